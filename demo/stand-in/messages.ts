@@ -1,0 +1,126 @@
+import { EventEmitter } from "node:events";
+import { MessageFlags } from "discord.js";
+import { checkMessage, invalid } from "./limits.ts";
+import { ApiError, BOT_USER, type Message, type MessageBody, snowflake, type Upload } from "./model.ts";
+
+const KEPT = 2000;
+
+export interface Origin {
+  channelId: string;
+  /** Whose interaction this answers; null for an ordinary channel message. */
+  userId: string | null;
+  command?: string | undefined;
+}
+
+/** The latest messages of every channel. Emits `change` when one is made, edited or deleted. */
+export class Messages extends EventEmitter<{ change: [Message] }> {
+  readonly #byId = new Map<string, Message>();
+
+  all(): Message[] {
+    return [...this.#byId.values()];
+  }
+
+  get(id: string): Message {
+    const message = this.#byId.get(id);
+    if (!message) throw new ApiError(404, 10008, "Unknown Message");
+    return message;
+  }
+
+  create(origin: Origin, body: MessageBody, uploads: Upload[], loading = false): Message {
+    const { channelId, userId, command } = origin;
+    const blank: Message = {
+      id: snowflake(),
+      channelId,
+      sentAt: Date.now(),
+      edited: false,
+      content: "",
+      embeds: [],
+      components: [],
+      attachments: [],
+      onlyFor: (body.flags ?? 0) & MessageFlags.Ephemeral ? userId : null,
+      loading,
+      pings: pingsOf(body, userId !== null),
+      invocation: userId && command ? { userId, command } : null,
+    };
+    const message = this.#put(loading ? blank : filled(blank, body, uploads));
+    if (this.#byId.size > KEPT) this.#byId.delete(this.#byId.keys().next().value as string);
+    return message;
+  }
+
+  edit(id: string, body: MessageBody, uploads: Upload[]): Message {
+    const before = this.get(id);
+    return this.#put({ ...filled(before, body, uploads), edited: !before.loading, loading: false });
+  }
+
+  delete(id: string): void {
+    const message = this.get(id);
+    this.#byId.delete(id);
+    this.emit("change", message);
+  }
+
+  #put(message: Message): Message {
+    this.#byId.set(message.id, message);
+    this.emit("change", message);
+    return message;
+  }
+}
+
+function filled(before: Message, body: MessageBody, uploads: Upload[]): Message {
+  checkMessage(body, uploads);
+  const listed = (id: string | number) => body.attachments?.find((entry) => String(entry.id) === String(id));
+  const message: Message = {
+    ...before,
+    content: body.content === undefined ? before.content : (body.content ?? ""),
+    embeds: body.embeds === undefined ? before.embeds : (body.embeds ?? []),
+    components: body.components === undefined ? before.components : (body.components ?? []),
+    attachments: [
+      // An edit keeps the old files unless it lists what remains.
+      ...before.attachments.filter((old) => !body.attachments || listed(old.id)),
+      ...uploads.map(({ name, data }, at) => ({
+        id: snowflake(),
+        filename: name,
+        description: listed(at)?.description,
+        data,
+      })),
+    ],
+  };
+  const { content, embeds, components, attachments } = message;
+  if (content.length + embeds.length + components.length + attachments.length === 0) {
+    throw new ApiError(400, 50006, "Cannot send an empty message");
+  }
+  for (const { image } of embeds) {
+    if (image && !attachments.some(({ filename }) => image.url === `attachment://${filename}`)) {
+      throw invalid(`${image.url} is not attached`);
+    }
+  }
+  return message;
+}
+
+function pingsOf({ content, allowed_mentions: allowed }: MessageBody, isReply: boolean): string[] {
+  if (!content) return [];
+  const parse: string[] = allowed ? (allowed.parse ?? []) : isReply ? ["users"] : ["users", "roles", "everyone"];
+  const found = (pattern: RegExp) => [...content.matchAll(pattern)].map((match) => match[1] as string);
+  return [
+    ...found(/<@!?(\d+)>/g).filter((id) => parse.includes("users") || allowed?.users?.includes(id)),
+    ...found(/<@(&\d+)>/g).filter((id) => parse.includes("roles") || allowed?.roles?.includes(id.slice(1))),
+    ...found(/@(everyone|here)/g).filter(() => parse.includes("everyone")),
+  ];
+}
+
+/** A message as Discord's API gives it. */
+export function wireMessage(message: Message): object {
+  return {
+    id: message.id,
+    type: 0,
+    channel_id: message.channelId,
+    author: BOT_USER,
+    timestamp: new Date(message.sentAt).toISOString(),
+    content: message.content,
+    embeds: message.embeds,
+    components: message.components,
+    attachments: message.attachments.map(({ id, filename, data }) => ({ id, filename, size: data.length })),
+    flags: (message.onlyFor ? MessageFlags.Ephemeral : 0) | (message.loading ? MessageFlags.Loading : 0),
+    mentions: [],
+    mention_roles: [],
+  };
+}

@@ -1,0 +1,95 @@
+import {
+  type APIActionRowComponent,
+  type APIAllowedMentions,
+  type APIComponentInMessageActionRow,
+  type APIEmbed,
+  type APIUser,
+  PermissionFlagsBits as Can,
+} from "discord.js";
+
+/** Someone in one channel of one server. */
+export interface Member {
+  id: string;
+  name: string;
+  guildId: string;
+  channelId: string;
+  /** A permission bit field, in decimal as Discord sends it. */
+  permissions: string;
+  roles: string[];
+  bot?: boolean;
+}
+
+export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
+
+/** What a bot sends to make or edit a message. */
+export interface MessageBody {
+  content?: string | null;
+  embeds?: APIEmbed[] | null;
+  components?: Row[] | null;
+  attachments?: { id: string | number; filename?: string; description?: string }[];
+  allowed_mentions?: APIAllowedMentions;
+  flags?: number;
+}
+
+export interface Upload {
+  name: string;
+  data: Buffer;
+}
+
+export interface Attachment {
+  id: string;
+  filename: string;
+  description?: string;
+  data: Buffer;
+}
+
+export interface Message {
+  id: string;
+  channelId: string;
+  sentAt: number;
+  edited: boolean;
+  content: string;
+  embeds: APIEmbed[];
+  components: Row[];
+  attachments: Attachment[];
+  /** The one user who sees an ephemeral message; null when it is public. */
+  onlyFor: string | null;
+  /** True while it is a deferred reply's "thinking" placeholder. */
+  loading: boolean;
+  /** Who Discord would have notified: user ids, `&role` ids and `everyone`. */
+  pings: string[];
+  invocation: { userId: string; command: string } | null;
+}
+
+/** An error response, with Discord's status and JSON code. */
+export class ApiError extends Error {
+  constructor(
+    readonly status: number,
+    readonly code: number,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export const BOT_USER: APIUser = {
+  id: "100000000000000001",
+  username: "Pips",
+  discriminator: "0",
+  global_name: null,
+  avatar: null,
+  bot: true,
+};
+export const APPLICATION_ID: string = BOT_USER.id;
+
+export const PLAYER_PERMISSIONS: bigint = Can.ViewChannel | Can.SendMessages | Can.UseApplicationCommands;
+export const MODERATOR_PERMISSIONS: bigint = PLAYER_PERMISSIONS | Can.ModerateMembers;
+export const MANAGER_PERMISSIONS: bigint = MODERATOR_PERMISSIONS | Can.ManageGuild;
+export const BOT_PERMISSIONS: bigint = Can.ViewChannel | Can.SendMessages | Can.EmbedLinks | Can.AttachFiles;
+
+let lastId: bigint = BigInt(Date.now() - 1_420_070_400_000) << 22n;
+
+export function snowflake(): string {
+  lastId += 1n;
+  return String(lastId);
+}

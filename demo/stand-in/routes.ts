@@ -1,0 +1,116 @@
+import { type APIApplicationCommand, PermissionFlagsBits as Can } from "discord.js";
+import type { CallbackBody, Exchange } from "./exchange.ts";
+import { checkCommands, invalid } from "./limits.ts";
+import { wireMessage } from "./messages.ts";
+import { APPLICATION_ID, ApiError, BOT_USER, type MessageBody, snowflake } from "./model.ts";
+import type { Call, Route } from "./rest.ts";
+import type { StandIn } from "./stand-in.ts";
+
+const APP = `/applications/${APPLICATION_ID}`;
+
+function applicationRoutes(discord: StandIn): Route[] {
+  const overwrite = ({ body }: Call) => {
+    checkCommands(body as Parameters<typeof checkCommands>[0]);
+    discord.commands = (body as APIApplicationCommand[]).map((command) => ({
+      ...(asStored(command) as APIApplicationCommand),
+      id: discord.commands.find(({ name }) => name === command.name)?.id ?? snowflake(),
+      application_id: APPLICATION_ID,
+      version: snowflake(),
+      default_member_permissions: command.default_member_permissions ?? null,
+      nsfw: false,
+    }));
+    return discord.commands;
+  };
+  const grants = (_: Call, guildId: string, commandId: string) => {
+    const name = discord.commands.find(({ id }) => id === commandId)?.name;
+    const permissions = discord.grants.get(`${guildId}/${name}`);
+    if (!permissions) throw new ApiError(404, 10066, "Unknown application command permissions");
+    return { id: commandId, application_id: APPLICATION_ID, guild_id: guildId, permissions };
+  };
+  const addEmoji = ({ body }: Call) => {
+    const { name, image } = body as { name: string; image: string };
+    const data = Buffer.from(image.split("base64,")[1] ?? "", "base64");
+    if (!/^\w{2,32}$/.test(name) || discord.emojis.some((emoji) => emoji.name === name)) throw invalid("emoji name");
+    if (data.length === 0 || data.length > 256 * 1024) throw invalid("emoji image");
+    const id = snowflake();
+    discord.emojis.push({ id, name, data });
+    return { id, name };
+  };
+  const gateway = () => ({
+    url: discord.gateway.url,
+    shards: discord.advisedShards,
+    session_start_limit: { total: 1000, remaining: discord.loginsLeft, reset_after: 3_600_000, max_concurrency: 16 },
+  });
+  return [
+    ["GET", "/gateway/bot", gateway],
+    ["GET", "(?:/oauth2)?/applications/@me", () => ({ id: APPLICATION_ID, name: BOT_USER.username, bot: BOT_USER })],
+    ["GET", `${APP}/commands`, () => discord.commands],
+    ["PUT", `${APP}/commands`, overwrite],
+    ["GET", `${APP}/guilds/*/commands/*/permissions`, grants],
+    ["GET", `${APP}/emojis`, () => ({ items: discord.emojis.map(({ id, name }) => ({ id, name })) })],
+    ["POST", `${APP}/emojis`, addEmoji],
+  ];
+}
+
+/** Discord leaves out what is false or empty, so a bot cannot compare definitions to the letter. */
+function asStored(command: object): object {
+  const isDefault = (value: unknown) => value === false || (Array.isArray(value) && value.length === 0);
+  return JSON.parse(JSON.stringify(command, (_, value) => (isDefault(value) ? undefined : value)));
+}
+
+function interactionRoutes(discord: StandIn): Route[] {
+  const find = (token: string, code: number): Exchange => {
+    const exchange = discord.exchanges.get(token);
+    if (!exchange) throw new ApiError(404, code, code === 10062 ? "Unknown interaction" : "Unknown Webhook");
+    return exchange;
+  };
+  const callback = ({ body, uploads, query }: Call, id: string, token: string) => {
+    const message = find(token, 10062).acknowledge(body as CallbackBody, uploads);
+    if (query.get("with_response") !== "true") return undefined;
+    const resource = { type: (body as CallbackBody).type, message: message && wireMessage(message) };
+    return { interaction: { id, response_message_id: message?.id }, resource };
+  };
+  const hook = `/webhooks/${APPLICATION_ID}/*`;
+  return [
+    ["POST", "/interactions/*/*/callback", callback],
+    ["POST", hook, (call, token) => wireMessage(find(token, 10015).followUp(call.body as MessageBody, call.uploads))],
+    ["GET", `${hook}/messages/*`, (_, token, id) => wireMessage(find(token, 10015).get(id))],
+    [
+      "PATCH",
+      `${hook}/messages/*`,
+      (call, token, id) => wireMessage(find(token, 10015).edit(id, call.body as MessageBody, call.uploads)),
+    ],
+    ["DELETE", `${hook}/messages/*`, (_, token, id) => find(token, 10015).delete(id)],
+  ];
+}
+
+function channelRoutes(discord: StandIn): Route[] {
+  const check = ({ body, uploads }: Call, channelId: string, needed: bigint): void => {
+    const held = discord.botPermissionsIn(channelId);
+    if (!(held & Can.ViewChannel)) throw new ApiError(403, 50001, "Missing Access");
+    const embeds = (body as MessageBody | undefined)?.embeds?.length ? Can.EmbedLinks : 0n;
+    const all = needed | embeds | (uploads.length > 0 ? Can.AttachFiles : 0n);
+    if ((held & all) !== all) throw new ApiError(403, 50013, "Missing Permissions");
+  };
+  const existing = (call: Call, channelId: string, id: string): string => {
+    check(call, channelId, 0n);
+    const message = discord.messages.get(id);
+    if (message.onlyFor || message.channelId !== channelId) throw new ApiError(404, 10008, "Unknown Message");
+    return id;
+  };
+  const post = (call: Call, channelId: string) => {
+    check(call, channelId, Can.SendMessages);
+    return wireMessage(discord.messages.create({ channelId, userId: null }, call.body as MessageBody, call.uploads));
+  };
+  const edit = (call: Call, channelId: string, id: string) =>
+    wireMessage(discord.messages.edit(existing(call, channelId, id), call.body as MessageBody, call.uploads));
+  return [
+    ["POST", "/channels/*/messages", post],
+    ["PATCH", "/channels/*/messages/*", edit],
+    ["DELETE", "/channels/*/messages/*", (call, channel, id) => discord.messages.delete(existing(call, channel, id))],
+  ];
+}
+
+export function routes(discord: StandIn): Route[] {
+  return [...interactionRoutes(discord), ...channelRoutes(discord), ...applicationRoutes(discord)];
+}

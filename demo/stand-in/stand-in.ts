@@ -1,0 +1,113 @@
+import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { createServer, type Server } from "node:http";
+import type { AddressInfo } from "node:net";
+import { type APIApplicationCommand, type APIApplicationCommandPermission, InteractionType } from "discord.js";
+import { Exchange } from "./exchange.ts";
+import { Gateway } from "./gateway.ts";
+import { invalid } from "./limits.ts";
+import { Messages, wireMessage } from "./messages.ts";
+import { APPLICATION_ID, BOT_PERMISSIONS, type Member, type Message } from "./model.ts";
+import { commandData, type OptionValues, wireMember, wireUser } from "./options.ts";
+import { Rest } from "./rest.ts";
+import { routes } from "./routes.ts";
+
+const EXCHANGES_KEPT = 5000;
+
+/** Discord on loopback: a real discord.js client logs in to it, and the caller plays the members. */
+export class StandIn {
+  readonly token: string = `stand-in.${randomUUID()}`;
+  readonly apiUrl: string;
+  readonly gateway: Gateway;
+  readonly rest: Rest;
+  readonly messages: Messages = new Messages();
+  /** By interaction token. */
+  readonly exchanges = new Map<string, Exchange>();
+  readonly emojis: { id: string; name: string; data: Buffer }[] = [];
+  /** What admins set under Integrations, by `guildId/commandName`. */
+  readonly grants = new Map<string, APIApplicationCommandPermission[]>();
+  /** The bot's permissions in the channels where they are not the usual ones. */
+  readonly botPermissions = new Map<string, bigint>();
+  commands: APIApplicationCommand[] = [];
+  advisedShards = 1;
+  loginsLeft = 1000;
+
+  static async start(): Promise<StandIn> {
+    const http = createServer({ keepAliveTimeout: 60_000 }).listen({ port: 0, host: "127.0.0.1", backlog: 4096 });
+    await once(http, "listening");
+    return new StandIn(http);
+  }
+
+  private constructor(private readonly http: Server) {
+    const address = `127.0.0.1:${(http.address() as AddressInfo).port}`;
+    this.apiUrl = `http://${address}/api`;
+    this.gateway = new Gateway(http, this.token, `ws://${address}`);
+    this.rest = new Rest(this.token, routes(this));
+    http.on("request", (request, response) => void this.rest.serve(request, response));
+  }
+
+  /** Runs a slash command, such as `command(ann, "dice bet", { amount: "10" })`. */
+  command(member: Member, path: string, values: OptionValues = {}): Exchange {
+    const data = commandData(this.commands, path, values);
+    return this.#open(InteractionType.ApplicationCommand, member, data, path);
+  }
+
+  autocomplete(member: Member, path: string, values: OptionValues, focused: string): Exchange {
+    const data = commandData(this.commands, path, values, focused);
+    return this.#open(InteractionType.ApplicationCommandAutocomplete, member, data, path);
+  }
+
+  /** Presses a button, or picks `values` in a menu, of `message` as the member last saw it. */
+  click(member: Member, message: Message, customId: string, values?: string[]): Exchange {
+    const part = message.components
+      .flatMap((row) => row.components)
+      .find((candidate) => "custom_id" in candidate && candidate.custom_id === customId);
+    const isHidden = message.onlyFor !== null && message.onlyFor !== member.id;
+    if (!part || ("disabled" in part && part.disabled) || isHidden)
+      throw invalid("that member has no such button to press");
+    const data = { custom_id: customId, component_type: part.type, values };
+    return this.#open(InteractionType.MessageComponent, member, data, undefined, message);
+  }
+
+  deliver({ member, payload }: Exchange): void {
+    this.gateway.dispatch(member.guildId, "INTERACTION_CREATE", payload);
+  }
+
+  botPermissionsIn(channelId: string): bigint {
+    return this.botPermissions.get(channelId) ?? BOT_PERMISSIONS;
+  }
+
+  async stop(): Promise<void> {
+    this.gateway.drop();
+    this.http.close().closeAllConnections();
+    await once(this.http, "close");
+  }
+
+  #open(type: InteractionType, member: Member, data: object, command?: string, message?: Message): Exchange {
+    const { guildId, channelId } = member;
+    const exchange = new Exchange(this.messages, type, member, { command, messageId: message?.id });
+    exchange.payload = {
+      id: exchange.id,
+      token: exchange.token,
+      application_id: APPLICATION_ID,
+      version: 1,
+      type,
+      data,
+      message: message && wireMessage(message),
+      guild_id: guildId,
+      channel_id: channelId,
+      channel: { id: channelId, type: 0, guild_id: guildId, name: "games" },
+      member: { ...wireMember(member), user: wireUser(member) },
+      app_permissions: String(this.botPermissionsIn(channelId)),
+      locale: "en-US",
+      entitlements: [],
+      authorizing_integration_owners: { 0: guildId },
+      context: 0,
+      attachment_size_limit: 10 * 2 ** 20,
+    };
+    this.exchanges.set(exchange.token, exchange);
+    if (this.exchanges.size > EXCHANGES_KEPT) this.exchanges.delete(this.exchanges.keys().next().value as string);
+    this.deliver(exchange);
+    return exchange;
+  }
+}
