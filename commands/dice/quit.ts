@@ -1,0 +1,7 @@
+import { type Subcommand, subcommand } from "../../src/bot/command.ts";
+import { play } from "./bet.ts";
+
+export const quit: Subcommand = {
+  definition: subcommand("quit", "End your game and keep your pot"),
+  run: (request, services) => play(request, services, "0"),
+};

@@ -1,0 +1,6 @@
+import type { Command } from "../src/bot/command.ts";
+import { dice } from "./dice/index.ts";
+import { dominoes } from "./dominoes.ts";
+import { pots } from "./pots/index.ts";
+
+export const commands: Command[] = [dice, dominoes, pots];

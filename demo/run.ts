@@ -1,0 +1,40 @@
+import { createLog } from "../src/bot/log.ts";
+import { readPort, readSettings } from "../src/bot/settings.ts";
+import { codeOf, HostError, messageOf } from "../src/host-error.ts";
+import { type Running, startBot } from "../src/main.ts";
+import { servePage } from "./server.ts";
+import { StandIn } from "./stand-in/stand-in.ts";
+
+const USUAL_PORT = 4216;
+const POTS = "data/demo/pips.sqlite";
+
+async function listen(discord: StandIn, port: string | undefined): ReturnType<typeof servePage> {
+  const wanted = port === undefined ? USUAL_PORT : readPort("--port", port);
+  try {
+    return await servePage(discord, wanted);
+  } catch (error) {
+    if (port === undefined && codeOf(error) === "EADDRINUSE") return servePage(discord, 0);
+    throw new HostError(`Cannot serve the demo on port ${wanted} (${messageOf(error)}).`, "Give another with --port.");
+  }
+}
+
+/** The real bot against the stand-in. It reads neither the environment nor `.env`, so it cannot touch real pots. */
+export async function startDemo(port: string | undefined): Promise<Running> {
+  const discord = await StandIn.start();
+  const settings = readSettings({
+    DISCORD_TOKEN: discord.token,
+    DISCORD_API_URL: discord.apiUrl,
+    DATABASE_URL: `sqlite://${POTS}`,
+  });
+  const page = await listen(discord, port);
+  const bot = await startBot(settings, await createLog("error"));
+  console.log(`The Pips demo is at ${page.url}\nIts pots are kept in ${bot.place}. Press Ctrl-C to stop.`);
+  return {
+    failure: bot.failure,
+    async stop() {
+      await bot.stop();
+      await page.stop();
+      await discord.stop();
+    },
+  };
+}

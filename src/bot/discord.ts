@@ -1,0 +1,110 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import {
+  type APIApplication,
+  type APIGatewayBotInfo,
+  PermissionFlagsBits as Can,
+  Client,
+  Events,
+  GatewayCloseCodes,
+  GatewayDispatchEvents,
+  GatewayIntentBits,
+  Options,
+  type REST,
+  Routes,
+} from "discord.js";
+import { HostError, messageOf } from "../host-error.ts";
+import type { Log } from "./log.ts";
+import type { Settings } from "./settings.ts";
+
+const START_STEP_MS = 8000;
+const NEEDED_PERMISSIONS = Can.ViewChannel | Can.SendMessages | Can.EmbedLinks | Can.AttachFiles;
+
+/** Handlers read only the interaction's own payload, so these would fill for nothing. */
+const UNUSED_CACHES = [
+  ...["UserManager", "GuildMemberManager", "MessageManager", "GuildMessageManager", "ThreadManager"],
+  ...["GuildEmojiManager", "GuildStickerManager", "GuildScheduledEventManager", "StageInstanceManager"],
+  ...["PresenceManager", "VoiceStateManager", "ReactionManager", "EntitlementManager"],
+];
+
+export function createClient({ token, apiUrl }: Settings): Client {
+  const client = new Client({
+    intents: [GatewayIntentBits.Guilds],
+    shards: "auto",
+    rest: { api: apiUrl },
+    makeCache: Options.cacheWithLimits(Object.fromEntries(UNUSED_CACHES.map((name) => [name, 0]))),
+  });
+  client.rest.setToken(token);
+  return client;
+}
+
+export function inviteLink(applicationId: string): string {
+  return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=${NEEDED_PERMISSIONS}`;
+}
+
+function rejectedToken(): HostError {
+  return new HostError(
+    "Discord rejected DISCORD_TOKEN.",
+    "On your application's Bot page at https://discord.com/developers/applications, press Reset Token and put the new one in .env.",
+  );
+}
+
+/** One step of starting. discord.js would retry for minutes; a host should hear within seconds. */
+export async function startStep<Result>(rest: REST, purpose: string, step: Promise<Result>): Promise<Result> {
+  const timeout = sleep(START_STEP_MS, undefined, { ref: false }).then(() => {
+    throw new Error(`no answer in ${START_STEP_MS / 1000} seconds`);
+  });
+  try {
+    return await Promise.race([step, timeout]);
+  } catch (error) {
+    if (error instanceof HostError) throw error;
+    if ((error as { status?: number }).status === 401) throw rejectedToken();
+    throw new HostError(
+      `Could not reach Discord at ${new URL(rest.options.api).host} to ${purpose} (${messageOf(error)}).`,
+      "Check the network, DISCORD_API_URL if you set it, and https://discordstatus.com; then start Pips again.",
+    );
+  }
+}
+
+export async function fetchIdentity(rest: REST): Promise<{ application: APIApplication; gateway: APIGatewayBotInfo }> {
+  const application = (await rest.get(Routes.currentApplication())) as APIApplication;
+  const gateway = (await rest.get(Routes.gatewayBot())) as APIGatewayBotInfo;
+  if (!application.id || !gateway.url) throw new Error("the answer is not Discord's");
+  if (application.interactions_endpoint_url) {
+    throw new HostError(
+      "This application has an Interactions Endpoint URL, so Discord would send Pips no commands.",
+      "Clear that field on the application's General Information page, or give Pips an application of its own.",
+    );
+  }
+  return { application, gateway };
+}
+
+function closedForGood(code: number): HostError {
+  if (code === GatewayCloseCodes.AuthenticationFailed) return rejectedToken();
+  const isAboutShards = code === GatewayCloseCodes.InvalidShard || code === GatewayCloseCodes.ShardingRequired;
+  return new HostError(
+    `Discord closed the gateway for good, with code ${code} (${GatewayCloseCodes[code]}).`,
+    isAboutShards ? "Raise SHARD_COUNT, or unset it to follow Discord's advice." : "Upgrade Pips.",
+  );
+}
+
+/** Resolves once the first shard is in. `failure` resolves if the gateway is ever lost for good. */
+export async function logIn(client: Client, token: string, log: Log): Promise<{ failure: Promise<HostError> }> {
+  client.on(Events.Error, (error) => log.error({ error }, "The Discord client failed"));
+  client.on(Events.ShardResume, (shard) => log.info({ shard }, "The gateway is back"));
+  const failure = new Promise<HostError>((resolve) => {
+    client.on(Events.ShardDisconnect, ({ code }) => resolve(closedForGood(code)));
+    client.login(token).catch((error: unknown) => {
+      resolve(
+        new HostError(
+          `Could not reach Discord's gateway (${messageOf(error)}).`,
+          "Check the network, then start Pips again.",
+        ),
+      );
+    });
+  });
+  const firstShard = new Promise<void>((resolve) => client.ws.once(GatewayDispatchEvents.Ready, () => resolve()));
+  const error = await startStep(client.rest, "join its gateway", Promise.race([firstShard, failure]));
+  if (error) throw error;
+  client.on(Events.ShardReconnecting, (shard) => client.token && log.info({ shard }, "The gateway closed"));
+  return { failure };
+}

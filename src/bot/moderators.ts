@@ -1,0 +1,59 @@
+import {
+  type APIApplicationCommandPermission,
+  type APIGuildApplicationCommandPermissions,
+  ApplicationCommandPermissionType as GrantTo,
+  PermissionFlagsBits,
+  type REST,
+  RESTJSONErrorCodes,
+  Routes,
+} from "discord.js";
+import { codeOf } from "../host-error.ts";
+import type { Log } from "./log.ts";
+import { Refusal, type Request } from "./request.ts";
+
+// Short enough to refuse in words of its own before the request's 2 seconds are up.
+const ASK_WITHIN_MS = 1500;
+
+export function holds({ interaction }: Request, permission: bigint): boolean {
+  return (BigInt(interaction.member?.permissions ?? 0) & (permission | PermissionFlagsBits.Administrator)) !== 0n;
+}
+
+/** Who may moderate: members with Moderate Members, and those to whom an admin granted `/pots`. */
+export class Moderators {
+  constructor(
+    private readonly rest: REST,
+    private readonly potsCommandId: string,
+    private readonly log: Log,
+  ) {}
+
+  async require(request: Request): Promise<void> {
+    if (holds(request, PermissionFlagsBits.ModerateMembers) || isGranted(request, await this.#grants(request))) return;
+    throw new Refusal(
+      "This is for moderators: it needs Moderate Members. Ask one, or ask an admin to grant you `/pots` under Server Settings → Integrations.",
+    );
+  }
+
+  /** Asked each time, so that a grant taken away stops working at once. */
+  async #grants({ interaction, guildId }: Request): Promise<APIApplicationCommandPermission[]> {
+    const route = Routes.applicationCommandPermissions(interaction.application_id, guildId, this.potsCommandId);
+    try {
+      const answer = await this.rest.get(route, { signal: AbortSignal.timeout(ASK_WITHIN_MS) });
+      return (answer as APIGuildApplicationCommandPermissions).permissions;
+    } catch (error) {
+      if (codeOf(error) === RESTJSONErrorCodes.UnknownApplicationCommandPermissions) return [];
+      this.log.warn({ error, guildId }, "Could not read who was granted /pots");
+      throw new Refusal("Discord did not say whether you may moderate pots, so nothing changed. Try again shortly.");
+    }
+  }
+}
+
+/** Discord's order: the user's own entry, then any of their roles, then @everyone, whose id is the server's. */
+function isGranted({ user, guildId, interaction }: Request, grants: APIApplicationCommandPermission[]): boolean {
+  const roles = grants.filter(({ type }) => type === GrantTo.Role);
+  const deciding = [
+    grants.filter(({ type, id }) => type === GrantTo.User && id === user.id),
+    roles.filter(({ id }) => id !== guildId && interaction.member?.roles.includes(id)),
+    roles.filter(({ id }) => id === guildId),
+  ].find((level) => level.length > 0);
+  return deciding?.some(({ permission }) => permission) ?? false;
+}

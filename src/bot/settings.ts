@@ -1,0 +1,85 @@
+import { readFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { resolve } from "node:path";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { parse } from "dotenv";
+import { codeOf, HostError, messageOf } from "../host-error.ts";
+import type { DatabaseAddress } from "../store/open.ts";
+
+export type Environment = Record<string, string | undefined>;
+
+export interface Settings {
+  token: string;
+  database: DatabaseAddress;
+  apiUrl: string;
+}
+
+/** The environment over `.env`, trimmed, with empty values left out. */
+export function loadEnvironment(file = ".env", environment: Environment = process.env): Environment {
+  const saved = Object.entries(readDotenv(file)).map(([name, value]) => [name.toUpperCase(), value] as const);
+  return Object.fromEntries(
+    [...saved, ...Object.entries(environment)]
+      .map(([name, value]) => [name, value?.trim()])
+      .filter(([, value]) => value),
+  );
+}
+
+function readDotenv(file: string): Record<string, string> {
+  try {
+    // The WHATWG decoder honours a byte-order mark, so PowerShell's UTF-16 reads like anything else.
+    return parse(legacyHookDecode(readFileSync(file)));
+  } catch (error) {
+    if (codeOf(error) === "ENOENT") return {};
+    throw new HostError(
+      `Cannot read ${resolve(file)} (${messageOf(error)}).`,
+      "Make it a file that this user can read.",
+    );
+  }
+}
+
+export function readSettings(environment: Environment): Settings {
+  return { token: readToken(environment), database: readDatabase(environment), apiUrl: readApiUrl(environment) };
+}
+
+function readToken({ DISCORD_TOKEN }: Environment): string {
+  const token = DISCORD_TOKEN?.replace(/^Bot\s+/i, "");
+  if (!token) {
+    throw new HostError(
+      "DISCORD_TOKEN is not set.",
+      `Put DISCORD_TOKEN=your-token in ${resolve(".env")}. The token is on your application's Bot page at https://discord.com/developers/applications. To try Pips without one, run "npm run demo" or "pips demo".`,
+    );
+  }
+  if (!/^[!#-&(-~]+$/.test(token)) {
+    throw new HostError(
+      "DISCORD_TOKEN holds a space, a quotation mark or another character that no token has.",
+      "Paste the token again, alone on its line after DISCORD_TOKEN=.",
+    );
+  }
+  return token;
+}
+
+// No message here quotes a value: a mistyped address may hold a password.
+export function readDatabase({ DATABASE_URL: url = "sqlite://data/pips.sqlite" }: Environment): DatabaseAddress {
+  const path = /^sqlite:\/\/(.+)$/i.exec(url)?.[1];
+  if (path && !path.includes(":memory:")) {
+    return { kind: "sqlite", path: resolve(path.replace(/^~(?=[/\\])/, homedir()).replace(/^\/(?=[a-z]:)/i, "")) };
+  }
+  throw new HostError(
+    "DATABASE_URL is not a database that Pips can keep pots in.",
+    "Use sqlite://PATH, such as sqlite://data/pips.sqlite, or leave it unset.",
+  );
+}
+
+function readApiUrl({ DISCORD_API_URL: text = "https://discord.com/api" }: Environment): string {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (url && /^https?:$/.test(url.protocol)) return url.href.replace(/(\/v10)?\/*$/, "");
+  throw new HostError(
+    "DISCORD_API_URL is not an http or https address.",
+    "Use one such as http://127.0.0.1:8080/api, or leave it unset to reach Discord.",
+  );
+}
+
+export function readPort(name: string, text: string): number {
+  if (/^\d{1,5}$/.test(text) && Number(text) <= 65_535) return Number(text);
+  throw new HostError(`${name} is not a port.`, "Give a whole number from 0 to 65535.");
+}

@@ -1,0 +1,19 @@
+/** Why the rules said no. The views put each into words. */
+export type Problem =
+  | { kind: "not-an-amount"; typed: string }
+  | { kind: "not-whole"; typed: string }
+  | { kind: "ambiguous-amount"; typed: string; readings: [string, string] }
+  | { kind: "not-a-sum"; typed: string }
+  | { kind: "sum-out-of-range"; least: number; most: number }
+  | { kind: "bet-out-of-range"; most: number; isServerLimit: boolean }
+  | { kind: "empty-bet"; typed: string }
+  | { kind: "no-game" }
+  | { kind: "not-a-tile"; typed: string }
+  | { kind: "not-in-set"; typed: string }
+  | { kind: "tile-count"; most: number };
+
+export class RuleError extends Error {
+  constructor(readonly problem: Problem) {
+    super(problem.kind);
+  }
+}

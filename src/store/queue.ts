@@ -1,0 +1,21 @@
+/** Runs work one at a time for each key, in the order that it came. */
+export class KeyedQueue {
+  readonly #tails = new Map<string, Promise<void>>();
+
+  /** Joins every key's line in one step, so work on several keys cannot deadlock. */
+  async run<Result>(keys: string[], work: () => Promise<Result>): Promise<Result> {
+    let release = (): void => {};
+    const done = new Promise<void>((resolve) => {
+      release = resolve;
+    });
+    const ahead = keys.map((key) => this.#tails.get(key));
+    for (const key of keys) this.#tails.set(key, done);
+    try {
+      for (const turn of ahead) if (turn) await turn;
+      return await work();
+    } finally {
+      for (const key of keys) if (this.#tails.get(key) === done) this.#tails.delete(key);
+      release();
+    }
+  }
+}

@@ -1,0 +1,21 @@
+import type { z } from "zod";
+
+/** Where one record is kept, and what it must look like. */
+export interface Slot<Value> {
+  key: string;
+  schema: z.ZodType<Value>;
+}
+
+/** The record inside keyv's envelope, or undefined when it is damaged. */
+export function unwrap<Value>(schema: z.ZodType<Value>, envelope: unknown): Value | undefined {
+  return schema.safeParse((envelope as { value?: unknown } | null)?.value).data;
+}
+
+/** The same, from the text of a row. */
+export function decode<Value>(schema: z.ZodType<Value>, text: string): Value | undefined {
+  try {
+    return unwrap(schema, JSON.parse(text));
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,33 @@
+import { count } from "../core/money.ts";
+
+export interface Person {
+  id: string;
+  name: string;
+}
+
+/** One line, with nothing that can break it or turn the text around it backwards. */
+export function oneLine(text: string): string {
+  return text.replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}\p{Cs}]/gu, " ");
+}
+
+// Markdown, mentions, `:emoji:`, a link's scheme, and the slash of a bare invite such as discord.gg/x.
+const MARKUP = /[\\*_~`<>[\]#@]|\|(?!\d)|(?<!\d)\||:(?!\d)|(?<!\d):|(?<=[a-z])\/|^\s*-|(?<=^\s*\d+)\./gi;
+
+/** A user's text, to be shown as typed wherever Discord reads markdown. At most twice as long. */
+export function plain(text: string): string {
+  return oneLine(text).replace(MARKUP, (mark) => `${mark.slice(0, -1)}\\${mark.at(-1)}`);
+}
+
+export function quoted(text: string): string {
+  const letters = [...text];
+  return `“${plain(letters.length > 100 ? `${letters.slice(0, 99).join("")}…` : text)}”`;
+}
+
+/** Discord's apps cannot always draw a mention in an embed, so the name stands beside it. */
+export function person({ id, name }: Person): string {
+  return `<@${id}> (${plain(name)})`;
+}
+
+export function plural(howMany: number, noun: string): string {
+  return `${count(howMany)} ${noun}${howMany === 1 ? "" : "s"}`;
+}
