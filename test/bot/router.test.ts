@@ -1,0 +1,53 @@
+import { expect, test } from "vitest";
+import { Router } from "../../src/bot/router.ts";
+import { plain } from "../../src/views/text.ts";
+
+/** A router whose one command, /try, does `run`; gives what it sent and logged. */
+async function route(run, overrides = {}) {
+  const [sent, logged] = [[], []];
+  const rest = { post: async (_, { body }) => sent.push(body.data) };
+  const log = { error: (entry) => logged.push(entry), warn: (entry) => logged.push(entry) };
+  const router = new Router([{ definition: { name: "try" }, run }], { log }, rest);
+  const member = { user: { id: "1", username: "one" } };
+  router.receive({ id: "9", type: 2, token: "t", guild_id: "2", member, data: { name: "try" }, ...overrides });
+  await router.drain();
+  expect(sent).toHaveLength(1);
+  return { words: sent[0].embeds[0].description, isPrivate: sent[0].flags === 64, logged };
+}
+
+test("a bug is logged, and the player is told without its details", async () => {
+  const { words, isPrivate, logged } = await route(() => {
+    throw new TypeError("x is not a function");
+  });
+  expect(words).toMatch(/hit a bug.*nothing changed/);
+  expect([isPrivate, words.includes("function"), logged[0].error.message]).toEqual([
+    true,
+    false,
+    "x is not a function",
+  ]);
+});
+
+test("a bug after a write never says that nothing changed", async () => {
+  const { words } = await route(({ ticket }) => {
+    ticket.mayHaveWritten = true;
+    throw new Error("late");
+  });
+  expect(words).toMatch(/may have gone through/);
+});
+
+test.each([
+  ["an unknown command", { data: { name: "gone" } }, /does not know that command/],
+  ["an unknown button", { type: 3, data: { custom_id: "constructor:1" } }, /does not know that button/],
+  ["a direct message", { guild_id: undefined, member: undefined, user: { id: "1", username: "one" } }, /servers only/],
+])("%s gets a private answer", async (_, interaction, words) => {
+  const answer = await route(({ guildId }) => guildId, interaction);
+  expect(answer).toEqual({ words: expect.stringMatching(words), isPrivate: true, logged: [] });
+});
+
+test.each([
+  ["**a** _b_ ~~c~~ ||d|| `e`", String.raw`\*\*a\*\* \_b\_ \~\~c\~\~ \|\|d\|\| ${"\\`e\\`"}`],
+  ["<@1> @everyone <#2> :smile: :100:", String.raw`\<\@1\> \@everyone \<\#2\> \:smile\: \:100\:`],
+  ["[x](https://a.example) discord.gg/x", String.raw`\[x\](https\://a.example) discord.gg\/x`],
+  ["- a\n# b\u202e", String.raw`\- a \# b `],
+  ["7-8 7|8 7:8 1.5", "7-8 7|8 7:8 1.5"],
+])("a user's text stays text: %j", (typed, shown) => expect(plain(typed)).toBe(shown));

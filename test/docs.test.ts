@@ -1,0 +1,42 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { expect, test } from "vitest";
+import { commands } from "../commands/index.ts";
+
+const read = (path) => readFileSync(path, "utf8");
+const pages = [
+  "README.md",
+  ...readdirSync("docs")
+    .filter((name) => name.endsWith(".md"))
+    .map((name) => `docs/${name}`),
+];
+
+test("every test that the docs name exists", () => {
+  const named = pages.flatMap((page) => [
+    ...read(page).matchAll(/`((?:core|bot|store|views)\/[\w-]+)` ([^|;]+?)(?: \||;)/g),
+  ]);
+  expect(named.length).toBeGreaterThan(30);
+  expect(
+    named.filter(([, file, title]) => !read(`test/${file}.test.ts`).includes(`"${title}`)).map(([text]) => text),
+  ).toEqual([]);
+});
+
+test("every link between pages leads somewhere", () => {
+  const targets = pages.flatMap((page) =>
+    [...read(page).matchAll(/\]\(([^):#]+)[#)]/g)].map(([, path]) => join(dirname(page), path)),
+  );
+  expect(targets).toContain(join("docs", "rules.md"));
+  expect(targets.filter((path) => !existsSync(path))).toEqual([]);
+});
+
+test("every command is documented with its options", () => {
+  const usage = (name, options = []) =>
+    [`\`/${name}`, ...options.map((one) => (one.required ? one.name : `[${one.name}]`))].join(" ").concat("`");
+  const usages = commands.flatMap(({ definition }) => {
+    const { name, options } = definition.toJSON();
+    return options[0].type === 1
+      ? options.map((sub) => usage(`${name} ${sub.name}`, sub.options))
+      : [usage(name, options)];
+  });
+  expect(usages.filter((line) => !read("docs/commands.md").includes(line))).toEqual([]);
+});

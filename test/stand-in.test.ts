@@ -1,0 +1,59 @@
+import { expect, onTestFinished, test } from "vitest";
+import { StandIn } from "../demo/stand-in/stand-in.ts";
+import { departures, hasOpenApi } from "./support/openapi.ts";
+import { one } from "./support/players.ts";
+
+async function standIn() {
+  const discord = await StandIn.start();
+  onTestFinished(() => discord.stop());
+  discord.commands = [{ id: "1", name: "try", options: [{ type: 3, name: "text", max_length: 3 }] }];
+  const answer = async ({ id, token }, body) => {
+    const url = `${discord.apiUrl}/v10/interactions/${id}/${token}/callback`;
+    const response = await fetch(url, { method: "POST", body: JSON.stringify(body) });
+    return response.ok ? "accepted" : (await response.json()).code;
+  };
+  return { discord, answer };
+}
+
+const hello = { type: 4, data: { content: "hello" } };
+const row = (...ids) => ({ type: 1, components: ids.map((id) => ({ type: 2, style: 1, label: "x", custom_id: id })) });
+
+test("it refuses a second acknowledgement and a late one", async () => {
+  const { discord, answer } = await standIn();
+  const [prompt, late] = [discord.command(one, "try"), discord.command(one, "try")];
+  late.sentAt -= 3001;
+  expect([await answer(prompt, hello), await answer(prompt, hello), await answer(late, hello)]).toEqual([
+    "accepted",
+    40060,
+    10062,
+  ]);
+});
+
+test.each([
+  ["long content", { content: "x".repeat(2001) }, 50035],
+  ["a long field", { embeds: [{ fields: [{ name: "a", value: "x".repeat(1025) }] }] }, 50035],
+  ["over 6000 in all", { embeds: Array(2).fill({ description: "x".repeat(3001) }) }, 50035],
+  ["six buttons in a row", { components: [row(..."abcdef")] }, 50035],
+  ["a repeated id", { components: [row("a"), row("a")] }, 50035],
+  ["an empty message", {}, 50006],
+])("it refuses %s", async (_, data, code) => {
+  const { discord, answer } = await standIn();
+  expect(await answer(discord.command(one, "try"), { type: 4, data })).toBe(code);
+});
+
+test("it sends only what was registered", async () => {
+  const { discord } = await standIn();
+  expect(() => discord.command(one, "other")).toThrow(/not registered/);
+  expect(() => discord.command(one, "try", { other: "x" })).toThrow(/no option/);
+  expect(() => discord.command(one, "try", { text: "four" })).toThrow(/does not take/);
+});
+
+if (hasOpenApi) {
+  test("the OpenAPI check tells a bad body from a good one", () => {
+    const call = (body) => ({ method: "POST", path: "/interactions/1/t/callback", body });
+    expect(departures(call(hello))).toEqual([]);
+    expect(departures(call({ type: 4, data: { embeds: [{ color: "red" }] } }))).toHaveLength(1);
+  });
+} else {
+  console.info("Discord's OpenAPI description is not beside this clone, so bodies are checked by the stand-in alone.");
+}

@@ -1,0 +1,28 @@
+import { expect } from "vitest";
+
+/** A message's embed fields by name, without leading emoji. */
+export function fields(message) {
+  const all = message.embeds.flatMap((embed) => embed.fields ?? []);
+  return Object.fromEntries(all.map(({ name, value }) => [name, value.replace(/^(<:\w+:\d+> ?)+/, "")]));
+}
+
+export function textOf({ content, embeds }) {
+  const parts = embeds.flatMap((embed) => [
+    embed.author?.name,
+    embed.title,
+    embed.description,
+    ...(embed.fields ?? []).flatMap(({ name, value }) => [name, value]),
+    embed.footer?.text,
+  ]);
+  return [content, ...parts].filter(Boolean).join("\n");
+}
+
+export const dollars = (text) => Number(/^[-+]?\$[\d,]+/.exec(text)[0].replace(/[$,]/g, ""));
+export const potOf = (message) => dollars(fields(message).Pot);
+export const buttons = (message) => message.components.flatMap((row) => row.components);
+export const labels = (message) => buttons(message).map(({ label }) => label);
+
+export function expectRefusal(message, words) {
+  expect(textOf(message)).toMatch(words);
+  expect(message.onlyFor).not.toBeNull();
+}

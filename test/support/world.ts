@@ -1,0 +1,81 @@
+import { join } from "node:path";
+import { expect, onTestFinished } from "vitest";
+import { StandIn } from "../../demo/stand-in/stand-in.ts";
+import { readDatabase } from "../../src/bot/settings.ts";
+import { openDatabase } from "../../src/store/open.ts";
+import { playerSlot } from "../../src/store/records.ts";
+import { buttons, labels } from "./messages.ts";
+import { departures } from "./openapi.ts";
+import { pips, scratchFolder, until } from "./process.ts";
+
+/** A stand-in, a scratch folder and a way to run the real bot between them. */
+export async function createWorld(settings = {}) {
+  const discord = await StandIn.start();
+  const folder = scratchFolder();
+  const file = join(folder, "data", "pips.sqlite");
+  const env = { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl, ...settings };
+  const calls = [];
+  const invalid = [];
+  discord.rest.on("call", (call) => calls.push(call));
+  discord.rest.on("refused", (_, error) => [50035, 50006].includes(error.code) && invalid.push(error.message));
+  onTestFinished(async () => {
+    await discord.stop();
+    expect([...invalid, ...calls.flatMap(departures)]).toEqual([]);
+  });
+
+  async function answer(exchange) {
+    const message = await exchange.answered;
+    if (!message) throw new Error(`No answer in 3 seconds. The bot said:\n${world.bot?.output}`);
+    return message;
+  }
+
+  const world = {
+    discord,
+    folder,
+    file,
+    calls,
+    bot: undefined,
+    run: (args = [], more = {}, wrapper = []) => pips(args, { cwd: folder, env: { ...env, ...more }, wrapper }),
+    async start(more = {}, wrapper = []) {
+      const bot = world.run([], more, wrapper);
+      await until(() => bot.output.includes("Pips is ready") || bot.child.exitCode !== null);
+      expect(bot.output).toContain("Pips is ready");
+      world.bot = bot;
+      return bot;
+    },
+    async restart(signal = "SIGTERM") {
+      await world.bot.stop(signal);
+      return world.start();
+    },
+    /** Stores `[member or slot, record]` pairs before the bot starts. */
+    async seed(...records) {
+      const { database } = await openDatabase(readDatabase({ DATABASE_URL: env.DATABASE_URL ?? `sqlite://${file}` }));
+      const keyOf = (owner) => owner.key ?? playerSlot(owner.guildId, owner.id).key;
+      await database.keyv.setMany(records.map(([owner, value]) => ({ key: keyOf(owner), value })));
+      await database.close();
+    },
+    say: (who, path, values) => answer(discord.command(who, path, values)),
+    click(who, message, label) {
+      const found = buttons(message).find((part) => part.label === label || label.test?.(part.label));
+      if (!found) throw new Error(`No ${label} among ${labels(message)}`);
+      return discord.click(who, message, found.custom_id);
+    },
+    press: (who, message, label) => answer(world.click(who, message, label)),
+  };
+  return world;
+}
+
+/** A world whose bot is running, with these records stored. */
+export async function startWorld(...records) {
+  const world = await createWorld();
+  if (records.length > 0) await world.seed(...records);
+  await world.start();
+  return world;
+}
+
+/** The bot ends by itself, non-zero, with these words and no stack trace. */
+export async function expectStop(run, words) {
+  expect(await run.exited).toBe(1);
+  expect(run.output).toMatch(words);
+  expect(run.output).not.toMatch(/\n\s+at |"stack"/);
+}
