@@ -1,0 +1,84 @@
+import type { ServerResponse } from "node:http";
+import { MEMBERS } from "./cast.ts";
+import { Refusal } from "./guards.ts";
+import type { FeedEvent } from "./page/protocol.ts";
+import { presentCommands, presentMessage, presentPerson } from "./present.ts";
+import type { Member, Message } from "./stand-in/model.ts";
+import type { Call } from "./stand-in/rest.ts";
+import type { StandIn } from "./stand-in/stand-in.ts";
+
+const HISTORY_SHOWN = 200;
+
+function send(stream: ServerResponse, event: FeedEvent): void {
+  stream.write(`data: ${JSON.stringify(event)}\n\n`);
+}
+
+/** Decides who sees which message, and tells each open page by server-sent events. */
+export class Feed {
+  readonly #viewers = new Map<ServerResponse, Member>();
+  /** Kept here and not in the stand-in, because Discord never tells a bot of a dismissal. */
+  readonly #dismissed = new Set<string>();
+
+  constructor(private readonly discord: StandIn) {
+    discord.messages.on("change", this.#onChange);
+    discord.rest.on("call", this.#onCall);
+  }
+
+  subscribe(viewer: Member, stream: ServerResponse): void {
+    stream.writeHead(200, { "content-type": "text/event-stream" });
+    this.#viewers.set(stream, viewer);
+    stream.on("close", () => this.#viewers.delete(stream));
+    const visible = this.discord.messages.all().filter((message) => this.#sees(viewer, message));
+    send(stream, {
+      type: "snapshot",
+      viewer: presentPerson(viewer),
+      people: MEMBERS.map(presentPerson),
+      commands: presentCommands(this.discord.commands, viewer),
+      messages: visible.slice(-HISTORY_SHOWN).map((message) => presentMessage(message, viewer)),
+    });
+  }
+
+  /** Someone else's private message is as absent as one that never was. */
+  find(viewer: Member, id: string): Message {
+    const message = this.discord.messages.all().find((candidate) => candidate.id === id);
+    if (!message || !this.#sees(viewer, message)) throw new Refusal(404, "That message is gone.");
+    return message;
+  }
+
+  dismiss(viewer: Member, id: string): void {
+    if (!this.find(viewer, id).onlyFor) throw new Refusal(403, "Only a private message can be dismissed.");
+    this.#dismissed.add(id);
+    for (const [stream, member] of this.#viewers) {
+      if (member === viewer) send(stream, { type: "delete", id });
+    }
+  }
+
+  stop(): void {
+    this.discord.messages.off("change", this.#onChange);
+    this.discord.rest.off("call", this.#onCall);
+  }
+
+  #sees(viewer: Member, { id, channelId, onlyFor }: Message): boolean {
+    return channelId === viewer.channelId && (onlyFor ?? viewer.id) === viewer.id && !this.#dismissed.has(id);
+  }
+
+  readonly #onChange = (message: Message): void => {
+    const exists = this.discord.messages.all().includes(message);
+    for (const [stream, viewer] of this.#viewers) {
+      if (!this.#sees(viewer, message)) continue;
+      if (exists) send(stream, { type: "message", message: presentMessage(message, viewer) });
+      else send(stream, { type: "delete", id: message.id });
+    }
+  };
+
+  /** A page left open across a restart is back before the bot has registered its commands. */
+  readonly #onCall = ({ method, path }: Call): void => {
+    if (method !== "PUT" || !path.endsWith("/commands")) return;
+    // The stand-in announces a call before it acts on it.
+    setImmediate(() => {
+      for (const [stream, viewer] of this.#viewers) {
+        send(stream, { type: "commands", commands: presentCommands(this.discord.commands, viewer) });
+      }
+    });
+  };
+}

@@ -1,0 +1,108 @@
+// What the demo's server and its page say to each other. Types only, so both sides can import it.
+
+export interface Person {
+  id: string;
+  name: string;
+  role: "player" | "moderator" | "bot";
+}
+
+export interface Choice {
+  name: string;
+  value: string | number;
+}
+
+export interface CommandOption {
+  name: string;
+  description: string;
+  kind: "string" | "integer" | "boolean" | "user";
+  required: boolean;
+  autocomplete?: boolean;
+  choices?: Choice[];
+  /** Bounds on an integer's value, or on a string's length. */
+  min?: number;
+  max?: number;
+}
+
+export interface Command {
+  /** Such as `dice bet`. */
+  path: string;
+  description: string;
+  options: CommandOption[];
+  /** Whether the viewer has the command's default permissions. */
+  allowed: boolean;
+}
+
+/** A user option's value is the user's id. */
+export type Values = Record<string, string | number | boolean>;
+
+export interface Embed {
+  color?: number;
+  author?: { name: string };
+  title?: string;
+  description?: string;
+  fields?: { name: string; value: string; inline?: boolean }[];
+  image?: { url: string };
+  thumbnail?: { url: string };
+  footer?: { text: string };
+  timestamp?: string;
+}
+
+export interface Emoji {
+  id?: string;
+  name?: string;
+}
+
+export interface Button {
+  type: 2;
+  style: number;
+  custom_id?: string;
+  url?: string;
+  label?: string;
+  emoji?: Emoji;
+  disabled?: boolean;
+}
+
+export interface Menu {
+  type: 3;
+  custom_id: string;
+  placeholder?: string;
+  disabled?: boolean;
+  min_values?: number;
+  max_values?: number;
+  options: { label: string; value: string; description?: string; emoji?: Emoji; default?: boolean }[];
+}
+
+export interface Picture {
+  filename: string;
+  url: string;
+  alt: string;
+  size?: { width: number; height: number };
+}
+
+export interface ChatMessage {
+  id: string;
+  sentAt: number;
+  content: string;
+  embeds: Embed[];
+  rows: (Button | Menu)[][];
+  pictures: Picture[];
+  invocation: { userId: string; command: string } | null;
+  edited: boolean;
+  loading: boolean;
+  isPrivate: boolean;
+  pingsViewer: boolean;
+}
+
+export type FeedEvent =
+  | { type: "snapshot"; viewer: Person; people: Person[]; commands: Command[]; messages: ChatMessage[] }
+  | { type: "commands"; commands: Command[] }
+  | { type: "message"; message: ChatMessage }
+  | { type: "delete"; id: string };
+
+/** The page posts `request` to `/api/NAME?as=PERSON`. */
+export interface Actions {
+  command: { request: { path: string; values: Values }; response: { answered: boolean } };
+  autocomplete: { request: { path: string; values: Values; focused: string }; response: { choices: Choice[] } };
+  click: { request: { messageId: string; customId: string; values?: string[] }; response: { answered: boolean } };
+  dismiss: { request: { messageId: string }; response: object };
+}

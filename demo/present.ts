@@ -1,0 +1,86 @@
+// Turns the stand-in's records into what one viewer's page is told.
+import {
+  type APIApplicationCommand,
+  type APIApplicationCommandOption,
+  PermissionFlagsBits as Can,
+  ComponentType,
+  ApplicationCommandOptionType as Kind,
+  PermissionsBitField,
+} from "discord.js";
+import type { ChatMessage, Command, CommandOption, Person, Picture } from "./page/protocol.ts";
+import type { Member, Message } from "./stand-in/model.ts";
+
+function holds({ permissions }: Member, needed: bigint): boolean {
+  return new PermissionsBitField(BigInt(permissions)).has(needed);
+}
+
+export function presentPerson(member: Member): Person {
+  const role = holds(member, Can.ModerateMembers) ? "moderator" : "player";
+  return { id: member.id, name: member.name, role: member.bot ? "bot" : role };
+}
+
+function presentOption(option: APIApplicationCommandOption): CommandOption[] {
+  const common = { name: option.name, description: option.description, required: option.required ?? false };
+  switch (option.type) {
+    case Kind.String: {
+      const { autocomplete, choices, min_length: min, max_length: max = 6000 } = option;
+      return [{ ...common, kind: "string", autocomplete, choices, min, max }];
+    }
+    case Kind.Integer: {
+      const { autocomplete, choices, min_value: min, max_value: max } = option;
+      return [{ ...common, kind: "integer", autocomplete, choices, min, max }];
+    }
+    case Kind.Boolean:
+      return [{ ...common, kind: "boolean" }];
+    case Kind.User:
+      return [{ ...common, kind: "user" }];
+    default:
+      return [];
+  }
+}
+
+/** One entry for each command that can be run: a command with subcommands cannot run bare. */
+export function presentCommands(registered: APIApplicationCommand[], viewer: Member): Command[] {
+  return registered.flatMap((command) => {
+    const needed = command.default_member_permissions;
+    // "0" is Discord's way to say administrators only.
+    const allowed = !needed || holds(viewer, BigInt(needed) || Can.Administrator);
+    const subcommands = command.options?.filter((option) => option.type === Kind.Subcommand) ?? [];
+    return (subcommands.length > 0 ? subcommands : [command]).map((leaf) => ({
+      path: leaf === command ? command.name : `${command.name} ${leaf.name}`,
+      description: leaf.description,
+      options: (leaf.options ?? []).flatMap(presentOption),
+      allowed,
+    }));
+  });
+}
+
+/** Lets the page keep room for a picture that is still loading, so that the channel does not jump. */
+function pngSize(data: Buffer): Picture["size"] {
+  if (data.length < 24 || data.toString("latin1", 1, 4) !== "PNG") return undefined;
+  return { width: data.readUInt32BE(16), height: data.readUInt32BE(20) };
+}
+
+export function presentMessage(message: Message, viewer: Member): ChatMessage {
+  const { id, sentAt, content, embeds, invocation, edited, loading } = message;
+  return {
+    id,
+    sentAt,
+    content,
+    embeds,
+    invocation,
+    edited,
+    loading,
+    rows: message.components.map((row) =>
+      row.components.filter((part) => part.type === ComponentType.Button || part.type === ComponentType.StringSelect),
+    ),
+    pictures: message.attachments.map((file) => ({
+      filename: file.filename,
+      url: `/attachments/${id}/${file.id}?as=${viewer.id}`,
+      alt: file.description ?? file.filename,
+      size: pngSize(file.data),
+    })),
+    isPrivate: message.onlyFor !== null,
+    pingsViewer: message.pings.includes(viewer.id) || message.pings.includes("everyone"),
+  };
+}

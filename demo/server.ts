@@ -1,0 +1,86 @@
+import { once } from "node:events";
+import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
+import { ZodError, z } from "zod";
+import { actions } from "./actions.ts";
+import { type Asset, pageFile, uploadedFile } from "./assets.ts";
+import { CAST } from "./cast.ts";
+import { Feed } from "./feed.ts";
+import { checkCaller, Refusal, readJson, SECURITY_HEADERS } from "./guards.ts";
+import { ApiError, type Member } from "./stand-in/model.ts";
+import type { StandIn } from "./stand-in/stand-in.ts";
+
+export interface PageServer {
+  url: string;
+  stop(): Promise<void>;
+}
+
+function viewerOf(query: URLSearchParams): Member {
+  const id = query.get("as");
+  const viewer = id ? CAST.find((member) => member.id === id) : CAST[0];
+  if (!viewer) throw new Refusal(400, "Nobody in the demo has that id.");
+  return viewer;
+}
+
+function json(body: object): Asset {
+  return { type: "application/json", data: Buffer.from(JSON.stringify(body)) };
+}
+
+function send(response: ServerResponse, status: number, { type, data }: Asset): void {
+  response.writeHead(status, { "content-type": type }).end(data);
+}
+
+function asRefusal(error: unknown): Refusal {
+  if (error instanceof Refusal) return error;
+  if (error instanceof ApiError) return new Refusal(error.status, error.message);
+  if (error instanceof ZodError) return new Refusal(400, z.prettifyError(error));
+  console.error("The demo's page server failed:", error);
+  return new Refusal(500, "The demo hit a bug. Its terminal has the details.");
+}
+
+/** Serves the page in which people play the bot that is logged in to `discord`. Port 0 takes any free port. */
+export async function servePage(discord: StandIn, port: number): Promise<PageServer> {
+  const http = createServer().listen(port, "127.0.0.1");
+  await once(http, "listening");
+  const feed = new Feed(discord);
+  const handlers = new Map(Object.entries(actions(discord, feed)).map(([name, handle]) => [`/api/${name}`, handle]));
+
+  async function file(path: string, viewer: Member): Promise<Asset> {
+    const [, folder, id = "", fileId] = path.split("/");
+    if (folder === "emojis") return uploadedFile(discord.emojis.find((emoji) => emoji.id === id));
+    if (folder === "attachments") return uploadedFile(feed.find(viewer, id).attachments.find((it) => it.id === fileId));
+    return pageFile(path);
+  }
+
+  async function route(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    checkCaller(request);
+    const [path = "", query] = (request.url ?? "").split("?");
+    const viewer = viewerOf(new URLSearchParams(query));
+    const handle = handlers.get(path);
+    if (request.method !== (handle ? "POST" : "GET")) throw new Refusal(405, "That method is not served here.");
+
+    if (handle) send(response, 200, json(await handle(viewer, await readJson(request))));
+    else if (path === "/events") feed.subscribe(viewer, response);
+    else send(response, 200, await file(path, viewer));
+  }
+
+  http.on("request", (request, response) => {
+    for (const [name, value] of Object.entries(SECURITY_HEADERS)) response.setHeader(name, value);
+    route(request, response).catch((error: unknown) => {
+      if (response.headersSent || response.destroyed) return void response.destroy();
+      const { status, message } = asRefusal(error);
+      // A body left half read would spoil the next request on this connection.
+      response.setHeader("connection", "close");
+      send(response, status, json({ error: message }));
+    });
+  });
+
+  return {
+    url: `http://127.0.0.1:${(http.address() as AddressInfo).port}`,
+    async stop() {
+      feed.stop();
+      http.close().closeAllConnections();
+      await once(http, "close");
+    },
+  };
+}
