@@ -42,7 +42,8 @@ async function runUntilSignal(start: () => Promise<Running>): Promise<void> {
   const signal = new Promise<void>((resolve) => {
     for (const name of ["SIGINT", "SIGTERM"]) process.on(name, () => resolve());
   });
-  const running = await start();
+  const running = await Promise.race([start(), signal]);
+  if (!running) return;
   const error = await Promise.race([signal, running.failure]);
   await running.stop();
   if (error) throw error;

@@ -19,7 +19,11 @@ export async function changePot(request: Request, { store, log }: Services, amou
     const before = saved ? { ...saved, name: target.name } : newPlayer(target.name, NEW_SERVER);
     const to = amount ?? NEW_SERVER.settings.startingPot;
     draft.write(slot, setPot(before, to));
-    return { from: saved === null ? null : before.pot, to, endedGame: isPlaying(before) };
+    return {
+      from: saved === null ? ("damaged" as const) : (saved?.pot ?? ("none" as const)),
+      to,
+      endedGame: isPlaying(before),
+    };
   });
   const reason = request.string("reason");
   log.info({ guildId, moderatorId: user.id, userId: target.id, ...change, reason }, "A moderator changed a pot");

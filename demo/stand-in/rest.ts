@@ -21,6 +21,7 @@ export interface Fault {
   delayMs?: number;
   status?: number;
   code?: number;
+  retryAfterSeconds?: number;
 }
 
 /** Discord's REST front: the token check, JSON and multipart bodies, errors, and faults on demand. */
@@ -51,7 +52,7 @@ export class Rest extends EventEmitter<{ call: [Call]; refused: [Call, ApiError]
       this.emit("call", call);
       const fault = this.#takeFault(call);
       if (fault?.delayMs) await sleep(fault.delayMs);
-      if (fault?.status === 429) response.setHeader("retry-after", "0.1");
+      if (fault?.status === 429) response.setHeader("retry-after", fault.retryAfterSeconds ?? 0.1);
       if (fault?.status) send(fault.status, { code: fault.code ?? 0, message: "Injected fault" });
       else send(200, this.#route(call, request.headers.authorization));
     } catch (cause) {

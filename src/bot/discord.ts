@@ -1,9 +1,9 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import {
   type APIApplication,
   type APIGatewayBotInfo,
   PermissionFlagsBits as Can,
   Client,
+  DiscordAPIError,
   Events,
   GatewayCloseCodes,
   GatewayDispatchEvents,
@@ -13,6 +13,7 @@ import {
   Routes,
 } from "discord.js";
 import { HostError, messageOf } from "../host-error.ts";
+import { within } from "../within.ts";
 import type { Log } from "./log.ts";
 import type { Settings } from "./settings.ts";
 
@@ -50,14 +51,17 @@ function rejectedToken(): HostError {
 
 /** One step of starting. discord.js would retry for minutes; a host should hear within seconds. */
 export async function startStep<Result>(rest: REST, purpose: string, step: Promise<Result>): Promise<Result> {
-  const timeout = sleep(START_STEP_MS, undefined, { ref: false }).then(() => {
-    throw new Error(`no answer in ${START_STEP_MS / 1000} seconds`);
-  });
   try {
-    return await Promise.race([step, timeout]);
+    return await within(START_STEP_MS, step);
   } catch (error) {
     if (error instanceof HostError) throw error;
-    if ((error as { status?: number }).status === 401) throw rejectedToken();
+    if (error instanceof DiscordAPIError) {
+      if (error.status === 401) throw rejectedToken();
+      throw new HostError(
+        `Discord did not let Pips ${purpose} (status ${error.status}, code ${error.code}: ${error.message}).`,
+        "Check that DISCORD_TOKEN is a bot's token, and that DISCORD_API_URL, if you set it, ends in /api.",
+      );
+    }
     throw new HostError(
       `Could not reach Discord at ${new URL(rest.options.api).host} to ${purpose} (${messageOf(error)}).`,
       "Check the network, DISCORD_API_URL if you set it, and https://discordstatus.com; then start Pips again.",

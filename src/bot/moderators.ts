@@ -8,6 +8,7 @@ import {
   Routes,
 } from "discord.js";
 import { codeOf } from "../host-error.ts";
+import { within } from "../within.ts";
 import type { Log } from "./log.ts";
 import { Refusal, type Request } from "./request.ts";
 
@@ -37,7 +38,8 @@ export class Moderators {
   async #grants({ interaction, guildId }: Request): Promise<APIApplicationCommandPermission[]> {
     const route = Routes.applicationCommandPermissions(interaction.application_id, guildId, this.potsCommandId);
     try {
-      const answer = await this.rest.get(route, { signal: AbortSignal.timeout(ASK_WITHIN_MS) });
+      // The signal drops a queued request, but discord.js sleeps through a rate limit without watching it.
+      const answer = await within(ASK_WITHIN_MS, this.rest.get(route, { signal: AbortSignal.timeout(ASK_WITHIN_MS) }));
       return (answer as APIGuildApplicationCommandPermissions).permissions;
     } catch (error) {
       if (codeOf(error) === RESTJSONErrorCodes.UnknownApplicationCommandPermissions) return [];

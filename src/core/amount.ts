@@ -21,7 +21,7 @@ const UNITS = new Map<string, bigint>([
 ]);
 
 const ALL = /^(all([ _-]?in)?|max(imum)?|everything)$/;
-const SHARE = /^(?<sign>[-+]?) ?(?<whole>\d*)(?:[.,](?<fraction>\d+))? ?%$/;
+const SHARE = /^(?<sign>[-+]?) ?(?<whole>\d*)(?:(?:\.|,(?!\d{3}))(?<fraction>\d+))? ?%$/;
 const SUM = /^(?<lead>[-+$ ]*)(?<number>[\d.](?:[\d.,'’_ ]*[\d.])?) ?(?<unit>[a-z]*?) ?(?:\$|dollars?|bucks?)?$/;
 const LEAD = /^(?:[-+]?\$?|\$[-+])$/;
 

@@ -6,11 +6,12 @@ export const MAX_TILES = 100;
 
 // Unicode has all 49 ordered tiles twice: lying down from U+1F031, and standing from U+1F063.
 const TILE_CHARACTER = /[\u{1F031}-\u{1F061}\u{1F063}-\u{1F093}]/gu;
-const BRACKETED = /\[[^[\]]*\]|\([^()]*\)/;
+// Brackets round one tile hold it together. Round a list, they only set it apart, as quotes do.
+const BRACKETED = /[[(] ?\d+ ?[-|:/]+ ?\d+ ?[\])]/;
 // Spaces beside a joiner belong to the tile; any other space sets tiles apart.
-const BARE = /(?: ?[-|:/] ?(?=\d)|[^ ,;、[(])+|[[(][^ ,;、]*/;
+const BARE = /(?:(?<=\d) ?[-|:/]+ ?|[^ ,;、`"[\]()])+/;
 const PIECE = new RegExp(`${BRACKETED.source}|${BARE.source}`, "g");
-const TILE = /^[[(]? ?(\d+) ?(?:-+|[|:/]) ?(\d+) ?[\])]?$/;
+const TILE = /^[[(]? ?(\d+) ?[-|:/]+ ?(\d+) ?[\])]?$/;
 
 export function parseTiles(typed: string): Domino[] {
   const pieces = foldTyped(typed).replace(TILE_CHARACTER, spellOut).match(PIECE) ?? [];

@@ -16,7 +16,7 @@ export type PotSource = "first" | "refill" | "saved";
 const WELCOMES: Record<PotSource, (pot: string) => string> = {
   first: (pot) => `Welcome! Here is ${pot} of play money.`,
   refill: (pot) => `Your pot was empty, so here is a new ${pot}.`,
-  saved: (pot) => `Welcome back. Your ${pot} is as you left it.`,
+  saved: (pot) => `Your pot is ${pot}.`,
 };
 
 const ENDED: Record<Ending, string> = {

@@ -5,15 +5,16 @@ import { type Person, person } from "./text.ts";
 export interface PotChange {
   action: "reset" | "set";
   target: Person;
-  /** Null when the record was damaged. */
-  from: number | null;
+  from: number | "none" | "damaged";
   to: number;
   endedGame: boolean;
 }
 
+const HAD = { none: "no pot yet", damaged: "a damaged record, which is now mended" };
+
 export function potChangeView({ action, target, from, to, endedGame }: PotChange): Reply {
   const lines = [
-    `${person(target)} ${from === null ? "had a damaged record, which is now mended" : `had ${money(from)}`}.`,
+    `${person(target)} had ${typeof from === "number" ? money(from) : HAD[from]}.`,
     endedGame && "Their running game has ended. They see its secret at their next `/dice start`.",
   ];
   return {

@@ -11,7 +11,7 @@ export function oneLine(text: string): string {
 }
 
 // Markdown, mentions, `:emoji:`, a link's scheme, and the slash of a bare invite such as discord.gg/x.
-const MARKUP = /[\\*_~`<>[\]#@]|\|(?!\d)|(?<!\d)\||:(?!\d)|(?<!\d):|(?<=[a-z])\/|^\s*-|(?<=^\s*\d+)\./gi;
+const MARKUP = /[\\*_~`<>[\]#@:]|\|(?!\d)|(?<!\d)\||(?<=[a-z])\/|^\s*-|(?<=^\s*\d+)\./gi;
 
 /** A user's text, to be shown as typed wherever Discord reads markdown. At most twice as long. */
 export function plain(text: string): string {

@@ -54,6 +54,7 @@ test("only moderators, and those granted /pots, may use it", async () => {
   for (const fault of [
     { status: 500, times: 4 },
     { delayMs: 2500, times: 1 },
+    { status: 429, retryAfterSeconds: 4, times: 1 },
   ]) {
     world.discord.rest.faults.push({ match: /permissions$/, ...fault });
     expectRefusal(await world.say(helper, "pots reset", { player: one }), /did not say/);

@@ -62,6 +62,12 @@ describe("it stops with the cause and the remedy", () => {
     await expectStop(world.run(), /to join its gateway \(no answer/);
   });
 
+  test("Discord refuses the commands", async () => {
+    const world = await createWorld();
+    world.discord.rest.faults.push({ match: /^PUT/, status: 403, code: 50001, times: 1 });
+    await expectStop(world.run(), /did not let Pips register commands .*50001/);
+  });
+
   test("the gateway rejects the token", async () => {
     const world = await createWorld();
     world.discord.gateway.refuseWith = 4004;

@@ -96,6 +96,7 @@ test("spellings of one tile", () => {
     "３－５",
     "3 -5",
     "3--5",
+    "3 -- 5",
     "🁋",
     "🁗",
     "🁽",
@@ -105,7 +106,17 @@ test("spellings of one tile", () => {
 });
 
 test("lists of tiles", () => {
-  const lists = ["1-3,0-5", "1-3; 0-5;", "1 - 3 0 - 5", " 1-3\r\n0-5\t", "[1|3][0|5]", "🀻🀶", "1-3，0-5"];
+  const lists = [
+    "1-3,0-5",
+    "1-3; 0-5;",
+    "1 - 3 0 - 5",
+    " 1-3\r\n0-5\t",
+    "[1|3][0|5]",
+    "🀻🀶",
+    "1-3，0-5",
+    "`1 - 3`, `0 - 5`",
+    "[1-3, 0-5]",
+  ];
   expect(lists.map((typed) => [typed, read(typed)])).toEqual(lists.map((typed) => [typed, "1 - 3, 0 - 5"]));
   expect(read("🀱🁡🁣🂓")).toBe("0 - 0, 6 - 6, 0 - 0, 6 - 6");
 });
@@ -114,6 +125,7 @@ test.each([
   ["1-2 7-8", "not-in-set", "7-8"],
   ["1-23", "not-in-set", "1-23"],
   ["1-2 banana 3-4", "not-a-tile", "banana"],
+  ["3 - x", "not-a-tile", "3 - x"],
   ["1-2-3", "not-a-tile", "1-2-3"],
   ["1-2 3", "not-a-tile", "3"],
   ["2.5-3", "not-a-tile", "2.5-3"],
