@@ -33,18 +33,12 @@ export class Channel {
   readonly #log = byId("messages");
   readonly #shown = new Map<string, { node: HTMLElement; source: string }>();
   #followsLatest = true;
-  #lastScrollTop = 0;
+  #lastSeen = { scrollHeight: 0, scrollTop: 0, clientHeight: 0 };
   #notices = 0;
 
   constructor(private readonly scene: Scene) {
-    this.#scroller.addEventListener("scroll", () => {
-      const { scrollHeight, scrollTop, clientHeight } = this.#scroller;
-      // Growth below also leaves a gap, so only scrolling up stops the following.
-      if (scrollHeight - scrollTop - clientHeight < NEAR_BOTTOM_PX) this.#followsLatest = true;
-      else if (scrollTop < this.#lastScrollTop) this.#followsLatest = false;
-      this.#lastScrollTop = scrollTop;
-    });
-    const resizes = new ResizeObserver(() => this.#followsLatest && this.showLatest());
+    this.#scroller.addEventListener("scroll", () => this.#noteScroll());
+    const resizes = new ResizeObserver(() => (this.#followsLatest ? this.showLatest() : this.#noteScroll()));
     resizes.observe(this.#log);
     resizes.observe(this.#scroller);
   }
@@ -52,6 +46,7 @@ export class Channel {
   showLatest(): void {
     this.#followsLatest = true;
     this.#scroller.scrollTop = this.#scroller.scrollHeight;
+    this.#noteScroll();
   }
 
   /** Leaves alone what has not changed, so that a reconnection is neither seen nor read out again. */
@@ -65,6 +60,8 @@ export class Channel {
     const before = this.#shown.get(message.id);
     const source = JSON.stringify(message);
     if (before?.source === source && !body) return;
+    // The scroll event may be a frame behind the reader.
+    this.#noteScroll();
     const node = drawMessage(message, this.scene, body);
     this.#shown.set(message.id, { node, source });
     if (!before) {
@@ -119,6 +116,16 @@ export class Channel {
       this.remove(notice.id);
     }
     this.put({ ...notice, loading: false, isPrivate: true }, drawFailure("The application did not respond"));
+  }
+
+  /** A change of size also moves the view or leaves a gap. Only the reader's own scrolling up stops the following. */
+  #noteScroll(): void {
+    const { scrollHeight, scrollTop, clientHeight } = this.#scroller;
+    const last = this.#lastSeen;
+    const resized = scrollHeight !== last.scrollHeight || clientHeight !== last.clientHeight;
+    if (scrollHeight - scrollTop - clientHeight < NEAR_BOTTOM_PX) this.#followsLatest = true;
+    else if (scrollTop < last.scrollTop && !resized) this.#followsLatest = false;
+    this.#lastSeen = { scrollHeight, scrollTop, clientHeight };
   }
 
   /** Discord's ids rise with time. A notice has no such id, and goes last. */
