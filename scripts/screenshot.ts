@@ -1,0 +1,40 @@
+// Plays a few moves in the demo and writes the README's picture. Run: npm run build && node dist/scripts/screenshot.js
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { launchBrowser, PACKAGE_ROOT, spawnDemo, Tab } from "../test/support/browser.ts";
+
+const PICTURE = join(PACKAGE_ROOT, "docs/screenshot.png");
+const WIDTH = 1000;
+
+async function play(tab: Tab): Promise<void> {
+  await tab.send("/dice start");
+  const first = await tab.send("/dice bet 10");
+  await tab.become("Hatter");
+  await tab.send("/dominoes count:7");
+  await tab.become("Alice");
+  await tab.line.fill("/dice bet amount:half ");
+  await tab.line.press("Escape");
+  await tab.page.mouse.move(0, 0);
+
+  // The window is cut to fit, so that the picture starts at the top of a message however long they are.
+  await tab.page.setViewportSize({ width: WIDTH, height: 3000 });
+  const top = (await first.boundingBox())?.y ?? 0;
+  const bar = (await tab.page.locator(".channel-bar").boundingBox())?.height ?? 0;
+  await tab.page.setViewportSize({ width: WIDTH, height: Math.round(3000 - top + bar + 10) });
+  await tab.page.locator("#scroller").evaluate((node) => node.scrollTo(0, node.scrollHeight));
+}
+
+const browser = await launchBrowser();
+const folder = await mkdtemp(join(tmpdir(), "pips-screenshot-"));
+const demo = await spawnDemo(folder);
+try {
+  const tab = await Tab.open(browser, demo.url, { colorScheme: "dark", deviceScaleFactor: 1.5, locale: "en-US" });
+  await play(tab);
+  await tab.page.screenshot({ path: PICTURE });
+  console.log(`Wrote ${PICTURE}`);
+} finally {
+  await browser.close();
+  await demo.stop();
+  await rm(folder, { recursive: true, force: true });
+}
