@@ -1,4 +1,4 @@
-// Plays a few moves in the demo and writes the README's picture. Run: npm run build && node dist/scripts/screenshot.js
+// Plays a few moves in the demo and writes the README's picture. Run it with `npm run screenshot`.
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";

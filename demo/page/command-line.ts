@@ -122,7 +122,16 @@ function whyUnknown(text: string, commands: Command[], people: Person[]): string
   if (commands.length === 0) return "The bot has not registered its commands yet. Try again in a moment.";
   if (!first.startsWith("/")) return "The bot reads only slash commands. Type / to see them.";
   const family = commands.filter(({ path }) => `/${path}`.startsWith(`${first} `));
-  if (family.length === 0) return `There is no command ${first}. Type / to see them all.`;
+  if (family.length === 0) {
+    const near = commands.filter(
+      ({ path, allowed }) => allowed && `/${path.replace(" ", " /")}`.includes(first.slice(0, 6)),
+    );
+    const hint =
+      near.length > 0
+        ? `Did you mean ${list(near.slice(0, 3).map(({ path }) => `/${path}`))}?`
+        : "Type / to see them all.";
+    return `There is no command ${first}. ${hint}`;
+  }
   if (!family.some(({ allowed }) => allowed)) return forModerators(first, people);
   return `Follow ${first} with ${list(family.map(({ path }) => path.slice(first.length)))}.`;
 }
@@ -138,7 +147,11 @@ export function readLine(text: string, commands: Command[], people: Person[]): {
   if (!line) throw new LineError(whyUnknown(text, commands, people));
   const { path, options, allowed } = line.command;
   if (!allowed) throw new LineError(forModerators(`/${path}`, people));
-  if (line.stray) throw new LineError(`/${path} has no option that takes “${line.stray}”.`);
+  if (line.stray) {
+    const hint =
+      options.length > 1 ? ` Name the one that you mean: ${list(options.map(({ name }) => `${name}:`))}` : "";
+    throw new LineError(`/${path} has no option that takes “${line.stray}”.${hint}`);
+  }
 
   const filled = line.slots.filter((slot) => slot.text);
   const values = Object.fromEntries(filled.map((slot) => [slot.option.name, slotValue(slot, people)]));

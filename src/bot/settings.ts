@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { resolve } from "node:path";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
@@ -45,9 +45,12 @@ function readToken({ DISCORD_TOKEN }: Environment): string {
   const token = DISCORD_TOKEN?.replace(/^Bot\s+/i, "");
   if (!token) {
     throw new HostError(
-      "DISCORD_TOKEN is not set.",
+      `DISCORD_TOKEN is not set, and ${existsSync(".env") ? ".env gives it no value" : "this folder has no file named exactly .env"}.`,
       `Put DISCORD_TOKEN=your-token in ${resolve(".env")}. The token is on your application's Bot page at https://discord.com/developers/applications. To try Pips without one, run "npm run demo" or "pips demo".`,
     );
+  }
+  if (/^\d+$/.test(token)) {
+    throw new HostError("DISCORD_TOKEN holds an id, not a token.", "Copy the token from the application's Bot page.");
   }
   if (!/^[!#-&(-~]+$/.test(token)) {
     throw new HostError(

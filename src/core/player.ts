@@ -68,7 +68,8 @@ export function placeBet(
   amount: string,
   lucky?: string,
 ): { player: Player; roll: Roll | null } {
-  if (!isPlaying(player)) throw new RuleError({ kind: "no-game" });
+  if (!isPlaying(player))
+    throw new RuleError({ kind: "no-game", endedByModerator: player?.lastGame?.ending === "moderator" });
   const { secret, rolls } = player.game;
   const last = rolls.at(-1);
   const game = new Game({ pot: player.pot, secret, rollCount: last?.number, lucky: last?.lucky, maxBet });

@@ -7,7 +7,7 @@ export type Problem =
   | { kind: "sum-out-of-range"; least: number; most: number }
   | { kind: "bet-out-of-range"; most: number; isServerLimit: boolean }
   | { kind: "empty-bet"; typed: string }
-  | { kind: "no-game" }
+  | { kind: "no-game"; endedByModerator?: boolean }
   | { kind: "not-a-tile"; typed: string }
   | { kind: "not-in-set"; typed: string }
   | { kind: "tile-count"; most: number };

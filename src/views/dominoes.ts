@@ -3,6 +3,16 @@ import type { Summary } from "../core/summary.ts";
 import { COLOURS, field, type Reply } from "./reply.ts";
 import { plural } from "./text.ts";
 
+// A line this short fits a phone, so no tile is split between two.
+const TILES_A_LINE = 4;
+
+export function tileLines(tiles: Domino[]): string {
+  return tiles
+    .map((tile, at) => `${at % TILES_A_LINE === 0 ? "\n" : " "}\`${tile}\``)
+    .join("")
+    .trim();
+}
+
 export function dominoesView(tiles: Domino[], summary: Summary, source: "drawn" | "typed"): Reply {
   return {
     embed: {
@@ -10,7 +20,7 @@ export function dominoesView(tiles: Domino[], summary: Summary, source: "drawn" 
         source === "drawn"
           ? `${plural(tiles.length, "tile")}, drawn at random`
           : `Your ${plural(tiles.length, "tile")}`,
-      description: tiles.map((tile) => `\`${tile}\``).join(", "),
+      description: tileLines(tiles),
       color: COLOURS.neutral,
       fields: [
         field("Heaviest", String(summary.heaviest)),

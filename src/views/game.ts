@@ -27,14 +27,14 @@ const ENDED: Record<Ending, string> = {
 
 const RULES = LINES.map((line) => {
   const { mark, when } = LINE_LOOKS[line];
-  return `${mark} ${when}: **${["lose the bet", "bet back"][PAYS[line]] ?? `${PAYS[line]}× the bet`}**`;
+  return `${mark} ${when}: **${PAYS[line] > 0 ? `pays ${PAYS[line]}×` : "pays nothing"}**`;
 }).join("\n");
 
 export function newGameView(player: Playing, source: PotSource): Reply {
   const lastGame = player.lastGame ? [wideField("Last game", lastGameText(player.lastGame))] : [];
   return gameMessage(player, {
     title: "🎲 Solitaire Dice",
-    description: `${WELCOMES[source](money(player.pot))} Bet with \`/dice bet\`, and three dice roll.\n\n${RULES}`,
+    description: `${WELCOMES[source](money(player.pot))} Bet with \`/dice bet\`: the bet leaves your pot, and three dice roll.\n\n${RULES}`,
     fields: [field("Pot", money(player.pot)), ...lastGame],
   });
 }

@@ -25,7 +25,7 @@ function words(problem: Problem): string {
     case "empty-bet":
       return `${quoted(problem.typed)} bets nothing. Bet at least $1, or end the game with \`/dice quit\`.`;
     case "no-game":
-      return "You have no game running. Press **Start**, or use `/dice start`.";
+      return `You have no game running${problem.endedByModerator ? ": a moderator changed your pot, which ended the last one" : ""}. Press **Start**, or use \`/dice start\`.`;
     case "not-a-tile":
       return `${quoted(problem.typed)} is not a tile. Write tiles like \`3-5, 0-6, 4-4\`.`;
     case "not-in-set":

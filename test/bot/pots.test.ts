@@ -10,7 +10,7 @@ test("a reset ends the game, keeps the reason private, and leaves the secret for
   expect([reset.onlyFor, potOf(reset), reset.pings]).toEqual([null, 50, []]);
   expect(textOf(reset)).toContain("$4,000");
   expect(textOf(reset)).not.toMatch(new RegExp(`collusion|${SECRET}`));
-  expectRefusal(await world.say(one, "dice bet", { amount: "1" }), /no game/);
+  expectRefusal(await world.say(one, "dice bet", { amount: "1" }), /no game.*moderator/);
   expect(fields(await world.say(one, "dice start"))).toMatchObject({
     Pot: "$50",
     "Last game": expect.stringMatching(`moderator.*${SECRET}`),

@@ -36,6 +36,7 @@ describe("it stops with the cause and the remedy", () => {
   test.each([
     ["no token", { DISCORD_TOKEN: " " }, /DISCORD_TOKEN is not set.*\n.*\.env/],
     ["a rejected token", { DISCORD_TOKEN: "hunter2" }, /rejected DISCORD_TOKEN.*\n.*Reset Token/],
+    ["an id for a token", { DISCORD_TOKEN: "100000000000000001" }, /an id, not a token/],
     ["a token in curly quotes", { DISCORD_TOKEN: "“hunter2”" }, /quotation mark/],
     ["another database", { DATABASE_URL: "mysql://me:hunter2@127.0.0.1/pips" }, /DATABASE_URL.*\n.*sqlite:\/\/PATH/],
     ["a database in memory", { DATABASE_URL: "sqlite://:memory:" }, /DATABASE_URL/],

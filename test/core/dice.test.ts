@@ -79,7 +79,7 @@ describe("a game", () => {
   test("an empty pot ends the game", () => {
     const { player } = placeBet(playing(50), settings, "all");
     expect(player).toMatchObject({ pot: 0, game: null, lastGame: { secret: SECRET, ending: "bust" } });
-    expect(outcome(() => placeBet(player, settings, "1"))).toEqual({ kind: "no-game" });
+    expect(outcome(() => placeBet(player, settings, "1"))).toMatchObject({ kind: "no-game" });
   });
 
   test("a new player and an empty pot get $50; any other pot is kept", () => {
