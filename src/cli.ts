@@ -1,8 +1,9 @@
 #!/usr/bin/env node
+import { once } from "node:events";
 import { createRequire } from "node:module";
 import { parseArgs } from "node:util";
 import { createLog } from "./bot/log.ts";
-import { loadEnvironment, readSettings } from "./bot/settings.ts";
+import { loadEnvironment, readDatabase, readSettings } from "./bot/settings.ts";
 import { HostError, messageOf } from "./host-error.ts";
 import type { Running } from "./main.ts";
 
@@ -10,14 +11,20 @@ const HELP = `Pips: dice and dominoes for Discord
 
   pips                   Run the bot
   pips demo [--port N]   Play it in a browser, with no Discord account
+  pips backup FILE       Save every pot to FILE, even while the bot runs
+  pips restore FILE      Fill an empty database from FILE
   pips --help            Show this
   pips --version         Show the version
 
 Settings come from the environment, or from .env in this folder:
 
   DISCORD_TOKEN     The bot's token (required)
-  DATABASE_URL      Where pots are kept (default: sqlite://data/pips.sqlite)
-  DISCORD_API_URL   A REST proxy or a stand-in (default: Discord)`;
+  DATABASE_URL      Where pots are kept (default: sqlite://data/pips.sqlite), or postgres://...
+  DISCORD_API_URL   A REST proxy or a stand-in (default: Discord)
+  SHARD_COUNT       Shards across all processes (default: as Discord advises)
+  SHARD_IDS         This process's shards, such as 0,1 (default: all)
+  STATUS_PORT       Serves /healthz and /metrics (default: off)
+  STATUS_HOST       Where they are served (default: 127.0.0.1)`;
 
 const SEE_HELP = 'Run "pips --help" to see the commands.';
 
@@ -37,11 +44,15 @@ function readArguments(): { words: string[]; help?: boolean; version?: boolean; 
   }
 }
 
-async function runUntilSignal(start: () => Promise<Running>): Promise<void> {
+function stopSignal(): AbortSignal {
+  const controller = new AbortController();
   // `on`, not `once`: under npm, Ctrl-C arrives twice, and the second must not cut the first short.
-  const signal = new Promise<void>((resolve) => {
-    for (const name of ["SIGINT", "SIGTERM"]) process.on(name, () => resolve());
-  });
+  for (const name of ["SIGINT", "SIGTERM"]) process.on(name, () => controller.abort());
+  return controller.signal;
+}
+
+async function runUntilSignal(start: () => Promise<Running>): Promise<void> {
+  const signal = once(stopSignal(), "abort").then(() => undefined);
   const running = await Promise.race([start(), signal]);
   if (!running) return;
   const error = await Promise.race([signal, running.failure]);
@@ -52,6 +63,7 @@ async function runUntilSignal(start: () => Promise<Running>): Promise<void> {
 async function main(): Promise<void> {
   const { words, help, version, port } = readArguments();
   const command = words.join(" ");
+  const [verb, file] = words;
   if (help || command === "help") {
     console.log(HELP);
   } else if (version) {
@@ -59,6 +71,11 @@ async function main(): Promise<void> {
   } else if (command === "demo") {
     const { startDemo } = await import("../demo/run.ts");
     await runUntilSignal(() => startDemo(port));
+  } else if (verb === "backup" || verb === "restore") {
+    if (!file || words.length > 2)
+      throw new HostError(`"pips ${verb}" takes one file.`, `Try: pips ${verb} pots.jsonl`);
+    const { transfer } = await import("./transfer.ts");
+    await transfer(verb, readDatabase(loadEnvironment()), file, stopSignal());
   } else if (command === "" && port === undefined) {
     const settings = readSettings(loadEnvironment());
     const { startBot } = await import("./main.ts");

@@ -14,3 +14,8 @@ export function messageOf(error: unknown): string {
 export function codeOf(error: unknown): string | number | undefined {
   return (error as { code?: string | number } | undefined)?.code;
 }
+
+/** `error` itself if it is already meant for the host; otherwise its message, between what failed and the remedy. */
+export function asHostError(error: unknown, failed: string, remedy: string): HostError {
+  return error instanceof HostError ? error : new HostError(`${failed} (${messageOf(error)}).`, remedy);
+}

@@ -1,13 +1,19 @@
 import { GatewayDispatchEvents } from "discord.js";
 import { commands } from "../commands/index.ts";
-import { createClient, fetchIdentity, inviteLink, logIn, startStep } from "./bot/discord.ts";
+import { createClient, fetchIdentity, inviteLink, startStep } from "./bot/discord.ts";
+import { checkLoginsLeft, isConnected, logIn } from "./bot/gateway.ts";
 import type { Log } from "./bot/log.ts";
 import { Moderators } from "./bot/moderators.ts";
 import { registerCommands } from "./bot/register.ts";
 import { Router } from "./bot/router.ts";
 import type { Settings } from "./bot/settings.ts";
 import { openDatabase } from "./store/open.ts";
+import { allShards } from "./store/shards.ts";
 import { Store } from "./store/store.ts";
+import { within } from "./within.ts";
+
+const PING_WITHIN_MS = 2000;
+const STOP_STEP_MS = 12_000;
 
 /** Something that runs until it is stopped, or until it fails for good. */
 export interface Running {
@@ -16,40 +22,64 @@ export interface Running {
 }
 
 export async function startBot(settings: Settings, log: Log): Promise<Running & { place: string }> {
-  const { database, isNew } = await openDatabase(settings.database);
-  if (isNew)
-    log.warn(`Made a new, empty database: ${database.place}. If you expected pots, check the folder and DATABASE_URL.`);
-  else log.info(`Pots are kept in ${database.place}`);
+  // Each part adds how it is stopped, and they are stopped last first.
+  const stops: (() => unknown)[] = [];
+  async function stop(): Promise<void> {
+    for (const step of stops.splice(0).reverse()) {
+      await within(STOP_STEP_MS, Promise.resolve(step())).catch((error) => log.warn({ error }, "Stopping is slow"));
+    }
+  }
 
-  const client = createClient(settings);
-  const { rest } = client;
   try {
-    const { application } = await startStep(rest, "sign in", fetchIdentity(rest));
-    const { registered, changed } = await startStep(
-      rest,
-      "register commands",
-      registerCommands(rest, application.id, commands),
-    );
+    const { database, isNew } = await openDatabase(settings.database, { report: (news) => log.warn(news) });
+    stops.push(() => database.close());
+    const { place } = database;
+    if (isNew)
+      log.warn(`Made a new, empty database: ${place}. If you expected pots, check the folder and DATABASE_URL.`);
+    else log.info(`Pots are kept in ${place}`);
+
+    const client = createClient(settings);
+    const { rest } = client;
+    const { application, gateway } = await startStep(rest, "sign in", fetchIdentity(rest));
+    const shards = settings.shards ?? allShards(gateway.shards);
+    await database.claim(shards);
+    checkLoginsLeft(gateway, shards);
+
+    const registering = registerCommands(rest, application.id, commands);
+    const { registered, changed } = await startStep(rest, "register commands", registering);
     log.info(changed ? "Registered the commands" : "The commands are up to date");
 
+    const store = new Store(database);
     const moderators = new Moderators(rest, registered.find(({ name }) => name === "pots")?.id ?? "", log);
-    const router = new Router(commands, { store: new Store(database), moderators, log }, rest);
+    const router = new Router(commands, { store, moderators, log }, rest);
     // The raw event comes at once; discord.js holds its own back until every shard is ready.
     client.ws.on(GatewayDispatchEvents.InteractionCreate, (interaction) => router.receive(interaction));
 
-    const { failure } = await logIn(client, settings.token, log);
-    log.info(`Pips is ready. Invite it to a server: ${inviteLink(application.id)}`);
-    return {
-      failure,
-      place: database.place,
-      async stop() {
-        await router.drain();
-        await client.destroy();
-        await database.close();
-      },
-    };
+    if (settings.status) {
+      const { serveStatus } = await import("./bot/status.ts");
+      const status = await serveStatus(settings.status, async () => ({
+        gateway: isConnected(client),
+        store: await within(PING_WITHIN_MS, store.ping()).then(
+          () => true,
+          () => false,
+        ),
+      }));
+      router.on("answered", status.record);
+      stops.push(status.close);
+    }
+
+    // Twice: what is under way is finished with the gateway up, and what came meanwhile still gets its refusal.
+    stops.push(
+      () => router.close(),
+      () => client.destroy(),
+      () => router.close(),
+    );
+    const { failure } = await logIn(client, settings.token, shards, log);
+    log.info({ shards }, `Pips is ready. Invite it to a server: ${inviteLink(application.id)}`);
+    stops.push(() => log.info("Stopping"));
+    return { failure, place, stop };
   } catch (error) {
-    await database.close();
+    await stop();
     throw error;
   }
 }

@@ -4,9 +4,6 @@ import {
   PermissionFlagsBits as Can,
   Client,
   DiscordAPIError,
-  Events,
-  GatewayCloseCodes,
-  GatewayDispatchEvents,
   GatewayIntentBits,
   Options,
   type REST,
@@ -14,7 +11,6 @@ import {
 } from "discord.js";
 import { HostError, messageOf } from "../host-error.ts";
 import { within } from "../within.ts";
-import type { Log } from "./log.ts";
 import type { Settings } from "./settings.ts";
 
 const START_STEP_MS = 8000;
@@ -28,9 +24,10 @@ const UNUSED_CACHES = [
 ];
 
 export function createClient({ token, apiUrl }: Settings): Client {
+  // discord.js would read these itself, and throw on an empty one. Ours are given at login.
+  for (const name of ["SHARDS", "SHARD_COUNT"]) delete process.env[name];
   const client = new Client({
     intents: [GatewayIntentBits.Guilds],
-    shards: "auto",
     rest: { api: apiUrl },
     makeCache: Options.cacheWithLimits(Object.fromEntries(UNUSED_CACHES.map((name) => [name, 0]))),
   });
@@ -42,7 +39,7 @@ export function inviteLink(applicationId: string): string {
   return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=${NEEDED_PERMISSIONS}`;
 }
 
-function rejectedToken(): HostError {
+export function rejectedToken(): HostError {
   return new HostError(
     "Discord rejected DISCORD_TOKEN.",
     "On your application's Bot page at https://discord.com/developers/applications, press Reset Token and put the new one in .env.",
@@ -80,35 +77,4 @@ export async function fetchIdentity(rest: REST): Promise<{ application: APIAppli
     );
   }
   return { application, gateway };
-}
-
-function closedForGood(code: number): HostError {
-  if (code === GatewayCloseCodes.AuthenticationFailed) return rejectedToken();
-  const isAboutShards = code === GatewayCloseCodes.InvalidShard || code === GatewayCloseCodes.ShardingRequired;
-  return new HostError(
-    `Discord closed the gateway for good, with code ${code} (${GatewayCloseCodes[code]}).`,
-    isAboutShards ? "Raise SHARD_COUNT, or unset it to follow Discord's advice." : "Upgrade Pips.",
-  );
-}
-
-/** Resolves once the first shard is in. `failure` resolves if the gateway is ever lost for good. */
-export async function logIn(client: Client, token: string, log: Log): Promise<{ failure: Promise<HostError> }> {
-  client.on(Events.Error, (error) => log.error({ error }, "The Discord client failed"));
-  client.on(Events.ShardResume, (shard) => log.info({ shard }, "The gateway is back"));
-  const failure = new Promise<HostError>((resolve) => {
-    client.on(Events.ShardDisconnect, ({ code }) => resolve(closedForGood(code)));
-    client.login(token).catch((error: unknown) => {
-      resolve(
-        new HostError(
-          `Could not reach Discord's gateway (${messageOf(error)}).`,
-          "Check the network, then start Pips again.",
-        ),
-      );
-    });
-  });
-  const firstShard = new Promise<void>((resolve) => client.ws.once(GatewayDispatchEvents.Ready, () => resolve()));
-  const error = await startStep(client.rest, "join its gateway", Promise.race([firstShard, failure]));
-  if (error) throw error;
-  client.on(Events.ShardReconnecting, (shard) => client.token && log.info({ shard }, "The gateway closed"));
-  return { failure };
 }

@@ -1,15 +1,31 @@
+import { EventEmitter } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { REST } from "discord.js";
+import { ClaimLost, TooSlow } from "../store/errors.ts";
 import { Ticket } from "../store/ticket.ts";
 import type { Reply } from "../views/reply.ts";
+import { Admission } from "./admission.ts";
 import { type ButtonHandler, type Command, type Services, unknownCommand } from "./command.ts";
-import { failureReply } from "./failures.ts";
+import { explainFailure, type Outcome } from "./failures.ts";
 import { type Interaction, Refusal, Request } from "./request.ts";
 import { Responder } from "./responder.ts";
 
-/** Takes each interaction to its handler, and sees that it gets one answer. */
-export class Router {
+/** Counted from arrival on our own clock, which leaves a second of Discord's three for the trip there and back. */
+export const PATIENCE_MS = 2000;
+/** Past this many unsent answers Discord is not taking them, and more would only fill memory. */
+const MOST_UNDER_WAY = 5000;
+
+export interface Answered {
+  command: string;
+  outcome: Outcome | "undelivered" | "dropped";
+  seconds: number;
+}
+
+/** Takes each interaction to its handler, and sees that it gets one answer in time. */
+export class Router extends EventEmitter<{ answered: [Answered] }> {
   readonly #commands: Map<string, Command>;
   readonly #buttons: Map<string, ButtonHandler>;
+  readonly #admission = new Admission();
   readonly #underWay = new Set<Promise<void>>();
 
   constructor(
@@ -17,30 +33,69 @@ export class Router {
     private readonly services: Services,
     private readonly rest: REST,
   ) {
+    super();
     this.#commands = new Map(commands.map((command) => [command.definition.name, command]));
     this.#buttons = new Map(commands.flatMap(({ buttons = {} }) => Object.entries(buttons)));
   }
 
   receive(interaction: Interaction): void {
+    if (this.#admission.isRepeat(interaction.id) || this.#underWay.size >= MOST_UNDER_WAY) {
+      this.emit("answered", { command: "unknown", outcome: "dropped", seconds: 0 });
+      return;
+    }
     const work = this.#answer(interaction)
-      .catch((error: unknown) => this.services.log.warn({ error }, "An answer did not reach Discord"))
+      .catch((error: unknown) => this.services.log.error({ error }, "An interaction could not be read"))
       .finally(() => this.#underWay.delete(work));
     this.#underWay.add(work);
   }
 
-  async drain(): Promise<void> {
+  /** Refuses what comes from now on, and waits for the answers to what has come. */
+  async close(): Promise<void> {
+    this.#admission.close();
     await Promise.all(this.#underWay);
   }
 
   async #answer(interaction: Interaction): Promise<void> {
-    const request = new Request(interaction, new Ticket());
-    const reply = await this.#handle(request).catch((error: unknown) =>
-      failureReply(error, request, this.services.log),
-    );
-    await new Responder(this.rest, interaction).send(reply);
+    const arrived = performance.now();
+    const request = new Request(interaction, new Ticket(PATIENCE_MS));
+    const responder = new Responder(this.rest, interaction);
+    const { log } = this.services;
+    let outcome: Answered["outcome"] = "done";
+    let reply: Reply;
+    try {
+      reply = await this.#inTime(request, responder);
+    } catch (error) {
+      ({ reply, outcome } = explainFailure(error, request, log));
+      // Another process may have this shard now. Its answer must reach Discord before our "nothing changed" can.
+      if (error instanceof ClaimLost) await sleep(Math.max(0, arrived + PATIENCE_MS - performance.now()));
+    }
+    try {
+      await responder.send(reply);
+    } catch (error) {
+      outcome = "undelivered";
+      log.warn(
+        { error, command: request.path[0], stored: request.ticket.mayHaveWritten },
+        "An answer did not reach Discord",
+      );
+    }
+    this.emit("answered", { command: this.#nameOf(request), outcome, seconds: (performance.now() - arrived) / 1000 });
   }
 
-  async #handle(request: Request): Promise<Reply> {
+  /** When patience runs out, a request whose write has not begun is given up; one whose write has, is deferred. */
+  #inTime(request: Request, responder: Responder): Promise<Reply> {
+    return new Promise((resolve, reject) => {
+      const timer = setTimeout(
+        () => (request.ticket.abandon() ? reject(new TooSlow()) : responder.defer()),
+        PATIENCE_MS,
+      );
+      this.#admission
+        .admit(request.user.id, () => this.#handle(request))
+        .finally(() => clearTimeout(timer))
+        .then(resolve, reject);
+    });
+  }
+
+  #handle(request: Request): Promise<Reply> {
     const [name = "", ...args] = request.path;
     if (request.isClick) {
       const press = this.#buttons.get(name);
@@ -50,5 +105,12 @@ export class Router {
     const command = this.#commands.get(name);
     if (!command) throw unknownCommand();
     return command.run(request, this.services);
+  }
+
+  /** One of a fixed few, as a metric's label must be. */
+  #nameOf({ isClick, path }: Request): string {
+    const name = path[0] ?? "";
+    if (isClick) return this.#buttons.has(name) ? `button ${name}` : "unknown";
+    return this.#commands.has(name) ? path.join(" ") : "unknown";
   }
 }

@@ -1,4 +1,5 @@
 import Keyv, { type KeyvStorageAdapter } from "keyv";
+import type { Shards } from "./shards.ts";
 
 export interface Row {
   key: string;
@@ -6,16 +7,27 @@ export interface Row {
   value: string;
 }
 
-/** What the store needs of SQLite or PostgreSQL. */
-export interface Database {
+export interface Rows {
   /** For people: a full path, or an address without its password. */
   readonly place: string;
+  /** The first `limit` rows with `from <= key < before`, in key order. */
+  slice(from: string, before: string, limit: number): Promise<Row[]>;
+}
+
+/** The database as it stood at one moment. It takes no lock, so it can be read beside a running bot. */
+export interface Snapshot extends Rows {
+  close(): Promise<void>;
+}
+
+/** What the store needs of SQLite or PostgreSQL. */
+export interface Database extends Snapshot {
   readonly keyv: Keyv;
-  /** The first `limit` rows with `after < key < before`, in key order. */
-  slice(after: string, before: string, limit: number): Promise<Row[]>;
+  /** Makes this process the only writer for these shards' servers. */
+  claim(shards: Shards): Promise<void>;
+  /** Counts the unbroken spells for which the claim has been held; null while it is lost. */
+  tenure(): number | null;
   /** Whether a write that failed with `error` is known not to have landed. */
   changedNothing(error: unknown): boolean;
-  close(): Promise<void>;
 }
 
 export function keyvOn(store: KeyvStorageAdapter): Keyv {
@@ -29,16 +41,21 @@ export function keyvOn(store: KeyvStorageAdapter): Keyv {
   return keyv;
 }
 
-const SLICE_ROWS = 250;
+/** Both adapters send this many rows as one SQL statement, which lands whole or not at all. */
+export const ROWS_A_WRITE = 128;
+
+export async function writeRows({ keyv }: Database, entries: { key: string; value: unknown }[]): Promise<void> {
+  if (entries.length > ROWS_A_WRITE) throw new RangeError("Too many rows for one statement");
+  if (!(await keyv.setMany(entries)).every(Boolean)) throw new Error("keyv did not confirm the write");
+}
 
 /** Every row whose key starts with `prefix`, in slices so that other work goes on between them. */
-export async function* slices(database: Database, prefix: string): AsyncGenerator<Row[]> {
-  let after = prefix;
-  for (;;) {
-    // Keys are ASCII letters, digits and colons, which all sort before a tilde.
-    const rows = await database.slice(after, `${prefix}~`, SLICE_ROWS);
-    if (rows.length > 0) yield rows;
-    if (rows.length < SLICE_ROWS) return;
-    after = (rows.at(-1) as Row).key;
+export async function* slices(rows: Rows, prefix: string): AsyncGenerator<Row[]> {
+  // Keys are ASCII letters, digits and colons, which all sort between "!" and "~".
+  for (let from = prefix; ; ) {
+    const slice = await rows.slice(from, `${prefix}~`, ROWS_A_WRITE);
+    if (slice.length > 0) yield slice;
+    if (slice.length < ROWS_A_WRITE) return;
+    from = `${(slice.at(-1) as Row).key}!`;
   }
 }

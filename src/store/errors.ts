@@ -18,3 +18,10 @@ export function ifDamaged<Substitute>(substitute: Substitute): (error: unknown) 
     throw error;
   };
 }
+
+/** This process does not hold its shards now, so it reads and writes nothing. */
+export class ClaimLost extends StoreError {
+  constructor() {
+    super("The connection to the database was lost");
+  }
+}

@@ -1,32 +1,43 @@
 import { z } from "zod";
 import { HostError } from "../host-error.ts";
-import type { Database, Row } from "./database.ts";
-import { decode, type Slot } from "./slot.ts";
+import type { Rows } from "./database.ts";
+import { decode } from "./slot.ts";
 
 export const FORMAT_VERSION = 1;
+export const FORMAT_KEY = "format";
 
-const schema = z.object({ version: z.int().positive() });
-export const FORMAT: Slot<z.infer<typeof schema>> = { key: "format", schema };
+const marker = z.object({ version: z.int().positive(), restoring: z.boolean().optional() });
 
-/** Reads, and never writes. Gives true when the database holds nothing yet. */
-export async function checkFormat({ place, slice }: Pick<Database, "place" | "slice">): Promise<boolean> {
-  const [row] = await slice("", "~", 1);
-  if (!row) return true;
-  const [marker]: Row[] = await slice("f", "g", 1);
-  const format = marker?.key === FORMAT.key ? decode(schema, marker.value) : undefined;
+export type Condition = "empty" | "ready" | "half-restored";
+
+/** Reads, and never writes. Throws for a database that this version must not touch. */
+export async function checkFormat({ place, slice }: Rows): Promise<Condition> {
+  if ((await slice("", "~", 1)).length === 0) return "empty";
+  const [row] = await slice(FORMAT_KEY, `${FORMAT_KEY}!`, 1);
+  const format = row && decode(marker, row.value);
   if (!format) throw notOurs(place);
-  if (format.version > FORMAT_VERSION) {
-    throw new HostError(
-      `${place} is of a newer format (${format.version}) than this Pips reads (${FORMAT_VERSION}). It was left as it is.`,
-      "Upgrade Pips, or set DATABASE_URL to another database.",
-    );
-  }
-  return false;
+  checkVersion(place, format.version);
+  return format.restoring ? "half-restored" : "ready";
+}
+
+export function checkVersion(place: string, version: number): void {
+  if (version <= FORMAT_VERSION) return;
+  throw new HostError(
+    `${place} is of a newer format (${version}) than this Pips reads (${FORMAT_VERSION}). It was left as it is.`,
+    "Upgrade Pips.",
+  );
 }
 
 export function notOurs(place: string): HostError {
   return new HostError(
     `${place} is not a Pips database, or its format record is damaged. It was left as it is.`,
     "Set DATABASE_URL to the right database, or move this one aside to begin afresh.",
+  );
+}
+
+export function halfRestored(place: string): HostError {
+  return new HostError(
+    `A restore into ${place} was interrupted, so it is incomplete.`,
+    'Run "pips restore FILE" again.',
   );
 }

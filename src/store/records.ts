@@ -37,3 +37,18 @@ const player: z.ZodType<Player> = z.object({
 export function playerSlot(guildId: string, userId: string): Slot<Player> {
   return { key: `player:${guildId}:${userId}`, schema: player };
 }
+
+interface Kind<Value> {
+  schema: z.ZodType<Value>;
+  /** The record as a backup holds it. A kind without this is left out. */
+  forBackup?(record: Value): Value;
+}
+
+// A running game's secret may be shown after the backup is made, and must never roll again.
+const KINDS: [RegExp, Kind<unknown>][] = [
+  [/^player:\d+:\d+$/, { schema: player, forBackup: (record: Player) => ({ ...record, game: null }) }],
+];
+
+export function kindOf(key: string): Kind<unknown> | undefined {
+  return KINDS.find(([pattern]) => pattern.test(key))?.[1];
+}

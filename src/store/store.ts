@@ -1,10 +1,14 @@
+import { RecordCache } from "./cache.ts";
 import type { Database } from "./database.ts";
-import { DamagedRecord, StoreError } from "./errors.ts";
+import { ClaimLost, DamagedRecord, StoreError } from "./errors.ts";
+import { FORMAT_KEY } from "./format.ts";
 import { KeyedQueue } from "./queue.ts";
 import { type Slot, unwrap } from "./slot.ts";
 import type { Ticket } from "./ticket.ts";
+import { BatchWriter } from "./writer.ts";
 
 export interface Reader {
+  /** The record is shared with other readers: make a changed copy, never change it in place. */
   read<Value>(slot: Slot<Value>): Promise<Value | undefined>;
 }
 
@@ -15,10 +19,54 @@ export interface Draft extends Reader {
 
 export class Store implements Reader {
   readonly #queue = new KeyedQueue();
+  readonly #writer: BatchWriter;
+  #held: { tenure: number; cache: RecordCache } | undefined;
 
-  constructor(readonly database: Database) {}
+  constructor(private readonly database: Database) {
+    this.#writer = new BatchWriter(database);
+  }
 
-  async read<Value>({ key, schema }: Slot<Value>): Promise<Value | undefined> {
+  async read<Value>(slot: Slot<Value>): Promise<Value | undefined> {
+    return this.#cache().get(slot.key, () => this.#load(slot)) as Promise<Value | undefined>;
+  }
+
+  /**
+   * The one way to change records: wait for their turn, read, decide, write, and only then give the result.
+   * All that one update writes lands together.
+   */
+  update<Result>(slots: Slot<unknown>[], ticket: Ticket, change: (draft: Draft) => Promise<Result>): Promise<Result> {
+    const keys = slots.map(({ key }) => key);
+    return this.#queue.run(keys, async () => {
+      ticket.check();
+      const cache = this.#cache();
+      const changes = new Map<string, unknown>();
+      const result = await change({
+        read: (slot) => this.read(slot),
+        write: ({ key }, value) => {
+          if (!keys.includes(key)) throw new Error(`${key} is not held by this update`);
+          changes.set(key, value);
+        },
+      });
+      if (changes.size > 0) await this.#write(changes, ticket, cache);
+      return result;
+    });
+  }
+
+  /** Throws unless the claim is held and the database answers. */
+  async ping(): Promise<void> {
+    this.#cache();
+    await this.database.keyv.get(FORMAT_KEY);
+  }
+
+  /** A new cache for each tenure: in between, another process may have written. */
+  #cache(): RecordCache {
+    const tenure = this.database.tenure();
+    if (tenure === null) throw new ClaimLost();
+    if (this.#held?.tenure !== tenure) this.#held = { tenure, cache: new RecordCache() };
+    return this.#held.cache;
+  }
+
+  async #load<Value>({ key, schema }: Slot<Value>): Promise<Value | undefined> {
     const envelope = await this.database.keyv.getRaw(key).catch((cause: unknown) => {
       // A JSON error quotes the record, which may hold a live secret, so it is not passed on.
       throw cause instanceof SyntaxError ? new DamagedRecord(key) : new StoreError("A read failed", { cause });
@@ -29,33 +77,25 @@ export class Store implements Reader {
     return value;
   }
 
-  /** The one way to change records: wait for their turn, read, decide, write, and only then give the result. */
-  update<Result>(slots: Slot<unknown>[], ticket: Ticket, change: (draft: Draft) => Promise<Result>): Promise<Result> {
-    const keys = slots.map(({ key }) => key);
-    return this.#queue.run(keys, async () => {
-      ticket.check();
-      const changes = new Map<string, unknown>();
-      const result = await change({
-        read: (slot) => this.read(slot),
-        write: ({ key }, value) => {
-          if (!keys.includes(key)) throw new Error(`${key} is not held by this update`);
-          changes.set(key, value);
-        },
-      });
-      if (changes.size > 0) await this.#write(changes, ticket);
-      return result;
-    });
-  }
-
-  async #write(changes: Map<string, unknown>, ticket: Ticket): Promise<void> {
-    ticket.keep();
+  async #write(changes: Map<string, unknown>, ticket: Ticket, cache: RecordCache): Promise<void> {
+    let hasBegun = false;
+    const begin = (): void => {
+      if (this.#cache() !== cache) throw new ClaimLost();
+      ticket.keep();
+      hasBegun = true;
+    };
     try {
-      const written = await this.database.keyv.setMany([...changes].map(([key, value]) => ({ key, value })));
-      if (!written.every(Boolean)) throw new Error("keyv did not confirm the write");
-      ticket.mayHaveWritten = true;
+      await this.#writer.write(
+        [...changes].map(([key, value]) => ({ key, value })),
+        begin,
+      );
     } catch (cause) {
+      if (!hasBegun) throw cause;
+      for (const key of changes.keys()) cache.drop(key);
       ticket.mayHaveWritten ||= !this.database.changedNothing(cause);
       throw new StoreError("A write failed", { cause });
     }
+    ticket.mayHaveWritten = true;
+    for (const [key, value] of changes) cache.set(key, value);
   }
 }

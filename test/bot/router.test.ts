@@ -10,7 +10,7 @@ async function route(run, overrides = {}) {
   const router = new Router([{ definition: { name: "try" }, run }], { log }, rest);
   const member = { user: { id: "1", username: "one" } };
   router.receive({ id: "9", type: 2, token: "t", guild_id: "2", member, data: { name: "try" }, ...overrides });
-  await router.drain();
+  await router.close();
   expect(sent).toHaveLength(1);
   return { words: sent[0].embeds[0].description, isPrivate: sent[0].flags === 64, logged };
 }

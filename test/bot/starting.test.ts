@@ -2,7 +2,8 @@ import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { loadEnvironment, readSettings } from "../../src/bot/settings.ts";
-import { freePort, scratchFolder } from "../support/process.ts";
+import { freePort } from "../support/port.ts";
+import { scratchFolder } from "../support/process.ts";
 import { createWorld, expectStop, startWorld } from "../support/world.ts";
 
 test("it says where the pots are, when the file is new, and how to invite it", async () => {

@@ -1,7 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
-import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -16,14 +15,6 @@ export function scratchFolder() {
 }
 
 export const until = (check, timeout = 20_000) => vi.waitUntil(check, { timeout, interval: 20 });
-
-export async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await new Promise((resolve) => server.close(resolve));
-  return port;
-}
 
 /** Runs `pips` with only the given settings, and ends it with the test. */
 export function pips(args, { cwd, env, wrapper = [] }) {

@@ -1,8 +1,8 @@
-import { appendFileSync, mkdirSync } from "node:fs";
+import { accessSync, appendFileSync, constants, existsSync, mkdirSync, realpathSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import KeyvSqlite from "@keyv/sqlite";
-import { codeOf, HostError, messageOf } from "../../host-error.ts";
-import { type Database, keyvOn, type Row } from "../database.ts";
+import { asHostError, codeOf, HostError, messageOf } from "../../host-error.ts";
+import { type Database, keyvOn, type Row, type Rows, type Snapshot } from "../database.ts";
 import { checkFormat, notOurs } from "../format.ts";
 import { SqliteThread } from "./thread.ts";
 
@@ -10,18 +10,24 @@ import { SqliteThread } from "./thread.ts";
 const CREATE_TABLE = `CREATE TABLE IF NOT EXISTS keyv (
   key VARCHAR(255) NOT NULL, value TEXT NOT NULL, namespace VARCHAR(255) NOT NULL DEFAULT '', expires BIGINT,
   UNIQUE (key, namespace))`;
-const SLICE = "SELECT key, value FROM keyv WHERE key > ? AND key < ? ORDER BY key LIMIT ?";
+const SLICE = "SELECT key, value FROM keyv WHERE key >= ? AND key < ? ORDER BY key LIMIT ?";
 // These all strike before the commit record is complete. After a failed sync, nobody knows.
 const BEFORE_COMMIT = /^SQLITE_(FULL|BUSY|LOCKED|READONLY|CONSTRAINT|CORRUPT|ERROR|IOERR_WRITE|IOERR_READ)/;
+const WRITE_REMEDY =
+  "Give this user write access to its folder and free some space, or set DATABASE_URL to sqlite://ANOTHER/FILE.";
 
 export async function openSqlite(path: string): Promise<Database> {
   const thread = new SqliteThread();
   const query = <Result>(sql: string, ...values: unknown[]) => thread.query<Result>(path, sql, ...values);
-  const slice = (after: string, before: string, limit: number) => query<Row>(SLICE, after, before, limit);
+  const slice: Rows["slice"] = (...range) => query<Row>(SLICE, ...range);
   try {
     mkdirSync(dirname(path), { recursive: true });
     // Running games' secrets are in it, so it is for its owner only.
-    appendFileSync(path, "", { mode: 0o600 });
+    if (!statSync(path, { throwIfNoEntry: false })?.isFile()) appendFileSync(path, "", { mode: 0o600 });
+    accessSync(path, constants.W_OK);
+    // Loads the driver and opens the file, so that neither can fail in the name of the lock.
+    await query("PRAGMA busy_timeout = 5000");
+    await lock(thread, path);
 
     const tables = await query<{ name: string }>("SELECT name FROM sqlite_master WHERE type = 'table'");
     if (tables.some(({ name }) => name === "keyv")) await checkFormat({ place: path, slice });
@@ -39,6 +45,9 @@ export async function openSqlite(path: string): Promise<Database> {
       place: path,
       keyv: keyvOn(adapter),
       slice,
+      // The lock on the file covers every shard, and cannot be lost.
+      claim: async () => {},
+      tenure: () => 1,
       changedNothing: (error) => BEFORE_COMMIT.test(String(codeOf(error))),
       close: () => thread.close(),
     };
@@ -46,6 +55,39 @@ export async function openSqlite(path: string): Promise<Database> {
     await thread.close();
     throw explain(error, path);
   }
+}
+
+/** Locks a file beside the database, which leaves the database open to a backup. The system frees it on any exit. */
+async function lock(thread: SqliteThread, path: string): Promise<void> {
+  const file = `${realpathSync(path)}.lock`;
+  try {
+    for (const sql of ["PRAGMA busy_timeout = 500", "PRAGMA journal_mode = MEMORY", "BEGIN EXCLUSIVE"]) {
+      await thread.query(file, sql);
+    }
+  } catch (error) {
+    if (codeOf(error) !== "SQLITE_BUSY") throw asHostError(error, `Cannot write to ${file}`, WRITE_REMEDY);
+    throw new HostError(
+      `${path} is in use by another running Pips.`,
+      "Stop that one first. To run several processes, use PostgreSQL with SHARD_COUNT and SHARD_IDS.",
+    );
+  }
+}
+
+export async function sqliteSnapshot(path: string): Promise<Snapshot> {
+  if (!existsSync(path)) {
+    throw new HostError(
+      `There is no database at ${path}.`,
+      "Run this in the folder that Pips runs in, or set DATABASE_URL.",
+    );
+  }
+  const thread = new SqliteThread();
+  try {
+    await thread.query(path, "BEGIN");
+  } catch (error) {
+    await thread.close();
+    throw explain(error, path);
+  }
+  return { place: path, slice: (...range) => thread.query<Row>(path, SLICE, ...range), close: () => thread.close() };
 }
 
 function explain(error: unknown, path: string): HostError {
@@ -59,10 +101,7 @@ function explain(error: unknown, path: string): HostError {
     );
   }
   if (/^(SQLITE_|E[A-Z]+$)/.test(code)) {
-    return new HostError(
-      `Cannot write to ${path} (${cause}).`,
-      "Give this user write access to its folder and free some space, or set DATABASE_URL to sqlite://ANOTHER/FILE.",
-    );
+    return new HostError(`Cannot write to ${path} (${cause}).`, WRITE_REMEDY);
   }
   return new HostError(
     `The SQLite driver did not load (${cause}).`,

@@ -30,6 +30,6 @@ function answer(query: Query): Answer {
 
 parentPort?.on("message", (query: Query | "close") => {
   if (query !== "close") return parentPort?.postMessage(answer(query));
-  for (const { connection } of [...files.values()].reverse()) connection.close();
+  for (const { connection } of files.values()) connection.close();
   parentPort?.close();
 });

@@ -1,0 +1,88 @@
+import { createHash } from "node:crypto";
+import { createReadStream } from "node:fs";
+import { createInterface } from "node:readline";
+import { text } from "node:stream/consumers";
+import { z } from "zod";
+import { HostError } from "../../host-error.ts";
+import { checkVersion, FORMAT_VERSION } from "../format.ts";
+import { kindOf } from "../records.ts";
+
+/** A record, or with a null value the place of one that was damaged. */
+export interface Entry {
+  key: string;
+  value: unknown;
+}
+
+const MAGIC = "pips-backup";
+const headerLine = z.object({ type: z.literal(MAGIC), format: z.int().positive() });
+const entryLine = z.object({ key: z.string(), value: z.unknown() });
+const endLine = z.object({ records: z.int(), sha256: z.string() });
+
+/** A backup's text: a header, a line for each entry, and a last line that vouches for the rest. */
+export async function* backupText(batches: AsyncIterable<Entry[]>): AsyncGenerator<string> {
+  const hash = createHash("sha256");
+  const hashed = (lines: object[]): string => {
+    const chunk = lines.map((line) => `${JSON.stringify(line)}\n`).join("");
+    hash.update(chunk);
+    return chunk;
+  };
+  let records = 0;
+  yield hashed([{ type: MAGIC, format: FORMAT_VERSION, madeAt: new Date().toISOString() }]);
+  for await (const entries of batches) {
+    records += entries.length;
+    yield hashed(entries);
+  }
+  yield `${JSON.stringify({ records, sha256: hash.digest("hex") })}\n`;
+}
+
+export async function looksLikeBackup(file: string): Promise<boolean> {
+  return (await text(createReadStream(file, { end: 99 }))).trimStart().startsWith(`{"type":"${MAGIC}"`);
+}
+
+/** The entries of a backup. It throws, at the latest after the last one, unless the whole file is sound. */
+export async function* backupEntries(file: string): AsyncGenerator<Entry> {
+  const unsound = (why: string): HostError => new HostError(`${file} ${why}.`, "Use another backup.");
+  if (!(await looksLikeBackup(file))) throw unsound("is not a Pips backup, or is compressed or not in UTF-8");
+
+  const hash = createHash("sha256");
+  let [lineNumber, records] = [0, 0];
+  let expecting: "header" | "entries" | "nothing" = "header";
+  for await (const raw of createInterface({ input: createReadStream(file), crlfDelay: Number.POSITIVE_INFINITY })) {
+    lineNumber += 1;
+    // The checksum covers the trimmed lines, so line endings and a byte-order mark do not matter.
+    const line = raw.trim();
+    if (line === "") continue;
+    const damaged = (): HostError => unsound(`is cut short or damaged at line ${lineNumber}`);
+    const json = parseJson(line);
+
+    if (expecting === "header") {
+      const header = headerLine.safeParse(json).data;
+      if (!header) throw damaged();
+      checkVersion(file, header.format);
+      expecting = "entries";
+    } else if (expecting === "entries" && json && "key" in json) {
+      const entry = entryLine.safeParse(json).data;
+      const kind = entry && kindOf(entry.key);
+      if (!kind || (entry.value !== null && !kind.schema.safeParse(entry.value).success)) throw damaged();
+      records += 1;
+      yield entry;
+    } else {
+      const end = expecting === "entries" && endLine.safeParse(json).data;
+      if (!end) throw damaged();
+      if (end.records !== records || end.sha256 !== hash.copy().digest("hex")) {
+        throw unsound("is damaged: it does not match its checksum");
+      }
+      expecting = "nothing";
+    }
+    hash.update(`${line}\n`);
+  }
+  if (expecting !== "nothing") throw unsound("is cut short: its last line is missing");
+}
+
+function parseJson(line: string): object | undefined {
+  try {
+    return Object(JSON.parse(line));
+  } catch {
+    return undefined;
+  }
+}

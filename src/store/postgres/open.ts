@@ -1,0 +1,90 @@
+import KeyvPostgres from "@keyv/postgres";
+import type { KeyvStorageAdapter } from "keyv";
+import pg from "pg";
+import { asHostError, type HostError } from "../../host-error.ts";
+import { type Database, keyvOn, type Row, type Snapshot } from "../database.ts";
+import { ClaimLost } from "../errors.ts";
+import type { OpenOptions } from "../open.ts";
+import { Claim } from "./claim.ts";
+import { connectionSettings, Session, wasRolledBack } from "./session.ts";
+
+type Query = (sql: string, values?: unknown[]) => Promise<unknown[]>;
+
+// The adapter's table, with two changes. Keys sort by their bytes, or a language's order would break ranges of keys.
+// A value cannot be null, which the adapter would read as a missing record.
+const CREATE_TABLE = `DO $$ BEGIN
+  PERFORM pg_advisory_xact_lock(${0x50495000}, 0);
+  IF to_regclass('public.keyv') IS NULL THEN
+    CREATE TABLE IF NOT EXISTS public.keyv (
+      key VARCHAR(255) COLLATE "C" NOT NULL, value TEXT NOT NULL, namespace VARCHAR(255), expires BIGINT);
+    CREATE UNIQUE INDEX IF NOT EXISTS keyv_key_namespace_idx ON public.keyv (key, COALESCE(namespace, ''));
+  END IF;
+END $$`;
+const SLICE = `SELECT key, value FROM public.keyv
+  WHERE key >= $1 COLLATE "C" AND key < $2 COLLATE "C" ORDER BY key COLLATE "C" LIMIT $3`;
+
+/**
+ * @keyv/postgres on our own connections. Left to itself it writes through a pool, which no lock can fence, and runs
+ * ALTER TABLE at each start, which would queue every peer's bets behind a running backup.
+ */
+function adapterOn(query: Query): KeyvStorageAdapter {
+  const Adapter: new () => KeyvStorageAdapter = KeyvPostgres;
+  return new (class extends Adapter {
+    async init(): Promise<Query> {
+      return query;
+    }
+  })();
+}
+
+function placeOf(url: string): string {
+  const { protocol, host, pathname } = new URL(url);
+  return `${protocol}//${host}${pathname}`;
+}
+
+function explain(error: unknown, url: string): HostError {
+  return asHostError(
+    error,
+    `Cannot use PostgreSQL at ${placeOf(url)}`,
+    "Check DATABASE_URL, that the server is running and is version 14 or later, and that the database exists.",
+  );
+}
+
+export async function openPostgres(url: string, options: OpenOptions): Promise<Database> {
+  const fail = (error: unknown): never => {
+    throw explain(error, url);
+  };
+  const claim = await Claim.open(url, options).catch(fail);
+  await claim.query(CREATE_TABLE).catch((error: unknown) => {
+    claim.close();
+    fail(error);
+  });
+
+  const readers = new pg.Pool({ ...connectionSettings(url), max: 4 });
+  // The pool replaces an idle connection that drops. With no listener, the drop would end the process.
+  readers.on("error", () => {});
+  const read: Query = async (sql, values) => (await readers.query(sql, values)).rows;
+  return {
+    place: placeOf(url),
+    keyv: keyvOn(adapterOn((sql, values) => (sql.startsWith("SELECT") ? read(sql, values) : claim.query(sql, values)))),
+    slice: (...range) => read(SLICE, range) as Promise<Row[]>,
+    claim: (shards) => claim.take(shards).catch(fail),
+    tenure: () => claim.tenure(),
+    changedNothing: (error) => error instanceof ClaimLost || wasRolledBack(error),
+    async close() {
+      claim.close();
+      await readers.end();
+    },
+  };
+}
+
+export async function postgresSnapshot(url: string): Promise<Snapshot> {
+  const session = await Session.open(url).catch((error: unknown) => {
+    throw explain(error, url);
+  });
+  await session.query("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY");
+  return {
+    place: placeOf(url),
+    slice: (...range) => session.query<Row>(SLICE, range),
+    close: async () => session.close(),
+  };
+}

@@ -1,0 +1,153 @@
+import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { describe, expect, test } from "vitest";
+import { backUp } from "../../src/store/backup/backup.ts";
+import { restore } from "../../src/store/backup/restore.ts";
+import { onBothDatabases, scratchPostgres, scratchSqlite, startWorldOn, worldOn } from "../support/databases.ts";
+import { expectRefusal, fields, potOf } from "../support/messages.ts";
+import { member, one, playing, resting, SECRET, three, two } from "../support/players.ts";
+import { lacksPostgres } from "../support/postgres.ts";
+import { createWorld, expectStop } from "../support/world.ts";
+
+const FROZEN = resolve("test/fixtures/format-1");
+const crowd = Array.from({ length: 400 }, (_, number) => [member(number), resting(number)]);
+
+async function succeed(run) {
+  expect([await run.exited, run.output]).toEqual([0, expect.any(String)]);
+  return run.output;
+}
+
+const entries = (file) =>
+  readFileSync(file, "utf8")
+    .trim()
+    .split("\n")
+    .slice(1, -1)
+    .map((line) => JSON.parse(line));
+
+onBothDatabases("the backup tests", (scratch) => {
+  test("a backup of a running bot holds no live secret, and restores pots but not games", async () => {
+    const world = await startWorldOn(scratch, [one, playing(900)], [two, playing(70)], [three, playing(5)]);
+    await world.db.sql(`UPDATE keyv SET value = '{${SECRET}' WHERE key LIKE '%${three.id}'`);
+    await world.say(one, "dice bet", { amount: "100" });
+    expect(await succeed(world.run(["backup", "pots.jsonl"]))).toMatch(/pots: 2.*\n.*Damaged records: 1/);
+    const file = join(world.folder, "pots.jsonl");
+    expect(readFileSync(file, "utf8")).not.toContain(SECRET);
+
+    const next = await worldOn(scratch);
+    expect(await succeed(next.run(["restore", file]))).toContain("pots: 2");
+    await next.start();
+    expectRefusal(await next.say(one, "dice bet", { amount: "1" }), /no game/);
+    expect(potOf(await next.say(one, "dice start"))).toBe(800);
+    expectRefusal(await next.say(three, "dice start"), /damaged/);
+  });
+
+  test("a backup is one snapshot", async () => {
+    const world = await worldOn(scratch, ...crowd);
+    const file = join(world.folder, "pots.jsonl");
+    const changes = [];
+    await backUp(world.db.address, file, {
+      progress: () => changes.length || changes.push(world.db.sql("DELETE FROM keyv")),
+    });
+    await Promise.all(changes);
+    expect(entries(file).map(({ value }) => value.pot)).toEqual(crowd.map(([, { pot }]) => pot));
+  });
+
+  test("restore refuses a store in use, and one that holds data", async () => {
+    const world = await startWorldOn(scratch, [one, resting(7)]);
+    await expectStop(world.run(["restore", `${FROZEN}.jsonl`]), /in use/);
+    await world.bot.stop();
+    await expectStop(world.run(["restore", `${FROZEN}.jsonl`]), /already holds data.*\nTo set it aside/);
+    await world.start();
+    expect(potOf(await world.say(one, "dice start"))).toBe(7);
+  });
+
+  test("an interrupted restore never passes for complete, and can be run again", async () => {
+    const source = await worldOn(scratchSqlite, ...crowd);
+    await succeed(source.run(["backup", "big.jsonl"]));
+    const world = await worldOn(scratch);
+    const stopper = new AbortController();
+    const watcher = { signal: stopper.signal, progress: (doing) => doing === "Restoring" && stopper.abort() };
+    await expect(restore(world.db.address, join(source.folder, "big.jsonl"), watcher)).rejects.toThrow(
+      /did not finish/,
+    );
+    await expectStop(world.run(), /interrupted/);
+    await expectStop(world.run(["backup", "half.jsonl"]), /interrupted/);
+
+    await succeed(world.run(["restore", `${FROZEN}.jsonl`]));
+    await succeed(world.run(["backup", "again.jsonl"]));
+    expect(entries(join(world.folder, "again.jsonl"))).toEqual(entries(`${FROZEN}.jsonl`));
+  });
+});
+
+describe.skipIf(lacksPostgres("the move between databases"))("between databases", () => {
+  test("data moves from SQLite to PostgreSQL and back unchanged", async () => {
+    const world = await worldOn(scratchSqlite, ...crowd);
+    await succeed(world.run(["backup", "0.jsonl"]));
+    for (const [at, scratch] of [scratchPostgres, scratchSqlite].entries()) {
+      const env = { DATABASE_URL: (await scratch()).url };
+      await succeed(world.run(["restore", `${at}.jsonl`], env));
+      await succeed(world.run(["backup", `${at + 1}.jsonl`], env));
+    }
+    expect(entries(join(world.folder, "2.jsonl"))).toEqual(entries(join(world.folder, "0.jsonl")));
+  });
+});
+
+test("a failed backup leaves no partial file, and harms no other", async () => {
+  const world = await createWorld();
+  await expectStop(world.run(["backup", "pots.jsonl"]), /no database at/);
+  await world.seed(...crowd);
+  await succeed(world.run(["backup", "pots.jsonl"]));
+  const before = readFileSync(join(world.folder, "pots.jsonl"));
+  await expectStop(
+    world.run(["backup", "pots.jsonl"], {}, ["sh", "-c", 'ulimit -f 80; exec "$@"', "sh"]),
+    /No backup.*EFBIG/,
+  );
+  await expectStop(world.run(["backup", "data/pips.sqlite"]), /is not a Pips backup/);
+  await expectStop(world.run(["backup", "nowhere/pots.jsonl"]), /No backup/);
+  expect(readdirSync(world.folder).sort()).toEqual(["data", "pots.jsonl"]);
+  expect(readFileSync(join(world.folder, "pots.jsonl"))).toEqual(before);
+});
+
+const frozen = readFileSync(`${FROZEN}.jsonl`, "utf8");
+test.each([
+  ["cut between lines", frozen.replace(/.*\n$/, ""), /cut short/],
+  ["cut within a line", frozen.slice(0, 300), /cut short or damaged at line 2/],
+  ["with a changed pot", frozen.replace('"pot":', '"pot":1'), /checksum/],
+  ["with a line missing", frozen.replace(/\n.*/, ""), /checksum/],
+  ["with more after its end", frozen + frozen, /damaged at line/],
+  ["of a newer format", frozen.replace('"format":1', '"format":2'), /newer format/],
+  ["that is empty", "", /not a Pips backup/],
+])("restore refuses a file %s, and makes no database", async (_, text, words) => {
+  const world = await createWorld();
+  writeFileSync(join(world.folder, "bad.jsonl"), text);
+  await expectStop(world.run(["restore", "bad.jsonl"]), words);
+  expect(existsSync(world.file)).toBe(false);
+});
+
+describe("format 1 opens whole", () => {
+  test("the frozen database", async () => {
+    const world = await createWorld();
+    mkdirSync(join(world.folder, "data"));
+    copyFileSync(`${FROZEN}.sqlite`, world.file);
+    await succeed(world.run(["backup", "now.jsonl"]));
+    expect(entries(join(world.folder, "now.jsonl"))).toEqual(entries(`${FROZEN}.jsonl`));
+    await world.start();
+    expect(fields(await world.say(one, "dice bet", { amount: "10" }))).toMatchObject({
+      Roll: "2",
+      Dice: "6 and 2 and 3",
+      Pot: "$1,240",
+    });
+  });
+
+  test("the frozen backup, even after Windows has saved it", async () => {
+    const world = await createWorld();
+    writeFileSync(join(world.folder, "saved.jsonl"), `\ufeff${frozen.replaceAll("\n", "\r\n")}\r\n`);
+    await succeed(world.run(["restore", "saved.jsonl"]));
+    await world.start();
+    expect(potOf(await world.say(one, "dice start"))).toBe(1250);
+    expect(fields(await world.say(two, "dice start"))).toMatchObject({
+      Pot: "$40",
+      "Last game": expect.stringContaining("You quit"),
+    });
+  });
+});

@@ -1,0 +1,95 @@
+import { expect, onTestFinished, test } from "vitest";
+import { z } from "zod";
+import { Admission, WAITING_IN_ALL } from "../../src/bot/admission.ts";
+import { RecordCache } from "../../src/store/cache.ts";
+import { ROWS_A_WRITE, slices, writeRows } from "../../src/store/database.ts";
+import { StoreError, TooSlow } from "../../src/store/errors.ts";
+import { openDatabase } from "../../src/store/open.ts";
+import { Store } from "../../src/store/store.ts";
+import { Ticket } from "../../src/store/ticket.ts";
+import { onBothDatabases } from "../support/databases.ts";
+
+const slot = (key) => ({ key, schema: z.number() });
+const increase = (store, keys, ticket = new Ticket()) =>
+  store.update(keys.map(slot), ticket, async (draft) => {
+    for (const key of keys) draft.write(slot(key), ((await draft.read(slot(key))) ?? 0) + 1);
+  });
+
+async function open(db) {
+  const { database } = await openDatabase(db.address);
+  onTestFinished(() => database.close());
+  return { database, store: new Store(database), stored: (key) => new Store(database).read(slot(key)) };
+}
+
+onBothDatabases("the store suite", (scratch) => {
+  test("updates of overlapping records neither lose a change nor deadlock", async () => {
+    const { store, stored } = await open(await scratch());
+    const crowd = Array.from({ length: 300 }, (_, at) => [["a", "b"], ["b", "a"], [`c${at}`]][at % 3]);
+    await Promise.all(crowd.map((keys) => increase(store, keys)));
+    expect(await Promise.all(["a", "b", "c299"].map(stored))).toEqual([200, 200, 1]);
+  });
+
+  test("all that one write holds lands together or not at all", async () => {
+    const db = await scratch();
+    const { store, stored } = await open(db);
+    const keys = Array.from({ length: ROWS_A_WRITE }, (_, at) => `k${at}`);
+    await db.refuseWrites(keys.at(-1));
+    const ticket = new Ticket();
+    await expect(increase(store, keys, ticket)).rejects.toThrow(StoreError);
+    expect([await stored("k0"), await store.read(slot("k0")), ticket.mayHaveWritten]).toEqual([
+      undefined,
+      undefined,
+      false,
+    ]);
+  });
+
+  test("an update that throws, or whose ticket ran out, writes nothing", async () => {
+    const { store, stored } = await open(await scratch());
+    const ticket = new Ticket();
+    const writeThen = (next) => store.update([slot("a")], ticket, async (draft) => next(draft.write(slot("a"), 1)));
+    await expect(writeThen(() => Promise.reject(new Error("no")))).rejects.toThrow("no");
+    await expect(writeThen(() => ticket.abandon())).rejects.toThrow(TooSlow);
+    await expect(increase(store, ["a"], new Ticket(0))).rejects.toThrow(TooSlow);
+    expect(await stored("a")).toBeUndefined();
+  });
+
+  test("commits are synced, whatever the database's own default", async () => {
+    const db = await scratch();
+    if (db.server) await db.sql("ALTER DATABASE postgres SET synchronous_commit = off");
+    const { database } = await open(db);
+    const [setting] = await database.keyv.store.query(db.server ? "SHOW synchronous_commit" : "PRAGMA synchronous");
+    expect(setting).toEqual(db.server ? { synchronous_commit: "on" } : { synchronous: 2 });
+  });
+
+  test("a range of keys holds its own and no neighbour's, in any collation", async () => {
+    const db = await scratch();
+    if (db.server) {
+      await db.sql("CREATE DATABASE english TEMPLATE template0 LOCALE_PROVIDER icu ICU_LOCALE 'en-u-ka-shifted'");
+      db.address.url = db.url.replace(/postgres$/, "english");
+    }
+    const { database } = await open(db);
+    const own = Array.from({ length: 300 }, (_, at) => `p:12:${at}`).sort();
+    for (const key of [...own, "p:1:25", "p:123:4", "q:12:1"]) await writeRows(database, [{ key, value: 1 }]);
+    const found = [];
+    for await (const rows of slices(database, "p:12:")) found.push(...rows.map(({ key }) => key));
+    expect(found).toEqual(own);
+  });
+});
+
+test("a read that a write overtook is not kept, and the cache is bounded", async () => {
+  const cache = new RecordCache();
+  const overtaken = cache.get("a", async () => "old");
+  cache.set("a", "new");
+  await overtaken;
+  expect(await cache.get("a", async () => "loaded")).toBe("new");
+  for (let key = 0; key < 5000; key++) cache.set(String(key), key);
+  expect(await cache.get("a", async () => "loaded")).toBe("loaded");
+});
+
+test("a flood from many players is bounded too", async () => {
+  const admission = new Admission();
+  for (let user = 0; user < WAITING_IN_ALL; user++) admission.admit(String(user), () => new Promise(() => {}));
+  await expect(admission.admit("another", async () => "played")).rejects.toThrow(/too busy/);
+  for (let id = 0; id < 30_000; id++) admission.isRepeat(String(id));
+  expect([admission.isRepeat("29999"), admission.isRepeat("0")]).toEqual([true, false]);
+});

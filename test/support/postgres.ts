@@ -1,0 +1,80 @@
+import { type ChildProcess, execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import pg from "pg";
+import { freePort } from "./port.ts";
+
+const DEBIAN = "/usr/lib/postgresql";
+const versions = existsSync(DEBIAN) ? readdirSync(DEBIAN).map((version) => join(DEBIAN, version, "bin")) : [];
+const bin = [...(process.env.PATH ?? "").split(delimiter), ...versions].find((path) =>
+  existsSync(join(path, "initdb")),
+);
+
+/** For `skipIf`. It says why, since a skip alone is easy to miss. */
+export function lacksPostgres(suite: string): boolean {
+  if (!bin) process.stderr.write(`Skipping ${suite}: PostgreSQL was not found. Put its initdb on PATH.\n`);
+  return !bin;
+}
+
+/** PostgreSQL will not run as root. */
+function account(): { uid?: number; gid?: number } {
+  const id = (flag: string) => Number(execFileSync("id", [flag, "nobody"]));
+  return process.getuid?.() === 0 ? { uid: id("-u"), gid: id("-g") } : {};
+}
+
+/** A real server on a scratch folder and a loopback port. */
+export class Postgres {
+  readonly url: string;
+  readonly #folder = mkdtempSync(join(tmpdir(), "pips-postgres-"));
+  readonly #options = { ...account(), cwd: this.#folder, stdio: "ignore" as const };
+  #server: ChildProcess | undefined;
+
+  static async create(): Promise<Postgres> {
+    const postgres = new Postgres(await freePort());
+    await postgres.start();
+    return postgres;
+  }
+
+  private constructor(readonly port: number) {
+    this.url = `postgres://pips:hunter2@127.0.0.1:${port}/postgres`;
+    const { uid, gid } = this.#options;
+    if (uid && gid) chownSync(this.#folder, uid, gid);
+    execFileSync(
+      `${bin}/initdb`,
+      ["-D", ".", "-U", "pips", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync"],
+      this.#options,
+    );
+  }
+
+  async start(): Promise<void> {
+    this.#server = spawn(
+      `${bin}/postgres`,
+      ["-D", ".", "-p", String(this.port), "-h", "127.0.0.1", "-k", ""],
+      this.#options,
+    );
+    for (let tries = 0; tries < 400; tries++) {
+      if (await this.sql("SELECT 1").catch(() => false)) return;
+      await sleep(50);
+    }
+    throw new Error("PostgreSQL did not start");
+  }
+
+  /** Stops it at once, as a crash would. */
+  async stop(): Promise<void> {
+    if (this.#server?.kill("SIGQUIT")) await once(this.#server, "exit");
+  }
+
+  async remove(): Promise<void> {
+    await this.stop();
+    rmSync(this.#folder, { recursive: true, force: true });
+  }
+
+  async sql(text: string): Promise<Record<string, unknown>[]> {
+    const client = new pg.Client(this.url).on("error", () => {});
+    await client.connect();
+    return (await client.query(text).finally(() => client.end())).rows;
+  }
+}
