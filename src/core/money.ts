@@ -3,7 +3,8 @@ export const MAX_POT = 1_000_000_000_000;
 const grouped = new Intl.NumberFormat("en-US");
 
 export function count(value: number): string {
-  return grouped.format(value);
+  // A bet formats a dozen numbers, most of them small, and Intl is slow.
+  return value >= 0 && value < 1000 ? String(value) : grouped.format(value);
 }
 
 export function money(dollars: number): string {

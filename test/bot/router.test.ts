@@ -51,3 +51,15 @@ test.each([
   ["- a\n# b\u202e", String.raw`\- a \# b `],
   ["7-8 7|8 1.5", "7-8 7|8 1.5"],
 ])("a user's text stays text: %j", (typed, shown) => expect(plain(typed)).toBe(shown));
+
+test("when Discord takes no answers, what is under way stays bounded and the rest is not played", () => {
+  let played = 0;
+  const run = async () => ({ embed: { title: String(++played) } });
+  const router = new Router([{ definition: { name: "try" }, run }], { log: {} }, { post: () => new Promise(() => {}) });
+  const outcomes = [];
+  router.on("answered", ({ outcome }) => outcomes.push(outcome));
+  for (let id = 0; id < 5010; id++) {
+    router.receive({ id: String(id), type: 2, user: { id: String(id) }, data: { name: "try" } });
+  }
+  expect([played, outcomes]).toEqual([2000, Array(10).fill("dropped")]);
+});

@@ -1,0 +1,18 @@
+FROM node:24-slim AS build
+WORKDIR /app
+COPY package.json package-lock.json .npmrc ./
+RUN npm ci --ignore-scripts
+COPY . .
+RUN npm run build && npm prune --omit=dev --ignore-scripts
+
+FROM node:24-slim
+COPY --from=build /app/package.json /app/
+COPY --from=build /app/node_modules /app/node_modules
+COPY --from=build /app/dist /app/dist
+RUN install -d -o node -g node -m 700 /data
+USER node
+WORKDIR /data
+VOLUME /data
+ENV DATABASE_URL=sqlite:///data/pips.sqlite STATUS_PORT=9216
+HEALTHCHECK --start-period=30s CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.STATUS_PORT}/healthz`).then((answer) => process.exit(answer.ok ? 0 : 1))"]
+ENTRYPOINT ["node", "/app/dist/src/cli.js"]

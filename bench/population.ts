@@ -1,0 +1,54 @@
+import { randomBytes } from "node:crypto";
+import { join } from "node:path";
+import { type Member, PLAYER_PERMISSIONS } from "../demo/stand-in/model.ts";
+import { readDatabase } from "../src/bot/settings.ts";
+import { newPlayer, type Player, placeBet, startGame } from "../src/core/player.ts";
+import { NEW_SERVER } from "../src/core/server.ts";
+import { ROWS_A_WRITE, writeRows } from "../src/store/database.ts";
+import { openDatabase } from "../src/store/open.ts";
+import { playerSlot } from "../src/store/records.ts";
+
+export function memberOf(server: number, seat: number): Member {
+  return {
+    id: String(400_000_000_000_000_000n + BigInt(seat)),
+    name: `Player ${seat}`,
+    guildId: String(200_000_000_000_000_000n + BigInt(server)),
+    channelId: String(300_000_000_000_000_000n + BigInt(server)),
+    permissions: String(PLAYER_PERMISSIONS),
+    roles: [],
+  };
+}
+
+/** The `index`th player of a world whose servers have 1,000 each. */
+export function nthPlayer(index: number): Member {
+  return memberOf(Math.floor(index / 1000), index % 1000);
+}
+
+export function sqliteIn(folder: string, name: string): string {
+  return `sqlite://${join(folder, `${name}.sqlite`)}`;
+}
+
+/** Stores `count` players, each three rolls into a game with a pot that bets of $1 will not empty. */
+export async function populate(url: string, count: number, who: (index: number) => Member = nthPlayer): Promise<void> {
+  const { settings } = NEW_SERVER;
+  let player: Player = startGame(
+    { ...newPlayer("", NEW_SERVER), pot: 1e6 },
+    settings,
+    randomBytes(32).toString("hex"),
+    Date.now(),
+  );
+  for (let roll = 0; roll < 3; roll++) player = placeBet(player, settings, "1").player;
+
+  const { database } = await openDatabase(readDatabase({ DATABASE_URL: url }));
+  for (let first = 0; first < count; first += ROWS_A_WRITE) {
+    const entries = Array.from({ length: Math.min(ROWS_A_WRITE, count - first) }, (_, at) => {
+      const { guildId, id, name } = who(first + at);
+      return {
+        key: playerSlot(guildId, id).key,
+        value: { ...player, name, pot: 1e6 + (((first + at) * 7919) % 100_003) },
+      };
+    });
+    await writeRows(database, entries);
+  }
+  await database.close();
+}

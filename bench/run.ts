@@ -1,0 +1,28 @@
+// `npm run bench` runs every part; `npm run bench -- bets heap` runs those named.
+import { mkdtempSync, rmSync } from "node:fs";
+import { availableParallelism, machine, tmpdir } from "node:os";
+import { join } from "node:path";
+import { againstBaselines, heapOverTime } from "./bets.ts";
+import { startingUp, withManyPots } from "./scale.ts";
+
+const PARTS = new Map<string, (folder: string) => Promise<void>>([
+  ["bets", againstBaselines],
+  ["scale", withManyPots],
+  ["start", startingUp],
+  ["heap", heapOverTime],
+]);
+
+const asked = process.argv.length > 2 ? process.argv.slice(2) : [...PARTS.keys()];
+if (!asked.every((name) => PARTS.has(name))) {
+  console.error(`The parts are: ${[...PARTS.keys()].join(", ")}`);
+  process.exit(1);
+}
+
+const folder = mkdtempSync(join(tmpdir(), "pips-bench-"));
+process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+process.on("SIGINT", () => process.exit(130));
+console.log(`Node ${process.version}, ${availableParallelism()} cores, ${machine()}`);
+for (const name of asked) {
+  console.log(`\n## ${name}`);
+  await PARTS.get(name)?.(folder);
+}

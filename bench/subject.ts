@@ -1,0 +1,51 @@
+import { type ChildProcess, fork } from "node:child_process";
+import { once } from "node:events";
+import { createInterface } from "node:readline";
+import type { Readable } from "node:stream";
+import type { APIApplicationCommand } from "discord.js";
+import { commands } from "../commands/index.ts";
+import { StandIn } from "../demo/stand-in/stand-in.ts";
+
+/** One bot in a process of its own, logged in to a stand-in of its own. */
+export class Subject {
+  static pips(folder: string, databaseUrl: string): Promise<Subject> {
+    return Subject.#start("../src/cli.js", [], folder, databaseUrl);
+  }
+
+  static baseline(folder: string, kind: "floor" | "plain"): Promise<Subject> {
+    return Subject.#start("./baseline.js", [kind], folder);
+  }
+
+  static async #start(script: string, args: string[], cwd: string, databaseUrl?: string): Promise<Subject> {
+    const discord = await StandIn.start();
+    discord.commands = commands.map(({ definition }) => ({ ...definition.toJSON(), id: "1" }) as APIApplicationCommand);
+    const began = performance.now();
+    const child = fork(new URL(script, import.meta.url), args, {
+      cwd,
+      env: { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl, DATABASE_URL: databaseUrl },
+      execArgv: [...process.execArgv, "--expose-gc", "--import", new URL("./probe.js", import.meta.url).href],
+      stdio: ["ignore", "pipe", "inherit", "ipc"],
+    });
+    await new Promise<void>((resolve, reject) => {
+      createInterface(child.stdout as Readable).on("line", (line) => line.includes("is ready") && resolve());
+      child.once("exit", () => reject(new Error(`${script} ended before it was ready`)));
+    });
+    return new Subject(discord, child, performance.now() - began);
+  }
+
+  private constructor(
+    readonly discord: StandIn,
+    private readonly child: ChildProcess,
+    readonly startMs: number,
+  ) {}
+
+  async memory({ collectFirst = false } = {}): Promise<NodeJS.MemoryUsage> {
+    this.child.send(collectFirst);
+    return (await once(this.child, "message"))[0];
+  }
+
+  async stop(): Promise<void> {
+    if (this.child.kill()) await once(this.child, "exit");
+    await this.discord.stop();
+  }
+}
