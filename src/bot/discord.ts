@@ -47,9 +47,14 @@ export function rejectedToken(): HostError {
 }
 
 /** One step of starting. discord.js would retry for minutes; a host should hear within seconds. */
-export async function startStep<Result>(rest: REST, purpose: string, step: Promise<Result>): Promise<Result> {
+export async function startStep<Result>(
+  rest: REST,
+  purpose: string,
+  step: Promise<Result>,
+  extraMs = 0,
+): Promise<Result> {
   try {
-    return await within(START_STEP_MS, step);
+    return await within(START_STEP_MS + extraMs, step);
   } catch (error) {
     if (error instanceof HostError) throw error;
     if (error instanceof DiscordAPIError) {

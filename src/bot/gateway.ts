@@ -13,6 +13,7 @@ import type { Log } from "./log.ts";
 
 /** Left unspent for the reconnections of processes that are already running. */
 const SPARE_LOGINS = 50;
+const LOGIN_SPACING_MS = 5000;
 
 /** Discord resets the token of a bot that spends its daily logins, so no restart loop may reach the last ones. */
 export function checkLoginsLeft({ session_start_limit: limit }: APIGatewayBotInfo, { ids }: Shards): void {
@@ -53,7 +54,9 @@ export async function logIn(
     });
   });
   const firstShard = new Promise<void>((resolve) => client.ws.once(GatewayDispatchEvents.Ready, () => resolve()));
-  const error = await startStep(client.rest, "join its gateway", Promise.race([firstShard, failure]));
+  // Discord lets a bot's shards in a few at a time, and other processes' shards may be ahead of ours.
+  const queueMs = (count - ids.length) * LOGIN_SPACING_MS;
+  const error = await startStep(client.rest, "join its gateway", Promise.race([firstShard, failure]), queueMs);
   if (error) throw error;
   client.on(Events.ShardReconnecting, (shard) => log.info({ shard }, "The gateway closed"));
   return { failure };

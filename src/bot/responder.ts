@@ -12,6 +12,7 @@ import type { Interaction } from "./request.ts";
 
 /** Sends one interaction's answer: at once, or after a deferral. */
 export class Responder {
+  /** Gives the error code if the deferral failed. */
   #deferral: Promise<unknown> | undefined;
 
   constructor(
@@ -23,7 +24,12 @@ export class Responder {
   defer(): void {
     const type = this.#isClick ? Callback.DeferredMessageUpdate : Callback.DeferredChannelMessageWithSource;
     // A deferral that seems to have failed may have landed, so the answer is tried either way.
-    this.#deferral = this.#callback(type).catch(() => {});
+    this.#deferral = this.#callback(type).catch(codeOf);
+  }
+
+  /** Whether the deferral found the interaction already answered. */
+  async wasBeaten(): Promise<boolean> {
+    return (await this.#deferral) === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged;
   }
 
   async send(reply: Reply): Promise<void> {
@@ -34,9 +40,18 @@ export class Responder {
     const { application_id: application, token } = this.interaction;
     const original = Routes.webhookMessage(application, token);
     if (!this.#isClick && !reply.isPrivate) return void (await this.rest.patch(original, { body, auth: false }));
-    // A follow-up would fill the placeholder and stay public, so the placeholder has to go first.
-    if (!this.#isClick) await this.rest.delete(original, { auth: false }).catch(unlessGone);
+    if (!this.#isClick) await this.#retirePlaceholder(original);
     await this.rest.post(Routes.webhook(application, token), { body, auth: false });
+  }
+
+  /** A follow-up would fill the placeholder and stay public, so it has to go first, or at least be filled. */
+  async #retirePlaceholder(route: `/${string}`): Promise<void> {
+    try {
+      await this.rest.delete(route, { auth: false });
+    } catch (error) {
+      if (codeOf(error) === RESTJSONErrorCodes.UnknownMessage) return;
+      await this.rest.patch(route, { body: { content: "Answered in private." }, auth: false });
+    }
   }
 
   get #isClick(): boolean {
@@ -56,8 +71,4 @@ function bodyOf({ embed, rows = [], isPrivate }: Reply): object {
     allowed_mentions: { parse: [] },
     flags: isPrivate ? MessageFlags.Ephemeral : undefined,
   };
-}
-
-function unlessGone(error: unknown): void {
-  if (codeOf(error) !== RESTJSONErrorCodes.UnknownMessage) throw error;
 }

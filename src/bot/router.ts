@@ -12,6 +12,7 @@ import { Responder } from "./responder.ts";
 
 /** Counted from arrival on our own clock, which leaves a second of Discord's three for the trip there and back. */
 export const PATIENCE_MS = 2000;
+const RIVAL_LEAD_MS = 400;
 /** Past this many unsent answers Discord is not taking them, and more would only fill memory. */
 const MOST_UNDER_WAY = 5000;
 
@@ -66,8 +67,11 @@ export class Router extends EventEmitter<{ answered: [Answered] }> {
       reply = await this.#inTime(request, responder);
     } catch (error) {
       ({ reply, outcome } = explainFailure(error, request, log));
-      // Another process may have this shard now. Its answer must reach Discord before our "nothing changed" can.
-      if (error instanceof ClaimLost) await sleep(Math.max(0, arrived + PATIENCE_MS - performance.now()));
+      if (error instanceof ClaimLost) {
+        // Another process may have this shard now. Its answer or deferral must come first, and must then stand.
+        await sleep(Math.max(0, arrived + PATIENCE_MS + RIVAL_LEAD_MS - performance.now()));
+        if (await responder.wasBeaten()) return;
+      }
     }
     try {
       await responder.send(reply);

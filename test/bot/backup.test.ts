@@ -92,6 +92,14 @@ describe.skipIf(lacksPostgres("the move between databases"))("between databases"
   });
 });
 
+test("a line separator in a name stays within its line", async () => {
+  const world = await worldOn(scratchSqlite, [one, resting(5, "a\u2028b\u2029c\n")]);
+  await succeed(world.run(["backup", "pots.jsonl"]));
+  const file = join(world.folder, "pots.jsonl");
+  expect(readFileSync(file, "utf8").match(/^.+$/gm)).toHaveLength(3);
+  expect(entries(file)[0].value.name).toBe("a\u2028b\u2029c\n");
+});
+
 test("a failed backup leaves no partial file, and harms no other", async () => {
   const world = await createWorld();
   await expectStop(world.run(["backup", "pots.jsonl"]), /no database at/);

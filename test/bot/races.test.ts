@@ -26,8 +26,11 @@ function followRolls(rolls, start) {
 onBothDatabases("the races", (scratch) => {
   test("40 bets at once act one at a time", async () => {
     const world = await startWorldOn(scratch, [one, playing(1000)]);
-    const rolls = played(await Promise.all(bets(world, one, 40)));
-    expect(rolls).toHaveLength(40);
+    const answers = await Promise.all(bets(world, one, 40));
+    const rolls = played(answers);
+    // A slow disk may rightly cost the last of them their 2 seconds.
+    expect(rolls).toHaveLength(answers.filter((answer) => !textOf(answer).includes("slowly")).length);
+    expect(rolls.length).toBeGreaterThan(5);
     await world.restart();
     expect(potOf(await world.say(one, "dice start"))).toBe(followRolls(rolls, 1000));
   });

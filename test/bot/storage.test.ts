@@ -99,6 +99,18 @@ test("a file that is not a Pips database stops it before the gateway, and is lef
   expect(world.calls).toEqual([]);
 });
 
+test("a placeholder that cannot be deleted still gives way to a private answer", async () => {
+  const world = await startWorldOn(scratchSqlite, [one, playing(100)]);
+  world.discord.rest.faults.push({ match: /^DELETE/, status: 500, times: 4 });
+  await world.db.refuseWrites();
+  await world.db.holdWrites();
+  const bet = world.discord.command(one, "dice bet", { amount: "10" });
+  await until(() => bet.callback);
+  await world.db.releaseWrites();
+  await until(() => bet.shown.length === 2);
+  expectRefusal(bet.shown[1], /nothing changed/);
+});
+
 test("a full disk refuses bets, and what was shown is what is stored", async () => {
   const world = await createWorld();
   await world.seed([three, playing(5000)]);

@@ -18,11 +18,16 @@ const headerLine = z.object({ type: z.literal(MAGIC), format: z.int().positive()
 const entryLine = z.object({ key: z.string(), value: z.unknown() });
 const endLine = z.object({ records: z.int(), sha256: z.string() });
 
+/** JSON leaves Unicode's line and paragraph separators as they are, and Node 24 splits lines at them. */
+function oneLineJson(value: object): string {
+  return JSON.stringify(value).replaceAll("\u2028", "\\u2028").replaceAll("\u2029", "\\u2029");
+}
+
 /** A backup's text: a header, a line for each entry, and a last line that vouches for the rest. */
 export async function* backupText(batches: AsyncIterable<Entry[]>): AsyncGenerator<string> {
   const hash = createHash("sha256");
   const hashed = (lines: object[]): string => {
-    const chunk = lines.map((line) => `${JSON.stringify(line)}\n`).join("");
+    const chunk = lines.map((line) => `${oneLineJson(line)}\n`).join("");
     hash.update(chunk);
     return chunk;
   };

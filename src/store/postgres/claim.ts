@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { codeOf, HostError, messageOf } from "../../host-error.ts";
+import { checkFormat } from "../format.ts";
 import type { OpenOptions } from "../open.ts";
 import type { Shards } from "../shards.ts";
 import { Session } from "./session.ts";
@@ -12,6 +13,7 @@ const SHARD = 0x50495003;
 const HEARTBEAT_MS = 1000;
 /** The server ends a session that has missed this much of its heartbeat, which frees a frozen process's shards. */
 const SILENCE_MS = 15_000;
+const REFUSING = "Commands are refused until the database and the shards are back";
 const QUERY_CANCELED = "57014";
 
 const OTHER_COUNTS = `SELECT objid FROM pg_locks
@@ -67,11 +69,12 @@ export class Claim {
       try {
         if (this.session.isOpen) await this.session.query("SELECT 1");
         else if (this.#shards) {
+          if (!lastNews.startsWith(REFUSING)) tell(`${REFUSING}: the connection dropped`);
           await this.#retake(this.#shards);
           tell("The database is back, and this process has its shards again");
         }
       } catch (error) {
-        tell(`Commands are refused until the database and the shards are back: ${messageOf(error).split("\n")[0]}`);
+        tell(`${REFUSING}: ${messageOf(error).split("\n")[0]}`);
       }
     }
   }
@@ -95,7 +98,11 @@ async function enter(url: string, { alone }: OpenOptions, shards?: Shards): Prom
         ? new HostError("The database is in use by a running Pips.", "Stop every copy first.")
         : new HostError("A restore into the database is under way.", "Start Pips when it has finished.");
     }
-    if (shards) await lockShards(session, shards);
+    if (!shards) return session;
+    await lockShards(session, shards);
+    // While this process was away, the database may have been upgraded, emptied or half restored.
+    const condition = await checkFormat({ place: "The database", slice: session.slice });
+    if (condition !== "ready") throw new Error(`the database is now ${condition}`);
     return session;
   } catch (error) {
     session.close();

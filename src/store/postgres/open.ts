@@ -6,7 +6,7 @@ import { type Database, keyvOn, type Row, type Snapshot } from "../database.ts";
 import { ClaimLost } from "../errors.ts";
 import type { OpenOptions } from "../open.ts";
 import { Claim } from "./claim.ts";
-import { connectionSettings, Session, wasRolledBack } from "./session.ts";
+import { connectionSettings, Session, SLICE, wasRolledBack } from "./session.ts";
 
 type Query = (sql: string, values?: unknown[]) => Promise<unknown[]>;
 
@@ -20,8 +20,6 @@ const CREATE_TABLE = `DO $$ BEGIN
     CREATE UNIQUE INDEX IF NOT EXISTS keyv_key_namespace_idx ON public.keyv (key, COALESCE(namespace, ''));
   END IF;
 END $$`;
-const SLICE = `SELECT key, value FROM public.keyv
-  WHERE key >= $1 COLLATE "C" AND key < $2 COLLATE "C" ORDER BY key COLLATE "C" LIMIT $3`;
 
 /**
  * @keyv/postgres on our own connections. Left to itself it writes through a pool, which no lock can fence, and runs
@@ -84,7 +82,7 @@ export async function postgresSnapshot(url: string): Promise<Snapshot> {
   await session.query("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY");
   return {
     place: placeOf(url),
-    slice: (...range) => session.query<Row>(SLICE, range),
+    slice: session.slice,
     close: async () => session.close(),
   };
 }

@@ -1,24 +1,28 @@
 import pg from "pg";
+import type { Row, Rows } from "../database.ts";
 import { ClaimLost } from "../errors.ts";
 import { KeyedQueue } from "../queue.ts";
 
-export const STATEMENT_TIMEOUT_MS = 5000;
+const STATEMENT_TIMEOUT_MS = 5000;
+
+export const SLICE = `SELECT key, value FROM public.keyv
+  WHERE key >= $1 COLLATE "C" AND key < $2 COLLATE "C" ORDER BY key COLLATE "C" LIMIT $3`;
 
 export function connectionSettings(url: string): pg.ClientConfig {
   return {
     connectionString: url,
     application_name: "pips",
     connectionTimeoutMillis: 5000,
-    statement_timeout: STATEMENT_TIMEOUT_MS,
     // The server's own timeout says what became of a statement. This one is for a server that says nothing.
     query_timeout: STATEMENT_TIMEOUT_MS + 3000,
   };
 }
 
-/** The server refused the statement and rolled it back, and the connection is still good. */
+const rolledBack = new WeakSet<object>();
+
+/** The server refused the statement and went on answering. After a crash or a shutdown, nobody knows. */
 export function wasRolledBack(error: unknown): boolean {
-  // `severity` is translated, so the codes of a lost connection or a shutdown are ruled out instead.
-  return error instanceof pg.DatabaseError && !/^(08|57P|58|XX|25P0|40003)/.test(error.code ?? "XX");
+  return rolledBack.has(error as object);
 }
 
 /** One connection, used one statement at a time, and never again after anything has gone wrong with it. */
@@ -29,6 +33,8 @@ export class Session {
   static async open(url: string): Promise<Session> {
     const session = new Session(new pg.Client(connectionSettings(url)));
     await session.client.connect();
+    // Set here and not at connection, which a pooler would refuse.
+    await session.query(`SET statement_timeout = ${STATEMENT_TIMEOUT_MS}`);
     return session;
   }
 
@@ -42,11 +48,15 @@ export class Session {
       try {
         return (await this.client.query(sql, values)).rows;
       } catch (error) {
-        if (!wasRolledBack(error)) this.close();
+        if (error instanceof pg.DatabaseError && (await this.client.query("SELECT 1").catch(() => false)))
+          rolledBack.add(error);
+        else this.close();
         throw error;
       }
     });
   }
+
+  readonly slice: Rows["slice"] = (...range) => this.query<Row>(SLICE, range);
 
   close(): void {
     this.isOpen = false;
