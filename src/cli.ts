@@ -47,7 +47,7 @@ function readArguments(): { words: string[]; help?: boolean; version?: boolean; 
 function stopSignal(): AbortSignal {
   const controller = new AbortController();
   // `on`, not `once`: under npm, Ctrl-C arrives twice, and the second must not cut the first short.
-  for (const name of ["SIGINT", "SIGTERM"]) process.on(name, () => controller.abort());
+  for (const name of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(name, () => controller.abort());
   return controller.signal;
 }
 

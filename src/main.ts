@@ -44,6 +44,11 @@ export async function startBot(settings: Settings, log: Log): Promise<Running & 
     const shards = settings.shards ?? allShards(gateway.shards);
     await database.claim(shards);
     checkLoginsLeft(gateway, shards);
+    if (settings.database.kind === "sqlite" && shards.ids.length < shards.count) {
+      log.warn(
+        "SHARD_IDS leaves shards out, and no other process can share a SQLite file. Unset it, or use PostgreSQL.",
+      );
+    }
 
     const registering = registerCommands(rest, application.id, commands);
     const { registered, changed } = await startStep(rest, "register commands", registering);

@@ -5,6 +5,8 @@ const REMEMBERED_IDS = 20_000;
 export const WAITING_FOR_ONE = 50;
 export const WAITING_IN_ALL = 2000;
 
+export class Overloaded extends Refusal {}
+
 /** Decides which interactions are played at all, so that repeats and floods cost little. */
 export class Admission {
   readonly #seen = new LRUCache<string, true>({ max: REMEMBERED_IDS });
@@ -24,11 +26,13 @@ export class Admission {
 
   /** Runs `work` as one of the user's waiting commands, or refuses it unplayed. */
   async admit<Result>(userId: string, work: () => Promise<Result>): Promise<Result> {
-    if (this.#isClosed) throw new Refusal("Pips is shutting down, so this was not played. Try again in a minute.");
+    if (this.#isClosed) throw new Overloaded("Pips is shutting down, so this was not played. Try again in a minute.");
     if ((this.#waitingByUser.get(userId) ?? 0) >= WAITING_FOR_ONE) {
-      throw new Refusal(`You have ${WAITING_FOR_ONE} commands waiting, so this one was not played. Let them finish.`);
+      throw new Overloaded(
+        `You have ${WAITING_FOR_ONE} commands waiting, so this one was not played. Let them finish.`,
+      );
     }
-    if (this.#waiting >= WAITING_IN_ALL) throw new Refusal("Pips is too busy, so this was not played. Try again.");
+    if (this.#waiting >= WAITING_IN_ALL) throw new Overloaded("Pips is too busy, so this was not played. Try again.");
 
     this.#count(userId, 1);
     try {

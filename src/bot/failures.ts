@@ -2,14 +2,16 @@ import { RuleError } from "../core/problem.ts";
 import { ClaimLost, DamagedRecord, StoreError, TooSlow } from "../store/errors.ts";
 import { problemView } from "../views/problems.ts";
 import { type Reply, refusalView } from "../views/reply.ts";
+import { Overloaded } from "./admission.ts";
 import type { Log } from "./log.ts";
 import { Refusal, type Request } from "./request.ts";
 
-export type Outcome = "done" | "refused" | "slow" | "failed";
+export type Outcome = "done" | "refused" | "busy" | "slow" | "failed";
 
 /** What to tell the user about anything that a handler threw. Faults are logged; refusals are not. */
 export function explainFailure(error: unknown, request: Request, log: Log): { reply: Reply; outcome: Outcome } {
   if (error instanceof RuleError) return { reply: problemView(error.problem), outcome: "refused" };
+  if (error instanceof Overloaded) return { reply: refusalView(error.message), outcome: "busy" };
   if (error instanceof Refusal) return { reply: refusalView(error.message), outcome: "refused" };
 
   const about = { command: request.path[0], guildId: request.interaction.guild_id, userId: request.user.id };

@@ -1,6 +1,7 @@
 import { EventEmitter } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { REST } from "discord.js";
+import { messageOf } from "../host-error.ts";
 import { ClaimLost, TooSlow } from "../store/errors.ts";
 import { Ticket } from "../store/ticket.ts";
 import type { Reply } from "../views/reply.ts";
@@ -78,7 +79,7 @@ export class Router extends EventEmitter<{ answered: [Answered] }> {
     } catch (error) {
       outcome = "undelivered";
       log.warn(
-        { error, command: request.path[0], stored: request.ticket.mayHaveWritten },
+        { cause: messageOf(error), command: this.#nameOf(request), stored: request.ticket.mayHaveWritten },
         "An answer did not reach Discord",
       );
     }

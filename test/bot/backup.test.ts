@@ -112,6 +112,15 @@ test("a failed backup leaves no partial file, and harms no other", async () => {
   );
   await expectStop(world.run(["backup", "data/pips.sqlite"]), /is not a Pips backup/);
   await expectStop(world.run(["backup", "nowhere/pots.jsonl"]), /No backup/);
+  await expectStop(world.run(["restore", "data"]), /a folder or a pipe/);
+  await expectStop(
+    world.run(["backup", "pots.jsonl"], { DATABASE_URL: (await worldOn(scratchSqlite)).db.url }),
+    /is empty.*kept/,
+  );
+  const stopped = { progress() {}, signal: AbortSignal.abort() };
+  await expect(backUp({ kind: "sqlite", path: world.file }, join(world.folder, "new.jsonl"), stopped)).rejects.toThrow(
+    /interrupted/,
+  );
   expect(readdirSync(world.folder).sort()).toEqual(["data", "pots.jsonl"]);
   expect(readFileSync(join(world.folder, "pots.jsonl"))).toEqual(before);
 });

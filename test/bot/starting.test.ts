@@ -41,8 +41,12 @@ describe("it stops with the cause and the remedy", () => {
     ["a token in curly quotes", { DISCORD_TOKEN: "“hunter2”" }, /quotation mark/],
     ["another database", { DATABASE_URL: "mysql://me:hunter2@127.0.0.1/pips" }, /DATABASE_URL.*\n.*sqlite:\/\/PATH/],
     ["a database in memory", { DATABASE_URL: "sqlite://:memory:" }, /DATABASE_URL/],
-    ["an unwritable folder", { DATABASE_URL: "sqlite://a-file/pips.sqlite" }, /Cannot write to .*a-file.*\n.*access/],
-    ["a folder as the file", { DATABASE_URL: "sqlite://a-folder" }, /Cannot write to .*a-folder/],
+    [
+      "an unwritable folder",
+      { DATABASE_URL: "sqlite://a-file/pips.sqlite" },
+      /Cannot open or write to .*a-file.*\n.*access/,
+    ],
+    ["a folder as the file", { DATABASE_URL: "sqlite://a-folder" }, /Cannot open or write to .*a-folder/],
     ["a bad API address", { DISCORD_API_URL: "ftp://127.0.0.1" }, /DISCORD_API_URL is not/],
   ])("%s", async (_, settings, words) => {
     const world = await createWorld(settings);

@@ -55,11 +55,18 @@ export async function backUp(address: DatabaseAddress, file: string, { progress,
     if ((await checkFormat(snapshot)) === "half-restored") throw halfRestored(snapshot.place);
     await checkReplaceable(file);
     await pipeline(backupText(batches()), createWriteStream(partial, { mode: 0o600, flush: true }), { signal });
+    if (tally.records === 0 && existsSync(file)) {
+      throw new HostError(
+        `${snapshot.place} is empty, so the earlier ${file} was kept.`,
+        "Check DATABASE_URL, or give another file name.",
+      );
+    }
     await rename(partial, file);
     await syncFolder(dirname(file));
     return tally;
   } catch (error) {
     if (existsSync(partial)) await rm(partial);
+    if (signal?.aborted) throw new HostError("The backup was interrupted, and left no file.", "Run it again.");
     throw asHostError(
       error,
       `No backup of ${snapshot.place} was made`,

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { createReadStream } from "node:fs";
+import { stat } from "node:fs/promises";
 import { createInterface } from "node:readline";
 import { text } from "node:stream/consumers";
 import { z } from "zod";
@@ -47,6 +48,9 @@ export async function looksLikeBackup(file: string): Promise<boolean> {
 /** The entries of a backup. It throws, at the latest after the last one, unless the whole file is sound. */
 export async function* backupEntries(file: string): AsyncGenerator<Entry> {
   const unsound = (why: string): HostError => new HostError(`${file} ${why}.`, "Use another backup.");
+  if (!(await stat(file)).isFile()) {
+    throw new HostError(`${file} is a folder or a pipe.`, "Give a file: it is read twice, once to check it.");
+  }
   if (!(await looksLikeBackup(file))) throw unsound("is not a Pips backup, or is compressed or not in UTF-8");
 
   const hash = createHash("sha256");

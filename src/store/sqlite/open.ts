@@ -14,7 +14,7 @@ const SLICE = "SELECT key, value FROM keyv WHERE key >= ? AND key < ? ORDER BY k
 // These all strike before the commit record is complete. After a failed sync, nobody knows.
 const BEFORE_COMMIT = /^SQLITE_(FULL|BUSY|LOCKED|READONLY|CONSTRAINT|CORRUPT|ERROR|IOERR_WRITE|IOERR_READ)/;
 const WRITE_REMEDY =
-  "Give this user write access to its folder and free some space, or set DATABASE_URL to sqlite://ANOTHER/FILE.";
+  "Check that DATABASE_URL names a file, that this user has write access to it and its folder, and that the disk has room.";
 
 export async function openSqlite(path: string): Promise<Database> {
   const thread = new SqliteThread();
@@ -101,7 +101,7 @@ function explain(error: unknown, path: string): HostError {
     );
   }
   if (/^(SQLITE_|E[A-Z]+$)/.test(code)) {
-    return new HostError(`Cannot write to ${path} (${cause}).`, WRITE_REMEDY);
+    return new HostError(`Cannot open or write to ${path} (${cause}).`, WRITE_REMEDY);
   }
   return new HostError(
     `The SQLite driver did not load (${cause}).`,
