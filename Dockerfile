@@ -9,6 +9,7 @@ FROM node:24-slim
 COPY --from=build /app/package.json /app/
 COPY --from=build /app/node_modules /app/node_modules
 COPY --from=build /app/dist /app/dist
+COPY --from=build /app/assets /app/assets
 RUN install -d -o node -g node -m 700 /data
 USER node
 WORKDIR /data

@@ -1,6 +1,6 @@
 import { randomInt } from "node:crypto";
 import { InteractionContextType } from "discord.js";
-import { type Command, slashCommand } from "../src/bot/command.ts";
+import { type Command, slashCommand, textOption } from "../src/bot/command.ts";
 import { Domino } from "../src/core/domino.ts";
 import { summarize } from "../src/core/summary.ts";
 import { MAX_TILES, parseTiles } from "../src/core/tiles.ts";
@@ -18,9 +18,7 @@ export const dominoes: Command = {
         .setMinValue(1)
         .setMaxValue(MAX_TILES),
     )
-    .addStringOption((option) =>
-      option.setName("tiles").setDescription("Sum up these instead, such as 3-5, 0-6, 4-4").setMaxLength(1000),
-    ),
+    .addStringOption(textOption("tiles", "Sum up these instead, such as 3-5, 0-6, 4-4").setMaxLength(1000)),
 
   async run(request) {
     const typed = request.string("tiles");

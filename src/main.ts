@@ -1,18 +1,28 @@
 import { GatewayDispatchEvents } from "discord.js";
 import { commands } from "../commands/index.ts";
+import { repeat } from "./bot/chores.ts";
+import type { Services } from "./bot/command.ts";
+import { Confirmations } from "./bot/confirmations.ts";
 import { createClient, fetchIdentity, inviteLink, startStep } from "./bot/discord.ts";
+import { loadFaces } from "./bot/faces.ts";
 import { checkLoginsLeft, isConnected, logIn } from "./bot/gateway.ts";
 import type { Log } from "./bot/log.ts";
 import { Moderators } from "./bot/moderators.ts";
 import { registerCommands } from "./bot/register.ts";
 import { Router } from "./bot/router.ts";
 import type { Settings } from "./bot/settings.ts";
+import { messageOf } from "./host-error.ts";
+import { Painter } from "./pictures/painter.ts";
 import { openDatabase } from "./store/open.ts";
 import { allShards } from "./store/shards.ts";
+import { Standings } from "./store/standings.ts";
 import { Store } from "./store/store.ts";
+import { sweepWaits } from "./store/waits.ts";
 import { within } from "./within.ts";
 
 const PING_WITHIN_MS = 2000;
+const FACES_WITHIN_MS = 2000;
+const SWEEP_EVERY_MS = 60_000;
 const STOP_STEP_MS = 12_000;
 
 /** Something that runs until it is stopped, or until it fails for good. */
@@ -55,8 +65,29 @@ export async function startBot(settings: Settings, log: Log): Promise<Running & 
     log.info(changed ? "Registered the commands" : "The commands are up to date");
 
     const store = new Store(database);
-    const moderators = new Moderators(rest, registered.find(({ name }) => name === "pots")?.id ?? "", log);
-    const router = new Router(commands, { store, moderators, log }, rest);
+    const services: Services = {
+      store,
+      standings: new Standings(store),
+      moderators: new Moderators(rest, registered.find(({ name }) => name === "pots")?.id ?? "", log),
+      confirmations: new Confirmations(),
+      faces: [],
+      log,
+    };
+    const facesLoaded = loadFaces(rest, application.id).then(
+      (faces) => Object.assign(services, { faces }),
+      (error: unknown) =>
+        log.warn(
+          { cause: messageOf(error) },
+          "The dice faces were not uploaded, so dice are in text until the next start",
+        ),
+    );
+    const painter = new Painter((error) => log.warn({ cause: messageOf(error) }, "A picture was left out"));
+    stops.push(
+      () => painter.close(),
+      repeat(SWEEP_EVERY_MS, () => sweepWaits(store, shards, Date.now()), log),
+    );
+
+    const router = new Router(commands, services, rest, painter);
     // The raw event comes at once; discord.js holds its own back until every shard is ready.
     client.ws.on(GatewayDispatchEvents.InteractionCreate, (interaction) => router.receive(interaction));
 
@@ -80,6 +111,8 @@ export async function startBot(settings: Settings, log: Log): Promise<Running & 
       () => router.close(),
     );
     const { failure } = await logIn(client, settings.token, shards, log);
+    // If Discord is slow to take the faces, play begins without them.
+    await within(FACES_WITHIN_MS, facesLoaded).catch(() => {});
     log.info({ shards }, `Pips is ready. Invite it to a server: ${inviteLink(application.id)}`);
     stops.push(() => log.info("Stopping"));
     return { failure, place, stop };

@@ -1,40 +1,29 @@
-import { type Services, type Subcommand, subcommand, TEXT_LIMIT } from "../../src/bot/command.ts";
-import type { Request } from "../../src/bot/request.ts";
-import { placeBet } from "../../src/core/player.ts";
-import { NEW_SERVER } from "../../src/core/server.ts";
-import { playerSlot } from "../../src/store/records.ts";
-import { endedGameView, rollView } from "../../src/views/game.ts";
-import type { Reply } from "../../src/views/reply.ts";
-
-export function play(
-  { guildId, user, ticket }: Request,
-  { store }: Services,
-  amount: string,
-  lucky?: string,
-): Promise<Reply> {
-  const slot = playerSlot(guildId, user.id);
-  return store.update([slot], ticket, async (draft) => {
-    const saved = await draft.read(slot);
-    const { player, roll } = placeBet(saved && { ...saved, name: user.name }, NEW_SERVER.settings, amount, lucky);
-    draft.write(slot, player);
-    return roll ? rollView(player, roll) : endedGameView(player);
-  });
-}
+import { type Subcommand, subcommand, textOption } from "../../src/bot/command.ts";
+import { isPlaying } from "../../src/core/player.ts";
+import { readPlayer } from "../../src/store/players.ts";
+import { betSuggestions } from "../../src/views/suggestions.ts";
+import { requireOwner } from "./owner.ts";
+import { play } from "./play.ts";
 
 export const bet: Subcommand = {
   definition: subcommand("bet", "Bet, and roll three dice")
-    .addStringOption((option) =>
-      option
-        .setName("amount")
-        .setDescription("Such as 10, 1.5k, half, 25% or all. 0 quits")
-        .setRequired(true)
-        .setMaxLength(TEXT_LIMIT),
+    .addStringOption(
+      textOption("amount", "Such as 10, 1.5k, half, 25% or all. 0 quits").setRequired(true).setAutocomplete(true),
     )
-    .addStringOption((option) =>
-      option
-        .setName("lucky")
-        .setDescription("Your own phrase, mixed into this roll and the later ones")
-        .setMaxLength(TEXT_LIMIT),
-    ),
-  run: (request, services) => play(request, services, request.string("amount") ?? "", request.string("lucky")),
+    .addStringOption(textOption("lucky", "Your own phrase, mixed into this roll and the later ones")),
+
+  run: (request, services) =>
+    play(request, services, { amount: request.string("amount") ?? "", lucky: request.string("lucky") }),
+
+  async suggest(request, { store }) {
+    const { server, player } = await readPlayer(store, request.guildId, request.user.id);
+    return isPlaying(player) ? betSuggestions(request.string("amount") ?? "", player.pot, server.settings.maxBet) : [];
+  },
+
+  buttons: {
+    async bet(request, services, [ownerId = "", turn = "", amount = ""]) {
+      requireOwner(request, ownerId);
+      return { ...(await play(request, services, { amount, turn })), inPlace: true };
+    },
+  },
 };

@@ -1,7 +1,7 @@
 import { type Subcommand, subcommand } from "../../src/bot/command.ts";
-import { play } from "./bet.ts";
+import { play } from "./play.ts";
 
 export const quit: Subcommand = {
   definition: subcommand("quit", "End your game and keep your pot"),
-  run: (request, services) => play(request, services, "0"),
+  run: (request, services) => play(request, services, { amount: "0" }),
 };

@@ -1,31 +1,31 @@
 import type { Services } from "../../src/bot/command.ts";
 import { Refusal, type Request } from "../../src/bot/request.ts";
-import { isPlaying, newPlayer, setPot } from "../../src/core/player.ts";
-import { NEW_SERVER } from "../../src/core/server.ts";
+import { isPlaying, newPlayer, setPot, settle } from "../../src/core/player.ts";
 import { ifDamaged } from "../../src/store/errors.ts";
+import { moderate } from "../../src/store/moderation.ts";
 import { playerSlot } from "../../src/store/records.ts";
-import { potChangeView } from "../../src/views/moderation.ts";
+import { type PotNews, potChangeView } from "../../src/views/moderation.ts";
 import type { Reply } from "../../src/views/reply.ts";
+import { actOf } from "./shared.ts";
 
 /** Sets the `player` option's pot, or with no amount resets it. Either mends a damaged record. */
-export async function changePot(request: Request, { store, log }: Services, amount?: number): Promise<Reply> {
-  const { guildId, user, ticket } = request;
-  const target = request.person("player");
-  if (!target || target.isBot) throw new Refusal("Bots have no pot. Pick a member of this server.");
+export async function changePot(request: Request, { store }: Services, amount?: number): Promise<Reply> {
+  const chosen = request.person("player");
+  if (!chosen || chosen.isBot) throw new Refusal("Bots have no pot. Pick a member of this server.");
+  const target = { id: chosen.id, name: chosen.name };
+  const action = amount === undefined ? "reset" : "set";
+  const slot = playerSlot(request.guildId, target.id);
 
-  const slot = playerSlot(guildId, target.id);
-  const change = await store.update([slot], ticket, async (draft) => {
+  const { news } = await moderate(store, { ...actOf(request), slots: [slot] }, async (draft, { server }, number) => {
     const saved = await draft.read(slot).catch(ifDamaged(null));
-    const before = saved ? { ...saved, name: target.name } : newPlayer(target.name, NEW_SERVER);
-    const to = amount ?? NEW_SERVER.settings.startingPot;
+    const before = saved ? { ...settle(saved, server), name: target.name } : newPlayer(target.name, server);
+    const to = amount ?? server.settings.startingPot;
     draft.write(slot, setPot(before, to));
-    return {
-      from: saved === null ? ("damaged" as const) : (saved?.pot ?? ("none" as const)),
-      to,
-      endedGame: isPlaying(before),
-    };
+
+    const from = saved ? before.pot : saved === null ? "damaged" : "none";
+    const news: PotNews = { title: `Pot ${action}`, number, target, from, to, endedGame: isPlaying(before) };
+    // A newcomer counts as having had the starting pot, so that an undo leaves them with that.
+    return { news, change: { action, target, from: saved === null ? null : before.pot, to } as const };
   });
-  const reason = request.string("reason");
-  log.info({ guildId, moderatorId: user.id, userId: target.id, ...change, reason }, "A moderator changed a pot");
-  return potChangeView({ action: amount === undefined ? "reset" : "set", target, ...change });
+  return potChangeView(news);
 }

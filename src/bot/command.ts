@@ -1,20 +1,26 @@
-import { SlashCommandBuilder, SlashCommandSubcommandBuilder } from "@discordjs/builders";
+import { SlashCommandBuilder, SlashCommandStringOption, SlashCommandSubcommandBuilder } from "@discordjs/builders";
 import {
   ApplicationIntegrationType,
   InteractionContextType,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from "discord.js";
+import type { Standings } from "../store/standings.ts";
 import type { Store } from "../store/store.ts";
+import { answeredView } from "../views/confirm.ts";
 import type { Reply } from "../views/reply.ts";
+import type { Suggestion } from "../views/suggestions.ts";
+import type { Confirmations } from "./confirmations.ts";
 import type { Log } from "./log.ts";
 import type { Moderators } from "./moderators.ts";
 import { Refusal, type Request } from "./request.ts";
 
-export const TEXT_LIMIT = 100;
-
 export interface Services {
   store: Store;
+  standings: Standings;
   moderators: Moderators;
+  confirmations: Confirmations;
+  /** The dice faces as emojis; empty while Discord does not have them. */
+  faces: readonly string[];
   log: Log;
 }
 
@@ -24,6 +30,7 @@ export type ButtonHandler = (request: Request, services: Services, args: string[
 
 interface Handlers {
   run: Handler;
+  suggest?: (request: Request, services: Services) => Promise<Suggestion[]>;
   buttons?: Record<string, ButtonHandler>;
 }
 
@@ -47,6 +54,14 @@ export function subcommand(name: string, description: string): SlashCommandSubco
   return new SlashCommandSubcommandBuilder().setName(name).setDescription(description);
 }
 
+export function textOption(name: string, description: string): SlashCommandStringOption {
+  return new SlashCommandStringOption().setName(name).setDescription(description).setMaxLength(100);
+}
+
+export function choiceOption(name: string, description: string, choices: readonly string[]): SlashCommandStringOption {
+  return textOption(name, description).addChoices(choices.map((value) => ({ name: value, value })));
+}
+
 export function unknownCommand(): Refusal {
   return new Refusal("Pips does not know that command. Type `/` to see the ones that it has.");
 }
@@ -57,6 +72,7 @@ export function withSubcommands(definition: SlashCommandBuilder, subcommands: Su
   return {
     definition,
     buttons: Object.fromEntries(subcommands.flatMap(({ buttons = {} }) => Object.entries(buttons))),
+    suggest: async (request, services) => byName.get(request.path[1] ?? "")?.suggest?.(request, services) ?? [],
     run(request, services) {
       const part = byName.get(request.path[1] ?? "");
       if (!part) throw unknownCommand();
@@ -75,4 +91,19 @@ export function guarded(command: Command, check: (request: Request, services: Se
     };
   const buttons = Object.entries(command.buttons ?? {}).map(([action, handler]) => [action, guard(handler)]);
   return { ...command, run: guard(command.run), buttons: Object.fromEntries(buttons) };
+}
+
+/** The handlers of a question's Confirm and Cancel. `confirmed` is given the note that the question was asked with. */
+export function confirmButtons<Note>(
+  action: string,
+  confirmed: (request: Request, services: Services, note: Note) => Promise<Reply>,
+): Record<string, ButtonHandler> {
+  return {
+    [action]: (request, services, [id = ""]) =>
+      confirmed(request, services, services.confirmations.take(request, id) as Note),
+    async [`${action}-cancel`](request, { confirmations }, [id = ""]) {
+      confirmations.take(request, id);
+      return answeredView("Cancelled. Nothing changed.");
+    },
+  };
 }

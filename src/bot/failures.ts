@@ -12,7 +12,7 @@ export type Outcome = "done" | "refused" | "busy" | "slow" | "failed";
 export function explainFailure(error: unknown, request: Request, log: Log): { reply: Reply; outcome: Outcome } {
   if (error instanceof RuleError) return { reply: problemView(error.problem), outcome: "refused" };
   if (error instanceof Overloaded) return { reply: refusalView(error.message), outcome: "busy" };
-  if (error instanceof Refusal) return { reply: refusalView(error.message), outcome: "refused" };
+  if (error instanceof Refusal) return { reply: refusalView(error.message, ...error.buttons), outcome: "refused" };
 
   const about = { command: request.path[0], guildId: request.interaction.guild_id, userId: request.user.id };
   if (error instanceof TooSlow) {
@@ -32,6 +32,10 @@ function faultText(error: unknown, mayHaveWritten: boolean): string {
     return `${cause}, and does not know the outcome: it may have gone through. Check before you repeat it; \`/dice start\` shows your pot and last rolls.`;
   }
   if (error instanceof DamagedRecord) {
+    if (error.key.startsWith("log:")) return "The log is damaged. The next change by a moderator begins a new one.";
+    if (error.key.startsWith("server:")) {
+      return "This server's record is damaged, so nothing changed. Any `/pots reset` mends it, and no other pot is touched.";
+    }
     return "That pot's record is damaged, so nothing changed. A moderator can mend it with `/pots reset`.";
   }
   return `${cause}, so nothing changed. Try again, and tell whoever hosts Pips if it goes on.`;

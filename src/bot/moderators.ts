@@ -15,7 +15,7 @@ import { Refusal, type Request } from "./request.ts";
 // Short enough to refuse in words of its own before the request's 2 seconds are up.
 const ASK_WITHIN_MS = 1500;
 
-export function holds({ interaction }: Request, permission: bigint): boolean {
+function holds({ interaction }: Request, permission: bigint): boolean {
   return (BigInt(interaction.member?.permissions ?? 0) & (permission | PermissionFlagsBits.Administrator)) !== 0n;
 }
 
@@ -58,4 +58,10 @@ function isGranted({ user, guildId, interaction }: Request, grants: APIApplicati
     roles.filter(({ id }) => id === guildId),
   ].find((level) => level.length > 0);
   return deciding?.some(({ permission }) => permission) ?? false;
+}
+
+/** For whatever changes the whole server. No grant of `/pots` stands in for this. */
+export function requireManager(request: Request): void {
+  if (holds(request, PermissionFlagsBits.ManageGuild)) return;
+  throw new Refusal("This changes the whole server, so it needs Manage Server as well. Ask someone who has that.");
 }

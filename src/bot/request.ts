@@ -6,8 +6,9 @@ import {
   ApplicationCommandOptionType,
   InteractionType,
 } from "discord.js";
+import type { Person } from "../core/person.ts";
 import type { Ticket } from "../store/ticket.ts";
-import type { Person } from "../views/text.ts";
+import type { Button } from "../views/reply.ts";
 
 export type Interaction =
   | APIChatInputApplicationCommandInteraction
@@ -15,7 +16,14 @@ export type Interaction =
   | APIMessageComponentInteraction;
 
 /** An answer of "no" that is meant for the user, as opposed to a bug. */
-export class Refusal extends Error {}
+export class Refusal extends Error {
+  readonly buttons: Button[];
+
+  constructor(message: string, ...buttons: Button[]) {
+    super(message);
+    this.buttons = buttons;
+  }
+}
 
 interface Option {
   name: string;
@@ -29,7 +37,9 @@ export class Request {
   readonly user: Person;
   /** The command's name and its subcommand's, or a button's action and its arguments. */
   readonly path: string[];
+  defersInPrivate = false;
   readonly #options: Option[];
+  readonly #arrived = performance.now();
 
   constructor(
     readonly interaction: Interaction,
@@ -55,6 +65,25 @@ export class Request {
 
   get isClick(): boolean {
     return this.interaction.type === InteractionType.MessageComponent;
+  }
+
+  /** Milliseconds since it arrived. */
+  get age(): number {
+    return performance.now() - this.#arrived;
+  }
+
+  get botPermissions(): bigint {
+    return BigInt(this.interaction.app_permissions ?? 0);
+  }
+
+  /** For work that may rightly be slow: when time runs short it is deferred, not refused. */
+  takeTime({ inPrivate = false } = {}): void {
+    this.ticket.keep();
+    this.defersInPrivate = inPrivate;
+  }
+
+  choice<Choice extends string>(name: string, choices: readonly Choice[]): Choice | undefined {
+    return choices.find((choice) => choice === this.#value(name));
   }
 
   string(name: string): string | undefined {

@@ -1,74 +1,103 @@
 import {
+  type APIApplicationCommandOptionChoice,
   InteractionResponseType as Callback,
-  InteractionType,
   MessageFlags,
+  type RawFile,
   type REST,
   RESTJSONErrorCodes,
   Routes,
 } from "discord.js";
 import { codeOf } from "../host-error.ts";
+import type { Painter } from "../pictures/painter.ts";
 import type { Reply } from "../views/reply.ts";
-import type { Interaction } from "./request.ts";
+import { type Payload, payloadOf } from "./payload.ts";
+import type { Request } from "./request.ts";
+
+/** A picture that is not ready this long after arrival would cost the answer its 3 seconds. */
+const PICTURE_BY_MS = 2000;
+const LATE_PICTURE_MS = 5000;
 
 /** Sends one interaction's answer: at once, or after a deferral. */
 export class Responder {
-  /** Gives the error code if the deferral failed. */
-  #deferral: Promise<unknown> | undefined;
+  /** `failure` gives the error code if the deferral failed. */
+  #deferral: { isPrivate: boolean; failure: Promise<unknown> } | undefined;
 
   constructor(
     private readonly rest: REST,
-    private readonly interaction: Interaction,
+    private readonly painter: Painter,
+    private readonly request: Request,
   ) {}
 
-  /** Buys time. A command shows a public placeholder meanwhile; a click shows nothing. */
+  /** Buys time. A command shows a placeholder meanwhile; a click shows nothing. */
   defer(): void {
-    const type = this.#isClick ? Callback.DeferredMessageUpdate : Callback.DeferredChannelMessageWithSource;
+    const { isClick, defersInPrivate: isPrivate } = this.request;
+    const sent = isClick
+      ? this.#callback(Callback.DeferredMessageUpdate)
+      : this.#callback(Callback.DeferredChannelMessageWithSource, {
+          flags: isPrivate ? MessageFlags.Ephemeral : undefined,
+        });
     // A deferral that seems to have failed may have landed, so the answer is tried either way.
-    this.#deferral = this.#callback(type).catch(codeOf);
+    this.#deferral = { isPrivate, failure: sent.catch(codeOf) };
   }
 
   /** Whether the deferral found the interaction already answered. */
   async wasBeaten(): Promise<boolean> {
-    return (await this.#deferral) === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged;
+    return (await this.#deferral?.failure) === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged;
+  }
+
+  suggest(choices: APIApplicationCommandOptionChoice[]): Promise<void> {
+    return this.#callback(Callback.ApplicationCommandAutocompleteResult, { choices });
   }
 
   async send(reply: Reply): Promise<void> {
-    const body = bodyOf(reply);
-    if (!this.#deferral) return this.#callback(Callback.ChannelMessageWithSource, body);
-
-    await this.#deferral;
-    const { application_id: application, token } = this.interaction;
-    const original = Routes.webhookMessage(application, token);
-    if (!this.#isClick && !reply.isPrivate) return void (await this.rest.patch(original, { body, auth: false }));
-    if (!this.#isClick) await this.#retirePlaceholder(original);
-    await this.rest.post(Routes.webhook(application, token), { body, auth: false });
+    const isEdit = this.request.isClick && reply.inPlace === true;
+    if (this.#deferral) await this.#sendLate(reply, isEdit, this.#deferral);
+    else {
+      const { body, files } = await this.#payload(reply, isEdit, PICTURE_BY_MS - this.request.age);
+      await this.#callback(isEdit ? Callback.UpdateMessage : Callback.ChannelMessageWithSource, body, files);
+    }
+    if (reply.followUp) await this.#followUp(reply.followUp);
   }
 
-  /** A follow-up would fill the placeholder and stay public, so it has to go first, or at least be filled. */
+  async #sendLate(
+    reply: Reply,
+    isEdit: boolean,
+    deferral: { isPrivate: boolean; failure: Promise<unknown> },
+  ): Promise<void> {
+    await deferral.failure;
+    const { isClick, interaction } = this.request;
+    const original = Routes.webhookMessage(interaction.application_id, interaction.token);
+    if (isClick ? isEdit : deferral.isPrivate === (reply.isPrivate ?? false)) {
+      await this.rest.patch(original, { ...(await this.#payload(reply, true, LATE_PICTURE_MS)), auth: false });
+      return;
+    }
+    if (!isClick) await this.#retirePlaceholder(original);
+    await this.#followUp(reply);
+  }
+
+  /** A follow-up would fill the placeholder and take on its visibility, so it has to go first, or at least be filled. */
   async #retirePlaceholder(route: `/${string}`): Promise<void> {
     try {
       await this.rest.delete(route, { auth: false });
     } catch (error) {
       if (codeOf(error) === RESTJSONErrorCodes.UnknownMessage) return;
-      await this.rest.patch(route, { body: { content: "Answered in private." }, auth: false });
+      await this.rest.patch(route, { body: { content: "Answered separately." }, auth: false });
     }
   }
 
-  get #isClick(): boolean {
-    return this.interaction.type === InteractionType.MessageComponent;
+  async #followUp(reply: Reply): Promise<void> {
+    const { application_id: application, token } = this.request.interaction;
+    const payload = await this.#payload(reply, false, LATE_PICTURE_MS);
+    await this.rest.post(Routes.webhook(application, token), { ...payload, auth: false });
   }
 
-  async #callback(type: Callback, data?: object): Promise<void> {
-    const { id, token } = this.interaction;
-    await this.rest.post(Routes.interactionCallback(id, token), { body: { type, data }, auth: false });
+  async #payload(reply: Reply, isEdit: boolean, withinMs: number): Promise<Payload> {
+    const { body, files } = await payloadOf(reply, this.request.botPermissions, this.painter, withinMs);
+    return { body: reply.isPrivate && !isEdit ? { ...body, flags: MessageFlags.Ephemeral } : body, files };
   }
-}
 
-function bodyOf({ embed, rows = [], isPrivate }: Reply): object {
-  return {
-    embeds: [embed],
-    components: rows,
-    allowed_mentions: { parse: [] },
-    flags: isPrivate ? MessageFlags.Ephemeral : undefined,
-  };
+  async #callback(type: Callback, data?: object, files?: RawFile[]): Promise<void> {
+    const { id, token } = this.request.interaction;
+    await this.rest.post(Routes.interactionCallback(id, token), { body: { type, data }, files, auth: false });
+  }
 }

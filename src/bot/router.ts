@@ -1,10 +1,12 @@
 import { EventEmitter } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { REST } from "discord.js";
+import { InteractionType, type REST } from "discord.js";
 import { messageOf } from "../host-error.ts";
+import type { Painter } from "../pictures/painter.ts";
 import { ClaimLost, TooSlow } from "../store/errors.ts";
 import { Ticket } from "../store/ticket.ts";
 import type { Reply } from "../views/reply.ts";
+import { within } from "../within.ts";
 import { Admission } from "./admission.ts";
 import { type ButtonHandler, type Command, type Services, unknownCommand } from "./command.ts";
 import { explainFailure, type Outcome } from "./failures.ts";
@@ -34,6 +36,7 @@ export class Router extends EventEmitter<{ answered: [Answered] }> {
     commands: Command[],
     private readonly services: Services,
     private readonly rest: REST,
+    private readonly painter: Painter,
   ) {
     super();
     this.#commands = new Map(commands.map((command) => [command.definition.name, command]));
@@ -58,9 +61,9 @@ export class Router extends EventEmitter<{ answered: [Answered] }> {
   }
 
   async #answer(interaction: Interaction): Promise<void> {
-    const arrived = performance.now();
     const request = new Request(interaction, new Ticket(PATIENCE_MS));
-    const responder = new Responder(this.rest, interaction);
+    const responder = new Responder(this.rest, this.painter, request);
+    if (interaction.type === InteractionType.ApplicationCommandAutocomplete) return this.#suggest(request, responder);
     const { log } = this.services;
     let outcome: Answered["outcome"] = "done";
     let reply: Reply;
@@ -70,7 +73,7 @@ export class Router extends EventEmitter<{ answered: [Answered] }> {
       ({ reply, outcome } = explainFailure(error, request, log));
       if (error instanceof ClaimLost) {
         // Another process may have this shard now. Its answer or deferral must come first, and must then stand.
-        await sleep(Math.max(0, arrived + PATIENCE_MS + RIVAL_LEAD_MS - performance.now()));
+        await sleep(Math.max(0, PATIENCE_MS + RIVAL_LEAD_MS - request.age));
         if (await responder.wasBeaten()) return;
       }
     }
@@ -83,7 +86,20 @@ export class Router extends EventEmitter<{ answered: [Answered] }> {
         "An answer did not reach Discord",
       );
     }
-    this.emit("answered", { command: this.#nameOf(request), outcome, seconds: (performance.now() - arrived) / 1000 });
+    this.emit("answered", { command: this.#nameOf(request), outcome, seconds: request.age / 1000 });
+  }
+
+  /** Suggestions are a courtesy: on any trouble there are none, and the command itself will say what is wrong. */
+  async #suggest(request: Request, responder: Responder): Promise<void> {
+    const command = this.#commands.get(request.path[0] ?? "");
+    const asked = this.#admission.admit(
+      request.user.id,
+      async () => (await command?.suggest?.(request, this.services)) ?? [],
+    );
+    const choices = await within(PATIENCE_MS, asked).catch(() => []);
+    await responder
+      .suggest(choices)
+      .catch((error: unknown) => this.services.log.debug({ error }, "Suggestions did not reach Discord"));
   }
 
   /** When patience runs out, a request whose write has not begun is given up; one whose write has, is deferred. */

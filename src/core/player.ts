@@ -1,8 +1,10 @@
 import { parseBet } from "./amount.ts";
 import { Game, type Roll } from "./game.ts";
 import { RuleError } from "./problem.ts";
-import type { Server, ServerSettings } from "./server.ts";
+import { catchUp, type Holding, type Server, type ServerSettings } from "./server.ts";
 import { NO_STATS, type Stats, withRoll } from "./stats.ts";
+
+const DAY_MS = 24 * 60 * 60 * 1000;
 
 export const KEPT_ROLLS = 20;
 export const ENDINGS = ["quit", "bust", "moderator"] as const;
@@ -19,19 +21,14 @@ export interface EndedGame extends SavedGame {
 }
 
 /** All that one server knows of one player: everything that a bet changes is here, and is written once. */
-export interface Player {
+export interface Player extends Holding {
   name: string;
-  pot: number;
   refills: number;
   /** When the player was last given a pot, in milliseconds since 1970; 0 for never. */
   potGivenAt: number;
   game: SavedGame | null;
   lastGame: EndedGame | null;
   stats: Stats;
-  /** The server's season when this was written. */
-  season: number;
-  /** What the latest reset of the whole server did to this pot, so that it can be undone. */
-  reset: { season: number; from: number; to: number } | null;
 }
 
 export type Playing = Player & { game: SavedGame };
@@ -54,10 +51,25 @@ export function newPlayer(name: string, { settings, season }: Server): Player {
   };
 }
 
+/** The player after any resets of their server, and undos, since their record was written. */
+export function settle(player: Player, server: Server): Player {
+  if (server.season === 0) return player;
+  const holding = catchUp(player, server);
+  const wasTouched = holding.season !== player.season || holding.pot !== player.pot;
+  return { ...(wasTouched ? endGame(player, "moderator") : player), ...holding };
+}
+
+/** When the player could next be given a pot, if that is still to come. */
+export function refillWait({ potGivenAt }: Player, { refill }: ServerSettings, now: number): number | undefined {
+  return refill === "daily" && potGivenAt > 0 && potGivenAt + DAY_MS > now ? potGivenAt + DAY_MS : undefined;
+}
+
 /** Begins a game for someone who has none running, with a new pot if theirs is empty. */
 export function startGame(player: Player, settings: ServerSettings, secret: string, now: number): Playing {
   const game: SavedGame = { secret, rolls: [] };
   if (player.pot > 0) return { ...player, game, potGivenAt: player.potGivenAt || now };
+  const until = refillWait(player, settings, now);
+  if (until) throw new RuleError({ kind: "refill-wait", until });
   return { ...player, game, pot: settings.startingPot, refills: player.refills + 1, potGivenAt: now };
 }
 

@@ -1,3 +1,5 @@
+export type NoUndo = "nothing" | "missing" | "kind" | "undone" | "earlier-season" | "forgotten" | "damaged";
+
 /** Why the rules said no. The views put each into words. */
 export type Problem =
   | { kind: "not-an-amount"; typed: string }
@@ -8,6 +10,9 @@ export type Problem =
   | { kind: "bet-out-of-range"; most: number; isServerLimit: boolean }
   | { kind: "empty-bet"; typed: string }
   | { kind: "no-game"; endedByModerator?: boolean }
+  | { kind: "refill-wait"; until: number }
+  | { kind: "not-a-secret"; length: number }
+  | { kind: "no-undo"; number: number | undefined; why: NoUndo }
   | { kind: "not-a-tile"; typed: string }
   | { kind: "not-in-set"; typed: string }
   | { kind: "tile-count"; most: number };

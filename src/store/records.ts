@@ -1,7 +1,9 @@
 import { z } from "zod";
+import type { ModerationLog } from "../core/log.ts";
 import { MAX_POT } from "../core/money.ts";
 import { LINES } from "../core/payout.ts";
 import { ENDINGS, type Player } from "../core/player.ts";
+import { REFILLS, type Server } from "../core/server.ts";
 import type { Slot } from "./slot.ts";
 
 const natural = z.int().nonnegative();
@@ -14,10 +16,15 @@ const savedGame = z.object({
   rolls: z.array(result.extend({ number: z.int().positive(), lucky: z.string() })),
 });
 
-const player: z.ZodType<Player> = z.object({
+const holding = z.object({
   name: z.string(),
   pot: dollars,
   refills: natural,
+  season: natural,
+  reset: z.object({ season: natural, from: dollars, to: dollars }).nullable(),
+});
+
+const player: z.ZodType<Player> = holding.extend({
   potGivenAt: natural,
   game: savedGame.nullable(),
   lastGame: savedGame.extend({ ending: z.enum(ENDINGS) }).nullable(),
@@ -30,9 +37,45 @@ const player: z.ZodType<Player> = z.object({
     recent: z.array(result),
     pots: z.array(dollars),
   }),
-  season: natural,
-  reset: z.object({ season: natural, from: dollars, to: dollars }).nullable(),
 });
+
+const settings = z.object({ startingPot: dollars.positive(), maxBet: dollars, refill: z.enum(REFILLS) });
+const server: z.ZodType<Server> = z.object({
+  settings,
+  season: natural,
+  resets: z.array(z.object({ season: natural, pot: dollars })),
+});
+
+const person = z.object({ id: z.string(), name: z.string() });
+const act = z.object({ number: natural, at: natural, moderator: person, reason: z.string() });
+const entry = z.discriminatedUnion("action", [
+  act.extend({ action: z.enum(["reset", "set"]), target: person.nullable(), from: dollars.nullable(), to: dollars }),
+  act.extend({ action: z.literal("reset-all"), pots: natural, to: dollars }),
+  act.extend({ action: z.literal("undo"), of: natural, target: person.nullable(), from: dollars, to: dollars }),
+  act.extend({ action: z.literal("undo-all"), of: natural }),
+  act.extend({ action: z.literal("settings"), settings }),
+]);
+const log: z.ZodType<ModerationLog> = z.object({ entries: z.array(entry), server });
+
+/** A forgotten player's pending refill time. */
+export const WAITS: Slot<{ until: number }> = { key: "wait:", schema: z.object({ until: natural }) };
+
+export function waitSlot(guildId: string, userId: string): typeof WAITS {
+  return { ...WAITS, key: `wait:${guildId}:${userId}` };
+}
+
+export function serverSlot(guildId: string): Slot<Server> {
+  return { key: `server:${guildId}`, schema: server };
+}
+
+export function logSlot(guildId: string): Slot<ModerationLog> {
+  return { key: `log:${guildId}`, schema: log, isBulky: true };
+}
+
+/** The range of a server's players, read only as far as the standings need. */
+export function holdingsOf(guildId: string): Slot<z.infer<typeof holding>> {
+  return { key: `player:${guildId}:`, schema: holding };
+}
 
 export function playerSlot(guildId: string, userId: string): Slot<Player> {
   return { key: `player:${guildId}:${userId}`, schema: player };
@@ -44,9 +87,14 @@ interface Kind<Value> {
   forBackup?(record: Value): Value;
 }
 
+const whole = (record: unknown): unknown => record;
+
 // A running game's secret may be shown after the backup is made, and must never roll again.
 const KINDS: [RegExp, Kind<unknown>][] = [
   [/^player:\d+:\d+$/, { schema: player, forBackup: (record: Player) => ({ ...record, game: null }) }],
+  [/^server:\d+$/, { schema: server, forBackup: whole }],
+  [/^log:\d+$/, { schema: log, forBackup: whole }],
+  [/^wait:\d+:\d+$/, { schema: WAITS.schema, forBackup: whole }],
 ];
 
 export function kindOf(key: string): Kind<unknown> | undefined {

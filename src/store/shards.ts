@@ -7,3 +7,8 @@ export interface Shards {
 export function allShards(count: number): Shards {
   return { count, ids: Array.from({ length: count }, (_, id) => id) };
 }
+
+/** Whether a record, whose key has its server's id second, is this process's to write. */
+export function runsKey({ count, ids }: Shards, key: string): boolean {
+  return ids.includes(Number((BigInt(key.split(":")[1] ?? 0) >> 22n) % BigInt(count)));
+}

@@ -4,6 +4,8 @@ import type { z } from "zod";
 export interface Slot<Value> {
   key: string;
   schema: z.ZodType<Value>;
+  /** Too large, and too seldom read, to keep a copy in memory. */
+  isBulky?: boolean;
 }
 
 /** The record inside keyv's envelope, or undefined when it is damaged. */

@@ -1,9 +1,9 @@
 import { RecordCache } from "./cache.ts";
-import type { Database } from "./database.ts";
+import { type Database, slices } from "./database.ts";
 import { ClaimLost, DamagedRecord, StoreError } from "./errors.ts";
 import { FORMAT_KEY } from "./format.ts";
 import { KeyedQueue } from "./queue.ts";
-import { type Slot, unwrap } from "./slot.ts";
+import { decode, type Slot, unwrap } from "./slot.ts";
 import type { Ticket } from "./ticket.ts";
 import { BatchWriter } from "./writer.ts";
 
@@ -15,6 +15,13 @@ export interface Reader {
 /** What an update sees. Its changes are held back until it returns, and dropped if it throws. */
 export interface Draft extends Reader {
   write<Value>(slot: Slot<Value>, value: Value): void;
+  /** Deletions follow the writes, in a statement of their own. */
+  delete(slot: Slot<unknown>): void;
+}
+
+interface Change {
+  slot: Slot<unknown>;
+  value: unknown;
 }
 
 export class Store implements Reader {
@@ -27,7 +34,25 @@ export class Store implements Reader {
   }
 
   async read<Value>(slot: Slot<Value>): Promise<Value | undefined> {
-    return this.#cache().get(slot.key, () => this.#load(slot)) as Promise<Value | undefined>;
+    const cache = this.#cache();
+    return slot.isBulky
+      ? this.#load(slot)
+      : (cache.get(slot.key, () => this.#load(slot)) as Promise<Value | undefined>);
+  }
+
+  /** Every sound record whose key starts with the slot's. Changes go on meanwhile, so it is no snapshot. */
+  async *scan<Value>({ key: prefix, schema }: Slot<Value>): AsyncGenerator<{ key: string; value: Value }> {
+    this.#cache();
+    try {
+      for await (const rows of slices(this.database, prefix)) {
+        for (const row of rows) {
+          const value = decode(schema, row.value);
+          if (value !== undefined) yield { key: row.key, value };
+        }
+      }
+    } catch (cause) {
+      throw new StoreError("A scan failed", { cause });
+    }
   }
 
   /**
@@ -39,15 +64,27 @@ export class Store implements Reader {
     return this.#queue.run(keys, async () => {
       ticket.check();
       const cache = this.#cache();
-      const changes = new Map<string, unknown>();
+      const writes = new Map<string, Change>();
+      const deletions = new Map<string, Change>();
+      const stage = (staged: Map<string, Change>, slot: Slot<unknown>, value: unknown): void => {
+        if (!keys.includes(slot.key)) throw new Error(`${slot.key} is not held by this update`);
+        staged.set(slot.key, { slot, value });
+      };
       const result = await change({
         read: (slot) => this.read(slot),
-        write: ({ key }, value) => {
-          if (!keys.includes(key)) throw new Error(`${key} is not held by this update`);
-          changes.set(key, value);
-        },
+        write: (slot, value) => stage(writes, slot, value),
+        delete: (slot) => stage(deletions, slot, undefined),
       });
-      if (changes.size > 0) await this.#write(changes, ticket, cache);
+      if (writes.size > 0) {
+        const entries = [...writes].map(([key, { value }]) => ({ key, value }));
+        await this.#send(writes, ticket, cache, (begin) => this.#writer.write(entries, begin));
+      }
+      if (deletions.size > 0) {
+        await this.#send(deletions, ticket, cache, (begin) => {
+          begin();
+          return this.database.keyv.deleteMany([...deletions.keys()]);
+        });
+      }
       return result;
     });
   }
@@ -77,7 +114,13 @@ export class Store implements Reader {
     return value;
   }
 
-  async #write(changes: Map<string, unknown>, ticket: Ticket, cache: RecordCache): Promise<void> {
+  /** `send` calls `begin` at the last moment at which the change can still be called off. */
+  async #send(
+    changes: Map<string, Change>,
+    ticket: Ticket,
+    cache: RecordCache,
+    send: (begin: () => void) => Promise<unknown>,
+  ): Promise<void> {
     let hasBegun = false;
     const begin = (): void => {
       if (this.#cache() !== cache) throw new ClaimLost();
@@ -85,10 +128,7 @@ export class Store implements Reader {
       hasBegun = true;
     };
     try {
-      await this.#writer.write(
-        [...changes].map(([key, value]) => ({ key, value })),
-        begin,
-      );
+      await send(begin);
     } catch (cause) {
       if (!hasBegun) throw cause;
       for (const key of changes.keys()) cache.drop(key);
@@ -96,6 +136,6 @@ export class Store implements Reader {
       throw new StoreError("A write failed", { cause });
     }
     ticket.mayHaveWritten = true;
-    for (const [key, value] of changes) cache.set(key, value);
+    for (const [key, { slot, value }] of changes) if (!slot.isBulky) cache.set(key, value);
   }
 }

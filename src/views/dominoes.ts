@@ -29,5 +29,14 @@ export function dominoesView(tiles: Domino[], summary: Summary, source: "drawn" 
         field("Blanks", String(summary.blanks)),
       ],
     },
+    picture: {
+      scene: {
+        kind: "tiles",
+        tiles: tiles.map(({ minor, major }) => [minor, major]),
+        heaviest: tiles.indexOf(summary.heaviest),
+        lightest: tiles.indexOf(summary.lightest),
+      },
+      alt: `${plural(tiles.length, "tile")}, in the order listed. The heaviest, ${summary.heaviest}, and the lightest, ${summary.lightest}, are ringed.`,
+    },
   };
 }

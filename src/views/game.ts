@@ -3,98 +3,155 @@ import { diceText, totalOf } from "../core/die.ts";
 import { sealOf } from "../core/fairness.ts";
 import { type Roll, wasCapped } from "../core/game.ts";
 import { count, MAX_POT, money, signedMoney } from "../core/money.ts";
-import { LINES, lineOf, PAYS } from "../core/payout.ts";
-import type { EndedGame, Ending, Player, Playing, SavedGame } from "../core/player.ts";
-import { LINE_LOOKS } from "./lines.ts";
-import { COLOURS, field, type Reply, wideField } from "./reply.ts";
-import { oneLine, plural, quoted } from "./text.ts";
+import { LINES, lineOf } from "../core/payout.ts";
+import {
+  type EndedGame,
+  type Ending,
+  isPlaying,
+  type Player,
+  type Playing,
+  refillWait,
+  type SavedGame,
+} from "../core/player.ts";
+import type { ServerSettings } from "../core/server.ts";
+import { playRows, startButton, verifyButton } from "./game-buttons.ts";
+import { facesText, LINE_LOOKS, resultText, ruleText } from "./lines.ts";
+import { COLOURS, field, type Reply, row, wideField } from "./reply.ts";
+import { lines, moment, oneLine, plural, quoted } from "./text.ts";
 
-const SHOWN_ROLLS = 5;
+/** What a game's message depends on, beside the player. */
+export interface GameContext {
+  ownerId: string;
+  settings: ServerSettings;
+  faces: readonly string[];
+  now: number;
+}
 
 export type PotSource = "first" | "refill" | "saved";
 
+export const SECRET_PURPOSE = "The secret matches the seal, and lets anyone check every roll.";
+
 const WELCOMES: Record<PotSource, (pot: string) => string> = {
-  first: (pot) => `Welcome! Here is ${pot} of play money.`,
-  refill: (pot) => `Your pot was empty, so here is a new ${pot}.`,
-  saved: (pot) => `Your pot is ${pot}.`,
+  first: (pot) => `Welcome! Here is ${pot} of play money. `,
+  refill: (pot) => `Your pot was empty, so here is a new ${pot}. `,
+  saved: () => "",
 };
 
-const ENDED: Record<Ending, string> = {
-  quit: "You quit",
-  bust: "Your pot ran out",
-  moderator: "A moderator ended it",
-};
+const ENDED: Record<Ending, string> = { quit: "You quit", bust: "Your pot ran out", moderator: "A moderator ended it" };
+const RULES = LINES.map(ruleText).join("\n");
 
-const RULES = LINES.map((line) => {
-  const { mark, when } = LINE_LOOKS[line];
-  return `${mark} ${when}: **${PAYS[line] > 0 ? `pays ${PAYS[line]}×` : "pays nothing"}**`;
-}).join("\n");
-
-export function newGameView(player: Playing, source: PotSource): Reply {
-  const lastGame = player.lastGame ? [wideField("Last game", lastGameText(player.lastGame))] : [];
-  return gameMessage(player, {
+export function newGameView(player: Playing, source: PotSource, context: GameContext): Reply {
+  const { lastGame, pot } = player;
+  const reply = gameMessage(player, context, {
     title: "🎲 Solitaire Dice",
-    description: `${WELCOMES[source](money(player.pot))} Bet with \`/dice bet\`: the bet leaves your pot, and three dice roll.\n\n${RULES}`,
-    fields: [field("Pot", money(player.pot)), ...lastGame],
+    description: `${WELCOMES[source](money(pot))}Tap a bet, or type \`/dice bet\`. It leaves your pot, and three dice roll.\n\n${RULES}`,
+    fields: [
+      field("Pot", money(pot)),
+      ...(lastGame ? [wideField("Last game", `${endingText(lastGame)} Its secret was ${lastGame.secret}`)] : []),
+    ],
   });
+  if (lastGame?.rolls.length) reply.rows?.push(row(verifyButton(context.ownerId, lastGame, "Verify last game")));
+  return reply;
 }
 
-export function runningGameView(player: Playing): Reply {
-  return gameMessage(player, {
+export function runningGameView(player: Playing, context: GameContext): Reply {
+  if (player.game.rolls.length === 0) return newGameView(player, "saved", context);
+  return gameMessage(player, context, {
     title: "🎲 Your game is still on",
     description: RULES,
-    fields: [field("Pot", money(player.pot)), ...rollsField("Last rolls", player.game.rolls)],
+    fields: [field("Pot", money(player.pot)), ...rollsField("Last rolls", player.game.rolls.slice(-5))],
   });
 }
 
-export function rollView(player: Player, roll: Roll): Reply {
+export function rollView(player: Player, roll: Roll, context: GameContext): Reply {
   const { mark, headline, colour } = LINE_LOOKS[lineOf(roll.dice)];
-  const notes = [
-    wasCapped(roll) && `A pot stops at ${money(MAX_POT)}, so this win was paid up to that cap.`,
-    !player.game && "**Game over:** your pot is empty. `/dice start` gives you a new one.",
-    roll.lucky && `Lucky phrase: ${quoted(roll.lucky)}`,
-  ];
-  return gameMessage(player, {
+  return gameMessage(player, context, {
     title: `${mark} ${headline}`,
-    description: notes.filter(Boolean).join("\n") || undefined,
+    description: lines(
+      facesText(roll.dice, context.faces),
+      wasCapped(roll) && `A pot stops at ${money(MAX_POT)}, so this win was paid up to that cap.`,
+      !player.game && `**Game over.** ${nextPotText(player, context)}`,
+      roll.lucky && `Lucky phrase: ${quoted(roll.lucky)}`,
+    ),
     color: colour,
+    isRoll: true,
+    // A phone stacks these, so what matters most comes last, next to the buttons.
     fields: [
+      field("Roll", String(roll.number)),
       field("Dice", diceText(roll.dice)),
-      field("Net", signedMoney(roll.net)),
-      field("Pot", money(player.pot)),
       field("Total", String(totalOf(roll.dice))),
       field("Bet", money(roll.bet)),
-      field("Roll", String(roll.number)),
-      ...rollsField("Earlier rolls", latestGame(player).rolls.slice(0, -1)),
+      field("Net", signedMoney(roll.net)),
+      field("Pot", money(player.pot)),
+      ...rollsField("Earlier rolls", latestGame(player).rolls.slice(-4, -1)),
     ],
   });
 }
 
-export function endedGameView(player: Player): Reply {
+export function endedGameView(player: Player, context: GameContext): Reply {
   const game = player.lastGame as EndedGame;
-  return gameMessage(player, {
+  return gameMessage(player, context, {
     title: "🏁 Game over",
-    description: `${endingText(game)} Your pot is saved for next time.`,
+    description: `${endingText(game)} ${nextPotText(player, context)}`,
     color: COLOURS.even,
-    fields: [field("Pot", money(player.pot)), ...rollsField("Last rolls", game.rolls)],
+    fields: [field("Pot", money(player.pot)), ...rollsField("Last rolls", game.rolls.slice(-5))],
   });
 }
 
-/** Adds whose game it is and its proof. This is the one place that shows a game's own secret. */
-function gameMessage(player: Player, embed: APIEmbed & { fields: APIEmbedField[] }): Reply {
-  const { secret } = latestGame(player);
-  const proof = [wideField("Seal", sealOf(secret)), ...(player.game ? [] : [wideField("Secret", secret)])];
-  const purpose = player.game
-    ? "The seal shows that this game's rolls were fixed before you bet."
-    : "The secret matches the seal, and lets anyone check every roll.";
+/** The game as it is now, for a button that was out of date. */
+export function staleView(player: Player | undefined, context: GameContext): Reply {
+  const reply = presentView(player, context);
+  const description = lines(reply.embed.description, "-# That button was out of date, so it played nothing.");
+  return { ...reply, embed: { ...reply.embed, description } };
+}
+
+function presentView(player: Player | undefined, context: GameContext): Reply {
+  if (isPlaying(player)) {
+    const last = player.game.rolls.at(-1);
+    return last ? rollView(player, last, context) : newGameView(player, "saved", context);
+  }
+  const { ending, rolls = [] } = player?.lastGame ?? {};
+  if (player?.pot === 0 && ending === "bust") return rollView(player, rolls.at(-1) as Roll, context);
+  if (player && ending && ending !== "moderator") return endedGameView(player, context);
+  // The secret of a game that a moderator ended waits for the next start.
   return {
     embed: {
-      color: COLOURS.neutral,
-      ...embed,
-      author: { name: `${oneLine(player.name)}'s game` },
-      fields: [...embed.fields, ...proof],
-      footer: { text: purpose },
+      title: "🏁 No game is running",
+      description: ending && "A moderator changed your pot, which ended the game. Start another to see its secret.",
+      color: COLOURS.even,
+      fields: player ? [field("Pot", money(player.pot))] : [],
     },
+    rows: [row(startButton(context.ownerId))],
+  };
+}
+
+/** Adds whose game it is, its proof and its buttons. A running game's secret never gets past here. */
+function gameMessage(
+  player: Player,
+  { ownerId, settings }: GameContext,
+  { isRoll, ...embed }: APIEmbed & { fields: APIEmbedField[]; isRoll?: boolean },
+): Reply {
+  const game = latestGame(player);
+  const seal = sealOf(game.secret);
+  const framed = (proof: APIEmbedField[], text: string): APIEmbed => ({
+    color: COLOURS.neutral,
+    ...embed,
+    author: { name: `${oneLine(player.name)}'s game` },
+    fields: [...embed.fields, ...proof],
+    footer: { text },
+  });
+  if (!isPlaying(player)) {
+    return {
+      embed: framed([wideField("Seal", seal), wideField("Secret", game.secret)], SECRET_PURPOSE),
+      rows: [row(startButton(ownerId), verifyButton(ownerId, game))],
+    };
+  }
+  return {
+    // Buttons replace the first message, so the seal stays in view under a roll, in small print.
+    embed: isRoll
+      ? framed([], `Seal ${seal}`)
+      : framed([wideField("Seal", seal)], "The seal shows that this game's rolls were fixed before you bet."),
+    rows: playRows(ownerId, player, settings.maxBet, seal),
   };
 }
 
@@ -106,16 +163,13 @@ function endingText({ ending, rolls }: EndedGame): string {
   return `${ENDED[ending]} after ${plural(rolls.at(-1)?.number ?? 0, "roll")}.`;
 }
 
-function lastGameText(game: EndedGame): string {
-  return `${endingText(game)} Its secret was ${game.secret}`;
+function nextPotText(player: Player, { settings, now }: GameContext): string {
+  if (player.pot > 0) return "Your pot is saved for next time.";
+  const until = refillWait(player, settings, now);
+  return until ? `Your next pot comes ${moment(until)}.` : `Press **Start** for a new ${money(settings.startingPot)}.`;
 }
 
 function rollsField(name: string, rolls: Roll[]): APIEmbedField[] {
-  const lines = rolls
-    .slice(-SHOWN_ROLLS)
-    .reverse()
-    .map(({ number, dice, net }) => {
-      return `${LINE_LOOKS[lineOf(dice)].mark} #${count(number)} · ${diceText(dice)} · ${signedMoney(net)}`;
-    });
-  return lines.length > 0 ? [wideField(name, lines.join("\n"))] : [];
+  const newestFirst = rolls.toReversed().map((roll) => resultText(roll, `#${count(roll.number)} · `));
+  return rolls.length > 0 ? [wideField(name, newestFirst.join("\n"))] : [];
 }

@@ -1,11 +1,25 @@
 import { money } from "../core/money.ts";
-import type { Problem } from "../core/problem.ts";
+import type { NoUndo, Problem } from "../core/problem.ts";
 import { startButton } from "./game-buttons.ts";
 import { type Reply, refusalView } from "./reply.ts";
-import { quoted } from "./text.ts";
+import { moment, quoted } from "./text.ts";
+
+const NO_UNDO: Record<NoUndo, string> = {
+  nothing: "There is nothing to undo",
+  missing: "is not in the log",
+  kind: "is not a reset, a set or a reset-all, so it cannot be undone",
+  undone: "is already undone",
+  "earlier-season": "is from before the latest reset-all, so it cannot be undone",
+  forgotten: "is about a former player, whose pot nothing brings back",
+  damaged: "mended a damaged record, so there is no earlier pot to give back",
+};
 
 export function problemView(problem: Problem): Reply {
-  return problem.kind === "no-game" ? refusalView(words(problem), startButton()) : refusalView(words(problem));
+  if (problem.kind === "no-game") return refusalView(words(problem), startButton());
+  // The game's buttons may be from before the limit was set, and a fresh message has ones that fit.
+  if (problem.kind === "bet-out-of-range" && problem.isServerLimit)
+    return refusalView(words(problem), startButton(undefined, "Show my game"));
+  return refusalView(words(problem));
 }
 
 function words(problem: Problem): string {
@@ -26,6 +40,12 @@ function words(problem: Problem): string {
       return `${quoted(problem.typed)} bets nothing. Bet at least $1, or end the game with \`/dice quit\`.`;
     case "no-game":
       return `You have no game running${problem.endedByModerator ? ": a moderator changed your pot, which ended the last one" : ""}. Press **Start**, or use \`/dice start\`.`;
+    case "refill-wait":
+      return `You have no money left, and this server gives one new pot a day. Start again ${moment(problem.until)}.`;
+    case "not-a-secret":
+      return `A secret is 64 characters of 0 to 9 and a to f, and that ${problem.length === 64 ? "has others" : `has ${problem.length}`}. Copy **Secret** from a game that has ended.`;
+    case "no-undo":
+      return `${problem.number === undefined ? "" : `Entry #${problem.number} `}${NO_UNDO[problem.why]}. \`/pots log\` has the entries and their numbers.`;
     case "not-a-tile":
       return `${quoted(problem.typed)} is not a tile. Write tiles like \`3-5, 0-6, 4-4\`.`;
     case "not-in-set":

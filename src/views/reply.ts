@@ -7,6 +7,7 @@ import {
   ButtonStyle,
   ComponentType,
 } from "discord.js";
+import type { Picture } from "../pictures/picture.ts";
 
 export type Button = APIButtonComponentWithCustomId;
 export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
@@ -14,7 +15,12 @@ export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
 export interface Reply {
   embed: APIEmbed;
   rows?: Row[];
+  picture?: Picture;
   isPrivate?: boolean;
+  /** For a click: replace the message that holds the button, which keeps its own visibility. */
+  inPlace?: boolean;
+  /** A second message, sent after this one. */
+  followUp?: Reply;
 }
 
 export const COLOURS = {

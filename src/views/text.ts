@@ -1,9 +1,5 @@
 import { count } from "../core/money.ts";
-
-export interface Person {
-  id: string;
-  name: string;
-}
+import type { Person } from "../core/person.ts";
 
 /** One line, with nothing that can break it or turn the text around it backwards. */
 export function oneLine(text: string): string {
@@ -18,9 +14,24 @@ export function plain(text: string): string {
   return oneLine(text).replace(MARKUP, (mark) => `${mark.slice(0, -1)}\\${mark.at(-1)}`);
 }
 
-export function quoted(text: string): string {
+export function shortened(text: string, most: number): string {
   const letters = [...text];
-  return `“${plain(letters.length > 100 ? `${letters.slice(0, 99).join("")}…` : text)}”`;
+  return letters.length > most ? `${letters.slice(0, most - 1).join("")}…` : text;
+}
+
+export function quoted(text: string): string {
+  return `“${plain(shortened(text, 100))}”`;
+}
+
+/** Joins the parts that are there, one to a line. */
+export function lines(...parts: (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join("\n");
+}
+
+/** A time to come, which Discord shows in each reader's own zone. */
+export function moment(milliseconds: number): string {
+  const seconds = Math.ceil(milliseconds / 1000);
+  return `<t:${seconds}:R>, on <t:${seconds}:f>`;
 }
 
 /** Discord's apps cannot always draw a mention in an embed, so the name stands beside it. */

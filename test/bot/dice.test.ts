@@ -31,8 +31,8 @@ test("a bet shows its facts, and the secret only when the game ends", async () =
     Net: "-$1,000",
     Pot: "$250",
     Roll: "1",
-    Seal: SEAL,
   });
+  expect(lost.embeds[0].footer.text).toContain(SEAL);
   const won = await world.say(one, "dice bet", { amount: "half" });
   expect(textOf(won)).toContain("You WIN double your bet");
   expect(fields(won)).toMatchObject({ Net: "+$125", Pot: "$375", Roll: "2" });

@@ -79,7 +79,12 @@ onBothDatabases("the model test", (scratch) => {
       const answers = [];
       const rest = { post: async (route, { body }) => Object.assign(answers, { [route.split("/")[2]]: body.data }) };
       const log = { info() {}, warn() {}, error() {} };
-      const services = { store: new Store(spoiled(database, [...faults])), moderators: { require() {} }, log };
+      const services = {
+        store: new Store(spoiled(database, [...faults])),
+        moderators: { require() {} },
+        faces: [],
+        log,
+      };
       const router = new Router(commands, services, rest);
       for (const [id, command] of steps.entries()) {
         router.receive(interaction(id, guild, command));

@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
-import { parentPort } from "node:worker_threads";
 import type Sqlite from "better-sqlite3";
-import type { Answer, Query } from "./thread.ts";
+import { answerQuestions } from "../../thread.ts";
+import type { Query } from "./thread.ts";
 
 // Version 13 ships its binaries but crashes Node 20, and a crash cannot be caught.
 const driverName = Number.parseInt(process.versions.node, 10) >= 22 ? "better-sqlite3" : "better-sqlite3-node20";
@@ -19,17 +19,6 @@ function run({ file, sql, values }: Query): unknown[] {
   return [];
 }
 
-function answer(query: Query): Answer {
-  try {
-    return { rows: run(query) };
-  } catch (error) {
-    const { message, code } = error as Error & { code?: string };
-    return { error: { message, code } };
-  }
-}
-
-parentPort?.on("message", (query: Query | "close") => {
-  if (query !== "close") return parentPort?.postMessage(answer(query));
+answerQuestions(run, () => {
   for (const { connection } of files.values()) connection.close();
-  parentPort?.close();
 });

@@ -1,0 +1,5 @@
+export interface Person {
+  id: string;
+  /** As last seen in that server. */
+  name: string;
+}

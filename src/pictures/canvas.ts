@@ -1,0 +1,65 @@
+import { createRequire } from "node:module";
+import { createCanvas, GlobalFonts, type SKRSContext2D } from "@napi-rs/canvas";
+
+export type Pen = SKRSContext2D;
+
+/** Pictures bring their own ground, so that they read the same on a light theme and a dark one. */
+export const INK = {
+  felt: "#17513c",
+  slate: "#23262e",
+  ivory: "#fbf7ec",
+  pip: "#1b1d22",
+  light: "#f2f3f5",
+  gold: "#ffd24a",
+  sky: "#8fdcff",
+} as const;
+
+// A server may have no fonts of its own.
+GlobalFonts.registerFromPath(
+  createRequire(import.meta.url).resolve("@fontsource/inter/files/inter-latin-600-normal.woff2"),
+  "Pips",
+);
+
+/** Draws on a rounded card, and gives the PNG. */
+export function onCard(width: number, height: number, ground: string, draw: (pen: Pen) => void): Buffer {
+  const canvas = createCanvas(width, height);
+  const pen = canvas.getContext("2d");
+  box(pen, 0, 0, width, height, 16, ground);
+  draw(pen);
+  return canvas.toBuffer("image/png");
+}
+
+export function box(
+  pen: Pen,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  radius: number,
+  colour: string,
+): void {
+  pen.fillStyle = colour;
+  pen.beginPath();
+  pen.roundRect(x, y, width, height, radius);
+  pen.fill();
+}
+
+export function dot(pen: Pen, x: number, y: number, radius: number, colour: string): void {
+  pen.fillStyle = colour;
+  pen.beginPath();
+  pen.arc(x, y, radius, 0, 2 * Math.PI);
+  pen.fill();
+}
+
+export function write(
+  pen: Pen,
+  text: string,
+  x: number,
+  y: number,
+  size: number,
+  colour: string,
+  align: Pen["textAlign"] = "center",
+): void {
+  Object.assign(pen, { font: `${size}px Pips`, fillStyle: colour, textAlign: align, textBaseline: "middle" });
+  pen.fillText(text, x, y);
+}

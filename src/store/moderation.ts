@@ -1,0 +1,47 @@
+import { type Act, type Change, type ModerationLog, nextNumber, withEntry } from "../core/log.ts";
+import { NEW_SERVER, type Server } from "../core/server.ts";
+import { ifDamaged } from "./errors.ts";
+import { readServer } from "./players.ts";
+import { logSlot, serverSlot } from "./records.ts";
+import type { Slot } from "./slot.ts";
+import type { Draft, Reader, Store } from "./store.ts";
+import type { Ticket } from "./ticket.ts";
+
+/** The log, whose `server` is the server's record. If one of the two is damaged, the other stands in for it. */
+export async function readLog(reader: Reader, guildId: string): Promise<ModerationLog> {
+  const log = await reader.read(logSlot(guildId)).catch(ifDamaged(null));
+  if (log === null) return { entries: [], server: await readServer(reader, guildId) };
+  return log ?? { entries: [], server: NEW_SERVER };
+}
+
+export interface Moderation extends Omit<Act, "number" | "at"> {
+  guildId: string;
+  ticket: Ticket;
+  /** The records that the change writes, beside the log and the server. */
+  slots?: Slot<unknown>[];
+}
+
+export interface Decision {
+  change: Change;
+  server?: Server;
+}
+
+/** A moderator's change. It lands in the same write as its log entry, so neither can stand without the other. */
+export function moderate<Made extends Decision>(
+  store: Store,
+  { guildId, ticket, slots = [], moderator, reason }: Moderation,
+  decide: (draft: Draft, log: ModerationLog, number: number) => Promise<Made>,
+): Promise<Made & { number: number }> {
+  return store.update([logSlot(guildId), serverSlot(guildId), ...slots], ticket, async (draft) => {
+    const log = await readLog(draft, guildId);
+    const number = nextNumber(log);
+    const made = await decide(draft, log, number);
+    const server = made.server ?? log.server;
+    draft.write(
+      logSlot(guildId),
+      withEntry(log, { number, at: Date.now(), moderator, reason, ...made.change }, server),
+    );
+    draft.write(serverSlot(guildId), server);
+    return { ...made, number };
+  });
+}

@@ -1,0 +1,66 @@
+import { createRequire } from "node:module";
+import { parentPort, Worker } from "node:worker_threads";
+import { codeOf, messageOf } from "./host-error.ts";
+
+type Outcome<Answer> = { answer: Answer } | { error: { message: string; code: unknown } };
+
+/** A worker that answers questions in the order asked. */
+export class Thread<Question, Answer> {
+  readonly #worker: Worker;
+  readonly #waiting: { resolve: (answer: Answer) => void; reject: (error: Error) => void }[] = [];
+  readonly #exited: Promise<void>;
+  #failure: Error | undefined;
+
+  /** `module` is a path under src/, without its ending, to a module that calls `answerQuestions`. */
+  constructor(module: string) {
+    this.#worker = new Worker(createRequire(import.meta.url).resolve(`#built/${module}`), {
+      execArgv: [],
+      resourceLimits: { maxYoungGenerationSizeMb: 2 },
+    });
+    this.#worker.on("message", (outcome: Outcome<Answer>) => {
+      const asker = this.#waiting.shift();
+      if ("answer" in outcome) asker?.resolve(outcome.answer);
+      else asker?.reject(Object.assign(new Error(outcome.error.message), { code: outcome.error.code }));
+    });
+    this.#worker.on("error", (error) => {
+      this.#failure = error;
+    });
+    this.#exited = new Promise<void>((resolve) => this.#worker.once("exit", () => resolve())).then(() => {
+      this.#failure ??= new Error(`The ${module} thread has ended`);
+      for (const { reject } of this.#waiting.splice(0)) reject(this.#failure);
+    });
+  }
+
+  get backlog(): number {
+    return this.#waiting.length;
+  }
+
+  ask(question: Question): Promise<Answer> {
+    if (this.#failure) return Promise.reject(this.#failure);
+    return new Promise((resolve, reject) => {
+      this.#waiting.push({ resolve, reject });
+      this.#worker.postMessage(question);
+    });
+  }
+
+  /** Ends the worker once it has answered what it was asked. */
+  close(): Promise<void> {
+    this.#worker.postMessage(null);
+    return this.#exited;
+  }
+}
+
+/** The worker's side of a `Thread`. */
+export function answerQuestions<Question, Answer>(answer: (question: Question) => Answer, onClose?: () => void): void {
+  parentPort?.on("message", (question: Question | null) => {
+    if (question === null) {
+      onClose?.();
+      return parentPort?.close();
+    }
+    try {
+      parentPort?.postMessage({ answer: answer(question) });
+    } catch (error) {
+      parentPort?.postMessage({ error: { message: messageOf(error), code: codeOf(error) } });
+    }
+  });
+}

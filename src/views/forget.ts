@@ -1,0 +1,28 @@
+import { answeredView, confirmView } from "./confirm.ts";
+import { SECRET_PURPOSE } from "./game.ts";
+import { type Reply, wideField } from "./reply.ts";
+import { lines, moment } from "./text.ts";
+
+export function forgetQuestion(id: string): Reply {
+  return confirmView({
+    title: "Delete what this server holds about you?",
+    text: lines(
+      "Your game ends, and your pot, stats and name are deleted. **Nothing can bring them back.**",
+      "Moderators' log entries about you stay, as “a former player”. A wait for a daily refill stays until it has passed.",
+    ),
+    label: "Confirm",
+    action: "forget",
+    id,
+  });
+}
+
+export function forgottenView(secret: string | undefined, waitsUntil: number | undefined): Reply {
+  const reply = answeredView(
+    lines(
+      "Your pot, stats and name are deleted from this server.",
+      waitsUntil !== undefined && `You can have a new pot ${moment(waitsUntil)}.`,
+    ),
+  );
+  const proof = secret ? { fields: [wideField("Secret", secret)], footer: { text: SECRET_PURPOSE } } : {};
+  return { ...reply, embed: { ...reply.embed, title: "Forgotten", ...proof } };
+}

@@ -1,0 +1,23 @@
+import { count } from "../core/money.ts";
+import { button, type Row, row } from "./reply.ts";
+
+export interface Page<Item> {
+  items: Item[];
+  label: string;
+  rows: Row[];
+}
+
+/** One page of `all`, the nearest that exists to `wanted`. Its buttons carry `action` and then a page number. */
+export function pageOf<Item>(all: Item[], size: number, wanted: number, ...action: [string, ...string[]]): Page<Item> {
+  const last = Math.max(1, Math.ceil(all.length / size));
+  const page = Math.min(last, Math.max(1, wanted || 1));
+  const turns = row(
+    { ...button("Previous", [...action, page - 1]), disabled: page === 1 },
+    { ...button("Next", [...action, page + 1]), disabled: page === last },
+  );
+  return {
+    items: all.slice((page - 1) * size, page * size),
+    label: `Page ${count(page)} of ${count(last)}`,
+    rows: last > 1 ? [turns] : [],
+  };
+}
