@@ -1,4 +1,7 @@
-import type { Member } from "../demo/stand-in/model.ts";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Exchange } from "../demo/stand-in/exchange.ts";
+import type { Member, Message } from "../demo/stand-in/model.ts";
+import { COLOURS } from "../src/views/reply.ts";
 import { nthPlayer } from "./population.ts";
 import type { Subject } from "./subject.ts";
 
@@ -36,6 +39,34 @@ export async function bet(
   await Promise.all(Array.from({ length: players }, play));
   const perSecond = (latencies.length * 1000) / (performance.now() - began);
   return { perSecond, latencies, rss: (await subject.memory()).rss };
+}
+
+/** The last of an exchange's first few messages. Missing Discord's 3 seconds, or a refusal, fails the benchmark. */
+export async function shownBy(exchange: Exchange, messages = 1): Promise<Message> {
+  const first = await exchange.answered;
+  if (!first) throw new Error("A command was not acknowledged in time");
+  if (first.onlyFor && first.embeds[0]?.color === COLOURS.loss)
+    throw new Error(`Refused: ${first.embeds[0].description}`);
+  while (exchange.shown.length < messages) await sleep(1);
+  return exchange.shown[messages - 1] as Message;
+}
+
+/** Does each chore again and again until `work` is done, and counts how often. */
+export async function whileRunning<Result>(
+  chores: (() => Promise<unknown>)[],
+  work: Promise<Result>,
+): Promise<{ result: Result; runs: number[] }> {
+  let isDone = false;
+  const repeating = chores.map(async (chore) => {
+    let runs = 0;
+    for (; !isDone; runs++) await chore();
+    return runs;
+  });
+  const finishing = work.finally(() => {
+    isDone = true;
+  });
+  const [result, runs] = await Promise.all([finishing, Promise.all(repeating)]);
+  return { result, runs };
 }
 
 const ROUNDS = 7;

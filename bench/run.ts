@@ -4,11 +4,13 @@ import { availableParallelism, machine, tmpdir } from "node:os";
 import { join } from "node:path";
 import { againstBaselines, heapOverTime } from "./bets.ts";
 import { startingUp, withManyPots } from "./scale.ts";
+import { standings } from "./standings.ts";
 
 const PARTS = new Map<string, (folder: string) => Promise<void>>([
   ["bets", againstBaselines],
   ["scale", withManyPots],
   ["start", startingUp],
+  ["standings", standings],
   ["heap", heapOverTime],
 ]);
 

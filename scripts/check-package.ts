@@ -62,6 +62,8 @@ async function takeBet(discord: StandIn): Promise<void> {
   await discord.command(player, "dice start").answered;
   const bet: Message | null = await discord.command(player, "dice bet", { amount: "10" }).answered;
   assert.equal(bet?.embeds[0]?.fields?.find(({ name }) => name === "Bet")?.value, "$10");
+  assert.equal(discord.emojis.length, 6, "the dice faces were not uploaded");
+  assert.equal((await discord.command(player, "dice stats").answered)?.attachments.length, 1, "no chart was drawn");
 }
 
 async function loadPage(_: StandIn, url: string): Promise<void> {

@@ -8,13 +8,13 @@ const PICTURE = join(PACKAGE_ROOT, "docs/screenshot.png");
 const WIDTH = 1000;
 
 async function play(tab: Tab): Promise<void> {
-  await tab.send("/dice start");
-  const first = await tab.send("/dice bet 10");
+  const first = await tab.send("/dice start");
+  for (let roll = 1; roll <= 4; roll++) {
+    await first.getByRole("button", { name: roll === 1 ? /^\$5$/ : /^Again/ }).click();
+    await first.locator('[data-field="Roll"] dd', { hasText: String(roll) }).waitFor();
+  }
   await tab.become("Hatter");
-  await tab.send("/dominoes count:7");
-  await tab.become("Alice");
-  await tab.line.fill("/dice bet amount:half ");
-  await tab.line.press("Escape");
+  await tab.send("/dominoes count:4");
   await tab.page.mouse.move(0, 0);
 
   // The window is cut to fit, so that the picture starts at the top of a message however long they are.

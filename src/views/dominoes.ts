@@ -8,7 +8,7 @@ const TILES_A_LINE = 4;
 
 export function tileLines(tiles: Domino[]): string {
   return tiles
-    .map((tile, at) => `${at % TILES_A_LINE === 0 ? "\n" : " "}\`${tile}\``)
+    .map((tile, at) => `${at % TILES_A_LINE === 0 ? "\n" : ", "}\`${tile}\``)
     .join("")
     .trim();
 }

@@ -33,7 +33,12 @@ export function playRows(ownerId: string, { pot, game }: Playing, maxBet: number
   const again = last
     ? [{ ...bet(`Again ${money(last)}`, last, "again", ButtonStyle.Primary), disabled: last > most }]
     : [];
-  const bets = [...again, ...suitedBets(pot, maxBet).map((amount) => bet(money(amount), amount, "sum"))];
+  const bets = [
+    ...again,
+    ...suitedBets(pot, maxBet)
+      .filter((amount) => amount !== last)
+      .map((amount) => bet(money(amount), amount, "sum")),
+  ];
   const allIn = bet(`${most < pot ? "Max" : "All in"} ${money(most)}`, most, "all", ButtonStyle.Danger);
   return [...(bets.length > 0 ? [row(...bets)] : []), row(allIn, bet("Quit", 0, "quit"))];
 }

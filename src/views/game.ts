@@ -75,13 +75,13 @@ export function rollView(player: Player, roll: Roll, context: GameContext): Repl
     ),
     color: colour,
     isRoll: true,
-    // A phone stacks these, so what matters most comes last, next to the buttons.
+    // A phone stacks these, so what matters most comes last, near the buttons, with the mark again.
     fields: [
       field("Roll", String(roll.number)),
       field("Dice", diceText(roll.dice)),
       field("Total", String(totalOf(roll.dice))),
       field("Bet", money(roll.bet)),
-      field("Net", signedMoney(roll.net)),
+      field("Net", `${signedMoney(roll.net)} ${mark}`),
       field("Pot", money(player.pot)),
       ...rollsField("Earlier rolls", latestGame(player).rolls.slice(-4, -1)),
     ],

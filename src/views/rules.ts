@@ -7,8 +7,8 @@ import { startButton } from "./game-buttons.ts";
 import { ruleText } from "./lines.ts";
 import { COLOURS, type Reply, row, wideField } from "./reply.ts";
 
-function odds(times: number): string {
-  return `${times} in ${ROLLS} (${((100 * times) / ROLLS).toFixed(2)}%)`;
+function percent(times: number): string {
+  return `${((100 * times) / ROLLS).toFixed(2)}%`;
 }
 
 export function settingsText({ startingPot, maxBet, refill }: ServerSettings): string {
@@ -27,8 +27,14 @@ export function rulesView(settings: ServerSettings): Reply {
         "Your bet leaves your pot, three dice roll, and the best single line pays. A bet of 0 or an empty pot ends the game.",
       color: COLOURS.neutral,
       fields: [
-        wideField("Odds", LINES.map((line) => `${ruleText(line)}\n-# ${odds(WAYS[line])}`).join("\n")),
-        wideField("Return", `${odds(TOTAL_PAID)}: a small edge for you, though big bets usually go bust first.`),
+        wideField(
+          "Odds",
+          LINES.map((line) => `${ruleText(line)}\n-# ${WAYS[line]} in ${ROLLS} (${percent(WAYS[line])})`).join("\n"),
+        ),
+        wideField(
+          "Return",
+          `${money(TOTAL_PAID)} for every ${money(ROLLS)} bet (${percent(TOTAL_PAID)}): a small edge for you, though big bets usually go bust first.`,
+        ),
         wideField("This server", `${settingsText(settings)}\nA pot stops at ${money(MAX_POT)}.`),
         wideField(
           "Proof",

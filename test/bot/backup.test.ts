@@ -5,7 +5,7 @@ import { backUp } from "../../src/store/backup/backup.ts";
 import { restore } from "../../src/store/backup/restore.ts";
 import { onBothDatabases, scratchPostgres, scratchSqlite, startWorldOn, worldOn } from "../support/databases.ts";
 import { expectRefusal, fields, potOf } from "../support/messages.ts";
-import { member, one, playing, resting, SECRET, three, two } from "../support/players.ts";
+import { four, manager, member, one, playing, resting, SECRET, three, two } from "../support/players.ts";
 import { lacksPostgres } from "../support/postgres.ts";
 import { createWorld, expectStop } from "../support/world.ts";
 
@@ -154,6 +154,21 @@ describe("format 1 opens whole", () => {
       Dice: "6 and 2 and 3",
       Pot: "$1,240",
     });
+  });
+
+  test.each(["sqlite", "jsonl"])("a frozen season, as %s", async (ending) => {
+    const world = await createWorld();
+    mkdirSync(join(world.folder, "data"));
+    if (ending === "sqlite") copyFileSync(`${FROZEN}-season.sqlite`, world.file);
+    else await succeed(world.run(["restore", `${FROZEN}-season.jsonl`]));
+    await succeed(world.run(["backup", "now.jsonl"]));
+    expect(entries(join(world.folder, "now.jsonl"))).toEqual(entries(`${FROZEN}-season.jsonl`));
+    await world.start();
+    const pots = () => Promise.all([one, two].map(async (who) => potOf(await world.say(who, "dice stats"))));
+    expect(await pots()).toEqual([75, 75]);
+    await world.say(manager, "pots undo");
+    expect(await pots()).toEqual([900, 800]);
+    expectRefusal(await world.say(four, "dice start"), /one new pot a day/);
   });
 
   test("the frozen backup, even after Windows has saved it", async () => {

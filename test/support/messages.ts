@@ -1,9 +1,11 @@
 import { expect } from "vitest";
 
-/** A message's embed fields by name, without leading emoji. */
+/** A message's embed fields by name, without a trailing emoji. */
 export function fields(message) {
   const all = message.embeds.flatMap((embed) => embed.fields ?? []);
-  return Object.fromEntries(all.map(({ name, value }) => [name, value.replace(/^(<:\w+:\d+> ?)+/, "")]));
+  return Object.fromEntries(
+    all.map(({ name, value }) => [name, value.replace(/ \p{Extended_Pictographic}\ufe0f?$/u, "")]),
+  );
 }
 
 export function textOf({ content, embeds }) {

@@ -60,6 +60,15 @@ export async function createWorld(settings = {}) {
       if (!found) throw new Error(`No ${label} among ${labels(message)}`);
       return discord.click(who, message, found.custom_id);
     },
+    /** Runs `/pots reset-all` and confirms it. Gives the public announcement. */
+    async resetAll(who, values) {
+      const confirm = world.click(who, await world.say(who, "pots reset-all", values), /^Confirm/);
+      await until(() => confirm.shown.length === 2);
+      return confirm.shown[1];
+    },
+    async forget(who) {
+      return world.press(who, await world.say(who, "dice forget"), "Confirm");
+    },
     press: (who, message, label) => answer(world.click(who, message, label)),
   };
   return world;
