@@ -10,6 +10,8 @@ import type { Member } from "./stand-in/model.ts";
 import type { OptionValues } from "./stand-in/options.ts";
 import type { StandIn } from "./stand-in/stand-in.ts";
 
+/** A press takes a moment to reach Discord. With none, the second tap of a double tap would land on the next buttons. */
+const CLICK_TRIP_MS = 300;
 const POLL_MS = 10;
 
 const short = z.string().min(1).max(100);
@@ -63,6 +65,7 @@ export function actions(discord: StandIn, feed: Feed): Handlers {
       if (values?.some((value) => !offered.some((option) => option.value === value))) {
         throw new Refusal(400, "The menu has no such choice.");
       }
+      await sleep(CLICK_TRIP_MS);
       return outcome(discord.click(member, message, customId, values));
     },
     async dismiss(member, body) {

@@ -2,6 +2,7 @@
 import { once } from "node:events";
 import { createRequire } from "node:module";
 import { parseArgs } from "node:util";
+import { setFlagsFromString } from "node:v8";
 import { createLog } from "./bot/log.ts";
 import { loadEnvironment, readDatabase, readSettings } from "./bot/settings.ts";
 import { HostError, messageOf } from "./host-error.ts";
@@ -78,6 +79,8 @@ async function main(): Promise<void> {
     await transfer(verb, readDatabase(loadEnvironment()), file, stopSignal());
   } else if (command === "" && port === undefined) {
     const settings = readSettings(loadEnvironment());
+    // By default V8 lets garbage reach several times the live heap, which is a quarter of a busy bot's memory.
+    setFlagsFromString("--heap-growing-percent=100");
     const { startBot } = await import("./main.ts");
     await runUntilSignal(async () => startBot(settings, await createLog()));
   } else {

@@ -31,6 +31,10 @@ export class Thread<Question, Answer> {
     });
   }
 
+  get hasEnded(): boolean {
+    return this.#failure !== undefined;
+  }
+
   get backlog(): number {
     return this.#waiting.length;
   }

@@ -1,7 +1,7 @@
 import { type Subcommand, subcommand, textOption } from "../../src/bot/command.ts";
 import { isPlaying } from "../../src/core/player.ts";
 import { readPlayer } from "../../src/store/players.ts";
-import { betSuggestions } from "../../src/views/suggestions.ts";
+import { betSuggestions, withoutLabel } from "../../src/views/suggestions.ts";
 import { requireOwner } from "./owner.ts";
 import { play } from "./play.ts";
 
@@ -13,7 +13,7 @@ export const bet: Subcommand = {
     .addStringOption(textOption("lucky", "Your own phrase, mixed into this roll and the later ones")),
 
   run: (request, services) =>
-    play(request, services, { amount: request.string("amount") ?? "", lucky: request.string("lucky") }),
+    play(request, services, { amount: withoutLabel(request.string("amount") ?? ""), lucky: request.string("lucky") }),
 
   async suggest(request, { store }) {
     const { server, player } = await readPlayer(store, request.guildId, request.user.id);

@@ -3,6 +3,7 @@ import { withoutTarget } from "../../src/core/log.ts";
 import { refillWait } from "../../src/core/player.ts";
 import { ifDamaged } from "../../src/store/errors.ts";
 import { readLog } from "../../src/store/moderation.ts";
+import { readPlayer } from "../../src/store/players.ts";
 import { logSlot, playerSlot, waitSlot } from "../../src/store/records.ts";
 import { forgetQuestion, forgottenView } from "../../src/views/forget.ts";
 
@@ -23,6 +24,12 @@ const erase: Handler = ({ guildId, user, ticket }, { store }) => {
 
 export const forget: Subcommand = {
   definition: subcommand("forget", "Delete your pot, stats and name from this server"),
-  run: async (request, { confirmations }) => forgetQuestion(confirmations.ask(request)),
+  async run(request, { store, confirmations }) {
+    const held = await readPlayer(store, request.guildId, request.user.id).catch(ifDamaged(undefined));
+    return forgetQuestion(
+      confirmations.ask(request),
+      held?.player && refillWait(held.player, held.server.settings, Date.now()),
+    );
+  },
   buttons: confirmButtons("forget", erase),
 };

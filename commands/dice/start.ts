@@ -22,7 +22,7 @@ const run: Handler = (request, services) => {
     const before = saved ? { ...saved, name: user.name } : newPlayer(user.name, server);
     const player = startGame(before, server.settings, randomBytes(32).toString("hex"), context.now);
     draft.write(slot, player);
-    return newGameView(player, saved ? (before.pot === 0 ? "refill" : "saved") : "first", context);
+    return newGameView(player, saved?.pot ? "saved" : saved?.potGivenAt ? "refill" : "first", context);
   });
 };
 

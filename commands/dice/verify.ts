@@ -23,13 +23,13 @@ export const verify: Subcommand = {
 
   buttons: {
     // Anyone may check anyone's game.
-    async verify({ guildId, user }, { store, faces }, [ownerId = "", shown = ""]) {
+    async verify({ guildId, user }, { store }, [ownerId = "", shown = ""]) {
       const secret = parseSecret(shown);
       const game = (await readPlayer(store, guildId, ownerId)).player?.lastGame;
       const reply =
         game?.secret === secret
           ? checkedView(secret, game.rolls, mismatches(secret, game.rolls))
-          : unstoredView(secret, faces);
+          : unstoredView(secret);
       return { ...reply, isPrivate: true, rows: ownerId === user.id ? [] : [row(startButton())] };
     },
   },

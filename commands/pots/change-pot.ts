@@ -24,8 +24,7 @@ export async function changePot(request: Request, { store }: Services, amount?: 
 
     const from = saved ? before.pot : saved === null ? "damaged" : "none";
     const news: PotNews = { title: `Pot ${action}`, number, target, from, to, endedGame: isPlaying(before) };
-    // A newcomer counts as having had the starting pot, so that an undo leaves them with that.
-    return { news, change: { action, target, from: saved === null ? null : before.pot, to } as const };
+    return { news, change: { action, target, from: saved === null ? null : saved ? before.pot : 0, to } as const };
   });
   return potChangeView(news);
 }

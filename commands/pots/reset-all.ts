@@ -16,7 +16,7 @@ export const resetAll: Subcommand = {
   async run(request, { store, standings, confirmations }) {
     requireManager(request);
     request.takeTime({ inPrivate: true });
-    const pots = (await standings.of(request.guildId)).pots.length;
+    const pots = (await standings.of(request.guildId)).length;
     const { settings } = await readServer(store, request.guildId);
     const id = confirmations.ask(request, { pots, reason: actOf(request).reason });
     return resetAllQuestion(id, pots, settings.startingPot);
@@ -40,7 +40,7 @@ export const resetAll: Subcommand = {
         .catch((error: unknown) => log.error({ error }, "Could not read a season's final standings"));
       return {
         ...answeredView(`Every pot is reset. \`/pots undo\` takes back entry #${number}.`),
-        followUp: newSeasonView(request.user, number, change.to, census ? finalPodium(census.pots, number) : undefined),
+        followUp: newSeasonView(request.user, number, change.to, census ? finalPodium(census, number) : undefined),
       };
     },
   ),

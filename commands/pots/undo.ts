@@ -44,7 +44,7 @@ async function undoPot(
       };
     },
   );
-  return potChangeView({ ...change, title: `Entry #${entry.number} undone`, number, endedGame });
+  return potChangeView({ ...change, title: `Pot ${entry.action} (#${entry.number}) undone`, number, endedGame });
 }
 
 export const undo: Subcommand = {

@@ -56,6 +56,12 @@ export class Exchange {
     this.#timer = setTimeout(() => this.#answer(null), ANSWER_WITHIN_MS).unref();
   }
 
+  /** Whether the bot still owes its first message. */
+  get isOwed(): boolean {
+    const isOverdue = this.callback === undefined && performance.now() - this.sentAt > ANSWER_WITHIN_MS;
+    return this.type !== InteractionType.ApplicationCommandAutocomplete && this.shown.length === 0 && !isOverdue;
+  }
+
   acknowledge({ type, data = {} }: CallbackBody, uploads: Upload[]): Message | undefined {
     if (this.callback) throw new ApiError(400, 40060, "Interaction has already been acknowledged.");
     if (performance.now() - this.sentAt > ANSWER_WITHIN_MS) throw new ApiError(404, 10062, "Unknown interaction");

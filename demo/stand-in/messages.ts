@@ -1,5 +1,6 @@
 import { EventEmitter } from "node:events";
 import { MessageFlags } from "discord.js";
+import { forgetOldest } from "./bounded.ts";
 import { checkMessage, invalid } from "./limits.ts";
 import { ApiError, BOT_USER, type Message, type MessageBody, snowflake, type Upload } from "./model.ts";
 
@@ -43,7 +44,7 @@ export class Messages extends EventEmitter<{ change: [Message] }> {
       invocation: userId && command ? { userId, command } : null,
     };
     const message = this.#put(loading ? blank : filled(blank, body, uploads));
-    if (this.#byId.size > KEPT) this.#byId.delete(this.#byId.keys().next().value as string);
+    forgetOldest(this.#byId, KEPT, (old) => old.loading);
     return message;
   }
 

@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { type APIApplicationCommand, type APIApplicationCommandPermission, InteractionType } from "discord.js";
+import { forgetOldest } from "./bounded.ts";
 import { Exchange } from "./exchange.ts";
 import { Gateway } from "./gateway.ts";
 import { invalid } from "./limits.ts";
@@ -106,7 +107,7 @@ export class StandIn {
       attachment_size_limit: 10 * 2 ** 20,
     };
     this.exchanges.set(exchange.token, exchange);
-    if (this.exchanges.size > EXCHANGES_KEPT) this.exchanges.delete(this.exchanges.keys().next().value as string);
+    forgetOldest(this.exchanges, EXCHANGES_KEPT, (old) => old.isOwed);
     this.deliver(exchange);
     return exchange;
   }

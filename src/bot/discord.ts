@@ -12,6 +12,7 @@ import {
 import { HostError, messageOf } from "../host-error.ts";
 import { within } from "../within.ts";
 import type { Settings } from "./settings.ts";
+import { leanTransport } from "./transport.ts";
 
 const START_STEP_MS = 8000;
 const NEEDED_PERMISSIONS = Can.ViewChannel | Can.SendMessages | Can.EmbedLinks | Can.AttachFiles;
@@ -28,9 +29,11 @@ export function createClient({ token, apiUrl }: Settings): Client {
   for (const name of ["SHARDS", "SHARD_COUNT"]) delete process.env[name];
   const client = new Client({
     intents: [GatewayIntentBits.Guilds],
-    rest: { api: apiUrl },
+    rest: { api: apiUrl, makeRequest: leanTransport(apiUrl) },
     makeCache: Options.cacheWithLimits(Object.fromEntries(UNUSED_CACHES.map((name) => [name, 0]))),
   });
+  // The router reads the raw event. Left on, this would build a user, a member and a message for each, for nobody.
+  Reflect.get(client, "actions").InteractionCreate.handle = (): void => {};
   client.rest.setToken(token);
   return client;
 }

@@ -5,6 +5,7 @@ import { messageOf } from "../host-error.ts";
 import type { Painter } from "../pictures/painter.ts";
 import { ClaimLost, TooSlow } from "../store/errors.ts";
 import { Ticket } from "../store/ticket.ts";
+import { startButton } from "../views/game-buttons.ts";
 import type { Reply } from "../views/reply.ts";
 import { within } from "../within.ts";
 import { Admission } from "./admission.ts";
@@ -120,7 +121,7 @@ export class Router extends EventEmitter<{ answered: [Answered] }> {
     const [name = "", ...args] = request.path;
     if (request.isClick) {
       const press = this.#buttons.get(name);
-      if (!press) throw new Refusal("Pips does not know that button. Use `/dice start` to carry on.");
+      if (!press) throw new Refusal("Pips does not know that button. Press **Start** to play dice.", startButton());
       return press(request, this.services, args);
     }
     const command = this.#commands.get(name);

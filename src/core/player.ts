@@ -69,8 +69,10 @@ export function startGame(player: Player, settings: ServerSettings, secret: stri
   const game: SavedGame = { secret, rolls: [] };
   if (player.pot > 0) return { ...player, game, potGivenAt: player.potGivenAt || now };
   const until = refillWait(player, settings, now);
-  if (until) throw new RuleError({ kind: "refill-wait", until });
-  return { ...player, game, pot: settings.startingPot, refills: player.refills + 1, potGivenAt: now };
+  const unshownSecret = player.lastGame?.ending === "moderator" ? player.lastGame.secret : undefined;
+  if (until) throw new RuleError({ kind: "refill-wait", until, unshownSecret });
+  const refills = player.refills + (player.potGivenAt > 0 ? 1 : 0);
+  return { ...player, game, pot: settings.startingPot, refills, potGivenAt: now };
 }
 
 /** Plays the amount as typed. With no roll, the player quit. */

@@ -10,7 +10,7 @@ export type Problem =
   | { kind: "bet-out-of-range"; most: number; isServerLimit: boolean }
   | { kind: "empty-bet"; typed: string }
   | { kind: "no-game"; endedByModerator?: boolean }
-  | { kind: "refill-wait"; until: number }
+  | { kind: "refill-wait"; until: number; unshownSecret?: string }
   | { kind: "not-a-secret"; length: number }
   | { kind: "no-undo"; number: number | undefined; why: NoUndo }
   | { kind: "not-a-tile"; typed: string }

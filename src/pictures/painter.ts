@@ -12,7 +12,7 @@ export class Painter {
 
   /** A picture only adds to the text, so one that fails or would be late is left out. */
   async paint(scene: Scene, withinMs: number): Promise<Buffer | undefined> {
-    this.#thread ??= new Thread("pictures/worker");
+    if (!this.#thread || this.#thread.hasEnded) this.#thread = new Thread("pictures/worker");
     if (this.#thread.backlog >= MOST_WAITING) return undefined;
     try {
       return Buffer.from(await within(withinMs, this.#thread.ask(scene)));

@@ -1,14 +1,11 @@
 import { catchUp, type Holding } from "../core/server.ts";
-import { type Placed, rank, type Standing } from "../core/standings.ts";
+import type { Standing } from "../core/standings.ts";
 import { readServer } from "./players.ts";
 import { KeyedQueue } from "./queue.ts";
 import { holdingsOf } from "./records.ts";
 import type { Store } from "./store.ts";
 
-export interface Census {
-  pots: (Standing & Holding)[];
-  ranked: Placed[];
-}
+export type Census = (Standing & Holding)[];
 
 /** Reads a whole server's pots, at a cost that follows that server's size alone. */
 export class Standings {
@@ -33,11 +30,12 @@ export class Standings {
 
   async #scan(guildId: string): Promise<Census> {
     const range = holdingsOf(guildId);
-    const pots: Census["pots"] = [];
-    for await (const { key, value } of this.store.scan(range)) pots.push({ id: key.slice(range.key.length), ...value });
+    const pots: Census = [];
+    for await (const { key, value } of this.store.scan(range))
+      pots.push(Object.assign(value, { id: key.slice(range.key.length) }));
     // Read last, so that no pot has seen a later season than this.
     const server = await readServer(this.store, guildId);
     for (const holding of pots) Object.assign(holding, catchUp(holding, server));
-    return { pots, ranked: rank(pots) };
+    return pots;
   }
 }

@@ -25,8 +25,10 @@ export class BatchWriter {
 
   async #run(): Promise<void> {
     this.#isBusy = true;
-    await nextTurn();
-    while (this.#waiting.length > 0) await this.#commit(this.#takeBatch());
+    while (this.#waiting.length > 0) {
+      await nextTurn();
+      await this.#commit(this.#takeBatch());
+    }
     this.#isBusy = false;
   }
 

@@ -3,12 +3,14 @@ import { SECRET_PURPOSE } from "./game.ts";
 import { type Reply, wideField } from "./reply.ts";
 import { lines, moment } from "./text.ts";
 
-export function forgetQuestion(id: string): Reply {
+export function forgetQuestion(id: string, waitsUntil: number | undefined): Reply {
   return confirmView({
     title: "Delete what this server holds about you?",
     text: lines(
       "Your game ends, and your pot, stats and name are deleted. **Nothing can bring them back.**",
-      "Moderators' log entries about you stay, as “a former player”. A wait for a daily refill stays until it has passed.",
+      "Moderators' log entries about you stay, as “a former player”, with their reasons as they were written.",
+      waitsUntil !== undefined &&
+        `This server gives one new pot a day, so **you could not play again until** ${moment(waitsUntil)}.`,
     ),
     label: "Confirm",
     action: "forget",

@@ -31,7 +31,12 @@ export function playRows(ownerId: string, { pot, game }: Playing, maxBet: number
   const last = game.rolls.at(-1)?.bet;
   // Again stays in its place when it cannot be afforded, so that a quick tap does not land on another bet.
   const again = last
-    ? [{ ...bet(`Again ${money(last)}`, last, "again", ButtonStyle.Primary), disabled: last > most }]
+    ? [
+        {
+          ...bet(`Again ${money(last)}`, last, "again", last === pot ? ButtonStyle.Danger : ButtonStyle.Primary),
+          disabled: last > most,
+        },
+      ]
     : [];
   const bets = [
     ...again,
@@ -39,6 +44,8 @@ export function playRows(ownerId: string, { pot, game }: Playing, maxBet: number
       .filter((amount) => amount !== last)
       .map((amount) => bet(money(amount), amount, "sum")),
   ];
+  // More than three would wrap on a phone, and move under the thumb.
+  bets.splice(3);
   const allIn = bet(`${most < pot ? "Max" : "All in"} ${money(most)}`, most, "all", ButtonStyle.Danger);
   return [...(bets.length > 0 ? [row(...bets)] : []), row(allIn, bet("Quit", 0, "quit"))];
 }

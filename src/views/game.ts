@@ -45,10 +45,7 @@ export function newGameView(player: Playing, source: PotSource, context: GameCon
   const reply = gameMessage(player, context, {
     title: "🎲 Solitaire Dice",
     description: `${WELCOMES[source](money(pot))}Tap a bet, or type \`/dice bet\`. It leaves your pot, and three dice roll.\n\n${RULES}`,
-    fields: [
-      field("Pot", money(pot)),
-      ...(lastGame ? [wideField("Last game", `${endingText(lastGame)} Its secret was ${lastGame.secret}`)] : []),
-    ],
+    fields: [field("Pot", money(pot)), ...lastGameField(lastGame)],
   });
   if (lastGame?.rolls.length) reply.rows?.push(row(verifyButton(context.ownerId, lastGame, "Verify last game")));
   return reply;
@@ -59,7 +56,12 @@ export function runningGameView(player: Playing, context: GameContext): Reply {
   return gameMessage(player, context, {
     title: "🎲 Your game is still on",
     description: RULES,
-    fields: [field("Pot", money(player.pot)), ...rollsField("Last rolls", player.game.rolls.slice(-5))],
+    fields: [
+      field("Pot", money(player.pot)),
+      ...rollsField("Last rolls", player.game.rolls.slice(-5)),
+      // Its own message never showed this secret, and the first tap has replaced the one that did.
+      ...lastGameField(player.lastGame?.ending === "moderator" ? player.lastGame : null),
+    ],
   });
 }
 
@@ -101,8 +103,12 @@ export function endedGameView(player: Player, context: GameContext): Reply {
 /** The game as it is now, for a button that was out of date. */
 export function staleView(player: Player | undefined, context: GameContext): Reply {
   const reply = presentView(player, context);
-  const description = lines(reply.embed.description, "-# That button was out of date, so it played nothing.");
-  return { ...reply, embed: { ...reply.embed, description } };
+  // In the footer, where a phone shows it beside the button that was pressed.
+  const text = lines(
+    "That button was out of date, so it played nothing. This is your game now.",
+    reply.embed.footer?.text,
+  );
+  return { ...reply, embed: { ...reply.embed, footer: { text } } };
 }
 
 function presentView(player: Player | undefined, context: GameContext): Reply {
@@ -161,6 +167,10 @@ function latestGame({ game, lastGame }: Player): SavedGame {
 
 function endingText({ ending, rolls }: EndedGame): string {
   return `${ENDED[ending]} after ${plural(rolls.at(-1)?.number ?? 0, "roll")}.`;
+}
+
+function lastGameField(game: EndedGame | null): APIEmbedField[] {
+  return game ? [wideField("Last game", `${endingText(game)} Its secret was ${game.secret}`)] : [];
 }
 
 function nextPotText(player: Player, { settings, now }: GameContext): string {

@@ -18,7 +18,7 @@ export interface PotNews {
   endedGame: boolean;
 }
 
-const HAD = { none: "no pot yet", damaged: "a damaged record, which is now mended" };
+const HAD = { none: "no pot yet", damaged: "a damaged record" };
 
 function announcement(title: string, description: string, number: number): Reply["embed"] {
   return { title: `🛡️ ${title}`, description, color: COLOURS.neutral, footer: { text: `Log entry #${number}` } };
@@ -26,7 +26,7 @@ function announcement(title: string, description: string, number: number): Reply
 
 export function potChangeView({ title, number, target, from, to, endedGame }: PotNews): Reply {
   const text = lines(
-    `${person(target)} had ${typeof from === "number" ? money(from) : HAD[from]}.`,
+    `${person(target)} had ${typeof from === "number" ? money(from) : HAD[from]}, and now has ${money(to)}.`,
     endedGame && "Their running game has ended. They see its secret at their next `/dice start`.",
   );
   return { embed: { ...announcement(title, text, number), fields: [field("Pot", money(to))] } };

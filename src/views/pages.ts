@@ -8,7 +8,12 @@ export interface Page<Item> {
 }
 
 /** One page of `all`, the nearest that exists to `wanted`. Its buttons carry `action` and then a page number. */
-export function pageOf<Item>(all: Item[], size: number, wanted: number, ...action: [string, ...string[]]): Page<Item> {
+export function pageOf<Item>(
+  all: { length: number; slice(start: number, end: number): Item[] },
+  size: number,
+  wanted: number,
+  ...action: [string, ...string[]]
+): Page<Item> {
   const last = Math.max(1, Math.ceil(all.length / size));
   const page = Math.min(last, Math.max(1, wanted || 1));
   const turns = row(

@@ -41,11 +41,11 @@ function words(problem: Problem): string {
     case "no-game":
       return `You have no game running${problem.endedByModerator ? ": a moderator changed your pot, which ended the last one" : ""}. Press **Start**, or use \`/dice start\`.`;
     case "refill-wait":
-      return `You have no money left, and this server gives one new pot a day. Start again ${moment(problem.until)}.`;
+      return `You have no money left, and this server gives one new pot a day. Start again ${moment(problem.until)}.${problem.unshownSecret ? `\nA moderator ended your last game. Its secret was ${problem.unshownSecret}` : ""}`;
     case "not-a-secret":
       return `A secret is 64 characters of 0 to 9 and a to f, and that ${problem.length === 64 ? "has others" : `has ${problem.length}`}. Copy **Secret** from a game that has ended.`;
     case "no-undo":
-      return `${problem.number === undefined ? "" : `Entry #${problem.number} `}${NO_UNDO[problem.why]}. \`/pots log\` has the entries and their numbers.`;
+      return `${problem.number === undefined ? "" : `Entry #${problem.number} `}${NO_UNDO[problem.why]}. \`/pots log\` has the numbers that \`entry\` takes.`;
     case "not-a-tile":
       return `${quoted(problem.typed)} is not a tile. Write tiles like \`3-5, 0-6, 4-4\`.`;
     case "not-in-set":

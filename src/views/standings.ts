@@ -1,6 +1,6 @@
 import { count, money } from "../core/money.ts";
 import type { Person } from "../core/person.ts";
-import type { Placed } from "../core/standings.ts";
+import type { Placed, Ranking } from "../core/standings.ts";
 import { startButton } from "./game-buttons.ts";
 import { pageOf } from "./pages.ts";
 import { COLOURS, type Reply, row, wideField } from "./reply.ts";
@@ -14,9 +14,9 @@ export function standingText(standing: Placed): string {
   return `${MEDALS[place - 1] ?? ""}**#${count(place)}** ${person(standing)}\n${money(pot)} · ${notes}`;
 }
 
-export function topView(ranked: Placed[], caller: Person, wantedPage: number): Reply {
+export function topView(ranked: Ranking, caller: Person, wantedPage: number): Reply {
   const { items, label, rows } = pageOf(ranked, 10, wantedPage, "top", caller.id);
-  const own = ranked.find(({ id }) => id === caller.id);
+  const own = ranked.find(caller.id);
   const ownPlace = own
     ? `**${own.isTied ? "tied for " : ""}#${count(own.place)}** of ${count(ranked.length)}, with ${money(own.pot)}`
     : "not listed, with no money in a pot here";

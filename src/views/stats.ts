@@ -15,7 +15,7 @@ export function statsView({ name, pot, refills, stats }: Player): Reply {
     return `${LINE_LOOKS[line].mark} ${LINE_LOOKS[line].name}: **${count(stats.lines[line])}** (expected ${expected})`;
   });
   const records = [
-    `Best pot: **${money(stats.bestPot)}**`,
+    `Best pot: **${money(Math.max(pot, stats.bestPot))}**`,
     `Biggest win: **${money(stats.biggestWin)}**`,
     `Streak: **${streakText(stats.streak)}** (best: ${plural(stats.bestStreak, "win")})`,
     `Refills: **${count(refills)}**`,

@@ -38,3 +38,8 @@ export function betSuggestions(typed: string, pot: number, maxBet: number): Sugg
   const isUnfinishedWord = betOf(typed) === undefined && offers.length > 0;
   return (typed === "" || isUnfinishedWord || typed.length > 100 ? offers : [typed, ...offers]).map(suggestion);
 }
+
+/** The amount within one of our own labels, which comes back in place of its value when a command is pasted. */
+export function withoutLabel(typed: string): string {
+  return typed.replace(/ (= \$[\d,]+ )?of your \$[\d,]+$/, "");
+}

@@ -4,7 +4,7 @@ import type { Roll } from "../core/game.ts";
 import { count } from "../core/money.ts";
 import { facesText } from "./lines.ts";
 import { COLOURS, field, type Reply, wideField } from "./reply.ts";
-import { lines, plural, quoted } from "./text.ts";
+import { lines, plural, quoted, shortened } from "./text.ts";
 
 const FOLLOWING_ROLLS = 5;
 const COMPARE = { text: "If your game showed this seal at its start, these rolls were fixed before you bet." };
@@ -36,8 +36,13 @@ export function verifyView(secret: string, roll: number, lucky: string, faces: r
 export function checkedView(secret: string, stored: Roll[], mismatched: Roll[]): Reply {
   const played = stored.at(-1)?.number ?? 0;
   const verdict = `${count(stored.length - mismatched.length)} of ${plural(stored.length, "stored roll")} ${stored.length === 1 ? "matches" : "match"}`;
+  const newPhrases = stored.filter(({ lucky }, at) => lucky !== (stored[at - 1]?.lucky ?? ""));
   const listed = stored.map((roll) => {
-    const shown = `#${count(roll.number)} · ${diceText(roll.dice)}`;
+    // Twenty of the longest phrases would not fit a message.
+    const phrase = newPhrases.includes(roll)
+      ? ` · lucky ${quoted(shortened(roll.lucky, newPhrases.length > 10 ? 40 : 100))}`
+      : "";
+    const shown = `#${count(roll.number)} · ${diceText(roll.dice)}${phrase}`;
     return mismatched.includes(roll)
       ? `⚠️ ${shown}, but the secret gives ${diceText(sealedDice(secret, roll.number, roll.lucky))}`
       : `✓ ${shown}`;
@@ -58,9 +63,15 @@ export function checkedView(secret: string, stored: Roll[], mismatched: Roll[]):
 }
 
 /** For a game whose rolls are no longer stored. */
-export function unstoredView(secret: string, faces: readonly string[]): Reply {
-  const { embed } = verifyView(secret, 1, "", faces);
-  const note =
-    "That game's rolls are no longer stored, so compare these with its message. `/dice verify` takes a lucky phrase too.";
-  return { embed: { ...embed, description: lines(embed.description, note) } };
+export function unstoredView(secret: string): Reply {
+  return {
+    embed: {
+      title: "🔎 That game's rolls are no longer stored",
+      description:
+        "To check one from its message, give `/dice verify` this secret, the roll's number and your lucky phrase, if you had one.",
+      color: COLOURS.neutral,
+      fields: [wideField("Seal", sealOf(secret)), wideField("Secret", secret)],
+      footer: COMPARE,
+    },
+  };
 }

@@ -105,6 +105,7 @@ test("amount autocompletes from the pot", async () => {
   expect(await suggest(one, "Ha")).toEqual([{ name: "half = $625 of your $1,250", value: "half" }]);
   expect(await suggest(one, "🎲".repeat(50))).toHaveLength(1);
   expect(await suggest(two, "")).toEqual([]);
+  expect(fields(await world.say(one, "dice bet", { amount: "half = $625 of your $1,250" })).Bet).toBe("$625");
 });
 
 test.each([

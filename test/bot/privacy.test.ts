@@ -39,6 +39,7 @@ test("a pending refill time outlives forgetting, and is deleted once it has pass
   const world = await startWorldOn(scratchSqlite, [waitSlot(GUILD, two.id), { until: Date.now() - 1 }]);
   await world.say(manager, "pots settings", { refill: "daily" });
   await world.say(one, "dice start");
+  expect(textOf(await world.say(one, "dice forget"))).toContain("could not play again until");
   await world.forget(one);
   await world.forget(one);
   await world.restart();

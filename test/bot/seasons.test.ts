@@ -2,7 +2,7 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { Confirmations } from "../../src/bot/confirmations.ts";
 import { onBothDatabases, scratchSqlite, startWorldOn } from "../support/databases.ts";
 import { expectRefusal, fields, labels, potOf, textOf } from "../support/messages.ts";
-import { four, manager, member, moderator, one, playing, resting, three, two } from "../support/players.ts";
+import { four, manager, member, moderator, one, playing, resting, SECRET, three, two } from "../support/players.ts";
 import { startWorld } from "../support/world.ts";
 
 const potsOf = (world, ...players) =>
@@ -154,4 +154,20 @@ test("settings need Manage Server to change, and a daily refill says until when"
   expectRefusal(await world.press(one, bust, "Start"), /Start again <t:\d+:R>/);
   expectRefusal(await world.say(one, "dice start"), /Start again <t:\d+:R>/);
   expect(potOf(await world.say(two, "dice start"))).toBe(1000);
+});
+
+test("undoing a gift to someone who never played takes them off the leaderboard, and costs no refill", async () => {
+  const world = await startWorld();
+  await world.say(moderator, "pots set", { player: one, amount: "500" });
+  expect(potOf(await world.say(moderator, "pots undo"))).toBe(0);
+  expect(textOf(await world.say(two, "dice top"))).not.toContain(one.id);
+  await world.say(one, "dice start");
+  expect(textOf(await world.say(two, "dice top"))).toContain("$50 · 0 refills");
+});
+
+test("a game that a moderator ended shows its secret at the next start, even one that must wait", async () => {
+  const world = await startWorld([one, { ...playing(9), potGivenAt: Date.now() }]);
+  await world.say(manager, "pots settings", { refill: "daily" });
+  await world.say(moderator, "pots set", { player: one, amount: "0" });
+  expectRefusal(await world.say(one, "dice start"), SECRET);
 });

@@ -44,7 +44,7 @@ test("all who ask during a scan share the next one", async () => {
   const first = standings.of("1");
   await new Promise((resolve) => setImmediate(resolve));
   const answers = await Promise.all([first, ...Array.from({ length: 30 }, () => standings.of("1"))]);
-  expect(answers.map(({ ranked }) => ranked[0].pot)).toEqual([1, ...Array(30).fill(2)]);
+  expect(answers.map(([{ pot }]) => pot)).toEqual([1, ...Array(30).fill(2)]);
 });
 
 test("/dice stats shows a record against the odds", async () => {
@@ -94,14 +94,16 @@ test("Verify says how many stored rolls match, and catches one that does not", a
     return world.say(who, "dice quit");
   };
   const honest = await finish(one);
-  expect(textOf(await world.press(two, honest, "Verify"))).toContain("2 of 2 stored rolls match");
+  expect(textOf(await world.press(two, honest, "Verify"))).toMatch(
+    /2 of 2 stored rolls match.*1 and 5 and 2 · lucky “clover”/s,
+  );
   expect(textOf(await world.press(two, await finish(two), "Verify"))).toMatch(
     /2 of 3 stored rolls.*the secret gives 6 and 1 and 3/s,
   );
 
   await world.say(one, "dice start");
   await finish(one);
-  expect(fields(await world.press(one, honest, "Verify"))).toMatchObject({ Seal: SEAL, Dice: "6 and 1 and 3" });
+  expect(fields(await world.press(one, honest, "Verify"))).toEqual({ Seal: SEAL, Secret: SECRET });
 });
 
 test("the lines in docs/fairness.md check a roll without Pips", () => {

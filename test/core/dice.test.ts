@@ -83,7 +83,7 @@ describe("a game", () => {
   });
 
   test("a new player and an empty pot get $50; any other pot is kept", () => {
-    const begun = [newPlayer("New", NEW_SERVER), resting(0), resting(1)].map((one) =>
+    const begun = [newPlayer("New", NEW_SERVER), { ...resting(0), potGivenAt: 1 }, resting(1)].map((one) =>
       startGame(one, settings, SECRET, 7),
     );
     expect(begun.map(({ pot, refills }) => [pot, refills])).toEqual([

@@ -5,7 +5,7 @@ import { KEPT_ENTRIES, nextNumber, withEntry } from "../../src/core/log.ts";
 import { MAX_POT } from "../../src/core/money.ts";
 import { placeBet, settle, startGame } from "../../src/core/player.ts";
 import { catchUp, giveBack, NEW_SERVER, resetServer, undoServerReset } from "../../src/core/server.ts";
-import { rank } from "../../src/core/standings.ts";
+import { Ranking } from "../../src/core/standings.ts";
 import { NO_STATS, withRoll } from "../../src/core/stats.ts";
 import { playing, resting, SECRET } from "../support/players.ts";
 import { outcome } from "../support/problems.ts";
@@ -68,13 +68,26 @@ test("the log is bounded, and its numbers go on", () => {
 });
 
 test("equal pots share a place, and empty ones have none", () => {
-  const ranked = rank([5, 9, 0, 9, 7].map((pot) => ({ pot, refills: 0 })));
+  const ranked = new Ranking([5, 9, 0, 9, 7].map((pot) => ({ pot, refills: 0 }))).slice(0, 10);
   expect(ranked.map(({ pot, place, isTied }) => [pot, place, isTied])).toEqual([
     [9, 1, true],
     [9, 1, true],
     [7, 3, false],
     [5, 4, false],
   ]);
+});
+
+test("the pages of a ranking hold every pot once, in order, however they tie", () => {
+  fc.assert(
+    fc.property(fc.array(fc.record({ pot: fc.nat(4), refills: fc.nat(2) }), { maxLength: 30 }), (pots) => {
+      const rows = pots.map((row, id) => ({ ...row, id }));
+      const ranking = new Ranking(rows);
+      const paged = Array.from({ length: 11 }, (_, page) => ranking.slice(3 * page, 3 * page + 3)).flat();
+      const sorted = rows.filter(({ pot }) => pot > 0).sort((a, b) => b.pot - a.pot || a.refills - b.refills);
+      expect(paged.map(({ id }) => id)).toEqual(sorted.map(({ id }) => id));
+    }),
+    { seed: 6 },
+  );
 });
 
 test("suited bets are whole, distinct and playable", () => {
