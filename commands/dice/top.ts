@@ -1,12 +1,12 @@
 import { type Services, type Subcommand, subcommand } from "../../src/bot/command.ts";
 import type { Request } from "../../src/bot/request.ts";
-import { Ranking } from "../../src/core/standings.ts";
+import { Ranking, type Standing } from "../../src/core/standings.ts";
 import type { Reply } from "../../src/views/reply.ts";
 import { topView } from "../../src/views/standings.ts";
 
 async function show(request: Request, { standings }: Services, page: number): Promise<Reply> {
   request.takeTime();
-  return topView(new Ranking(await standings.of(request.guildId)), request.user, page);
+  return topView(new Ranking<Standing>(await standings.of(request.guildId)), request.user, page);
 }
 
 export const top: Subcommand = {
