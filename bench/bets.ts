@@ -5,7 +5,7 @@ import { populate, sqliteIn } from "./population.ts";
 import { megabytes, roundsTable, table, target } from "./report.ts";
 import { Subject } from "./subject.ts";
 
-async function withPlayers(folder: string, url: string): Promise<Subject> {
+export async function withPlayers(folder: string, url: string): Promise<Subject> {
   await populate(url, PLAYERS);
   return Subject.pips(folder, url);
 }

@@ -3,14 +3,18 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { availableParallelism, machine, tmpdir } from "node:os";
 import { join } from "node:path";
 import { againstBaselines, heapOverTime } from "./bets.ts";
+import { computerStrength } from "./computer.ts";
 import { startingUp, withManyPots } from "./scale.ts";
 import { standings } from "./standings.ts";
+import { besideTables } from "./tables.ts";
 
 const PARTS = new Map<string, (folder: string) => Promise<void>>([
   ["bets", againstBaselines],
   ["scale", withManyPots],
   ["start", startingUp],
   ["standings", standings],
+  ["tables", besideTables],
+  ["computer", computerStrength],
   ["heap", heapOverTime],
 ]);
 

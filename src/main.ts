@@ -18,11 +18,16 @@ import { allShards } from "./store/shards.ts";
 import { Standings } from "./store/standings.ts";
 import { Store } from "./store/store.ts";
 import { sweepWaits } from "./store/waits.ts";
+import { Announcer } from "./tables/announcer.ts";
+import { Courier } from "./tables/courier.ts";
+import { Keeper } from "./tables/keeper.ts";
+import { Tables } from "./tables/tables.ts";
 import { within } from "./within.ts";
 
 const PING_WITHIN_MS = 2000;
 const FACES_WITHIN_MS = 2000;
 const SWEEP_EVERY_MS = 60_000;
+const TEND_EVERY_MS = 3000;
 const STOP_STEP_MS = 12_000;
 
 /** Something that runs until it is stopped, or until it fails for good. */
@@ -65,8 +70,13 @@ export async function startBot(settings: Settings, log: Log): Promise<Running & 
     log.info(changed ? "Registered the commands" : "The commands are up to date");
 
     const store = new Store(database);
+    const painter = new Painter((error) => log.warn({ cause: messageOf(error) }, "A picture was left out"));
+    const tables = new Tables(store);
+    const announcer = new Announcer(tables, new Courier(rest), painter);
     const services: Services = {
       store,
+      tables,
+      announcer,
       standings: new Standings(store),
       moderators: new Moderators(rest, registered.find(({ name }) => name === "pots")?.id ?? "", log),
       confirmations: new Confirmations(),
@@ -81,10 +91,12 @@ export async function startBot(settings: Settings, log: Log): Promise<Running & 
           "The dice faces were not uploaded, so dice are in text until the next start",
         ),
     );
-    const painter = new Painter((error) => log.warn({ cause: messageOf(error) }, "A picture was left out"));
+    const keeper = new Keeper(store, shards, tables, announcer, log);
     stops.push(
       () => painter.close(),
-      repeat(SWEEP_EVERY_MS, () => sweepWaits(store, shards, Date.now()), log),
+      () => tables.close(),
+      repeat(SWEEP_EVERY_MS, () => sweepWaits(store, shards, Date.now()).then(() => keeper.sweepSeats()), log),
+      repeat(TEND_EVERY_MS, () => keeper.tendTables(), log),
     );
 
     const router = new Router(commands, services, rest, painter);

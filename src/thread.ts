@@ -54,6 +54,26 @@ export class Thread<Question, Answer> {
   }
 }
 
+/** A `Thread` that starts with its first question, and again if it has died. */
+export class LazyThread<Question, Answer> {
+  #thread: Thread<Question, Answer> | undefined;
+
+  constructor(private readonly module: string) {}
+
+  get backlog(): number {
+    return this.#thread?.backlog ?? 0;
+  }
+
+  ask(question: Question): Promise<Answer> {
+    if (!this.#thread || this.#thread.hasEnded) this.#thread = new Thread(this.module);
+    return this.#thread.ask(question);
+  }
+
+  async close(): Promise<void> {
+    await this.#thread?.close();
+  }
+}
+
 /** The worker's side of a `Thread`. */
 export function answerQuestions<Question, Answer>(answer: (question: Question) => Answer, onClose?: () => void): void {
   parentPort?.on("message", (question: Question | null) => {

@@ -16,6 +16,12 @@ export interface Origin {
 /** The latest messages of every channel. Emits `change` when one is made, edited or deleted. */
 export class Messages extends EventEmitter<{ change: [Message] }> {
   readonly #byId = new Map<string, Message>();
+  readonly #pinned = new Set<string>();
+
+  /** Keeps these however many come after them. */
+  pin(ids: string[]): void {
+    for (const id of ids) this.#pinned.add(id);
+  }
 
   all(): Message[] {
     return [...this.#byId.values()];
@@ -44,7 +50,7 @@ export class Messages extends EventEmitter<{ change: [Message] }> {
       invocation: userId && command ? { userId, command } : null,
     };
     const message = this.#put(loading ? blank : filled(blank, body, uploads));
-    forgetOldest(this.#byId, KEPT, (old) => old.loading);
+    forgetOldest(this.#byId, KEPT, (old) => old.loading || this.#pinned.has(old.id));
     return message;
   }
 

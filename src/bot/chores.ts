@@ -1,3 +1,4 @@
+import { ClaimLost } from "../store/errors.ts";
 import type { Log } from "./log.ts";
 
 /** Runs `chore` now and then after each pause, one run at a time. Gives a function that stops it. */
@@ -6,7 +7,10 @@ export function repeat(pauseMs: number, chore: () => Promise<void>, log: Log): (
   let running: Promise<void>;
   const run = (): void => {
     running = chore()
-      .catch((error: unknown) => log.warn({ error }, "A routine job failed, and will be tried again"))
+      .catch((error: unknown) => {
+        // A lost claim is logged once, where it is lost.
+        if (!(error instanceof ClaimLost)) log.warn({ error }, "A routine job failed, and will be tried again");
+      })
       .then(() => {
         timer = setTimeout(run, pauseMs);
       });

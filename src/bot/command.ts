@@ -6,6 +6,8 @@ import {
 } from "discord.js";
 import type { Standings } from "../store/standings.ts";
 import type { Store } from "../store/store.ts";
+import type { Announcer } from "../tables/announcer.ts";
+import type { Tables } from "../tables/tables.ts";
 import { answeredView } from "../views/confirm.ts";
 import type { Reply } from "../views/reply.ts";
 import type { Suggestion } from "../views/suggestions.ts";
@@ -17,6 +19,8 @@ import { Refusal, type Request } from "./request.ts";
 export interface Services {
   store: Store;
   standings: Standings;
+  tables: Tables;
+  announcer: Announcer;
   moderators: Moderators;
   confirmations: Confirmations;
   /** The dice faces as emojis; empty while Discord does not have them. */

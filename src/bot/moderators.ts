@@ -10,13 +10,14 @@ import {
 import { codeOf } from "../host-error.ts";
 import { within } from "../within.ts";
 import type { Log } from "./log.ts";
+import { mayDo } from "./payload.ts";
 import { Refusal, type Request } from "./request.ts";
 
 // Short enough to refuse in words of its own before the request's 2 seconds are up.
 const ASK_WITHIN_MS = 1500;
 
 function holds({ interaction }: Request, permission: bigint): boolean {
-  return (BigInt(interaction.member?.permissions ?? 0) & (permission | PermissionFlagsBits.Administrator)) !== 0n;
+  return mayDo(BigInt(interaction.member?.permissions ?? 0), permission);
 }
 
 /** Who may moderate: members with Moderate Members, and those to whom an admin granted `/pots`. */

@@ -10,6 +10,10 @@ export interface Payload {
 
 const CONTENT_LIMIT = 2000;
 
+export function mayDo(held: bigint, needed: bigint): boolean {
+  return (held & needed) === needed || (held & Can.Administrator) !== 0n;
+}
+
 /** A reply as Discord takes it, whether as a new message or as an edit, within what the bot may do in that channel. */
 export async function payloadOf(
   { embed, rows = [], picture }: Reply,
@@ -17,13 +21,12 @@ export async function payloadOf(
   painter: Painter,
   withinMs: number,
 ): Promise<Payload> {
-  const may = (permission: bigint): boolean => (permissions & (permission | Can.Administrator)) !== 0n;
-  const png = picture && may(Can.AttachFiles) ? await painter.paint(picture.scene, withinMs) : undefined;
+  const png = picture && mayDo(permissions, Can.AttachFiles) ? await painter.paint(picture.scene, withinMs) : undefined;
   const filename = `${picture?.scene.kind}.png`;
   return {
     body: {
       // Discord may strip the embed where the bot lacks Embed Links, so there the text goes as well.
-      content: may(Can.EmbedLinks) ? "" : asText(embed),
+      content: mayDo(permissions, Can.EmbedLinks) ? "" : asText(embed),
       embeds: [png ? { ...embed, image: { url: `attachment://${filename}` } } : embed],
       components: rows,
       // An edit keeps earlier files unless it lists what remains.

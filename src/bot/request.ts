@@ -5,6 +5,7 @@ import {
   type APIUser,
   ApplicationCommandOptionType,
   InteractionType,
+  MessageFlags,
 } from "discord.js";
 import type { Person } from "../core/person.ts";
 import type { Ticket } from "../store/ticket.ts";
@@ -38,6 +39,7 @@ export class Request {
   /** The command's name and its subcommand's, or a button's action and its arguments. */
   readonly path: string[];
   defersInPrivate = false;
+  readonly chores: ((wasSent: boolean) => Promise<void>)[] = [];
   readonly #options: Option[];
   readonly #arrived = performance.now();
 
@@ -65,6 +67,23 @@ export class Request {
 
   get isClick(): boolean {
     return this.interaction.type === InteractionType.MessageComponent;
+  }
+
+  get isOnPrivateMessage(): boolean {
+    return ((this.interaction.message?.flags ?? 0) & MessageFlags.Ephemeral) !== 0;
+  }
+
+  get channelId(): string {
+    return this.interaction.channel?.id ?? "";
+  }
+
+  /** Work to do once the answer has been sent, or has failed to be. */
+  afterwards(chore: (wasSent: boolean) => Promise<void>): void {
+    this.chores.push(chore);
+  }
+
+  isTrue(name: string): boolean {
+    return this.#value(name) === true;
   }
 
   /** Milliseconds since it arrived. */

@@ -88,6 +88,11 @@ export class Router extends EventEmitter<{ answered: [Answered] }> {
       );
     }
     this.emit("answered", { command: this.#nameOf(request), outcome, seconds: request.age / 1000 });
+    for (const chore of request.chores) {
+      await chore(outcome !== "undelivered").catch((error: unknown) =>
+        log.warn({ error }, "The work after an answer failed"),
+      );
+    }
   }
 
   /** Suggestions are a courtesy: on any trouble there are none, and the command itself will say what is wrong. */

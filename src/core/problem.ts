@@ -1,5 +1,17 @@
 export type NoUndo = "nothing" | "missing" | "kind" | "undone" | "earlier-season" | "forgotten" | "damaged";
 
+export type TableProblem =
+  | "partners-need-four"
+  | "no-seat-for-caller"
+  | "seated-elsewhere"
+  | "already-here"
+  | "full"
+  | "not-opener"
+  | "not-seated"
+  | "in-play"
+  | "no-table"
+  | "closed";
+
 /** Why the rules said no. The views put each into words. */
 export type Problem =
   | { kind: "not-an-amount"; typed: string }
@@ -13,6 +25,7 @@ export type Problem =
   | { kind: "refill-wait"; until: number; unshownSecret?: string }
   | { kind: "not-a-secret"; length: number }
   | { kind: "no-undo"; number: number | undefined; why: NoUndo }
+  | { kind: "table"; why: TableProblem }
   | { kind: "not-a-tile"; typed: string }
   | { kind: "not-in-set"; typed: string }
   | { kind: "tile-count"; most: number };

@@ -1,4 +1,4 @@
-import { Thread } from "../thread.ts";
+import { LazyThread } from "../thread.ts";
 import { within } from "../within.ts";
 import type { Scene } from "./picture.ts";
 
@@ -6,13 +6,12 @@ const MOST_WAITING = 64;
 
 /** Draws on a thread of its own, which starts with the first picture, so that drawing never holds a bet up. */
 export class Painter {
-  #thread: Thread<Scene, Uint8Array> | undefined;
+  readonly #thread = new LazyThread<Scene, Uint8Array>("pictures/worker");
 
   constructor(private readonly report: (error: unknown) => void) {}
 
   /** A picture only adds to the text, so one that fails or would be late is left out. */
   async paint(scene: Scene, withinMs: number): Promise<Buffer | undefined> {
-    if (!this.#thread || this.#thread.hasEnded) this.#thread = new Thread("pictures/worker");
     if (this.#thread.backlog >= MOST_WAITING) return undefined;
     try {
       return Buffer.from(await within(withinMs, this.#thread.ask(scene)));
@@ -22,7 +21,7 @@ export class Painter {
     }
   }
 
-  async close(): Promise<void> {
-    await this.#thread?.close();
+  close(): Promise<void> {
+    return this.#thread.close();
   }
 }

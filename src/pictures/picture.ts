@@ -1,8 +1,18 @@
-export type Halves = [number, number];
+import type { Halves, Layout } from "../core/match/layout.ts";
 
 /** What to draw, in plain values that can cross to the drawing thread. No picture holds a user's text. */
 export type Scene =
-  { kind: "tiles"; tiles: Halves[]; heaviest: number; lightest: number } | { kind: "chart"; pots: number[] };
+  | { kind: "tiles"; tiles: Halves[]; heaviest: number; lightest: number }
+  | { kind: "chart"; pots: number[] }
+  | {
+      kind: "table";
+      layout: Layout | null;
+      hasSpinner: boolean;
+      ends: { end: number; name: string }[];
+      latest: Halves | undefined;
+      caption: string | undefined;
+      rack: { halves: Halves; isDimmed: boolean }[];
+    };
 
 export interface Picture {
   scene: Scene;

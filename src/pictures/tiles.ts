@@ -23,7 +23,12 @@ export function drawTiles({ tiles, heaviest, lightest }: Scene & { kind: "tiles"
       const y = MARGIN + 8 + Math.floor(at / columns) * pitch;
       const marks = [at === heaviest && "Heaviest", at === lightest && "Lightest"].filter((mark) => mark !== false);
       const colour = at === heaviest ? INK.gold : INK.sky;
-      drawTile(pen, halves, { x: middle - size, y, size, isUpright: false }, marks.length > 0 ? colour : undefined);
+      drawTile(
+        pen,
+        halves,
+        { x: middle - size, y, size, isUpright: false },
+        { ring: marks.length > 0 ? colour : undefined },
+      );
       if (marks.length === 0) continue;
       if (hasLabels) write(pen, marks.length > 1 ? "Both" : marks.join(), middle, y + size + 19, 22, colour);
       else {

@@ -31,8 +31,9 @@ export class Standings {
   async #scan(guildId: string): Promise<Census> {
     const range = holdingsOf(guildId);
     const pots: Census = [];
-    for await (const { key, value } of this.store.scan(range))
-      pots.push(Object.assign(value, { id: key.slice(range.key.length) }));
+    for await (const { key, value } of this.store.scan(range)) {
+      if (value) pots.push(Object.assign(value, { id: key.slice(range.key.length) }));
+    }
     // Read last, so that no pot has seen a later season than this.
     const server = await readServer(this.store, guildId);
     for (const holding of pots) Object.assign(holding, catchUp(holding, server));

@@ -40,15 +40,12 @@ export class Store implements Reader {
       : (cache.get(slot.key, () => this.#load(slot)) as Promise<Value | undefined>);
   }
 
-  /** Every sound record whose key starts with the slot's. Changes go on meanwhile, so it is no snapshot. */
-  async *scan<Value>({ key: prefix, schema }: Slot<Value>): AsyncGenerator<{ key: string; value: Value }> {
+  /** Every record whose key starts with the slot's, with no value if it is damaged. Changes go on meanwhile, so it is no snapshot. */
+  async *scan<Value>({ key: prefix, schema }: Slot<Value>): AsyncGenerator<{ key: string; value: Value | undefined }> {
     this.#cache();
     try {
       for await (const rows of slices(this.database, prefix)) {
-        for (const row of rows) {
-          const value = decode(schema, row.value);
-          if (value !== undefined) yield { key: row.key, value };
-        }
+        for (const row of rows) yield { key: row.key, value: decode(schema, row.value) };
       }
     } catch (cause) {
       throw new StoreError("A scan failed", { cause });

@@ -1,3 +1,4 @@
+import { ifDamaged } from "./errors.ts";
 import { WAITS } from "./records.ts";
 import { runsKey, type Shards } from "./shards.ts";
 import type { Store } from "./store.ts";
@@ -6,10 +7,10 @@ import { Ticket } from "./ticket.ts";
 /** Deletes the refill times of forgotten players once they have passed. */
 export async function sweepWaits(store: Store, shards: Shards, now: number): Promise<void> {
   for await (const { key, value } of store.scan(WAITS)) {
-    if (value.until > now || !runsKey(shards, key)) continue;
+    if ((value && value.until > now) || !runsKey(shards, key)) continue;
     const slot = { ...WAITS, key };
     await store.update([slot], new Ticket(), async (draft) => {
-      if (((await draft.read(slot))?.until ?? Number.POSITIVE_INFINITY) <= now) draft.delete(slot);
+      if (((await draft.read(slot).catch(ifDamaged(undefined)))?.until ?? 0) <= now) draft.delete(slot);
     });
   }
 }

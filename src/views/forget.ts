@@ -7,7 +7,7 @@ export function forgetQuestion(id: string, waitsUntil: number | undefined): Repl
   return confirmView({
     title: "Delete what this server holds about you?",
     text: lines(
-      "Your game ends, and your pot, stats and name are deleted. **Nothing can bring them back.**",
+      "Your game ends, you leave any domino table, and your pot, stats and name are deleted. **Nothing can bring them back.**",
       "Moderators' log entries about you stay, as “a former player”, with their reasons as they were written.",
       waitsUntil !== undefined &&
         `This server gives one new pot a day, so **you could not play again until** ${moment(waitsUntil)}.`,

@@ -1,5 +1,5 @@
 import { money } from "../core/money.ts";
-import type { NoUndo, Problem } from "../core/problem.ts";
+import type { NoUndo, Problem, TableProblem } from "../core/problem.ts";
 import { startButton } from "./game-buttons.ts";
 import { type Reply, refusalView } from "./reply.ts";
 import { moment, quoted } from "./text.ts";
@@ -12,6 +12,22 @@ const NO_UNDO: Record<NoUndo, string> = {
   "earlier-season": "is from before the latest reset-all, so it cannot be undone",
   forgotten: "is about a former player, whose pot nothing brings back",
   damaged: "mended a damaged record, so there is no earlier pot to give back",
+};
+
+const OPEN_ONE = "Open one with `/domino-table open`.";
+const AT_TABLES: Record<TableProblem, string> = {
+  "partners-need-four": "Partners needs four seats. Set `seats` to 4, or leave `partners` out.",
+  "no-seat-for-caller": "That leaves no seat for you. Ask for more `seats` (up to 4), or fewer `computers`.",
+  "seated-elsewhere":
+    "You already sit at a table in this server. See it with `/domino-table show`, or get up with `/domino-table leave`.",
+  "already-here":
+    "You already have a seat at this table. `/domino-table show` shows it, and your hand once it is dealt.",
+  full: `That table is full, and play has begun. ${OPEN_ONE}`,
+  "not-opener": "Only the table's opener can start it with computers. Wait for them, or for more players.",
+  "not-seated": `You have no seat at that table. ${OPEN_ONE}`,
+  "in-play": "The rematch has already begun. `/domino-table show` shows it.",
+  "no-table": `You are not at a table in this server. ${OPEN_ONE}`,
+  closed: `That table has closed. ${OPEN_ONE}`,
 };
 
 export function problemView(problem: Problem): Reply {
@@ -46,6 +62,8 @@ function words(problem: Problem): string {
       return `A secret is 64 characters of 0 to 9 and a to f, and that ${problem.length === 64 ? "has others" : `has ${problem.length}`}. Copy **Secret** from a game that has ended.`;
     case "no-undo":
       return `${problem.number === undefined ? "" : `Entry #${problem.number} `}${NO_UNDO[problem.why]}. \`/pots log\` has the numbers that \`entry\` takes.`;
+    case "table":
+      return AT_TABLES[problem.why];
     case "not-a-tile":
       return `${quoted(problem.typed)} is not a tile. Write tiles like \`3-5, 0-6, 4-4\`.`;
     case "not-in-set":

@@ -1,0 +1,33 @@
+import { withPlayers } from "./bets.ts";
+import { bet, percentile, shownBy, whileRunning } from "./load.ts";
+import { memberOf, sqliteIn } from "./population.ts";
+import { milliseconds, target } from "./report.ts";
+
+const TABLES = 50;
+
+/** Bets beside tables whose players press a move, or Rematch, the moment that they can. */
+export async function besideTables(folder: string): Promise<void> {
+  const subject = await withPlayers(folder, sqliteIn(folder, "tables"));
+  const { discord } = subject;
+  const waits: number[] = [];
+  const players: (() => Promise<void>)[] = [];
+  for (let table = 0; table < TABLES; table++) {
+    const member = memberOf(6000 + table, 0);
+    const opening = discord.command(member, "domino-table open", { computers: 1, level: "hard" });
+    let hand = await shownBy(opening, 2);
+    discord.messages.pin(opening.shown.map(({ id }) => id));
+    players.push(async () => {
+      const { custom_id: first } = hand.components.flatMap((row) => row.components)[0] as { custom_id: string };
+      const click = discord.click(member, hand, first);
+      hand = await shownBy(click);
+      waits.push(performance.now() - click.sentAt);
+    });
+  }
+  const { result } = await whileRunning(players, bet(subject, { seconds: 20 }));
+  await subject.stop();
+  const spread = [0.5, 0.99].map((share) => milliseconds(percentile(waits, share)));
+  console.log(
+    `${TABLES} tables against hard made ${waits.length} moves, with a p50 of ${spread[0]} and a p99 of ${spread[1]}`,
+  );
+  target("p99 of bets meanwhile", percentile(result.latencies, 0.99), "at most", 1000, " ms");
+}

@@ -1,0 +1,48 @@
+import type { Layout } from "./layout.ts";
+import type { Rules } from "./rules.ts";
+import type { Tile, TileSet } from "./tile.ts";
+
+export interface Move {
+  tile: Tile;
+  /** Which open end; 0 for the first tile of a hand. */
+  end: number;
+}
+
+/** What everyone at the table saw happen. */
+export type Happening =
+  | { kind: "play"; seat: number; tile: Tile; points: number }
+  | { kind: "draw"; seat: number; tiles: number }
+  | { kind: "pass"; seat: number }
+  | { kind: "deal"; hand: number };
+
+export interface HandResult {
+  hand: number;
+  /** "target" is an All Fives match won in mid-hand. */
+  ending: "out" | "blocked" | "target";
+  /** The seat that won, and so leads next; null for a tie. */
+  winner: number | null;
+  points: number;
+  /** The tiles left, which are turned face up. */
+  hands: Tile[][];
+  layout: Layout;
+}
+
+export interface Match {
+  rules: Rules;
+  /** By side. */
+  scores: number[];
+  hand: number;
+  hands: Tile[][];
+  boneyard: Tile[];
+  layout: Layout | null;
+  /** Until the match is won, this seat always has a legal move: forced draws and passes are already made. */
+  turn: number;
+  mustLead: Tile | null;
+  /** For each tile that each seat holds, oldest first: the tiles that its draws and passes show it cannot be. */
+  ruledOut: TileSet[][];
+  /** The latest, oldest first. */
+  happenings: Happening[];
+  lastHand: HandResult | null;
+  /** The side that has won the match. */
+  winner: number | null;
+}

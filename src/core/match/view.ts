@@ -1,0 +1,33 @@
+import { openEnds } from "./layout.ts";
+import type { Match, Move } from "./state.ts";
+import { has, suit, type Tile } from "./tile.ts";
+
+/** What one seat may see. Messages and computer players are given this, and never the match. */
+export interface View extends Omit<Match, "hands" | "boneyard" | "mustLead"> {
+  seat: number | null;
+  tiles: Tile[];
+  held: number[];
+  boneyardSize: number;
+  /** Empty unless it is this seat's turn. */
+  moves: Move[];
+}
+
+export function legalMoves({ winner, hands, turn, layout, mustLead, rules }: Match): Move[] {
+  if (winner !== null) return [];
+  const tiles = hands[turn] ?? [];
+  if (!layout) return (mustLead === null ? tiles : [mustLead]).map((tile) => ({ tile, end: 0 }));
+  const ends = openEnds(layout, rules.game);
+  return tiles.flatMap((tile) => ends.filter(({ pips }) => has(suit(pips), tile)).map(({ end }) => ({ tile, end })));
+}
+
+/** With no seat, what an onlooker sees. Each part is named, so that a new secret cannot slip through. */
+export function viewOf(match: Match, seat: number | null): View {
+  const { rules, scores, hand, layout, turn, ruledOut, happenings, lastHand, winner } = match;
+  return {
+    ...{ rules, scores, hand, layout, turn, ruledOut, happenings, lastHand, winner, seat },
+    tiles: seat === null ? [] : (match.hands[seat] ?? []),
+    held: match.hands.map((tiles) => tiles.length),
+    boneyardSize: match.boneyard.length,
+    moves: seat === match.turn ? legalMoves(match) : [],
+  };
+}

@@ -1,0 +1,145 @@
+import type { Level } from "./computer/computer.ts";
+import { applyMove, newMatch } from "./match/match.ts";
+import type { Rules } from "./match/rules.ts";
+import type { Match, Move } from "./match/state.ts";
+import type { Person } from "./person.ts";
+import { RuleError, type TableProblem } from "./problem.ts";
+import type { Random } from "./random.ts";
+
+export const IDLE_MS = 2 * 60_000;
+export const UNTOUCHED_MS = 24 * 60 * 60_000;
+/** After this many turns in a row made for them, a person is no longer taken to be waiting. */
+const AWAY_AFTER = 2;
+
+export interface Sitter extends Person {
+  missedTurns: number;
+}
+
+/** Null is a free seat or, once the match is won, that of someone who has left. */
+export type Seat = Sitter | "computer" | null;
+
+export interface Table {
+  rules: Rules;
+  level: Level;
+  seats: Seat[];
+  /** Null until the seats are full. */
+  match: Match | null;
+  /** Counts moves and deals at this table, across rematches. A move's button is for one count only. */
+  turnCount: number;
+  turnBeganAt: number;
+  /** When a person last did anything here. */
+  touchedAt: number;
+}
+
+export interface Moment {
+  now: number;
+  random: Random;
+}
+
+export function tableError(why: TableProblem): RuleError {
+  return new RuleError({ kind: "table", why });
+}
+
+export function isPerson(seat: Seat | undefined): seat is Sitter {
+  return typeof seat === "object" && seat !== null;
+}
+
+export function seatOf({ seats }: Table, userId: string): number | null {
+  const seat = seats.findIndex((one) => isPerson(one) && one.id === userId);
+  return seat < 0 ? null : seat;
+}
+
+export function peopleAt({ seats }: Table): Sitter[] {
+  return seats.filter(isPerson);
+}
+
+export function isFinished({ match }: Table): boolean {
+  return match !== null && match.winner !== null;
+}
+
+/** Who is to move, while a match is in play. */
+export function mover({ match, seats }: Table): Seat {
+  return match && match.winner === null ? (seats[match.turn] ?? null) : null;
+}
+
+export function checkSeating(rules: Rules, computers: number): void {
+  if (rules.partners && rules.seats !== 4) throw tableError("partners-need-four");
+  if (computers >= rules.seats) throw tableError("no-seat-for-caller");
+}
+
+export function openTable(opener: Person, rules: Rules, computers: number, level: Level, moment: Moment): Table {
+  const seats = Array.from(
+    { length: rules.seats },
+    (_, seat): Seat => (seat < rules.seats - computers ? null : "computer"),
+  );
+  return join({ rules, level, seats, match: null, turnCount: 0, turnBeganAt: 0, touchedAt: 0 }, opener, moment);
+}
+
+export function join(table: Table, { id, name }: Person, moment: Moment): Table {
+  if (seatOf(table, id) !== null) throw tableError("already-here");
+  if (table.match) throw tableError("full");
+  return seated(table, table.seats.with(table.seats.indexOf(null), { id, name, missedTurns: 0 }), moment);
+}
+
+/** The opener is whoever has the first seat that a person holds. */
+export function startWithComputers(table: Table, userId: string, moment: Moment): Table {
+  if (table.match) throw tableError("full");
+  if (peopleAt(table)[0]?.id !== userId) throw tableError("not-opener");
+  return seated(
+    table,
+    table.seats.map((seat) => seat ?? "computer"),
+    moment,
+  );
+}
+
+/** The computers keep their seats. Other people's are free again, so that nobody is dealt in without asking. */
+export function rematch(table: Table, asker: Person, moment: Moment): Table {
+  if (!table.match) return join(table, asker, moment);
+  if (seatOf(table, asker.id) === null) throw tableError("not-seated");
+  if (!isFinished(table)) throw tableError("in-play");
+  const seats = table.seats.map((seat) => (seat === "computer" || seat?.id === asker.id ? seat : null));
+  return seated({ ...table, match: null }, seats, moment);
+}
+
+function seated(table: Table, seats: Seat[], { now, random }: Moment): Table {
+  const match = seats.includes(null) ? null : newMatch(table.rules, random);
+  return { ...table, seats, match, turnCount: table.turnCount + 1, turnBeganAt: now, touchedAt: now };
+}
+
+export function leave(table: Table, userId: string): Table {
+  const seat = seatOf(table, userId);
+  if (seat === null) throw tableError("not-seated");
+  return { ...table, seats: table.seats.with(seat, table.match && !isFinished(table) ? "computer" : null) };
+}
+
+/** Notes that a seated person is here, under this name. */
+export function touch(table: Table, { id, name }: Person, now: number): Table {
+  const seat = seatOf(table, id);
+  if (seat === null) throw tableError("not-seated");
+  return { ...table, seats: table.seats.with(seat, { id, name, missedTurns: 0 }), touchedAt: now };
+}
+
+export function play(table: Table, move: Move, { now, random }: Moment): Table {
+  return {
+    ...table,
+    match: applyMove(table.match as Match, move, random),
+    turnCount: table.turnCount + 1,
+    turnBeganAt: now,
+  };
+}
+
+/** When the computer will move for the person whose turn it is; null while nobody else is waiting. */
+export function idleDeadline(table: Table): number | null {
+  const idler = mover(table);
+  const isAwaited =
+    isPerson(idler) && peopleAt(table).some((other) => other !== idler && other.missedTurns < AWAY_AFTER);
+  return isAwaited ? table.turnBeganAt + IDLE_MS : null;
+}
+
+export function playForIdler(table: Table, move: Move, moment: Moment): Table {
+  const idler = mover(table);
+  const seats = table.seats.map((seat) =>
+    isPerson(seat) && seat === idler ? { ...seat, missedTurns: seat.missedTurns + 1 } : seat,
+  );
+  return play({ ...table, seats }, move, moment);
+}

@@ -1,0 +1,56 @@
+import type { Halves } from "../core/match/layout.ts";
+import { arrange, REACH } from "./arrange.ts";
+import { box, dot, INK, onCard, type Pen, write } from "./canvas.ts";
+import type { Scene } from "./picture.ts";
+import { drawTile } from "./pips.ts";
+
+type TableScene = Scene & { kind: "table" };
+
+const WIDTH = 600;
+const CELL = Math.floor((WIDTH - 24) / (2 * REACH + 1));
+const CAPTION = 48;
+const RACK = { size: 58, pitch: 68, columns: 8, rowHeight: 130, heading: 46 };
+
+export function drawTable({ layout, hasSpinner, ends, latest, caption, rack }: TableScene): Buffer {
+  const arranged = layout ? arrange(layout, hasSpinner) : { tiles: [], ends: [] };
+  const badges = ends.map(({ end, name }) => ({ name, cell: arranged.ends[end] ?? [0, 0] }));
+  const rows = [...arranged.tiles.flatMap(({ cells }) => cells), ...badges.map(({ cell }) => cell)].map(
+    ([, y = 0]) => y,
+  );
+  const [top, bottom] = layout ? [Math.min(-1, ...rows) - 0.9, Math.max(1, ...rows) + 0.9] : [0, 0.3];
+  const origin = (caption ? CAPTION : 0) - top * CELL;
+  const feltHeight = Math.round(origin + bottom * CELL);
+  const rackHeight = rack.length > 0 ? RACK.heading + Math.ceil(rack.length / RACK.columns) * RACK.rowHeight + 4 : 0;
+
+  return onCard(WIDTH, feltHeight + rackHeight, INK.felt, (pen) => {
+    if (caption) write(pen, caption, WIDTH / 2, 32, 24, INK.light);
+    for (const { halves, cells } of arranged.tiles) {
+      const [[x1, y1], [x2, y2]] = cells;
+      const inOrder: Halves = x1 + y1 < x2 + y2 ? halves : [halves[1], halves[0]];
+      const place = {
+        x: WIDTH / 2 + (Math.min(x1, x2) - 0.5) * CELL,
+        y: origin + (Math.min(y1, y2) - 0.5) * CELL,
+        size: CELL,
+        isUpright: x1 === x2,
+      };
+      drawTile(pen, inOrder, place, { face: String(halves.toSorted()) === String(latest) ? "#ffe28a" : INK.ivory });
+    }
+    for (const { name, cell } of badges) {
+      const [x, y] = [WIDTH / 2 + (cell[0] ?? 0) * CELL, origin + (cell[1] ?? 0) * CELL];
+      dot(pen, x, y, CELL * 0.42, INK.sky);
+      write(pen, name, x, y + 1, 26, INK.pip);
+    }
+    if (rack.length > 0) drawRack(pen, rack, feltHeight, rackHeight);
+  });
+}
+
+function drawRack(pen: Pen, rack: TableScene["rack"], top: number, height: number): void {
+  box(pen, 0, top, WIDTH, height, 16, INK.slate);
+  write(pen, "Your hand", WIDTH / 2, top + 24, 22, INK.light);
+  const left = (WIDTH - Math.min(rack.length, RACK.columns) * RACK.pitch + RACK.pitch - RACK.size) / 2;
+  for (const [at, { halves, isDimmed }] of rack.entries()) {
+    const x = left + (at % RACK.columns) * RACK.pitch;
+    const y = top + RACK.heading + Math.floor(at / RACK.columns) * RACK.rowHeight;
+    drawTile(pen, halves, { x, y, size: RACK.size, isUpright: true }, { face: isDimmed ? "#85878c" : INK.ivory });
+  }
+}

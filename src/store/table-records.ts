@@ -1,0 +1,103 @@
+import { z } from "zod";
+import { LEVELS } from "../core/computer/computer.ts";
+import { GAMES } from "../core/match/rules.ts";
+import type { Match } from "../core/match/state.ts";
+import type { Table } from "../core/table.ts";
+import type { Slot } from "./slot.ts";
+
+/** Where a table is shown in Discord, and how far its messages have caught up. */
+export interface Display {
+  channelId: string;
+  /** What the bot may do in that channel, as last seen. */
+  permissions: string;
+  messageId: string | null;
+  ping: { id: string; turnCount: number } | null;
+  revision: number;
+}
+
+export interface TableRecord {
+  table: Table;
+  /** Counts the changes that its messages must show. */
+  revision: number;
+  display: Display;
+}
+
+export interface TableRef {
+  guildId: string;
+  tableId: string;
+}
+
+const natural = z.int().nonnegative();
+const seat = natural.max(3);
+const tile = natural.max(27);
+const hands = z.array(z.array(tile));
+const halves = z.tuple([natural.max(6), natural.max(6)]);
+const layout = z.object({ root: halves, arms: z.array(z.array(halves)).length(4) });
+const rules = z.object({ game: z.enum(GAMES), seats: z.int().min(2).max(4), partners: z.boolean() });
+
+const match: z.ZodType<Match> = z.object({
+  rules,
+  scores: z.array(natural),
+  hand: natural,
+  hands,
+  boneyard: z.array(tile),
+  layout: layout.nullable(),
+  turn: seat,
+  mustLead: tile.nullable(),
+  ruledOut: z.array(z.array(natural)),
+  happenings: z.array(
+    z.discriminatedUnion("kind", [
+      z.object({ kind: z.literal("play"), seat, tile, points: natural }),
+      z.object({ kind: z.literal("draw"), seat, tiles: natural }),
+      z.object({ kind: z.literal("pass"), seat }),
+      z.object({ kind: z.literal("deal"), hand: natural }),
+    ]),
+  ),
+  lastHand: z
+    .object({
+      hand: natural,
+      ending: z.enum(["out", "blocked", "target"]),
+      winner: seat.nullable(),
+      points: natural,
+      hands,
+      layout,
+    })
+    .nullable(),
+  winner: seat.nullable(),
+});
+
+const sitter = z.object({ id: z.string(), name: z.string(), missedTurns: natural });
+
+export const TABLES: Slot<TableRecord> = {
+  key: "table:",
+  schema: z.object({
+    table: z.object({
+      rules,
+      level: z.enum(LEVELS),
+      seats: z.array(z.union([sitter, z.literal("computer"), z.null()])),
+      match: match.nullable(),
+      turnCount: natural,
+      turnBeganAt: natural,
+      touchedAt: natural,
+    }),
+    revision: natural,
+    display: z.object({
+      channelId: z.string(),
+      permissions: z.string().regex(/^\d+$/),
+      messageId: z.string().nullable(),
+      ping: z.object({ id: z.string(), turnCount: natural }).nullable(),
+      revision: natural,
+    }),
+  }),
+};
+
+/** Points from a person to their table. It counts only while that table still seats them. */
+export const SEATS: Slot<{ tableId: string }> = { key: "seat:", schema: z.object({ tableId: z.string() }) };
+
+export function tableSlot({ guildId, tableId }: TableRef): typeof TABLES {
+  return { ...TABLES, key: `table:${guildId}:${tableId}` };
+}
+
+export function seatSlot(guildId: string, userId: string): typeof SEATS {
+  return { ...SEATS, key: `seat:${guildId}:${userId}` };
+}

@@ -1,0 +1,154 @@
+import { randomBytes, randomInt } from "node:crypto";
+import type { Match, Move } from "../core/match/state.ts";
+import { viewOf } from "../core/match/view.ts";
+import {
+  isFinished,
+  leave,
+  type Moment,
+  mover,
+  peopleAt,
+  play,
+  seatOf,
+  type Table,
+  tableError,
+} from "../core/table.ts";
+import { ifDamaged } from "../store/errors.ts";
+import type { Draft, Reader, Store } from "../store/store.ts";
+import { type Display, seatSlot, type TableRecord, type TableRef, tableSlot } from "../store/table-records.ts";
+import { Ticket } from "../store/ticket.ts";
+import { LazyThread } from "../thread.ts";
+import type { Puzzle } from "./thinker.ts";
+
+export interface Changed extends TableRecord {
+  ref: TableRef;
+  /** Its record is deleted; this is how it last stood. */
+  isClosed: boolean;
+}
+
+export interface Change {
+  ticket: Ticket;
+  /** Someone who may take a seat by it, and so must have none elsewhere. */
+  newcomerId?: string;
+  /** Where the person who makes it is, and what the bot may do there. */
+  from?: Pick<Display, "channelId" | "permissions">;
+}
+
+/** Gives the table as it should be, the same table for no change, or null to close it. */
+type Decide = (table: Table, moment: Moment) => Table | null | Promise<Table | null>;
+
+/** The domino tables' records. A change is written together with the computers' replies, so a kill cannot fall between. */
+export class Tables {
+  readonly #thinker = new LazyThread<Puzzle, Move>("tables/thinker");
+
+  constructor(private readonly store: Store) {}
+
+  /** A match has no stakes, so a damaged table counts as a closed one and traps nobody. */
+  read(ref: TableRef, reader: Reader = this.store): Promise<TableRecord | undefined> {
+    return reader.read(tableSlot(ref)).catch(ifDamaged(undefined));
+  }
+
+  async find(guildId: string, userId: string): Promise<(TableRecord & { ref: TableRef }) | undefined> {
+    const pointer = await this.store.read(seatSlot(guildId, userId)).catch(ifDamaged(undefined));
+    if (!pointer) return undefined;
+    const ref = { guildId, tableId: pointer.tableId };
+    const record = await this.read(ref);
+    return record && seatOf(record.table, userId) !== null ? { ...record, ref } : undefined;
+  }
+
+  open(guildId: string, change: Required<Change>, make: (moment: Moment) => Table): Promise<Changed> {
+    const ref = { guildId, tableId: randomBytes(8).toString("hex") };
+    return this.store.update([tableSlot(ref), seatSlot(guildId, change.newcomerId)], change.ticket, async (draft) => {
+      const table = await this.#withComputersMoves(make(moment()));
+      await this.#seat(draft, ref, change.newcomerId);
+      const record = { table, revision: 1, display: { ...change.from, messageId: null, ping: null, revision: 0 } };
+      draft.write(tableSlot(ref), record);
+      return { ...record, ref, isClosed: false };
+    });
+  }
+
+  change(ref: TableRef, { ticket, newcomerId, from }: Change, decide: Decide): Promise<Changed> {
+    const slots = [tableSlot(ref), ...(newcomerId ? [seatSlot(ref.guildId, newcomerId)] : [])];
+    return this.store.update(slots, ticket, async (draft) => {
+      const before = await this.read(ref, draft);
+      if (!before) throw tableError("closed");
+      const decided = await decide(before.table, moment());
+      if (decided === before.table) return { ...before, ref, isClosed: false };
+      if (!decided || peopleAt(decided).length === 0) {
+        draft.delete(tableSlot(ref));
+        return { ...before, ref, isClosed: true };
+      }
+
+      if (newcomerId) await this.#seat(draft, ref, newcomerId);
+      const table = await this.#withComputersMoves(decided);
+      const record: TableRecord = {
+        table,
+        revision: before.revision + (showsSame(before.table, table) ? 0 : 1),
+        display: from?.channelId === before.display.channelId ? { ...before.display, ...from } : before.display,
+      };
+      draft.write(tableSlot(ref), record);
+      return { ...record, ref, isClosed: false };
+    });
+  }
+
+  /** Gives up the user's seat, if they have one at a table that `applies` to. */
+  async leave(
+    guildId: string,
+    userId: string,
+    ticket: Ticket,
+    applies = (_table: Table, _tableId: string): boolean => true,
+  ): Promise<Changed | undefined> {
+    const found = await this.find(guildId, userId);
+    if (!found) return undefined;
+    const isLeaving = (table: Table): boolean => seatOf(table, userId) !== null && applies(table, found.ref.tableId);
+    if (!isLeaving(found.table)) return undefined;
+    return this.change(found.ref, { ticket }, (table) => (isLeaving(table) ? leave(table, userId) : table));
+  }
+
+  /** Deletes a pointer to a table that no longer seats its person. */
+  async dropSeat(guildId: string, userId: string): Promise<void> {
+    const slot = seatSlot(guildId, userId);
+    await this.store.update([slot], new Ticket(), async (draft) => {
+      if (!(await this.find(guildId, userId))) draft.delete(slot);
+    });
+  }
+
+  async saveDisplay(ref: TableRef, display: Partial<Display>): Promise<void> {
+    await this.store.update([tableSlot(ref)], new Ticket(), async (draft) => {
+      const record = await this.read(ref, draft);
+      if (record) draft.write(tableSlot(ref), { ...record, display: { ...record.display, ...display } });
+    });
+  }
+
+  /** The computer's move for whoever is to play. */
+  async think({ match, level }: Table): Promise<Move> {
+    const view = viewOf(match as Match, (match as Match).turn);
+    return view.moves.length === 1 ? (view.moves[0] as Move) : this.#thinker.ask({ view, level });
+  }
+
+  close(): Promise<void> {
+    return this.#thinker.close();
+  }
+
+  async #withComputersMoves(before: Table): Promise<Table> {
+    let table = before;
+    while (mover(table) === "computer") table = play(table, await this.think(table), moment());
+    return table;
+  }
+
+  async #seat(draft: Draft, { guildId, tableId }: TableRef, userId: string): Promise<void> {
+    const current = await this.find(guildId, userId);
+    if (current && current.ref.tableId !== tableId) throw tableError("seated-elsewhere");
+    draft.write(seatSlot(guildId, userId), { tableId });
+  }
+}
+
+function moment(): Moment {
+  return { now: Date.now(), random: randomInt };
+}
+
+/** A finished match's message keeps its result, whoever leaves. */
+function showsSame(before: Table, after: Table): boolean {
+  return (
+    before.turnCount === after.turnCount && (isFinished(after) || peopleAt(before).length === peopleAt(after).length)
+  );
+}

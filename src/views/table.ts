@@ -1,0 +1,127 @@
+import { ButtonStyle } from "discord.js";
+import { sideOf, targetOf } from "../core/match/rules.ts";
+import { type View, viewOf } from "../core/match/view.ts";
+import type { Person } from "../core/person.ts";
+import { idleDeadline, isFinished, isPerson, type Table } from "../core/table.ts";
+import { layoutPicture } from "./layout-picture.ts";
+import {
+  endsField,
+  GAME_NAMES,
+  lastHandField,
+  movesField,
+  type Seating,
+  scoreLines,
+  seatName,
+  sideName,
+} from "./match-text.ts";
+import { type Button, button, COLOURS, field, type Reply, type Row, row, wideField } from "./reply.ts";
+import { lines, person, plural } from "./text.ts";
+
+function titleOf({ rules }: Seating): string {
+  return `${GAME_NAMES[rules.game]} dominoes${rules.partners ? " with partners" : ""}`;
+}
+
+function termsOf({ rules, seats, level }: Seating): string {
+  return `First to ${targetOf(rules.game)}${seats.includes("computer") || seats.includes(null) ? ` · Computer: ${level}` : ""} · No stakes`;
+}
+
+function handButton(tableId: string): Button {
+  return button("My hand", ["hand", tableId], ButtonStyle.Primary);
+}
+
+export function rematchButton(tableId: string): Button {
+  return button("Rematch", ["rematch", tableId], ButtonStyle.Success);
+}
+
+/** On a row of its own, away from the buttons that players press. */
+function closeRow(tableId: string): Row {
+  return row(button("Close table (moderators)", ["close-table", tableId]));
+}
+
+export function tableView(tableId: string, table: Table): Reply {
+  return table.match ? matchView(tableId, table, viewOf(table.match, null)) : lobbyView(tableId, table);
+}
+
+function lobbyView(tableId: string, table: Seating): Reply {
+  const { seats, rules } = table;
+  const list = seats.map((seat, at) => {
+    const side = rules.partners ? ` (side ${sideOf(rules, at) + 1})` : "";
+    return `Seat ${at + 1}${side}: ${isPerson(seat) ? person(seat) : seat ? "Computer" : "*free*"}`;
+  });
+  return {
+    embed: {
+      title: titleOf(table),
+      description: `Waiting for ${plural(seats.filter((seat) => !seat).length, "more player")}. Play begins when the seats are full.`,
+      color: COLOURS.neutral,
+      fields: [wideField("Seats", list.join("\n"))],
+      footer: { text: termsOf(table) },
+    },
+    rows: [
+      row(button("Join", ["join", tableId], ButtonStyle.Success), button("Start with computers", ["fill", tableId])),
+      closeRow(tableId),
+    ],
+  };
+}
+
+function matchView(tableId: string, table: Seating, view: View): Reply {
+  const { winner, rules } = view;
+  const hasBoneyard = !rules.partners;
+  const scores = wideField("Scores", scoreLines(table, view));
+  const inPlay = [
+    ...lastHandField(table, view, true),
+    scores,
+    ...movesField(table, view),
+    endsField(view),
+    ...(hasBoneyard
+      ? [field("Boneyard", `${plural(view.boneyardSize, "tile")}${rules.game === "block" ? ", not in play" : ""}`)]
+      : []),
+    field("Turn", seatName(table, view.turn)),
+  ];
+  return {
+    embed: {
+      title: `${titleOf(table)}: ${winner === null ? `hand ${view.hand}` : "the match is won"}`,
+      color: winner === null ? COLOURS.win : COLOURS.triple,
+      fields:
+        winner === null
+          ? inPlay
+          : [
+              wideField("Winner", `${sideName(table, winner)} 🏆`),
+              scores,
+              ...movesField(table, view),
+              ...lastHandField(table, view, true),
+            ],
+      footer: { text: termsOf({ ...table, seats: table.seats.filter(Boolean) }) },
+    },
+    picture: layoutPicture(view),
+    rows: [row(winner === null ? handButton(tableId) : rematchButton(tableId)), closeRow(tableId)],
+  };
+}
+
+export function closedView(): Reply {
+  return {
+    embed: {
+      title: "This domino table is closed",
+      description: "Open another with `/domino-table open`.",
+      color: COLOURS.even,
+    },
+  };
+}
+
+/** The one message of Pips's that pings, and only the player whose turn has come. */
+export function pingView(tableId: string, table: Table, userId: string): object {
+  const deadline = idleDeadline(table);
+  return {
+    content: lines(
+      `<@${userId}>, it is your turn at dominoes.`,
+      deadline !== null && `-# The computer moves for you <t:${Math.ceil(deadline / 1000)}:R>.`,
+    ),
+    components: [row(handButton(tableId))],
+    allowed_mentions: { parse: [], users: [userId] },
+  };
+}
+
+export function leftView(leaver: Person, table: Table, isClosed: boolean): Reply {
+  const seat = table.match && !isFinished(table) ? "The computer takes their seat." : "Their seat is free.";
+  const description = `${person(leaver)} left the domino table. ${isClosed ? "Nobody is left, so it has closed." : seat}`;
+  return { embed: { description, color: COLOURS.even } };
+}

@@ -1,0 +1,49 @@
+import { Domino } from "../../src/core/domino.ts";
+import { applyMove, newMatch } from "../../src/core/match/match.ts";
+import { legalMoves } from "../../src/core/match/view.ts";
+import { seeded } from "../../src/core/random.ts";
+import { parseTiles } from "../../src/core/tiles.ts";
+
+export const tiles = (text) =>
+  text ? parseTiles(text).map((one) => Domino.SET.findIndex((other) => other.compareTo(one) === 0)) : [];
+export const rulesOf = (game, seats = 2, partners = false) => ({ game, seats, partners });
+export const ALL_RULES = ["block", "draw", "fives"].flatMap((game) =>
+  [2, 3, 4].map((seats) => rulesOf(game, seats)).concat(rulesOf(game, 4, true)),
+);
+
+/** A match in which seat 0 leads any tile from these hands. */
+export function position(rules, hands, boneyard = "", more = {}) {
+  const held = hands.map(tiles);
+  const ruledOut = held.map((own) => own.map(() => 0));
+  return {
+    ...newMatch(rules, seeded(0)),
+    hands: held,
+    boneyard: tiles(boneyard),
+    turn: 0,
+    mustLead: null,
+    ruledOut,
+    ...more,
+  };
+}
+
+/** Plays moves written as `3-5` or `3-5 B`. With no end named, the first that fits. */
+export function playOut(match, ...moves) {
+  return moves.reduce((now, text) => {
+    const [name, letter] = text.split(" ");
+    const [tile] = tiles(name);
+    const end = letter ? "ABCD".indexOf(letter) : legalMoves(now).find((move) => move.tile === tile)?.end;
+    return applyMove(now, { tile, end }, seeded(1));
+  }, match);
+}
+
+/** Every step of a seeded match of random legal moves. */
+export function* randomMatch(rules, seed) {
+  const random = seeded(seed);
+  for (let match = newMatch(rules, random); match.winner === null; ) {
+    const moves = legalMoves(match);
+    const move = moves[random(moves.length)];
+    const after = applyMove(match, move, random);
+    yield { before: match, move, after };
+    match = after;
+  }
+}

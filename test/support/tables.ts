@@ -1,0 +1,53 @@
+import { BOT_PERMISSIONS } from "../../demo/stand-in/model.ts";
+import { seatSlot, tableSlot } from "../../src/store/table-records.ts";
+import { buttons, fields, labels } from "./messages.ts";
+import { CHANNEL, GUILD } from "./players.ts";
+import { until } from "./process.ts";
+
+export const publicTables = (world) =>
+  world.discord.messages
+    .all()
+    .filter((message) => !message.onlyFor && labels(message).includes("Close table (moderators)"));
+export const pings = (world) => world.discord.messages.all().filter((message) => message.pings.length > 0);
+export const movesOf = (hand) => buttons(hand).filter(({ custom_id }) => custom_id.startsWith("move:"));
+export const pressMove = (world, who, hand) => world.press(who, hand, movesOf(hand)[0].label);
+
+/** Waits until there is exactly one public table, and it satisfies `check`. */
+export function tableShowing(world, check) {
+  return until(() => {
+    const [table, ...others] = publicTables(world);
+    return table && others.length === 0 && check(fields(table)) && table;
+  });
+}
+
+/** A command that answers with the table and then the caller's hand. */
+export async function tableAndHand(world, who, path, values) {
+  const exchange = world.discord.command(who, path, values);
+  await exchange.answered;
+  const hand = await until(() => exchange.shown.find(({ onlyFor }) => onlyFor));
+  return { table: exchange.shown[0], hand };
+}
+
+/** The records of a table that has not been shown yet. */
+export function seatedAt(match, people, more = {}, tableId = "t1") {
+  const seats = people.map((who) => (who === "computer" ? who : { id: who.id, name: who.name, missedTurns: 0 }));
+  const table = {
+    rules: match.rules,
+    level: "normal",
+    seats,
+    match,
+    turnCount: 1,
+    turnBeganAt: Date.now(),
+    touchedAt: Date.now() - 5000,
+    ...more,
+  };
+  const display = {
+    channelId: CHANNEL,
+    permissions: String(BOT_PERMISSIONS),
+    messageId: null,
+    ping: null,
+    revision: 0,
+  };
+  const pointers = people.filter(({ id }) => id).map(({ id }) => [seatSlot(GUILD, id), { tableId }]);
+  return [[tableSlot({ guildId: GUILD, tableId }), { table, revision: 1, display }], ...pointers];
+}

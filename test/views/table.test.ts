@@ -1,0 +1,78 @@
+import assert from "node:assert/strict";
+import { expect, test } from "vitest";
+import { checkMessage } from "../../demo/stand-in/limits.ts";
+import { arrange, REACH } from "../../src/pictures/arrange.ts";
+import { handView } from "../../src/views/hand.ts";
+import { tableView } from "../../src/views/table.ts";
+import { ALL_RULES, playOut, position, randomMatch, rulesOf } from "../support/matches.ts";
+
+function checkArrangement(root, lengths, hasSpinner) {
+  const { tiles, ends } = arrange({ root, arms: lengths.map((length) => Array(length).fill([1, 1])) }, hasSpinner);
+  const cells = [...tiles.flatMap((tile) => tile.cells), ...ends.slice(0, hasSpinner ? 4 : 2)];
+  for (const [at, [x, y]] of cells.entries()) {
+    assert(Math.abs(x) <= REACH, `${lengths} runs off the side`);
+    assert(
+      cells.slice(0, at).every(([u, v]) => Math.abs(x - u) >= 1 || Math.abs(y - v) >= 1),
+      `${lengths} overlaps`,
+    );
+  }
+  for (const {
+    cells: [[x, y], [u, v]],
+  } of tiles)
+    assert.equal(Math.abs(x - u) + Math.abs(y - v), 1);
+  const rows = cells.map(([, y]) => y);
+  return Math.max(...rows) - Math.min(...rows) + 1;
+}
+
+test("no line of 28 tiles, and no spinner with four arms, overlaps or outgrows a phone", () => {
+  const heights = [];
+  for (let a = 0; a <= 27; a++) {
+    for (const root of [
+      [1, 1],
+      [1, 2],
+    ])
+      heights.push(checkArrangement(root, [a, 27 - a, 0, 0], false));
+    for (let b = 0; a + b <= 27; b++) {
+      for (let c = 0; a + b + c <= 27; c++) heights.push(checkArrangement([1, 1], [a, b, c, 27 - a - b - c], true));
+    }
+  }
+  expect(Math.max(...heights)).toBeLessThanOrEqual(23);
+});
+
+const tableOf = (match, name) => ({
+  rules: match.rules,
+  level: "hard",
+  seats: match.hands.map((_, seat) => ({ id: String(seat), name, missedTurns: 1 })),
+  match,
+  turnCount: 99_999,
+});
+
+test.each(ALL_RULES)("every message of $game for $seats (partners: $partners) is within Discord's limits", (rules) => {
+  for (let seed = 0; seed < 12; seed++) {
+    for (const { after } of randomMatch(rules, seed)) {
+      const table = tableOf(after, "*".repeat(32));
+      for (const { embed, rows, picture } of [
+        tableView("f".repeat(16), table),
+        handView("f".repeat(16), table, String(after.turn)),
+      ]) {
+        checkMessage({ embeds: [embed], components: rows, attachments: [{ description: picture.alt }] }, []);
+        assert(!JSON.stringify(embed).includes("***"));
+      }
+    }
+  }
+});
+
+test("the public table shows no held tile, and a hand offers each end that a tile fits", () => {
+  const table = tableOf(
+    playOut(position(rulesOf("fives"), ["1-4 6-6 0-0", "1-1 4-5 3-3"], "2-2"), "1-4", "4-5"),
+    "One",
+  );
+  expect(JSON.stringify(tableView("1", table))).not.toMatch(/6 ?[-,] ?6|3 ?[-,] ?3|1 - 1/);
+
+  const choice = tableOf(playOut(position(rulesOf("fives"), ["4-4 6-6", "2-4 3-3"]), "4-4"), "One");
+  const { rows, isPrivate } = handView("1", choice, "1");
+  expect([isPrivate, rows[0].components.map(({ label }) => label)]).toEqual([
+    true,
+    ["2 - 4 on 4 (A), scores 10", "2 - 4 on 4 (B), scores 10"],
+  ]);
+});
