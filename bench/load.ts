@@ -43,11 +43,16 @@ export async function bet(
 
 /** The last of an exchange's first few messages. Missing Discord's 3 seconds, or a refusal, fails the benchmark. */
 export async function shownBy(exchange: Exchange, messages = 1): Promise<Message> {
+  exchange.isPinned = true;
   const first = await exchange.answered;
   if (!first) throw new Error("A command was not acknowledged in time");
   if (first.onlyFor && first.embeds[0]?.color === COLOURS.loss)
     throw new Error(`Refused: ${first.embeds[0].description}`);
-  while (exchange.shown.length < messages) await sleep(1);
+  while (exchange.shown.length < messages) {
+    if (performance.now() - exchange.sentAt > 60_000) throw new Error("A follow-up never came");
+    await sleep(1);
+  }
+  exchange.isPinned = false;
   return exchange.shown[messages - 1] as Message;
 }
 

@@ -1,7 +1,7 @@
 import { withPlayers } from "./bets.ts";
 import { bet, percentile, shownBy, whileRunning } from "./load.ts";
 import { memberOf, sqliteIn } from "./population.ts";
-import { milliseconds, target } from "./report.ts";
+import { megabytes, milliseconds, target } from "./report.ts";
 
 const TABLES = 50;
 
@@ -12,14 +12,16 @@ export async function besideTables(folder: string): Promise<void> {
   const waits: number[] = [];
   const players: (() => Promise<void>)[] = [];
   for (let table = 0; table < TABLES; table++) {
-    const member = memberOf(6000 + table, 0);
+    const member = memberOf(6000 + table, 1000 + table);
     const opening = discord.command(member, "domino-table open", { computers: 1, level: "hard" });
     let hand = await shownBy(opening, 2);
     discord.messages.pin(opening.shown.map(({ id }) => id));
     players.push(async () => {
       const { custom_id: first } = hand.components.flatMap((row) => row.components)[0] as { custom_id: string };
       const click = discord.click(member, hand, first);
-      hand = await shownBy(click);
+      // A rematch answers with a new table, and then a new hand.
+      hand = await shownBy(click, first.startsWith("rematch") ? 2 : 1);
+      discord.messages.pin(click.shown.map(({ id }) => id));
       waits.push(performance.now() - click.sentAt);
     });
   }
@@ -29,5 +31,6 @@ export async function besideTables(folder: string): Promise<void> {
   console.log(
     `${TABLES} tables against hard made ${waits.length} moves, with a p50 of ${spread[0]} and a p99 of ${spread[1]}`,
   );
+  console.log(`Resident memory: ${megabytes(result.rss)}`);
   target("p99 of bets meanwhile", percentile(result.latencies, 0.99), "at most", 1000, " ms");
 }

@@ -27,7 +27,7 @@ import { within } from "./within.ts";
 const PING_WITHIN_MS = 2000;
 const FACES_WITHIN_MS = 2000;
 const SWEEP_EVERY_MS = 60_000;
-const TEND_EVERY_MS = 3000;
+const TICK_MS = 1000;
 const STOP_STEP_MS = 12_000;
 
 /** Something that runs until it is stopped, or until it fails for good. */
@@ -91,12 +91,9 @@ export async function startBot(settings: Settings, log: Log): Promise<Running & 
           "The dice faces were not uploaded, so dice are in text until the next start",
         ),
     );
-    const keeper = new Keeper(store, shards, tables, announcer, log);
     stops.push(
       () => painter.close(),
       () => tables.close(),
-      repeat(SWEEP_EVERY_MS, () => sweepWaits(store, shards, Date.now()).then(() => keeper.sweepSeats()), log),
-      repeat(TEND_EVERY_MS, () => keeper.tendTables(), log),
     );
 
     const router = new Router(commands, services, rest, painter);
@@ -116,17 +113,25 @@ export async function startBot(settings: Settings, log: Log): Promise<Running & 
       stops.push(status.close);
     }
 
-    // Twice: what is under way is finished with the gateway up, and what came meanwhile still gets its refusal.
+    // What came while the gateway was closing still gets its refusal.
     stops.push(
       () => router.close(),
       () => client.destroy(),
-      () => router.close(),
     );
     const { failure } = await logIn(client, settings.token, shards, log);
+    const keeper = new Keeper(store, shards, tables, announcer, log);
+    stops.push(
+      repeat(SWEEP_EVERY_MS, () => sweepWaits(store, shards, Date.now()), log),
+      repeat(SWEEP_EVERY_MS, () => keeper.sweep(), log),
+      repeat(TICK_MS, () => keeper.tick(), log),
+    );
     // If Discord is slow to take the faces, play begins without them.
     await within(FACES_WITHIN_MS, facesLoaded).catch(() => {});
     log.info({ shards }, `Pips is ready. Invite it to a server: ${inviteLink(application.id)}`);
-    stops.push(() => log.info("Stopping"));
+    stops.push(() => {
+      log.info("Stopping");
+      return router.close();
+    });
     return { failure, place, stop };
   } catch (error) {
     await stop();

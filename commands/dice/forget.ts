@@ -11,7 +11,7 @@ import { forgetQuestion, forgottenView } from "../../src/views/forget.ts";
 const erase: Handler = async (request, { store, tables, announcer }) => {
   const { guildId, user, ticket } = request;
   const left = await tables.leave(guildId, user.id, ticket);
-  if (left) announcer.after(request, left, "other");
+  if (left) announcer.after(request, left);
   await tables.dropSeat(guildId, user.id);
 
   const slots = { log: logSlot(guildId), wait: waitSlot(guildId, user.id), player: playerSlot(guildId, user.id) };

@@ -3,7 +3,7 @@ import type { Request } from "../../src/bot/request.ts";
 import { isLegal } from "../../src/core/match/match.ts";
 import type { Move } from "../../src/core/match/state.ts";
 import { play, seatOf, touch } from "../../src/core/table.ts";
-import { whereIs } from "../../src/tables/announcer.ts";
+import { whereIs } from "../../src/tables/courier.ts";
 import { handView } from "../../src/views/hand.ts";
 import type { Reply } from "../../src/views/reply.ts";
 
@@ -25,7 +25,7 @@ async function showHand(
     isStale = !(match && turnCount === move.turnCount && match.turn === seatOf(table, user.id) && isLegal(match, move));
     return isStale ? table : play(table, move, moment);
   });
-  announcer.after(request, changed, isOnPrivateMessage ? "hand" : "other");
+  announcer.after(request, changed, { hand: true });
   return {
     ...handView(tableId, changed.table, user.id, isStale ? PLAYED_NOTHING : undefined),
     inPlace: isOnPrivateMessage,

@@ -8,7 +8,7 @@ export const leave: Subcommand = {
   async run(request, { tables, announcer }) {
     const left = await tables.leave(request.guildId, request.user.id, request.ticket);
     if (!left) throw tableError("no-table");
-    announcer.after(request, left, "other");
+    announcer.after(request, left);
     return leftView(request.user, left.table, left.isClosed);
   },
 
@@ -16,8 +16,8 @@ export const leave: Subcommand = {
     async "close-table"(request, { tables, announcer, moderators }, [tableId = ""]) {
       await moderators.require(request);
       const closed = await tables.change({ guildId: request.guildId, tableId }, { ticket: request.ticket }, () => null);
-      announcer.after(request, closed, "table");
-      return { ...closedView(), inPlace: true };
+      announcer.after(request, { ...closed, closedBy: request.user }, { table: "redrawn" });
+      return { ...closedView(request.user), inPlace: true };
     },
   },
 };

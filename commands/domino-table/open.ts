@@ -2,8 +2,8 @@ import { choiceOption, type Subcommand, subcommand } from "../../src/bot/command
 import { LEVELS } from "../../src/core/computer/computer.ts";
 import { GAMES } from "../../src/core/match/rules.ts";
 import { checkSeating, openTable } from "../../src/core/table.ts";
-import { whereIs } from "../../src/tables/announcer.ts";
-import { leaveFinishedTable, seatingButtons, tableAndHand } from "./seating.ts";
+import { whereIs } from "../../src/tables/courier.ts";
+import { leaveOldTable, seatingButtons, showTable } from "./seating.ts";
 
 export const open: Subcommand = {
   definition: subcommand("open", "Open a table")
@@ -36,13 +36,12 @@ export const open: Subcommand = {
     const [computers, level] = [request.integer("computers") ?? 0, request.choice("level", LEVELS) ?? "normal"];
     checkSeating(rules, computers);
 
-    await leaveFinishedTable(request, services);
+    await leaveOldTable(request, services);
     const change = { ticket, newcomerId: user.id, from: whereIs(request) };
     const opened = await services.tables.open(guildId, change, (moment) =>
       openTable(user, rules, computers, level, moment),
     );
-    services.announcer.after(request, opened, "new-table");
-    return tableAndHand(opened, user.id);
+    return showTable(request, services, opened, "moved");
   },
 
   buttons: seatingButtons,

@@ -33,6 +33,8 @@ export class Exchange {
   payload: object = {};
   callback: Callback | undefined;
   choices: Choice[] = [];
+  /** Keeps its token working however many interactions come after it. */
+  isPinned = false;
   /** Every message that the bot made or edited here, as it stood then; placeholders are left out. */
   readonly shown: Message[] = [];
   /** The first of `shown`, or null for an autocomplete result or when the 3 seconds pass with no answer. */

@@ -107,7 +107,7 @@ export class StandIn {
       attachment_size_limit: 10 * 2 ** 20,
     };
     this.exchanges.set(exchange.token, exchange);
-    forgetOldest(this.exchanges, EXCHANGES_KEPT, (old) => old.isOwed);
+    forgetOldest(this.exchanges, EXCHANGES_KEPT, (old) => old.isOwed || old.isPinned);
     this.deliver(exchange);
     return exchange;
   }

@@ -26,6 +26,12 @@ export class Refusal extends Error {
   }
 }
 
+/** The ids by which an interaction's token reaches the messages of its answer. */
+export interface Sent {
+  publicId?: string;
+  privateId?: string;
+}
+
 interface Option {
   name: string;
   type: ApplicationCommandOptionType;
@@ -39,7 +45,7 @@ export class Request {
   /** The command's name and its subcommand's, or a button's action and its arguments. */
   readonly path: string[];
   defersInPrivate = false;
-  readonly chores: ((wasSent: boolean) => Promise<void>)[] = [];
+  readonly chores: ((sent: Sent | undefined) => Promise<void>)[] = [];
   readonly #options: Option[];
   readonly #arrived = performance.now();
 
@@ -78,7 +84,7 @@ export class Request {
   }
 
   /** Work to do once the answer has been sent, or has failed to be. */
-  afterwards(chore: (wasSent: boolean) => Promise<void>): void {
+  afterwards(chore: (sent: Sent | undefined) => Promise<void>): void {
     this.chores.push(chore);
   }
 

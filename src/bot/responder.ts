@@ -1,5 +1,6 @@
 import {
   type APIApplicationCommandOptionChoice,
+  type APIMessage,
   InteractionResponseType as Callback,
   MessageFlags,
   type RawFile,
@@ -11,16 +12,25 @@ import { codeOf } from "../host-error.ts";
 import type { Painter } from "../pictures/painter.ts";
 import type { Reply } from "../views/reply.ts";
 import { type Payload, payloadOf } from "./payload.ts";
-import type { Request } from "./request.ts";
+import type { Request, Sent } from "./request.ts";
 
 /** A picture that is not ready this long after arrival would cost the answer its 3 seconds. */
 const PICTURE_BY_MS = 2000;
 const LATE_PICTURE_MS = 5000;
 
+interface Deferral {
+  isPrivate: boolean;
+  /** Gives the error code if the deferral failed. */
+  failure: Promise<unknown>;
+}
+
+function sentAs(isPrivate: boolean | undefined, id: string): Sent {
+  return isPrivate ? { privateId: id } : { publicId: id };
+}
+
 /** Sends one interaction's answer: at once, or after a deferral. */
 export class Responder {
-  /** `failure` gives the error code if the deferral failed. */
-  #deferral: { isPrivate: boolean; failure: Promise<unknown> } | undefined;
+  #deferral: Deferral | undefined;
 
   constructor(
     private readonly rest: REST,
@@ -49,30 +59,32 @@ export class Responder {
     return this.#callback(Callback.ApplicationCommandAutocompleteResult, { choices });
   }
 
-  async send(reply: Reply): Promise<void> {
+  async send(reply: Reply): Promise<Sent> {
     const isEdit = this.request.isClick && reply.inPlace === true;
-    if (this.#deferral) await this.#sendLate(reply, isEdit, this.#deferral);
-    else {
-      const { body, files } = await this.#payload(reply, isEdit, PICTURE_BY_MS - this.request.age);
-      await this.#callback(isEdit ? Callback.UpdateMessage : Callback.ChannelMessageWithSource, body, files);
-    }
-    if (reply.followUp) await this.#followUp(reply.followUp);
+    const id = this.#deferral
+      ? await this.#sendLate(reply, isEdit, this.#deferral)
+      : await this.#sendNow(reply, isEdit);
+    const sent = sentAs(isEdit ? this.request.isOnPrivateMessage : reply.isPrivate, id);
+    if (!reply.followUp) return sent;
+    return { ...sent, ...sentAs(reply.followUp.isPrivate, await this.#followUp(reply.followUp)) };
   }
 
-  async #sendLate(
-    reply: Reply,
-    isEdit: boolean,
-    deferral: { isPrivate: boolean; failure: Promise<unknown> },
-  ): Promise<void> {
-    await deferral.failure;
+  async #sendNow(reply: Reply, isEdit: boolean): Promise<string> {
+    const { body, files } = await this.#payload(reply, isEdit, PICTURE_BY_MS - this.request.age);
+    await this.#callback(isEdit ? Callback.UpdateMessage : Callback.ChannelMessageWithSource, body, files);
+    return "@original";
+  }
+
+  async #sendLate(reply: Reply, isEdit: boolean, { isPrivate, failure }: Deferral): Promise<string> {
+    await failure;
     const { isClick, interaction } = this.request;
     const original = Routes.webhookMessage(interaction.application_id, interaction.token);
-    if (isClick ? isEdit : deferral.isPrivate === (reply.isPrivate ?? false)) {
+    if (isClick ? isEdit : isPrivate === (reply.isPrivate ?? false)) {
       await this.rest.patch(original, { ...(await this.#payload(reply, true, LATE_PICTURE_MS)), auth: false });
-      return;
+      return "@original";
     }
     if (!isClick) await this.#retirePlaceholder(original);
-    await this.#followUp(reply);
+    return this.#followUp(reply);
   }
 
   /** A follow-up would fill the placeholder and take on its visibility, so it has to go first, or at least be filled. */
@@ -85,10 +97,10 @@ export class Responder {
     }
   }
 
-  async #followUp(reply: Reply): Promise<void> {
+  async #followUp(reply: Reply): Promise<string> {
     const { application_id: application, token } = this.request.interaction;
     const payload = await this.#payload(reply, false, LATE_PICTURE_MS);
-    await this.rest.post(Routes.webhook(application, token), { ...payload, auth: false });
+    return ((await this.rest.post(Routes.webhook(application, token), { ...payload, auth: false })) as APIMessage).id;
   }
 
   async #payload(reply: Reply, isEdit: boolean, withinMs: number): Promise<Payload> {

@@ -13,6 +13,8 @@ const AWAY_AFTER = 2;
 
 export interface Sitter extends Person {
   missedTurns: number;
+  /** False while their seat is only kept for a rematch that they have not taken up. */
+  isReady: boolean;
 }
 
 /** Null is a free seat or, once the match is won, that of someone who has left. */
@@ -22,6 +24,7 @@ export interface Table {
   rules: Rules;
   level: Level;
   seats: Seat[];
+  openerSeat: number;
   /** Null until the seats are full. */
   match: Match | null;
   /** Counts moves and deals at this table, across rematches. A move's button is for one count only. */
@@ -68,41 +71,60 @@ export function checkSeating(rules: Rules, computers: number): void {
 }
 
 export function openTable(opener: Person, rules: Rules, computers: number, level: Level, moment: Moment): Table {
-  const seats = Array.from(
-    { length: rules.seats },
-    (_, seat): Seat => (seat < rules.seats - computers ? null : "computer"),
-  );
-  return join({ rules, level, seats, match: null, turnCount: 0, turnBeganAt: 0, touchedAt: 0 }, opener, moment);
-}
-
-export function join(table: Table, { id, name }: Person, moment: Moment): Table {
-  if (seatOf(table, id) !== null) throw tableError("already-here");
-  if (table.match) throw tableError("full");
-  return seated(table, table.seats.with(table.seats.indexOf(null), { id, name, missedTurns: 0 }), moment);
-}
-
-/** The opener is whoever has the first seat that a person holds. */
-export function startWithComputers(table: Table, userId: string, moment: Moment): Table {
-  if (table.match) throw tableError("full");
-  if (peopleAt(table)[0]?.id !== userId) throw tableError("not-opener");
-  return seated(
-    table,
-    table.seats.map((seat) => seat ?? "computer"),
+  // Two people who ask for two computers as well mean to be partners.
+  const isComputers = (seat: number): boolean =>
+    rules.partners && computers === 2 ? seat % 2 === 1 : seat >= rules.seats - computers;
+  const seats = Array.from({ length: rules.seats }, (_, seat): Seat => (isComputers(seat) ? "computer" : null));
+  return join(
+    { rules, level, seats, openerSeat: 0, match: null, turnCount: 0, turnBeganAt: 0, touchedAt: 0 },
+    opener,
     moment,
   );
 }
 
-/** The computers keep their seats. Other people's are free again, so that nobody is dealt in without asking. */
+function isKept(seat: Seat | undefined): boolean {
+  return isPerson(seat) && !seat.isReady;
+}
+
+export function isBetweenMatches(table: Table, userId: string): boolean {
+  return isFinished(table) || isKept(table.seats[seatOf(table, userId) ?? -1]);
+}
+
+/** Takes the seat kept for them, or a free one, or one kept for someone who has not come back. */
+export function join(table: Table, { id, name }: Person, moment: Moment): Table {
+  const { seats } = table;
+  const own = seatOf(table, id);
+  if (own !== null && !isKept(seats[own])) throw tableError("already-here");
+  if (table.match) throw tableError("full");
+  const seat = own ?? (seats.includes(null) ? seats.indexOf(null) : seats.findIndex(isKept));
+  return seated(table, seats.with(seat, { id, name, missedTurns: 0, isReady: true }), moment);
+}
+
+/** For the opener or, once they have left, anyone who is ready. */
+export function startWithComputers(table: Table, userId: string, moment: Moment): Table {
+  if (table.match) throw tableError("full");
+  const opener = table.seats[table.openerSeat];
+  const starters = isPerson(opener) ? [opener] : peopleAt(table);
+  if (!starters.some(({ id, isReady }) => id === userId && isReady)) throw tableError("not-opener");
+  return seated(
+    table,
+    table.seats.map((seat) => (!seat || isKept(seat) ? "computer" : seat)),
+    moment,
+  );
+}
+
+/** Everyone's seat is kept, so partners stay partners, but nobody is dealt in without asking. */
 export function rematch(table: Table, asker: Person, moment: Moment): Table {
   if (!table.match) return join(table, asker, moment);
-  if (seatOf(table, asker.id) === null) throw tableError("not-seated");
+  const openerSeat = seatOf(table, asker.id);
+  if (openerSeat === null) throw tableError("not-seated");
   if (!isFinished(table)) throw tableError("in-play");
-  const seats = table.seats.map((seat) => (seat === "computer" || seat?.id === asker.id ? seat : null));
-  return seated({ ...table, match: null }, seats, moment);
+  const seats = table.seats.map((seat) => (isPerson(seat) ? { ...seat, isReady: false } : seat));
+  return join({ ...table, seats, openerSeat, match: null }, asker, moment);
 }
 
 function seated(table: Table, seats: Seat[], { now, random }: Moment): Table {
-  const match = seats.includes(null) ? null : newMatch(table.rules, random);
+  const match = seats.some((seat) => !seat || isKept(seat)) ? null : newMatch(table.rules, random);
   return { ...table, seats, match, turnCount: table.turnCount + 1, turnBeganAt: now, touchedAt: now };
 }
 
@@ -116,7 +138,9 @@ export function leave(table: Table, userId: string): Table {
 export function touch(table: Table, { id, name }: Person, now: number): Table {
   const seat = seatOf(table, id);
   if (seat === null) throw tableError("not-seated");
-  return { ...table, seats: table.seats.with(seat, { id, name, missedTurns: 0 }), touchedAt: now };
+  const seats = table.seats.with(seat, { id, name, missedTurns: 0, isReady: !isKept(table.seats[seat]) });
+  // If nobody was waiting until now, the mover's two minutes start now.
+  return { ...table, seats, touchedAt: now, turnBeganAt: idleDeadline(table) === null ? now : table.turnBeganAt };
 }
 
 export function play(table: Table, move: Move, { now, random }: Moment): Table {

@@ -20,9 +20,12 @@ GlobalFonts.registerFromPath(
   "Pips",
 );
 
+// One canvas serves every picture. The collector does not feel a canvas's pixels, so new ones would pile up by the gigabyte.
+const canvas = createCanvas(1, 1);
+
 /** Draws on a rounded card, and gives the PNG. */
 export function onCard(width: number, height: number, ground: string, draw: (pen: Pen) => void): Buffer {
-  const canvas = createCanvas(width, height);
+  Object.assign(canvas, { width, height });
   const pen = canvas.getContext("2d");
   box(pen, 0, 0, width, height, 16, ground);
   draw(pen);

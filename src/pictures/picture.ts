@@ -4,15 +4,16 @@ import type { Halves, Layout } from "../core/match/layout.ts";
 export type Scene =
   | { kind: "tiles"; tiles: Halves[]; heaviest: number; lightest: number }
   | { kind: "chart"; pots: number[] }
-  | {
-      kind: "table";
-      layout: Layout | null;
-      hasSpinner: boolean;
-      ends: { end: number; name: string }[];
-      latest: Halves | undefined;
-      caption: string | undefined;
-      rack: { halves: Halves; isDimmed: boolean }[];
-    };
+  | { kind: "table"; panels: Panel[]; rack: { halves: Halves; isDimmed: boolean }[] };
+
+/** One layout of tiles on the felt. */
+export interface Panel {
+  layout: Layout | null;
+  hasSpinner: boolean;
+  ends: { end: number; name: string }[];
+  latest: Halves | undefined;
+  caption: string | undefined;
+}
 
 export interface Picture {
   scene: Scene;

@@ -1,7 +1,7 @@
 import type { Halves } from "../core/match/layout.ts";
 import { arrange, REACH } from "./arrange.ts";
 import { box, dot, INK, onCard, type Pen, write } from "./canvas.ts";
-import type { Scene } from "./picture.ts";
+import type { Panel, Scene } from "./picture.ts";
 import { drawTile } from "./pips.ts";
 
 type TableScene = Scene & { kind: "table" };
@@ -11,7 +11,30 @@ const CELL = Math.floor((WIDTH - 24) / (2 * REACH + 1));
 const CAPTION = 48;
 const RACK = { size: 58, pitch: 68, columns: 8, rowHeight: 130, heading: 46 };
 
-export function drawTable({ layout, hasSpinner, ends, latest, caption, rack }: TableScene): Buffer {
+export function drawTable({ panels, rack }: TableScene): Buffer {
+  const strips = [...panels.map(panelStrip), ...(rack.length > 0 ? [rackStrip(rack)] : [])];
+  return onCard(
+    WIDTH,
+    strips.reduce((sum, { height }) => sum + height, 0),
+    INK.felt,
+    (pen) => {
+      pen.save();
+      for (const { height, draw } of strips) {
+        draw(pen);
+        pen.translate(0, height);
+      }
+      pen.restore();
+    },
+  );
+}
+
+/** A full-width part of the picture, drawn from its own top. */
+interface Strip {
+  height: number;
+  draw(pen: Pen): void;
+}
+
+function panelStrip({ layout, hasSpinner, ends, latest, caption }: Panel): Strip {
   const arranged = layout ? arrange(layout, hasSpinner) : { tiles: [], ends: [] };
   const badges = ends.map(({ end, name }) => ({ name, cell: arranged.ends[end] ?? [0, 0] }));
   const rows = [...arranged.tiles.flatMap(({ cells }) => cells), ...badges.map(({ cell }) => cell)].map(
@@ -19,10 +42,7 @@ export function drawTable({ layout, hasSpinner, ends, latest, caption, rack }: T
   );
   const [top, bottom] = layout ? [Math.min(-1, ...rows) - 0.9, Math.max(1, ...rows) + 0.9] : [0, 0.3];
   const origin = (caption ? CAPTION : 0) - top * CELL;
-  const feltHeight = Math.round(origin + bottom * CELL);
-  const rackHeight = rack.length > 0 ? RACK.heading + Math.ceil(rack.length / RACK.columns) * RACK.rowHeight + 4 : 0;
-
-  return onCard(WIDTH, feltHeight + rackHeight, INK.felt, (pen) => {
+  const draw = (pen: Pen): void => {
     if (caption) write(pen, caption, WIDTH / 2, 32, 24, INK.light);
     for (const { halves, cells } of arranged.tiles) {
       const [[x1, y1], [x2, y2]] = cells;
@@ -40,17 +60,21 @@ export function drawTable({ layout, hasSpinner, ends, latest, caption, rack }: T
       dot(pen, x, y, CELL * 0.42, INK.sky);
       write(pen, name, x, y + 1, 26, INK.pip);
     }
-    if (rack.length > 0) drawRack(pen, rack, feltHeight, rackHeight);
-  });
+  };
+  return { height: Math.round(origin + bottom * CELL), draw };
 }
 
-function drawRack(pen: Pen, rack: TableScene["rack"], top: number, height: number): void {
-  box(pen, 0, top, WIDTH, height, 16, INK.slate);
-  write(pen, "Your hand", WIDTH / 2, top + 24, 22, INK.light);
+function rackStrip(rack: TableScene["rack"]): Strip {
+  const height = RACK.heading + Math.ceil(rack.length / RACK.columns) * RACK.rowHeight + 4;
   const left = (WIDTH - Math.min(rack.length, RACK.columns) * RACK.pitch + RACK.pitch - RACK.size) / 2;
-  for (const [at, { halves, isDimmed }] of rack.entries()) {
-    const x = left + (at % RACK.columns) * RACK.pitch;
-    const y = top + RACK.heading + Math.floor(at / RACK.columns) * RACK.rowHeight;
-    drawTile(pen, halves, { x, y, size: RACK.size, isUpright: true }, { face: isDimmed ? "#85878c" : INK.ivory });
-  }
+  const draw = (pen: Pen): void => {
+    box(pen, 0, 0, WIDTH, height, 16, INK.slate);
+    write(pen, "Your hand", WIDTH / 2, 24, 22, INK.light);
+    for (const [at, { halves, isDimmed }] of rack.entries()) {
+      const x = left + (at % RACK.columns) * RACK.pitch;
+      const y = RACK.heading + Math.floor(at / RACK.columns) * RACK.rowHeight;
+      drawTile(pen, halves, { x, y, size: RACK.size, isUpright: true }, { face: isDimmed ? "#9a9ca1" : INK.ivory });
+    }
+  };
+  return { height, draw };
 }

@@ -2,10 +2,6 @@
 export class KeyedQueue {
   readonly #tails = new Map<string, Promise<void>>();
 
-  has(key: string): boolean {
-    return this.#tails.has(key);
-  }
-
   /** Joins every key's line in one step, so work on several keys cannot deadlock. */
   async run<Result>(keys: string[], work: () => Promise<Result>): Promise<Result> {
     let release = (): void => {};

@@ -66,7 +66,7 @@ const match: z.ZodType<Match> = z.object({
   winner: seat.nullable(),
 });
 
-const sitter = z.object({ id: z.string(), name: z.string(), missedTurns: natural });
+const sitter = z.object({ id: z.string(), name: z.string(), missedTurns: natural, isReady: z.boolean() });
 
 export const TABLES: Slot<TableRecord> = {
   key: "table:",
@@ -75,6 +75,7 @@ export const TABLES: Slot<TableRecord> = {
       rules,
       level: z.enum(LEVELS),
       seats: z.array(z.union([sitter, z.literal("computer"), z.null()])),
+      openerSeat: seat,
       match: match.nullable(),
       turnCount: natural,
       turnBeganAt: natural,

@@ -1,14 +1,15 @@
+import { isDeepStrictEqual } from "node:util";
 import { LRUCache } from "lru-cache";
 import { type Payload, payloadOf } from "../bot/payload.ts";
-import type { Request } from "../bot/request.ts";
-import { isFinished, isPerson, mover, peopleAt } from "../core/table.ts";
+import type { Request, Sent } from "../bot/request.ts";
+import { isFinished, isPerson, mover, peopleAt, type Table } from "../core/table.ts";
 import type { Painter } from "../pictures/painter.ts";
 import { KeyedQueue } from "../store/queue.ts";
 import type { TableRecord, TableRef } from "../store/table-records.ts";
 import { handView } from "../views/hand.ts";
 import type { Reply } from "../views/reply.ts";
 import { closedView, pingView, tableView } from "../views/table.ts";
-import { type Channel, type Courier, type Post, type Token, tokenOf } from "./courier.ts";
+import { type Channel, type Courier, type Post, type Token, tokenOf, whereIs } from "./courier.ts";
 import type { Changed, Tables } from "./tables.ts";
 
 const PICTURE_WITHIN_MS = 5000;
@@ -17,14 +18,23 @@ const PICTURE_WITHIN_MS = 5000;
 interface Wire {
   channel: Channel;
   table: Post | undefined;
+  /** The revision that the table's message is known to show. */
+  revision: number | undefined;
   ping: (Post & { turnCount: number }) | undefined;
   token?: Token;
-  /** Each person's open hand, and the revision that it shows. */
+  /** Each person's latest hand message, and the revision that it shows. */
   hands: Map<string, Post & { revision: number }>;
 }
 
-/** What an interaction's own answer was. */
-export type Answer = "new-table" | "table" | "hand" | "other";
+/** What an interaction's own answer held. */
+export interface Answer {
+  /**
+   * Its public message is the table: redrawn where it was, moved to a new message, begun anew below a result that
+   * stays, or copied to another channel.
+   */
+  table?: "redrawn" | "moved" | "anew" | "copied";
+  hand?: boolean;
+}
 
 /** Keeps each table's public message, turn ping and open hands in step with its record. */
 export class Announcer {
@@ -38,33 +48,32 @@ export class Announcer {
   ) {}
 
   /** Once `request` is answered, takes what its token can reach and brings the rest up to date. */
-  after(request: Request, changed: Changed, answer: Answer): void {
-    request.afterwards((wasSent) =>
-      this.announce(changed, wasSent ? (wire) => this.#adopt(wire, request, changed, answer) : undefined),
+  after(request: Request, changed: Changed, answer: Answer = {}): void {
+    request.afterwards((sent) =>
+      this.announce(changed, async (wire) => {
+        if (sent) await this.#adopt(wire, request, sent, changed, answer);
+      }),
     );
   }
 
-  isBusy({ tableId }: TableRef): boolean {
-    return this.#queue.has(tableId);
-  }
-
-  announce(changed: Changed, first?: (wire: Wire) => Promise<boolean>): Promise<void> {
+  announce(changed: Changed, first?: (wire: Wire) => Promise<void>): Promise<void> {
     const { ref } = changed;
     return this.#queue.run([ref.tableId], async () => {
       // Read again: later changes may have come while this waited, and one edit then shows them all.
       const record = changed.isClosed ? undefined : await this.tables.read(ref);
       const wire = this.#wireOf(ref, record ?? changed);
-      const mustShow = await first?.(wire);
+      await first?.(wire);
       if (changed.isClosed) await this.#showClosed(changed, wire);
-      else if (record && (mustShow || record.display.revision !== record.revision)) await this.#show(ref, record, wire);
+      else if (record) await this.#show(ref, record, wire);
     });
   }
 
   #wireOf({ tableId }: TableRef, { display }: TableRecord): Wire {
-    const { channelId, permissions, messageId, ping } = display;
+    const { channelId, permissions, messageId, ping, revision } = display;
     const wire = this.#wires.get(tableId) ?? {
       channel: { channelId, permissions },
       table: messageId ? { id: messageId } : undefined,
+      revision,
       ping: ping ?? undefined,
       hands: new Map(),
     };
@@ -73,66 +82,95 @@ export class Announcer {
     return wire;
   }
 
-  /** Gives true if the answer drew the table's own message, and may have drawn it out of date. */
-  async #adopt(wire: Wire, request: Request, { revision }: Changed, answer: Answer): Promise<boolean> {
+  async #adopt(wire: Wire, request: Request, sent: Sent, changed: Changed, answer: Answer): Promise<void> {
     const token = tokenOf(request);
-    const { message } = request.interaction;
-    const clicked = message && { id: message.id, via: { token, id: "@original" } };
+    const { revision } = changed;
+    if (answer.hand && sent.privateId) {
+      wire.hands.set(request.user.id, { id: sent.privateId, via: { token, id: sent.privateId }, revision });
+    }
 
-    const shown = answer === "new-table" ? await this.courier.original(token) : undefined;
-    if (shown) {
-      if (wire.table && wire.table.id !== shown.id) await this.courier.remove(wire.channel, wire.table);
-      if (wire.channel.channelId !== request.channelId) await this.#removePing(wire);
-      Object.assign(wire, { table: shown, channel: whereIs(request) });
+    if (answer.table === "redrawn") {
+      // Two answers can cross on their way, so this one may have put an older table back.
+      const id = request.interaction.message?.id;
+      if (id === wire.table?.id) Object.assign(wire, { table: { id, via: { token, id: "@original" } }, revision });
+    } else if (answer.table && sent.publicId) {
+      // A copy takes over only when the table's own channel is out of reach.
+      const staysHome = answer.table === "copied" && (await this.#showTable(changed.ref, changed, wire));
+      const shown = staysHome ? undefined : await this.courier.find(token, sent.publicId);
+      if (shown) {
+        if (wire.table && wire.table.id !== shown.id && answer.table !== "anew")
+          await this.courier.remove(wire.channel, wire.table);
+        if (wire.channel.channelId !== request.channelId) await this.#removePing(wire);
+        Object.assign(wire, {
+          table: shown,
+          channel: whereIs(request),
+          revision: answer.table === "copied" ? undefined : revision,
+        });
+      }
     }
     if (wire.channel.channelId === request.channelId) wire.token = token;
-    // A hand may only ever be written to a private message.
-    if (answer === "hand" && clicked && request.isOnPrivateMessage)
-      wire.hands.set(request.user.id, { ...clicked, revision });
-    if (answer === "table" && clicked && clicked.id === wire.table?.id) wire.table = clicked;
-    return answer === "new-table" || answer === "table";
   }
 
-  async #show(ref: TableRef, { table, revision }: TableRecord, wire: Wire): Promise<void> {
-    const payload = await this.#payload(wire, tableView(ref.tableId, table));
-    if (!(wire.table && (await this.courier.edit(wire.channel, wire.table, payload)))) {
-      wire.table = (await this.courier.post(wire.channel, wire.token, payload)) ?? wire.table;
-    }
-
-    const people = peopleAt(table);
-    for (const [userId, hand] of wire.hands) {
-      const isKept = people.some(({ id }) => id === userId) && table.match !== null;
-      if (isKept && hand.revision === revision) continue;
-      const isShown =
-        isKept &&
-        (await this.courier.edit(undefined, hand, await this.#payload(wire, handView(ref.tableId, table, userId))));
-      if (isShown) hand.revision = revision;
-      else wire.hands.delete(userId);
-    }
-
-    const next = people.length > 1 ? mover(table) : null;
-    if (!isPerson(next) || wire.ping?.turnCount !== table.turnCount) await this.#removePing(wire);
-    if (isPerson(next) && !wire.ping) {
-      const ping = await this.courier.post(wire.channel, wire.token, {
-        body: pingView(ref.tableId, table, next.id),
-        files: [],
-      });
-      wire.ping = ping && { ...ping, turnCount: table.turnCount };
-    }
+  /** Sends only what is out of date, so it is cheap to call, and a part that could not be sent is tried next time. */
+  async #show(ref: TableRef, record: TableRecord, wire: Wire): Promise<void> {
+    if (wire.revision !== record.revision) await this.#showTable(ref, record, wire);
+    await this.#showHands(ref, record, wire);
+    await this.#showPing(ref, record.table, wire);
 
     const ping = wire.ping ? { id: wire.ping.id, turnCount: wire.ping.turnCount } : null;
-    await this.tables.saveDisplay(ref, { ...wire.channel, messageId: wire.table?.id ?? null, ping, revision });
+    const display = { ...wire.channel, messageId: wire.table?.id ?? null, ping, revision: record.revision };
+    if (!isDeepStrictEqual(display, record.display)) await this.tables.saveDisplay(ref, display);
   }
 
-  async #showClosed({ ref, table }: Changed, wire: Wire): Promise<void> {
+  /** Edits the table's message or, failing that, posts another. Gives false if Discord allows neither. */
+  async #showTable({ tableId }: TableRef, { table, revision }: TableRecord, wire: Wire): Promise<boolean> {
+    const payload = await this.#payload(wire, tableView(tableId, table));
+    const old = wire.table;
+    if (!(old && (await this.courier.edit(wire.channel, old, payload)))) {
+      const posted = await this.courier.post(wire.channel, wire.token, payload);
+      if (!posted) return false;
+      wire.table = posted;
+      if (old) await this.courier.remove(wire.channel, old);
+    }
+    wire.revision = revision;
+    return true;
+  }
+
+  async #showHands({ tableId }: TableRef, { table, revision }: TableRecord, wire: Wire): Promise<void> {
+    for (const [userId, hand] of wire.hands) {
+      const isSeated = peopleAt(table).some(({ id }) => id === userId);
+      // A finished match's hand stays as it is through a rematch's lobby, with its Rematch button.
+      if (isSeated && (hand.revision === revision || !table.match)) continue;
+      const payload = isSeated && (await this.#payload(wire, handView(tableId, table, userId)));
+      if (payload && (await this.courier.edit(undefined, hand, payload))) hand.revision = revision;
+      else wire.hands.delete(userId);
+    }
+  }
+
+  async #showPing({ tableId }: TableRef, table: Table, wire: Wire): Promise<void> {
+    const next = peopleAt(table).length > 1 ? mover(table) : null;
+    if (!isPerson(next) || wire.ping?.turnCount !== table.turnCount) await this.#removePing(wire);
+    if (!isPerson(next) || wire.ping) return;
+    const ping = await this.courier.post(wire.channel, wire.token, {
+      body: pingView(tableId, table, next.id),
+      files: [],
+    });
+    wire.ping = ping && { ...ping, turnCount: table.turnCount };
+  }
+
+  async #showClosed({ ref, table, closedBy }: Changed, wire: Wire): Promise<void> {
     this.#wires.delete(ref.tableId);
-    for (const { id } of peopleAt(table)) await this.tables.dropSeat(ref.guildId, id);
-    await this.#removePing(wire);
     // A finished match keeps its result on show, and loses only its buttons.
-    const payload = isFinished(table)
-      ? { body: { components: [] }, files: [] }
-      : await this.#payload(wire, closedView());
-    if (wire.table) await this.courier.edit(wire.channel, wire.table, payload);
+    const payload =
+      isFinished(table) && !closedBy
+        ? { body: { components: [] }, files: [] }
+        : await this.#payload(wire, closedView(closedBy));
+    // Side by side: the record is gone, so whatever one fault held back would never be tried again.
+    await Promise.all([
+      this.#removePing(wire),
+      wire.table && this.courier.edit(wire.channel, wire.table, payload),
+      ...peopleAt(table).map(({ id }) => this.tables.dropSeat(ref.guildId, id)),
+    ]);
   }
 
   async #removePing(wire: Wire): Promise<void> {
@@ -143,8 +181,4 @@ export class Announcer {
   #payload({ channel }: Wire, reply: Reply): Promise<Payload> {
     return payloadOf(reply, BigInt(channel.permissions), this.painter, PICTURE_WITHIN_MS);
   }
-}
-
-export function whereIs({ channelId, botPermissions }: Request): Channel {
-  return { channelId, permissions: String(botPermissions) };
 }

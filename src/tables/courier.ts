@@ -11,6 +11,7 @@ import type { Request } from "../bot/request.ts";
 
 /** A minute short of Discord's fifteen. */
 const TOKEN_LIFE_MS = 14 * 60_000;
+const DEAD_TOKEN: unknown[] = [RESTJSONErrorCodes.UnknownWebhook, RESTJSONErrorCodes.InvalidWebhookToken];
 
 /** An interaction's token, with which the bot can post and edit even where it has no permissions. */
 export interface Token {
@@ -38,7 +39,11 @@ export function tokenOf({ interaction, age }: Request): Token {
   };
 }
 
-export function isAlive(token: Token | undefined): token is Token {
+export function whereIs({ channelId, botPermissions }: Request): Channel {
+  return { channelId, permissions: String(botPermissions) };
+}
+
+function isAlive(token: Token | undefined): token is Token {
   return token !== undefined && performance.now() < token.expiresAt;
 }
 
@@ -52,13 +57,12 @@ function ifRefused(error: unknown): DiscordAPIError {
 export class Courier {
   constructor(private readonly rest: REST) {}
 
-  async original(token: Token): Promise<Post | undefined> {
+  /** The message that `token` knows as `id`, with its real id. */
+  async find(token: Token, id: string): Promise<Post | undefined> {
     const message = await this.rest
-      .get(Routes.webhookMessage(token.applicationId, token.text), { auth: false })
+      .get(Routes.webhookMessage(token.applicationId, token.text, id), { auth: false })
       .catch(ifRefused);
-    return message instanceof DiscordAPIError
-      ? undefined
-      : { id: (message as APIMessage).id, via: { token, id: "@original" } };
+    return message instanceof DiscordAPIError ? undefined : { id: (message as APIMessage).id, via: { token, id } };
   }
 
   async post(
@@ -100,6 +104,7 @@ export class Courier {
       );
       if (!(outcome instanceof DiscordAPIError)) return true;
       if (outcome.code === RESTJSONErrorCodes.UnknownMessage) return false;
+      if (DEAD_TOKEN.includes(outcome.code)) via.token.expiresAt = 0;
     }
     if (!channel || !mayDo(BigInt(channel.permissions), Can.ViewChannel)) return false;
     return !(

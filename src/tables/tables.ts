@@ -1,6 +1,8 @@
 import { randomBytes, randomInt } from "node:crypto";
+import { EventEmitter } from "node:events";
 import type { Match, Move } from "../core/match/state.ts";
 import { viewOf } from "../core/match/view.ts";
+import type { Person } from "../core/person.ts";
 import {
   isFinished,
   leave,
@@ -23,6 +25,7 @@ export interface Changed extends TableRecord {
   ref: TableRef;
   /** Its record is deleted; this is how it last stood. */
   isClosed: boolean;
+  closedBy?: Person;
 }
 
 export interface Change {
@@ -37,10 +40,12 @@ export interface Change {
 type Decide = (table: Table, moment: Moment) => Table | null | Promise<Table | null>;
 
 /** The domino tables' records. A change is written together with the computers' replies, so a kill cannot fall between. */
-export class Tables {
+export class Tables extends EventEmitter<{ changed: [Changed] }> {
   readonly #thinker = new LazyThread<Puzzle, Move>("tables/thinker");
 
-  constructor(private readonly store: Store) {}
+  constructor(private readonly store: Store) {
+    super();
+  }
 
   /** A match has no stakes, so a damaged table counts as a closed one and traps nobody. */
   read(ref: TableRef, reader: Reader = this.store): Promise<TableRecord | undefined> {
@@ -66,14 +71,14 @@ export class Tables {
     });
   }
 
-  change(ref: TableRef, { ticket, newcomerId, from }: Change, decide: Decide): Promise<Changed> {
+  async change(ref: TableRef, { ticket, newcomerId, from }: Change, decide: Decide): Promise<Changed> {
     const slots = [tableSlot(ref), ...(newcomerId ? [seatSlot(ref.guildId, newcomerId)] : [])];
-    return this.store.update(slots, ticket, async (draft) => {
+    const changed = await this.store.update(slots, ticket, async (draft): Promise<Changed> => {
       const before = await this.read(ref, draft);
       if (!before) throw tableError("closed");
       const decided = await decide(before.table, moment());
       if (decided === before.table) return { ...before, ref, isClosed: false };
-      if (!decided || peopleAt(decided).length === 0) {
+      if (!decided || !peopleAt(decided).some(({ isReady }) => isReady)) {
         draft.delete(tableSlot(ref));
         return { ...before, ref, isClosed: true };
       }
@@ -88,6 +93,8 @@ export class Tables {
       draft.write(tableSlot(ref), record);
       return { ...record, ref, isClosed: false };
     });
+    this.emit("changed", changed);
+    return changed;
   }
 
   /** Gives up the user's seat, if they have one at a table that `applies` to. */
@@ -112,10 +119,16 @@ export class Tables {
     });
   }
 
-  async saveDisplay(ref: TableRef, display: Partial<Display>): Promise<void> {
+  async dropDamaged(ref: TableRef): Promise<void> {
+    await this.store.update([tableSlot(ref)], new Ticket(), async (draft) => {
+      if (!(await this.read(ref, draft))) draft.delete(tableSlot(ref));
+    });
+  }
+
+  async saveDisplay(ref: TableRef, display: Display): Promise<void> {
     await this.store.update([tableSlot(ref)], new Ticket(), async (draft) => {
       const record = await this.read(ref, draft);
-      if (record) draft.write(tableSlot(ref), { ...record, display: { ...record.display, ...display } });
+      if (record) draft.write(tableSlot(ref), { ...record, display });
     });
   }
 

@@ -23,13 +23,20 @@ import { rematchButton } from "./table.ts";
 export function handView(tableId: string, table: Table, userId: string, note?: string): Reply {
   if (!table.match) {
     return {
-      embed: { description: "You have a seat. Your hand is dealt when the table is full.", color: COLOURS.even },
+      embed: {
+        description:
+          "No match is in play. Hands are dealt when every seat is taken; `/domino-table show` shows the table.",
+        color: COLOURS.even,
+      },
       isPrivate: true,
     };
   }
   const view = viewOf(table.match, seatOf(table, userId));
   const isOver = view.winner !== null;
-  const isFreshHand = view.happenings.slice(-table.seats.length - 1).some(({ kind }) => kind === "deal");
+  const latest = view.happenings.findLast(
+    (one) => one.kind === "deal" || (one.kind === "play" && one.seat === view.seat),
+  );
+  const isFreshHand = latest?.kind === "deal";
   return {
     embed: {
       title: headline(table, view),

@@ -1,48 +1,62 @@
-import { dominoesIn, hasSpinner, openEnds } from "../core/match/layout.ts";
+import { dominoesIn, hasSpinner, type Layout, openEnds } from "../core/match/layout.ts";
 import { dominoOf } from "../core/match/tile.ts";
 import type { View } from "../core/match/view.ts";
-import type { Picture } from "../pictures/picture.ts";
+import type { Panel, Picture } from "../pictures/picture.ts";
 import { endName } from "./match-text.ts";
 import { lines, plural } from "./text.ts";
 
-/** The layout and, for a seat's own view, its tiles. Until a new hand is led, it shows how the last one ended. */
+/** The layout and, for a seat's own view, its tiles. */
 export function layoutPicture(view: View): Picture {
-  const { rules, lastHand, tiles, moves } = view;
-  const layout = view.layout ?? lastHand?.layout ?? null;
-  const isLive = view.layout !== null && view.winner === null;
-  const ends = layout && isLive ? openEnds(layout, rules.game) : [];
-  const lastPlay = view.happenings.findLast((happening) => happening.kind === "play");
-  const latest = lastPlay && dominoOf(lastPlay.tile);
-  const ended =
-    lastHand && `Hand ${lastHand.hand} ${lastHand.ending === "blocked" ? "was blocked" : "ended"} like this`;
-  const caption = isLive ? undefined : (ended ?? "No tile is down yet");
-
-  const line = layout
-    ? [...(layout.arms[0] ?? []).map((halves) => halves.toReversed()).reverse(), layout.root, ...(layout.arms[1] ?? [])]
-    : [];
-  const spelled = (run: number[][]): string => run.map((halves) => halves.join("-")).join(", ");
+  const { tiles, moves } = view;
+  const panels = panelsOf(view);
+  const { caption, layout } = panels.at(-1) as Panel;
+  const rack = tiles.map((tile) => ({
+    halves: [dominoOf(tile).minor, dominoOf(tile).major] as [number, number],
+    isDimmed: moves.length > 0 && !moves.some((move) => move.tile === tile),
+  }));
   return {
-    scene: {
-      kind: "table",
-      layout,
-      hasSpinner: layout !== null && hasSpinner(layout, rules.game),
-      ends: ends.map(({ end }) => ({ end, name: endName(end) })),
-      latest: latest && [latest.minor, latest.major],
-      caption,
-      rack: tiles.map((tile) => ({
-        halves: [dominoOf(tile).minor, dominoOf(tile).major],
-        isDimmed: moves.length > 0 && !moves.some((move) => move.tile === tile),
-      })),
-    },
+    scene: { kind: "table", panels, rack },
     alt: lines(
       caption && `${caption}.`,
-      layout !== null && `${plural(dominoesIn(layout).length, "tile")} down. From end A to end B: ${spelled(line)}.`,
-      ...[2, 3].map(
-        (end) =>
-          Boolean(layout?.arms[end]?.length) &&
-          `From the spinner to end ${endName(end)}: ${spelled(layout?.arms[end] ?? [])}.`,
-      ),
+      layout !== null && inWords(layout),
       tiles.length > 0 && `Your hand: ${tiles.map(dominoOf).join(", ")}.`,
     ),
   };
+}
+
+/** The last hand's end stays until the next is led, and on the public table until everyone has had a turn. */
+function panelsOf({ rules, layout, lastHand, winner, happenings, seat, hand }: View): Panel[] {
+  const panel = (shown: Layout | null, caption: string | undefined): Panel => ({
+    layout: shown,
+    hasSpinner: shown !== null && hasSpinner(shown, rules.game),
+    ends: [],
+    latest: undefined,
+    caption,
+  });
+  const ended =
+    lastHand &&
+    panel(
+      lastHand.layout,
+      `Hand ${lastHand.hand} ${lastHand.ending === "blocked" ? "was blocked" : "ended"} like this`,
+    );
+  if (!layout || winner !== null) return [ended ?? panel(null, "No tile is down yet")];
+
+  const keepsEnded = ended !== null && seat === null && dominoesIn(layout).length < rules.seats;
+  const lastPlay = happenings.findLast((happening) => happening.kind === "play");
+  const live: Panel = {
+    ...panel(layout, keepsEnded ? `Hand ${hand}` : undefined),
+    ends: openEnds(layout, rules.game).map(({ end }) => ({ end, name: endName(end) })),
+    latest: lastPlay && [dominoOf(lastPlay.tile).minor, dominoOf(lastPlay.tile).major],
+  };
+  return keepsEnded ? [ended, live] : [live];
+}
+
+function inWords(layout: Layout): string {
+  const [left = [], right = [], ...spun] = layout.arms;
+  const spelled = (run: number[][]): string => run.map((halves) => halves.join("-")).join(", ");
+  const line = [...left.map((halves) => halves.toReversed()).reverse(), layout.root, ...right];
+  return lines(
+    `${plural(dominoesIn(layout).length, "tile")} down. From end A to end B: ${spelled(line)}.`,
+    ...spun.map((arm, at) => arm.length > 0 && `From the spinner to end ${endName(at + 2)}: ${spelled(arm)}.`),
+  );
 }

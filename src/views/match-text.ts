@@ -33,20 +33,21 @@ export function sideName(table: Seating, side: number): string {
 
 export function endsField({ layout, rules }: View): APIEmbedField {
   if (!layout) return wideField("Open ends", "None yet");
-  const ends = openEnds(layout, rules.game).map(({ end, pips }) => `**${pips}** (${endName(end)})`);
-  return wideField(
-    "Open ends",
-    `${ends.join(" · ")}${rules.game === "fives" ? `, counting ${endsTotal(layout, rules.game)}` : ""}`,
-  );
+  const ends = openEnds(layout, rules.game);
+  const listed = ends.map(({ end, pips }) => `**${pips}** (${endName(end)})`).join(" · ");
+  const sum = `They count ${ends.map(({ counts }) => counts).join(" + ")} = ${endsTotal(layout, rules.game)}`;
+  return wideField("Open ends", lines(listed, rules.game === "fives" && sum));
 }
 
 export function scoreLines(table: Seating, { held, scores, rules }: View): string {
   const sides = scores.map((score, side) => {
-    const tiles = rules.partners ? `${held[side]} and ${held[side + 2]} tiles` : plural(held[side] ?? 0, "tile");
-    return `${sideName(table, side)}: **${score}** ${score === 1 ? "point" : "points"}, ${tiles}`;
+    const tiles = rules.partners
+      ? `\n(${held[side]} and ${held[side + 2]} tiles)`
+      : `, ${plural(held[side] ?? 0, "tile")}`;
+    return `${sideName(table, side)}: **${score}** ${score === 1 ? "point" : "points"}${tiles}`;
   });
   const idlers = table.seats.map(
-    (seat) => isPerson(seat) && seat.missedTurns > 0 && `-# The computer moved for ${plain(seat.name)}, who was away.`,
+    (seat) => isPerson(seat) && seat.missedTurns > 0 && `The computer moved for ${plain(seat.name)}, who was away.`,
   );
   return lines(...sides, ...idlers);
 }
@@ -59,7 +60,7 @@ function happeningText(table: Seating, happening: Happening): string {
   return `${name} plays \`${dominoOf(happening.tile)}\`${happening.points > 0 ? ` and scores ${happening.points}` : ""}`;
 }
 
-/** The last few, and always all that came since the play of a round ago, so that no forced draw or pass goes unsaid. */
+/** The last few, and all that fit of what came since the mover's own last play, with its forced draws and passes. */
 export function movesField(table: Seating, { happenings, turn }: View): APIEmbedField[] {
   const ownLast = happenings.findLastIndex((one) => one.kind === "play" && one.seat === turn);
   const shown = happenings.slice(Math.max(0, Math.min(ownLast, happenings.length - 3)));

@@ -29,7 +29,7 @@ export function rulesView(settings: ServerSettings): Reply {
       fields: [
         wideField(
           "Odds",
-          LINES.map((line) => `${ruleText(line)}\n-# ${WAYS[line]} in ${ROLLS} (${percent(WAYS[line])})`).join("\n"),
+          LINES.map((line) => `${ruleText(line)}\n${WAYS[line]} in ${ROLLS} (${percent(WAYS[line])})`).join("\n"),
         ),
         wideField(
           "Return",

@@ -35,7 +35,7 @@ export function rematchButton(tableId: string): Button {
 
 /** On a row of its own, away from the buttons that players press. */
 function closeRow(tableId: string): Row {
-  return row(button("Close table (moderators)", ["close-table", tableId]));
+  return row(button("Close table", ["close-table", tableId]));
 }
 
 export function tableView(tableId: string, table: Table): Reply {
@@ -46,12 +46,12 @@ function lobbyView(tableId: string, table: Seating): Reply {
   const { seats, rules } = table;
   const list = seats.map((seat, at) => {
     const side = rules.partners ? ` (side ${sideOf(rules, at) + 1})` : "";
-    return `Seat ${at + 1}${side}: ${isPerson(seat) ? person(seat) : seat ? "Computer" : "*free*"}`;
+    return `Seat ${at + 1}${side}: ${isPerson(seat) ? `${seat.isReady ? "" : "*kept for* "}${person(seat)}` : seat ? "Computer" : "*free*"}`;
   });
   return {
     embed: {
       title: titleOf(table),
-      description: `Waiting for ${plural(seats.filter((seat) => !seat).length, "more player")}. Play begins when the seats are full.`,
+      description: `Waiting for ${plural(seats.filter((seat) => !seat || (isPerson(seat) && !seat.isReady)).length, "more player")}. Play begins when the seats are full.`,
       color: COLOURS.neutral,
       fields: [wideField("Seats", list.join("\n"))],
       footer: { text: termsOf(table) },
@@ -97,11 +97,11 @@ function matchView(tableId: string, table: Seating, view: View): Reply {
   };
 }
 
-export function closedView(): Reply {
+export function closedView(moderator?: Person): Reply {
   return {
     embed: {
       title: "This domino table is closed",
-      description: "Open another with `/domino-table open`.",
+      description: `${moderator ? `${person(moderator)} closed it. ` : ""}Open another with \`/domino-table open\`.`,
       color: COLOURS.even,
     },
   };

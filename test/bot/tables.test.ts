@@ -1,6 +1,18 @@
 import { expect, test } from "vitest";
 import { TOKEN_LIFE_MS } from "../../demo/stand-in/exchange.ts";
-import { IDLE_MS, idleDeadline, UNTOUCHED_MS } from "../../src/core/table.ts";
+import { newMatch } from "../../src/core/match/match.ts";
+import { seeded } from "../../src/core/random.ts";
+import {
+  IDLE_MS,
+  idleDeadline,
+  isBetweenMatches,
+  join,
+  openTable,
+  rematch,
+  startWithComputers,
+  touch,
+  UNTOUCHED_MS,
+} from "../../src/core/table.ts";
 import { onBothDatabases, scratchSqlite, startWorldOn, worldOn } from "../support/databases.ts";
 import { position, rulesOf, tiles } from "../support/matches.ts";
 import { expectRefusal, fields, labels, textOf } from "../support/messages.ts";
@@ -69,19 +81,22 @@ test("impossible settings are refused with the reason, and a player sits at one 
   expectRefusal(both[1], /already sit/);
   expectRefusal(await world.press(three, first, "Start with computers"), /opener/);
   expect(fields(await world.press(one, first, "Start with computers")).Scores).toMatch(
-    /Player 1 and Computer 3.*\nPlayer 3 and Computer 4/,
+    /Player 1 and Computer 3.*\nPlayer 3 and Computer 4/s,
   );
   expect(textOf(await world.say(four, "domino-table rules", { game: "fives" }))).toMatch(/spinner.*First to 150/s);
 });
 
 test("each turn pings its player once, in place of the last ping, and open hands keep up", async () => {
   const world = await startWorld(...seatedAt(ladder({ scores: [99, 0] }), [one, two]));
-  const hands = new Map();
-  for (const [turn, who] of [one, two, one, two, one].entries()) {
+  const hands = new Map([
+    [one, await handOf(world, one)],
+    [two, await handOf(world, two)],
+  ]);
+  for (const who of [one, two, one, two, one]) {
     const ping = await until(() => pings(world).length === 1 && pings(world)[0].pings[0] === who.id && pings(world)[0]);
     expect([ping.pings, labels(ping)]).toEqual([[who.id], ["My hand"]]);
-    // From their second turn, a player's own hand message has already changed under them.
-    const hand = turn < 2 ? await world.press(who, ping, "My hand") : world.discord.messages.get(hands.get(who).id);
+    // Each player's one hand message has already changed under them.
+    const hand = world.discord.messages.get(hands.get(who).id);
     expect(hand.onlyFor).toBe(who.id);
     hands.set(who, await pressMove(world, who, hand));
   }
@@ -93,6 +108,8 @@ test("each turn pings its player once, in place of the last ping, and open hands
   expectRefusal(await world.press(three, finished, "Rematch"), /no seat/);
   expect(textOf(await world.press(one, finished, "Rematch"))).toContain("Waiting for 1 more player");
   expect(textOf(await world.press(two, finished, "Rematch"))).toContain("hand 1");
+  await until(() => publicTables(world).length === 2);
+  expect(fields(world.discord.messages.get(finished.id)).Winner).toBe("Player 1");
 });
 
 test("a doubled, stale or out-of-turn click plays nothing and gets the current hand", async () => {
@@ -149,6 +166,51 @@ test("show from another channel does not carry a shared table off", async () => 
   expect((await until(() => pings(world).find((ping) => ping.pings[0] === two.id))).channelId).toBe(CHANNEL);
 });
 
+test("show takes a shared table along when its own channel is out of reach", async () => {
+  const world = await startWorld(...seatedAt(ladder(), [one, two]));
+  await until(() => pings(world).length === 1);
+  world.discord.botPermissions.set(CHANNEL, 0n);
+  const away = { ...one, channelId: "300000000000000002" };
+  await pressMove(world, away, (await tableAndHand(world, away, "domino-table show")).hand);
+  expect((await until(() => pings(world).find((ping) => ping.pings[0] === two.id))).channelId).toBe(away.channelId);
+});
+
+test("a ping that could not be sent goes out with the next token", async () => {
+  const world = await worldOn(scratchSqlite, ...seatedAt(ladder(), [one, two]));
+  world.discord.botPermissions.set(CHANNEL, 0n);
+  await world.start();
+  await until(async () => (await world.db.sql(`SELECT 1 FROM keyv WHERE value LIKE '%"revision":1}%'`)).length);
+  expect(pings(world)).toEqual([]);
+  await tableAndHand(world, two, "domino-table show");
+  expect((await until(() => pings(world)[0])).pings).toEqual([one.id]);
+});
+
+test("a rematch keeps partners together and deals nobody in unasked", () => {
+  const moment = { now: 0, random: seeded(1) };
+  const [[, { table }]] = seatedAt({ ...newMatch(rulesOf("block", 4, true), seeded(1)), winner: 0 }, [
+    one,
+    two,
+    three,
+    four,
+  ]);
+  const ids = ({ seats }) => seats.map((seat) => seat?.id ?? seat);
+  const halfReady = [four, two].reduce((now, who) => rematch(now, who, moment), table);
+  expect([halfReady.match, isBetweenMatches(halfReady, one.id), isBetweenMatches(halfReady, two.id)]).toEqual([
+    null,
+    true,
+    false,
+  ]);
+  expect(ids([three, one].reduce((now, who) => rematch(now, who, moment), halfReady))).toEqual(ids(table));
+  expect(() => startWithComputers(halfReady, two.id, moment)).toThrow();
+  expect(ids(startWithComputers(halfReady, four.id, moment))).toEqual(["computer", two.id, "computer", four.id]);
+  expect(ids(join(openTable(one, table.rules, 2, "easy", moment), two, moment))).toEqual([
+    one.id,
+    "computer",
+    two.id,
+    "computer",
+  ]);
+});
+
 test("the computer moves for an idle player only when another person is waiting", async () => {
   const idle = { turnBeganAt: Date.now() - IDLE_MS };
   const world = await startWorld(
@@ -165,6 +227,10 @@ test("the idle clock is two minutes, and stops once everyone else is away too", 
   const withOtherMissing = (missedTurns) =>
     idleDeadline({ ...table, seats: table.seats.with(1, { ...table.seats[1], missedTurns }) });
   expect([0, 1, 2].map(withOtherMissing)).toEqual([121_000, 121_000, null]);
+  const deserted = { ...table, seats: table.seats.with(1, { ...table.seats[1], missedTurns: 2 }) };
+  expect([idleDeadline(touch(deserted, two, 500_000)), idleDeadline(touch(table, one, 100_000))]).toEqual([
+    620_000, 121_000,
+  ]);
 });
 
 test("leaving or forgetting gives a seat to the computer, and the last to go closes the table", async () => {

@@ -5,9 +5,7 @@ import { CHANNEL, GUILD } from "./players.ts";
 import { until } from "./process.ts";
 
 export const publicTables = (world) =>
-  world.discord.messages
-    .all()
-    .filter((message) => !message.onlyFor && labels(message).includes("Close table (moderators)"));
+  world.discord.messages.all().filter((message) => !message.onlyFor && labels(message).includes("Close table"));
 export const pings = (world) => world.discord.messages.all().filter((message) => message.pings.length > 0);
 export const movesOf = (hand) => buttons(hand).filter(({ custom_id }) => custom_id.startsWith("move:"));
 export const pressMove = (world, who, hand) => world.press(who, hand, movesOf(hand)[0].label);
@@ -30,12 +28,15 @@ export async function tableAndHand(world, who, path, values) {
 
 /** The records of a table that has not been shown yet. */
 export function seatedAt(match, people, more = {}, tableId = "t1") {
-  const seats = people.map((who) => (who === "computer" ? who : { id: who.id, name: who.name, missedTurns: 0 }));
+  const seats = people.map((who) =>
+    who === "computer" ? who : { id: who.id, name: who.name, missedTurns: 0, isReady: true },
+  );
   const table = {
     rules: match.rules,
     level: "normal",
     seats,
     match,
+    openerSeat: 0,
     turnCount: 1,
     turnBeganAt: Date.now(),
     touchedAt: Date.now() - 5000,

@@ -7,7 +7,7 @@ import type { HandResult, Happening, Match, Move } from "./state.ts";
 import { dominoOf, has, pipsIn, suit, type Tile, type TileSet } from "./tile.ts";
 import { legalMoves } from "./view.ts";
 
-const KEPT_HAPPENINGS = 12;
+const KEPT_HAPPENINGS = 32;
 
 export function newMatch(rules: Rules, random: Random): Match {
   const scores = Array(sideCount(rules)).fill(0);
