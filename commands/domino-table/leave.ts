@@ -1,5 +1,5 @@
 import { type Subcommand, subcommand } from "../../src/bot/command.ts";
-import { tableError } from "../../src/core/table.ts";
+import { peopleAt, type Table, tableError } from "../../src/core/table.ts";
 import { closedView, leftView } from "../../src/views/table.ts";
 
 export const leave: Subcommand = {
@@ -14,8 +14,18 @@ export const leave: Subcommand = {
 
   buttons: {
     async "close-table"(request, { tables, announcer, moderators }, [tableId = ""]) {
-      await moderators.require(request);
-      const closed = await tables.change({ guildId: request.guildId, tableId }, { ticket: request.ticket }, () => null);
+      const ref = { guildId: request.guildId, tableId };
+      const seen = await tables.read(ref);
+      if (!seen) throw tableError("closed");
+      // Someone alone at a table could close it by leaving, so they need be no moderator.
+      const isAlone = (table: Table): boolean => peopleAt(table).every(({ id }) => id === request.user.id);
+      const needsModerator = !isAlone(seen.table);
+      if (needsModerator)
+        await moderators.require(request, "To give up only your own seat, use `/domino-table leave`.");
+      const closed = await tables.change(ref, { ticket: request.ticket }, (table) => {
+        if (!needsModerator && !isAlone(table)) throw tableError("joined-meanwhile");
+        return null;
+      });
       announcer.after(request, { ...closed, closedBy: request.user }, { table: "redrawn" });
       return { ...closedView(request.user), inPlace: true };
     },

@@ -15,6 +15,7 @@ import { Refusal, type Request } from "./request.ts";
 
 // Short enough to refuse in words of its own before the request's 2 seconds are up.
 const ASK_WITHIN_MS = 1500;
+const ASK_AN_ADMIN = "Ask one, or ask an admin to grant you `/pots` under Server Settings → Integrations.";
 
 function holds({ interaction }: Request, permission: bigint): boolean {
   return mayDo(BigInt(interaction.member?.permissions ?? 0), permission);
@@ -28,11 +29,9 @@ export class Moderators {
     private readonly log: Log,
   ) {}
 
-  async require(request: Request): Promise<void> {
+  async require(request: Request, advice: string = ASK_AN_ADMIN): Promise<void> {
     if (holds(request, PermissionFlagsBits.ModerateMembers) || isGranted(request, await this.#grants(request))) return;
-    throw new Refusal(
-      "This is for moderators: it needs Moderate Members. Ask one, or ask an admin to grant you `/pots` under Server Settings → Integrations.",
-    );
+    throw new Refusal(`This is for moderators: it needs Moderate Members. ${advice}`);
   }
 
   /** Asked each time, so that a grant taken away stops working at once. */

@@ -9,6 +9,7 @@ export type TableProblem =
   | "not-opener"
   | "not-seated"
   | "in-play"
+  | "joined-meanwhile"
   | "no-table"
   | "closed";
 

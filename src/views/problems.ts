@@ -26,6 +26,7 @@ const AT_TABLES: Record<TableProblem, string> = {
   "not-opener": "Only the table's opener can start it with computers. Wait for them, or for more players.",
   "not-seated": `You have no seat at that table. ${OPEN_ONE}`,
   "in-play": "The rematch has already begun. `/domino-table show` shows it.",
+  "joined-meanwhile": "Someone has just joined, so the table stays open. `/domino-table leave` gives up your seat.",
   "no-table": `You are not at a table in this server. ${OPEN_ONE}`,
   closed: `That table has closed. ${OPEN_ONE}`,
 };

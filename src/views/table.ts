@@ -97,11 +97,11 @@ function matchView(tableId: string, table: Seating, view: View): Reply {
   };
 }
 
-export function closedView(moderator?: Person): Reply {
+export function closedView(closer?: Person): Reply {
   return {
     embed: {
       title: "This domino table is closed",
-      description: `${moderator ? `${person(moderator)} closed it. ` : ""}Open another with \`/domino-table open\`.`,
+      description: `${closer ? `${person(closer)} closed it. ` : ""}Open another with \`/domino-table open\`.`,
       color: COLOURS.even,
     },
   };

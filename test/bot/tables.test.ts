@@ -258,10 +258,12 @@ test("a moderator, a day untouched or a damaged record closes a table and delete
   await world.db.sql("UPDATE keyv SET value = '{' WHERE key LIKE 'table:%t3'");
   await world.start();
   const table = await tableShowing(world, () => true);
-  expectRefusal(await world.press(one, table, /^Close/), /for moderators/);
+  expectRefusal(await world.press(one, table, /^Close/), /for moderators.*domino-table leave/);
   await world.press(moderator, table, /^Close/);
   await until(async () => (await keys(world)).length === 0 && pings(world).length === 0);
-  expect(textOf(await world.say(four, "domino-table open"))).toContain("Waiting");
+  const own = await world.say(four, "domino-table open");
+  expectRefusal(await world.press(one, own, /^Close/), /for moderators/);
+  expect(textOf(await world.press(four, own, /^Close/))).toContain("(Player 4) closed it");
 });
 
 test("a finished match keeps its result and holds nobody, and a backup holds no table", async () => {
