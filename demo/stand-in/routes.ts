@@ -30,7 +30,8 @@ function applicationRoutes(discord: StandIn): Route[] {
   const addEmoji = ({ body }: Call) => {
     const { name, image } = body as { name: string; image: string };
     const data = Buffer.from(image.split("base64,")[1] ?? "", "base64");
-    if (!/^\w{2,32}$/.test(name) || discord.emojis.some((emoji) => emoji.name === name)) throw invalid("emoji name");
+    if (!/^\w{2,32}$/.test(name)) throw invalid("emoji name");
+    if (discord.emojis.some((emoji) => emoji.name === name)) throw invalid("that emoji name is taken");
     if (data.length === 0 || data.length > 256 * 1024) throw invalid("emoji image");
     const id = snowflake();
     discord.emojis.push({ id, name, data });

@@ -40,6 +40,8 @@ describe.skipIf(lacksPostgres("the shard tests"))("on PostgreSQL", () => {
     const world = await worldOn(scratchPostgres, ...players.map((who) => [who, playing(100)]));
     await Promise.all(["0", "1"].map((SHARD_IDS) => world.start({ SHARD_COUNT: "2", SHARD_IDS })));
     for (const who of players) expect(potOf(await world.say(who, "dice bet", { amount: "10" }))).toBe(90);
+    await until(() => world.discord.emojis.length === 6);
+    expect(world.bot.output).not.toContain("faces were not uploaded");
     await expectStop(world.run([], { SHARD_COUNT: "3", SHARD_IDS: "2" }), /shard count of 3, and a running one has 2/);
     await expectStop(world.run([], { SHARD_COUNT: "2", SHARD_IDS: "1" }), /Shard 1 is already taken/);
     expect(world.discord.gateway.identifies).toBe(2);
