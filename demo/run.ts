@@ -1,6 +1,6 @@
 import { createLog } from "../src/bot/log.ts";
 import { readPort, readSettings } from "../src/bot/settings.ts";
-import { codeOf, HostError, messageOf } from "../src/host-error.ts";
+import { asHostError, codeOf } from "../src/host-error.ts";
 import { type Running, startBot } from "../src/main.ts";
 import { servePage } from "./server.ts";
 import { StandIn } from "./stand-in/stand-in.ts";
@@ -14,7 +14,7 @@ async function listen(discord: StandIn, port: string | undefined): ReturnType<ty
     return await servePage(discord, wanted);
   } catch (error) {
     if (port === undefined && codeOf(error) === "EADDRINUSE") return servePage(discord, 0);
-    throw new HostError(`Cannot serve the demo on port ${wanted} (${messageOf(error)}).`, "Give another with --port.");
+    throw asHostError(error, `Cannot serve the demo on port ${wanted}`, "Give another with --port.");
   }
 }
 

@@ -1,12 +1,12 @@
 import { type Subcommand, subcommand } from "../../src/bot/command.ts";
-import { NEW_SERVER } from "../../src/core/server.ts";
+import { NEW_LOG } from "../../src/core/log.ts";
 import { logSlot } from "../../src/store/records.ts";
 import type { Store } from "../../src/store/store.ts";
 import { logView } from "../../src/views/log.ts";
 import type { Reply } from "../../src/views/reply.ts";
 
 async function show(store: Store, guildId: string, page: number): Promise<Reply> {
-  return logView((await store.read(logSlot(guildId))) ?? { entries: [], server: NEW_SERVER }, page);
+  return logView((await store.read(logSlot(guildId))) ?? NEW_LOG, page);
 }
 
 export const log: Subcommand = {

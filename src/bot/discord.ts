@@ -9,7 +9,7 @@ import {
   type REST,
   Routes,
 } from "discord.js";
-import { HostError, messageOf } from "../host-error.ts";
+import { asHostError, HostError } from "../host-error.ts";
 import { within } from "../within.ts";
 import type { Settings } from "./settings.ts";
 import { leanTransport } from "./transport.ts";
@@ -59,7 +59,6 @@ export async function startStep<Result>(
   try {
     return await within(START_STEP_MS + extraMs, step);
   } catch (error) {
-    if (error instanceof HostError) throw error;
     if (error instanceof DiscordAPIError) {
       if (error.status === 401) throw rejectedToken();
       throw new HostError(
@@ -67,8 +66,9 @@ export async function startStep<Result>(
         "Check that DISCORD_TOKEN is a bot's token, and that DISCORD_API_URL, if you set it, ends in /api.",
       );
     }
-    throw new HostError(
-      `Could not reach Discord at ${new URL(rest.options.api).host} to ${purpose} (${messageOf(error)}).`,
+    throw asHostError(
+      error,
+      `Could not reach Discord at ${new URL(rest.options.api).host} to ${purpose}`,
       "Check the network, DISCORD_API_URL if you set it, and https://discordstatus.com; then start Pips again.",
     );
   }

@@ -1,7 +1,7 @@
 import { type APIEmbed, PermissionFlagsBits as Can, type RawFile } from "discord.js";
 import type { Painter } from "../pictures/painter.ts";
 import type { Reply } from "../views/reply.ts";
-import { plain } from "../views/text.ts";
+import { lines, plain } from "../views/text.ts";
 
 export interface Payload {
   body: object;
@@ -38,13 +38,12 @@ export async function payloadOf(
 }
 
 function asText({ author, title, description, fields = [], footer }: APIEmbed): string {
-  const lines = [
+  const text = lines(
     author && plain(author.name),
     title && `**${title}**`,
     description,
     ...fields.map(({ name, value }) => `**${name}:** ${value}`),
     footer && `-# ${footer.text}`,
-  ];
-  const text = lines.filter(Boolean).join("\n");
+  );
   return text.length > CONTENT_LIMIT ? text.slice(0, text.lastIndexOf("\n", CONTENT_LIMIT)) : text;
 }

@@ -3,7 +3,7 @@ import { homedir } from "node:os";
 import { resolve } from "node:path";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { parse } from "dotenv";
-import { codeOf, HostError, messageOf } from "../host-error.ts";
+import { asHostError, codeOf, HostError } from "../host-error.ts";
 import type { DatabaseAddress } from "../store/open.ts";
 import { allShards, type Shards } from "../store/shards.ts";
 
@@ -41,10 +41,7 @@ function readDotenv(file: string): Record<string, string> {
     return parse(legacyHookDecode(readFileSync(file)));
   } catch (error) {
     if (codeOf(error) === "ENOENT") return {};
-    throw new HostError(
-      `Cannot read ${resolve(file)} (${messageOf(error)}).`,
-      "Make it a file that this user can read.",
-    );
+    throw asHostError(error, `Cannot read ${resolve(file)}`, "Make it a file that this user can read.");
   }
 }
 

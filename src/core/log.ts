@@ -1,6 +1,6 @@
 import type { Person } from "./person.ts";
 import { type NoUndo, RuleError } from "./problem.ts";
-import type { Server, ServerSettings } from "./server.ts";
+import { NEW_SERVER, type Server, type ServerSettings } from "./server.ts";
 
 export const KEPT_ENTRIES = 500;
 
@@ -35,6 +35,8 @@ export interface ModerationLog {
   /** A second copy of the server's record, from which a damaged one is mended. */
   server: Server;
 }
+
+export const NEW_LOG: ModerationLog = { entries: [], server: NEW_SERVER };
 
 export function nextNumber({ entries, server }: ModerationLog): number {
   return Math.max(entries.at(-1)?.number ?? 0, server.season) + 1;

@@ -86,6 +86,11 @@ function isKept(seat: Seat | undefined): boolean {
   return isPerson(seat) && !seat.isReady;
 }
 
+/** A seat that play is waiting for. */
+export function isUnfilled(seat: Seat): boolean {
+  return !seat || isKept(seat);
+}
+
 export function isBetweenMatches(table: Table, userId: string): boolean {
   return isFinished(table) || isKept(table.seats[seatOf(table, userId) ?? -1]);
 }
@@ -108,7 +113,7 @@ export function startWithComputers(table: Table, userId: string, moment: Moment)
   if (!starters.some(({ id, isReady }) => id === userId && isReady)) throw tableError("not-opener");
   return seated(
     table,
-    table.seats.map((seat) => (!seat || isKept(seat) ? "computer" : seat)),
+    table.seats.map((seat) => (isUnfilled(seat) ? "computer" : seat)),
     moment,
   );
 }
@@ -124,7 +129,7 @@ export function rematch(table: Table, asker: Person, moment: Moment): Table {
 }
 
 function seated(table: Table, seats: Seat[], { now, random }: Moment): Table {
-  const match = seats.some((seat) => !seat || isKept(seat)) ? null : newMatch(table.rules, random);
+  const match = seats.some(isUnfilled) ? null : newMatch(table.rules, random);
   return { ...table, seats, match, turnCount: table.turnCount + 1, turnBeganAt: now, touchedAt: now };
 }
 

@@ -1,4 +1,4 @@
-import type { Halves } from "../core/match/layout.ts";
+import { turned } from "../core/match/layout.ts";
 import { arrange, REACH } from "./arrange.ts";
 import { box, dot, INK, onCard, type Pen, write } from "./canvas.ts";
 import type { Panel, Scene } from "./picture.ts";
@@ -46,7 +46,7 @@ function panelStrip({ layout, hasSpinner, ends, latest, caption }: Panel): Strip
     if (caption) write(pen, caption, WIDTH / 2, 32, 24, INK.light);
     for (const { halves, cells } of arranged.tiles) {
       const [[x1, y1], [x2, y2]] = cells;
-      const inOrder: Halves = x1 + y1 < x2 + y2 ? halves : [halves[1], halves[0]];
+      const inOrder = x1 + y1 < x2 + y2 ? halves : turned(halves);
       const place = {
         x: WIDTH / 2 + (Math.min(x1, x2) - 0.5) * CELL,
         y: origin + (Math.min(y1, y2) - 0.5) * CELL,

@@ -1,5 +1,5 @@
-import { type Act, type Change, type ModerationLog, nextNumber, withEntry } from "../core/log.ts";
-import { NEW_SERVER, type Server } from "../core/server.ts";
+import { type Act, type Change, type ModerationLog, NEW_LOG, nextNumber, withEntry } from "../core/log.ts";
+import type { Server } from "../core/server.ts";
 import { ifDamaged } from "./errors.ts";
 import { readServer } from "./players.ts";
 import { logSlot, serverSlot } from "./records.ts";
@@ -11,7 +11,7 @@ import type { Ticket } from "./ticket.ts";
 export async function readLog(reader: Reader, guildId: string): Promise<ModerationLog> {
   const log = await reader.read(logSlot(guildId)).catch(ifDamaged(null));
   if (log === null) return { entries: [], server: await readServer(reader, guildId) };
-  return log ?? { entries: [], server: NEW_SERVER };
+  return log ?? NEW_LOG;
 }
 
 export interface Moderation extends Omit<Act, "number" | "at"> {

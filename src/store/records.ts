@@ -83,8 +83,8 @@ export function playerSlot(guildId: string, userId: string): Slot<Player> {
 
 interface Kind<Value> {
   schema: z.ZodType<Value>;
-  /** The record as a backup holds it. A kind without this is left out. */
-  forBackup?(record: Value): Value;
+  /** The record as a backup holds it. */
+  forBackup(record: Value): Value;
 }
 
 const whole = (record: unknown): unknown => record;
@@ -97,6 +97,7 @@ const KINDS: [RegExp, Kind<unknown>][] = [
   [/^wait:\d+:\d+$/, { schema: WAITS.schema, forBackup: whole }],
 ];
 
+/** Undefined for the records that a backup leaves out. */
 export function kindOf(key: string): Kind<unknown> | undefined {
   return KINDS.find(([pattern]) => pattern.test(key))?.[1];
 }

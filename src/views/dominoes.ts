@@ -1,4 +1,5 @@
 import type { Domino } from "../core/domino.ts";
+import { halvesOf } from "../core/match/layout.ts";
 import type { Summary } from "../core/summary.ts";
 import { COLOURS, field, type Reply } from "./reply.ts";
 import { plural } from "./text.ts";
@@ -32,7 +33,7 @@ export function dominoesView(tiles: Domino[], summary: Summary, source: "drawn" 
     picture: {
       scene: {
         kind: "tiles",
-        tiles: tiles.map(({ minor, major }) => [minor, major]),
+        tiles: tiles.map(halvesOf),
         heaviest: tiles.indexOf(summary.heaviest),
         lightest: tiles.indexOf(summary.lightest),
       },

@@ -1,4 +1,4 @@
-import { dominoesIn, hasSpinner, type Layout, openEnds } from "../core/match/layout.ts";
+import { dominoesIn, halvesOf, hasSpinner, type Layout, openEnds, turned } from "../core/match/layout.ts";
 import { dominoOf } from "../core/match/tile.ts";
 import type { View } from "../core/match/view.ts";
 import type { Panel, Picture } from "../pictures/picture.ts";
@@ -11,7 +11,7 @@ export function layoutPicture(view: View): Picture {
   const panels = panelsOf(view);
   const { caption, layout } = panels.at(-1) as Panel;
   const rack = tiles.map((tile) => ({
-    halves: [dominoOf(tile).minor, dominoOf(tile).major] as [number, number],
+    halves: halvesOf(dominoOf(tile)),
     isDimmed: moves.length > 0 && !moves.some((move) => move.tile === tile),
   }));
   return {
@@ -46,7 +46,7 @@ function panelsOf({ rules, layout, lastHand, winner, happenings, seat, hand }: V
   const live: Panel = {
     ...panel(layout, keepsEnded ? `Hand ${hand}` : undefined),
     ends: openEnds(layout, rules.game).map(({ end }) => ({ end, name: endName(end) })),
-    latest: lastPlay && [dominoOf(lastPlay.tile).minor, dominoOf(lastPlay.tile).major],
+    latest: lastPlay && halvesOf(dominoOf(lastPlay.tile)),
   };
   return keepsEnded ? [ended, live] : [live];
 }
@@ -54,7 +54,7 @@ function panelsOf({ rules, layout, lastHand, winner, happenings, seat, hand }: V
 function inWords(layout: Layout): string {
   const [left = [], right = [], ...spun] = layout.arms;
   const spelled = (run: number[][]): string => run.map((halves) => halves.join("-")).join(", ");
-  const line = [...left.map((halves) => halves.toReversed()).reverse(), layout.root, ...right];
+  const line = [...left.map(turned).reverse(), layout.root, ...right];
   return lines(
     `${plural(dominoesIn(layout).length, "tile")} down. From end A to end B: ${spelled(line)}.`,
     ...spun.map((arm, at) => arm.length > 0 && `From the spinner to end ${endName(at + 2)}: ${spelled(arm)}.`),

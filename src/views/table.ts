@@ -2,7 +2,7 @@ import { ButtonStyle } from "discord.js";
 import { sideOf, targetOf } from "../core/match/rules.ts";
 import { type View, viewOf } from "../core/match/view.ts";
 import type { Person } from "../core/person.ts";
-import { idleDeadline, isFinished, isPerson, type Table } from "../core/table.ts";
+import { idleDeadline, isFinished, isPerson, isUnfilled, type Table } from "../core/table.ts";
 import { layoutPicture } from "./layout-picture.ts";
 import {
   endsField,
@@ -21,8 +21,8 @@ function titleOf({ rules }: Seating): string {
   return `${GAME_NAMES[rules.game]} dominoes${rules.partners ? " with partners" : ""}`;
 }
 
-function termsOf({ rules, seats, level }: Seating): string {
-  return `First to ${targetOf(rules.game)}${seats.includes("computer") || seats.includes(null) ? ` · Computer: ${level}` : ""} · No stakes`;
+function termsOf({ rules, level }: Seating, showsLevel: boolean): string {
+  return `First to ${targetOf(rules.game)}${showsLevel ? ` · Computer: ${level}` : ""} · No stakes`;
 }
 
 function handButton(tableId: string): Button {
@@ -51,10 +51,10 @@ function lobbyView(tableId: string, table: Seating): Reply {
   return {
     embed: {
       title: titleOf(table),
-      description: `Waiting for ${plural(seats.filter((seat) => !seat || (isPerson(seat) && !seat.isReady)).length, "more player")}. Play begins when the seats are full.`,
+      description: `Waiting for ${plural(seats.filter(isUnfilled).length, "more player")}. Play begins when the seats are full.`,
       color: COLOURS.neutral,
       fields: [wideField("Seats", list.join("\n"))],
-      footer: { text: termsOf(table) },
+      footer: { text: termsOf(table, seats.includes("computer") || seats.includes(null)) },
     },
     rows: [
       row(button("Join", ["join", tableId], ButtonStyle.Success), button("Start with computers", ["fill", tableId])),
@@ -90,7 +90,7 @@ function matchView(tableId: string, table: Seating, view: View): Reply {
               ...movesField(table, view),
               ...lastHandField(table, view, true),
             ],
-      footer: { text: termsOf({ ...table, seats: table.seats.filter(Boolean) }) },
+      footer: { text: termsOf(table, table.seats.includes("computer")) },
     },
     picture: layoutPicture(view),
     rows: [row(winner === null ? handButton(tableId) : rematchButton(tableId)), closeRow(tableId)],

@@ -1,10 +1,10 @@
 import { byWeight } from "../domino.ts";
 import { sideOf, targetOf } from "../match/rules.ts";
 import type { Move } from "../match/state.ts";
-import { dominoOf, setOf } from "../match/tile.ts";
+import { dominoOf } from "../match/tile.ts";
 import type { View } from "../match/view.ts";
 import type { Random } from "../random.ts";
-import { guesser } from "./guess.ts";
+import { guesser, knownHands } from "./guess.ts";
 import { habitMove, habitScore } from "./habits.ts";
 import { Playout } from "./playout.ts";
 
@@ -27,8 +27,7 @@ const heaviest: Strategy = ({ moves }) =>
   moves.reduce((top, move) => (byWeight(dominoOf(move.tile), dominoOf(top.tile)) > 0 ? move : top));
 
 const clubPlayer: Strategy = (view) => {
-  const hands = view.held.map((_, seat) => (seat === view.seat ? setOf(view.tiles) : 0));
-  const position = new Playout(view).begin({ hands, boneyard: [] });
+  const position = new Playout(view).begin({ hands: knownHands(view), boneyard: [] });
   return best(view.moves, ({ tile, end }) => habitScore(position, tile, end));
 };
 

@@ -10,6 +10,11 @@ export interface Guess {
 
 const TRIES = 20;
 
+/** The seat's own tiles, and nothing for the others. */
+export function knownHands(view: View): TileSet[] {
+  return view.held.map((_, seat) => (seat === view.seat ? setOf(view.tiles) : 0));
+}
+
 /** Gives a maker of deals that fit what this seat has seen, the others' draws and passes included. */
 export function guesser(view: View, random: Random): () => Guess {
   const laid = dominoesIn(view.layout);
@@ -24,7 +29,7 @@ export function guesser(view: View, random: Random): () => Guess {
 
   const attempt = (mustFit: boolean): Guess | undefined => {
     const boneyard = shuffled(unseen, random);
-    const hands = view.held.map((_, seat) => (seat === view.seat ? setOf(view.tiles) : 0));
+    const hands = knownHands(view);
     for (const { seat, cannotBe } of places) {
       const at = boneyard.findIndex((tile) => !has(cannotBe, tile));
       if (at < 0 && mustFit) return undefined;

@@ -20,8 +20,7 @@ export function inOrder(tiles: Tile[]): Tile[] {
 export function deal(rules: Rules, leader: number | null, random: Random): Deal {
   const boneyard = shuffled(TILES, random);
   const hands = Array.from({ length: rules.seats }, () => inOrder(boneyard.splice(0, handSize(rules))));
-  const opening = leader === null ? OPENING_ORDER.findIndex((tile) => !boneyard.includes(tile)) : 0;
-  const mustLead = leader === null ? (OPENING_ORDER[opening] as Tile) : null;
+  const mustLead = leader === null ? (OPENING_ORDER.find((tile) => !boneyard.includes(tile)) as Tile) : null;
   return {
     hands,
     boneyard,

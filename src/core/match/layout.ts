@@ -21,6 +21,14 @@ export interface OpenEnd {
 
 const isDouble = ([one, other]: Halves): boolean => one === other;
 
+export function halvesOf({ minor, major }: Domino): Halves {
+  return [minor, major];
+}
+
+export function turned([one, other]: Halves): Halves {
+  return [other, one];
+}
+
 export function hasSpinner({ root }: Layout, game: DominoGame): boolean {
   return game === "fives" && isDouble(root);
 }
@@ -57,7 +65,6 @@ export function place(layout: Layout | null, { major, minor }: Domino, end: numb
     return { ...layout, arms: layout.arms.map((arm, at) => (at === end ? [...arm, halves] : arm)) };
   }
   // The first double becomes the root, and the whole line now leads away from it to the other end.
-  const turned = ([one, other]: Halves): Halves => [other, one];
   const back = (layout.arms[end] ?? []).toReversed().map(turned);
   const line = [...back, end === 0 ? layout.root : turned(layout.root), ...(layout.arms[1 - end] ?? [])];
   return { root: halves, arms: end === 0 ? [[], line, [], []] : [line, [], [], []] };

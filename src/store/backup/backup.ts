@@ -31,7 +31,7 @@ export function countIn(tally: Tally, { key, value }: Entry): void {
 
 function entriesOf({ key, value }: Row): Entry[] {
   const kind = kindOf(key);
-  if (!kind?.forBackup) return [];
+  if (!kind) return [];
   const record = decode(kind.schema, value);
   // A damaged record's text may hold a live secret, so only its place is kept: it must not come back as a new player.
   return [{ key, value: record === undefined ? null : kind.forBackup(record) }];
