@@ -13,7 +13,7 @@ export const leave: Subcommand = {
   },
 
   buttons: {
-    async "close-table"(request, { tables, announcer, moderators }, [tableId = ""]) {
+    async "close-table"(request, { tables, announcer, moderators }, [tableId = "", rematches]) {
       const ref = { guildId: request.guildId, tableId };
       const seen = await tables.read(ref);
       if (!seen) throw tableError("closed");
@@ -23,6 +23,7 @@ export const leave: Subcommand = {
       if (needsModerator)
         await moderators.require(request, "To give up only your own seat, use `/domino-table leave`.");
       const closed = await tables.change(ref, { ticket: request.ticket }, (table) => {
+        if (table.rematches !== Number(rematches)) throw tableError("earlier-match");
         if (!needsModerator && !isAlone(table)) throw tableError("joined-meanwhile");
         return null;
       });

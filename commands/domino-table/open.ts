@@ -3,7 +3,7 @@ import { LEVELS } from "../../src/core/computer/computer.ts";
 import { GAMES } from "../../src/core/match/rules.ts";
 import { checkSeating, openTable } from "../../src/core/table.ts";
 import { whereIs } from "../../src/tables/courier.ts";
-import { leaveOldTable, seatingButtons, showTable } from "./seating.ts";
+import { seatingButtons, showTable } from "./seating.ts";
 
 export const open: Subcommand = {
   definition: subcommand("open", "Open a table")
@@ -36,7 +36,6 @@ export const open: Subcommand = {
     const [computers, level] = [request.integer("computers") ?? 0, request.choice("level", LEVELS) ?? "normal"];
     checkSeating(rules, computers);
 
-    await leaveOldTable(request, services);
     const change = { ticket, newcomerId: user.id, from: whereIs(request) };
     const opened = await services.tables.open(guildId, change, (moment) =>
       openTable(user, rules, computers, level, moment),

@@ -10,6 +10,7 @@ export type TableProblem =
   | "not-seated"
   | "in-play"
   | "joined-meanwhile"
+  | "earlier-match"
   | "no-table"
   | "closed";
 

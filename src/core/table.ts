@@ -27,6 +27,8 @@ export interface Table {
   openerSeat: number;
   /** Null until the seats are full. */
   match: Match | null;
+  /** How many matches came before this one. Each has a message of its own. */
+  rematches: number;
   /** Counts moves and deals at this table, across rematches. A move's button is for one count only. */
   turnCount: number;
   turnBeganAt: number;
@@ -76,7 +78,7 @@ export function openTable(opener: Person, rules: Rules, computers: number, level
     rules.partners && computers === 2 ? seat % 2 === 1 : seat >= rules.seats - computers;
   const seats = Array.from({ length: rules.seats }, (_, seat): Seat => (isComputers(seat) ? "computer" : null));
   return join(
-    { rules, level, seats, openerSeat: 0, match: null, turnCount: 0, turnBeganAt: 0, touchedAt: 0 },
+    { rules, level, seats, openerSeat: 0, match: null, rematches: 0, turnCount: 0, turnBeganAt: 0, touchedAt: 0 },
     opener,
     moment,
   );
@@ -125,7 +127,7 @@ export function rematch(table: Table, asker: Person, moment: Moment): Table {
   if (openerSeat === null) throw tableError("not-seated");
   if (!isFinished(table)) throw tableError("in-play");
   const seats = table.seats.map((seat) => (isPerson(seat) ? { ...seat, isReady: false } : seat));
-  return join({ ...table, seats, openerSeat, match: null }, asker, moment);
+  return join({ ...table, seats, openerSeat, match: null, rematches: table.rematches + 1 }, asker, moment);
 }
 
 function seated(table: Table, seats: Seat[], { now, random }: Moment): Table {

@@ -11,6 +11,8 @@ export interface Display {
   /** What the bot may do in that channel, as last seen. */
   permissions: string;
   messageId: string | null;
+  /** The table's `rematches` when that message was made. */
+  rematches: number;
   ping: { id: string; turnCount: number } | null;
   revision: number;
 }
@@ -77,6 +79,7 @@ export const TABLES: Slot<TableRecord> = {
       seats: z.array(z.union([sitter, z.literal("computer"), z.null()])),
       openerSeat: seat,
       match: match.nullable(),
+      rematches: natural,
       turnCount: natural,
       turnBeganAt: natural,
       touchedAt: natural,
@@ -86,6 +89,7 @@ export const TABLES: Slot<TableRecord> = {
       channelId: z.string(),
       permissions: z.string().regex(/^\d+$/),
       messageId: z.string().nullable(),
+      rematches: natural,
       ping: z.object({ id: z.string(), turnCount: natural }).nullable(),
       revision: natural,
     }),

@@ -2,13 +2,13 @@ import { isDeepStrictEqual } from "node:util";
 import { LRUCache } from "lru-cache";
 import { type Payload, payloadOf } from "../bot/payload.ts";
 import type { Request, Sent } from "../bot/request.ts";
-import { isFinished, isPerson, mover, peopleAt, type Table } from "../core/table.ts";
+import { isPerson, mover, peopleAt, type Table } from "../core/table.ts";
 import type { Painter } from "../pictures/painter.ts";
 import { KeyedQueue } from "../store/queue.ts";
 import type { TableRecord, TableRef } from "../store/table-records.ts";
 import { handView } from "../views/hand.ts";
-import type { Reply } from "../views/reply.ts";
-import { closedView, pingView, tableView } from "../views/table.ts";
+import { type Reply, type Row, row } from "../views/reply.ts";
+import { closedView, pingView, rematchButton, tableView } from "../views/table.ts";
 import { type Channel, type Courier, type Post, type Token, tokenOf, whereIs } from "./courier.ts";
 import type { Changed, Tables } from "./tables.ts";
 
@@ -18,6 +18,8 @@ const PICTURE_WITHIN_MS = 5000;
 interface Wire {
   channel: Channel;
   table: Post | undefined;
+  /** Which of the table's matches that message is for. */
+  rematches: number;
   /** The revision that the table's message is known to show. */
   revision: number | undefined;
   ping: (Post & { turnCount: number }) | undefined;
@@ -28,11 +30,8 @@ interface Wire {
 
 /** What an interaction's own answer held. */
 export interface Answer {
-  /**
-   * Its public message is the table: redrawn where it was, moved to a new message, begun anew below a result that
-   * stays, or copied to another channel.
-   */
-  table?: "redrawn" | "moved" | "anew" | "copied";
+  /** Its public message is the table: redrawn where it was, moved to a new message, or copied to another channel. */
+  table?: "redrawn" | "moved" | "copied";
   hand?: boolean;
 }
 
@@ -61,7 +60,13 @@ export class Announcer {
     return this.#queue.run([ref.tableId], async () => {
       // Read again: later changes may have come while this waited, and one edit then shows them all.
       const record = changed.isClosed ? undefined : await this.tables.read(ref);
+      // A rematch has overtaken this, and its own announcement shows the result.
+      if (record && record.table.rematches > changed.table.rematches) return;
       const wire = this.#wireOf(ref, record ?? changed);
+      if (wire.rematches < changed.table.rematches) {
+        await this.#leaveResult(changed, wire, [row(rematchButton(ref.tableId))]);
+        Object.assign(wire, { table: undefined, rematches: changed.table.rematches });
+      }
       await first?.(wire);
       if (changed.isClosed) await this.#showClosed(changed, wire);
       else if (record) await this.#show(ref, record, wire);
@@ -69,10 +74,11 @@ export class Announcer {
   }
 
   #wireOf({ tableId }: TableRef, { display }: TableRecord): Wire {
-    const { channelId, permissions, messageId, ping, revision } = display;
+    const { channelId, permissions, messageId, rematches, ping, revision } = display;
     const wire = this.#wires.get(tableId) ?? {
       channel: { channelId, permissions },
       table: messageId ? { id: messageId } : undefined,
+      rematches,
       revision,
       ping: ping ?? undefined,
       hands: new Map(),
@@ -98,8 +104,7 @@ export class Announcer {
       const staysHome = answer.table === "copied" && (await this.#showTable(changed.ref, changed, wire));
       const shown = staysHome ? undefined : await this.courier.find(token, sent.publicId);
       if (shown) {
-        if (wire.table && wire.table.id !== shown.id && answer.table !== "anew")
-          await this.courier.remove(wire.channel, wire.table);
+        if (wire.table && wire.table.id !== shown.id) await this.courier.remove(wire.channel, wire.table);
         if (wire.channel.channelId !== request.channelId) await this.#removePing(wire);
         Object.assign(wire, {
           table: shown,
@@ -118,7 +123,8 @@ export class Announcer {
     await this.#showPing(ref, record.table, wire);
 
     const ping = wire.ping ? { id: wire.ping.id, turnCount: wire.ping.turnCount } : null;
-    const display = { ...wire.channel, messageId: wire.table?.id ?? null, ping, revision: record.revision };
+    const { channel, table, rematches } = wire;
+    const display = { ...channel, messageId: table?.id ?? null, rematches, ping, revision: record.revision };
     if (!isDeepStrictEqual(display, record.display)) await this.tables.saveDisplay(ref, display);
   }
 
@@ -158,19 +164,26 @@ export class Announcer {
     wire.ping = ping && { ...ping, turnCount: table.turnCount };
   }
 
-  async #showClosed({ ref, table, closedBy }: Changed, wire: Wire): Promise<void> {
+  async #showClosed(changed: Changed, wire: Wire): Promise<void> {
+    const { ref, table, closedBy, result } = changed;
     this.#wires.delete(ref.tableId);
-    // A finished match keeps its result on show, and loses only its buttons.
-    const payload =
-      isFinished(table) && !closedBy
-        ? { body: { components: [] }, files: [] }
-        : await this.#payload(wire, closedView(closedBy));
     // Side by side: the record is gone, so whatever one fault held back would never be tried again.
     await Promise.all([
       this.#removePing(wire),
-      wire.table && this.courier.edit(wire.channel, wire.table, payload),
+      result && !closedBy ? this.#leaveResult(changed, wire, []) : this.#edit(wire, closedView(closedBy)),
       ...peopleAt(table).map(({ id }) => this.tables.dropSeat(ref.guildId, id)),
     ]);
+  }
+
+  /** A finished match's message stays on show with these buttons, and gets its result now if that is still owed. */
+  async #leaveResult({ ref, result }: Changed, wire: Wire, rows: Row[]): Promise<void> {
+    if (result && result.revision !== wire.revision)
+      await this.#edit(wire, { ...tableView(ref.tableId, result.table), rows });
+    else if (wire.table) await this.courier.edit(wire.channel, wire.table, { body: { components: rows }, files: [] });
+  }
+
+  async #edit(wire: Wire, reply: Reply): Promise<void> {
+    if (wire.table) await this.courier.edit(wire.channel, wire.table, await this.#payload(wire, reply));
   }
 
   async #removePing(wire: Wire): Promise<void> {

@@ -4,6 +4,7 @@ import type { Match, Move } from "../core/match/state.ts";
 import { viewOf } from "../core/match/view.ts";
 import type { Person } from "../core/person.ts";
 import {
+  isBetweenMatches,
   isFinished,
   leave,
   type Moment,
@@ -15,6 +16,7 @@ import {
   tableError,
 } from "../core/table.ts";
 import { ifDamaged } from "../store/errors.ts";
+import type { Slot } from "../store/slot.ts";
 import type { Draft, Reader, Store } from "../store/store.ts";
 import { type Display, seatSlot, type TableRecord, type TableRef, tableSlot } from "../store/table-records.ts";
 import { Ticket } from "../store/ticket.ts";
@@ -26,11 +28,15 @@ export interface Changed extends TableRecord {
   /** Its record is deleted; this is how it last stood. */
   isClosed: boolean;
   closedBy?: Person;
+  /** The finished match that the table held before this change, if it did. */
+  result?: TableRecord;
+  /** The table that the newcomer got up from. */
+  vacated?: Changed;
 }
 
 export interface Change {
   ticket: Ticket;
-  /** Someone who may take a seat by it, and so must have none elsewhere. */
+  /** Someone who takes a seat by it. A seat of theirs elsewhere is given up if it is between matches, and else refuses it. */
   newcomerId?: string;
   /** Where the person who makes it is, and what the bot may do there. */
   from?: Pick<Display, "channelId" | "permissions">;
@@ -62,53 +68,25 @@ export class Tables extends EventEmitter<{ changed: [Changed] }> {
 
   open(guildId: string, change: Required<Change>, make: (moment: Moment) => Table): Promise<Changed> {
     const ref = { guildId, tableId: randomBytes(8).toString("hex") };
-    return this.store.update([tableSlot(ref), seatSlot(guildId, change.newcomerId)], change.ticket, async (draft) => {
-      const table = await this.#withComputersMoves(make(moment()));
-      await this.#seat(draft, ref, change.newcomerId);
-      const record = { table, revision: 1, display: { ...change.from, messageId: null, ping: null, revision: 0 } };
+    const display = { ...change.from, messageId: null, rematches: 0, ping: null, revision: 0 };
+    return this.#update(ref, change, async (draft) => {
+      const record = { table: await this.#withComputersMoves(make(moment())), revision: 1, display };
       draft.write(tableSlot(ref), record);
       return { ...record, ref, isClosed: false };
     });
   }
 
-  async change(ref: TableRef, { ticket, newcomerId, from }: Change, decide: Decide): Promise<Changed> {
-    const slots = [tableSlot(ref), ...(newcomerId ? [seatSlot(ref.guildId, newcomerId)] : [])];
-    const changed = await this.store.update(slots, ticket, async (draft): Promise<Changed> => {
-      const before = await this.read(ref, draft);
-      if (!before) throw tableError("closed");
-      const decided = await decide(before.table, moment());
-      if (decided === before.table) return { ...before, ref, isClosed: false };
-      if (!decided || !peopleAt(decided).some(({ isReady }) => isReady)) {
-        draft.delete(tableSlot(ref));
-        return { ...before, ref, isClosed: true };
-      }
-
-      if (newcomerId) await this.#seat(draft, ref, newcomerId);
-      const table = await this.#withComputersMoves(decided);
-      const record: TableRecord = {
-        table,
-        revision: before.revision + (showsSame(before.table, table) ? 0 : 1),
-        display: from?.channelId === before.display.channelId ? { ...before.display, ...from } : before.display,
-      };
-      draft.write(tableSlot(ref), record);
-      return { ...record, ref, isClosed: false };
-    });
-    this.emit("changed", changed);
-    return changed;
+  change(ref: TableRef, change: Change, decide: Decide): Promise<Changed> {
+    return this.#update(ref, change, (draft) => this.#apply(draft, ref, decide, change.from));
   }
 
-  /** Gives up the user's seat, if they have one at a table that `applies` to. */
-  async leave(
-    guildId: string,
-    userId: string,
-    ticket: Ticket,
-    applies = (_table: Table, _tableId: string): boolean => true,
-  ): Promise<Changed | undefined> {
+  /** Gives up the user's seat, if they have one. */
+  async leave(guildId: string, userId: string, ticket: Ticket): Promise<Changed | undefined> {
     const found = await this.find(guildId, userId);
-    if (!found) return undefined;
-    const isLeaving = (table: Table): boolean => seatOf(table, userId) !== null && applies(table, found.ref.tableId);
-    if (!isLeaving(found.table)) return undefined;
-    return this.change(found.ref, { ticket }, (table) => (isLeaving(table) ? leave(table, userId) : table));
+    return (
+      found &&
+      this.change(found.ref, { ticket }, (table) => (seatOf(table, userId) === null ? table : leave(table, userId)))
+    );
   }
 
   /** Deletes a pointer to a table that no longer seats its person. */
@@ -128,7 +106,10 @@ export class Tables extends EventEmitter<{ changed: [Changed] }> {
   async saveDisplay(ref: TableRef, display: Display): Promise<void> {
     await this.store.update([tableSlot(ref)], new Ticket(), async (draft) => {
       const record = await this.read(ref, draft);
-      if (record) draft.write(tableSlot(ref), { ...record, display });
+      if (!record) return;
+      // A click may have brought newer permissions while the announcement was on its way.
+      const { permissions } = record.display.channelId === display.channelId ? record.display : display;
+      draft.write(tableSlot(ref), { ...record, display: { ...display, permissions } });
     });
   }
 
@@ -148,10 +129,58 @@ export class Tables extends EventEmitter<{ changed: [Changed] }> {
     return table;
   }
 
-  async #seat(draft: Draft, { guildId, tableId }: TableRef, userId: string): Promise<void> {
+  /** A newcomer's new seat and the end of their old one are one update, so a refusal costs them nothing. */
+  async #update(
+    ref: TableRef,
+    { ticket, newcomerId }: Change,
+    work: (draft: Draft) => Promise<Changed>,
+  ): Promise<Changed> {
+    const old = newcomerId ? (await this.find(ref.guildId, newcomerId))?.ref : undefined;
+    const slots: Slot<unknown>[] = [ref, old ?? ref].map(tableSlot);
+    if (newcomerId) slots.push(seatSlot(ref.guildId, newcomerId));
+    const changed = await this.store.update(slots, ticket, async (draft) => {
+      const made = await work(draft);
+      return newcomerId ? { ...made, vacated: await this.#seat(draft, ref, newcomerId, old) } : made;
+    });
+    for (const one of [changed.vacated, changed]) if (one) this.emit("changed", one);
+    return changed;
+  }
+
+  async #apply(draft: Draft, ref: TableRef, decide: Decide, from?: Change["from"]): Promise<Changed> {
+    const before = await this.read(ref, draft);
+    if (!before) throw tableError("closed");
+    const decided = await decide(before.table, moment());
+    if (decided === before.table) return { ...before, ref, isClosed: false };
+    const result = isFinished(before.table) ? before : undefined;
+    if (!decided || !peopleAt(decided).some(({ isReady }) => isReady)) {
+      draft.delete(tableSlot(ref));
+      return { ...before, ref, isClosed: true, result };
+    }
+
+    const table = await this.#withComputersMoves(decided);
+    const record: TableRecord = {
+      table,
+      revision: before.revision + (showsSame(before.table, table) ? 0 : 1),
+      display: from?.channelId === before.display.channelId ? { ...before.display, ...from } : before.display,
+    };
+    draft.write(tableSlot(ref), record);
+    return { ...record, ref, isClosed: false, result };
+  }
+
+  /** `held` is the one other table that this update may change. */
+  async #seat(
+    draft: Draft,
+    { guildId, tableId }: TableRef,
+    userId: string,
+    held?: TableRef,
+  ): Promise<Changed | undefined> {
     const current = await this.find(guildId, userId);
-    if (current && current.ref.tableId !== tableId) throw tableError("seated-elsewhere");
     draft.write(seatSlot(guildId, userId), { tableId });
+    if (!current || current.ref.tableId === tableId) return undefined;
+    if (current.ref.tableId !== held?.tableId || !isBetweenMatches(current.table, userId)) {
+      throw tableError("seated-elsewhere");
+    }
+    return this.#apply(draft, held, (table) => leave(table, userId));
   }
 }
 

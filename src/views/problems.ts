@@ -27,6 +27,7 @@ const AT_TABLES: Record<TableProblem, string> = {
   "not-seated": `You have no seat at that table. ${OPEN_ONE}`,
   "in-play": "The rematch has already begun. `/domino-table show` shows it.",
   "joined-meanwhile": "Someone has just joined, so the table stays open. `/domino-table leave` gives up your seat.",
+  "earlier-match": "That button is from an earlier match, so it closed nothing. The rematch has its own, further down.",
   "no-table": `You are not at a table in this server. ${OPEN_ONE}`,
   closed: `That table has closed. ${OPEN_ONE}`,
 };

@@ -34,8 +34,8 @@ export function rematchButton(tableId: string): Button {
 }
 
 /** On a row of its own, away from the buttons that players press. */
-function closeRow(tableId: string): Row {
-  return row(button("Close table", ["close-table", tableId]));
+function closeRow(tableId: string, { rematches }: Seating): Row {
+  return row(button("Close table", ["close-table", tableId, rematches]));
 }
 
 export function tableView(tableId: string, table: Table): Reply {
@@ -58,7 +58,7 @@ function lobbyView(tableId: string, table: Seating): Reply {
     },
     rows: [
       row(button("Join", ["join", tableId], ButtonStyle.Success), button("Start with computers", ["fill", tableId])),
-      closeRow(tableId),
+      closeRow(tableId, table),
     ],
   };
 }
@@ -93,7 +93,7 @@ function matchView(tableId: string, table: Seating, view: View): Reply {
       footer: { text: termsOf(table, table.seats.includes("computer")) },
     },
     picture: layoutPicture(view),
-    rows: [row(winner === null ? handButton(tableId) : rematchButton(tableId)), closeRow(tableId)],
+    rows: [row(winner === null ? handButton(tableId) : rematchButton(tableId)), closeRow(tableId, table)],
   };
 }
 

@@ -1,5 +1,6 @@
 import { BOT_PERMISSIONS } from "../../demo/stand-in/model.ts";
 import { seatSlot, tableSlot } from "../../src/store/table-records.ts";
+import { position, rulesOf, tiles } from "./matches.ts";
 import { buttons, fields, labels } from "./messages.ts";
 import { CHANNEL, GUILD } from "./players.ts";
 import { until } from "./process.ts";
@@ -37,6 +38,7 @@ export function seatedAt(match, people, more = {}, tableId = "t1") {
     seats,
     match,
     openerSeat: 0,
+    rematches: 0,
     turnCount: 1,
     turnBeganAt: Date.now(),
     touchedAt: Date.now() - 5000,
@@ -46,9 +48,17 @@ export function seatedAt(match, people, more = {}, tableId = "t1") {
     channelId: CHANNEL,
     permissions: String(BOT_PERMISSIONS),
     messageId: null,
+    rematches: 0,
     ping: null,
     revision: 0,
   };
   const pointers = people.filter(({ id }) => id).map(({ id }) => [seatSlot(GUILD, id), { tableId }]);
   return [[tableSlot({ guildId: GUILD, tableId }), { table, revision: 1, display }], ...pointers];
 }
+
+/** Each move in turn is forced: 1-2, 2-3, 3-4, 4-5, and then the first player goes out with 5-6. */
+export const ladder = (more) =>
+  position(rulesOf("block"), ["1-2 3-4 5-6", "2-3 4-5 0-6"], "", { mustLead: tiles("1-2")[0], ...more });
+export const tableKeys = async (world) =>
+  (await world.db.sql("SELECT key FROM keyv WHERE key LIKE 'table:%' OR key LIKE 'seat:%'")).map(({ key }) => key);
+export const handOf = async (world, who) => world.press(who, await tableShowing(world, () => true), "My hand");
