@@ -72,7 +72,7 @@ export async function startBot(settings: Settings, log: Log): Promise<Running & 
     const store = new Store(database);
     const painter = new Painter((error) => log.warn({ cause: messageOf(error) }, "A picture was left out"));
     const tables = new Tables(store);
-    const announcer = new Announcer(tables, new Courier(rest), painter);
+    const announcer = new Announcer(tables, new Courier(rest), painter, log);
     const services: Services = {
       store,
       tables,

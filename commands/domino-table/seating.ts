@@ -16,8 +16,8 @@ export function showTable(request: Request, { announcer }: Services, changed: Ch
   const { ref, table, display, vacated } = changed;
   // Nobody may carry a shared table off to a channel that the others might not see.
   const isCopy = display.channelId !== request.channelId && peopleAt(table).length > 1;
-  if (vacated) announcer.after(request, vacated);
   announcer.after(request, changed, { table: isCopy ? "copied" : how, hand: true });
+  if (vacated) announcer.after(request, vacated);
 
   const reply = tableView(ref.tableId, table);
   const description = lines(reply.embed.description, `A copy. The live table is in <#${display.channelId}>.`);

@@ -30,6 +30,8 @@ function sentAs(isPrivate: boolean | undefined, id: string): Sent {
 
 /** Sends one interaction's answer: at once, or after a deferral. */
 export class Responder {
+  /** What has reached Discord, even if a follow-up then failed. */
+  sent: Sent | undefined;
   #deferral: Deferral | undefined;
 
   constructor(
@@ -59,14 +61,14 @@ export class Responder {
     return this.#callback(Callback.ApplicationCommandAutocompleteResult, { choices });
   }
 
-  async send(reply: Reply): Promise<Sent> {
+  async send(reply: Reply): Promise<void> {
     const isEdit = this.request.isClick && reply.inPlace === true;
     const id = this.#deferral
       ? await this.#sendLate(reply, isEdit, this.#deferral)
       : await this.#sendNow(reply, isEdit);
-    const sent = sentAs(isEdit ? this.request.isOnPrivateMessage : reply.isPrivate, id);
-    if (!reply.followUp) return sent;
-    return { ...sent, ...sentAs(reply.followUp.isPrivate, await this.#followUp(reply.followUp)) };
+    this.sent = sentAs(isEdit ? this.request.isOnPrivateMessage : reply.isPrivate, id);
+    if (reply.followUp)
+      Object.assign(this.sent, sentAs(reply.followUp.isPrivate, await this.#followUp(reply.followUp)));
   }
 
   async #sendNow(reply: Reply, isEdit: boolean): Promise<string> {

@@ -11,7 +11,7 @@ import { within } from "../within.ts";
 import { Admission } from "./admission.ts";
 import { type ButtonHandler, type Command, type Services, unknownCommand } from "./command.ts";
 import { explainFailure, type Outcome } from "./failures.ts";
-import { type Interaction, Refusal, Request, type Sent } from "./request.ts";
+import { type Interaction, Refusal, Request } from "./request.ts";
 import { Responder } from "./responder.ts";
 
 /** Counted from arrival on our own clock, which leaves a second of Discord's three for the trip there and back. */
@@ -78,9 +78,8 @@ export class Router extends EventEmitter<{ answered: [Answered] }> {
         if (await responder.wasBeaten()) return;
       }
     }
-    let sent: Sent | undefined;
     try {
-      sent = await responder.send(reply);
+      await responder.send(reply);
     } catch (error) {
       outcome = "undelivered";
       log.warn(
@@ -90,7 +89,7 @@ export class Router extends EventEmitter<{ answered: [Answered] }> {
     }
     this.emit("answered", { command: this.#nameOf(request), outcome, seconds: request.age / 1000 });
     for (const chore of request.chores) {
-      await chore(sent).catch((error: unknown) => log.warn({ error }, "The work after an answer failed"));
+      await chore(responder.sent).catch((error: unknown) => log.warn({ error }, "The work after an answer failed"));
     }
   }
 

@@ -24,7 +24,8 @@ export interface Table {
   rules: Rules;
   level: Level;
   seats: Seat[];
-  openerSeat: number;
+  /** Null once they have left. */
+  openerSeat: number | null;
   /** Null until the seats are full. */
   match: Match | null;
   /** How many matches came before this one. Each has a message of its own. */
@@ -110,9 +111,8 @@ export function join(table: Table, { id, name }: Person, moment: Moment): Table 
 /** For the opener or, once they have left, anyone who is ready. */
 export function startWithComputers(table: Table, userId: string, moment: Moment): Table {
   if (table.match) throw tableError("full");
-  const opener = table.seats[table.openerSeat];
-  const starters = isPerson(opener) ? [opener] : peopleAt(table);
-  if (!starters.some(({ id, isReady }) => id === userId && isReady)) throw tableError("not-opener");
+  const seat = seatOf(table, userId);
+  if (seat === null || isKept(table.seats[seat]) || seat !== (table.openerSeat ?? seat)) throw tableError("not-opener");
   return seated(
     table,
     table.seats.map((seat) => (isUnfilled(seat) ? "computer" : seat)),
@@ -138,7 +138,8 @@ function seated(table: Table, seats: Seat[], { now, random }: Moment): Table {
 export function leave(table: Table, userId: string): Table {
   const seat = seatOf(table, userId);
   if (seat === null) throw tableError("not-seated");
-  return { ...table, seats: table.seats.with(seat, table.match && !isFinished(table) ? "computer" : null) };
+  const seats = table.seats.with(seat, table.match && !isFinished(table) ? "computer" : null);
+  return { ...table, seats, openerSeat: seat === table.openerSeat ? null : table.openerSeat };
 }
 
 /** Notes that a seated person is here, under this name. */

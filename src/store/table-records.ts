@@ -77,7 +77,7 @@ export const TABLES: Slot<TableRecord> = {
       rules,
       level: z.enum(LEVELS),
       seats: z.array(z.union([sitter, z.literal("computer"), z.null()])),
-      openerSeat: seat,
+      openerSeat: seat.nullable(),
       match: match.nullable(),
       rematches: natural,
       turnCount: natural,

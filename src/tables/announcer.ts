@@ -1,8 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
 import { LRUCache } from "lru-cache";
+import type { Log } from "../bot/log.ts";
 import { type Payload, payloadOf } from "../bot/payload.ts";
 import type { Request, Sent } from "../bot/request.ts";
-import { isPerson, mover, peopleAt, type Table } from "../core/table.ts";
+import { isPerson, mover, peopleAt, seatOf, type Table } from "../core/table.ts";
+import { messageOf } from "../host-error.ts";
 import type { Painter } from "../pictures/painter.ts";
 import { KeyedQueue } from "../store/queue.ts";
 import type { TableRecord, TableRef } from "../store/table-records.ts";
@@ -14,6 +16,12 @@ import type { Changed, Tables } from "./tables.ts";
 
 const PICTURE_WITHIN_MS = 5000;
 
+interface Hand extends Post {
+  channel: Channel;
+  /** The revision that it shows. */
+  revision: number;
+}
+
 /** A table's messages, and the tokens that reach them. Tokens are never stored: without them, the channel is used. */
 interface Wire {
   channel: Channel;
@@ -24,8 +32,10 @@ interface Wire {
   revision: number | undefined;
   ping: (Post & { turnCount: number }) | undefined;
   token?: Token;
-  /** Each person's latest hand message, and the revision that it shows. */
-  hands: Map<string, Post & { revision: number }>;
+  /** Each person's latest hand message. */
+  hands: Map<string, Hand>;
+  /** How the table closed. An answer that shows it open may still be on its way. */
+  closing?: Changed;
 }
 
 /** What an interaction's own answer held. */
@@ -44,6 +54,7 @@ export class Announcer {
     private readonly tables: Tables,
     private readonly courier: Courier,
     private readonly painter: Painter,
+    private readonly log: Log,
   ) {}
 
   /** Once `request` is answered, takes what its token can reach and brings the rest up to date. */
@@ -60,17 +71,28 @@ export class Announcer {
     return this.#queue.run([ref.tableId], async () => {
       // Read again: later changes may have come while this waited, and one edit then shows them all.
       const record = changed.isClosed ? undefined : await this.tables.read(ref);
-      // A rematch has overtaken this, and its own announcement shows the result.
-      if (record && record.table.rematches > changed.table.rematches) return;
       const wire = this.#wireOf(ref, record ?? changed);
       if (wire.rematches < changed.table.rematches) {
-        await this.#leaveResult(changed, wire, [row(rematchButton(ref.tableId))]);
+        await this.#attempt(this.#leaveResult(changed, wire, [row(rematchButton(ref.tableId))]));
         Object.assign(wire, { table: undefined, rematches: changed.table.rematches });
       }
-      await first?.(wire);
-      if (changed.isClosed) await this.#showClosed(changed, wire);
-      else if (record) await this.#show(ref, record, wire);
+      if (first) await this.#attempt(first(wire));
+      if (changed.isClosed) wire.closing = changed;
+      if (wire.closing) await this.#showClosed(wire.closing, wire);
+      // If a rematch has overtaken this change, the rematch's own announcement is still to come.
+      else if (record?.table.rematches === wire.rematches) await this.#show(ref, record, wire);
     });
+  }
+
+  /** Gives false after a fault, so that one message holds back no other. */
+  async #attempt(sending: Promise<unknown>): Promise<boolean> {
+    try {
+      await sending;
+      return true;
+    } catch (error) {
+      this.log.warn({ cause: messageOf(error) }, "A domino table's message did not reach Discord");
+      return false;
+    }
   }
 
   #wireOf({ tableId }: TableRef, { display }: TableRecord): Wire {
@@ -92,7 +114,8 @@ export class Announcer {
     const token = tokenOf(request);
     const { revision } = changed;
     if (answer.hand && sent.privateId) {
-      wire.hands.set(request.user.id, { id: sent.privateId, via: { token, id: sent.privateId }, revision });
+      const id = sent.privateId;
+      wire.hands.set(request.user.id, { id, via: { token, id }, channel: whereIs(request), revision });
     }
 
     if (answer.table === "redrawn") {
@@ -104,13 +127,13 @@ export class Announcer {
       const staysHome = answer.table === "copied" && (await this.#showTable(changed.ref, changed, wire));
       const shown = staysHome ? undefined : await this.courier.find(token, sent.publicId);
       if (shown) {
-        if (wire.table && wire.table.id !== shown.id) await this.courier.remove(wire.channel, wire.table);
-        if (wire.channel.channelId !== request.channelId) await this.#removePing(wire);
-        Object.assign(wire, {
-          table: shown,
-          channel: whereIs(request),
-          revision: answer.table === "copied" ? undefined : revision,
-        });
+        const old = wire.table;
+        if (old && old.id !== shown.id) await this.#attempt(this.courier.remove(wire.channel, old));
+        if (wire.channel.channelId !== request.channelId) {
+          await this.#attempt(this.#removePing(wire));
+          wire.channel = whereIs(request);
+        }
+        Object.assign(wire, { table: shown, revision: answer.table === "copied" ? undefined : revision });
       }
     }
     if (wire.channel.channelId === request.channelId) wire.token = token;
@@ -118,19 +141,23 @@ export class Announcer {
 
   /** Sends only what is out of date, so it is cheap to call, and a part that could not be sent is tried next time. */
   async #show(ref: TableRef, record: TableRecord, wire: Wire): Promise<void> {
-    if (wire.revision !== record.revision) await this.#showTable(ref, record, wire);
-    await this.#showHands(ref, record, wire);
-    await this.#showPing(ref, record.table, wire);
+    const isShown = wire.revision === record.revision || (await this.#attempt(this.#showTable(ref, record, wire)));
+    const others = await Promise.all([
+      this.#attempt(this.#showPing(ref, record.table, wire)),
+      ...[...wire.hands].map(([userId, hand]) => this.#attempt(this.#showHand(ref, record, wire, userId, hand))),
+    ]);
+    // After a fault the stored revision stays behind, which brings the keeper back.
+    const { revision } = isShown && others.every(Boolean) ? record : record.display;
 
     const ping = wire.ping ? { id: wire.ping.id, turnCount: wire.ping.turnCount } : null;
     const { channel, table, rematches } = wire;
-    const display = { ...channel, messageId: table?.id ?? null, rematches, ping, revision: record.revision };
+    const display = { ...channel, messageId: table?.id ?? null, rematches, ping, revision };
     if (!isDeepStrictEqual(display, record.display)) await this.tables.saveDisplay(ref, display);
   }
 
   /** Edits the table's message or, failing that, posts another. Gives false if Discord allows neither. */
   async #showTable({ tableId }: TableRef, { table, revision }: TableRecord, wire: Wire): Promise<boolean> {
-    const payload = await this.#payload(wire, tableView(tableId, table));
+    const payload = await this.#payload(wire.channel, tableView(tableId, table));
     const old = wire.table;
     if (!(old && (await this.courier.edit(wire.channel, old, payload)))) {
       const posted = await this.courier.post(wire.channel, wire.token, payload);
@@ -142,15 +169,15 @@ export class Announcer {
     return true;
   }
 
-  async #showHands({ tableId }: TableRef, { table, revision }: TableRecord, wire: Wire): Promise<void> {
-    for (const [userId, hand] of wire.hands) {
-      const isSeated = peopleAt(table).some(({ id }) => id === userId);
-      // A finished match's hand stays as it is through a rematch's lobby, with its Rematch button.
-      if (isSeated && (hand.revision === revision || !table.match)) continue;
-      const payload = isSeated && (await this.#payload(wire, handView(tableId, table, userId)));
-      if (payload && (await this.courier.edit(undefined, hand, payload))) hand.revision = revision;
-      else wire.hands.delete(userId);
-    }
+  async #showHand({ tableId }: TableRef, record: TableRecord, wire: Wire, userId: string, hand: Hand): Promise<void> {
+    const { table, revision } = record;
+    const isSeated = seatOf(table, userId) !== null;
+    // A finished match's hand stays as it is through a rematch's lobby, with its Rematch button.
+    if (isSeated && (hand.revision === revision || !table.match)) return;
+    const channel = hand.channel.channelId === wire.channel.channelId ? wire.channel : hand.channel;
+    const payload = isSeated && (await this.#payload(channel, handView(tableId, table, userId)));
+    if (payload && (await this.courier.edit(undefined, hand, payload))) hand.revision = revision;
+    else wire.hands.delete(userId);
   }
 
   async #showPing({ tableId }: TableRef, table: Table, wire: Wire): Promise<void> {
@@ -166,7 +193,7 @@ export class Announcer {
 
   async #showClosed(changed: Changed, wire: Wire): Promise<void> {
     const { ref, table, closedBy, result } = changed;
-    this.#wires.delete(ref.tableId);
+    wire.hands.clear();
     // Side by side: the record is gone, so whatever one fault held back would never be tried again.
     await Promise.all([
       this.#removePing(wire),
@@ -183,7 +210,7 @@ export class Announcer {
   }
 
   async #edit(wire: Wire, reply: Reply): Promise<void> {
-    if (wire.table) await this.courier.edit(wire.channel, wire.table, await this.#payload(wire, reply));
+    if (wire.table) await this.courier.edit(wire.channel, wire.table, await this.#payload(wire.channel, reply));
   }
 
   async #removePing(wire: Wire): Promise<void> {
@@ -191,7 +218,7 @@ export class Announcer {
     wire.ping = undefined;
   }
 
-  #payload({ channel }: Wire, reply: Reply): Promise<Payload> {
+  #payload(channel: Channel, reply: Reply): Promise<Payload> {
     return payloadOf(reply, BigInt(channel.permissions), this.painter, PICTURE_WITHIN_MS);
   }
 }

@@ -180,7 +180,13 @@ export class Tables extends EventEmitter<{ changed: [Changed] }> {
     if (current.ref.tableId !== held?.tableId || !isBetweenMatches(current.table, userId)) {
       throw tableError("seated-elsewhere");
     }
-    return this.#apply(draft, held, (table) => leave(table, userId));
+    const vacated = await this.#apply(draft, held, (table) => leave(table, userId));
+    if (vacated.isClosed) {
+      // Its deletion is a second statement. Should that never come, the table is left without them, for the next sweep.
+      const { table, revision, display } = vacated;
+      draft.write(tableSlot(held), { table: { ...leave(table, userId), touchedAt: 0 }, revision, display });
+    }
+    return vacated;
   }
 }
 
@@ -188,7 +194,7 @@ function moment(): Moment {
   return { now: Date.now(), random: randomInt };
 }
 
-/** A finished match's message keeps its result, whoever leaves. */
+/** A finished match's message is not redrawn when someone leaves, so it keeps their name. */
 function showsSame(before: Table, after: Table): boolean {
   return (
     before.turnCount === after.turnCount && (isFinished(after) || peopleAt(before).length === peopleAt(after).length)

@@ -1,25 +1,26 @@
 import { expect, test } from "vitest";
 import { newMatch } from "../../src/core/match/match.ts";
 import { seeded } from "../../src/core/random.ts";
-import { isBetweenMatches, join, openTable, rematch, startWithComputers } from "../../src/core/table.ts";
+import { isBetweenMatches, join, leave, openTable, rematch, startWithComputers } from "../../src/core/table.ts";
 import { scratchSqlite, startWorldOn } from "../support/databases.ts";
-import { position, rulesOf } from "../support/matches.ts";
+import { rulesOf } from "../support/matches.ts";
 import { expectRefusal, fields, labels, textOf } from "../support/messages.ts";
 import { CHANNEL, four, moderator, one, three, two } from "../support/players.ts";
 import { until } from "../support/process.ts";
-import { handOf, pings, pressMove, publicTables, seatedAt, tableAndHand, tableShowing } from "../support/tables.ts";
-import { startWorld } from "../support/world.ts";
+import {
+  afterMatch,
+  handOf,
+  matchPoint,
+  pings,
+  pressMove,
+  publicTables,
+  seatedAt,
+  tableAndHand,
+  tableKeys,
+  tableShowing,
+} from "../support/tables.ts";
 
 const away = { ...one, channelId: "300000000000000002" };
-/** The first player wins the match with their one move. */
-const matchPoint = () => position(rulesOf("block"), ["1-2", "6-6"], "", { scores: [99, 0] });
-
-/** A world in which `one` has just beaten `two`, and the message with that result. */
-async function afterMatch() {
-  const world = await startWorldOn(scratchSqlite, ...seatedAt(matchPoint(), [one, two]));
-  await pressMove(world, one, await handOf(world, one));
-  return { world, result: await tableShowing(world, ({ Winner }) => Winner) };
-}
 
 test("a rematch keeps partners together and deals nobody in unasked", () => {
   const moment = { now: 0, random: seeded(1) };
@@ -91,16 +92,22 @@ test("an earlier match's Close table closes nothing, and is taken off its result
   expect(textOf(await world.press(moderator, lobby, "Close table"))).toContain("closed it");
 });
 
-test.each([
-  ["a rematch", (world, hand) => world.press(one, hand, "Rematch"), ["Rematch"]],
-  ["a new table", (world) => world.say(one, "domino-table open"), []],
-])("a result is shown even if %s overtakes it", async (_, moveOn, buttonsLeft) => {
-  const world = await startWorld(...seatedAt(matchPoint(), [one, "computer"]));
-  await tableShowing(world, () => true);
-  world.discord.rest.faults.push({ match: /^DELETE/, delayMs: 2000, times: 1 });
-  const { table, hand } = await tableAndHand(world, one, "domino-table show");
-  await moveOn(world, await pressMove(world, one, hand));
-  await until(() => !labels(world.discord.messages.get(table.id)).includes("Close table"));
-  const result = world.discord.messages.get(table.id);
-  expect([fields(result).Winner, labels(result)]).toEqual(["Player 1", buttonsLeft]);
+test("a move to a new table that is cut short leaves no trace of the player at the old one", async () => {
+  const world = await startWorldOn(scratchSqlite, ...seatedAt(matchPoint(), [one, "computer"]));
+  await pressMove(world, one, await handOf(world, one));
+  await world.db.sql("CREATE TRIGGER kept BEFORE DELETE ON keyv BEGIN SELECT RAISE(ABORT, 'no'); END");
+  expectRefusal(await world.say(one, "domino-table open"), /may/);
+  const [old] = await world.db.sql("SELECT value FROM keyv WHERE key LIKE 'table:%:t1'");
+  expect(old.value).not.toContain(one.id);
+  await world.db.sql("DROP TRIGGER kept");
+  await world.restart("SIGKILL");
+  await until(async () => !(await tableKeys(world)).some((key) => key.endsWith(":t1")));
+});
+
+test("whoever takes the opener's seat does not become the opener", () => {
+  const moment = { now: 0, random: seeded(1) };
+  const lobby = join(openTable(one, rulesOf("block", 4), 0, "easy", moment), two, moment);
+  const refilled = join(leave(lobby, one.id), three, moment);
+  expect(startWithComputers(refilled, two.id, moment).match).not.toBeNull();
+  expect(() => startWithComputers(join(leave(lobby, two.id), three, moment), three.id, moment)).toThrow();
 });

@@ -5,8 +5,15 @@ import { expectRefusal, fields, labels, potOf, textOf } from "../support/message
 import { four, manager, member, moderator, one, playing, resting, SECRET, three, two } from "../support/players.ts";
 import { startWorld } from "../support/world.ts";
 
-const potsOf = (world, ...players) =>
-  Promise.all(players.map(async (player) => potOf(await world.say(player, "dice stats"))));
+async function potsOf(world, ...players) {
+  const pots = [];
+  // A few at a time, so that a slow machine refuses none for waiting.
+  while (players.length > 0) {
+    const answers = await Promise.all(players.splice(0, 20).map((player) => world.say(player, "dice stats")));
+    pots.push(...answers.map((answer) => potOf(answer)));
+  }
+  return pots;
+}
 const logOf = async (world) => Object.keys(fields(await world.say(moderator, "pots log")));
 
 test("an undo gives back the difference, once", async () => {

@@ -38,12 +38,12 @@ onBothDatabases("the storage faults", (scratch) => {
     const world = await startWorldOn(scratch, [one, playing(100)], [two, playing(100)]);
     await world.db.holdWrites();
     const begun = world.discord.command(one, "dice bet", { amount: "10" });
-    await sleep(400);
+    // Time for that write to begin, while the refusals below still come well before its 5-second timeout.
+    await sleep(1400);
     for (const refusal of await Promise.all([one, two].map((who) => world.say(who, "dice bet", { amount: "20" })))) {
       expectRefusal(refusal, /slowly.*not played/);
     }
     await until(() => begun.callback === 5);
-    await sleep(800);
     await world.db.releaseWrites();
     expect(await begun.answered).toMatchObject({ onlyFor: null, loading: false });
     await world.restart();

@@ -92,18 +92,15 @@ test("a ping that could not be sent goes out with the next token", async () => {
   expect((await until(() => pings(world)[0])).pings).toEqual([one.id]);
 });
 
-test("a slow announcement does not bring back the permissions that the bot had when it began", async () => {
-  const world = await startWorld(...seatedAt(ladder(), [one, "computer"]));
-  const { discord } = world;
-  const first = await tableAndHand(world, one, "domino-table show");
-  await tableShowing(world, () => true);
-  discord.rest.faults.push({ match: /^DELETE/, delayMs: 1500, times: 1 });
-  const { hand } = await tableAndHand(world, one, "domino-table show");
-  await until(() => discord.rest.faults[0].times === 0);
-
-  discord.botPermissions.set(CHANNEL, 0n);
-  await pressMove(world, one, hand);
-  const table = await tableShowing(world, (shown) => shown["Last moves"]?.includes("2 - 3"));
-  expect([first.table.attachments.length, table.attachments.length]).toEqual([1, 0]);
-  expect(table.content).toContain("**Turn:** Player 1");
+test("a hand in another channel is kept within that channel's permissions", async () => {
+  const world = await startWorld(...seatedAt(ladder(), [one, two]));
+  const away = { ...one, channelId: "300000000000000002" };
+  world.discord.botPermissions.set(away.channelId, 0n);
+  const { hand } = await tableAndHand(world, away, "domino-table show");
+  await pressMove(world, away, hand);
+  const ping = await until(() => pings(world).find(({ pings }) => pings[0] === two.id));
+  await pressMove(world, two, await world.press(two, ping, "My hand"));
+  await until(() => movesOf(world.discord.messages.get(hand.id)).length);
+  const { attachments, content } = world.discord.messages.get(hand.id);
+  expect([attachments, content]).toEqual([[], expect.stringContaining("**Hand:**")]);
 });

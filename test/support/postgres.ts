@@ -27,19 +27,24 @@ function account(): { uid?: number; gid?: number } {
 
 /** A real server on a scratch folder and a loopback port. */
 export class Postgres {
-  readonly url: string;
+  port = 0;
   readonly #folder = mkdtempSync(join(tmpdir(), "pips-postgres-"));
   readonly #options = { ...account(), cwd: this.#folder, stdio: "ignore" as const };
   #server: ChildProcess | undefined;
 
   static async create(): Promise<Postgres> {
-    const postgres = new Postgres(await freePort());
+    const postgres = new Postgres();
+    // Only now: while initdb ran, another test could have taken the port.
+    postgres.port = await freePort();
     await postgres.start();
     return postgres;
   }
 
-  private constructor(readonly port: number) {
-    this.url = `postgres://pips:hunter2@127.0.0.1:${port}/postgres`;
+  get url(): string {
+    return `postgres://pips:hunter2@127.0.0.1:${this.port}/postgres`;
+  }
+
+  private constructor() {
     const { uid, gid } = this.#options;
     if (uid && gid) chownSync(this.#folder, uid, gid);
     execFileSync(

@@ -1,8 +1,9 @@
 import { BOT_PERMISSIONS } from "../../demo/stand-in/model.ts";
 import { seatSlot, tableSlot } from "../../src/store/table-records.ts";
+import { scratchSqlite, startWorldOn } from "./databases.ts";
 import { position, rulesOf, tiles } from "./matches.ts";
 import { buttons, fields, labels } from "./messages.ts";
-import { CHANNEL, GUILD } from "./players.ts";
+import { CHANNEL, GUILD, one, two } from "./players.ts";
 import { until } from "./process.ts";
 
 export const publicTables = (world) =>
@@ -62,3 +63,15 @@ export const ladder = (more) =>
 export const tableKeys = async (world) =>
   (await world.db.sql("SELECT key FROM keyv WHERE key LIKE 'table:%' OR key LIKE 'seat:%'")).map(({ key }) => key);
 export const handOf = async (world, who) => world.press(who, await tableShowing(world, () => true), "My hand");
+
+/** The first player wins the match with their one move. */
+export const matchPoint = () => position(rulesOf("block"), ["1-2", "6-6"], "", { scores: [99, 0] });
+
+/** A world in which `one` has just beaten `two`, and the message with that result. */
+export async function afterMatch() {
+  const world = await startWorldOn(scratchSqlite, ...seatedAt(matchPoint(), [one, two]));
+  await pressMove(world, one, await handOf(world, one));
+  const result = await tableShowing(world, ({ Winner }) => Winner);
+  await until(() => pings(world).length === 0);
+  return { world, result };
+}
