@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { InteractionResponseType as Callback } from "discord.js";
 import { z } from "zod";
 import { MEMBERS } from "./cast.ts";
 import type { Feed } from "./feed.ts";
@@ -66,7 +67,8 @@ export function actions(discord: StandIn, feed: Feed): Handlers {
         throw new Refusal(400, "The menu has no such choice.");
       }
       await sleep(CLICK_TRIP_MS);
-      return outcome(discord.click(member, message, customId, values));
+      const exchange = discord.click(member, message, customId, values);
+      return { ...(await outcome(exchange)), isNewMessage: exchange.callback === Callback.ChannelMessageWithSource };
     },
     async dismiss(member, body) {
       feed.dismiss(member, dismissBody.parse(body).messageId);

@@ -17,6 +17,7 @@ const channel: Channel = new Channel({
     channel.setFailure(messageId);
     const result = await connection.send("click", { messageId, customId, values }).catch(() => undefined);
     if (!result?.answered) channel.setFailure(messageId, "This interaction failed");
+    if (result?.isNewMessage) channel.showLatest();
   },
   dismiss(messageId) {
     channel.remove(messageId);

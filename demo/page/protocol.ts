@@ -103,6 +103,9 @@ export type FeedEvent =
 export interface Actions {
   command: { request: { path: string; values: Values }; response: { answered: boolean } };
   autocomplete: { request: { path: string; values: Values; focused: string }; response: { choices: Choice[] } };
-  click: { request: { messageId: string; customId: string; values?: string[] }; response: { answered: boolean } };
+  click: {
+    request: { messageId: string; customId: string; values?: string[] };
+    response: { answered: boolean; isNewMessage: boolean };
+  };
   dismiss: { request: { messageId: string }; response: object };
 }

@@ -86,6 +86,18 @@ describe.skipIf(lacksChromium("the demo page's tests"))("the demo's page", () =>
     await tab.page.getByText("Roll 2").waitFor({ state: "detached" });
   });
 
+  test("a new message that answers the reader's own press comes into view", async () => {
+    post(discord, ALICE, { content: "Roll 1", components: buttons(1) });
+    for (let count = 0; count < 30; count++) post(discord, ALICE, { content: `Filler ${count}` });
+    await tab.page.getByText("Filler 29").waitFor();
+    await tab.page.getByRole("button", { name: "Again" }).click();
+    (await firstExchange()).acknowledge({ type: Callback.ChannelMessageWithSource, data: { content: "Answer" } }, []);
+    await tab.page.getByText("Answer", { exact: true }).waitFor();
+    const scroller = tab.page.locator("#scroller");
+    const below = () => scroller.evaluate((node) => node.scrollHeight - node.scrollTop - node.clientHeight);
+    await expect.poll(below, PATIENCE).toBeLessThan(2);
+  });
+
   test("a menu sends nothing until a choice is picked", async () => {
     const options = ["left", "right"].map((value) => ({ label: value, value }));
     post(discord, ALICE, { components: [{ type: 1, components: [{ type: 3, custom_id: "end", options }] }] });
