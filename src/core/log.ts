@@ -56,7 +56,9 @@ export type Undoable = Act & ((PotChange & { target: Person; from: number }) | {
 export function entryToUndo(log: ModerationLog, number: number | undefined): Undoable {
   const isWanted = (entry: Entry): boolean =>
     number === undefined
-      ? ["reset", "set", "reset-all"].includes(entry.action) && !undoneBy(log, entry.number)
+      ? ["reset", "set", "reset-all"].includes(entry.action) &&
+        entry.number >= log.server.season &&
+        !undoneBy(log, entry.number)
       : entry.number === number;
   const entry = log.entries.findLast(isWanted);
   if (!entry) throw new RuleError({ kind: "no-undo", number, why: number === undefined ? "nothing" : "missing" });

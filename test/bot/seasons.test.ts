@@ -31,6 +31,14 @@ test("an undo gives back the difference, once", async () => {
   expectRefusal(await undo({ entry: 9 }), /not in the log/);
 });
 
+test("a bare undo does not pick an entry from before the latest reset-all", async () => {
+  const world = await startWorld([one, resting(900)]);
+  await world.say(moderator, "pots reset", { player: one });
+  await world.resetAll(manager);
+  await world.say(manager, "pots undo");
+  expectRefusal(await world.say(manager, "pots undo"), /nothing to undo/);
+});
+
 test("a season: reset-all names the top three and ends games, and its undo keeps later bets", async () => {
   const elsewhere = member(1, { guildId: "200000000000000002" });
   const world = await startWorld(
