@@ -10,9 +10,7 @@ import { forgetQuestion, forgottenView } from "../../src/views/forget.ts";
 /** Safe to repeat: the pot goes last, so a failure part of the way leaves a player who can ask again. */
 const erase: Handler = async (request, { store, tables, announcer }) => {
   const { guildId, user, ticket } = request;
-  const left = await tables.leave(guildId, user.id, ticket);
-  if (left) announcer.after(request, left);
-  await tables.dropSeat(guildId, user.id);
+  for await (const left of tables.forget(guildId, user.id, ticket)) announcer.after(request, left);
 
   const slots = { log: logSlot(guildId), wait: waitSlot(guildId, user.id), player: playerSlot(guildId, user.id) };
   return store.update(Object.values(slots), ticket, async (draft) => {

@@ -1,6 +1,6 @@
 import { type Subcommand, subcommand } from "../../src/bot/command.ts";
 import { peopleAt, type Table, tableError } from "../../src/core/table.ts";
-import { closedView, leftView } from "../../src/views/table.ts";
+import { closedResultView, closedView, leftView } from "../../src/views/table.ts";
 
 export const leave: Subcommand = {
   definition: subcommand("leave", "Free your seat or, once play has begun, give it to the computer"),
@@ -17,8 +17,9 @@ export const leave: Subcommand = {
       const ref = { guildId: request.guildId, tableId };
       const seen = await tables.read(ref);
       if (!seen) throw tableError("closed");
-      // Someone alone at a table could close it by leaving, so they need be no moderator.
-      const isAlone = (table: Table): boolean => peopleAt(table).every(({ id }) => id === request.user.id);
+      // Someone alone at a table, but for kept seats, could close it by leaving, so they need be no moderator.
+      const isAlone = (table: Table): boolean =>
+        peopleAt(table).every(({ id, isReady }) => id === request.user.id || !isReady);
       const needsModerator = !isAlone(seen.table);
       if (needsModerator)
         await moderators.require(request, "To give up only your own seat, use `/domino-table leave`.");
@@ -28,7 +29,8 @@ export const leave: Subcommand = {
         return null;
       });
       announcer.after(request, { ...closed, closedBy: request.user }, { table: "redrawn" });
-      return { ...closedView(request.user), inPlace: true };
+      const reply = closed.result ? closedResultView(tableId, closed.table, request.user) : closedView(request.user);
+      return { ...reply, inPlace: true };
     },
   },
 };

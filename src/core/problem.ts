@@ -7,6 +7,8 @@ export type TableProblem =
   | "already-here"
   | "full"
   | "not-opener"
+  | "seat-only-kept"
+  | "not-in-rematch"
   | "not-seated"
   | "in-play"
   | "joined-meanwhile"

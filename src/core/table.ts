@@ -28,6 +28,8 @@ export interface Table {
   openerSeat: number | null;
   /** Null until the seats are full. */
   match: Match | null;
+  /** Those who have left since the match was won. Its result still names them. */
+  departed: (Person & { seat: number })[];
   /** How many matches came before this one. Each has a message of its own. */
   rematches: number;
   /** Counts moves and deals at this table, across rematches. A move's button is for one count only. */
@@ -79,7 +81,18 @@ export function openTable(opener: Person, rules: Rules, computers: number, level
     rules.partners && computers === 2 ? seat % 2 === 1 : seat >= rules.seats - computers;
   const seats = Array.from({ length: rules.seats }, (_, seat): Seat => (isComputers(seat) ? "computer" : null));
   return join(
-    { rules, level, seats, openerSeat: 0, match: null, rematches: 0, turnCount: 0, turnBeganAt: 0, touchedAt: 0 },
+    {
+      rules,
+      level,
+      seats,
+      openerSeat: 0,
+      match: null,
+      departed: [],
+      rematches: 0,
+      turnCount: 0,
+      turnBeganAt: 0,
+      touchedAt: 0,
+    },
     opener,
     moment,
   );
@@ -112,7 +125,8 @@ export function join(table: Table, { id, name }: Person, moment: Moment): Table 
 export function startWithComputers(table: Table, userId: string, moment: Moment): Table {
   if (table.match) throw tableError("full");
   const seat = seatOf(table, userId);
-  if (seat === null || isKept(table.seats[seat]) || seat !== (table.openerSeat ?? seat)) throw tableError("not-opener");
+  if (isKept(table.seats[seat ?? -1])) throw tableError("seat-only-kept");
+  if (seat === null || seat !== (table.openerSeat ?? seat)) throw tableError("not-opener");
   return seated(
     table,
     table.seats.map((seat) => (isUnfilled(seat) ? "computer" : seat)),
@@ -122,12 +136,16 @@ export function startWithComputers(table: Table, userId: string, moment: Moment)
 
 /** Everyone's seat is kept, so partners stay partners, but nobody is dealt in without asking. */
 export function rematch(table: Table, asker: Person, moment: Moment): Table {
-  if (!table.match) return join(table, asker, moment);
   const openerSeat = seatOf(table, asker.id);
-  if (openerSeat === null) throw tableError("not-seated");
+  if (openerSeat === null) throw tableError("not-in-rematch");
+  if (!table.match) return join(table, asker, moment);
   if (!isFinished(table)) throw tableError("in-play");
   const seats = table.seats.map((seat) => (isPerson(seat) ? { ...seat, isReady: false } : seat));
-  return join({ ...table, seats, openerSeat, match: null, rematches: table.rematches + 1 }, asker, moment);
+  return join(
+    { ...table, seats, openerSeat, match: null, departed: [], rematches: table.rematches + 1 },
+    asker,
+    moment,
+  );
 }
 
 function seated(table: Table, seats: Seat[], { now, random }: Moment): Table {
@@ -139,7 +157,19 @@ export function leave(table: Table, userId: string): Table {
   const seat = seatOf(table, userId);
   if (seat === null) throw tableError("not-seated");
   const seats = table.seats.with(seat, table.match && !isFinished(table) ? "computer" : null);
-  return { ...table, seats, openerSeat: seat === table.openerSeat ? null : table.openerSeat };
+  const { name } = table.seats[seat] as Sitter;
+  const departed = isFinished(table) ? [...table.departed, { id: userId, name, seat }] : table.departed;
+  return { ...table, seats, departed, openerSeat: seat === table.openerSeat ? null : table.openerSeat };
+}
+
+export function namesPerson(table: Table, userId: string): boolean {
+  return [...peopleAt(table), ...table.departed].some(({ id }) => id === userId);
+}
+
+/** The table with neither their seat nor their name. */
+export function withoutPerson(before: Table, userId: string): Table {
+  const table = seatOf(before, userId) === null ? before : leave(before, userId);
+  return { ...table, departed: table.departed.filter(({ id }) => id !== userId) };
 }
 
 /** Notes that a seated person is here, under this name. */

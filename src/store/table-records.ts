@@ -79,6 +79,7 @@ export const TABLES: Slot<TableRecord> = {
       seats: z.array(z.union([sitter, z.literal("computer"), z.null()])),
       openerSeat: seat.nullable(),
       match: match.nullable(),
+      departed: z.array(z.object({ id: z.string(), name: z.string(), seat })),
       rematches: natural,
       turnCount: natural,
       turnBeganAt: natural,
@@ -98,6 +99,15 @@ export const TABLES: Slot<TableRecord> = {
 
 /** Points from a person to their table. It counts only while that table still seats them. */
 export const SEATS: Slot<{ tableId: string }> = { key: "seat:", schema: z.object({ tableId: z.string() }) };
+
+export function tablesIn(guildId: string): typeof TABLES {
+  return { ...TABLES, key: `table:${guildId}:` };
+}
+
+export function refOf(tableKey: string): TableRef {
+  const [, guildId = "", tableId = ""] = tableKey.split(":");
+  return { guildId, tableId };
+}
 
 export function tableSlot({ guildId, tableId }: TableRef): typeof TABLES {
   return { ...TABLES, key: `table:${guildId}:${tableId}` };

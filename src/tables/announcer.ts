@@ -197,7 +197,7 @@ export class Announcer {
     // Side by side: the record is gone, so whatever one fault held back would never be tried again.
     await Promise.all([
       this.#removePing(wire),
-      result && !closedBy ? this.#leaveResult(changed, wire, []) : this.#edit(wire, closedView(closedBy)),
+      result ? this.#leaveResult(changed, wire, []) : this.#edit(wire, closedView(closedBy)),
       ...peopleAt(table).map(({ id }) => this.tables.dropSeat(ref.guildId, id)),
     ]);
   }

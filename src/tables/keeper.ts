@@ -2,7 +2,7 @@ import type { Log } from "../bot/log.ts";
 import { idleDeadline, playForIdler, type Table, UNTOUCHED_MS } from "../core/table.ts";
 import { runsKey, type Shards } from "../store/shards.ts";
 import type { Store } from "../store/store.ts";
-import { SEATS, TABLES, type TableRef } from "../store/table-records.ts";
+import { refOf, SEATS, TABLES, type TableRef } from "../store/table-records.ts";
 import { Ticket } from "../store/ticket.ts";
 import type { Announcer } from "./announcer.ts";
 import type { Tables } from "./tables.ts";
@@ -37,15 +37,14 @@ export class Keeper {
   async sweep(): Promise<void> {
     for await (const { key, value } of this.store.scan(TABLES)) {
       if (!runsKey(this.shards, key)) continue;
-      const [, guildId = "", tableId = ""] = key.split(":");
-      const ref = { guildId, tableId };
+      const ref = refOf(key);
       if (!value) {
         await this.tables.dropDamaged(ref);
         continue;
       }
       const { table, display, revision } = value;
       const isSettled = table.touchedAt < Math.max(this.#startedAt, Date.now() - ANSWERED_BY_MS);
-      if (!this.#idleDeadlines.has(tableId)) this.#watch(ref, idleDeadline(table));
+      if (!this.#idleDeadlines.has(ref.tableId)) this.#watch(ref, idleDeadline(table));
       if ((isSettled && display.revision !== revision) || isUntouched(table, Date.now())) await this.#tend(ref);
     }
     for await (const { key } of this.store.scan(SEATS)) {

@@ -9,16 +9,26 @@ import {
   leave,
   type Moment,
   mover,
+  namesPerson,
   peopleAt,
   play,
   seatOf,
   type Table,
   tableError,
+  withoutPerson,
 } from "../core/table.ts";
 import { ifDamaged } from "../store/errors.ts";
 import type { Slot } from "../store/slot.ts";
 import type { Draft, Reader, Store } from "../store/store.ts";
-import { type Display, seatSlot, type TableRecord, type TableRef, tableSlot } from "../store/table-records.ts";
+import {
+  type Display,
+  refOf,
+  seatSlot,
+  type TableRecord,
+  type TableRef,
+  tableSlot,
+  tablesIn,
+} from "../store/table-records.ts";
 import { Ticket } from "../store/ticket.ts";
 import { LazyThread } from "../thread.ts";
 import type { Puzzle } from "./thinker.ts";
@@ -87,6 +97,15 @@ export class Tables extends EventEmitter<{ changed: [Changed] }> {
       found &&
       this.change(found.ref, { ticket }, (table) => (seatOf(table, userId) === null ? table : leave(table, userId)))
     );
+  }
+
+  /** Takes the user's seat and name off every table in the server. Their pointer leads to one at most, so all are read. */
+  async *forget(guildId: string, userId: string, ticket: Ticket): AsyncGenerator<Changed> {
+    for await (const { key, value } of this.store.scan(tablesIn(guildId))) {
+      if (!value || !namesPerson(value.table, userId)) continue;
+      yield this.change(refOf(key), { ticket }, (table) => withoutPerson(table, userId));
+    }
+    await this.dropSeat(guildId, userId);
   }
 
   /** Deletes a pointer to a table that no longer seats its person. */
@@ -180,13 +199,7 @@ export class Tables extends EventEmitter<{ changed: [Changed] }> {
     if (current.ref.tableId !== held?.tableId || !isBetweenMatches(current.table, userId)) {
       throw tableError("seated-elsewhere");
     }
-    const vacated = await this.#apply(draft, held, (table) => leave(table, userId));
-    if (vacated.isClosed) {
-      // Its deletion is a second statement. Should that never come, the table is left without them, for the next sweep.
-      const { table, revision, display } = vacated;
-      draft.write(tableSlot(held), { table: { ...leave(table, userId), touchedAt: 0 }, revision, display });
-    }
-    return vacated;
+    return this.#apply(draft, held, (table) => leave(table, userId));
   }
 }
 
@@ -194,7 +207,7 @@ function moment(): Moment {
   return { now: Date.now(), random: randomInt };
 }
 
-/** A finished match's message is not redrawn when someone leaves, so it keeps their name. */
+/** A finished match's message keeps its result, whoever leaves. */
 function showsSame(before: Table, after: Table): boolean {
   return (
     before.turnCount === after.turnCount && (isFinished(after) || peopleAt(before).length === peopleAt(after).length)

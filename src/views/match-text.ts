@@ -18,10 +18,10 @@ export function endName(end: number): string {
   return "ABCD".charAt(end);
 }
 
-export function seatName({ seats }: Seating, seat: number): string {
-  const sitter = seats[seat];
-  if (isPerson(sitter)) return plain(sitter.name);
+export function seatName({ seats, departed }: Seating, seat: number): string {
+  const sitter = seats[seat] ?? departed.find((one) => one.seat === seat);
   if (!sitter) return "A player who left";
+  if (sitter !== "computer") return plain(sitter.name);
   return seats.length > 2 ? `Computer ${seat + 1}` : "Computer";
 }
 

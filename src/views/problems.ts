@@ -23,7 +23,10 @@ const AT_TABLES: Record<TableProblem, string> = {
   "already-here":
     "You already have a seat at this table. `/domino-table show` shows it, and your hand once it is dealt.",
   full: `That table is full, and play has begun. ${OPEN_ONE}`,
-  "not-opener": "Only the table's opener can start it with computers. Wait for them, or for more players.",
+  "not-opener":
+    "Only the table's opener, or whoever asked for the rematch, can start it with computers. Wait for them, or for more players.",
+  "seat-only-kept": "Your seat is kept, and the table is waiting for you. Press **Join** to take it.",
+  "not-in-rematch": `You have no seat in that match, or it has gone to someone else. If its rematch is still waiting, press **Join** there. \`/domino-table open\` opens a table of your own.`,
   "not-seated": `You have no seat at that table. ${OPEN_ONE}`,
   "in-play": "The rematch has already begun. `/domino-table show` shows it.",
   "joined-meanwhile": "Someone has just joined, so the table stays open. `/domino-table leave` gives up your seat.",

@@ -15,7 +15,7 @@ import {
   sideName,
 } from "./match-text.ts";
 import { type Button, button, COLOURS, field, type Reply, type Row, row, wideField } from "./reply.ts";
-import { lines, person, plural } from "./text.ts";
+import { lines, person, plain, plural } from "./text.ts";
 
 function titleOf({ rules }: Seating): string {
   return `${GAME_NAMES[rules.game]} dominoes${rules.partners ? " with partners" : ""}`;
@@ -48,10 +48,15 @@ function lobbyView(tableId: string, table: Seating): Reply {
     const side = rules.partners ? ` (side ${sideOf(rules, at) + 1})` : "";
     return `Seat ${at + 1}${side}: ${isPerson(seat) ? `${seat.isReady ? "" : "*kept for* "}${person(seat)}` : seat ? "Computer" : "*free*"}`;
   });
+  const asker = seats[table.openerSeat ?? -1];
+  const isRematch = table.rematches > 0;
   return {
     embed: {
-      title: titleOf(table),
-      description: `Waiting for ${plural(seats.filter(isUnfilled).length, "more player")}. Play begins when the seats are full.`,
+      title: `${titleOf(table)}${isRematch ? ": rematch" : ""}`,
+      description: lines(
+        isRematch && isPerson(asker) && `${plain(asker.name)} wants a rematch.`,
+        `Waiting for ${plural(seats.filter(isUnfilled).length, "more player")} to press **Join**. Play begins when the seats are full.`,
+      ),
       color: COLOURS.neutral,
       fields: [wideField("Seats", list.join("\n"))],
       footer: { text: termsOf(table, seats.includes("computer") || seats.includes(null)) },
@@ -105,6 +110,12 @@ export function closedView(closer?: Person): Reply {
       color: COLOURS.even,
     },
   };
+}
+
+/** A finished match, with no table behind it any more. */
+export function closedResultView(tableId: string, table: Table, closer: Person): Reply {
+  const reply = tableView(tableId, table);
+  return { ...reply, embed: { ...reply.embed, description: `${person(closer)} closed the table.` }, rows: [] };
 }
 
 /** The one message of Pips's that pings, and only the player whose turn has come. */

@@ -92,16 +92,14 @@ test("an earlier match's Close table closes nothing, and is taken off its result
   expect(textOf(await world.press(moderator, lobby, "Close table"))).toContain("closed it");
 });
 
-test("a move to a new table that is cut short leaves no trace of the player at the old one", async () => {
+test("forgetting clears both tables after a move between them was cut short", async () => {
   const world = await startWorldOn(scratchSqlite, ...seatedAt(matchPoint(), [one, "computer"]));
   await pressMove(world, one, await handOf(world, one));
   await world.db.sql("CREATE TRIGGER kept BEFORE DELETE ON keyv BEGIN SELECT RAISE(ABORT, 'no'); END");
   expectRefusal(await world.say(one, "domino-table open"), /may/);
-  const [old] = await world.db.sql("SELECT value FROM keyv WHERE key LIKE 'table:%:t1'");
-  expect(old.value).not.toContain(one.id);
   await world.db.sql("DROP TRIGGER kept");
-  await world.restart("SIGKILL");
-  await until(async () => !(await tableKeys(world)).some((key) => key.endsWith(":t1")));
+  await world.forget(one);
+  expect(await tableKeys(world)).toEqual([]);
 });
 
 test("whoever takes the opener's seat does not become the opener", () => {
@@ -110,4 +108,33 @@ test("whoever takes the opener's seat does not become the opener", () => {
   const refilled = join(leave(lobby, one.id), three, moment);
   expect(startWithComputers(refilled, two.id, moment).match).not.toBeNull();
   expect(() => startWithComputers(join(leave(lobby, two.id), three, moment), three.id, moment)).toThrow();
+});
+
+test("a result names those who have moved on, until they ask to be forgotten", async () => {
+  const { world } = await afterMatch();
+  const winner = async () => fields((await tableAndHand(world, two, "domino-table show")).table).Winner;
+  await world.say(one, "domino-table open");
+  expect(await winner()).toBe("Player 1");
+  await world.forget(one);
+  expect(JSON.stringify(await world.db.sql("SELECT * FROM keyv"))).not.toMatch(new RegExp(`${one.id}|${one.name}`));
+  expect(await winner()).toBe("A player who left");
+});
+
+test("closing a finished table leaves its result, on the table and on a copy", async () => {
+  const { world, result } = await afterMatch();
+  const { table: copy } = await tableAndHand(world, away, "domino-table show");
+  await world.press({ ...moderator, channelId: away.channelId }, copy, "Close table");
+  await until(() => publicTables(world).length === 0);
+  for (const message of [result, copy].map(({ id }) => world.discord.messages.get(id))) {
+    expect([fields(message).Winner, labels(message)]).toEqual(["Player 1", []]);
+  }
+});
+
+test("a rematch says who asked for it, and tells each of the others what they can do", async () => {
+  const { world, result } = await afterMatch();
+  const lobby = await world.press(two, result, "Rematch");
+  expect(textOf(lobby)).toMatch(/Player 2.* wants a rematch.*\*\*Join\*\*/s);
+  expectRefusal(await world.press(one, lobby, "Start with computers"), /kept.*Join/);
+  expectRefusal(await world.press(three, result, "Rematch"), /no seat in that match.*Join/);
+  expect(textOf(await world.press(two, lobby, "Close table"))).toContain("closed it");
 });

@@ -39,6 +39,7 @@ export function seatedAt(match, people, more = {}, tableId = "t1") {
     seats,
     match,
     openerSeat: 0,
+    departed: [],
     rematches: 0,
     turnCount: 1,
     turnBeganAt: Date.now(),
