@@ -1,3 +1,4 @@
+import { copyFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { IDLE_MS, idleDeadline, touch, UNTOUCHED_MS } from "../../src/core/table.ts";
 import { onBothDatabases, scratchSqlite, startWorldOn, worldOn } from "../support/databases.ts";
@@ -150,4 +151,21 @@ test("a moderator, a day untouched or a damaged record closes a table and delete
   const own = await world.say(four, "domino-table open");
   expectRefusal(await world.press(one, own, /^Close/), /for moderators/);
   expect(textOf(await world.press(four, own, /^Close/))).toContain("(Player 4) closed it");
+});
+
+test("a frozen format-1 match goes on where it stood", async () => {
+  const db = await scratchSqlite();
+  copyFileSync("test/fixtures/format-1-table.sqlite", db.address.path);
+  // Or it would close as untouched.
+  await db.sql(
+    `UPDATE keyv SET value = json_set(value, '$.value.table.touchedAt', ${Date.now()}) WHERE key LIKE 'table:%'`,
+  );
+  const world = await startWorldOn(() => db);
+  const { hand } = await tableAndHand(world, one, "domino-table show");
+  expect(fields(hand)).toMatchObject({
+    Scores: "Player 1: **5** points, 5 tiles\nComputer: **30** points, 5 tiles",
+    "Open ends": "**3** (A) · **2** (B) · **1** (C) · **1** (D)\nThey count 3 + 2 + 0 + 0 = 5",
+    Hand: "`2 - 2`, `2 - 4`, `2 - 5`, `3 - 5`\n`5 - 5`",
+  });
+  expect(textOf(await pressMove(world, one, hand))).not.toContain("played nothing");
 });
