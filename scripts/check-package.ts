@@ -7,17 +7,11 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
-import { type Member, type Message, PLAYER_PERMISSIONS } from "../demo/stand-in/model.ts";
+import { CAST } from "../demo/cast.ts";
+import type { Member, Message } from "../demo/stand-in/model.ts";
 import { StandIn } from "../demo/stand-in/stand-in.ts";
 
-const player: Member = {
-  id: "400000000000000001",
-  name: "Player",
-  guildId: "200000000000000001",
-  channelId: "300000000000000001",
-  permissions: String(PLAYER_PERMISSIONS),
-  roles: [],
-};
+const player = CAST[0] as Member;
 
 function npm(cwd: string, ...args: string[]): string {
   return execFileSync("npm", [...args, "--loglevel=error"], {

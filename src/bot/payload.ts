@@ -9,6 +9,8 @@ export interface Payload {
 }
 
 const CONTENT_LIMIT = 2000;
+/** How long a message that is not racing the 3 seconds waits for its picture. */
+export const LATE_PICTURE_MS = 5000;
 
 export function mayDo(held: bigint, needed: bigint): boolean {
   return (held & needed) === needed || (held & Can.Administrator) !== 0n;

@@ -11,12 +11,11 @@ import {
 import { codeOf } from "../host-error.ts";
 import type { Painter } from "../pictures/painter.ts";
 import type { Reply } from "../views/reply.ts";
-import { type Payload, payloadOf } from "./payload.ts";
+import { LATE_PICTURE_MS, type Payload, payloadOf } from "./payload.ts";
 import type { Request, Sent } from "./request.ts";
 
 /** A picture that is not ready this long after arrival would cost the answer its 3 seconds. */
 const PICTURE_BY_MS = 2000;
-const LATE_PICTURE_MS = 5000;
 
 interface Deferral {
   isPrivate: boolean;

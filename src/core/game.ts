@@ -81,6 +81,11 @@ export function mostBet(pot: number, maxBet: number): number {
   return maxBet > 0 ? Math.min(pot, maxBet) : pot;
 }
 
+/** How many rolls a game has had, from its latest ones. */
+export function rollsPlayed(latest: Roll[]): number {
+  return latest.at(-1)?.number ?? 0;
+}
+
 export function wasCapped({ dice, bet, net }: Roll): boolean {
   return net < netOf(dice, bet);
 }

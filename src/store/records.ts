@@ -6,7 +6,7 @@ import { ENDINGS, type Player } from "../core/player.ts";
 import { REFILLS, type Server } from "../core/server.ts";
 import type { Slot } from "./slot.ts";
 
-const natural = z.int().nonnegative();
+export const natural = z.int().nonnegative();
 const dollars = natural.max(MAX_POT);
 const die = z.int().min(1).max(6);
 const result = z.object({ bet: dollars, dice: z.tuple([die, die, die]), net: z.int() });
@@ -46,7 +46,7 @@ const server: z.ZodType<Server> = z.object({
   resets: z.array(z.object({ season: natural, pot: dollars })),
 });
 
-const person = z.object({ id: z.string(), name: z.string() });
+export const person = z.object({ id: z.string(), name: z.string() });
 const act = z.object({ number: natural, at: natural, moderator: person, reason: z.string() });
 const entry = z.discriminatedUnion("action", [
   act.extend({ action: z.enum(["reset", "set"]), target: person.nullable(), from: dollars.nullable(), to: dollars }),

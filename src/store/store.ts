@@ -4,7 +4,7 @@ import { ClaimLost, DamagedRecord, StoreError } from "./errors.ts";
 import { FORMAT_KEY } from "./format.ts";
 import { KeyedQueue } from "./queue.ts";
 import { decode, type Slot, unwrap } from "./slot.ts";
-import type { Ticket } from "./ticket.ts";
+import { Ticket } from "./ticket.ts";
 import { BatchWriter } from "./writer.ts";
 
 export interface Reader {
@@ -83,6 +83,13 @@ export class Store implements Reader {
         });
       }
       return result;
+    });
+  }
+
+  /** Housekeeping: deletes a record if, once its turn has come, it is still not wanted. */
+  deleteIf(slot: Slot<unknown>, isUnwanted: (reader: Reader) => Promise<boolean>): Promise<void> {
+    return this.update([slot], new Ticket(), async (draft) => {
+      if (await isUnwanted(draft)) draft.delete(slot);
     });
   }
 

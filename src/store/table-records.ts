@@ -3,13 +3,17 @@ import { LEVELS } from "../core/computer/computer.ts";
 import { GAMES } from "../core/match/rules.ts";
 import type { Match } from "../core/match/state.ts";
 import type { Table } from "../core/table.ts";
+import { natural, person } from "./records.ts";
 import type { Slot } from "./slot.ts";
 
-/** Where a table is shown in Discord, and how far its messages have caught up. */
-export interface Display {
+export interface Channel {
   channelId: string;
   /** What the bot may do in that channel, as last seen. */
   permissions: string;
+}
+
+/** Where a table is shown in Discord, and how far its messages have caught up. */
+export interface Display extends Channel {
   messageId: string | null;
   /** The table's `rematches` when that message was made. */
   rematches: number;
@@ -29,7 +33,6 @@ export interface TableRef {
   tableId: string;
 }
 
-const natural = z.int().nonnegative();
 const seat = natural.max(3);
 const tile = natural.max(27);
 const hands = z.array(z.array(tile));
@@ -68,7 +71,7 @@ const match: z.ZodType<Match> = z.object({
   winner: seat.nullable(),
 });
 
-const sitter = z.object({ id: z.string(), name: z.string(), missedTurns: natural, isReady: z.boolean() });
+const sitter = person.extend({ missedTurns: natural, isReady: z.boolean() });
 
 export const TABLES: Slot<TableRecord> = {
   key: "table:",
@@ -79,7 +82,7 @@ export const TABLES: Slot<TableRecord> = {
       seats: z.array(z.union([sitter, z.literal("computer"), z.null()])),
       openerSeat: seat.nullable(),
       match: match.nullable(),
-      departed: z.array(z.object({ id: z.string(), name: z.string(), seat })),
+      departed: z.array(person.extend({ seat })),
       rematches: natural,
       turnCount: natural,
       turnBeganAt: natural,

@@ -1,20 +1,18 @@
 import { isDeepStrictEqual } from "node:util";
 import { LRUCache } from "lru-cache";
 import type { Log } from "../bot/log.ts";
-import { type Payload, payloadOf } from "../bot/payload.ts";
+import { LATE_PICTURE_MS, type Payload, payloadOf } from "../bot/payload.ts";
 import type { Request, Sent } from "../bot/request.ts";
 import { isPerson, mover, peopleAt, seatOf, type Table } from "../core/table.ts";
 import { messageOf } from "../host-error.ts";
 import type { Painter } from "../pictures/painter.ts";
 import { KeyedQueue } from "../store/queue.ts";
-import type { TableRecord, TableRef } from "../store/table-records.ts";
+import type { Channel, TableRecord, TableRef } from "../store/table-records.ts";
 import { handView } from "../views/hand.ts";
 import { type Reply, type Row, row } from "../views/reply.ts";
 import { closedView, pingView, rematchButton, tableView } from "../views/table.ts";
-import { type Channel, type Courier, type Post, type Token, tokenOf, whereIs } from "./courier.ts";
+import { type Courier, type Post, type Token, tokenOf, whereIs } from "./courier.ts";
 import type { Changed, Tables } from "./tables.ts";
-
-const PICTURE_WITHIN_MS = 5000;
 
 interface Hand extends Post {
   channel: Channel;
@@ -219,6 +217,6 @@ export class Announcer {
   }
 
   #payload(channel: Channel, reply: Reply): Promise<Payload> {
-    return payloadOf(reply, BigInt(channel.permissions), this.painter, PICTURE_WITHIN_MS);
+    return payloadOf(reply, BigInt(channel.permissions), this.painter, LATE_PICTURE_MS);
   }
 }

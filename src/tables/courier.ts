@@ -8,6 +8,7 @@ import {
 } from "discord.js";
 import { mayDo, type Payload } from "../bot/payload.ts";
 import type { Request } from "../bot/request.ts";
+import type { Channel } from "../store/table-records.ts";
 
 /** A minute short of Discord's fifteen. */
 const TOKEN_LIFE_MS = 14 * 60_000;
@@ -24,11 +25,6 @@ export interface Token {
 export interface Post {
   id: string;
   via?: { token: Token; id: string };
-}
-
-export interface Channel {
-  channelId: string;
-  permissions: string;
 }
 
 export function tokenOf({ interaction, age }: Request): Token {

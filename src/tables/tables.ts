@@ -21,6 +21,7 @@ import { ifDamaged } from "../store/errors.ts";
 import type { Slot } from "../store/slot.ts";
 import type { Draft, Reader, Store } from "../store/store.ts";
 import {
+  type Channel,
   type Display,
   refOf,
   seatSlot,
@@ -49,7 +50,7 @@ export interface Change {
   /** Someone who takes a seat by it. A seat of theirs elsewhere is given up if it is between matches, and else refuses it. */
   newcomerId?: string;
   /** Where the person who makes it is, and what the bot may do there. */
-  from?: Pick<Display, "channelId" | "permissions">;
+  from?: Channel;
 }
 
 /** Gives the table as it should be, the same table for no change, or null to close it. */
@@ -109,17 +110,12 @@ export class Tables extends EventEmitter<{ changed: [Changed] }> {
   }
 
   /** Deletes a pointer to a table that no longer seats its person. */
-  async dropSeat(guildId: string, userId: string): Promise<void> {
-    const slot = seatSlot(guildId, userId);
-    await this.store.update([slot], new Ticket(), async (draft) => {
-      if (!(await this.find(guildId, userId))) draft.delete(slot);
-    });
+  dropSeat(guildId: string, userId: string): Promise<void> {
+    return this.store.deleteIf(seatSlot(guildId, userId), async () => !(await this.find(guildId, userId)));
   }
 
-  async dropDamaged(ref: TableRef): Promise<void> {
-    await this.store.update([tableSlot(ref)], new Ticket(), async (draft) => {
-      if (!(await this.read(ref, draft))) draft.delete(tableSlot(ref));
-    });
+  dropDamaged(ref: TableRef): Promise<void> {
+    return this.store.deleteIf(tableSlot(ref), async (reader) => !(await this.read(ref, reader)));
   }
 
   async saveDisplay(ref: TableRef, display: Display): Promise<void> {
@@ -165,7 +161,7 @@ export class Tables extends EventEmitter<{ changed: [Changed] }> {
     return changed;
   }
 
-  async #apply(draft: Draft, ref: TableRef, decide: Decide, from?: Change["from"]): Promise<Changed> {
+  async #apply(draft: Draft, ref: TableRef, decide: Decide, from?: Channel): Promise<Changed> {
     const before = await this.read(ref, draft);
     if (!before) throw tableError("closed");
     const decided = await decide(before.table, moment());

@@ -1,7 +1,7 @@
 import { ButtonStyle } from "discord.js";
 import { suitedBets } from "../core/bets.ts";
 import { sealOf } from "../core/fairness.ts";
-import { mostBet } from "../core/game.ts";
+import { mostBet, rollsPlayed } from "../core/game.ts";
 import { money } from "../core/money.ts";
 import type { Playing, SavedGame } from "../core/player.ts";
 import { type Button, button, type Row, row } from "./reply.ts";
@@ -18,7 +18,7 @@ export function verifyButton(ownerId: string, { secret }: SavedGame, label = "Ve
 
 /** Names one roll of one game. A button that carries any other turn is stale. */
 export function turnOf({ secret, rolls }: SavedGame, seal: string = sealOf(secret)): string {
-  return `${seal.slice(0, 12)}-${rolls.at(-1)?.number ?? 0}`;
+  return `${seal.slice(0, 12)}-${rollsPlayed(rolls)}`;
 }
 
 export function playRows(ownerId: string, { pot, game }: Playing, maxBet: number, seal: string): Row[] {

@@ -1,7 +1,7 @@
 import type { APIEmbed, APIEmbedField } from "discord.js";
 import { diceText, totalOf } from "../core/die.ts";
 import { sealOf } from "../core/fairness.ts";
-import { type Roll, wasCapped } from "../core/game.ts";
+import { type Roll, rollsPlayed, wasCapped } from "../core/game.ts";
 import { count, MAX_POT, money, signedMoney } from "../core/money.ts";
 import { LINES, lineOf } from "../core/payout.ts";
 import {
@@ -166,7 +166,7 @@ function latestGame({ game, lastGame }: Player): SavedGame {
 }
 
 function endingText({ ending, rolls }: EndedGame): string {
-  return `${ENDED[ending]} after ${plural(rolls.at(-1)?.number ?? 0, "roll")}.`;
+  return `${ENDED[ending]} after ${plural(rollsPlayed(rolls), "roll")}.`;
 }
 
 function lastGameField(game: EndedGame | null): APIEmbedField[] {

@@ -1,4 +1,4 @@
-import { ButtonStyle } from "discord.js";
+import { type APIEmbedField, ButtonStyle } from "discord.js";
 import { sideOf, targetOf } from "../core/match/rules.ts";
 import { type View, viewOf } from "../core/match/view.ts";
 import type { Person } from "../core/person.ts";
@@ -68,33 +68,28 @@ function lobbyView(tableId: string, table: Seating): Reply {
   };
 }
 
-function matchView(tableId: string, table: Seating, view: View): Reply {
+function matchFields(table: Seating, view: View): APIEmbedField[] {
   const { winner, rules } = view;
-  const hasBoneyard = !rules.partners;
-  const scores = wideField("Scores", scoreLines(table, view));
-  const inPlay = [
-    ...lastHandField(table, view, true),
-    scores,
-    ...movesField(table, view),
+  const lastHand = lastHandField(table, view, true);
+  const scoresAndMoves = [wideField("Scores", scoreLines(table, view)), ...movesField(table, view)];
+  if (winner !== null) return [wideField("Winner", `${sideName(table, winner)} 🏆`), ...scoresAndMoves, ...lastHand];
+  const boneyard = `${plural(view.boneyardSize, "tile")}${rules.game === "block" ? ", not in play" : ""}`;
+  return [
+    ...lastHand,
+    ...scoresAndMoves,
     endsField(view),
-    ...(hasBoneyard
-      ? [field("Boneyard", `${plural(view.boneyardSize, "tile")}${rules.game === "block" ? ", not in play" : ""}`)]
-      : []),
+    ...(rules.partners ? [] : [field("Boneyard", boneyard)]),
     field("Turn", seatName(table, view.turn)),
   ];
+}
+
+function matchView(tableId: string, table: Seating, view: View): Reply {
+  const { winner } = view;
   return {
     embed: {
       title: `${titleOf(table)}: ${winner === null ? `hand ${view.hand}` : "the match is won"}`,
       color: winner === null ? COLOURS.win : COLOURS.triple,
-      fields:
-        winner === null
-          ? inPlay
-          : [
-              wideField("Winner", `${sideName(table, winner)} 🏆`),
-              scores,
-              ...movesField(table, view),
-              ...lastHandField(table, view, true),
-            ],
+      fields: matchFields(table, view),
       footer: { text: termsOf(table, table.seats.includes("computer")) },
     },
     picture: layoutPicture(view),

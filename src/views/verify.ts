@@ -1,6 +1,6 @@
 import { diceText } from "../core/die.ts";
 import { sealedDice, sealOf } from "../core/fairness.ts";
-import type { Roll } from "../core/game.ts";
+import { type Roll, rollsPlayed } from "../core/game.ts";
 import { count } from "../core/money.ts";
 import { facesText } from "./lines.ts";
 import { COLOURS, field, type Reply, wideField } from "./reply.ts";
@@ -34,7 +34,7 @@ export function verifyView(secret: string, roll: number, lucky: string, faces: r
 }
 
 export function checkedView(secret: string, stored: Roll[], mismatched: Roll[]): Reply {
-  const played = stored.at(-1)?.number ?? 0;
+  const played = rollsPlayed(stored);
   const verdict = `${count(stored.length - mismatched.length)} of ${plural(stored.length, "stored roll")} ${stored.length === 1 ? "matches" : "match"}`;
   const newPhrases = stored.filter(({ lucky }, at) => lucky !== (stored[at - 1]?.lucky ?? ""));
   const listed = stored.map((roll) => {

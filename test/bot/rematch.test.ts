@@ -5,7 +5,7 @@ import { isBetweenMatches, join, leave, openTable, rematch, startWithComputers }
 import { scratchSqlite, startWorldOn } from "../support/databases.ts";
 import { rulesOf } from "../support/matches.ts";
 import { expectRefusal, fields, labels, textOf } from "../support/messages.ts";
-import { CHANNEL, four, moderator, one, three, two } from "../support/players.ts";
+import { away, CHANNEL, four, moderator, one, three, two } from "../support/players.ts";
 import { until } from "../support/process.ts";
 import {
   afterMatch,
@@ -19,8 +19,6 @@ import {
   tableKeys,
   tableShowing,
 } from "../support/tables.ts";
-
-const away = { ...one, channelId: "300000000000000002" };
 
 test("a rematch keeps partners together and deals nobody in unasked", () => {
   const moment = { now: 0, random: seeded(1) };

@@ -9,6 +9,7 @@ import {
   ladder,
   matchPoint,
   movesOf,
+  pingFor,
   pings,
   pressMove,
   publicTables,
@@ -68,7 +69,7 @@ test("a hand that cannot be edited does not hold back the ping", async () => {
   const hasFailed = fail(world, new RegExp(`^PATCH.*${theirs.token}`));
   await pressMove(world, one, hand);
   await hasFailed();
-  expect((await until(() => pings(world).find((ping) => ping.pings[0] === two.id))).channelId).toBe(CHANNEL);
+  expect((await pingFor(world, two)).channelId).toBe(CHANNEL);
 });
 
 test("a hand that cannot be sent does not double the table", async () => {

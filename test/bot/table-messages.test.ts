@@ -2,9 +2,19 @@ import { expect, test } from "vitest";
 import { TOKEN_LIFE_MS } from "../../demo/stand-in/exchange.ts";
 import { scratchSqlite, worldOn } from "../support/databases.ts";
 import { expectRefusal, fields, labels, textOf } from "../support/messages.ts";
-import { CHANNEL, one, three, two } from "../support/players.ts";
+import { away, CHANNEL, one, three, two } from "../support/players.ts";
 import { until } from "../support/process.ts";
-import { handOf, ladder, movesOf, pings, pressMove, seatedAt, tableAndHand, tableShowing } from "../support/tables.ts";
+import {
+  handOf,
+  ladder,
+  movesOf,
+  pingFor,
+  pings,
+  pressMove,
+  seatedAt,
+  tableAndHand,
+  tableShowing,
+} from "../support/tables.ts";
 import { startWorld } from "../support/world.ts";
 
 test("each turn pings its player once, in place of the last ping, and open hands keep up", async () => {
@@ -66,20 +76,18 @@ test("a table outlives its token, its message, and a channel where the bot may o
 
 test("show from another channel does not carry a shared table off", async () => {
   const world = await startWorld(...seatedAt(ladder(), [one, two]));
-  const away = { ...one, channelId: "300000000000000002" };
   const { table, hand } = await tableAndHand(world, away, "domino-table show");
   expect(textOf(table)).toContain(`<#${CHANNEL}>`);
   await pressMove(world, away, hand);
-  expect((await until(() => pings(world).find((ping) => ping.pings[0] === two.id))).channelId).toBe(CHANNEL);
+  expect((await pingFor(world, two)).channelId).toBe(CHANNEL);
 });
 
 test("show takes a shared table along when its own channel is out of reach", async () => {
   const world = await startWorld(...seatedAt(ladder(), [one, two]));
   await until(() => pings(world).length === 1);
   world.discord.botPermissions.set(CHANNEL, 0n);
-  const away = { ...one, channelId: "300000000000000002" };
   await pressMove(world, away, (await tableAndHand(world, away, "domino-table show")).hand);
-  expect((await until(() => pings(world).find((ping) => ping.pings[0] === two.id))).channelId).toBe(away.channelId);
+  expect((await pingFor(world, two)).channelId).toBe(away.channelId);
 });
 
 test("a ping that could not be sent goes out with the next token", async () => {
@@ -94,11 +102,10 @@ test("a ping that could not be sent goes out with the next token", async () => {
 
 test("a hand in another channel is kept within that channel's permissions", async () => {
   const world = await startWorld(...seatedAt(ladder(), [one, two]));
-  const away = { ...one, channelId: "300000000000000002" };
   world.discord.botPermissions.set(away.channelId, 0n);
   const { hand } = await tableAndHand(world, away, "domino-table show");
   await pressMove(world, away, hand);
-  const ping = await until(() => pings(world).find(({ pings }) => pings[0] === two.id));
+  const ping = await pingFor(world, two);
   await pressMove(world, two, await world.press(two, ping, "My hand"));
   await until(() => movesOf(world.discord.messages.get(hand.id)).length);
   const { attachments, content } = world.discord.messages.get(hand.id);

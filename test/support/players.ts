@@ -18,6 +18,8 @@ export function member(number, overrides = {}) {
 }
 
 export const [one, two, three, four] = [1, 2, 3, 4].map((number) => member(number));
+/** The first player, in another channel. */
+export const away = member(1, { channelId: "300000000000000002" });
 export const moderator = member(8, { name: "Moderator", permissions: String(MODERATOR_PERMISSIONS) });
 export const manager = member(9, { name: "Manager", permissions: String(MANAGER_PERMISSIONS) });
 

@@ -9,6 +9,7 @@ import { until } from "./process.ts";
 export const publicTables = (world) =>
   world.discord.messages.all().filter((message) => !message.onlyFor && labels(message).includes("Close table"));
 export const pings = (world) => world.discord.messages.all().filter((message) => message.pings.length > 0);
+export const pingFor = (world, who) => until(() => pings(world).find((ping) => ping.pings[0] === who.id));
 export const movesOf = (hand) => buttons(hand).filter(({ custom_id }) => custom_id.startsWith("move:"));
 export const pressMove = (world, who, hand) => world.press(who, hand, movesOf(hand)[0].label);
 
