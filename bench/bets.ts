@@ -1,4 +1,4 @@
-import { count } from "../src/core/money.ts";
+import { count } from "../src/core/pots/money.ts";
 import { lacksPostgres, Postgres } from "../test/support/postgres.ts";
 import { alternate, bet, PLAYERS, type Round } from "./load.ts";
 import { populate, sqliteIn } from "./population.ts";

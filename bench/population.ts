@@ -1,12 +1,12 @@
 import { randomBytes } from "node:crypto";
 import { join } from "node:path";
 import { type Member, PLAYER_PERMISSIONS } from "../demo/stand-in/model.ts";
-import { readDatabase } from "../src/bot/settings.ts";
-import { newPlayer, type Player, placeBet, startGame } from "../src/core/player.ts";
-import { NEW_SERVER } from "../src/core/server.ts";
+import { newPlayer, type Player, placeBet, startGame } from "../src/core/dice/player.ts";
+import { NEW_SERVER } from "../src/core/pots/server.ts";
+import { readDatabase } from "../src/host/settings.ts";
 import { ROWS_A_WRITE, writeRows } from "../src/store/database.ts";
 import { openDatabase } from "../src/store/open.ts";
-import { playerSlot } from "../src/store/records.ts";
+import { playerRecords } from "../src/store/records/pots.ts";
 
 export function memberOf(server: number, seat: number): Member {
   return {
@@ -44,7 +44,7 @@ export async function populate(url: string, count: number, who: (index: number) 
     const entries = Array.from({ length: Math.min(ROWS_A_WRITE, count - first) }, (_, at) => {
       const { guildId, id, name } = who(first + at);
       return {
-        key: playerSlot(guildId, id).key,
+        key: playerRecords.at(guildId, id).key,
         value: { ...player, name, pot: 1e6 + (((first + at) * 7919) % 100_003) },
       };
     });

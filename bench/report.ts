@@ -1,4 +1,4 @@
-import { count } from "../src/core/money.ts";
+import { count } from "../src/core/pots/money.ts";
 import { percentile, type Round } from "./load.ts";
 
 export function table(heading: string[], rows: (string | number)[][]): void {

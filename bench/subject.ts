@@ -5,6 +5,7 @@ import type { Readable } from "node:stream";
 import type { APIApplicationCommand } from "discord.js";
 import { commands } from "../commands/index.ts";
 import { StandIn } from "../demo/stand-in/stand-in.ts";
+import { toJson } from "../src/bot/interactions/definition.ts";
 
 /** One bot in a process of its own, logged in to a stand-in of its own. */
 export class Subject {
@@ -18,7 +19,7 @@ export class Subject {
 
   static async #start(script: string, args: string[], cwd: string, databaseUrl?: string): Promise<Subject> {
     const discord = await StandIn.start();
-    discord.commands = commands.map(({ definition }) => ({ ...definition.toJSON(), id: "1" }) as APIApplicationCommand);
+    discord.commands = commands.map((command) => ({ ...toJson(command), id: "1" }) as APIApplicationCommand);
     const began = performance.now();
     const child = fork(new URL(script, import.meta.url), args, {
       cwd,

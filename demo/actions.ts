@@ -3,7 +3,7 @@ import { InteractionResponseType as Callback } from "discord.js";
 import { z } from "zod";
 import { MEMBERS } from "./cast.ts";
 import type { Feed } from "./feed.ts";
-import { Refusal } from "./guards.ts";
+import { HttpError } from "./guards.ts";
 import type { Actions, Values } from "./page/protocol.ts";
 import { presentCommands } from "./present.ts";
 import { ANSWER_WITHIN_MS, type Exchange } from "./stand-in/exchange.ts";
@@ -34,8 +34,8 @@ async function outcome(exchange: Exchange): Promise<{ answered: boolean }> {
 
 function optionValues(discord: StandIn, member: Member, path: string, values: Values): OptionValues {
   const command = presentCommands(discord.commands, member).find((candidate) => candidate.path === path);
-  if (!command) throw new Refusal(404, `/${path} is not registered.`);
-  if (!command.allowed) throw new Refusal(403, `/${path} is for moderators.`);
+  if (!command) throw new HttpError(404, `/${path} is not registered.`);
+  if (!command.allowed) throw new HttpError(403, `/${path} is for moderators.`);
   return Object.fromEntries(
     Object.entries(values).map(([name, value]) => {
       const isUser = command.options.some((option) => option.name === name && option.kind === "user");
@@ -64,7 +64,7 @@ export function actions(discord: StandIn, feed: Feed): Handlers {
         .flatMap((row) => row.components)
         .flatMap((part) => ("options" in part && part.custom_id === customId ? part.options : []));
       if (values?.some((value) => !offered.some((option) => option.value === value))) {
-        throw new Refusal(400, "The menu has no such choice.");
+        throw new HttpError(400, "The menu has no such choice.");
       }
       await sleep(CLICK_TRIP_MS);
       const exchange = discord.click(member, message, customId, values);

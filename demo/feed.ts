@@ -1,6 +1,6 @@
 import type { ServerResponse } from "node:http";
 import { MEMBERS } from "./cast.ts";
-import { Refusal } from "./guards.ts";
+import { HttpError } from "./guards.ts";
 import type { FeedEvent } from "./page/protocol.ts";
 import { presentCommands, presentMessage, presentPerson } from "./present.ts";
 import type { Member, Message } from "./stand-in/model.ts";
@@ -41,12 +41,12 @@ export class Feed {
   /** Someone else's private message is as absent as one that never was. */
   find(viewer: Member, id: string): Message {
     const message = this.discord.messages.all().find((candidate) => candidate.id === id);
-    if (!message || !this.#sees(viewer, message)) throw new Refusal(404, "That message is gone.");
+    if (!message || !this.#sees(viewer, message)) throw new HttpError(404, "That message is gone.");
     return message;
   }
 
   dismiss(viewer: Member, id: string): void {
-    if (!this.find(viewer, id).onlyFor) throw new Refusal(403, "Only a private message can be dismissed.");
+    if (!this.find(viewer, id).onlyFor) throw new HttpError(403, "Only a private message can be dismissed.");
     this.#dismissed.add(id);
     for (const [stream, member] of this.#viewers) {
       if (member === viewer) send(stream, { type: "delete", id });

@@ -1,7 +1,7 @@
-import { createLog } from "../src/bot/log.ts";
-import { readPort, readSettings } from "../src/bot/settings.ts";
-import { asHostError, codeOf } from "../src/host-error.ts";
-import { type Running, startBot } from "../src/main.ts";
+import { readPort, readSettings } from "../src/host/settings.ts";
+import { type Running, startBot } from "../src/host/start.ts";
+import { asHostError, codeOf } from "../src/runtime/host-error.ts";
+import { createLogger } from "../src/runtime/logger.ts";
 import { servePage } from "./server.ts";
 import { StandIn } from "./stand-in/stand-in.ts";
 
@@ -27,7 +27,7 @@ export async function startDemo(port: string | undefined): Promise<Running> {
     DATABASE_URL: `sqlite://${POTS}`,
   });
   const page = await listen(discord, port);
-  const bot = await startBot(settings, await createLog("error"));
+  const bot = await startBot(settings, await createLogger("error"));
   console.log(`The Pips demo is at ${page.url}\nIts pots are kept in ${bot.place}. Press Ctrl-C to stop.`);
   return {
     failure: bot.failure,

@@ -6,7 +6,7 @@ import { actions } from "./actions.ts";
 import { type Asset, pageFile, uploadedFile } from "./assets.ts";
 import { CAST } from "./cast.ts";
 import { Feed } from "./feed.ts";
-import { checkCaller, Refusal, readJson, SECURITY_HEADERS } from "./guards.ts";
+import { checkCaller, HttpError, readJson, SECURITY_HEADERS } from "./guards.ts";
 import { ApiError, type Member } from "./stand-in/model.ts";
 import type { StandIn } from "./stand-in/stand-in.ts";
 
@@ -18,7 +18,7 @@ export interface PageServer {
 function viewerOf(query: URLSearchParams): Member {
   const id = query.get("as");
   const viewer = id ? CAST.find((member) => member.id === id) : CAST[0];
-  if (!viewer) throw new Refusal(400, "Nobody in the demo has that id.");
+  if (!viewer) throw new HttpError(400, "Nobody in the demo has that id.");
   return viewer;
 }
 
@@ -30,12 +30,12 @@ function send(response: ServerResponse, status: number, { type, data }: Asset): 
   response.writeHead(status, { "content-type": type }).end(data);
 }
 
-function asRefusal(error: unknown): Refusal {
-  if (error instanceof Refusal) return error;
-  if (error instanceof ApiError) return new Refusal(error.status, error.message);
-  if (error instanceof ZodError) return new Refusal(400, z.prettifyError(error));
+function asRefusal(error: unknown): HttpError {
+  if (error instanceof HttpError) return error;
+  if (error instanceof ApiError) return new HttpError(error.status, error.message);
+  if (error instanceof ZodError) return new HttpError(400, z.prettifyError(error));
   console.error("The demo's page server failed:", error);
-  return new Refusal(500, "The demo hit a bug. Its terminal has the details.");
+  return new HttpError(500, "The demo hit a bug. Its terminal has the details.");
 }
 
 /** Serves the page in which people play the bot that is logged in to `discord`. Port 0 takes any free port. */
@@ -57,7 +57,7 @@ export async function servePage(discord: StandIn, port: number): Promise<PageSer
     const [path = "", query] = (request.url ?? "").split("?");
     const viewer = viewerOf(new URLSearchParams(query));
     const handle = handlers.get(path);
-    if (request.method !== (handle ? "POST" : "GET")) throw new Refusal(405, "That method is not served here.");
+    if (request.method !== (handle ? "POST" : "GET")) throw new HttpError(405, "That method is not served here.");
 
     if (handle) send(response, 200, json(await handle(viewer, await readJson(request))));
     else if (path === "/events") feed.subscribe(viewer, response);

@@ -3,10 +3,10 @@ import { once } from "node:events";
 import { createRequire } from "node:module";
 import { parseArgs } from "node:util";
 import { setFlagsFromString } from "node:v8";
-import { createLog } from "./bot/log.ts";
-import { loadEnvironment, readDatabase, readSettings } from "./bot/settings.ts";
-import { HostError, messageOf } from "./host-error.ts";
-import type { Running } from "./main.ts";
+import { loadEnvironment, readDatabase, readSettings } from "./host/settings.ts";
+import type { Running } from "./host/start.ts";
+import { HostError, messageOf } from "./runtime/host-error.ts";
+import { createLogger } from "./runtime/logger.ts";
 
 const HELP = `Pips: dice and dominoes for Discord
 
@@ -75,14 +75,14 @@ async function main(): Promise<void> {
   } else if (verb === "backup" || verb === "restore") {
     if (!file || words.length > 2)
       throw new HostError(`"pips ${verb}" takes one file.`, `Try: pips ${verb} pots.jsonl`);
-    const { transfer } = await import("./transfer.ts");
+    const { transfer } = await import("./host/backup-verbs.ts");
     await transfer(verb, readDatabase(loadEnvironment()), file, stopSignal());
   } else if (command === "" && port === undefined) {
     const settings = readSettings(loadEnvironment());
     // By default V8 lets garbage reach several times the live heap, which is a quarter of a busy bot's memory.
     setFlagsFromString("--heap-growing-percent=100");
-    const { startBot } = await import("./main.ts");
-    await runUntilSignal(async () => startBot(settings, await createLog()));
+    const { startBot } = await import("./host/start.ts");
+    await runUntilSignal(async () => startBot(settings, await createLogger()));
   } else {
     throw new HostError(`"pips ${process.argv.slice(2).join(" ")}" is not a command.`, SEE_HELP);
   }

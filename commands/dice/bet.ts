@@ -1,16 +1,18 @@
-import { type Subcommand, subcommand, textOption } from "../../src/bot/command.ts";
-import { isPlaying } from "../../src/core/player.ts";
-import { readPlayer } from "../../src/store/players.ts";
-import { betSuggestions, withoutLabel } from "../../src/views/suggestions.ts";
+import type { Command } from "../../src/bot/interactions/command.ts";
+import { textOption } from "../../src/bot/interactions/definition.ts";
+import { isPlaying } from "../../src/core/dice/player.ts";
+import { readPlayer } from "../../src/services/players.ts";
+import { betSuggestions, withoutLabel } from "../../src/views/dice/suggestions.ts";
 import { requireOwner } from "./owner.ts";
 import { play } from "./play.ts";
 
-export const bet: Subcommand = {
-  definition: subcommand("bet", "Bet, and roll three dice")
-    .addStringOption(
-      textOption("amount", "Such as 10, 1.5k, half, 25% or all. 0 quits").setRequired(true).setAutocomplete(true),
-    )
-    .addStringOption(textOption("lucky", "Your own phrase, mixed into this roll and the later ones")),
+export const bet: Command = {
+  name: "bet",
+  description: "command.dice.bet",
+  options: [
+    textOption("amount", "command.dice.bet.amount", { required: true, autocomplete: true }),
+    textOption("lucky", "command.dice.bet.lucky"),
+  ],
 
   run: (request, services) =>
     play(request, services, { amount: withoutLabel(request.string("amount") ?? ""), lucky: request.string("lucky") }),

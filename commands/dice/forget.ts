@@ -1,19 +1,24 @@
-import { confirmButtons, type Handler, type Subcommand, subcommand } from "../../src/bot/command.ts";
-import { withoutTarget } from "../../src/core/log.ts";
-import { refillWait } from "../../src/core/player.ts";
+import type { Command } from "../../src/bot/interactions/command.ts";
+import { confirmButtons, type Handler } from "../../src/bot/interactions/command.ts";
+import { refillWait } from "../../src/core/dice/player.ts";
+import { withoutTarget } from "../../src/core/pots/moderation-log.ts";
+import { readLog } from "../../src/services/moderation.ts";
+import { readPlayer } from "../../src/services/players.ts";
 import { ifDamaged } from "../../src/store/errors.ts";
-import { readLog } from "../../src/store/moderation.ts";
-import { readPlayer } from "../../src/store/players.ts";
-import { logSlot, playerSlot, waitSlot } from "../../src/store/records.ts";
-import { forgetQuestion, forgottenView } from "../../src/views/forget.ts";
+import { logRecords, playerRecords, waitRecords } from "../../src/store/records/pots.ts";
+import { forgetQuestion, forgottenView } from "../../src/views/dice/forget.ts";
 
 /** Safe to repeat: the pot goes last, so a failure part of the way leaves a player who can ask again. */
 const erase: Handler = async (request, { store, tables, announcer }) => {
-  const { guildId, user, ticket } = request;
-  for await (const left of tables.forget(guildId, user.id, ticket)) announcer.after(request, left);
+  const { guildId, user, deadline } = request;
+  for await (const left of tables.forget(guildId, user.id, deadline)) announcer.after(request, left);
 
-  const slots = { log: logSlot(guildId), wait: waitSlot(guildId, user.id), player: playerSlot(guildId, user.id) };
-  return store.update(Object.values(slots), ticket, async (draft) => {
+  const slots = {
+    log: logRecords.at(guildId),
+    wait: waitRecords.at(guildId, user.id),
+    player: playerRecords.at(guildId, user.id),
+  };
+  return store.update(Object.values(slots), deadline, async (draft) => {
     const log = await readLog(draft, guildId);
     draft.write(slots.log, withoutTarget(log, user.id));
 
@@ -25,8 +30,9 @@ const erase: Handler = async (request, { store, tables, announcer }) => {
   });
 };
 
-export const forget: Subcommand = {
-  definition: subcommand("forget", "Delete your pot, stats and name from this server"),
+export const forget: Command = {
+  name: "forget",
+  description: "command.dice.forget",
   async run(request, { store, confirmations }) {
     const held = await readPlayer(store, request.guildId, request.user.id).catch(ifDamaged(undefined));
     return forgetQuestion(

@@ -1,4 +1,4 @@
-import { type Command, slashCommand, withSubcommands } from "../../src/bot/command.ts";
+import { type Command, withSubcommands } from "../../src/bot/interactions/command.ts";
 import { bet } from "./bet.ts";
 import { forget } from "./forget.ts";
 import { quit } from "./quit.ts";
@@ -8,7 +8,7 @@ import { stats } from "./stats.ts";
 import { top } from "./top.ts";
 import { verify } from "./verify.ts";
 
-export const dice: Command = withSubcommands(slashCommand("dice", "Play Solitaire Dice for play money"), [
+export const dice: Command = withSubcommands({ name: "dice", description: "command.dice" }, [
   start,
   bet,
   quit,

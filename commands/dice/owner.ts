@@ -1,12 +1,11 @@
-import type { Services } from "../../src/bot/command.ts";
-import { Refusal, type Request } from "../../src/bot/request.ts";
-import type { Server } from "../../src/core/server.ts";
-import type { GameContext } from "../../src/views/game.ts";
-import { startButton } from "../../src/views/game-buttons.ts";
+import type { Services } from "../../src/bot/interactions/command.ts";
+import type { Request } from "../../src/bot/interactions/request.ts";
+import type { Server } from "../../src/core/pots/server.ts";
+import { Refusal } from "../../src/core/refusal.ts";
+import type { GameContext } from "../../src/views/dice/game-message.ts";
 
 export function requireOwner({ user }: Request, ownerId: string): void {
-  if (ownerId !== user.id)
-    throw new Refusal("That is someone else's game. Press **Start** to play your own.", startButton());
+  if (ownerId !== user.id) throw new Refusal({ kind: "not-your-game" });
 }
 
 export function gameContext({ user }: Request, { faces }: Services, { settings }: Server): GameContext {

@@ -1,10 +1,10 @@
-import type { Services } from "../../src/bot/command.ts";
-import type { Request } from "../../src/bot/request.ts";
-import { isPlaying, placeBet } from "../../src/core/player.ts";
-import { readPlayer } from "../../src/store/players.ts";
-import { playerSlot } from "../../src/store/records.ts";
-import { endedGameView, rollView, staleView } from "../../src/views/game.ts";
-import { turnOf } from "../../src/views/game-buttons.ts";
+import type { Services } from "../../src/bot/interactions/command.ts";
+import type { Request } from "../../src/bot/interactions/request.ts";
+import { isPlaying, placeBet } from "../../src/core/dice/player.ts";
+import { readPlayer } from "../../src/services/players.ts";
+import { playerRecords } from "../../src/store/records/pots.ts";
+import { turnOf } from "../../src/views/dice/game-buttons.ts";
+import { endedGameView, rollView, staleView } from "../../src/views/dice/game-message.ts";
 import type { Reply } from "../../src/views/reply.ts";
 import { gameContext } from "./owner.ts";
 
@@ -17,9 +17,9 @@ export interface Bet {
 
 /** One bet, whether typed or tapped. An amount of 0 quits. */
 export function play(request: Request, services: Services, { amount, lucky, turn }: Bet): Promise<Reply> {
-  const { guildId, user, ticket } = request;
-  const slot = playerSlot(guildId, user.id);
-  return services.store.update([slot], ticket, async (draft) => {
+  const { guildId, user, deadline } = request;
+  const slot = playerRecords.at(guildId, user.id);
+  return services.store.update([slot], deadline, async (draft) => {
     const { server, player: saved } = await readPlayer(draft, guildId, user.id);
     const context = gameContext(request, services, server);
     if (turn !== undefined && !(isPlaying(saved) && turnOf(saved.game) === turn)) return staleView(saved, context);

@@ -1,7 +1,8 @@
-import { type Subcommand, subcommand } from "../../src/bot/command.ts";
+import type { Command } from "../../src/bot/interactions/command.ts";
 import { play } from "./play.ts";
 
-export const quit: Subcommand = {
-  definition: subcommand("quit", "End your game and keep your pot"),
+export const quit: Command = {
+  name: "quit",
+  description: "command.dice.quit",
   run: (request, services) => play(request, services, { amount: "0" }),
 };

@@ -1,8 +1,9 @@
-import { type Subcommand, subcommand } from "../../src/bot/command.ts";
-import { readServer } from "../../src/store/players.ts";
-import { rulesView } from "../../src/views/rules.ts";
+import type { Command } from "../../src/bot/interactions/command.ts";
+import { readServer } from "../../src/services/players.ts";
+import { rulesView } from "../../src/views/dice/rules.ts";
 
-export const rules: Subcommand = {
-  definition: subcommand("rules", "The rules, the exact odds and this server's settings"),
+export const rules: Command = {
+  name: "rules",
+  description: "command.dice.rules",
   run: async ({ guildId }, { store }) => rulesView((await readServer(store, guildId)).settings),
 };

@@ -1,23 +1,24 @@
 import { randomBytes } from "node:crypto";
-import { type Handler, type Subcommand, subcommand } from "../../src/bot/command.ts";
-import { isPlaying, newPlayer, startGame } from "../../src/core/player.ts";
-import { RuleError } from "../../src/core/problem.ts";
-import { readPlayer } from "../../src/store/players.ts";
-import { playerSlot, waitSlot } from "../../src/store/records.ts";
-import { newGameView, runningGameView } from "../../src/views/game.ts";
+import type { Command, Handler } from "../../src/bot/interactions/command.ts";
+import { isPlaying, newPlayer, startGame } from "../../src/core/dice/player.ts";
+import { Refusal } from "../../src/core/refusal.ts";
+import { readPlayer } from "../../src/services/players.ts";
+import { playerRecords, waitRecords } from "../../src/store/records/pots.ts";
+import { newGameView, runningGameView } from "../../src/views/dice/game-message.ts";
 import { gameContext, requireOwner } from "./owner.ts";
 
 const run: Handler = (request, services) => {
-  const { guildId, user, ticket } = request;
-  const slot = playerSlot(guildId, user.id);
-  return services.store.update([slot], ticket, async (draft) => {
+  const { guildId, user, deadline } = request;
+  const slot = playerRecords.at(guildId, user.id);
+  return services.store.update([slot], deadline, async (draft) => {
     const { server, player: saved } = await readPlayer(draft, guildId, user.id);
     const context = gameContext(request, services, server);
     if (isPlaying(saved)) return runningGameView(saved, context);
 
     // Being forgotten is no way round a daily refill.
-    const wait = !saved?.pot && server.settings.refill === "daily" && (await draft.read(waitSlot(guildId, user.id)));
-    if (wait && wait.until > context.now) throw new RuleError({ kind: "refill-wait", until: wait.until });
+    const wait =
+      !saved?.pot && server.settings.refill === "daily" && (await draft.read(waitRecords.at(guildId, user.id)));
+    if (wait && wait.until > context.now) throw new Refusal({ kind: "refill-wait", until: wait.until });
 
     const before = saved ? { ...saved, name: user.name } : newPlayer(user.name, server);
     const player = startGame(before, server.settings, randomBytes(32).toString("hex"), context.now);
@@ -26,8 +27,9 @@ const run: Handler = (request, services) => {
   });
 };
 
-export const start: Subcommand = {
-  definition: subcommand("start", "Start a game, or show the one that you have running"),
+export const start: Command = {
+  name: "start",
+  description: "command.dice.start",
   run,
   buttons: {
     async start(request, services, [ownerId]) {

@@ -1,17 +1,20 @@
-import { type Subcommand, subcommand, textOption } from "../../src/bot/command.ts";
-import { mismatches, parseSecret } from "../../src/core/fairness.ts";
-import { readPlayer } from "../../src/store/players.ts";
-import { startButton } from "../../src/views/game-buttons.ts";
+import type { Command } from "../../src/bot/interactions/command.ts";
+import { integerOption, textOption } from "../../src/bot/interactions/definition.ts";
+import { mismatches, parseSecret } from "../../src/core/dice/fairness.ts";
+import { english } from "../../src/languages/language.ts";
+import { readPlayer } from "../../src/services/players.ts";
+import { startButton } from "../../src/views/dice/game-buttons.ts";
+import { checkedView, unstoredView, verifyView } from "../../src/views/dice/verify.ts";
 import { row } from "../../src/views/reply.ts";
-import { checkedView, unstoredView, verifyView } from "../../src/views/verify.ts";
 
-export const verify: Subcommand = {
-  definition: subcommand("verify", "Work out the seal and the rolls from a game's secret")
-    .addStringOption(textOption("secret", "The 64 digits shown when the game ended").setRequired(true))
-    .addIntegerOption((option) =>
-      option.setName("roll").setDescription("Which roll (1 if left out)").setMinValue(1).setMaxValue(1e15),
-    )
-    .addStringOption(textOption("lucky", "The lucky phrase at that roll, if there was one")),
+export const verify: Command = {
+  name: "verify",
+  description: "command.dice.verify",
+  options: [
+    textOption("secret", "command.dice.verify.secret", { required: true }),
+    integerOption("roll", "command.dice.verify.roll", { min_value: 1, max_value: 1e15 }),
+    textOption("lucky", "command.dice.verify.lucky"),
+  ],
 
   run: async (request, { faces }) =>
     verifyView(
@@ -30,7 +33,7 @@ export const verify: Subcommand = {
         game?.secret === secret
           ? checkedView(secret, game.rolls, mismatches(secret, game.rolls))
           : unstoredView(secret);
-      return { ...reply, isPrivate: true, rows: ownerId === user.id ? [] : [row(startButton())] };
+      return { ...reply, isPrivate: true, rows: ownerId === user.id ? [] : [row(startButton(english))] };
     },
   },
 };

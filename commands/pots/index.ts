@@ -1,5 +1,6 @@
 import { PermissionFlagsBits } from "discord.js";
-import { type Command, guarded, slashCommand, withSubcommands } from "../../src/bot/command.ts";
+import { type Command, guarded, withSubcommands } from "../../src/bot/interactions/command.ts";
+import type { Definition } from "../../src/bot/interactions/definition.ts";
 import { log } from "./log.ts";
 import { reset } from "./reset.ts";
 import { resetAll } from "./reset-all.ts";
@@ -7,9 +8,11 @@ import { set } from "./set.ts";
 import { settings } from "./settings.ts";
 import { undo } from "./undo.ts";
 
-const definition = slashCommand("pots", "Moderate this server's pots").setDefaultMemberPermissions(
-  PermissionFlagsBits.ModerateMembers,
-);
+const definition: Definition = {
+  name: "pots",
+  description: "command.pots",
+  permission: PermissionFlagsBits.ModerateMembers,
+};
 
 export const pots: Command = guarded(
   withSubcommands(definition, [reset, resetAll, set, undo, log, settings]),

@@ -1,17 +1,18 @@
-import { confirmButtons, type Subcommand, subcommand } from "../../src/bot/command.ts";
-import { requireManager } from "../../src/bot/moderators.ts";
-import { resetServer } from "../../src/core/server.ts";
-import { finalPodium } from "../../src/core/standings.ts";
-import { moderate } from "../../src/store/moderation.ts";
-import { readServer } from "../../src/store/players.ts";
+import type { Command } from "../../src/bot/interactions/command.ts";
+import { confirmButtons } from "../../src/bot/interactions/command.ts";
+import { requireManager } from "../../src/bot/interactions/moderators.ts";
+import { resetServer } from "../../src/core/pots/server.ts";
+import { finalPodium } from "../../src/core/pots/standings.ts";
+import { moderate } from "../../src/services/moderation.ts";
+import { readServer } from "../../src/services/players.ts";
 import { answeredView } from "../../src/views/confirm.ts";
-import { newSeasonView, resetAllQuestion } from "../../src/views/moderation.ts";
+import { newSeasonView, resetAllQuestion } from "../../src/views/pots/moderation.ts";
 import { actOf, reasonOption } from "./shared.ts";
 
-export const resetAll: Subcommand = {
-  definition: subcommand("reset-all", "Start a new season: put every pot back to the starting pot").addStringOption(
-    reasonOption(),
-  ),
+export const resetAll: Command = {
+  name: "reset-all",
+  description: "command.pots.reset-all",
+  options: [reasonOption],
 
   async run(request, { store, standings, confirmations }) {
     requireManager(request);

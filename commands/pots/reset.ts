@@ -1,10 +1,10 @@
-import { type Subcommand, subcommand } from "../../src/bot/command.ts";
+import type { Command } from "../../src/bot/interactions/command.ts";
 import { changePot } from "./change-pot.ts";
 import { playerOption, reasonOption } from "./shared.ts";
 
-export const reset: Subcommand = {
-  definition: subcommand("reset", "Put one pot back to the starting pot")
-    .addUserOption(playerOption)
-    .addStringOption(reasonOption()),
+export const reset: Command = {
+  name: "reset",
+  description: "command.pots.reset",
+  options: [playerOption, reasonOption],
   run: (request, services) => changePot(request, services),
 };

@@ -1,17 +1,21 @@
-import { choiceOption, type Subcommand, subcommand, textOption } from "../../src/bot/command.ts";
-import { requireManager } from "../../src/bot/moderators.ts";
-import { parseSum } from "../../src/core/amount.ts";
-import { REFILLS, type ServerSettings } from "../../src/core/server.ts";
-import { moderate } from "../../src/store/moderation.ts";
-import { readServer } from "../../src/store/players.ts";
-import { settingsView } from "../../src/views/moderation.ts";
+import type { Command } from "../../src/bot/interactions/command.ts";
+import { choiceOption, textOption } from "../../src/bot/interactions/definition.ts";
+import { requireManager } from "../../src/bot/interactions/moderators.ts";
+import { parseSum } from "../../src/core/pots/amount.ts";
+import { REFILLS, type ServerSettings } from "../../src/core/pots/server.ts";
+import { moderate } from "../../src/services/moderation.ts";
+import { readServer } from "../../src/services/players.ts";
+import { settingsView } from "../../src/views/pots/moderation.ts";
 import { actOf } from "./shared.ts";
 
-export const settings: Subcommand = {
-  definition: subcommand("settings", "Show or change this server's settings")
-    .addStringOption(textOption("starting-pot", "What a new player, a refill or a reset gives, such as 50 or 1k"))
-    .addStringOption(textOption("max-bet", "The most that one bet may be; 0 for no limit"))
-    .addStringOption(choiceOption("refill", "How soon a player at $0 gets a new pot", REFILLS)),
+export const settings: Command = {
+  name: "settings",
+  description: "command.pots.settings",
+  options: [
+    textOption("starting-pot", "command.pots.settings.starting-pot"),
+    textOption("max-bet", "command.pots.settings.max-bet"),
+    choiceOption("refill", "command.pots.settings.refill", REFILLS),
+  ],
 
   async run(request, { store }) {
     const [startingPot, maxBet] = [request.string("starting-pot"), request.string("max-bet")];

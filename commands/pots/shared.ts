@@ -1,20 +1,14 @@
-import type { SlashCommandStringOption, SlashCommandUserOption } from "@discordjs/builders";
-import { textOption } from "../../src/bot/command.ts";
-import type { Request } from "../../src/bot/request.ts";
-import type { Moderation } from "../../src/store/moderation.ts";
+import { textOption, userOption } from "../../src/bot/interactions/definition.ts";
+import type { Request } from "../../src/bot/interactions/request.ts";
+import type { Moderation } from "../../src/services/moderation.ts";
 
-export function playerOption(option: SlashCommandUserOption): SlashCommandUserOption {
-  return option.setName("player").setDescription("Whose pot").setRequired(true);
-}
-
-export function reasonOption(): SlashCommandStringOption {
-  return textOption("reason", "Why; only moderators see it, in the log").setMaxLength(200);
-}
+export const playerOption = userOption("player", "command.pots.player", { required: true });
+export const reasonOption = textOption("reason", "command.pots.reason", { max_length: 200 });
 
 export function actOf(request: Request): Moderation {
   return {
     guildId: request.guildId,
-    ticket: request.ticket,
+    deadline: request.deadline,
     moderator: request.user,
     reason: request.string("reason") ?? "",
   };

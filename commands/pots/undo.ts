@@ -1,14 +1,15 @@
-import { type Services, type Subcommand, subcommand } from "../../src/bot/command.ts";
-import { requireManager } from "../../src/bot/moderators.ts";
-import type { Request } from "../../src/bot/request.ts";
-import { entryToUndo, type Undoable } from "../../src/core/log.ts";
-import { isPlaying, setPot } from "../../src/core/player.ts";
-import { RuleError } from "../../src/core/problem.ts";
-import { giveBack, undoServerReset } from "../../src/core/server.ts";
-import { moderate, readLog } from "../../src/store/moderation.ts";
-import { readPlayer } from "../../src/store/players.ts";
-import { playerSlot } from "../../src/store/records.ts";
-import { potChangeView, seasonUndoneView } from "../../src/views/moderation.ts";
+import type { Command, Services } from "../../src/bot/interactions/command.ts";
+import { integerOption } from "../../src/bot/interactions/definition.ts";
+import { requireManager } from "../../src/bot/interactions/moderators.ts";
+import type { Request } from "../../src/bot/interactions/request.ts";
+import { isPlaying, setPot } from "../../src/core/dice/player.ts";
+import { entryToUndo, type Undoable } from "../../src/core/pots/moderation-log.ts";
+import { giveBack, undoServerReset } from "../../src/core/pots/server.ts";
+import { Refusal } from "../../src/core/refusal.ts";
+import { moderate, readLog } from "../../src/services/moderation.ts";
+import { readPlayer } from "../../src/services/players.ts";
+import { playerRecords } from "../../src/store/records/pots.ts";
+import { potChangeView, seasonUndoneView } from "../../src/views/pots/moderation.ts";
 import type { Reply } from "../../src/views/reply.ts";
 import { actOf } from "./shared.ts";
 
@@ -27,14 +28,14 @@ async function undoPot(
   entry: Undoable & { action: "reset" | "set" },
 ): Promise<Reply> {
   const { guildId } = request;
-  const slot = playerSlot(guildId, entry.target.id);
+  const slot = playerRecords.at(guildId, entry.target.id);
   const { change, number, endedGame } = await moderate(
     store,
     { ...actOf(request), slots: [slot] },
     async (draft, log) => {
       entryToUndo(log, entry.number);
       const { player } = await readPlayer(draft, guildId, entry.target.id);
-      if (!player) throw new RuleError({ kind: "no-undo", number: entry.number, why: "forgotten" });
+      if (!player) throw new Refusal({ kind: "no-undo", number: entry.number, why: "forgotten" });
       const to = giveBack(player.pot, entry);
       draft.write(slot, setPot(player, to));
       const target = { id: entry.target.id, name: player.name };
@@ -47,13 +48,10 @@ async function undoPot(
   return potChangeView({ ...change, title: `Pot ${entry.action} (#${entry.number}) undone`, number, endedGame });
 }
 
-export const undo: Subcommand = {
-  definition: subcommand("undo", "Take back a reset, a set or a reset-all").addIntegerOption((option) =>
-    option
-      .setName("entry")
-      .setDescription("Its number in the log (the latest not yet undone if left out)")
-      .setMinValue(1),
-  ),
+export const undo: Command = {
+  name: "undo",
+  description: "command.pots.undo",
+  options: [integerOption("entry", "command.pots.undo.entry", { min_value: 1 })],
 
   // The entry is found first, to know whose record to hold, and is checked again once that is held.
   async run(request, services) {

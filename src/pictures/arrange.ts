@@ -1,4 +1,4 @@
-import type { Halves, Layout } from "../core/match/layout.ts";
+import type { Halves, Layout } from "../core/dominoes/match/layout.ts";
 
 /** The middle of a square that is one half of a tile wide, with the root at 0, 0. */
 export type Cell = [x: number, y: number];

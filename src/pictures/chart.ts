@@ -1,4 +1,4 @@
-import { money } from "../core/money.ts";
+import { money } from "../core/pots/money.ts";
 import { box, dot, INK, onCard, write } from "./canvas.ts";
 import type { Scene } from "./picture.ts";
 

@@ -1,5 +1,5 @@
-import { LazyThread } from "../thread.ts";
-import { within } from "../within.ts";
+import { LazyThread } from "../runtime/thread.ts";
+import { within } from "../runtime/within.ts";
 import type { Scene } from "./picture.ts";
 
 const MOST_WAITING = 64;

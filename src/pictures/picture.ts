@@ -1,4 +1,4 @@
-import type { Halves, Layout } from "../core/match/layout.ts";
+import type { Halves, Layout } from "../core/dominoes/match/layout.ts";
 
 /** What to draw, in plain values that can cross to the drawing thread. No picture holds a user's text. */
 export type Scene =

@@ -1,4 +1,4 @@
-import type { Halves } from "../core/match/layout.ts";
+import type { Halves } from "../core/dominoes/match/layout.ts";
 import { box, dot, INK, type Pen } from "./canvas.ts";
 
 /** For each count, which places of a 3 by 3 grid hold a pip. */

@@ -1,4 +1,4 @@
-import { turned } from "../core/match/layout.ts";
+import { turned } from "../core/dominoes/match/layout.ts";
 import { arrange, REACH } from "./arrange.ts";
 import { box, dot, INK, onCard, type Pen, write } from "./canvas.ts";
 import type { Panel, Scene } from "./picture.ts";

@@ -1,4 +1,4 @@
-import { answerQuestions } from "../thread.ts";
+import { answerQuestions } from "../runtime/thread.ts";
 import { drawChart } from "./chart.ts";
 import type { Scene } from "./picture.ts";
 import { drawTable } from "./table.ts";

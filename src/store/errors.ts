@@ -1,4 +1,4 @@
-/** The database failed a read or a write. Whether anything changed is on the ticket. */
+/** The database failed a read or a write. Whether anything changed is on the deadline. */
 export class StoreError extends Error {}
 
 /** A record is there and cannot be understood. It is never taken for a missing one. */
@@ -8,7 +8,7 @@ export class DamagedRecord extends Error {
   }
 }
 
-/** The ticket ran out before its write began. */
+/** The deadline ran out before its write began. */
 export class TooSlow extends Error {}
 
 /** For `catch`, by the few readers whose job is to mend: stands `substitute` in for a damaged record only. */

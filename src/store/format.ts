@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { HostError } from "../host-error.ts";
+import { HostError } from "../runtime/host-error.ts";
 import type { Rows } from "./database.ts";
 import { decode } from "./slot.ts";
 

@@ -1,4 +1,4 @@
-import { asHostError } from "../host-error.ts";
+import { asHostError } from "../runtime/host-error.ts";
 import { type Database, type Snapshot, writeRows } from "./database.ts";
 import { checkFormat, FORMAT_KEY, FORMAT_VERSION, halfRestored } from "./format.ts";
 import { openSqlite, sqliteSnapshot } from "./sqlite/open.ts";

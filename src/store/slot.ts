@@ -6,6 +6,7 @@ export interface Slot<Value> {
   schema: z.ZodType<Value>;
   /** Too large, and too seldom read, to keep a copy in memory. */
   isBulky?: boolean;
+  whenDamaged: "refused" | "discarded";
 }
 
 /** The record inside keyv's envelope, or undefined when it is damaged. */

@@ -1,10 +1,10 @@
+import { KeyedQueue } from "../runtime/queue.ts";
 import { RecordCache } from "./cache.ts";
 import { type Database, slices } from "./database.ts";
-import { ClaimLost, DamagedRecord, StoreError } from "./errors.ts";
+import { Deadline } from "./deadline.ts";
+import { ClaimLost, DamagedRecord, ifDamaged, StoreError } from "./errors.ts";
 import { FORMAT_KEY } from "./format.ts";
-import { KeyedQueue } from "./queue.ts";
 import { decode, type Slot, unwrap } from "./slot.ts";
-import { Ticket } from "./ticket.ts";
 import { BatchWriter } from "./writer.ts";
 
 export interface Reader {
@@ -35,9 +35,9 @@ export class Store implements Reader {
 
   async read<Value>(slot: Slot<Value>): Promise<Value | undefined> {
     const cache = this.#cache();
-    return slot.isBulky
-      ? this.#load(slot)
-      : (cache.get(slot.key, () => this.#load(slot)) as Promise<Value | undefined>);
+    const load = (): Promise<Value | undefined> =>
+      slot.whenDamaged === "discarded" ? this.#load(slot).catch(ifDamaged(undefined)) : this.#load(slot);
+    return slot.isBulky ? load() : (cache.get(slot.key, load) as Promise<Value | undefined>);
   }
 
   /** Every record whose key starts with the slot's, with no value if it is damaged. Changes go on meanwhile, so it is no snapshot. */
@@ -56,10 +56,14 @@ export class Store implements Reader {
    * The one way to change records: wait for their turn, read, decide, write, and only then give the result.
    * All that one update writes lands together.
    */
-  update<Result>(slots: Slot<unknown>[], ticket: Ticket, change: (draft: Draft) => Promise<Result>): Promise<Result> {
+  update<Result>(
+    slots: Slot<unknown>[],
+    deadline: Deadline,
+    change: (draft: Draft) => Promise<Result>,
+  ): Promise<Result> {
     const keys = slots.map(({ key }) => key);
     return this.#queue.run(keys, async () => {
-      ticket.check();
+      deadline.check();
       const cache = this.#cache();
       const writes = new Map<string, Change>();
       const deletions = new Map<string, Change>();
@@ -74,10 +78,10 @@ export class Store implements Reader {
       });
       if (writes.size > 0) {
         const entries = [...writes].map(([key, { value }]) => ({ key, value }));
-        await this.#send(writes, ticket, cache, (begin) => this.#writer.write(entries, begin));
+        await this.#send(writes, deadline, cache, (begin) => this.#writer.write(entries, begin));
       }
       if (deletions.size > 0) {
-        await this.#send(deletions, ticket, cache, (begin) => {
+        await this.#send(deletions, deadline, cache, (begin) => {
           begin();
           return this.database.keyv.deleteMany([...deletions.keys()]);
         });
@@ -88,7 +92,7 @@ export class Store implements Reader {
 
   /** Housekeeping: deletes a record if, once its turn has come, it is still not wanted. */
   deleteIf(slot: Slot<unknown>, isUnwanted: (reader: Reader) => Promise<boolean>): Promise<void> {
-    return this.update([slot], new Ticket(), async (draft) => {
+    return this.update([slot], new Deadline(), async (draft) => {
       if (await isUnwanted(draft)) draft.delete(slot);
     });
   }
@@ -121,14 +125,14 @@ export class Store implements Reader {
   /** `send` calls `begin` at the last moment at which the change can still be called off. */
   async #send(
     changes: Map<string, Change>,
-    ticket: Ticket,
+    deadline: Deadline,
     cache: RecordCache,
     send: (begin: () => void) => Promise<unknown>,
   ): Promise<void> {
     let hasBegun = false;
     const begin = (): void => {
       if (this.#cache() !== cache) throw new ClaimLost();
-      ticket.keep();
+      deadline.keep();
       hasBegun = true;
     };
     try {
@@ -136,10 +140,10 @@ export class Store implements Reader {
     } catch (cause) {
       if (!hasBegun) throw cause;
       for (const key of changes.keys()) cache.drop(key);
-      ticket.mayHaveWritten ||= !this.database.changedNothing(cause);
+      deadline.mayHaveWritten ||= !this.database.changedNothing(cause);
       throw new StoreError("A write failed", { cause });
     }
-    ticket.mayHaveWritten = true;
+    deadline.mayHaveWritten = true;
     for (const [key, { slot, value }] of changes) if (!slot.isBulky) cache.set(key, value);
   }
 }

@@ -1,4 +1,4 @@
-import { count } from "../core/money.ts";
+import { count } from "../core/pots/money.ts";
 import { button, type Row, row } from "./reply.ts";
 
 export interface Page<Item> {

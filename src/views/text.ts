@@ -1,5 +1,6 @@
-import { count } from "../core/money.ts";
 import type { Person } from "../core/person.ts";
+import { count } from "../core/pots/money.ts";
+import type { Say } from "../languages/language.ts";
 
 /** One line, with nothing that can break it or turn the text around it backwards. */
 export function oneLine(text: string): string {
@@ -19,8 +20,8 @@ export function shortened(text: string, most: number): string {
   return letters.length > most ? `${letters.slice(0, most - 1).join("")}…` : text;
 }
 
-export function quoted(text: string): string {
-  return `“${plain(shortened(text, 100))}”`;
+export function quoted(say: Say, text: string): string {
+  return say("quoted", { text: plain(shortened(text, 100)) });
 }
 
 /** Joins the parts that are there, one to a line. */
@@ -29,9 +30,9 @@ export function lines(...parts: (string | false | undefined)[]): string {
 }
 
 /** A time to come, which Discord shows in each reader's own zone. */
-export function moment(milliseconds: number): string {
+export function moment(say: Say, milliseconds: number): string {
   const seconds = Math.ceil(milliseconds / 1000);
-  return `<t:${seconds}:R>, on <t:${seconds}:f>`;
+  return say("moment", { relative: `<t:${seconds}:R>`, date: `<t:${seconds}:f>` });
 }
 
 /** Discord's apps cannot always draw a mention in an embed, so the name stands beside it. */

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Router } from "../../src/bot/router.ts";
+import { Router } from "../../src/bot/interactions/router.ts";
 import { plain } from "../../src/views/text.ts";
 
 /** A router whose one command, /try, does `run`; gives what it sent and logged. */
@@ -7,7 +7,7 @@ async function route(run, overrides = {}) {
   const [sent, logged] = [[], []];
   const rest = { post: async (_, { body }) => sent.push(body.data) };
   const log = { error: (entry) => logged.push(entry), warn: (entry) => logged.push(entry) };
-  const router = new Router([{ definition: { name: "try" }, run }], { log }, rest);
+  const router = new Router([{ name: "try", run }], { log }, rest);
   const member = { user: { id: "1", username: "one" } };
   router.receive({ id: "9", type: 2, token: "t", guild_id: "2", member, data: { name: "try" }, ...overrides });
   await router.close();
@@ -28,8 +28,8 @@ test("a bug is logged, and the player is told without its details", async () => 
 });
 
 test("a bug after a write never says that nothing changed", async () => {
-  const { words } = await route(({ ticket }) => {
-    ticket.mayHaveWritten = true;
+  const { words } = await route(({ deadline }) => {
+    deadline.mayHaveWritten = true;
     throw new Error("late");
   });
   expect(words).toMatch(/may have gone through/);
@@ -55,7 +55,7 @@ test.each([
 test("when Discord takes no answers, what is under way stays bounded and the rest is not played", () => {
   let played = 0;
   const run = async () => ({ embed: { title: String(++played) } });
-  const router = new Router([{ definition: { name: "try" }, run }], { log: {} }, { post: () => new Promise(() => {}) });
+  const router = new Router([{ name: "try", run }], { log: {} }, { post: () => new Promise(() => {}) });
   const outcomes = [];
   router.on("answered", ({ outcome }) => outcomes.push(outcome));
   for (let id = 0; id < 5010; id++) {

@@ -2,9 +2,9 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
 import { commands } from "../../commands/index.ts";
-import { Router } from "../../src/bot/router.ts";
+import { Router } from "../../src/bot/interactions/router.ts";
 import { openDatabase } from "../../src/store/open.ts";
-import { playerSlot } from "../../src/store/records.ts";
+import { playerRecords } from "../../src/store/records/pots.ts";
 import { Store } from "../../src/store/store.ts";
 import { onBothDatabases } from "../support/databases.ts";
 import { dollars, fields, textOf } from "../support/messages.ts";
@@ -100,7 +100,7 @@ onBothDatabases("the model test", (scratch) => {
           seen.add(/gone through|nothing changed|WIN|LOSE/.exec(textOf(answers[id]))?.[0]);
           states = [...new Map(narrow(states, command, answers[id]).map((state) => [String(state), state])).values()];
         }
-        const stored = await new Store(database).read(playerSlot(guild, user));
+        const stored = await new Store(database).read(playerRecords.at(guild, user));
         expect(states).toContainEqual([stored?.pot ?? 0, Boolean(stored?.game)]);
       }
     };

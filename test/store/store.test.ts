@@ -1,17 +1,17 @@
 import { expect, onTestFinished, test } from "vitest";
 import { z } from "zod";
-import { Admission, WAITING_IN_ALL } from "../../src/bot/admission.ts";
+import { Admission, WAITING_IN_ALL } from "../../src/bot/interactions/admission.ts";
 import { RecordCache } from "../../src/store/cache.ts";
 import { ROWS_A_WRITE, slices, writeRows } from "../../src/store/database.ts";
+import { Deadline } from "../../src/store/deadline.ts";
 import { StoreError, TooSlow } from "../../src/store/errors.ts";
 import { openDatabase } from "../../src/store/open.ts";
 import { Store } from "../../src/store/store.ts";
-import { Ticket } from "../../src/store/ticket.ts";
 import { onBothDatabases } from "../support/databases.ts";
 
 const slot = (key) => ({ key, schema: z.number() });
-const increase = (store, keys, ticket = new Ticket()) =>
-  store.update(keys.map(slot), ticket, async (draft) => {
+const increase = (store, keys, deadline = new Deadline()) =>
+  store.update(keys.map(slot), deadline, async (draft) => {
     for (const key of keys) draft.write(slot(key), ((await draft.read(slot(key))) ?? 0) + 1);
   });
 
@@ -34,22 +34,22 @@ onBothDatabases("the store suite", (scratch) => {
     const { store, stored } = await open(db);
     const keys = Array.from({ length: ROWS_A_WRITE }, (_, at) => `k${at}`);
     await db.refuseWrites(keys.at(-1));
-    const ticket = new Ticket();
-    await expect(increase(store, keys, ticket)).rejects.toThrow(StoreError);
-    expect([await stored("k0"), await store.read(slot("k0")), ticket.mayHaveWritten]).toEqual([
+    const deadline = new Deadline();
+    await expect(increase(store, keys, deadline)).rejects.toThrow(StoreError);
+    expect([await stored("k0"), await store.read(slot("k0")), deadline.mayHaveWritten]).toEqual([
       undefined,
       undefined,
       false,
     ]);
   });
 
-  test("an update that throws, or whose ticket ran out, writes nothing", async () => {
+  test("an update that throws, or whose deadline ran out, writes nothing", async () => {
     const { store, stored } = await open(await scratch());
-    const ticket = new Ticket();
-    const writeThen = (next) => store.update([slot("a")], ticket, async (draft) => next(draft.write(slot("a"), 1)));
+    const deadline = new Deadline();
+    const writeThen = (next) => store.update([slot("a")], deadline, async (draft) => next(draft.write(slot("a"), 1)));
     await expect(writeThen(() => Promise.reject(new Error("no")))).rejects.toThrow("no");
-    await expect(writeThen(() => ticket.abandon())).rejects.toThrow(TooSlow);
-    await expect(increase(store, ["a"], new Ticket(0))).rejects.toThrow(TooSlow);
+    await expect(writeThen(() => deadline.abandon())).rejects.toThrow(TooSlow);
+    await expect(increase(store, ["a"], new Deadline(0))).rejects.toThrow(TooSlow);
     expect(await stored("a")).toBeUndefined();
   });
 

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import pg from "pg";
 import { describe, onTestFinished } from "vitest";
-import { readDatabase } from "../../src/bot/settings.ts";
+import { readDatabase } from "../../src/host/settings.ts";
 import { SqliteThread } from "../../src/store/sqlite/thread.ts";
 import { lacksPostgres, Postgres } from "./postgres.ts";
 import { scratchFolder } from "./process.ts";

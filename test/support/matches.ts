@@ -1,8 +1,8 @@
-import { Domino } from "../../src/core/domino.ts";
-import { applyMove, newMatch } from "../../src/core/match/match.ts";
-import { legalMoves } from "../../src/core/match/view.ts";
+import { Domino } from "../../src/core/dominoes/domino.ts";
+import { applyMove, newMatch } from "../../src/core/dominoes/match/match.ts";
+import { legalMoves } from "../../src/core/dominoes/match/view.ts";
+import { parseTiles } from "../../src/core/dominoes/typed-tiles.ts";
 import { seeded } from "../../src/core/random.ts";
-import { parseTiles } from "../../src/core/tiles.ts";
 
 export const tiles = (text) =>
   text ? parseTiles(text).map((one) => Domino.SET.findIndex((other) => other.compareTo(one) === 0)) : [];

@@ -1,11 +1,11 @@
-import { RuleError } from "../../src/core/problem.ts";
+import { Refusal } from "../../src/core/refusal.ts";
 
 /** The problem that `action` is refused with, or else what it gave. */
 export function outcome(action) {
   try {
     return action();
   } catch (error) {
-    if (error instanceof RuleError) return error.problem;
+    if (error instanceof Refusal) return error.problem;
     throw error;
   }
 }

@@ -1,5 +1,5 @@
 import { BOT_PERMISSIONS } from "../../demo/stand-in/model.ts";
-import { seatSlot, tableSlot } from "../../src/store/table-records.ts";
+import { seatRecords, tableSlot } from "../../src/store/records/tables.ts";
 import { scratchSqlite, startWorldOn } from "./databases.ts";
 import { position, rulesOf, tiles } from "./matches.ts";
 import { buttons, fields, labels } from "./messages.ts";
@@ -55,7 +55,7 @@ export function seatedAt(match, people, more = {}, tableId = "t1") {
     ping: null,
     revision: 0,
   };
-  const pointers = people.filter(({ id }) => id).map(({ id }) => [seatSlot(GUILD, id), { tableId }]);
+  const pointers = people.filter(({ id }) => id).map(({ id }) => [seatRecords.at(GUILD, id), { tableId }]);
   return [[tableSlot({ guildId: GUILD, tableId }), { table, revision: 1, display }], ...pointers];
 }
 

@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
 import { StandIn } from "../../demo/stand-in/stand-in.ts";
-import { readDatabase } from "../../src/bot/settings.ts";
+import { readDatabase } from "../../src/host/settings.ts";
 import { openDatabase } from "../../src/store/open.ts";
-import { playerSlot } from "../../src/store/records.ts";
+import { playerRecords } from "../../src/store/records/pots.ts";
 import { buttons, labels } from "./messages.ts";
 import { departures } from "./openapi.ts";
 import { pips, scratchFolder, until } from "./process.ts";
@@ -51,7 +51,7 @@ export async function createWorld(settings = {}) {
     /** Stores `[member or slot, record]` pairs before the bot starts. */
     async seed(...records) {
       const { database } = await openDatabase(readDatabase({ DATABASE_URL: env.DATABASE_URL ?? `sqlite://${file}` }));
-      const keyOf = (owner) => owner.key ?? playerSlot(owner.guildId, owner.id).key;
+      const keyOf = (owner) => owner.key ?? playerRecords.at(owner.guildId, owner.id).key;
       await database.keyv.setMany(records.map(([owner, value]) => ({ key: keyOf(owner), value })));
       await database.close();
     },

@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { expect, test } from "vitest";
 import { checkMessage } from "../../demo/stand-in/limits.ts";
 import { arrange, REACH } from "../../src/pictures/arrange.ts";
-import { handView } from "../../src/views/hand.ts";
-import { tableView } from "../../src/views/table.ts";
+import { handView } from "../../src/views/dominoes/hand.ts";
+import { tableView } from "../../src/views/dominoes/table-message.ts";
 import { ALL_RULES, playOut, position, randomMatch, rulesOf } from "../support/matches.ts";
 
 function checkArrangement(root, lengths, hasSpinner) {

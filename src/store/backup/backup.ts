@@ -3,11 +3,11 @@ import { createWriteStream, existsSync, statSync } from "node:fs";
 import { open, rename, rm } from "node:fs/promises";
 import { dirname } from "node:path";
 import { pipeline } from "node:stream/promises";
-import { asHostError, HostError } from "../../host-error.ts";
+import { asHostError, HostError } from "../../runtime/host-error.ts";
 import { type Row, slices } from "../database.ts";
 import { checkFormat, halfRestored } from "../format.ts";
 import { type DatabaseAddress, openSnapshot } from "../open.ts";
-import { kindOf } from "../records.ts";
+import { kindOf } from "../records/index.ts";
 import { decode } from "../slot.ts";
 import { backupText, type Entry, looksLikeBackup } from "./file.ts";
 
@@ -31,10 +31,10 @@ export function countIn(tally: Tally, { key, value }: Entry): void {
 
 function entriesOf({ key, value }: Row): Entry[] {
   const kind = kindOf(key);
-  if (!kind) return [];
+  if (!kind || kind.inBackup === "left out") return [];
   const record = decode(kind.schema, value);
   // A damaged record's text may hold a live secret, so only its place is kept: it must not come back as a new player.
-  return [{ key, value: record === undefined ? null : kind.forBackup(record) }];
+  return [{ key, value: record === undefined ? null : kind.inBackup === "whole" ? record : kind.inBackup(record) }];
 }
 
 /** Writes one snapshot to `file`, which appears whole or not at all. */

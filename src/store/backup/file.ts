@@ -4,9 +4,9 @@ import { stat } from "node:fs/promises";
 import { createInterface } from "node:readline";
 import { text } from "node:stream/consumers";
 import { z } from "zod";
-import { HostError } from "../../host-error.ts";
+import { HostError } from "../../runtime/host-error.ts";
 import { checkVersion, FORMAT_VERSION } from "../format.ts";
-import { kindOf } from "../records.ts";
+import { kindOf } from "../records/index.ts";
 
 /** A record, or with a null value the place of one that was damaged. */
 export interface Entry {

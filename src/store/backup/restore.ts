@@ -1,4 +1,4 @@
-import { asHostError, HostError } from "../../host-error.ts";
+import { asHostError, HostError } from "../../runtime/host-error.ts";
 import { type Database, ROWS_A_WRITE, slices, writeRows } from "../database.ts";
 import { checkFormat, FORMAT_KEY, FORMAT_VERSION } from "../format.ts";
 import { connect, type DatabaseAddress } from "../open.ts";

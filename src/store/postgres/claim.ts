@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { codeOf, HostError, messageOf } from "../../host-error.ts";
+import { codeOf, HostError, messageOf } from "../../runtime/host-error.ts";
 import { checkFormat } from "../format.ts";
 import type { OpenOptions } from "../open.ts";
 import type { Shards } from "../shards.ts";

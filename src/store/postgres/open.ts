@@ -1,7 +1,7 @@
 import KeyvPostgres from "@keyv/postgres";
 import type { KeyvStorageAdapter } from "keyv";
 import pg from "pg";
-import { asHostError, type HostError } from "../../host-error.ts";
+import { asHostError, type HostError } from "../../runtime/host-error.ts";
 import { type Database, keyvOn, type Row, type Snapshot } from "../database.ts";
 import { ClaimLost } from "../errors.ts";
 import type { OpenOptions } from "../open.ts";

@@ -1,7 +1,7 @@
 import pg from "pg";
+import { KeyedQueue } from "../../runtime/queue.ts";
 import type { Row, Rows } from "../database.ts";
 import { ClaimLost } from "../errors.ts";
-import { KeyedQueue } from "../queue.ts";
 
 const STATEMENT_TIMEOUT_MS = 5000;
 

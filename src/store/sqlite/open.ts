@@ -1,7 +1,7 @@
 import { accessSync, appendFileSync, constants, existsSync, mkdirSync, realpathSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import KeyvSqlite from "@keyv/sqlite";
-import { asHostError, codeOf, HostError, messageOf } from "../../host-error.ts";
+import { asHostError, codeOf, HostError, messageOf } from "../../runtime/host-error.ts";
 import { type Database, keyvOn, type Row, type Rows, type Snapshot } from "../database.ts";
 import { checkFormat, notOurs } from "../format.ts";
 import { SqliteThread } from "./thread.ts";

@@ -1,4 +1,4 @@
-import { Thread } from "../../thread.ts";
+import { Thread } from "../../runtime/thread.ts";
 
 export interface Query {
   file: string;

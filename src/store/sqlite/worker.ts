@@ -1,6 +1,6 @@
 import { createRequire } from "node:module";
 import type Sqlite from "better-sqlite3";
-import { answerQuestions } from "../../thread.ts";
+import { answerQuestions } from "../../runtime/thread.ts";
 import type { Query } from "./thread.ts";
 
 // Version 13 ships its binaries but crashes Node 20, and a crash cannot be caught.

@@ -1,0 +1,27 @@
+import { randomInt } from "node:crypto";
+import type { Command } from "../../src/bot/interactions/command.ts";
+import { integerOption, textOption } from "../../src/bot/interactions/definition.ts";
+import { Domino } from "../../src/core/dominoes/domino.ts";
+import { summarize } from "../../src/core/dominoes/summary.ts";
+import { MAX_TILES, parseTiles } from "../../src/core/dominoes/typed-tiles.ts";
+import { dominoesView } from "../../src/views/dominoes/summary.ts";
+
+const USUAL_COUNT = 20;
+
+export const dominoes: Command = {
+  name: "dominoes",
+  description: "command.dominoes",
+  worksInDirectMessages: true,
+  options: [
+    integerOption("count", "command.dominoes.count", { min_value: 1, max_value: MAX_TILES }),
+    textOption("tiles", "command.dominoes.tiles", { max_length: 1000 }),
+  ],
+
+  async run(request) {
+    const typed = request.string("tiles");
+    const tiles = typed
+      ? parseTiles(typed)
+      : Array.from({ length: request.integer("count") ?? USUAL_COUNT }, () => Domino.random(randomInt));
+    return dominoesView(tiles, summarize(tiles), typed ? "typed" : "drawn");
+  },
+};

@@ -1,0 +1,12 @@
+import { type Command, withSubcommands } from "../../src/bot/interactions/command.ts";
+import { leave } from "./leave.ts";
+import { open } from "./open.ts";
+import { rules } from "./rules.ts";
+import { show } from "./show.ts";
+
+export const dominoTable: Command = withSubcommands({ name: "domino-table", description: "command.domino-table" }, [
+  open,
+  show,
+  leave,
+  rules,
+]);

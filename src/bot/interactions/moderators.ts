@@ -1,0 +1,68 @@
+import {
+  type APIApplicationCommandPermission,
+  type APIGuildApplicationCommandPermissions,
+  ApplicationCommandPermissionType as GrantTo,
+  PermissionFlagsBits,
+  type REST,
+  RESTJSONErrorCodes,
+  Routes,
+} from "discord.js";
+import type { Problem } from "../../core/refusal.ts";
+import { Refusal } from "../../core/refusal.ts";
+import { codeOf } from "../../runtime/host-error.ts";
+import type { Logger } from "../../runtime/logger.ts";
+import { within } from "../../runtime/within.ts";
+import { mayDo } from "../messages/payload.ts";
+import type { Request } from "./request.ts";
+
+// Short enough to refuse in words of its own before the request's 2 seconds are up.
+const ASK_WITHIN_MS = 1500;
+
+function holds({ interaction }: Request, permission: bigint): boolean {
+  return mayDo(BigInt(interaction.member?.permissions ?? 0), permission);
+}
+
+/** Who may moderate: members with Moderate Members, and those to whom an admin granted `/pots`. */
+export class Moderators {
+  constructor(
+    private readonly rest: REST,
+    private readonly potsCommandId: string,
+    private readonly log: Logger,
+  ) {}
+
+  async require(request: Request, otherwise: Problem = { kind: "not-a-moderator" }): Promise<void> {
+    if (holds(request, PermissionFlagsBits.ModerateMembers) || isGranted(request, await this.#grants(request))) return;
+    throw new Refusal(otherwise);
+  }
+
+  /** Asked each time, so that a grant taken away stops working at once. */
+  async #grants({ interaction, guildId }: Request): Promise<APIApplicationCommandPermission[]> {
+    const route = Routes.applicationCommandPermissions(interaction.application_id, guildId, this.potsCommandId);
+    try {
+      // The signal drops a queued request, but discord.js sleeps through a rate limit without watching it.
+      const answer = await within(ASK_WITHIN_MS, this.rest.get(route, { signal: AbortSignal.timeout(ASK_WITHIN_MS) }));
+      return (answer as APIGuildApplicationCommandPermissions).permissions;
+    } catch (error) {
+      if (codeOf(error) === RESTJSONErrorCodes.UnknownApplicationCommandPermissions) return [];
+      this.log.warn({ error, guildId }, "Could not read who was granted /pots");
+      throw new Refusal({ kind: "grants-unknown" });
+    }
+  }
+}
+
+/** Discord's order: the user's own entry, then any of their roles, then @everyone, whose id is the server's. */
+function isGranted({ user, guildId, interaction }: Request, grants: APIApplicationCommandPermission[]): boolean {
+  const roles = grants.filter(({ type }) => type === GrantTo.Role);
+  const deciding = [
+    grants.filter(({ type, id }) => type === GrantTo.User && id === user.id),
+    roles.filter(({ id }) => id !== guildId && interaction.member?.roles.includes(id)),
+    roles.filter(({ id }) => id === guildId),
+  ].find((level) => level.length > 0);
+  return deciding?.some(({ permission }) => permission) ?? false;
+}
+
+/** For whatever changes the whole server. No grant of `/pots` stands in for this. */
+export function requireManager(request: Request): void {
+  if (holds(request, PermissionFlagsBits.ManageGuild)) return;
+  throw new Refusal({ kind: "not-a-manager" });
+}

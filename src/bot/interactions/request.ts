@@ -1,0 +1,131 @@
+import {
+  type APIApplicationCommandAutocompleteInteraction,
+  type APIChatInputApplicationCommandInteraction,
+  type APIMessageComponentInteraction,
+  type APIUser,
+  ApplicationCommandOptionType,
+  InteractionType,
+  MessageFlags,
+} from "discord.js";
+import type { Person } from "../../core/person.ts";
+import { Refusal } from "../../core/refusal.ts";
+import type { Say } from "../../languages/language.ts";
+import { english } from "../../languages/language.ts";
+import type { Deadline } from "../../store/deadline.ts";
+
+export type Interaction =
+  | APIChatInputApplicationCommandInteraction
+  | APIApplicationCommandAutocompleteInteraction
+  | APIMessageComponentInteraction;
+
+/** The ids by which an interaction's token reaches the messages of its answer. */
+export interface Sent {
+  publicId?: string;
+  privateId?: string;
+}
+
+interface Option {
+  name: string;
+  type: ApplicationCommandOptionType;
+  value?: unknown;
+  options?: Option[] | undefined;
+}
+
+/** What a handler may know of one command or click. */
+export class Request {
+  readonly user: Person;
+  /** The command's name and its subcommand's, or a button's action and its arguments. */
+  readonly path: string[];
+  readonly say: Say = english;
+  defersInPrivate = false;
+  readonly chores: ((sent: Sent | undefined) => Promise<void>)[] = [];
+  readonly #options: Option[];
+  readonly #arrived = performance.now();
+
+  constructor(
+    readonly interaction: Interaction,
+    readonly deadline: Deadline,
+  ) {
+    const { member, user } = interaction;
+    this.user = personOf((member?.user ?? user) as APIUser, member?.nick);
+    if (interaction.type === InteractionType.MessageComponent) {
+      this.path = interaction.data.custom_id.split(":");
+      this.#options = [];
+    } else {
+      const options: Option[] = interaction.data.options ?? [];
+      const subcommand = options.find(({ type }) => type === ApplicationCommandOptionType.Subcommand);
+      this.path = subcommand ? [interaction.data.name, subcommand.name] : [interaction.data.name];
+      this.#options = subcommand ? (subcommand.options ?? []) : options;
+    }
+  }
+
+  get guildId(): string {
+    if (!this.interaction.guild_id) throw new Refusal({ kind: "servers-only" });
+    return this.interaction.guild_id;
+  }
+
+  get isClick(): boolean {
+    return this.interaction.type === InteractionType.MessageComponent;
+  }
+
+  get isOnPrivateMessage(): boolean {
+    return ((this.interaction.message?.flags ?? 0) & MessageFlags.Ephemeral) !== 0;
+  }
+
+  get channelId(): string {
+    return this.interaction.channel?.id ?? "";
+  }
+
+  /** Work to do once the answer has been sent, or has failed to be. */
+  afterwards(chore: (sent: Sent | undefined) => Promise<void>): void {
+    this.chores.push(chore);
+  }
+
+  isTrue(name: string): boolean {
+    return this.#value(name) === true;
+  }
+
+  /** Milliseconds since it arrived. */
+  get age(): number {
+    return performance.now() - this.#arrived;
+  }
+
+  get botPermissions(): bigint {
+    return BigInt(this.interaction.app_permissions ?? 0);
+  }
+
+  /** For work that may rightly be slow: when time runs short it is deferred, not refused. */
+  takeTime({ inPrivate = false } = {}): void {
+    this.deadline.keep();
+    this.defersInPrivate = inPrivate;
+  }
+
+  choice<Choice extends string>(name: string, choices: readonly Choice[]): Choice | undefined {
+    return choices.find((choice) => choice === this.#value(name));
+  }
+
+  string(name: string): string | undefined {
+    const value = this.#value(name);
+    return typeof value === "string" ? value.trim() || undefined : undefined;
+  }
+
+  integer(name: string): number | undefined {
+    const value = this.#value(name);
+    return typeof value === "number" ? value : undefined;
+  }
+
+  person(name: string): (Person & { isBot: boolean }) | undefined {
+    const id = this.string(name) ?? "";
+    const resolved = this.interaction.type === InteractionType.ApplicationCommand ? this.interaction.data.resolved : {};
+    const user = resolved?.users?.[id];
+    return user && { ...personOf(user, resolved.members?.[id]?.nick), isBot: user.bot === true };
+  }
+
+  #value(name: string): unknown {
+    return this.#options.find((option) => option.name === name)?.value;
+  }
+}
+
+function personOf(user: APIUser, nick: string | null | undefined): Person {
+  return { id: user.id, name: nick ?? user.global_name ?? user.username };
+}

@@ -1,0 +1,51 @@
+import { type APIEmbed, PermissionFlagsBits as Can, type RawFile } from "discord.js";
+import type { Painter } from "../../pictures/painter.ts";
+import type { Reply } from "../../views/reply.ts";
+import { lines, plain } from "../../views/text.ts";
+
+export interface Payload {
+  body: object;
+  files: RawFile[];
+}
+
+const CONTENT_LIMIT = 2000;
+/** How long a message that is not racing the 3 seconds waits for its picture. */
+export const LATE_PICTURE_MS = 5000;
+
+export function mayDo(held: bigint, needed: bigint): boolean {
+  return (held & needed) === needed || (held & Can.Administrator) !== 0n;
+}
+
+/** A reply as Discord takes it, whether as a new message or as an edit, within what the bot may do in that channel. */
+export async function payloadOf(
+  { embed, rows = [], picture }: Reply,
+  permissions: bigint,
+  painter: Painter,
+  withinMs: number,
+): Promise<Payload> {
+  const png = picture && mayDo(permissions, Can.AttachFiles) ? await painter.paint(picture.scene, withinMs) : undefined;
+  const filename = `${picture?.scene.kind}.png`;
+  return {
+    body: {
+      // Discord may strip the embed where the bot lacks Embed Links, so there the text goes as well.
+      content: mayDo(permissions, Can.EmbedLinks) ? "" : asText(embed),
+      embeds: [png ? { ...embed, image: { url: `attachment://${filename}` } } : embed],
+      components: rows,
+      // An edit keeps earlier files unless it lists what remains.
+      attachments: png ? [{ id: "0", filename, description: picture?.alt }] : [],
+      allowed_mentions: { parse: [] },
+    },
+    files: png ? [{ name: filename, data: png, contentType: "image/png" }] : [],
+  };
+}
+
+function asText({ author, title, description, fields = [], footer }: APIEmbed): string {
+  const text = lines(
+    author && plain(author.name),
+    title && `**${title}**`,
+    description,
+    ...fields.map(({ name, value }) => `**${name}:** ${value}`),
+    footer && `-# ${footer.text}`,
+  );
+  return text.length > CONTENT_LIMIT ? text.slice(0, text.lastIndexOf("\n", CONTENT_LIMIT)) : text;
+}

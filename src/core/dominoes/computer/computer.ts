@@ -1,0 +1,59 @@
+import type { Random } from "../../random.ts";
+import { byWeight } from "../domino.ts";
+import { sideOf, targetOf } from "../match/rules.ts";
+import type { Move } from "../match/state.ts";
+import { dominoOf } from "../match/tile.ts";
+import type { View } from "../match/view.ts";
+import { guesser, knownHands } from "./guess.ts";
+import { habitMove, habitScore } from "./habits.ts";
+import { Playout } from "./playout.ts";
+
+export const LEVELS = ["easy", "normal", "hard"] as const;
+export type Level = (typeof LEVELS)[number];
+
+/** Picks one of `view.moves`. */
+export type Strategy = (view: View, random: Random) => Move;
+
+const DEALS = 200;
+/** A lead of this many points counts as about three wins in four. */
+const TELLING_LEAD = 70;
+
+function best(moves: Move[], worth: (move: Move, at: number) => number): Move {
+  const worths = moves.map(worth);
+  return moves[worths.indexOf(Math.max(...worths))] as Move;
+}
+
+const heaviest: Strategy = ({ moves }) =>
+  moves.reduce((top, move) => (byWeight(dominoOf(move.tile), dominoOf(top.tile)) > 0 ? move : top));
+
+const clubPlayer: Strategy = (view) => {
+  const position = new Playout(view).begin({ hands: knownHands(view), boneyard: [] });
+  return best(view.moves, ({ tile, end }) => habitScore(position, tile, end));
+};
+
+/** From -1 for a lost match to 1 for a won one. */
+function outlook({ scores, rules }: Playout, side: number): number {
+  const own = scores[side] as number;
+  const rival = Math.max(...scores.with(side, 0));
+  if (Math.max(own, rival) >= targetOf(rules.game)) return own > rival ? 1 : -1;
+  return Math.tanh((own - rival) / (2 * TELLING_LEAD));
+}
+
+/** Tries every move on the same guessed deals, and plays each out by a club player's habits. */
+const sampler: Strategy = (view, random) => {
+  const { moves } = view;
+  const totals = moves.map(() => 0);
+  const guess = guesser(view, random);
+  const position = new Playout(view);
+  for (let deal = 0; deal < DEALS && moves.length > 1; deal++) {
+    const guessed = guess();
+    for (const [at, move] of moves.entries()) {
+      position.begin(guessed).play(move);
+      while (!position.isOver) position.play(habitMove(position));
+      totals[at] = (totals[at] as number) + outlook(position, sideOf(view.rules, view.turn));
+    }
+  }
+  return best(moves, (_, at) => totals[at] as number);
+};
+
+export const STRATEGIES: Record<Level, Strategy> = { easy: heaviest, normal: clubPlayer, hard: sampler };

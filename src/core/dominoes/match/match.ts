@@ -1,0 +1,104 @@
+import type { Random } from "../../random.ts";
+import { deal, inOrder } from "./deal.ts";
+import { type Layout, openEnds, place, playPoints } from "./layout.ts";
+import { type Rules, sideCount, sideOf, targetOf } from "./rules.ts";
+import { scoreHand } from "./scoring.ts";
+import type { HandResult, Happening, Match, Move } from "./state.ts";
+import { dominoOf, has, pipsIn, suit, type Tile, type TileSet } from "./tile.ts";
+import { legalMoves } from "./view.ts";
+
+const KEPT_HAPPENINGS = 32;
+
+export function newMatch(rules: Rules, random: Random): Match {
+  const scores = Array(sideCount(rules)).fill(0);
+  return { rules, scores, hand: 1, happenings: [], lastHand: null, winner: null, ...deal(rules, null, random) };
+}
+
+export function isLegal(match: Match, { tile, end }: Move): boolean {
+  return legalMoves(match).some((move) => move.tile === tile && move.end === end);
+}
+
+/** The match after a move and all that it forces: draws, passes, scoring and the next deal. */
+export function applyMove(before: Match, move: Move, random: Random): Match {
+  if (!isLegal(before, move)) throw new RangeError("That move is not legal");
+  const { rules, turn: seat } = before;
+  const layout = place(before.layout, dominoOf(move.tile), move.end, rules.game);
+  const points = playPoints(layout, rules.game);
+  const tiles = (before.hands[seat] ?? []).filter((tile) => tile !== move.tile);
+  const known = before.ruledOut[seat] ?? [];
+  // Onlookers cannot tell which held tile it was. Taking the oldest that it could be never rules out a true hand.
+  const played = known.findIndex((cannotBe) => !has(cannotBe, move.tile));
+
+  const match = score(
+    {
+      ...note(before, { kind: "play", seat, tile: move.tile, points }),
+      layout,
+      mustLead: null,
+      hands: before.hands.with(seat, tiles),
+      ruledOut: before.ruledOut.with(seat, known.toSpliced(played, 1)),
+    },
+    seat,
+    points,
+  );
+  if (match.winner !== null) {
+    return {
+      ...match,
+      lastHand: { hand: match.hand, ending: "target", winner: seat, points: 0, hands: match.hands, layout },
+    };
+  }
+  return tiles.length === 0 ? endHand(match, layout, seat, random) : nextTurn(match, layout, random);
+}
+
+function nextTurn(before: Match, layout: Layout, random: Random): Match {
+  const { seats, game } = before.rules;
+  const fitting = openEnds(layout, game).reduce((set, { pips }) => set | suit(pips), 0);
+  let match = before;
+  for (let step = 1; step <= seats; step++) {
+    const turn = (before.turn + step) % seats;
+    const canPlay = (): boolean => match.hands[turn]?.some((tile) => has(fitting, tile)) === true;
+    if (!canPlay()) match = drawFor(match, turn, fitting);
+    if (canPlay()) return { ...match, turn };
+    match = note(match, { kind: "pass", seat: turn });
+  }
+  return endHand(match, layout, null, random);
+}
+
+/** A seat with no fitting tile draws until it has one, if the game lets it. All can see what it lacked. */
+function drawFor(match: Match, seat: number, fitting: TileSet): Match {
+  const { boneyard, hands, ruledOut, rules } = match;
+  const found = boneyard.findIndex((tile) => has(fitting, tile));
+  const drawn: Tile[] = rules.game === "block" ? [] : boneyard.slice(0, found < 0 ? undefined : found + 1);
+  const known = [
+    ...(ruledOut[seat] ?? []).map((cannotBe) => cannotBe | fitting),
+    ...drawn.map((tile) => (has(fitting, tile) ? 0 : fitting)),
+  ];
+  return {
+    ...(drawn.length > 0 ? note(match, { kind: "draw", seat, tiles: drawn.length }) : match),
+    boneyard: boneyard.slice(drawn.length),
+    hands: hands.with(seat, inOrder([...(hands[seat] ?? []), ...drawn])),
+    ruledOut: ruledOut.with(seat, known),
+  };
+}
+
+function endHand(before: Match, layout: Layout, wentOut: number | null, random: Random): Match {
+  const { rules, hands, hand } = before;
+  const { winner, points } = scoreHand(rules, hands.map(pipsIn), wentOut);
+  const lastHand: HandResult = { hand, ending: wentOut === null ? "blocked" : "out", winner, points, hands, layout };
+  const match = { ...(winner === null ? before : score(before, winner, points)), lastHand };
+  if (match.winner !== null) return match;
+  return { ...note(match, { kind: "deal", hand: hand + 1 }), hand: hand + 1, ...deal(rules, winner, random) };
+}
+
+function score(match: Match, seat: number, points: number): Match {
+  const side = sideOf(match.rules, seat);
+  const total = (match.scores[side] ?? 0) + points;
+  return {
+    ...match,
+    scores: match.scores.with(side, total),
+    winner: total >= targetOf(match.rules.game) ? side : null,
+  };
+}
+
+function note(match: Match, happening: Happening): Match {
+  return { ...match, happenings: [...match.happenings, happening].slice(-KEPT_HAPPENINGS) };
+}

@@ -1,0 +1,59 @@
+import type { Person } from "../person.ts";
+import type { Holding } from "./server.ts";
+
+export interface Standing extends Person {
+  pot: number;
+  refills: number;
+}
+
+export interface Placed extends Standing {
+  place: number;
+  isTied: boolean;
+}
+
+/**
+ * Largest pot first, without the empty ones. Equal pots share a place, and the next place is skipped.
+ * Only the sums are sorted; rows are made just for the places that are asked for.
+ */
+export class Ranking<Row extends Standing = Standing> {
+  readonly #largestFirst: Float64Array;
+
+  constructor(
+    private readonly rows: Row[],
+    private readonly potOf: (row: Row) => number = ({ pot }) => pot,
+  ) {
+    this.#largestFirst = new Float64Array(rows.map(potOf).filter((pot) => pot > 0)).sort().reverse();
+  }
+
+  get length(): number {
+    return this.#largestFirst.length;
+  }
+
+  slice(start: number, end: number): Placed[] {
+    const pots = this.#largestFirst.subarray(start, end);
+    const [high = 0, low = 1] = [pots[0], pots.at(-1)];
+    const above = this.#largestFirst.indexOf(high);
+    return this.rows
+      .filter((row) => this.potOf(row) >= low && this.potOf(row) <= high)
+      .sort((one, other) => this.potOf(other) - this.potOf(one) || one.refills - other.refills)
+      .slice(start - above, end - above)
+      .map((row) => this.#placed(row));
+  }
+
+  find(id: string): Placed | undefined {
+    const row = this.rows.find((candidate) => candidate.id === id);
+    return row && this.potOf(row) > 0 ? this.#placed(row) : undefined;
+  }
+
+  #placed(row: Row): Placed {
+    const pot = this.potOf(row);
+    const above = this.#largestFirst.indexOf(pot);
+    const isTied = this.#largestFirst[above + 1] === pot;
+    return { id: row.id, name: row.name, refills: row.refills, pot, place: above + 1, isTied };
+  }
+}
+
+/** The top three as they stood when the server's reset `season` struck. */
+export function finalPodium(pots: (Standing & Holding)[], season: number): Placed[] {
+  return new Ranking(pots, ({ reset }) => (reset?.season === season ? reset.from : 0)).slice(0, 3);
+}

@@ -1,0 +1,64 @@
+import type { Person } from "./person.ts";
+
+export type NoUndo = "missing" | "kind" | "undone" | "earlier-season" | "forgotten" | "damaged";
+
+export type TableProblem =
+  | "partners-need-four"
+  | "no-seat-for-caller"
+  | "seated-elsewhere"
+  | "already-here"
+  | "full"
+  | "not-opener"
+  | "seat-only-kept"
+  | "not-in-rematch"
+  | "not-seated"
+  | "in-play"
+  | "joined-meanwhile"
+  | "earlier-match"
+  | "no-table"
+  | "closed";
+
+/** The problems that need no details. */
+type Bare =
+  | "servers-only"
+  | "unknown-command"
+  | "unknown-button"
+  | "shutting-down"
+  | "too-busy"
+  | "not-your-question"
+  | "question-expired"
+  | "not-a-moderator"
+  | "not-a-moderator-at-table"
+  | "not-a-manager"
+  | "grants-unknown"
+  | "not-your-game"
+  | "no-game"
+  | "game-ended-by-moderator"
+  | "no-own-record"
+  | "bot-has-no-pot"
+  | "nothing-to-undo"
+  | "season-ended-meanwhile"
+  | "starting-pot-changed-meanwhile";
+
+/** Why Pips said no. `views/refusals.ts` puts each into words. */
+export type Problem =
+  | { kind: Bare }
+  | { kind: "not-an-amount" | "not-whole" | "not-a-sum" | "empty-bet" | "not-a-tile" | "not-in-set"; typed: string }
+  | { kind: "ambiguous-amount"; typed: string; readings: [number, number] }
+  | { kind: "sum-out-of-range"; least: number; most: number }
+  | { kind: "change-out-of-range"; pot: number }
+  | { kind: "bet-out-of-range"; most: number; isServerLimit: boolean }
+  | { kind: "refill-wait"; until: number; unshownSecret?: string }
+  | { kind: "not-a-secret"; length: number }
+  | { kind: "no-record"; person: Person }
+  | { kind: "no-undo"; number: number; why: NoUndo }
+  | { kind: "undo-blocked"; number: number; by: number }
+  | { kind: "table"; why: TableProblem }
+  | { kind: "tile-count" | "too-many-waiting"; most: number };
+
+/** An answer of "no" that is meant for the user, as opposed to a fault. Whatever throws it has changed nothing. */
+export class Refusal extends Error {
+  constructor(readonly problem: Problem) {
+    super(problem.kind);
+  }
+}

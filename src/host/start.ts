@@ -1,0 +1,142 @@
+import { GatewayDispatchEvents } from "discord.js";
+import { commands } from "../../commands/index.ts";
+import { createClient, fetchIdentity, inviteLink, startStep } from "../bot/gateway/client.ts";
+import { checkLoginsLeft, isConnected, logIn } from "../bot/gateway/login.ts";
+import type { Services } from "../bot/interactions/command.ts";
+import { Confirmations } from "../bot/interactions/confirmations.ts";
+import { Moderators } from "../bot/interactions/moderators.ts";
+import { registerCommands } from "../bot/interactions/register.ts";
+import { Router } from "../bot/interactions/router.ts";
+import { Announcer } from "../bot/messages/announcer.ts";
+import { Courier } from "../bot/messages/courier.ts";
+import { loadFaces } from "../bot/messages/faces.ts";
+import { Painter } from "../pictures/painter.ts";
+import { messageOf } from "../runtime/host-error.ts";
+import type { Logger } from "../runtime/logger.ts";
+import { within } from "../runtime/within.ts";
+import { systemClock } from "../services/clock.ts";
+import { Scheduler } from "../services/scheduler.ts";
+import { Standings } from "../services/standings.ts";
+import { Tables } from "../services/tables/tables.ts";
+import { TableTimers } from "../services/tables/timers.ts";
+import { sweepWaits } from "../services/waits.ts";
+import { openDatabase } from "../store/open.ts";
+import { allShards } from "../store/shards.ts";
+import { Store } from "../store/store.ts";
+import type { Settings } from "./settings.ts";
+
+const PING_WITHIN_MS = 2000;
+const FACES_WITHIN_MS = 2000;
+const SWEEP_EVERY_MS = 60_000;
+const TICK_MS = 1000;
+const STOP_STEP_MS = 12_000;
+
+/** Something that runs until it is stopped, or until it fails for good. */
+export interface Running {
+  failure: Promise<Error>;
+  stop(): Promise<void>;
+}
+
+export async function startBot(settings: Settings, log: Logger): Promise<Running & { place: string }> {
+  // Each part adds how it is stopped, and they are stopped last first.
+  const stops: (() => unknown)[] = [];
+  async function stop(): Promise<void> {
+    for (const step of stops.splice(0).reverse()) {
+      await within(STOP_STEP_MS, Promise.resolve(step())).catch((error) => log.warn({ error }, "Stopping is slow"));
+    }
+  }
+
+  try {
+    const { database, isNew } = await openDatabase(settings.database, { report: (news) => log.warn(news) });
+    stops.push(() => database.close());
+    const { place } = database;
+    if (isNew)
+      log.warn(`Made a new, empty database: ${place}. If you expected pots, check the folder and DATABASE_URL.`);
+    else log.info(`Pots are kept in ${place}`);
+
+    const client = createClient(settings);
+    const { rest } = client;
+    const { application, gateway } = await startStep(rest, "sign in", fetchIdentity(rest));
+    const shards = settings.shards ?? allShards(gateway.shards);
+    await database.claim(shards);
+    checkLoginsLeft(gateway, shards);
+    if (settings.database.kind === "sqlite" && shards.ids.length < shards.count) {
+      log.warn(
+        "SHARD_IDS leaves shards out, and no other process can share a SQLite file. Unset it, or use PostgreSQL.",
+      );
+    }
+
+    const registering = registerCommands(rest, application.id, commands);
+    const { registered, changed } = await startStep(rest, "register commands", registering);
+    log.info(changed ? "Registered the commands" : "The commands are up to date");
+
+    const store = new Store(database);
+    const painter = new Painter((error) => log.warn({ cause: messageOf(error) }, "A picture was left out"));
+    const tables = new Tables(store);
+    const announcer = new Announcer(tables, new Courier(rest), painter, log);
+    const services: Services = {
+      store,
+      tables,
+      announcer,
+      standings: new Standings(store),
+      moderators: new Moderators(rest, registered.find(({ name }) => name === "pots")?.id ?? "", log),
+      confirmations: new Confirmations(),
+      faces: [],
+      log,
+    };
+    const facesLoaded = loadFaces(rest, application.id).then(
+      (faces) => Object.assign(services, { faces }),
+      (error: unknown) =>
+        log.warn(
+          { cause: messageOf(error) },
+          "The dice faces were not uploaded, so dice are in text until the next start",
+        ),
+    );
+    stops.push(
+      () => painter.close(),
+      () => tables.close(),
+    );
+
+    const router = new Router(commands, services, rest, painter);
+    // The raw event comes at once; discord.js holds its own back until every shard is ready.
+    client.ws.on(GatewayDispatchEvents.InteractionCreate, (interaction) => router.receive(interaction));
+
+    if (settings.status) {
+      const { serveStatus } = await import("./status.ts");
+      const status = await serveStatus(settings.status, async () => ({
+        gateway: isConnected(client),
+        store: await within(PING_WITHIN_MS, store.ping()).then(
+          () => true,
+          () => false,
+        ),
+      }));
+      router.on("answered", status.record);
+      stops.push(status.close);
+    }
+
+    // What came while the gateway was closing still gets its refusal.
+    stops.push(
+      () => router.close(),
+      () => client.destroy(),
+    );
+    const { failure } = await logIn(client, settings.token, shards, log);
+    const timers = new TableTimers(store, shards, tables, announcer, log);
+    const scheduler = new Scheduler(systemClock, log);
+    stops.push(() => scheduler.stop());
+    scheduler.start();
+    scheduler.every(SWEEP_EVERY_MS, () => sweepWaits(store, shards, Date.now()));
+    scheduler.every(SWEEP_EVERY_MS, () => timers.sweep());
+    scheduler.every(TICK_MS, () => timers.tick());
+    // If Discord is slow to take the faces, play begins without them.
+    await within(FACES_WITHIN_MS, facesLoaded).catch(() => {});
+    log.info({ shards }, `Pips is ready. Invite it to a server: ${inviteLink(application.id)}`);
+    stops.push(() => {
+      log.info("Stopping");
+      return router.close();
+    });
+    return { failure, place, stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}

@@ -1,0 +1,60 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
+import type { Answered } from "../bot/interactions/router.ts";
+import { asHostError } from "../runtime/host-error.ts";
+import type { StatusAddress } from "./settings.ts";
+
+export interface Health {
+  gateway: boolean;
+  store: boolean;
+}
+
+export interface StatusServer {
+  record(answered: Answered): void;
+  close(): void;
+}
+
+/** Serves `/healthz` and `/metrics`. */
+export async function serveStatus({ host, port }: StatusAddress, health: () => Promise<Health>): Promise<StatusServer> {
+  const registry = new Registry();
+  const registers = [registry];
+  collectDefaultMetrics({ register: registry });
+  const interactions = new Counter({
+    name: "pips_interactions_total",
+    help: "Interactions, by command and outcome",
+    labelNames: ["command", "outcome"],
+    registers,
+  });
+  const answerTime = new Histogram({
+    name: "pips_answer_seconds",
+    help: "From an interaction's arrival until Discord took its answer",
+    buckets: [0.01, 0.05, 0.1, 0.25, 0.5, 1, 2, 3, 10],
+    registers,
+  });
+  const up = new Gauge({ name: "pips_up", help: "1 while the part is working", labelNames: ["part"], registers });
+
+  const server = createServer(async ({ url = "" }, response) => {
+    const [path] = url.split("?");
+    if (path !== "/healthz" && path !== "/metrics")
+      return void response.writeHead(404).end("Try /healthz or /metrics\n");
+    const parts = await health();
+    if (path === "/healthz") {
+      const status = parts.gateway && parts.store ? 200 : 503;
+      return void response.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify(parts));
+    }
+    for (const [part, isUp] of Object.entries(parts)) up.set({ part }, Number(isUp));
+    response.writeHead(200, { "content-type": registry.contentType }).end(await registry.metrics());
+  });
+  await once(server.listen(port, host), "listening").catch((error: unknown) => {
+    throw asHostError(error, `Cannot serve status on ${host}:${port}`, "Change STATUS_PORT or STATUS_HOST.");
+  });
+
+  return {
+    record({ command, outcome, seconds }) {
+      interactions.inc({ command, outcome });
+      if (outcome !== "dropped") answerTime.observe(seconds);
+    },
+    close: () => server.close().closeAllConnections(),
+  };
+}

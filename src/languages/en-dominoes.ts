@@ -1,0 +1,16 @@
+export const enDominoes = {
+  "command.dominoes": "Draw random dominoes, or sum up your own",
+  "command.dominoes.count": "How many to draw (20 if left out)",
+  "command.dominoes.tiles": "Sum up these instead, such as 3-5, 0-6, 4-4",
+  "command.domino-table": "Play a match of dominoes, with friends or the computer",
+  "command.domino-table.open": "Open a table",
+  "command.domino-table.open.game": "Which game (draw if left out)",
+  "command.domino-table.open.seats": "How many play (2 if left out, or 4 with partners)",
+  "command.domino-table.open.computers": "How many seats the computer takes (0 if left out)",
+  "command.domino-table.open.partners": "Two against two, sitting opposite",
+  "command.domino-table.open.level": "How well the computer plays (normal if left out)",
+  "command.domino-table.show": "Bring your table back into view, and see your hand",
+  "command.domino-table.leave": "Free your seat or, once play has begun, give it to the computer",
+  "command.domino-table.rules": "The house rules",
+  "command.domino-table.rules.game": "One game only",
+} as const;

@@ -1,0 +1,42 @@
+import { catchUp, type Holding } from "../core/pots/server.ts";
+import type { Standing } from "../core/pots/standings.ts";
+import { KeyedQueue } from "../runtime/queue.ts";
+import { holdingsOf } from "../store/records/pots.ts";
+import type { Store } from "../store/store.ts";
+import { readServer } from "./players.ts";
+
+export type Census = (Standing & Holding)[];
+
+/** Reads a whole server's pots, at a cost that follows that server's size alone. */
+export class Standings {
+  readonly #queue = new KeyedQueue();
+  readonly #notBegun = new Map<string, Promise<Census>>();
+
+  constructor(private readonly store: Store) {}
+
+  /** A server has one scan at a time. All who ask during it share the next, so nobody gets figures older than their question. */
+  of(guildId: string): Promise<Census> {
+    const shared = this.#notBegun.get(guildId);
+    if (shared) return shared;
+    const census = Promise.resolve().then(() =>
+      this.#queue.run([guildId], () => {
+        this.#notBegun.delete(guildId);
+        return this.#scan(guildId);
+      }),
+    );
+    this.#notBegun.set(guildId, census);
+    return census;
+  }
+
+  async #scan(guildId: string): Promise<Census> {
+    const range = holdingsOf(guildId);
+    const pots: Census = [];
+    for await (const { key, value } of this.store.scan(range)) {
+      if (value) pots.push(Object.assign(value, { id: key.slice(range.key.length) }));
+    }
+    // Read last, so that no pot has seen a later season than this.
+    const server = await readServer(this.store, guildId);
+    for (const holding of pots) Object.assign(holding, catchUp(holding, server));
+    return pots;
+  }
+}

@@ -1,0 +1,13 @@
+import { randomInt } from "node:crypto";
+import { type Level, STRATEGIES } from "../../core/dominoes/computer/computer.ts";
+import type { View } from "../../core/dominoes/match/view.ts";
+import { seeded } from "../../core/random.ts";
+import { answerQuestions } from "../../runtime/thread.ts";
+
+export interface Puzzle {
+  view: View;
+  level: Level;
+}
+
+// The computer thinks on this thread, and is sent nothing but its seat's view.
+answerQuestions(({ view, level }: Puzzle) => STRATEGIES[level](view, seeded(randomInt(2 ** 31))));

@@ -1,0 +1,30 @@
+import { TooSlow } from "./errors.ts";
+
+/** One request's place in line. It settles the race between giving up on the request and beginning its write. */
+export class Deadline {
+  /** True once a write has landed, or has failed in a way that leaves its outcome unknown. */
+  mayHaveWritten = false;
+  #state: "waiting" | "kept" | "abandoned" = "waiting";
+  readonly #expiresAt: number;
+
+  constructor(waitMs: number = Number.POSITIVE_INFINITY) {
+    this.#expiresAt = performance.now() + waitMs;
+  }
+
+  check(): void {
+    if (this.#state === "waiting" && performance.now() >= this.#expiresAt) this.#state = "abandoned";
+    if (this.#state === "abandoned") throw new TooSlow();
+  }
+
+  /** From here on the request is seen through, however long it takes. */
+  keep(): void {
+    this.check();
+    this.#state = "kept";
+  }
+
+  /** Gives the request up for good, unless it is being seen through. */
+  abandon(): boolean {
+    if (this.#state === "waiting") this.#state = "abandoned";
+    return this.#state === "abandoned";
+  }
+}

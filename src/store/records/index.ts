@@ -1,0 +1,21 @@
+import type { Kind, KindName } from "./kind.ts";
+import { logRecords, playerRecords, serverRecords, waitRecords } from "./pots.ts";
+import { seatRecords, tableRecords } from "./tables.ts";
+
+const BY_NAME = {
+  player: playerRecords,
+  wait: waitRecords,
+  server: serverRecords,
+  log: logRecords,
+  table: tableRecords,
+  seat: seatRecords,
+} satisfies Record<KindName, unknown>;
+
+/** Every kind of record. Backups, upgrades and forgetting go through this list. */
+export const KINDS = Object.values(BY_NAME) as Kind<unknown>[];
+
+/** Undefined for a key that is no record's. */
+export function kindOf(key: string): Kind<unknown> | undefined {
+  const [name, ...ids] = key.split(":");
+  return KINDS.find((kind) => kind.name === name && ids.length === (kind.per === "server" ? 1 : 2));
+}

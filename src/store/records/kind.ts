@@ -1,0 +1,46 @@
+import type { z } from "zod";
+import type { Slot } from "../slot.ts";
+
+/** Each must be listed in `KINDS`, or that does not compile. */
+export type KindName = "player" | "wait" | "server" | "log" | "table" | "seat";
+
+/** What a key names after its server: nothing more, one member, or one table. */
+type Owner = "server" | "member" | "table";
+type Ids<Of extends Owner> = Of extends "server" ? [guildId: string] : [guildId: string, id: string];
+
+/** All that there is to say about one kind of record. Its keys are `name:SERVER`, or `name:SERVER:ID`. */
+interface Description<Value, Of extends Owner> {
+  name: KindName;
+  per: Of;
+  schema: z.ZodType<Value>;
+  /** Too large, and too seldom read, to keep a copy in memory. */
+  isBulky?: boolean;
+  inBackup: "whole" | "left out" | ((record: Value) => Value);
+  /** "refused" stops every command that needs it, until a moderator mends it. "discarded" counts it as missing. */
+  whenDamaged: "refused" | "discarded";
+  /** What forgetting a member does to their own record or, given as a function, to one that may name them. */
+  whenForgotten: "deleted" | "kept" | ((record: Value, userId: string) => Value);
+}
+
+export interface Kind<Value, Of extends Owner = Owner> extends Description<Value, Of> {
+  /** One record. */
+  at(...ids: Ids<Of>): Slot<Value>;
+  /** For a scan: every record of this kind, or those of one server. */
+  range(guildId?: string): Slot<Value>;
+}
+
+export function defineKind<Value, Of extends Owner>(description: Description<Value, Of>): Kind<Value, Of> {
+  const { name, schema, isBulky, whenDamaged } = description;
+  const slot = (key: string): Slot<Value> => ({ key, schema, isBulky, whenDamaged });
+  return {
+    ...description,
+    at: (...ids) => slot(`${name}:${ids.join(":")}`),
+    range: (guildId) => slot(guildId ? `${name}:${guildId}:` : `${name}:`),
+  };
+}
+
+/** The server's id in a key, and then the member's or the table's. */
+export function idsOf(key: string): [guildId: string, id: string] {
+  const [, guildId = "", id = ""] = key.split(":");
+  return [guildId, id];
+}

@@ -1,0 +1,127 @@
+import { z } from "zod";
+import { LEVELS } from "../../core/dominoes/computer/computer.ts";
+import { GAMES } from "../../core/dominoes/match/rules.ts";
+import type { Match } from "../../core/dominoes/match/state.ts";
+import type { Table } from "../../core/dominoes/table.ts";
+import { withoutPerson } from "../../core/dominoes/table.ts";
+import type { Slot } from "../slot.ts";
+import { defineKind, idsOf } from "./kind.ts";
+import { natural, person } from "./values.ts";
+
+export interface Channel {
+  channelId: string;
+  /** What the bot may do in that channel, as last seen. */
+  permissions: string;
+}
+
+/** Where a table is shown in Discord, and how far its messages have caught up. */
+export interface Display extends Channel {
+  messageId: string | null;
+  /** The table's `rematches` when that message was made. */
+  rematches: number;
+  ping: { id: string; turnCount: number } | null;
+  revision: number;
+}
+
+export interface TableRecord {
+  table: Table;
+  /** Counts the changes that its messages must show. */
+  revision: number;
+  display: Display;
+}
+
+export interface TableRef {
+  guildId: string;
+  tableId: string;
+}
+
+const seat = natural.max(3);
+const tile = natural.max(27);
+const hands = z.array(z.array(tile));
+const halves = z.tuple([natural.max(6), natural.max(6)]);
+const layout = z.object({ root: halves, arms: z.array(z.array(halves)).length(4) });
+const rules = z.object({ game: z.enum(GAMES), seats: z.int().min(2).max(4), partners: z.boolean() });
+
+const match: z.ZodType<Match> = z.object({
+  rules,
+  scores: z.array(natural),
+  hand: natural,
+  hands,
+  boneyard: z.array(tile),
+  layout: layout.nullable(),
+  turn: seat,
+  mustLead: tile.nullable(),
+  ruledOut: z.array(z.array(natural)),
+  happenings: z.array(
+    z.discriminatedUnion("kind", [
+      z.object({ kind: z.literal("play"), seat, tile, points: natural }),
+      z.object({ kind: z.literal("draw"), seat, tiles: natural }),
+      z.object({ kind: z.literal("pass"), seat }),
+      z.object({ kind: z.literal("deal"), hand: natural }),
+    ]),
+  ),
+  lastHand: z
+    .object({
+      hand: natural,
+      ending: z.enum(["out", "blocked", "target"]),
+      winner: seat.nullable(),
+      points: natural,
+      hands,
+      layout,
+    })
+    .nullable(),
+  winner: seat.nullable(),
+});
+
+const sitter = person.extend({ missedTurns: natural, isReady: z.boolean() });
+
+export const tableRecords = defineKind<TableRecord, "table">({
+  name: "table",
+  per: "table",
+  // It holds hands, and a match has no stakes.
+  inBackup: "left out",
+  whenDamaged: "discarded",
+  whenForgotten: (record, userId) => ({ ...record, table: withoutPerson(record.table, userId) }),
+  schema: z.object({
+    table: z.object({
+      rules,
+      level: z.enum(LEVELS),
+      seats: z.array(z.union([sitter, z.literal("computer"), z.null()])),
+      openerSeat: seat.nullable(),
+      match: match.nullable(),
+      departed: z.array(person.extend({ seat })),
+      rematches: natural,
+      turnCount: natural,
+      turnBeganAt: natural,
+      touchedAt: natural,
+    }),
+    revision: natural,
+    display: z.object({
+      channelId: z.string(),
+      permissions: z.string().regex(/^\d+$/),
+      messageId: z.string().nullable(),
+      rematches: natural,
+      ping: z.object({ id: z.string(), turnCount: natural }).nullable(),
+      revision: natural,
+    }),
+  }),
+});
+
+/** Points from a person to their table. It counts only while that table still seats them. */
+export const seatRecords = defineKind({
+  name: "seat",
+  per: "member",
+  schema: z.object({ tableId: z.string() }),
+  inBackup: "left out",
+  whenDamaged: "discarded",
+  whenForgotten: "deleted",
+});
+
+export function refOf(tableKey: string): TableRef {
+  const [guildId, tableId] = idsOf(tableKey);
+  return { guildId, tableId };
+}
+
+export function tableSlot({ guildId, tableId }: TableRef): Slot<TableRecord> {
+  return tableRecords.at(guildId, tableId);
+}

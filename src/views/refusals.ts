@@ -1,0 +1,73 @@
+import { MAX_POT } from "../core/pots/money.ts";
+import type { Problem } from "../core/refusal.ts";
+import type { Say } from "../languages/language.ts";
+import { startButton } from "./dice/game-buttons.ts";
+import { type Button, type Reply, refusalView } from "./reply.ts";
+import { lines, moment, person, quoted } from "./text.ts";
+
+const SOLVED_BY_STARTING: Problem["kind"][] = [
+  "no-game",
+  "game-ended-by-moderator",
+  "no-own-record",
+  "not-your-game",
+  "unknown-button",
+];
+
+export function problemView(say: Say, problem: Problem): Reply {
+  return refusalView(words(say, problem), ...buttons(say, problem));
+}
+
+function buttons(say: Say, problem: Problem): Button[] {
+  // The game's buttons may be from before the limit was set, and a fresh message has ones that fit.
+  if (problem.kind === "bet-out-of-range" && problem.isServerLimit)
+    return [{ ...startButton(say), label: say("button.show-game") }];
+  return SOLVED_BY_STARTING.includes(problem.kind) ? [startButton(say)] : [];
+}
+
+function words(say: Say, problem: Problem): string {
+  switch (problem.kind) {
+    case "not-an-amount":
+    case "not-whole":
+    case "not-a-sum":
+    case "empty-bet":
+    case "not-a-tile":
+    case "not-in-set":
+      return say(`refusal.${problem.kind}`, { typed: quoted(say, problem.typed) });
+    case "ambiguous-amount": {
+      const [one, other] = problem.readings;
+      return say("refusal.ambiguous-amount", {
+        typed: quoted(say, problem.typed),
+        one: say.money(one),
+        other: say.money(other),
+      });
+    }
+    case "sum-out-of-range":
+      return say("refusal.sum-out-of-range", { least: say.money(problem.least), most: say.money(problem.most) });
+    case "change-out-of-range":
+      return say("refusal.change-out-of-range", { pot: say.money(problem.pot), cap: say.money(MAX_POT) });
+    case "bet-out-of-range":
+      return say(problem.isServerLimit ? "refusal.over-max-bet" : "refusal.over-pot", {
+        most: say.money(problem.most),
+      });
+    case "refill-wait":
+      return lines(
+        say("refusal.refill-wait", { when: moment(say, problem.until) }),
+        problem.unshownSecret && say("refusal.refill-wait.secret", { secret: problem.unshownSecret }),
+      );
+    case "not-a-secret":
+      return problem.length === 64 ? say("refusal.secret-letters") : say("refusal.secret-length", problem);
+    case "no-record":
+      return say("refusal.no-record", { player: person(problem.person) });
+    case "no-undo":
+      return say(`refusal.no-undo.${problem.why}`, { entry: String(problem.number) });
+    case "undo-blocked":
+      return say("refusal.undo-blocked", { entry: String(problem.number), later: String(problem.by) });
+    case "table":
+      return say(`refusal.table.${problem.why}`);
+    case "tile-count":
+    case "too-many-waiting":
+      return say(`refusal.${problem.kind}`, problem);
+    default:
+      return say(`refusal.${problem.kind}`);
+  }
+}

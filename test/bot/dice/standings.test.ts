@@ -1,0 +1,114 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { Standings } from "../../../src/services/standings.ts";
+import { onBothDatabases, startWorldOn } from "../../support/databases.ts";
+import { buttons, expectRefusal, fields, textOf } from "../../support/messages.ts";
+import { member, one, playing, resting, SEAL, SECRET, two } from "../../support/players.ts";
+import { startWorld } from "../../support/world.ts";
+
+const places = (message) =>
+  [...message.embeds[0].description.matchAll(/\*\*#(\d+)\*\*/g)].map(([, place]) => Number(place));
+
+onBothDatabases("the leaderboard", (scratch) => {
+  test("/dice top has pages, ties, refills and the caller's own place, for this server only", async () => {
+    const pots = [0, 1, 900, 900, ...Array.from({ length: 11 }, (_, at) => 100 + at)];
+    const world = await startWorldOn(
+      scratch,
+      ...pots.map((pot, at) => [member(at), { ...resting(pot, `Player ${at}`), refills: at }]),
+      [member(1, { guildId: "2000000000000000011" }), resting(5000)],
+    );
+    const first = await world.say(one, "dice top");
+    expect(places(first)).toEqual([1, 1, 3, 4, 5, 6, 7, 8, 9, 10]);
+    expect(textOf(first)).toContain(`<@${two.id}> (Player 2)\n$900 · 2 refills · tied`);
+    expect(fields(first)["Your place"]).toContain("**#14** of 14, with $1");
+
+    const theirs = await world.press(two, first, "Next");
+    expect([theirs.onlyFor, fields(theirs)["Your place"]]).toEqual([two.id, expect.stringContaining("tied for #1")]);
+    const second = await world.press(one, first, "Next");
+    expect([second.id, places(second), buttons(second)[1].disabled]).toEqual([first.id, [11, 12, 13, 14], true]);
+  });
+});
+
+test("all who ask during a scan share the next one", async () => {
+  let scans = 0;
+  const store = {
+    read: async () => undefined,
+    async *scan() {
+      scans += 1;
+      await new Promise((resolve) => setTimeout(resolve, 20));
+      yield { key: "player:1:2", value: { ...resting(scans) } };
+    },
+  };
+  const standings = new Standings(store);
+  const first = standings.of("1");
+  await new Promise((resolve) => setImmediate(resolve));
+  const answers = await Promise.all([first, ...Array.from({ length: 30 }, () => standings.of("1"))]);
+  expect(answers.map(([{ pot }]) => pot)).toEqual([1, ...Array(30).fill(2)]);
+});
+
+test("/dice stats shows a record against the odds", async () => {
+  const world = await startWorld([one, playing(100)]);
+  for (const amount of ["10", "20", "5"]) await world.say(one, "dice bet", { amount });
+  const stats = await world.say(two, "dice stats", { player: one });
+  expect(fields(stats)).toMatchObject({ Pot: "$115", Bets: "3" });
+  for (const words of [
+    "Best pot: **$115**",
+    "Biggest win: **$20**",
+    "Streak: **2 wins**",
+    "Double: **2** (expected 1.3)",
+    "4 and 4 and 2 · +$5 on $5",
+  ]) {
+    expect(textOf(stats)).toContain(words);
+  }
+  expectRefusal(await world.say(two, "dice stats"), /no record/);
+});
+
+test("/dice rules gives the exact odds, in private", async () => {
+  const rules = await (await startWorld()).say(one, "dice rules");
+  expect(rules.onlyFor).toBe(one.id);
+  expect(textOf(rules)).toMatch(
+    /6 in 216 \(2\.78%\).*90 in 216.*24 in 216.*96 in 216.*102\.78%.*Starting pot: \*\*\$50/s,
+  );
+});
+
+test("/dice verify works out the seal and a roll, however the secret was pasted", async () => {
+  const world = await startWorld();
+  const verify = (values) => world.say(one, "dice verify", { secret: SECRET, ...values });
+  expect(fields(await verify({}))).toMatchObject({ Seal: SEAL, Dice: "6 and 1 and 3" });
+  const pasted = `Secret: \`${SECRET.toUpperCase().replace("A", " A")}\``;
+  expect(fields(await verify({ secret: pasted, roll: 2, lucky: "trèfle" }))).toMatchObject({
+    Seal: SEAL,
+    Dice: "6 and 2 and 3",
+  });
+  expectRefusal(await verify({ secret: SECRET.slice(1) }), /64 characters.*has 63/);
+});
+
+test("Verify says how many stored rolls match, and catches one that does not", async () => {
+  const forged = playing(100);
+  forged.game.rolls = [{ number: 1, bet: 1, dice: [6, 6, 6], net: 2, lucky: "" }];
+  const world = await startWorld([one, playing(100)], [two, forged]);
+  const finish = async (who) => {
+    await world.say(who, "dice bet", { amount: "1", lucky: "clover" });
+    await world.say(who, "dice bet", { amount: "1", lucky: "trèfle" });
+    return world.say(who, "dice quit");
+  };
+  const honest = await finish(one);
+  expect(textOf(await world.press(two, honest, "Verify"))).toMatch(
+    /2 of 2 stored rolls match.*1 and 5 and 2 · lucky “clover”/s,
+  );
+  expect(textOf(await world.press(two, await finish(two), "Verify"))).toMatch(
+    /2 of 3 stored rolls.*the secret gives 6 and 1 and 3/s,
+  );
+
+  await world.say(one, "dice start");
+  await finish(one);
+  expect(fields(await world.press(one, honest, "Verify"))).toEqual({ Seal: SEAL, Secret: SECRET });
+});
+
+test("the lines in docs/fairness.md check a roll without Pips", () => {
+  const [, script, printed] = /```js\n(.*?)```.*?```text\n(.*?)```/s.exec(readFileSync("docs/fairness.md", "utf8"));
+  const output = execFileSync(process.execPath, ["--input-type=commonjs"], { input: script, encoding: "utf8" });
+  expect(output).toBe(`${SEAL}\n6 and 2 and 3\n`);
+  expect(printed).toBe(output);
+});

@@ -1,0 +1,145 @@
+import { expect, test } from "vitest";
+import { newMatch } from "../../../src/core/dominoes/match/match.ts";
+import {
+  isBetweenMatches,
+  join,
+  leave,
+  openTable,
+  rematch,
+  startWithComputers,
+} from "../../../src/core/dominoes/table.ts";
+import { seeded } from "../../../src/core/random.ts";
+import { scratchSqlite, startWorldOn } from "../../support/databases.ts";
+import { rulesOf } from "../../support/matches.ts";
+import { expectRefusal, fields, labels, textOf } from "../../support/messages.ts";
+import { away, CHANNEL, four, moderator, one, three, two } from "../../support/players.ts";
+import { until } from "../../support/process.ts";
+import {
+  afterMatch,
+  handOf,
+  matchPoint,
+  pings,
+  pressMove,
+  publicTables,
+  seatedAt,
+  tableAndHand,
+  tableKeys,
+  tableShowing,
+} from "../../support/tables.ts";
+
+test("a rematch keeps partners together and deals nobody in unasked", () => {
+  const moment = { now: 0, random: seeded(1) };
+  const [[, { table }]] = seatedAt({ ...newMatch(rulesOf("block", 4, true), seeded(1)), winner: 0 }, [
+    one,
+    two,
+    three,
+    four,
+  ]);
+  const ids = ({ seats }) => seats.map((seat) => seat?.id ?? seat);
+  const halfReady = [four, two].reduce((now, who) => rematch(now, who, moment), table);
+  expect([halfReady.match, isBetweenMatches(halfReady, one.id), isBetweenMatches(halfReady, two.id)]).toEqual([
+    null,
+    true,
+    false,
+  ]);
+  expect(ids([three, one].reduce((now, who) => rematch(now, who, moment), halfReady))).toEqual(ids(table));
+  expect(() => startWithComputers(halfReady, two.id, moment)).toThrow();
+  expect(ids(startWithComputers(halfReady, four.id, moment))).toEqual(["computer", two.id, "computer", four.id]);
+  expect(ids(join(openTable(one, table.rules, 2, "easy", moment), two, moment))).toEqual([
+    one.id,
+    "computer",
+    two.id,
+    "computer",
+  ]);
+});
+
+test("a finished match keeps its result and holds nobody, and a backup holds no table", async () => {
+  const { world, result } = await afterMatch();
+  const backup = world.run(["backup", "pots.jsonl"]);
+  await backup.exited;
+  expect(backup.output).toContain("Records: 0");
+  for (const who of [one, two]) expect(textOf(await world.say(who, "domino-table open"))).toContain("Waiting");
+  await until(() => labels(world.discord.messages.get(result.id)).length === 0);
+  expect(fields(world.discord.messages.get(result.id)).Winner).toBe("Player 1");
+});
+
+test("a refusal at another table costs nobody their seat at a finished one", async () => {
+  const { world, result } = await afterMatch();
+  const lobby = await world.say(three, "domino-table open");
+  expectRefusal(await world.press(one, lobby, "Start with computers"), /opener/);
+  await world.press(four, lobby, "Join");
+  expectRefusal(await world.press(one, lobby, "Join"), /full/);
+  await world.db.refuseWrites("seat:%");
+  expectRefusal(await world.say(one, "domino-table open"), /nothing changed/);
+  await world.db.allowWrites();
+  expect(textOf(await world.press(one, result, "Rematch"))).toContain("Waiting for 1 more player");
+});
+
+test("a rematch asked for from another channel begins in the table's own", async () => {
+  const { world, result } = await afterMatch();
+  const { table: copy } = await tableAndHand(world, away, "domino-table show");
+  expect(textOf(await world.press(away, copy, "Rematch"))).toContain(`<#${CHANNEL}>`);
+  const lobby = await until(() =>
+    publicTables(world).find((table) => table.channelId === CHANNEL && labels(table).includes("Join")),
+  );
+  await world.press(two, lobby, "Join");
+  expect((await until(() => pings(world)[0])).channelId).toBe(CHANNEL);
+  expect(fields(world.discord.messages.get(result.id)).Winner).toBe("Player 1");
+});
+
+test("an earlier match's Close table closes nothing, and is taken off its result", async () => {
+  const { world, result } = await afterMatch();
+  const lobby = await world.press(one, result, "Rematch");
+  expectRefusal(await world.press(moderator, result, "Close table"), /earlier match/);
+  expect((await tableShowing(world, () => true)).id).toBe(lobby.id);
+  const kept = world.discord.messages.get(result.id);
+  expect([fields(kept).Winner, labels(kept)]).toEqual(["Player 1", ["Rematch"]]);
+  expect(textOf(await world.press(moderator, lobby, "Close table"))).toContain("closed it");
+});
+
+test("forgetting clears both tables after a move between them was cut short", async () => {
+  const world = await startWorldOn(scratchSqlite, ...seatedAt(matchPoint(), [one, "computer"]));
+  await pressMove(world, one, await handOf(world, one));
+  await world.db.sql("CREATE TRIGGER kept BEFORE DELETE ON keyv BEGIN SELECT RAISE(ABORT, 'no'); END");
+  expectRefusal(await world.say(one, "domino-table open"), /may/);
+  await world.db.sql("DROP TRIGGER kept");
+  await world.forget(one);
+  expect(await tableKeys(world)).toEqual([]);
+});
+
+test("whoever takes the opener's seat does not become the opener", () => {
+  const moment = { now: 0, random: seeded(1) };
+  const lobby = join(openTable(one, rulesOf("block", 4), 0, "easy", moment), two, moment);
+  const refilled = join(leave(lobby, one.id), three, moment);
+  expect(startWithComputers(refilled, two.id, moment).match).not.toBeNull();
+  expect(() => startWithComputers(join(leave(lobby, two.id), three, moment), three.id, moment)).toThrow();
+});
+
+test("a result names those who have moved on, until they ask to be forgotten", async () => {
+  const { world } = await afterMatch();
+  const winner = async () => fields((await tableAndHand(world, two, "domino-table show")).table).Winner;
+  await world.say(one, "domino-table open");
+  expect(await winner()).toBe("Player 1");
+  await world.forget(one);
+  expect(JSON.stringify(await world.db.sql("SELECT * FROM keyv"))).not.toMatch(new RegExp(`${one.id}|${one.name}`));
+  expect(await winner()).toBe("A player who left");
+});
+
+test("closing a finished table leaves its result, on the table and on a copy", async () => {
+  const { world, result } = await afterMatch();
+  const { table: copy } = await tableAndHand(world, away, "domino-table show");
+  await world.press({ ...moderator, channelId: away.channelId }, copy, "Close table");
+  await until(() => publicTables(world).length === 0);
+  for (const message of [result, copy].map(({ id }) => world.discord.messages.get(id))) {
+    expect([fields(message).Winner, labels(message)]).toEqual(["Player 1", []]);
+  }
+});
+
+test("a rematch says who asked for it, and tells each of the others what they can do", async () => {
+  const { world, result } = await afterMatch();
+  const lobby = await world.press(two, result, "Rematch");
+  expect(textOf(lobby)).toMatch(/Player 2.* wants a rematch.*\*\*Join\*\*/s);
+  expectRefusal(await world.press(one, lobby, "Start with computers"), /kept.*Join/);
+  expectRefusal(await world.press(three, result, "Rematch"), /no seat in that match.*Join/);
+  expect(textOf(await world.press(two, lobby, "Close table"))).toContain("closed it");
+});

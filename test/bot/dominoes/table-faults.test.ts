@@ -1,0 +1,130 @@
+import { PermissionFlagsBits as Can } from "discord.js";
+import { expect, test } from "vitest";
+import { fields, labels } from "../../support/messages.ts";
+import { CHANNEL, moderator, one, two } from "../../support/players.ts";
+import { until } from "../../support/process.ts";
+import {
+  afterMatch,
+  handOf,
+  ladder,
+  matchPoint,
+  movesOf,
+  pingFor,
+  pings,
+  pressMove,
+  publicTables,
+  seatedAt,
+  tableAndHand,
+  tableShowing,
+} from "../../support/tables.ts";
+import { startWorld } from "../../support/world.ts";
+
+/** The next call that matches is slow. */
+function delay(world, match, delayMs = 1500) {
+  const fault = { match, delayMs, times: 1 };
+  world.discord.rest.faults.push(fault);
+  return () => until(() => fault.times === 0);
+}
+
+/** The next call that matches fails, and so do discord.js's three retries. */
+function fail(world, match) {
+  const fault = { match, status: 503, times: 4 };
+  world.discord.rest.faults.push(fault);
+  return () => until(() => fault.times === 0);
+}
+
+test("a slow announcement does not bring back the permissions that the bot had when it began", async () => {
+  const world = await startWorld(...seatedAt(ladder(), [one, "computer"]));
+  const first = await tableShowing(world, () => true);
+  const isHeldUp = delay(world, /^DELETE/);
+  await tableAndHand(world, one, "domino-table show");
+  await isHeldUp();
+  const { hand } = await tableAndHand(world, one, "domino-table show");
+
+  world.discord.botPermissions.set(CHANNEL, Can.ViewChannel | Can.SendMessages);
+  await pressMove(world, one, hand);
+  const table = await tableShowing(world, (shown) => shown["Last moves"]?.includes("2 - 3"));
+  expect([first.attachments.length, table.attachments.length]).toEqual([1, 0]);
+  expect(table.content).toContain("**Turn:** Player 1");
+});
+
+test("a table that cannot be edited holds back neither the ping nor the next hand", async () => {
+  const world = await startWorld(...seatedAt(ladder(), [one, two]));
+  const [hand, theirs] = [await handOf(world, one), await handOf(world, two)];
+  world.discord.rest.faults.push({ match: /^PATCH \/channels/, status: 503, times: 99 });
+  await pressMove(world, one, hand);
+  await until(() => pings(world)[0]?.pings[0] === two.id && movesOf(world.discord.messages.get(theirs.id)).length);
+  expect(fields(publicTables(world)[0]).Turn).toBe("Player 1");
+
+  world.discord.rest.faults.length = 0;
+  await world.restart();
+  await tableShowing(world, ({ Turn }) => Turn === "Player 2");
+});
+
+test("a hand that cannot be edited does not hold back the ping", async () => {
+  const world = await startWorld(...seatedAt(ladder(), [one, two]));
+  const theirs = world.click(two, await tableShowing(world, () => true), "My hand");
+  await theirs.answered;
+  const hand = await handOf(world, one);
+  const hasFailed = fail(world, new RegExp(`^PATCH.*${theirs.token}`));
+  await pressMove(world, one, hand);
+  await hasFailed();
+  expect((await pingFor(world, two)).channelId).toBe(CHANNEL);
+});
+
+test("a hand that cannot be sent does not double the table", async () => {
+  const world = await startWorld();
+  const hasFailed = fail(world, /^POST \/webhooks/);
+  const table = await world.say(one, "domino-table open", { computers: 1 });
+  await hasFailed();
+  const hand = await pressMove(world, one, await world.press(one, table, "My hand"));
+  expect((await tableShowing(world, (shown) => shown["Last moves"] === fields(hand)["Last moves"])).id).toBe(table.id);
+});
+
+test("a result that cannot be edited does not double the rematch", async () => {
+  const { world, result } = await afterMatch();
+  const hasFailed = fail(world, new RegExp(`^PATCH.*${result.id}`));
+  const lobby = await world.press(one, result, "Rematch");
+  await hasFailed();
+  await world.press(two, lobby, "Join");
+  await until(() => pings(world).length === 1);
+  expect(publicTables(world).flatMap((table) => (fields(table).Turn ? [table.id] : []))).toEqual([lobby.id]);
+});
+
+test("a Join whose answer lands after a Close does not bring the table back", async () => {
+  const world = await startWorld();
+  const lobby = await world.say(one, "domino-table open", { seats: 3 });
+  const isHeldUp = delay(world, /callback$/, 700);
+  const joining = world.press(two, lobby, "Join");
+  await isHeldUp();
+  await world.press(moderator, lobby, "Close table");
+  await joining;
+  await until(() => publicTables(world).length === 0);
+  expect(world.discord.messages.get(lobby.id).embeds[0].title).toContain("closed");
+});
+
+test("a show that crosses the last leave ends as a closed table", async () => {
+  const world = await startWorld(...seatedAt(ladder(), [one, "computer"]));
+  await tableShowing(world, () => true);
+  delay(world, /^POST \/webhooks/);
+  const shown = await world.say(one, "domino-table show");
+  await world.say(one, "domino-table leave");
+  await until(() => publicTables(world).length === 0);
+  expect(world.discord.messages.get(shown.id).embeds[0].title).toContain("closed");
+});
+
+test.each([
+  ["a rematch", (world, hand) => world.press(one, hand, "Rematch"), ["Rematch"]],
+  ["a new table", (world) => world.say(one, "domino-table open"), []],
+])("a result is shown even if %s overtakes it", async (_, moveOn, buttonsLeft) => {
+  const world = await startWorld(...seatedAt(matchPoint(), [one, "computer"]));
+  await tableShowing(world, () => true);
+  delay(world, /^DELETE/, 2000);
+  await tableAndHand(world, one, "domino-table show");
+  const { table, hand } = await tableAndHand(world, one, "domino-table show");
+  await moveOn(world, await pressMove(world, one, hand));
+  await until(() => !labels(world.discord.messages.get(table.id)).includes("Close table"));
+  const result = world.discord.messages.get(table.id);
+  expect([fields(result).Winner, labels(result)]).toEqual(["Player 1", buttonsLeft]);
+  await tableShowing(world, ({ Winner }) => !Winner);
+});

@@ -1,0 +1,113 @@
+import { expect, test } from "vitest";
+import { TOKEN_LIFE_MS } from "../../../demo/stand-in/exchange.ts";
+import { scratchSqlite, worldOn } from "../../support/databases.ts";
+import { expectRefusal, fields, labels, textOf } from "../../support/messages.ts";
+import { away, CHANNEL, one, three, two } from "../../support/players.ts";
+import { until } from "../../support/process.ts";
+import {
+  handOf,
+  ladder,
+  movesOf,
+  pingFor,
+  pings,
+  pressMove,
+  seatedAt,
+  tableAndHand,
+  tableShowing,
+} from "../../support/tables.ts";
+import { startWorld } from "../../support/world.ts";
+
+test("each turn pings its player once, in place of the last ping, and open hands keep up", async () => {
+  const world = await startWorld(...seatedAt(ladder({ scores: [99, 0] }), [one, two]));
+  const hands = new Map([
+    [one, await handOf(world, one)],
+    [two, await handOf(world, two)],
+  ]);
+  for (const who of [one, two, one, two, one]) {
+    const ping = await until(() => pings(world).length === 1 && pings(world)[0].pings[0] === who.id && pings(world)[0]);
+    expect([ping.pings, labels(ping)]).toEqual([[who.id], ["My hand"]]);
+    // Each player's one hand message has already changed under them.
+    const hand = await until(() => {
+      const now = world.discord.messages.get(hands.get(who).id);
+      return movesOf(now).length > 0 && now;
+    });
+    expect(hand.onlyFor).toBe(who.id);
+    hands.set(who, await pressMove(world, who, hand));
+  }
+  const finished = await tableShowing(world, ({ Winner }) => Winner?.startsWith("Player 1"));
+  await until(() => pings(world).length === 0);
+  expect(world.calls.filter(({ body }) => body?.allowed_mentions?.users)).toHaveLength(5);
+  expect(world.discord.messages.all().filter((message) => !message.onlyFor && fields(message).Hand)).toEqual([]);
+
+  expectRefusal(await world.press(three, finished, "Rematch"), /no seat/);
+  expect(textOf(await world.press(one, finished, "Rematch"))).toContain("Waiting for 1 more player");
+  expect(textOf(await world.press(two, finished, "Rematch"))).toContain("hand 1");
+  await tableShowing(world, ({ Turn }) => Turn);
+  expect(fields(world.discord.messages.get(finished.id)).Winner).toBe("Player 1");
+});
+
+test("a table outlives its token, its message, and a channel where the bot may only answer", async () => {
+  const world = await startWorld();
+  const { discord } = world;
+  let { table, hand } = await tableAndHand(world, one, "domino-table open", { computers: 1, game: "block" });
+  const move = async () => {
+    hand = await pressMove(world, one, hand);
+    return tableShowing(world, (shown) => shown["Last moves"] === fields(hand)["Last moves"]);
+  };
+  const expireTokens = () => {
+    for (const exchange of discord.exchanges.values()) exchange.sentAt -= TOKEN_LIFE_MS;
+  };
+  await move();
+  expireTokens();
+  expect((await move()).id).toBe(table.id);
+
+  discord.messages.delete(table.id);
+  table = await move();
+  discord.botPermissions.set(CHANNEL, 0n);
+  discord.messages.delete(table.id);
+  expireTokens();
+  table = await move();
+  expect([(await move()).id, table.attachments]).toEqual([table.id, []]);
+
+  const shown = await tableAndHand(world, one, "domino-table show");
+  expect(fields(shown.hand).Hand).toBe(fields(hand).Hand);
+  expect((await tableShowing(world, () => true)).id).toBe(shown.table.id);
+});
+
+test("show from another channel does not carry a shared table off", async () => {
+  const world = await startWorld(...seatedAt(ladder(), [one, two]));
+  const { table, hand } = await tableAndHand(world, away, "domino-table show");
+  expect(textOf(table)).toContain(`<#${CHANNEL}>`);
+  await pressMove(world, away, hand);
+  expect((await pingFor(world, two)).channelId).toBe(CHANNEL);
+});
+
+test("show takes a shared table along when its own channel is out of reach", async () => {
+  const world = await startWorld(...seatedAt(ladder(), [one, two]));
+  await until(() => pings(world).length === 1);
+  world.discord.botPermissions.set(CHANNEL, 0n);
+  await pressMove(world, away, (await tableAndHand(world, away, "domino-table show")).hand);
+  expect((await pingFor(world, two)).channelId).toBe(away.channelId);
+});
+
+test("a ping that could not be sent goes out with the next token", async () => {
+  const world = await worldOn(scratchSqlite, ...seatedAt(ladder(), [one, two]));
+  world.discord.botPermissions.set(CHANNEL, 0n);
+  await world.start();
+  await until(async () => (await world.db.sql(`SELECT 1 FROM keyv WHERE value LIKE '%"revision":1}%'`)).length);
+  expect(pings(world)).toEqual([]);
+  await tableAndHand(world, two, "domino-table show");
+  expect((await until(() => pings(world)[0])).pings).toEqual([one.id]);
+});
+
+test("a hand in another channel is kept within that channel's permissions", async () => {
+  const world = await startWorld(...seatedAt(ladder(), [one, two]));
+  world.discord.botPermissions.set(away.channelId, 0n);
+  const { hand } = await tableAndHand(world, away, "domino-table show");
+  await pressMove(world, away, hand);
+  const ping = await pingFor(world, two);
+  await pressMove(world, two, await world.press(two, ping, "My hand"));
+  await until(() => movesOf(world.discord.messages.get(hand.id)).length);
+  const { attachments, content } = world.discord.messages.get(hand.id);
+  expect([attachments, content]).toEqual([[], expect.stringContaining("**Hand:**")]);
+});

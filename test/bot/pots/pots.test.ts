@@ -1,0 +1,63 @@
+import { PermissionFlagsBits } from "discord.js";
+import { expect, test } from "vitest";
+import { expectRefusal, fields, potOf, textOf } from "../../support/messages.ts";
+import { GUILD, member, moderator, one, playing, resting, SECRET, two } from "../../support/players.ts";
+import { startWorld } from "../../support/world.ts";
+
+test("a reset ends the game, keeps the reason private, and leaves the secret for the next start", async () => {
+  const world = await startWorld([one, playing(4000)]);
+  const reset = await world.say(moderator, "pots reset", { player: one, reason: "suspected collusion" });
+  expect([reset.onlyFor, potOf(reset), reset.pings]).toEqual([null, 50, []]);
+  expect(textOf(reset)).toContain("$4,000");
+  expect(textOf(reset)).not.toMatch(new RegExp(`collusion|${SECRET}`));
+  expectRefusal(await world.say(one, "dice bet", { amount: "1" }), /no game.*moderator/);
+  expect(fields(await world.say(one, "dice start"))).toMatchObject({
+    Pot: "$50",
+    "Last game": expect.stringMatching(`moderator.*${SECRET}`),
+  });
+});
+
+test("/pots set takes sums only, for people only", async () => {
+  const world = await startWorld();
+  const set = (amount, player = one) => world.say(moderator, "pots set", { player, amount });
+  expect(potOf(await set("0"))).toBe(0);
+  expect(potOf(await set("1.5k"))).toBe(1500);
+  expectRefusal(await set("half"), /share of a pot/);
+  expectRefusal(await set("-1"), /from \$0 to \$1,000,000,000,000/);
+  expectRefusal(await set("5", { ...two, bot: true }), /Bots have no pot/);
+  expect(potOf(await world.say(one, "dice start"))).toBe(1500);
+});
+
+test("only moderators, and those granted /pots, may use it", async () => {
+  const world = await startWorld([one, resting(700)]);
+  const role = "500000000000000001";
+  const other = "500000000000000002";
+  const helper = member(5, { roles: [role, other] });
+  const may = async (who, ...grants) => {
+    world.discord.grants.clear();
+    const permissions = grants.map(([type, id, permission]) => ({ type, id, permission }));
+    if (grants.length > 0) world.discord.grants.set(`${GUILD}/pots`, permissions);
+    return (await world.say(who, "pots reset", { player: two })).onlyFor === null;
+  };
+  expect(await may(member(6, { permissions: String(PermissionFlagsBits.Administrator) }))).toBe(true);
+  expect(await may(helper)).toBe(false);
+  expect(await may(helper, [1, role, true])).toBe(true);
+  expect(await may(one, [1, role, true])).toBe(false);
+  expect(await may(helper, [2, helper.id, true])).toBe(true);
+  expect(await may(helper, [1, role, true], [2, helper.id, false])).toBe(false);
+  expect(await may(helper, [1, other, false], [1, role, true], [1, GUILD, false])).toBe(true);
+  expect(await may(helper, [1, GUILD, true])).toBe(true);
+  expect(await may(helper, [1, GUILD, true], [1, role, false])).toBe(false);
+  expect(await may(helper, [3, helper.channelId, true])).toBe(false);
+
+  world.discord.grants.set(`${GUILD}/pots`, [{ type: 1, id: role, permission: true }]);
+  for (const fault of [
+    { status: 500, times: 4 },
+    { delayMs: 2500, times: 1 },
+    { status: 429, retryAfterSeconds: 4, times: 1 },
+  ]) {
+    world.discord.rest.faults.push({ match: /permissions$/, ...fault });
+    expectRefusal(await world.say(helper, "pots reset", { player: one }), /did not say/);
+  }
+  expect(potOf(await world.say(one, "dice start"))).toBe(700);
+});

@@ -1,0 +1,58 @@
+import assert from "node:assert/strict";
+import { expect, test } from "vitest";
+import { winRate } from "../../../bench/computer.ts";
+import { STRATEGIES } from "../../../src/core/dominoes/computer/computer.ts";
+import { guesser } from "../../../src/core/dominoes/computer/guess.ts";
+import { Playout } from "../../../src/core/dominoes/computer/playout.ts";
+import { openEnds } from "../../../src/core/dominoes/match/layout.ts";
+import { has, setOf, suit } from "../../../src/core/dominoes/match/tile.ts";
+import { viewOf } from "../../../src/core/dominoes/match/view.ts";
+import { seeded } from "../../../src/core/random.ts";
+import { ALL_RULES, playOut, position, randomMatch, rulesOf, tiles } from "../../support/matches.ts";
+
+const playoutOf = (match) =>
+  new Playout(viewOf(match, match.turn)).begin({ hands: match.hands.map(setOf), boneyard: match.boneyard });
+
+test.each(ALL_RULES)("the fast playout agrees with the rules in $game for $seats (partners: $partners)", (rules) => {
+  for (let seed = 0; seed < 40; seed++) {
+    let carried = null;
+    for (const { before, move, after } of randomMatch(rules, seed)) {
+      carried ??= playoutOf(before);
+      const hasEnded = after.lastHand !== before.lastHand;
+      for (const playout of [carried, playoutOf(before)]) {
+        playout.play(move);
+        assert.deepEqual([playout.isOver, playout.scores], [hasEnded, after.scores]);
+        if (hasEnded) continue;
+        const ends = openEnds(after.layout, rules.game).map(({ pips }) => pips);
+        assert.deepEqual([playout.turn, playout.hands, playout.ends], [after.turn, after.hands.map(setOf), ends]);
+      }
+      if (hasEnded) carried = null;
+
+      // The true hand always fits what is ruled out, the most constrained place first.
+      for (const [seat, known] of after.ruledOut.entries()) {
+        assert.equal(known.length, after.hands[seat].length);
+        for (const [at, cannotBe] of known.entries())
+          assert(after.hands[seat].filter((tile) => !has(cannotBe, tile)).length > at);
+      }
+    }
+  }
+});
+
+test("guessed deals respect what a pass revealed, and vary", () => {
+  const match = playOut(position(rulesOf("block"), ["1-2 2-6 0-0", "4-5 3-3 6-6"]), "1-2");
+  const guess = guesser(viewOf(match, 0), seeded(1));
+  const theirs = Array.from({ length: 200 }, () => guess().hands[1]);
+  expect(theirs.filter((hand) => hand & (suit(1) | suit(2) | setOf(tiles("0-0"))))).toEqual([]);
+  expect(new Set(theirs).size).toBeGreaterThan(50);
+});
+
+test("easy plays its heaviest tile, and normal sheds a double", () => {
+  const view = viewOf(playOut(position(rulesOf("draw"), ["0-4 0-0", "4-4 4-5 1-1"]), "0-4"), 1);
+  expect([STRATEGIES.easy(view).tile, STRATEGIES.normal(view).tile]).toEqual(tiles("4-5 4-4"));
+});
+
+test("each level beats the one below it", () => {
+  const { easy, normal, hard } = STRATEGIES;
+  expect(winRate(rulesOf("draw"), normal, easy, 200)).toBeGreaterThan(0.7);
+  expect(winRate(rulesOf("draw"), hard, normal, 40)).toBeGreaterThan(0.68);
+});

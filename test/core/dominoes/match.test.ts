@@ -1,0 +1,194 @@
+import assert from "node:assert/strict";
+import { describe, expect, test } from "vitest";
+import { deal } from "../../../src/core/dominoes/match/deal.ts";
+import { dominoesIn, endsTotal, openEnds } from "../../../src/core/dominoes/match/layout.ts";
+import { newMatch } from "../../../src/core/dominoes/match/match.ts";
+import { scoreHand } from "../../../src/core/dominoes/match/scoring.ts";
+import { dominoOf, pipsIn } from "../../../src/core/dominoes/match/tile.ts";
+import { legalMoves, viewOf } from "../../../src/core/dominoes/match/view.ts";
+import { seeded, shuffled } from "../../../src/core/random.ts";
+import { ALL_RULES, playOut, position, randomMatch, rulesOf, tiles } from "../../support/matches.ts";
+
+describe("the deal", () => {
+  test("two players and partners take 7 tiles; three or four take 5", () => {
+    const sizes = ALL_RULES.slice(0, 4)
+      .map((rules) => newMatch(rules, seeded(1)))
+      .map(({ hands, boneyard }) => [hands[0].length, boneyard.length]);
+    expect(sizes).toEqual([
+      [7, 14],
+      [5, 13],
+      [5, 8],
+      [7, 0],
+    ]);
+  });
+
+  test("the first hand opens with the highest double, or else the heaviest tile", () => {
+    let withNoDouble = 0;
+    for (let seed = 0; seed < 3000; seed++) {
+      const match = newMatch(rulesOf("draw"), seeded(seed));
+      const held = match.hands.flat().map(dominoOf);
+      const doubles = held.filter(({ isDouble }) => isDouble);
+      if (doubles.length === 0) withNoDouble += 1;
+      const [best] = (doubles.length > 0 ? doubles : held).sort((a, b) => b.weight - a.weight || b.major - a.major);
+      assert.deepEqual(
+        legalMoves(match).map(({ tile }) => dominoOf(tile)),
+        [best],
+      );
+      assert(match.hands[match.turn].includes(match.mustLead));
+    }
+    expect(withNoDouble).toBeGreaterThan(0);
+  });
+
+  test("a shuffle gives every order exactly once", () => {
+    const orders = [0, 1].flatMap((second) =>
+      [0, 1, 2].map((third) => shuffled([..."abc"], (below) => [0, second, third][below - 1]).join("")),
+    );
+    expect(new Set(orders).size).toBe(6);
+    expect(deal(rulesOf("draw"), 1, seeded(5))).toMatchObject({ turn: 1, mustLead: null });
+  });
+});
+
+describe("a hand", () => {
+  test("a tile that does not fit, or is not held, is refused", () => {
+    const match = playOut(position(rulesOf("block"), ["1-2 6-6", "2-3 4-5"]), "1-2");
+    for (const move of ["4-5 A", "2-3 A", "2-3 C", "2-2 B"]) expect(() => playOut(match, move)).toThrow(/not legal/);
+  });
+
+  test("in Block a player passes, and in Draw draws until they can play", () => {
+    const led = (game, boneyard) => playOut(position(rulesOf(game), ["1-2 2-6 0-0", "4-5"], boneyard), "1-2");
+    expect(led("block", "3-3 1-4 5-5")).toMatchObject({
+      turn: 0,
+      boneyard: tiles("3-3 1-4 5-5"),
+      happenings: [{}, { kind: "pass", seat: 1 }],
+    });
+    expect(led("draw", "3-3 1-4 5-5")).toMatchObject({
+      turn: 1,
+      boneyard: tiles("5-5"),
+      happenings: [{}, { kind: "draw", tiles: 2 }],
+    });
+    expect(led("draw", "3-3")).toMatchObject({
+      turn: 0,
+      boneyard: [],
+      happenings: [{}, { kind: "draw", tiles: 1 }, { kind: "pass" }],
+    });
+  });
+
+  test("going out scores all other hands, and the winner leads any tile", () => {
+    const next = playOut(position(rulesOf("draw", 3), ["1-2", "4-5 6-6", "0-3"]), "1-2");
+    expect(next).toMatchObject({ scores: [24, 0, 0], hand: 2, turn: 0, lastHand: { ending: "out", points: 24 } });
+    expect(legalMoves(next)).toHaveLength(5);
+  });
+
+  test("a blocked hand goes to the lightest, and a tie scores nothing and opens afresh", () => {
+    expect(playOut(position(rulesOf("block"), ["1-1 5-6", "0-2"]), "1-1")).toMatchObject({
+      scores: [0, 11],
+      turn: 1,
+      lastHand: { ending: "blocked" },
+    });
+    const tied = playOut(position(rulesOf("block"), ["1-1 2-4", "3-3"]), "1-1");
+    expect([tied.scores, tied.lastHand.winner, legalMoves(tied).length]).toEqual([[0, 0], null, 1]);
+  });
+
+  test.each([
+    ["a side that goes out scores only the other side", [0, 5, 30, 7], 0, { winner: 0, points: 12 }],
+    ["the lighter side wins a block, and its lighter hand leads", [1, 9, 20, 4], null, { winner: 3, points: 21 }],
+    ["of equal partners the earlier seat leads", [9, 4, 9, 4], null, { winner: 1, points: 18 }],
+    ["equal sides score nothing", [1, 5, 9, 5], null, { winner: null, points: 0 }],
+  ])("partners: %s", (_, pips, wentOut, result) => {
+    expect(scoreHand(rulesOf("block", 4, true), pips, wentOut)).toEqual(result);
+  });
+
+  test("the match is won at 100, and not at 99", () => {
+    const from = (score) => playOut(position(rulesOf("draw"), ["1-2", "4-5"], "", { scores: [score, 0] }), "1-2");
+    expect([from(90).winner, from(91).winner, legalMoves(from(91))]).toEqual([null, 0, []]);
+  });
+});
+
+describe("All Fives", () => {
+  test("the worked example", () => {
+    let match = position(rulesOf("fives"), ["5-5 3-5 3-3 6-6", "0-5 2-5 0-1"]);
+    const steps = ["5-5", "0-5 A", "3-5 B", "2-5 C", "3-3 B"].map((move) => {
+      match = playOut(match, move);
+      return [endsTotal(match.layout, "fives"), match.happenings.findLast(({ kind }) => kind === "play").points];
+    });
+    expect(steps).toEqual([
+      [10, 10],
+      [10, 10],
+      [3, 0],
+      [5, 5],
+      [8, 0],
+    ]);
+    expect(match.scores).toEqual([10, 15]);
+  });
+
+  test("the first double is the spinner wherever it falls, and its ends open after its sides", () => {
+    const ends = (match) =>
+      openEnds(match.layout, "fives")
+        .map(({ pips, counts }) => `${pips}:${counts}`)
+        .join(" ");
+    const spun = playOut(position(rulesOf("fives"), ["1-2 4-4 1-1 0-0", "2-4 3-4 1-6"]), "1-2", "2-4", "4-4");
+    expect(ends(spun)).toBe("1:1 4:8");
+    expect(ends(playOut(spun, "3-4"))).toBe("1:1 3:3 4:0 4:0");
+    expect(ends(playOut(spun, "3-4", "1-1"))).toBe("1:2 3:3 4:0 4:0");
+  });
+
+  test("a hand's score is rounded to the nearest 5", () => {
+    expect([2, 3, 12, 13].map((pips) => scoreHand(rulesOf("fives"), [0, pips], 0).points)).toEqual([0, 5, 10, 15]);
+  });
+
+  test("150 wins in mid-hand", () => {
+    const match = playOut(position(rulesOf("fives"), ["5-5 1-1", "0-5"], "", { scores: [140, 149] }), "5-5");
+    expect(match).toMatchObject({ winner: 0, scores: [150, 149], lastHand: { ending: "target" } });
+  });
+});
+
+test.each(ALL_RULES)("250 seeded matches of $game for $seats (partners: $partners) keep every invariant", (rules) => {
+  const sideOf = (seat) => (rules.partners ? seat % 2 : seat);
+  let steps = 0;
+  for (let seed = 0; seed < 250; seed++) {
+    const random = seeded(seed);
+    for (const { before, after } of randomMatch(rules, seed)) {
+      assert(++steps < 250 * 1000, "a match does not end");
+      const all = [...[...after.hands.flat(), ...after.boneyard].map(dominoOf), ...dominoesIn(after.layout)];
+      assert.deepEqual([all.length, new Set(all.map(String)).size], [28, 28]);
+
+      const hasEnded = after.lastHand !== before.lastHand;
+      const { root, arms } = hasEnded ? after.lastHand.layout : after.layout;
+      for (const [end, arm] of arms.entries()) {
+        arm.reduce((showing, [inner, outer]) => assert.equal(inner, showing) ?? outer, root[end % 2]);
+        if (end >= 2 && arm.length > 0)
+          assert(rules.game === "fives" && root[0] === root[1] && arms[0].length && arms[1].length);
+      }
+
+      const scores = [...before.scores];
+      const total = endsTotal({ root, arms }, rules.game);
+      if (rules.game === "fives" && total % 5 === 0) scores[sideOf(before.turn)] += total;
+      const { winner, hands, ending } = after.lastHand ?? {};
+      if (hasEnded && winner !== null && ending !== "target") {
+        const pips = pipsIn(hands.filter((_, seat) => sideOf(seat) !== sideOf(winner)).flat());
+        scores[sideOf(winner)] += rules.game === "fives" ? 5 * Math.round(pips / 5) : pips;
+      }
+      assert.deepEqual(after.scores, scores);
+      assert.equal(
+        after.winner ?? -1,
+        scores.findIndex((score) => score >= (rules.game === "fives" ? 150 : 100)),
+      );
+
+      // Deal the tiles that a seat cannot see anew, and it must see just the same.
+      const seat = random(rules.seats);
+      const hidden = shuffled([...after.hands.filter((_, other) => other !== seat).flat(), ...after.boneyard], random);
+      const swapped = after.hands.map((own, other) => (other === seat ? own : hidden.splice(0, own.length)));
+      const mustLead = after.mustLead === null ? null : after.turn === seat ? after.mustLead : swapped[after.turn][0];
+      assert.equal(
+        JSON.stringify(viewOf({ ...after, hands: swapped, boneyard: hidden, mustLead }, seat)),
+        JSON.stringify(viewOf(after, seat)),
+      );
+    }
+  }
+  expect(steps).toBeGreaterThan(250 * 20);
+});
+
+test("what draws and passes reveal does not depend on which tiles were drawn", () => {
+  const seen = (held, boneyard) => viewOf(playOut(position(rulesOf("draw"), ["1-2 2-6", held], boneyard), "1-2"), 0);
+  expect(seen("4-5", "3-3 1-4 5-5")).toEqual(seen("0-6", "4-4 2-2 1-1"));
+});

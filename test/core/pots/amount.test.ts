@@ -1,0 +1,133 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { placeBet } from "../../../src/core/dice/player.ts";
+import { parseBet, parseSum } from "../../../src/core/pots/amount.ts";
+import { MAX_POT, money } from "../../../src/core/pots/money.ts";
+import { NEW_SERVER } from "../../../src/core/pots/server.ts";
+import { playing } from "../../support/players.ts";
+import { outcome } from "../../support/problems.ts";
+
+const read = (typed, pot = 75) => outcome(() => parseBet(typed, pot, pot));
+
+test.each([
+  [
+    10,
+    [
+      "10",
+      " 10 ",
+      "$10",
+      "10$",
+      "10.00",
+      "１０",
+      "＄１０",
+      "$ 10",
+      "10 $",
+      "+10",
+      "010",
+      "10.",
+      "10 dollars",
+      "\u200b10",
+    ],
+  ],
+  [
+    1000,
+    ["1,000", "1 000", "1\u00a0000", "1\u202f000", "1k", "1K", "1 k", "$1k", "1'000", "1_000", "1,000.00", "1.000,00"],
+  ],
+  [1500, ["1.5k", "1.50K"]],
+  [500, [".5k", "0.5k"]],
+  [1005, ["1.005k"]],
+  [100_000, ["1,00,000"]],
+  [2_000_000, ["2m", "2 million", "2.000.000", "2,000,000"]],
+  [8_200_000, ["8.2m"]],
+  [1_000_000_000, ["1b"]],
+  [75, ["all", "ALL", "all in", "All-In", " all  in ", "max", "100%"]],
+  [37, ["half", "Half", "50%", "50 %"]],
+  [18, ["25%", "２５％"]],
+  [9, ["12.5%", "12,5%"]],
+  [1, ["1%", "0.001%"]],
+  [0, ["0", "$0", " 0 ", "0$", "０"]],
+])("spellings of %i", (dollars, spellings) => {
+  expect(spellings.map((typed) => [typed, read(typed)])).toEqual(spellings.map((typed) => [typed, dollars]));
+});
+
+test.each([
+  [
+    "not-an-amount",
+    [
+      "abc",
+      "1e3",
+      "0x10",
+      "NaN",
+      "Infinity",
+      "10 20",
+      "",
+      "$",
+      "%",
+      ".",
+      "k",
+      "10²",
+      "½",
+      "1..5",
+      "--5",
+      "1,0000",
+      "5-",
+      "1kk",
+      "1,000%",
+      "€5",
+      "1 constructor",
+    ],
+  ],
+  ["not-whole", ["10.5", "1.2345k", "0.5", "0.001", "1,000.50"]],
+  ["empty-bet", ["0%", "0.0%", "-0", "0k", "0.00", "00"]],
+])("refused as %s", (kind, spellings) => {
+  expect(spellings.map((typed) => [typed, read(typed).kind])).toEqual(spellings.map((typed) => [typed, kind]));
+});
+
+test.each([
+  ["1.000", 1, 1000],
+  ["1.500", 1.5, 1500],
+  ["1,5k", 1500, 15_000],
+  ["1,500k", 1500, 1_500_000],
+  ["10,00", 10, 1000],
+])("%s is ambiguous: %s or %s", (typed, ...readings) => {
+  expect(read(typed)).toEqual({ kind: "ambiguous-amount", typed, readings });
+});
+
+test.each(["-5", "−5", "-$5", "$-5", "-1%", "51", "101%", "9".repeat(100)])(
+  "%s is out of range, never lowered",
+  (typed) => {
+    expect(outcome(() => placeBet(playing(50), NEW_SERVER.settings, typed))).toMatchObject({
+      kind: "bet-out-of-range",
+      most: 50,
+    });
+  },
+);
+
+test("a share is never below $1, and is exact at the cap", () => {
+  expect([read("half", 1), read("29%", 100), read("99.9999999999%", MAX_POT)]).toEqual([1, 29, MAX_POT - 1]);
+});
+
+test("a sum takes no shares, and 0 is just $0", () => {
+  const sum = (typed) => outcome(() => parseSum(typed));
+  expect(["0", "0.00", "1.5k", "1t"].map(sum)).toEqual([0, 0, 1500, MAX_POT]);
+  expect(["half", "all", "5%"].map((typed) => sum(typed).kind)).toEqual(Array(3).fill("not-a-sum"));
+  expect(["-1", "1000000000001"].map((typed) => sum(typed).kind)).toEqual(Array(2).fill("sum-out-of-range"));
+});
+
+test("every sum that Pips prints reads back as itself", () => {
+  fc.assert(
+    fc.property(fc.integer({ min: 0, max: MAX_POT }), (sum) => parseSum(money(sum)) === sum),
+    { seed: 1 },
+  );
+});
+
+test("any text gives a whole number or a problem, and only a plain zero quits", () => {
+  const text = fc.string({ unit: fc.constantFrom(..."0015,. $%k-+e"), maxLength: 7 });
+  fc.assert(
+    fc.property(text, (typed) => {
+      const bet = read(typed);
+      return bet === 0 ? /^[ $]*0[ $]*$/.test(typed) : Number.isInteger(bet) || "kind" in bet;
+    }),
+    { seed: 2, numRuns: 5000 },
+  );
+});
