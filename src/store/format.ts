@@ -3,7 +3,7 @@ import { HostError } from "../runtime/host-error.ts";
 import type { Rows } from "./database.ts";
 import { decode } from "./slot.ts";
 
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 export const FORMAT_KEY = "format";
 
 const marker = z.object({ version: z.int().positive(), restoring: z.boolean().optional() });

@@ -1,0 +1,12 @@
+/** Untyped access to the records, inside the upgrade's one transaction. */
+export interface RawRecords {
+  /** In key order, with no value where the JSON is unreadable. The keys that it gives may be rewritten meanwhile. */
+  scan(prefix: string): AsyncIterable<{ key: string; value: unknown }>;
+  /** Sees earlier writes and deletions. Undefined for a record that is missing or unreadable. */
+  read(key: string): Promise<unknown>;
+  write(key: string, value: unknown): Promise<void>;
+  delete(key: string): Promise<void>;
+}
+
+/** Turns the records of one format into those of the next. It leaves a damaged record as it is. */
+export type Migration = (records: RawRecords) => Promise<void>;
