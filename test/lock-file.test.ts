@@ -1,7 +1,23 @@
-import { readFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { expect, test } from "vitest";
+import { scratchFolder } from "./support/process.ts";
 
-test("the lock file spares Node 22 a build of SQLite (see .npmrc)", () => {
-  const { packages } = JSON.parse(readFileSync("package-lock.json", "utf8"));
-  expect(packages["node_modules/better-sqlite3"].gypfile).toBe(false);
+const lockText = readFileSync("package-lock.json", "utf8");
+
+test("the lock file spares Node 22 a build of SQLite", () => {
+  const { gypfile } = JSON.parse(lockText).packages["node_modules/better-sqlite3"];
+  expect(gypfile, 'Run "npm run dependencies" to put the mark back').toBe(false);
+});
+
+test("the mark that npm drops is put back, and nothing else changes", () => {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, "package-lock.json"), lockText.replace(/,\s+"gypfile": false/, ""));
+  execFileSync(process.execPath, [resolve("scripts/mark-lock-file.js")], { cwd });
+  expect(readFileSync(join(cwd, "package-lock.json"), "utf8")).toBe(lockText);
+});
+
+test.each(["@keyv/postgres", "discord.js"])("%s is pinned, because Pips replaces a private part of it", (name) => {
+  expect(JSON.parse(readFileSync("package.json", "utf8")).dependencies[name]).toMatch(/^\d+\.\d+\.\d+$/);
 });
