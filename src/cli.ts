@@ -75,8 +75,8 @@ async function main(): Promise<void> {
   } else if (verb === "backup" || verb === "restore") {
     if (!file || words.length > 2)
       throw new HostError(`"pips ${verb}" takes one file.`, `Try: pips ${verb} pots.jsonl`);
-    const { transfer } = await import("./host/backup-verbs.ts");
-    await transfer(verb, readDatabase(loadEnvironment()), file, stopSignal());
+    const { runBackupVerb } = await import("./host/backup-verbs.ts");
+    await runBackupVerb(verb, readDatabase(loadEnvironment()), file, stopSignal());
   } else if (command === "" && port === undefined) {
     const settings = readSettings(loadEnvironment());
     // By default V8 lets garbage reach several times the live heap, which is a quarter of a busy bot's memory.

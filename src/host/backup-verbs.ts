@@ -1,13 +1,15 @@
 import { resolve } from "node:path";
-import { count } from "../core/pots/money.ts";
 import { backUp, type Watcher } from "../store/backup/backup.ts";
 import { restore } from "../store/backup/restore.ts";
-import type { DatabaseAddress } from "../store/open.ts";
+import { warningsOf } from "../store/backup/tally.ts";
+import type { DatabaseAddress } from "../store/database.ts";
 
 const PROGRESS_EVERY_MS = 2000;
 
+const count = (number: number): string => number.toLocaleString("en-US");
+
 /** `pips backup FILE` and `pips restore FILE`. */
-export async function transfer(
+export async function runBackupVerb(
   command: "backup" | "restore",
   address: DatabaseAddress,
   name: string,
@@ -23,8 +25,9 @@ export async function transfer(
       console.error(`${doing}: ${count(records)} records so far`);
     },
   };
-  const { place, records, pots, damaged } = await (command === "backup" ? backUp : restore)(address, file, watcher);
+  const tally = await (command === "backup" ? backUp : restore)(address, file, watcher);
+  const { place, records, pots } = tally;
   const route = command === "backup" ? `Backed up ${place} to ${file}` : `Restored ${file} into ${place}`;
   console.log(`${route}. Records: ${count(records)}, of which pots: ${count(pots)}.`);
-  if (damaged > 0) console.error(`Damaged records: ${count(damaged)}. Each stays refused until a moderator resets it.`);
+  for (const warning of warningsOf(tally)) console.error(warning);
 }

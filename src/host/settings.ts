@@ -4,7 +4,7 @@ import { resolve } from "node:path";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { parse } from "dotenv";
 import { asHostError, codeOf, HostError } from "../runtime/host-error.ts";
-import type { DatabaseAddress } from "../store/open.ts";
+import type { DatabaseAddress } from "../store/database.ts";
 import { allShards, type Shards } from "../store/shards.ts";
 
 const MOST_SHARDS = 4096;

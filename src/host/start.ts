@@ -20,6 +20,8 @@ import { Standings } from "../services/standings.ts";
 import { Tables } from "../services/tables/tables.ts";
 import { TableTimers } from "../services/tables/timers.ts";
 import { sweepWaits } from "../services/waits.ts";
+import { deleteOldUpgradeBackups } from "../store/backup/before-upgrade.ts";
+import { backupFolderOf } from "../store/backup/folder.ts";
 import { openDatabase } from "../store/open.ts";
 import { allShards } from "../store/shards.ts";
 import { Store } from "../store/store.ts";
@@ -124,6 +126,10 @@ export async function startBot(settings: Settings, log: Logger): Promise<Running
     const scheduler = new Scheduler(systemClock, log);
     stops.push(() => scheduler.stop());
     scheduler.start();
+    scheduler.every(SWEEP_EVERY_MS, async () => {
+      const deleted = await deleteOldUpgradeBackups(backupFolderOf(settings.database), systemClock.now());
+      for (const file of deleted) log.info(`Deleted ${file}, the backup from before an upgrade`);
+    });
     scheduler.every(SWEEP_EVERY_MS, () => sweepWaits(store, shards, Date.now()));
     scheduler.every(SWEEP_EVERY_MS, () => timers.sweep());
     scheduler.every(TICK_MS, () => timers.tick());
@@ -134,7 +140,7 @@ export async function startBot(settings: Settings, log: Logger): Promise<Running
       log.info("Stopping");
       return router.close();
     });
-    return { failure, place, stop };
+    return { failure: Promise.race([failure, database.failure]), place, stop };
   } catch (error) {
     await stop();
     throw error;

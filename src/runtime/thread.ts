@@ -6,10 +6,13 @@ type Outcome<Answer> = { answer: Answer } | { error: { message: string; code: un
 
 /** A worker that answers questions in the order asked. */
 export class Thread<Question, Answer> {
+  /** Settles only if the worker ends without having been closed. */
+  readonly death: Promise<Error>;
   readonly #worker: Worker;
   readonly #waiting: { resolve: (answer: Answer) => void; reject: (error: Error) => void }[] = [];
   readonly #exited: Promise<void>;
   #failure: Error | undefined;
+  #isClosing = false;
 
   /** `module` is a path under src/, without its ending, to a module that calls `answerQuestions`. */
   constructor(module: string) {
@@ -28,6 +31,9 @@ export class Thread<Question, Answer> {
     this.#exited = new Promise<void>((resolve) => this.#worker.once("exit", () => resolve())).then(() => {
       this.#failure ??= new Error(`The ${module} thread has ended`);
       for (const { reject } of this.#waiting.splice(0)) reject(this.#failure);
+    });
+    this.death = new Promise((resolve) => {
+      void this.#exited.then(() => this.#isClosing || resolve(this.#failure as Error));
     });
   }
 
@@ -49,6 +55,7 @@ export class Thread<Question, Answer> {
 
   /** Ends the worker once it has answered what it was asked. */
   close(): Promise<void> {
+    this.#isClosing = true;
     this.#worker.postMessage(null);
     return this.#exited;
   }

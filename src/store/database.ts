@@ -1,6 +1,21 @@
 import Keyv, { type KeyvStorageAdapter } from "keyv";
 import type { Shards } from "./shards.ts";
 
+export type DatabaseAddress = { kind: "sqlite"; path: string } | { kind: "postgres"; url: string };
+
+export interface OpenOptions {
+  /** Refuse if any bot is using the database, and keep them all out. A SQLite file is always opened so. */
+  alone?: boolean;
+  /** Told what the host should know: how an upgrade goes, and when the claim is lost or back. */
+  report?: (news: string) => void;
+}
+
+/** A record to write or, with an undefined value, to delete. */
+export interface RecordChange {
+  key: string;
+  value: unknown;
+}
+
 export interface Row {
   key: string;
   /** keyv's JSON text. */
@@ -19,9 +34,22 @@ export interface Snapshot extends Rows {
   close(): Promise<void>;
 }
 
+export interface WritableRows extends Rows {
+  /** Lands whole or not at all, whatever its size. No key may come twice. */
+  writeAndDelete(written: Row[], deleted: string[]): Promise<void>;
+}
+
 /** What the store needs of SQLite or PostgreSQL. */
-export interface Database extends Snapshot {
+export interface Database extends Snapshot, WritableRows {
   readonly keyv: Keyv;
+  /** Settles only if the database can never be used again by this process. */
+  readonly failure: Promise<Error>;
+  /** For an upgrade. Throws if another process is using the database, and keeps them all out until `letOthersIn`. */
+  keepOthersOut(): Promise<void>;
+  /** Processes open a database one at a time, so that only one of them upgrades it. This ends this one's turn. */
+  letOthersIn(): Promise<void>;
+  /** One transaction of any length, for a process that is alone. If it throws, close the database to roll it back. */
+  transaction(work: (rows: WritableRows) => Promise<void>): Promise<void>;
   /** Makes this process the only writer for these shards' servers. */
   claim(shards: Shards): Promise<void>;
   /** Counts the unbroken spells for which the claim has been held; null while it is lost. */
@@ -44,9 +72,26 @@ export function keyvOn(store: KeyvStorageAdapter): Keyv {
 /** Both adapters send this many rows as one SQL statement, which lands whole or not at all. */
 export const ROWS_A_WRITE = 128;
 
-export async function writeRows({ keyv }: Database, entries: { key: string; value: unknown }[]): Promise<void> {
-  if (entries.length > ROWS_A_WRITE) throw new RangeError("Too many rows for one statement");
-  if (!(await keyv.setMany(entries)).every(Boolean)) throw new Error("keyv did not confirm the write");
+/** Lands all of `changes` or none. */
+export async function writeRows(database: Database, changes: RecordChange[]): Promise<void> {
+  const fitsOneStatement = changes.length <= ROWS_A_WRITE && changes.every(({ value }) => value !== undefined);
+  if (!fitsOneStatement) return applyChanges(database, changes);
+  if (!(await database.keyv.setMany(changes)).every(Boolean)) throw new Error("keyv did not confirm the write");
+}
+
+/** The same without keyv, which cannot write and delete in one step. */
+export function applyChanges(rows: WritableRows, changes: RecordChange[]): Promise<void> {
+  const written: Row[] = [];
+  const deleted: string[] = [];
+  for (const { key, value } of changes) {
+    if (value === undefined) deleted.push(key);
+    else written.push({ key, value: JSON.stringify({ value }) });
+  }
+  return rows.writeAndDelete(written, deleted);
+}
+
+export async function rowAt(rows: Rows, key: string): Promise<Row | undefined> {
+  return (await rows.slice(key, `${key}!`, 1))[0];
 }
 
 /** Every row whose key starts with `prefix`, in slices so that other work goes on between them. */

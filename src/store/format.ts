@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { HostError } from "../runtime/host-error.ts";
-import type { Rows } from "./database.ts";
+import { type Rows, rowAt } from "./database.ts";
 import { decode } from "./slot.ts";
 
 export const FORMAT_VERSION = 2;
@@ -8,16 +8,21 @@ export const FORMAT_KEY = "format";
 
 const marker = z.object({ version: z.int().positive(), restoring: z.boolean().optional() });
 
-export type Condition = "empty" | "ready" | "half-restored";
+export interface Format {
+  condition: "empty" | "ready" | "outdated" | "half-restored";
+  version: number;
+}
 
 /** Reads, and never writes. Throws for a database that this version must not touch. */
-export async function checkFormat({ place, slice }: Rows): Promise<Condition> {
-  if ((await slice("", "~", 1)).length === 0) return "empty";
-  const [row] = await slice(FORMAT_KEY, `${FORMAT_KEY}!`, 1);
+export async function checkFormat(rows: Rows): Promise<Format> {
+  if ((await rows.slice("", "~", 1)).length === 0) return { condition: "empty", version: FORMAT_VERSION };
+  const row = await rowAt(rows, FORMAT_KEY);
   const format = row && decode(marker, row.value);
-  if (!format) throw notOurs(place);
-  checkVersion(place, format.version);
-  return format.restoring ? "half-restored" : "ready";
+  if (!format) throw notOurs(rows.place);
+  const { version, restoring } = format;
+  checkVersion(rows.place, version);
+  if (restoring) return { condition: "half-restored", version };
+  return { condition: version < FORMAT_VERSION ? "outdated" : "ready", version };
 }
 
 export function checkVersion(place: string, version: number): void {

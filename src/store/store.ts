@@ -12,14 +12,17 @@ export interface Reader {
   read<Value>(slot: Slot<Value>): Promise<Value | undefined>;
 }
 
-/** What an update sees. Its changes are held back until it returns, and dropped if it throws. */
+/**
+ * What an update sees. Its changes are held back until it returns, so its own reads do not show them, and are dropped
+ * if it throws. A later change to a record replaces an earlier one.
+ */
 export interface Draft extends Reader {
   write<Value>(slot: Slot<Value>, value: Value): void;
-  /** Deletions follow the writes, in a statement of their own. */
   delete(slot: Slot<unknown>): void;
 }
 
-interface Change {
+/** A deletion has an undefined value. */
+interface StagedChange {
   slot: Slot<unknown>;
   value: unknown;
 }
@@ -54,7 +57,7 @@ export class Store implements Reader {
 
   /**
    * The one way to change records: wait for their turn, read, decide, write, and only then give the result.
-   * All that one update writes lands together.
+   * All that one update writes and deletes lands together.
    */
   update<Result>(
     slots: Slot<unknown>[],
@@ -65,27 +68,17 @@ export class Store implements Reader {
     return this.#queue.run(keys, async () => {
       deadline.check();
       const cache = this.#cache();
-      const writes = new Map<string, Change>();
-      const deletions = new Map<string, Change>();
-      const stage = (staged: Map<string, Change>, slot: Slot<unknown>, value: unknown): void => {
+      const staged = new Map<string, StagedChange>();
+      const stage = (slot: Slot<unknown>, value: unknown): void => {
         if (!keys.includes(slot.key)) throw new Error(`${slot.key} is not held by this update`);
         staged.set(slot.key, { slot, value });
       };
       const result = await change({
         read: (slot) => this.read(slot),
-        write: (slot, value) => stage(writes, slot, value),
-        delete: (slot) => stage(deletions, slot, undefined),
+        write: stage,
+        delete: (slot) => stage(slot, undefined),
       });
-      if (writes.size > 0) {
-        const entries = [...writes].map(([key, { value }]) => ({ key, value }));
-        await this.#send(writes, deadline, cache, (begin) => this.#writer.write(entries, begin));
-      }
-      if (deletions.size > 0) {
-        await this.#send(deletions, deadline, cache, (begin) => {
-          begin();
-          return this.database.keyv.deleteMany([...deletions.keys()]);
-        });
-      }
+      if (staged.size > 0) await this.#commit(staged, deadline, cache);
       return result;
     });
   }
@@ -122,21 +115,17 @@ export class Store implements Reader {
     return value;
   }
 
-  /** `send` calls `begin` at the last moment at which the change can still be called off. */
-  async #send(
-    changes: Map<string, Change>,
-    deadline: Deadline,
-    cache: RecordCache,
-    send: (begin: () => void) => Promise<unknown>,
-  ): Promise<void> {
+  async #commit(changes: Map<string, StagedChange>, deadline: Deadline, cache: RecordCache): Promise<void> {
+    const entries = [...changes].map(([key, { value }]) => ({ key, value }));
     let hasBegun = false;
+    // Called at the last moment at which the change can still be called off.
     const begin = (): void => {
       if (this.#cache() !== cache) throw new ClaimLost();
       deadline.keep();
       hasBegun = true;
     };
     try {
-      await send(begin);
+      await this.#writer.write(entries, begin);
     } catch (cause) {
       if (!hasBegun) throw cause;
       for (const key of changes.keys()) cache.drop(key);

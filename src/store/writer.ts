@@ -1,8 +1,8 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { type Database, ROWS_A_WRITE, writeRows } from "./database.ts";
+import { type Database, type RecordChange, ROWS_A_WRITE, writeRows } from "./database.ts";
 
 interface Job {
-  entries: { key: string; value: unknown }[];
+  entries: RecordChange[];
   begin: () => void;
   resolve: () => void;
   reject: (error: unknown) => void;
@@ -15,8 +15,8 @@ export class BatchWriter {
 
   constructor(private readonly database: Database) {}
 
-  /** Writes all of `entries` or none. `begin` runs just before they are sent, and calls the write off by throwing. */
-  write(entries: Job["entries"], begin: () => void): Promise<void> {
+  /** Lands all of `entries` or none. `begin` runs just before they are sent, and calls the write off by throwing. */
+  write(entries: RecordChange[], begin: () => void): Promise<void> {
     return new Promise((resolve, reject) => {
       this.#waiting.push({ entries, begin, resolve, reject });
       if (!this.#isBusy) void this.#run();
@@ -38,7 +38,9 @@ export class BatchWriter {
       rows += entries.length;
       return rows > ROWS_A_WRITE;
     });
-    return this.#waiting.splice(0, overflow > 0 ? overflow : this.#waiting.length);
+    if (overflow === -1) return this.#waiting.splice(0);
+    // A job that is too large to share a commit has one to itself.
+    return this.#waiting.splice(0, Math.max(overflow, 1));
   }
 
   async #commit(jobs: Job[]): Promise<void> {

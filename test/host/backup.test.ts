@@ -132,7 +132,7 @@ test.each([
   ["with a changed pot", frozen.replace('"pot":', '"pot":1'), /checksum/],
   ["with a line missing", frozen.replace(/\n.*/, ""), /checksum/],
   ["with more after its end", frozen + frozen, /damaged at line/],
-  ["of a newer format", frozen.replace('"format":1', '"format":2'), /newer format/],
+  ["of a newer format", frozen.replace('"format":1', '"format":99'), /newer format/],
   ["that is empty", "", /not a Pips backup/],
 ])("restore refuses a file %s, and makes no database", async (_, text, words) => {
   const world = await createWorld();

@@ -80,7 +80,7 @@ describe.skipIf(lacksPostgres("the shard tests"))("on PostgreSQL", () => {
 
   test("it does not take its shards back on a database that has changed format meanwhile", async () => {
     const world = await startWorldOn(scratchPostgres, [one, playing(100)]);
-    await world.db.sql(`UPDATE keyv SET value = '{"value":{"version":2}}' WHERE key = 'format'`);
+    await world.db.sql(`UPDATE keyv SET value = '{"value":{"version":99}}' WHERE key = 'format'`);
     await world.db.sql("SELECT pg_terminate_backend(pid) FROM pg_locks WHERE locktype = 'advisory'");
     await until(() => /connection dropped.*newer format/s.test(world.bot.output));
     expectRefusal(await world.say(one, "dice bet", { amount: "10" }), /nothing changed/);

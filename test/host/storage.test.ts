@@ -70,7 +70,11 @@ onBothDatabases("the storage faults", (scratch) => {
   });
 
   test.each([
-    ["a newer format", `UPDATE keyv SET value = '{"value":{"version":2}}' WHERE key = 'format'`, /newer format \(2\)/],
+    [
+      "a newer format",
+      `UPDATE keyv SET value = '{"value":{"version":99}}' WHERE key = 'format'`,
+      /newer format \(99\)/,
+    ],
     ["another program's keyv table", "DELETE FROM keyv WHERE key = 'format'", /not a Pips database/],
   ])("%s stops it before the gateway, untouched", async (_, change, words) => {
     const world = await worldOn(scratch, [one, playing(100)]);

@@ -89,7 +89,7 @@ test("a read that a write overtook is not kept, and the cache is bounded", async
 test("a flood from many players is bounded too", async () => {
   const admission = new Admission();
   for (let user = 0; user < WAITING_IN_ALL; user++) admission.admit(String(user), () => new Promise(() => {}));
-  await expect(admission.admit("another", async () => "played")).rejects.toThrow(/too busy/);
+  await expect(admission.admit("another", async () => "played")).rejects.toThrow(/too.busy/);
   for (let id = 0; id < 30_000; id++) admission.isRepeat(String(id));
   expect([admission.isRepeat("29999"), admission.isRepeat("0")]).toEqual([true, false]);
 });

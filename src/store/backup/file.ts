@@ -5,8 +5,8 @@ import { createInterface } from "node:readline";
 import { text } from "node:stream/consumers";
 import { z } from "zod";
 import { HostError } from "../../runtime/host-error.ts";
-import { checkVersion, FORMAT_VERSION } from "../format.ts";
-import { kindOf } from "../records/index.ts";
+import { checkVersion } from "../format.ts";
+import { kindIn } from "../migrations/index.ts";
 
 /** A record, or with a null value the place of one that was damaged. */
 export interface Entry {
@@ -25,7 +25,7 @@ function oneLineJson(value: object): string {
 }
 
 /** A backup's text: a header, a line for each entry, and a last line that vouches for the rest. */
-export async function* backupText(batches: AsyncIterable<Entry[]>): AsyncGenerator<string> {
+export async function* backupText(format: number, batches: AsyncIterable<Entry[]>): AsyncGenerator<string> {
   const hash = createHash("sha256");
   const hashed = (lines: object[]): string => {
     const chunk = lines.map((line) => `${oneLineJson(line)}\n`).join("");
@@ -33,7 +33,7 @@ export async function* backupText(batches: AsyncIterable<Entry[]>): AsyncGenerat
     return chunk;
   };
   let records = 0;
-  yield hashed([{ type: MAGIC, format: FORMAT_VERSION, madeAt: new Date().toISOString() }]);
+  yield hashed([{ type: MAGIC, format, madeAt: new Date().toISOString() }]);
   for await (const entries of batches) {
     records += entries.length;
     yield hashed(entries);
@@ -45,8 +45,8 @@ export async function looksLikeBackup(file: string): Promise<boolean> {
   return (await text(createReadStream(file, { end: 99 }))).trimStart().startsWith(`{"type":"${MAGIC}"`);
 }
 
-/** The entries of a backup. It throws, at the latest after the last one, unless the whole file is sound. */
-export async function* backupEntries(file: string): AsyncGenerator<Entry> {
+/** Hands over a backup's entries and gives their format. It throws, at the latest after the last, unless all is sound. */
+export async function readBackup(file: string, take: (entry: Entry) => Promise<void>): Promise<number> {
   const unsound = (why: string): HostError => new HostError(`${file} ${why}.`, "Use another backup.");
   if (!(await stat(file)).isFile()) {
     throw new HostError(`${file} is a folder or a pipe.`, "Give a file: it is read twice, once to check it.");
@@ -54,7 +54,7 @@ export async function* backupEntries(file: string): AsyncGenerator<Entry> {
   if (!(await looksLikeBackup(file))) throw unsound("is not a Pips backup, or is compressed or not in UTF-8");
 
   const hash = createHash("sha256");
-  let [lineNumber, records] = [0, 0];
+  let [lineNumber, records, format] = [0, 0, 0];
   let expecting: "header" | "entries" | "nothing" = "header";
   for await (const raw of createInterface({ input: createReadStream(file), crlfDelay: Number.POSITIVE_INFINITY })) {
     lineNumber += 1;
@@ -68,13 +68,14 @@ export async function* backupEntries(file: string): AsyncGenerator<Entry> {
       const header = headerLine.safeParse(json).data;
       if (!header) throw damaged();
       checkVersion(file, header.format);
+      format = header.format;
       expecting = "entries";
     } else if (expecting === "entries" && json && "key" in json) {
       const entry = entryLine.safeParse(json).data;
-      const kind = entry && kindOf(entry.key);
+      const kind = entry && kindIn(format, entry.key);
       if (!kind || (entry.value !== null && !kind.schema.safeParse(entry.value).success)) throw damaged();
       records += 1;
-      yield entry;
+      await take(entry);
     } else {
       const end = expecting === "entries" && endLine.safeParse(json).data;
       if (!end) throw damaged();
@@ -86,6 +87,7 @@ export async function* backupEntries(file: string): AsyncGenerator<Entry> {
     hash.update(`${line}\n`);
   }
   if (expecting !== "nothing") throw unsound("is cut short: its last line is missing");
+  return format;
 }
 
 function parseJson(line: string): object | undefined {

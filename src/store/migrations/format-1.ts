@@ -1,5 +1,6 @@
 // Format 1 as release 0.1.0 reads it. It is frozen, so it shares nothing with today's records.
 import { z } from "zod";
+import type { BackupRule } from "./migration.ts";
 
 const natural = z.int().nonnegative();
 const dollars = natural.max(1_000_000_000_000);
@@ -52,3 +53,19 @@ const entry = z.discriminatedUnion("action", [
 export const log = z.object({ entries: z.array(entry), server });
 
 export const wait = z.object({ until: natural });
+
+function kept<Value>(schema: z.ZodType<Value>, inBackup: BackupRule<Value>["inBackup"] = "whole"): BackupRule {
+  return { schema, inBackup, whenDamaged: "refused" } as BackupRule;
+}
+
+const KINDS: [RegExp, BackupRule][] = [
+  [/^player:\d+:\d+$/, kept(player, (record) => ({ ...record, game: null }))],
+  [/^server:\d+$/, kept(server)],
+  [/^log:\d+$/, kept(log)],
+  [/^wait:\d+:\d+$/, kept(wait)],
+  [/^(table|seat):/, { schema: z.never(), inBackup: "left out", whenDamaged: "discarded" }],
+];
+
+export function kindInFormat1(key: string): BackupRule | undefined {
+  return KINDS.find(([pattern]) => pattern.test(key))?.[1];
+}

@@ -1,3 +1,5 @@
+import type { Kind } from "../records/kind.ts";
+
 /** Untyped access to the records, inside the upgrade's one transaction. */
 export interface RawRecords {
   /** In key order, with no value where the JSON is unreadable. The keys that it gives may be rewritten meanwhile. */
@@ -8,5 +10,13 @@ export interface RawRecords {
   delete(key: string): Promise<void>;
 }
 
-/** Turns the records of one format into those of the next. It leaves a damaged record as it is. */
-export type Migration = (records: RawRecords) => Promise<void>;
+/** What a backup needs to know of a kind of record. */
+export type BackupRule<Value = unknown> = Pick<Kind<Value>, "schema" | "inBackup" | "whenDamaged">;
+
+/** The way from one format to the next. */
+export interface Migration {
+  /** The earlier format's kinds, frozen: its backups are still written and read. Undefined for an unknown key. */
+  earlierKindOf(key: string): BackupRule | undefined;
+  /** It leaves a damaged record as it is. */
+  run(records: RawRecords): Promise<void>;
+}

@@ -1,24 +1,20 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { codeOf, HostError, messageOf } from "../../runtime/host-error.ts";
+import { messageOf } from "../../runtime/host-error.ts";
+import type { OpenOptions } from "../database.ts";
 import { checkFormat } from "../format.ts";
-import type { OpenOptions } from "../open.ts";
 import type { Shards } from "../shards.ts";
-import { Session } from "./session.ts";
-
-// The first halves of our advisory locks' keys: "PIP" and a number.
-const IN_USE = 0x50495001;
-const SHARD_COUNT = 0x50495002;
-const SHARD = 0x50495003;
+import { awaitTurnToOpen, endTurnToOpen, lockForPlay, lockForRestore, lockForUpgrade, lockShards } from "./locks.ts";
+import { refuseSharedConnection } from "./pooler.ts";
+import { Session, STATEMENT_TIMEOUT_MS } from "./session.ts";
 
 const HEARTBEAT_MS = 1000;
 /** The server ends a session that has missed this much of its heartbeat, which frees a frozen process's shards. */
 const SILENCE_MS = 15_000;
 const REFUSING = "Commands are refused until the database and the shards are back";
-const QUERY_CANCELED = "57014";
 
-const OTHER_COUNTS = `SELECT objid FROM pg_locks
-  WHERE locktype = 'advisory' AND classid = $1 AND objid <> $2 AND objsubid = 2
-  AND database = (SELECT oid FROM pg_database WHERE datname = current_database())`;
+// Set once connected, since a pooler would refuse them as connection options.
+const SETTINGS = `SET statement_timeout = ${STATEMENT_TIMEOUT_MS}; SET synchronous_commit = on;
+  SET idle_session_timeout = ${SILENCE_MS}; SET idle_in_transaction_session_timeout = ${SILENCE_MS}`;
 
 /**
  * The session that holds this process's locks. Every write goes through it, and that is the fence: PostgreSQL frees a
@@ -27,10 +23,16 @@ const OTHER_COUNTS = `SELECT objid FROM pg_locks
 export class Claim {
   #tenure = 1;
   #shards: Shards | undefined;
+  #isUpgrading = false;
   #isClosed = false;
 
   static async open(url: string, options: OpenOptions): Promise<Claim> {
-    const claim = new Claim(url, options, await enter(url, options));
+    const session = await enter(url, async (opened) => {
+      if (options.alone) return lockForRestore(opened);
+      await awaitTurnToOpen(opened, options.report);
+      await lockForPlay(opened);
+    });
+    const claim = new Claim(url, options, session);
     void claim.#keepAlive();
     return claim;
   }
@@ -47,6 +49,20 @@ export class Claim {
 
   query<Row>(sql: string, values?: unknown[]): Promise<Row[]> {
     return this.session.query(sql, values);
+  }
+
+  longTransaction(work: () => Promise<void>): Promise<void> {
+    return this.session.longTransaction(work);
+  }
+
+  async keepOthersOut(): Promise<void> {
+    await lockForUpgrade(this.session);
+    this.#isUpgrading = true;
+  }
+
+  async letOthersIn(): Promise<void> {
+    await endTurnToOpen(this.session, this.#isUpgrading);
+    this.#isUpgrading = false;
   }
 
   async take(shards: Shards): Promise<void> {
@@ -80,54 +96,29 @@ export class Claim {
   }
 
   async #retake(shards: Shards): Promise<void> {
-    const session = await enter(this.url, this.options, shards);
+    const session = await enter(this.url, async (opened) => {
+      await lockForPlay(opened);
+      await lockShards(opened, shards);
+      // While this process was away, the database may have been upgraded, emptied or half restored.
+      const { condition } = await checkFormat({ place: "The database", slice: opened.slice });
+      if (condition !== "ready") throw new Error(`the database is now ${condition}`);
+    });
     this.session = session;
     this.#tenure += 1;
     if (this.#isClosed) session.close();
   }
 }
 
-async function enter(url: string, { alone }: OpenOptions, shards?: Shards): Promise<Session> {
+/** A new session, once `takeLocks` has succeeded on it. */
+async function enter(url: string, takeLocks: (session: Session) => Promise<void>): Promise<Session> {
   const session = await Session.open(url);
   try {
-    await session.query(`SET synchronous_commit = on; SET idle_session_timeout = ${SILENCE_MS}`);
-    const take = alone ? "pg_try_advisory_lock" : "pg_try_advisory_lock_shared";
-    const [lock] = await session.query<{ taken: boolean }>(`SELECT ${take}($1, 0) AS taken`, [IN_USE]);
-    if (!lock?.taken) {
-      throw alone
-        ? new HostError("The database is in use by a running Pips.", "Stop every copy first.")
-        : new HostError("A restore into the database is under way.", "Start Pips when it has finished.");
-    }
-    if (!shards) return session;
-    await lockShards(session, shards);
-    // While this process was away, the database may have been upgraded, emptied or half restored.
-    const condition = await checkFormat({ place: "The database", slice: session.slice });
-    if (condition !== "ready") throw new Error(`the database is now ${condition}`);
+    await refuseSharedConnection(session, url);
+    await session.query(SETTINGS);
+    await takeLocks(session);
     return session;
   } catch (error) {
     session.close();
     throw error;
-  }
-}
-
-async function lockShards(session: Session, { count, ids }: Shards): Promise<void> {
-  // Announced before looking, so that two processes that start together cannot both miss the other.
-  await session.query("SELECT pg_advisory_lock_shared($1, $2)", [SHARD_COUNT, count]);
-  const [peer] = await session.query<{ objid: number }>(OTHER_COUNTS, [SHARD_COUNT, count]);
-  if (peer) {
-    throw new HostError(
-      `This process has a shard count of ${count}, and a running one has ${peer.objid}.`,
-      "Give every process the same SHARD_COUNT. To change it, stop them all first.",
-    );
-  }
-  for (const id of ids) {
-    // This waits for up to the statement timeout, so a killed owner's last statement has time to end.
-    await session.query("SELECT pg_advisory_lock($1, $2)", [SHARD, id]).catch((error: unknown) => {
-      if (codeOf(error) !== QUERY_CANCELED) throw error;
-      throw new HostError(
-        `Shard ${id} is already taken by another running Pips.`,
-        "Stop that one, or give each process its own SHARD_IDS.",
-      );
-    });
   }
 }

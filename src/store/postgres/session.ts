@@ -3,7 +3,9 @@ import { KeyedQueue } from "../../runtime/queue.ts";
 import type { Row, Rows } from "../database.ts";
 import { ClaimLost } from "../errors.ts";
 
-const STATEMENT_TIMEOUT_MS = 5000;
+export const STATEMENT_TIMEOUT_MS = 5000;
+/** No player waits on a long transaction, and one slow statement must not undo minutes of work. */
+const PATIENCE_MS = 600_000;
 
 export const SLICE = `SELECT key, value FROM public.keyv
   WHERE key >= $1 COLLATE "C" AND key < $2 COLLATE "C" ORDER BY key COLLATE "C" LIMIT $3`;
@@ -29,12 +31,11 @@ export function wasRolledBack(error: unknown): boolean {
 export class Session {
   isOpen = true;
   readonly #queue = new KeyedQueue();
+  #timeout: { query_timeout?: number } = {};
 
   static async open(url: string): Promise<Session> {
     const session = new Session(new pg.Client(connectionSettings(url)));
     await session.client.connect();
-    // Set here and not at connection, which a pooler would refuse.
-    await session.query(`SET statement_timeout = ${STATEMENT_TIMEOUT_MS}`);
     return session;
   }
 
@@ -46,7 +47,7 @@ export class Session {
     return this.#queue.run(["connection"], async () => {
       if (!this.isOpen) throw new ClaimLost();
       try {
-        return (await this.client.query(sql, values)).rows;
+        return (await this.client.query({ text: sql, values, ...this.#timeout })).rows;
       } catch (error) {
         if (error instanceof pg.DatabaseError && (await this.client.query("SELECT 1").catch(() => false)))
           rolledBack.add(error);
@@ -54,6 +55,21 @@ export class Session {
         throw error;
       }
     });
+  }
+
+  /** If `work` throws, the session ends, which rolls it back. */
+  async longTransaction(work: () => Promise<void>): Promise<void> {
+    this.#timeout = { query_timeout: PATIENCE_MS };
+    try {
+      await this.query(`BEGIN; SET LOCAL statement_timeout = ${PATIENCE_MS}`);
+      await work();
+      await this.query("COMMIT");
+    } catch (error) {
+      this.close();
+      throw error;
+    } finally {
+      this.#timeout = {};
+    }
   }
 
   readonly slice: Rows["slice"] = (...range) => this.query<Row>(SLICE, range);

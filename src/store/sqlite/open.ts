@@ -2,7 +2,7 @@ import { accessSync, appendFileSync, constants, existsSync, mkdirSync, realpathS
 import { dirname } from "node:path";
 import KeyvSqlite from "@keyv/sqlite";
 import { asHostError, codeOf, HostError, messageOf } from "../../runtime/host-error.ts";
-import { type Database, keyvOn, type Row, type Rows, type Snapshot } from "../database.ts";
+import { type Database, keyvOn, type Row, type Snapshot, type WritableRows } from "../database.ts";
 import { checkFormat, notOurs } from "../format.ts";
 import { SqliteThread } from "./thread.ts";
 
@@ -11,6 +11,11 @@ const CREATE_TABLE = `CREATE TABLE IF NOT EXISTS keyv (
   key VARCHAR(255) NOT NULL, value TEXT NOT NULL, namespace VARCHAR(255) NOT NULL DEFAULT '', expires BIGINT,
   UNIQUE (key, namespace))`;
 const SLICE = "SELECT key, value FROM keyv WHERE key >= ? AND key < ? ORDER BY key LIMIT ?";
+const UPSERT = `INSERT INTO keyv (key, value, namespace) VALUES (?, ?, '')
+  ON CONFLICT (key, namespace) DO UPDATE SET value = excluded.value`;
+const DELETE = "DELETE FROM keyv WHERE key = ? AND namespace = ''";
+// The size limit makes the write-ahead log shrink again after something has swollen it. In play it stays near 4 MB.
+const SETTINGS = ["journal_mode = WAL", "synchronous = FULL", "secure_delete = ON", "journal_size_limit = 8000000"];
 // These all strike before the commit record is complete. After a failed sync, nobody knows.
 const BEFORE_COMMIT = /^SQLITE_(FULL|BUSY|LOCKED|READONLY|CONSTRAINT|CORRUPT|ERROR|IOERR_WRITE|IOERR_READ)/;
 const WRITE_REMEDY =
@@ -19,7 +24,15 @@ const WRITE_REMEDY =
 export async function openSqlite(path: string): Promise<Database> {
   const thread = new SqliteThread();
   const query = <Result>(sql: string, ...values: unknown[]) => thread.query<Result>(path, sql, ...values);
-  const slice: Rows["slice"] = (...range) => query<Row>(SLICE, ...range);
+  const rows: WritableRows = {
+    place: path,
+    slice: (...range) => query<Row>(SLICE, ...range),
+    async writeAndDelete(written, deleted) {
+      const writes = written.map(({ key, value }) => ({ sql: UPSERT, values: [key, value] }));
+      const deletions = deleted.map((key) => ({ sql: DELETE, values: [key] }));
+      await thread.ask({ file: path, together: [...writes, ...deletions] });
+    },
+  };
   try {
     mkdirSync(dirname(path), { recursive: true });
     // Running games' secrets are in it, so it is for its owner only.
@@ -30,24 +43,30 @@ export async function openSqlite(path: string): Promise<Database> {
     await lock(thread, path);
 
     const tables = await query<{ name: string }>("SELECT name FROM sqlite_master WHERE type = 'table'");
-    if (tables.some(({ name }) => name === "keyv")) await checkFormat({ place: path, slice });
+    if (tables.some(({ name }) => name === "keyv")) await checkFormat(rows);
     else if (tables.length > 0) throw notOurs(path);
 
-    for (const setting of ["journal_mode = WAL", "synchronous = FULL", "secure_delete = ON"]) {
-      await query(`PRAGMA ${setting}`);
-    }
+    for (const setting of SETTINGS) await query(`PRAGMA ${setting}`);
     await query(CREATE_TABLE);
     const adapter = new KeyvSqlite({
       driver: { name: "custom", connect: async () => ({ query, close: () => thread.close() }) },
     });
     await adapter.ready;
     return {
-      place: path,
+      ...rows,
       keyv: keyvOn(adapter),
-      slice,
-      // The lock on the file covers every shard, and cannot be lost.
+      failure: thread.death.then((error) => threadDied(error, path)),
+      // The lock on the file keeps every other process out and covers every shard, for as long as the thread lives.
+      keepOthersOut: async () => {},
+      letOthersIn: async () => {},
       claim: async () => {},
-      tenure: () => 1,
+      tenure: () => (thread.hasEnded ? null : 1),
+      async transaction(work) {
+        await query("BEGIN IMMEDIATE");
+        await work(rows);
+        await query("COMMIT");
+        await query("PRAGMA wal_checkpoint(TRUNCATE)");
+      },
       changedNothing: (error) => BEFORE_COMMIT.test(String(codeOf(error))),
       close: () => thread.close(),
     };
@@ -88,6 +107,13 @@ export async function sqliteSnapshot(path: string): Promise<Snapshot> {
     throw explain(error, path);
   }
   return { place: path, slice: (...range) => thread.query<Row>(path, SLICE, ...range), close: () => thread.close() };
+}
+
+function threadDied(error: Error, path: string): HostError {
+  return new HostError(
+    `Pips stopped because the thread that keeps ${path} died (${error.message}).`,
+    "Every result that was shown is stored. Start Pips again, and check that the machine has enough memory.",
+  );
 }
 
 function explain(error: unknown, path: string): HostError {

@@ -1,24 +1,36 @@
 import { createRequire } from "node:module";
 import type Sqlite from "better-sqlite3";
 import { answerQuestions } from "../../runtime/thread.ts";
-import type { Query } from "./thread.ts";
+import type { Query, Statement } from "./thread.ts";
 
 // Version 13 ships its binaries but crashes Node 20, and a crash cannot be caught.
 const driverName = Number.parseInt(process.versions.node, 10) >= 22 ? "better-sqlite3" : "better-sqlite3-node20";
 const Driver: typeof Sqlite = createRequire(import.meta.url)(driverName);
 
-const files = new Map<string, { connection: Sqlite.Database; statements: Map<string, Sqlite.Statement> }>();
+interface OpenFile {
+  connection: Sqlite.Database;
+  prepared: Map<string, Sqlite.Statement>;
+}
 
-function run({ file, sql, values }: Query): unknown[] {
-  const open = files.get(file) ?? { connection: new Driver(file), statements: new Map<string, Sqlite.Statement>() };
-  files.set(file, open);
-  const statement = open.statements.get(sql) ?? open.connection.prepare(sql);
-  open.statements.set(sql, statement);
+const files = new Map<string, OpenFile>();
+
+function run({ connection, prepared }: OpenFile, { sql, values }: Statement): unknown[] {
+  const statement = prepared.get(sql) ?? connection.prepare(sql);
+  prepared.set(sql, statement);
   if (statement.reader) return statement.all(values);
   statement.run(values);
   return [];
 }
 
-answerQuestions(run, () => {
+function answer(query: Query): unknown[] {
+  const file = files.get(query.file) ?? { connection: new Driver(query.file), prepared: new Map() };
+  files.set(query.file, file);
+  if ("sql" in query) return run(file, query);
+  const runAll = (): unknown[] => query.together.flatMap((statement) => run(file, statement));
+  // Within a longer transaction, a failure ends the whole of that one.
+  return file.connection.inTransaction ? runAll() : file.connection.transaction(runAll).immediate();
+}
+
+answerQuestions(answer, () => {
   for (const { connection } of files.values()) connection.close();
 });

@@ -1,0 +1,60 @@
+// The backup that an upgrade saves first, so that a host can go back to the earlier release.
+import { createHash } from "node:crypto";
+import { existsSync, statSync } from "node:fs";
+import { mkdir, readdir, rm } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import type { Rows } from "../database.ts";
+import { FORMAT_VERSION } from "../format.ts";
+import { writeBackup } from "./backup.ts";
+import { publish, syncFolder } from "./folder.ts";
+import type { Tally } from "./tally.ts";
+
+export const UPGRADE_BACKUP_DAYS = 14;
+const DAY_MS = 86_400_000;
+const NAME = /^before-format-\d+-[0-9a-f]{12}\.(jsonl|partial)$/;
+
+/**
+ * The file is named after the rows that it was made from. So an upgrade that is tried again replaces its own backup,
+ * and never one of other data. Nothing else may write to `rows` meanwhile.
+ */
+export async function saveUpgradeBackup(
+  rows: Rows,
+  version: number,
+  folder: string,
+): Promise<{ file: string; tally: Tally }> {
+  const hash = createHash("sha256").update(rows.place);
+  const nameSoFar = (ending: string): string =>
+    join(folder, `before-format-${FORMAT_VERSION}-${hash.copy().digest("hex").slice(0, 12)}.${ending}`);
+  const hashedRows: Rows = {
+    place: rows.place,
+    async slice(...range) {
+      const slice = await rows.slice(...range);
+      for (const { key, value } of slice) hash.update(key).update(value);
+      return slice;
+    },
+  };
+
+  if (await mkdir(folder, { recursive: true, mode: 0o700 })) await syncFolder(dirname(folder));
+  const partial = nameSoFar("partial");
+  try {
+    const tally = await writeBackup(hashedRows, version, partial, { progress() {} });
+    const file = nameSoFar("jsonl");
+    await publish(partial, file);
+    return { file, tally };
+  } finally {
+    await rm(partial, { force: true });
+  }
+}
+
+/** They hold the names of people who may since have asked to be forgotten. Gives the files that it deleted. */
+export async function deleteOldUpgradeBackups(folder: string, now: number): Promise<string[]> {
+  if (!existsSync(folder)) return [];
+  const files = (await readdir(folder)).filter((name) => NAME.test(name)).map((name) => join(folder, name));
+  const old = files.filter((file) => {
+    // Another process may have just deleted it.
+    const savedAt = statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? now;
+    return now - savedAt >= UPGRADE_BACKUP_DAYS * DAY_MS;
+  });
+  for (const file of old) await rm(file, { force: true });
+  return old;
+}
