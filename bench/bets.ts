@@ -1,4 +1,4 @@
-import { count } from "../src/core/pots/money.ts";
+import { english } from "../src/languages/language.ts";
 import { lacksPostgres, Postgres } from "../test/support/postgres.ts";
 import { alternate, bet, PLAYERS, type Round } from "./load.ts";
 import { populate, sqliteIn } from "./population.ts";
@@ -45,7 +45,7 @@ export async function heapOverTime(folder: string): Promise<void> {
   await subject.stop();
   table(
     ["After bets", "Heap"],
-    heaps.map((heap, at) => [count((at + 1) * step), megabytes(heap)]),
+    heaps.map((heap, at) => [english.count((at + 1) * step), megabytes(heap)]),
   );
   target("Heap at the end, to after warm-up", (heaps.at(-1) as number) / (heaps[0] as number), "at most", 1.05);
 }

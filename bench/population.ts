@@ -6,7 +6,7 @@ import { NEW_SERVER } from "../src/core/pots/server.ts";
 import { readDatabase } from "../src/host/settings.ts";
 import { ROWS_A_WRITE, writeRows } from "../src/store/database.ts";
 import { openDatabase } from "../src/store/open.ts";
-import { playerRecords } from "../src/store/records/pots.ts";
+import { playerRecords } from "../src/store/records/players.ts";
 
 export function memberOf(server: number, seat: number): Member {
   return {

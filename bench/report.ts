@@ -1,4 +1,4 @@
-import { count } from "../src/core/pots/money.ts";
+import { english } from "../src/languages/language.ts";
 import { percentile, type Round } from "./load.ts";
 
 export function table(heading: string[], rows: (string | number)[][]): void {
@@ -11,7 +11,7 @@ export function megabytes(bytes: number): string {
 }
 
 export function milliseconds(ms: number): string {
-  return `${ms < 10 ? ms.toFixed(1) : count(Math.round(ms))} ms`;
+  return `${ms < 10 ? ms.toFixed(1) : english.count(Math.round(ms))} ms`;
 }
 
 export function roundsTable(rounds: [string, Round][]): void {
@@ -19,7 +19,7 @@ export function roundsTable(rounds: [string, Round][]): void {
     ["Bot", "Bets a second", "p50", "p99", "Resident memory"],
     rounds.map(([name, { perSecond, latencies, rss }]) => [
       name,
-      count(Math.round(perSecond)),
+      english.count(Math.round(perSecond)),
       milliseconds(percentile(latencies, 0.5)),
       milliseconds(percentile(latencies, 0.99)),
       megabytes(rss),

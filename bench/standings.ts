@@ -1,6 +1,6 @@
 import type { Exchange } from "../demo/stand-in/exchange.ts";
 import { MANAGER_PERMISSIONS, type Member } from "../demo/stand-in/model.ts";
-import { count } from "../src/core/pots/money.ts";
+import { english } from "../src/languages/language.ts";
 import { bet, median, percentile, shownBy, whileRunning } from "./load.ts";
 import { memberOf, nthPlayer, populate, sqliteIn } from "./population.ts";
 import { milliseconds, table, target } from "./report.ts";
@@ -27,8 +27,10 @@ async function season({ discord }: Subject, manager: Member): Promise<number[]> 
   const asked = await timed(asking);
   const question = await shownBy(asking);
   const { custom_id: confirm } = question.components.flatMap((row) => row.components)[0] as { custom_id: string };
-  const reset = asked + (await timed(discord.click(manager, question, confirm), 2));
-  return [top, reset, await timed(discord.command(manager, "pots undo"))];
+  const confirming = discord.click(manager, question, confirm);
+  const reset = asked + (await timed(confirming, 2));
+  const entry = Number(/\d+/.exec(confirming.shown[1]?.embeds[0]?.footer?.text ?? ""));
+  return [top, reset, await timed(discord.command(manager, "pots undo", { entry }))];
 }
 
 async function bySize(subject: Subject): Promise<void> {
@@ -41,7 +43,10 @@ async function bySize(subject: Subject): Promise<void> {
     const [small = 0, large = 0] = samples.map((runs) => median(runs.map((run) => run[step] ?? 0)));
     return [name, milliseconds(small), milliseconds(large), `${(large / small).toFixed(1)}×`];
   });
-  table(["Command", ...sizes.map((players) => `${count(players)} players`), "Ratio (10× is in proportion)"], rows);
+  table(
+    ["Command", ...sizes.map((players) => `${english.count(players)} players`), "Ratio (10× is in proportion)"],
+    rows,
+  );
 }
 
 async function beside(crowded: Subject, alone: Subject): Promise<void> {

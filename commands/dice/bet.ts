@@ -1,10 +1,8 @@
 import type { Command } from "../../src/bot/interactions/command.ts";
 import { textOption } from "../../src/bot/interactions/definition.ts";
 import { isPlaying } from "../../src/core/dice/player.ts";
-import { readPlayer } from "../../src/services/players.ts";
 import { betSuggestions, withoutLabel } from "../../src/views/dice/suggestions.ts";
-import { requireOwner } from "./owner.ts";
-import { play } from "./play.ts";
+import { requireOwner, showGame } from "./shared.ts";
 
 export const bet: Command = {
   name: "bet",
@@ -14,18 +12,21 @@ export const bet: Command = {
     textOption("lucky", "command.dice.bet.lucky"),
   ],
 
-  run: (request, services) =>
-    play(request, services, { amount: withoutLabel(request.string("amount") ?? ""), lucky: request.string("lucky") }),
+  async run(request, context) {
+    const bet = { amount: withoutLabel(request.string("amount") ?? ""), lucky: request.string("lucky") };
+    return showGame(request, context, await context.dice.bet(request, bet));
+  },
 
-  async suggest(request, { store }) {
-    const { server, player } = await readPlayer(store, request.guildId, request.user.id);
-    return isPlaying(player) ? betSuggestions(request.string("amount") ?? "", player.pot, server.settings.maxBet) : [];
+  async suggest(request, { dice }) {
+    const { server, player } = await dice.find(request.guildId, request.user.id);
+    if (!isPlaying(player)) return [];
+    return betSuggestions(request.say, request.string("amount") ?? "", player.pot, server.settings.maxBet);
   },
 
   buttons: {
-    async bet(request, services, [ownerId = "", turn = "", amount = ""]) {
+    async bet(request, context, [ownerId = "", turn = "", amount = ""]) {
       requireOwner(request, ownerId);
-      return { ...(await play(request, services, { amount, turn })), inPlace: true };
+      return { ...showGame(request, context, await context.dice.bet(request, { amount, turn })), inPlace: true };
     },
   },
 };

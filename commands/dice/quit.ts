@@ -1,8 +1,8 @@
 import type { Command } from "../../src/bot/interactions/command.ts";
-import { play } from "./play.ts";
+import { showGame } from "./shared.ts";
 
 export const quit: Command = {
   name: "quit",
   description: "command.dice.quit",
-  run: (request, services) => play(request, services, { amount: "0" }),
+  run: async (request, context) => showGame(request, context, await context.dice.bet(request, { amount: "0" })),
 };

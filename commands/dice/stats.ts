@@ -1,7 +1,6 @@
 import type { Command } from "../../src/bot/interactions/command.ts";
 import { userOption } from "../../src/bot/interactions/definition.ts";
 import { Refusal } from "../../src/core/refusal.ts";
-import { readPlayer } from "../../src/services/players.ts";
 import { statsView } from "../../src/views/dice/stats.ts";
 
 export const stats: Command = {
@@ -9,11 +8,10 @@ export const stats: Command = {
   description: "command.dice.stats",
   options: [userOption("player", "command.dice.stats.player")],
 
-  async run(request, { store }) {
+  async run(request, { dice }) {
     const who = request.person("player") ?? request.user;
-    const { player } = await readPlayer(store, request.guildId, who.id);
-    if (player) return statsView({ ...player, name: who.name });
-    if (who.id === request.user.id) throw new Refusal({ kind: "no-own-record" });
-    throw new Refusal({ kind: "no-record", person: who });
+    const { player } = await dice.find(request.guildId, who.id);
+    if (player) return statsView(request.say, { ...player, name: who.name });
+    throw new Refusal(who.id === request.user.id ? { kind: "no-own-record" } : { kind: "no-record", person: who });
   },
 };

@@ -1,8 +1,6 @@
 import type { Command } from "../../src/bot/interactions/command.ts";
 import { integerOption, textOption } from "../../src/bot/interactions/definition.ts";
-import { mismatches, parseSecret } from "../../src/core/dice/fairness.ts";
-import { english } from "../../src/languages/language.ts";
-import { readPlayer } from "../../src/services/players.ts";
+import { parseSecret } from "../../src/core/dice/fairness.ts";
 import { startButton } from "../../src/views/dice/game-buttons.ts";
 import { checkedView, unstoredView, verifyView } from "../../src/views/dice/verify.ts";
 import { row } from "../../src/views/reply.ts";
@@ -16,24 +14,18 @@ export const verify: Command = {
     textOption("lucky", "command.dice.verify.lucky"),
   ],
 
-  run: async (request, { faces }) =>
-    verifyView(
-      parseSecret(request.string("secret") ?? ""),
-      request.integer("roll") ?? 1,
-      request.string("lucky") ?? "",
-      faces,
-    ),
+  async run(request, { faces }) {
+    const secret = parseSecret(request.string("secret") ?? "");
+    return verifyView(request.say, secret, request.integer("roll") ?? 1, request.string("lucky") ?? "", faces);
+  },
 
   buttons: {
     // Anyone may check anyone's game.
-    async verify({ guildId, user }, { store }, [ownerId = "", shown = ""]) {
+    async verify({ say, guildId, user }, { dice }, [ownerId = "", shown = ""]) {
       const secret = parseSecret(shown);
-      const game = (await readPlayer(store, guildId, ownerId)).player?.lastGame;
-      const reply =
-        game?.secret === secret
-          ? checkedView(secret, game.rolls, mismatches(secret, game.rolls))
-          : unstoredView(secret);
-      return { ...reply, isPrivate: true, rows: ownerId === user.id ? [] : [row(startButton(english))] };
+      const rolls = await dice.rollsOf(guildId, ownerId, secret);
+      const reply = rolls ? checkedView(say, secret, rolls) : unstoredView(say, secret);
+      return { ...reply, isPrivate: true, rows: ownerId === user.id ? [] : [row(startButton(say))] };
     },
   },
 };

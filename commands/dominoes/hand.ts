@@ -1,4 +1,4 @@
-import type { ButtonHandler, Services } from "../../src/bot/interactions/command.ts";
+import type { ButtonHandler, Context } from "../../src/bot/interactions/command.ts";
 import type { Request } from "../../src/bot/interactions/request.ts";
 import { whereIs } from "../../src/bot/messages/courier.ts";
 import { isLegal } from "../../src/core/dominoes/match/match.ts";
@@ -12,7 +12,7 @@ const PLAYED_NOTHING = "That button was out of date, so it played nothing. This 
 /** Shows the user's hand, after making `move` if it is theirs to make on this very turn. */
 async function showHand(
   request: Request,
-  { tables, announcer }: Services,
+  { tables, announcer }: Context,
   tableId: string,
   move?: Move & { turnCount: number },
 ): Promise<Reply> {

@@ -1,4 +1,4 @@
-import type { ButtonHandler, Services } from "../../src/bot/interactions/command.ts";
+import type { ButtonHandler, Context } from "../../src/bot/interactions/command.ts";
 import type { Request } from "../../src/bot/interactions/request.ts";
 import { whereIs } from "../../src/bot/messages/courier.ts";
 import { join, type Moment, peopleAt, rematch, startWithComputers, type Table } from "../../src/core/dominoes/table.ts";
@@ -12,7 +12,7 @@ import { lines } from "../../src/views/text.ts";
 type Placing = "redrawn" | "moved";
 
 /** The table for all to see and, once it is dealt, the user's hand after it. */
-export function showTable(request: Request, { announcer }: Services, changed: Changed, how: Placing): Reply {
+export function showTable(request: Request, { announcer }: Context, changed: Changed, how: Placing): Reply {
   const { ref, table, display, vacated } = changed;
   // Nobody may carry a shared table off to a channel that the others might not see.
   const isCopy = display.channelId !== request.channelId && peopleAt(table).length > 1;

@@ -1,10 +1,10 @@
 import type { Command } from "../../src/bot/interactions/command.ts";
-import { changePot } from "./change-pot.ts";
-import { playerOption, reasonOption } from "./shared.ts";
+import { potChangeView } from "../../src/views/pots/moderation.ts";
+import { actOf, playerOption, reasonOption, targetOf } from "./shared.ts";
 
 export const reset: Command = {
   name: "reset",
   description: "command.pots.reset",
   options: [playerOption, reasonOption],
-  run: (request, services) => changePot(request, services),
+  run: async (request, { pots }) => potChangeView(request.say, await pots.change(actOf(request), targetOf(request))),
 };

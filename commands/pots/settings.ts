@@ -2,10 +2,8 @@ import type { Command } from "../../src/bot/interactions/command.ts";
 import { choiceOption, textOption } from "../../src/bot/interactions/definition.ts";
 import { requireManager } from "../../src/bot/interactions/moderators.ts";
 import { parseSum } from "../../src/core/pots/amount.ts";
-import { REFILLS, type ServerSettings } from "../../src/core/pots/server.ts";
-import { moderate } from "../../src/services/moderation.ts";
-import { readServer } from "../../src/services/players.ts";
-import { settingsView } from "../../src/views/pots/moderation.ts";
+import { REFILLS } from "../../src/core/pots/server.ts";
+import { settingsView } from "../../src/views/pots/settings.ts";
 import { actOf } from "./shared.ts";
 
 export const settings: Command = {
@@ -17,21 +15,18 @@ export const settings: Command = {
     choiceOption("refill", "command.pots.settings.refill", REFILLS),
   ],
 
-  async run(request, { store }) {
+  async run(request, { pots }) {
     const [startingPot, maxBet] = [request.string("starting-pot"), request.string("max-bet")];
     const refill = request.choice("refill", REFILLS);
     if (!startingPot && !maxBet && !refill)
-      return settingsView((await readServer(store, request.guildId)).settings, false);
+      return settingsView(request.say, await pots.settings(request.guildId), false);
 
     requireManager(request);
-    const { server } = await moderate(store, actOf(request), async (_, { server: before }) => {
-      const changed: ServerSettings = {
-        startingPot: startingPot ? parseSum(startingPot, 1) : before.settings.startingPot,
-        maxBet: maxBet ? parseSum(maxBet) : before.settings.maxBet,
-        refill: refill ?? before.settings.refill,
-      };
-      return { change: { action: "settings", settings: changed } as const, server: { ...before, settings: changed } };
+    const changed = await pots.changeSettings(actOf(request), {
+      startingPot: startingPot ? parseSum(startingPot, 1) : undefined,
+      maxBet: maxBet ? parseSum(maxBet) : undefined,
+      refill,
     });
-    return settingsView(server.settings, true);
+    return settingsView(request.say, changed, true);
   },
 };

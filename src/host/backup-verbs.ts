@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import { english } from "../languages/language.ts";
 import { backUp, type Watcher } from "../store/backup/backup.ts";
 import { restore } from "../store/backup/restore.ts";
 import { warningsOf } from "../store/backup/tally.ts";
@@ -22,12 +23,12 @@ export async function runBackupVerb(
     progress(doing, records) {
       if (performance.now() - toldAt < PROGRESS_EVERY_MS) return;
       toldAt = performance.now();
-      console.error(`${doing}: ${count(records)} records so far`);
+      console.error(`${doing}: ${english.count(records)} records so far`);
     },
   };
   const tally = await (command === "backup" ? backUp : restore)(address, file, watcher);
   const { place, records, pots } = tally;
   const route = command === "backup" ? `Backed up ${place} to ${file}` : `Restored ${file} into ${place}`;
-  console.log(`${route}. Records: ${count(records)}, of which pots: ${count(pots)}.`);
+  console.log(`${route}. Records: ${english.count(records)}, of which pots: ${english.count(pots)}.`);
   for (const warning of warningsOf(tally)) console.error(warning);
 }

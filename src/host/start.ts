@@ -2,7 +2,7 @@ import { GatewayDispatchEvents } from "discord.js";
 import { commands } from "../../commands/index.ts";
 import { createClient, fetchIdentity, inviteLink, startStep } from "../bot/gateway/client.ts";
 import { checkLoginsLeft, isConnected, logIn } from "../bot/gateway/login.ts";
-import type { Services } from "../bot/interactions/command.ts";
+import type { Context } from "../bot/interactions/command.ts";
 import { Confirmations } from "../bot/interactions/confirmations.ts";
 import { Moderators } from "../bot/interactions/moderators.ts";
 import { registerCommands } from "../bot/interactions/register.ts";
@@ -15,11 +15,9 @@ import { messageOf } from "../runtime/host-error.ts";
 import type { Logger } from "../runtime/logger.ts";
 import { within } from "../runtime/within.ts";
 import { systemClock } from "../services/clock.ts";
+import { createServices } from "../services/index.ts";
 import { Scheduler } from "../services/scheduler.ts";
-import { Standings } from "../services/standings.ts";
-import { Tables } from "../services/tables/tables.ts";
 import { TableTimers } from "../services/tables/timers.ts";
-import { sweepWaits } from "../services/waits.ts";
 import { deleteOldUpgradeBackups } from "../store/backup/before-upgrade.ts";
 import { backupFolderOf } from "../store/backup/folder.ts";
 import { openDatabase } from "../store/open.ts";
@@ -74,20 +72,19 @@ export async function startBot(settings: Settings, log: Logger): Promise<Running
 
     const store = new Store(database);
     const painter = new Painter((error) => log.warn({ cause: messageOf(error) }, "A picture was left out"));
-    const tables = new Tables(store);
+    const services = createServices(store, systemClock, log);
+    const { tables } = services;
     const announcer = new Announcer(tables, new Courier(rest), painter, log);
-    const services: Services = {
-      store,
-      tables,
+    const context: Context = {
+      ...services,
       announcer,
-      standings: new Standings(store),
       moderators: new Moderators(rest, registered.find(({ name }) => name === "pots")?.id ?? "", log),
       confirmations: new Confirmations(),
       faces: [],
       log,
     };
     const facesLoaded = loadFaces(rest, application.id).then(
-      (faces) => Object.assign(services, { faces }),
+      (faces) => Object.assign(context, { faces }),
       (error: unknown) =>
         log.warn(
           { cause: messageOf(error) },
@@ -99,7 +96,7 @@ export async function startBot(settings: Settings, log: Logger): Promise<Running
       () => tables.close(),
     );
 
-    const router = new Router(commands, services, rest, painter);
+    const router = new Router(commands, context, rest, painter);
     // The raw event comes at once; discord.js holds its own back until every shard is ready.
     client.ws.on(GatewayDispatchEvents.InteractionCreate, (interaction) => router.receive(interaction));
 
@@ -130,7 +127,7 @@ export async function startBot(settings: Settings, log: Logger): Promise<Running
       const deleted = await deleteOldUpgradeBackups(backupFolderOf(settings.database), systemClock.now());
       for (const file of deleted) log.info(`Deleted ${file}, the backup from before an upgrade`);
     });
-    scheduler.every(SWEEP_EVERY_MS, () => sweepWaits(store, shards, Date.now()));
+    scheduler.every(SWEEP_EVERY_MS, () => services.privacy.sweepWaits(shards));
     scheduler.every(SWEEP_EVERY_MS, () => timers.sweep());
     scheduler.every(TICK_MS, () => timers.tick());
     // If Discord is slow to take the faces, play begins without them.

@@ -1,11 +1,10 @@
-import { money } from "../core/pots/money.ts";
 import { box, dot, INK, onCard, write } from "./canvas.ts";
 import type { Scene } from "./picture.ts";
 
 const [WIDTH, HEIGHT] = [600, 300];
 const PLOT = { left: 28, right: WIDTH - 28, top: 58, bottom: HEIGHT - 58 };
 
-export function drawChart({ pots }: Scene & { kind: "chart" }): Buffer {
+export function drawChart({ pots, words }: Scene & { kind: "chart" }): Buffer {
   const [low, high] = [Math.min(...pots), Math.max(...pots)];
   const points = pots.map((pot, at): [number, number] => [
     PLOT.left + ((PLOT.right - PLOT.left) * at) / Math.max(1, pots.length - 1),
@@ -14,10 +13,10 @@ export function drawChart({ pots }: Scene & { kind: "chart" }): Buffer {
 
   return onCard(WIDTH, HEIGHT, INK.slate, (pen) => {
     for (const y of [PLOT.top, PLOT.bottom]) box(pen, PLOT.left, y - 1, PLOT.right - PLOT.left, 2, 0, "#4a4f5c");
-    write(pen, `High ${money(high)}`, PLOT.left, PLOT.top - 26, 24, INK.light, "left");
-    write(pen, `Low ${money(low)}`, PLOT.left, PLOT.bottom + 28, 24, INK.light, "left");
-    write(pen, "Pot, bet by bet", PLOT.right, PLOT.top - 26, 22, "#b5bac1", "right");
-    write(pen, "latest", PLOT.right, PLOT.bottom + 28, 22, INK.gold, "right");
+    write(pen, words.high, PLOT.left, PLOT.top - 26, 24, INK.light, "left");
+    write(pen, words.low, PLOT.left, PLOT.bottom + 28, 24, INK.light, "left");
+    write(pen, words.title, PLOT.right, PLOT.top - 26, 22, "#b5bac1", "right");
+    write(pen, words.latest, PLOT.right, PLOT.bottom + 28, 22, INK.gold, "right");
 
     pen.beginPath();
     for (const [x, y] of points) pen.lineTo(x, y);

@@ -3,7 +3,7 @@ import type { Halves, Layout } from "../core/dominoes/match/layout.ts";
 /** What to draw, in plain values that can cross to the drawing thread. No picture holds a user's text. */
 export type Scene =
   | { kind: "tiles"; tiles: Halves[]; heaviest: number; lightest: number }
-  | { kind: "chart"; pots: number[] }
+  | { kind: "chart"; pots: number[]; words: Record<"title" | "high" | "low" | "latest", string> }
   | { kind: "table"; panels: Panel[]; rack: { halves: Halves; isDimmed: boolean }[] };
 
 /** One layout of tiles on the felt. */

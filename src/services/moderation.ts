@@ -1,54 +1,73 @@
-import {
-  type Act,
-  type Change,
-  type ModerationLog,
-  NEW_LOG,
-  nextNumber,
-  withEntry,
-} from "../core/pots/moderation-log.ts";
+import type { LogEntry, LoggedChange, ModerationLog } from "../core/pots/moderation-log.ts";
+import { nextNumber, withEntry } from "../core/pots/moderation-log.ts";
+import { serverSeenBy } from "../core/pots/seasons.ts";
 import type { Server } from "../core/pots/server.ts";
+import type { Undoable } from "../core/pots/undo.ts";
+import { entryToUndo } from "../core/pots/undo.ts";
 import type { Deadline } from "../store/deadline.ts";
 import { ifDamaged } from "../store/errors.ts";
-import { logRecords, serverRecords } from "../store/records/pots.ts";
+import { logRecords, serverRecords } from "../store/records/servers.ts";
 import type { Slot } from "../store/slot.ts";
-import type { Draft, Reader, Store } from "../store/store.ts";
+import type { Draft, Store } from "../store/store.ts";
+import type { Clock } from "./clock.ts";
+import type { Actor } from "./players.ts";
 import { readServer } from "./players.ts";
+import { storedHoldings } from "./standings.ts";
 
-/** The log, whose `server` is the server's record. If one of the two is damaged, the other stands in for it. */
-export async function readLog(reader: Reader, guildId: string): Promise<ModerationLog> {
-  const log = await reader.read(logRecords.at(guildId)).catch(ifDamaged(null));
-  if (log === null) return { entries: [], server: await readServer(reader, guildId) };
-  return log ?? NEW_LOG;
+/** A moderator who changes something, and why. */
+export interface Act extends Actor {
+  reason: string;
 }
 
-export interface Moderation extends Omit<Act, "number" | "at"> {
-  guildId: string;
-  deadline: Deadline;
-  /** The records that the change writes, beside the log and the server. */
-  slots?: Slot<unknown>[];
-}
-
-export interface Decision {
-  change: Change;
+interface Decision {
+  change: LoggedChange;
   server?: Server;
 }
 
-/** A moderator's change. It lands in the same write as its log entry, so neither can stand without the other. */
-export function moderate<Made extends Decision>(
-  store: Store,
-  { guildId, deadline, slots = [], moderator, reason }: Moderation,
-  decide: (draft: Draft, log: ModerationLog, number: number) => Promise<Made>,
-): Promise<Made & { number: number }> {
-  return store.update([logRecords.at(guildId), serverRecords.at(guildId), ...slots], deadline, async (draft) => {
-    const log = await readLog(draft, guildId);
-    const number = nextNumber(log);
-    const made = await decide(draft, log, number);
-    const server = made.server ?? log.server;
-    draft.write(
-      logRecords.at(guildId),
-      withEntry(log, { number, at: Date.now(), moderator, reason, ...made.change }, server),
-    );
-    draft.write(serverRecords.at(guildId), server);
-    return { ...made, number };
-  });
+/** A server's log, and the one way to make a change that is entered in it. */
+export class Moderation {
+  constructor(
+    private readonly store: Store,
+    private readonly clock: Clock,
+  ) {}
+
+  async entries(guildId: string): Promise<LogEntry[]> {
+    return (await this.store.read(logRecords.at(guildId)))?.entries ?? [];
+  }
+
+  async findUndo({ guildId, deadline }: Actor, number?: number): Promise<Undoable> {
+    return entryToUndo(await this.#readMended(guildId, deadline), number);
+  }
+
+  /** The change lands in the same write as its entry, so neither can stand without the other. `slots` are what else it writes. */
+  apply<Made extends Decision>(
+    { guildId, user, reason, deadline }: Act,
+    slots: Slot<unknown>[],
+    decide: (log: ModerationLog, number: number, draft: Draft) => Made | Promise<Made>,
+  ): Promise<Made & { number: number; lostSettings: boolean }> {
+    const [logSlot, serverSlot] = [logRecords.at(guildId), serverRecords.at(guildId)];
+    return this.store.update([logSlot, serverSlot, ...slots], deadline, async (draft) => {
+      const log = await this.#readMended(guildId, deadline);
+      const number = nextNumber(log);
+      const made = await decide(log, number, draft);
+      const server = made.server ?? log.server;
+      draft.write(
+        logSlot,
+        withEntry(log, { number, at: this.clock.now(), moderator: user, reason, ...made.change }, server),
+      );
+      draft.write(serverSlot, server);
+      return { ...made, number, lostSettings: log.lostSettings };
+    });
+  }
+
+  /** A damaged log begins afresh. A damaged server's record comes from its copy in the log or, failing that, from the pots. */
+  async #readMended(guildId: string, deadline: Deadline): Promise<ModerationLog & { lostSettings: boolean }> {
+    const log = await this.store.read(logRecords.at(guildId)).catch(ifDamaged(undefined));
+    const server = await readServer(this.store, guildId).catch(ifDamaged(log?.server));
+    const entries = log?.entries ?? [];
+    if (server) return { entries, server, lostSettings: false };
+
+    deadline.keep();
+    return { entries, server: serverSeenBy(await storedHoldings(this.store, guildId)), lostSettings: true };
+  }
 }

@@ -1,13 +1,28 @@
-import { type Player, settle } from "../core/dice/player.ts";
-import { NEW_SERVER, type Server } from "../core/pots/server.ts";
-import { playerRecords, serverRecords } from "../store/records/pots.ts";
-import type { Reader } from "../store/store.ts";
+// Reading and writing a player, for the services that change one.
+
+import type { Player } from "../core/dice/player.ts";
+import { settle } from "../core/dice/player.ts";
+import type { Person } from "../core/person.ts";
+import type { Server } from "../core/pots/server.ts";
+import { NEW_SERVER } from "../core/pots/server.ts";
+import type { Deadline } from "../store/deadline.ts";
+import { lastGameRecords, playerRecords } from "../store/records/players.ts";
+import { serverRecords } from "../store/records/servers.ts";
+import type { Slot } from "../store/slot.ts";
+import type { Draft, Reader } from "../store/store.ts";
+
+/** Who asks for something, in which server, and how long they can wait. */
+export interface Actor {
+  guildId: string;
+  user: Person;
+  deadline: Deadline;
+}
 
 export async function readServer(reader: Reader, guildId: string): Promise<Server> {
   return (await reader.read(serverRecords.at(guildId))) ?? NEW_SERVER;
 }
 
-/** A player as they are now, caught up with any reset of their server. Every command reads players through this. */
+/** A player as they are now, caught up with their server's seasons. */
 export async function readPlayer(
   reader: Reader,
   guildId: string,
@@ -16,4 +31,18 @@ export async function readPlayer(
   const stored = await reader.read(playerRecords.at(guildId, userId));
   const server = await readServer(reader, guildId);
   return { server, player: stored && settle(stored, server) };
+}
+
+export async function withLastGame(reader: Reader, guildId: string, userId: string, player: Player): Promise<Player> {
+  return { ...player, lastGame: player.lastGame ?? (await reader.read(lastGameRecords.at(guildId, userId))) };
+}
+
+/** What an update must hold to call `writePlayer`. */
+export function playerSlots(guildId: string, userId: string): Slot<unknown>[] {
+  return [playerRecords.at(guildId, userId), lastGameRecords.at(guildId, userId)];
+}
+
+export function writePlayer(draft: Draft, guildId: string, userId: string, { lastGame, ...player }: Player): void {
+  draft.write(playerRecords.at(guildId, userId), player);
+  if (lastGame) draft.write(lastGameRecords.at(guildId, userId), lastGame);
 }

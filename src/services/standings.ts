@@ -1,7 +1,8 @@
-import { catchUp, type Holding } from "../core/pots/server.ts";
+import type { Holding } from "../core/pots/seasons.ts";
+import { catchUp } from "../core/pots/seasons.ts";
 import type { Standing } from "../core/pots/standings.ts";
 import { KeyedQueue } from "../runtime/queue.ts";
-import { holdingsOf } from "../store/records/pots.ts";
+import { holdingsOf } from "../store/records/players.ts";
 import type { Store } from "../store/store.ts";
 import { readServer } from "./players.ts";
 
@@ -29,14 +30,19 @@ export class Standings {
   }
 
   async #scan(guildId: string): Promise<Census> {
-    const range = holdingsOf(guildId);
-    const pots: Census = [];
-    for await (const { key, value } of this.store.scan(range)) {
-      if (value) pots.push(Object.assign(value, { id: key.slice(range.key.length) }));
-    }
+    const pots = await storedHoldings(this.store, guildId);
     // Read last, so that no pot has seen a later season than this.
     const server = await readServer(this.store, guildId);
-    for (const holding of pots) Object.assign(holding, catchUp(holding, server));
-    return pots;
+    return pots.map((holding) => catchUp(holding, server));
   }
+}
+
+/** Every readable pot of a server, as it was last written. */
+export async function storedHoldings(store: Store, guildId: string): Promise<Census> {
+  const range = holdingsOf(guildId);
+  const pots: Census = [];
+  for await (const { key, value } of store.scan(range)) {
+    if (value) pots.push(Object.assign(value, { id: key.slice(range.key.length) }));
+  }
+  return pots;
 }

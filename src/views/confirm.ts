@@ -1,19 +1,24 @@
 import { ButtonStyle } from "discord.js";
-import { button, COLOURS, type Reply, row } from "./reply.ts";
+import type { Say } from "../languages/language.ts";
+import type { Reply } from "./reply.ts";
+import { button, COLOURS, row } from "./reply.ts";
 
 export interface Question {
   title: string;
   text: string;
-  label: string;
+  /** Confirm's label, if it has more to say. */
+  label?: string;
   /** The Confirm button's handler. Cancel's is the same, with `-cancel` after it. */
   action: string;
   id: string;
 }
 
-export function confirmView({ title, text, label, action, id }: Question): Reply {
+export function confirmView(say: Say, { title, text, label = say("button.confirm"), action, id }: Question): Reply {
   return {
-    embed: { title, description: text, color: COLOURS.triple, footer: { text: "These buttons work for one minute." } },
-    rows: [row(button(label, [action, id], ButtonStyle.Danger), button("Cancel", [`${action}-cancel`, id]))],
+    embed: { title, description: text, color: COLOURS.triple, footer: { text: say("question.lasts") } },
+    rows: [
+      row(button(label, [action, id], ButtonStyle.Danger), button(say("button.cancel"), [`${action}-cancel`, id])),
+    ],
     isPrivate: true,
   };
 }

@@ -1,4 +1,4 @@
-import { count } from "../core/pots/money.ts";
+import type { Say } from "../languages/language.ts";
 import { button, type Row, row } from "./reply.ts";
 
 export interface Page<Item> {
@@ -9,6 +9,7 @@ export interface Page<Item> {
 
 /** One page of `all`, the nearest that exists to `wanted`. Its buttons carry `action` and then a page number. */
 export function pageOf<Item>(
+  say: Say,
   all: { length: number; slice(start: number, end: number): Item[] },
   size: number,
   wanted: number,
@@ -17,12 +18,12 @@ export function pageOf<Item>(
   const last = Math.max(1, Math.ceil(all.length / size));
   const page = Math.min(last, Math.max(1, wanted || 1));
   const turns = row(
-    { ...button("Previous", [...action, page - 1]), disabled: page === 1 },
-    { ...button("Next", [...action, page + 1]), disabled: page === last },
+    { ...button(say("button.previous"), [...action, page - 1]), disabled: page === 1 },
+    { ...button(say("button.next"), [...action, page + 1]), disabled: page === last },
   );
   return {
     items: all.slice((page - 1) * size, page * size),
-    label: `Page ${count(page)} of ${count(last)}`,
+    label: say("page", { page, last }),
     rows: last > 1 ? [turns] : [],
   };
 }

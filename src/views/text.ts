@@ -1,5 +1,4 @@
 import type { Person } from "../core/person.ts";
-import { count } from "../core/pots/money.ts";
 import type { Say } from "../languages/language.ts";
 
 /** One line, with nothing that can break it or turn the text around it backwards. */
@@ -41,5 +40,5 @@ export function person({ id, name }: Person): string {
 }
 
 export function plural(howMany: number, noun: string): string {
-  return `${count(howMany)} ${noun}${howMany === 1 ? "" : "s"}`;
+  return `${howMany} ${noun}${howMany === 1 ? "" : "s"}`;
 }

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { Router } from "../../src/bot/interactions/router.ts";
 import { plain } from "../../src/views/text.ts";
+import { until } from "../support/process.ts";
 
 /** A router whose one command, /try, does `run`; gives what it sent and logged. */
 async function route(run, overrides = {}) {
@@ -52,14 +53,16 @@ test.each([
   ["7-8 7|8 1.5", "7-8 7|8 1.5"],
 ])("a user's text stays text: %j", (typed, shown) => expect(plain(typed)).toBe(shown));
 
-test("when Discord takes no answers, what is under way stays bounded and the rest is not played", () => {
-  let played = 0;
+test("when Discord takes no answers, what is under way stays bounded and the rest is not played", async () => {
+  let [played, unsent] = [0, 0];
   const run = async () => ({ embed: { title: String(++played) } });
-  const router = new Router([{ name: "try", run }], { log: {} }, { post: () => new Promise(() => {}) });
+  const router = new Router([{ name: "try", run }], { log: {} }, { post: () => new Promise(() => unsent++) });
   const outcomes = [];
   router.on("answered", ({ outcome }) => outcomes.push(outcome));
-  for (let id = 0; id < 5010; id++) {
+  // A thousand at a time, each played before the next, so that only the unsent answers can be what holds the rest back.
+  for (let id = 1; id <= 5010; id++) {
     router.receive({ id: String(id), type: 2, user: { id: String(id) }, data: { name: "try" } });
+    if (id % 1000 === 0) await until(() => unsent === id);
   }
-  expect([played, outcomes]).toEqual([2000, Array(10).fill("dropped")]);
+  expect([played, outcomes]).toEqual([5000, Array(10).fill("dropped")]);
 });

@@ -3,8 +3,10 @@ import fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
 import { commands } from "../../commands/index.ts";
 import { Router } from "../../src/bot/interactions/router.ts";
+import { systemClock } from "../../src/services/clock.ts";
+import { createServices } from "../../src/services/index.ts";
 import { openDatabase } from "../../src/store/open.ts";
-import { playerRecords } from "../../src/store/records/pots.ts";
+import { playerRecords } from "../../src/store/records/players.ts";
 import { Store } from "../../src/store/store.ts";
 import { onBothDatabases } from "../support/databases.ts";
 import { dollars, fields, textOf } from "../support/messages.ts";
@@ -80,7 +82,7 @@ onBothDatabases("the model test", (scratch) => {
       const rest = { post: async (route, { body }) => Object.assign(answers, { [route.split("/")[2]]: body.data }) };
       const log = { info() {}, warn() {}, error() {} };
       const services = {
-        store: new Store(spoiled(database, [...faults])),
+        ...createServices(new Store(spoiled(database, [...faults])), systemClock, log),
         moderators: { require() {} },
         faces: [],
         log,

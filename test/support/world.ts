@@ -3,7 +3,7 @@ import { expect, onTestFinished } from "vitest";
 import { StandIn } from "../../demo/stand-in/stand-in.ts";
 import { readDatabase } from "../../src/host/settings.ts";
 import { openDatabase } from "../../src/store/open.ts";
-import { playerRecords } from "../../src/store/records/pots.ts";
+import { playerRecords } from "../../src/store/records/players.ts";
 import { buttons, labels } from "./messages.ts";
 import { departures } from "./openapi.ts";
 import { pips, scratchFolder, until } from "./process.ts";
@@ -66,6 +66,11 @@ export async function createWorld(settings = {}) {
       const confirm = world.click(who, await world.say(who, "pots reset-all", values), /^Confirm/);
       await until(() => confirm.shown.length === 2);
       return confirm.shown[1];
+    },
+    /** Runs a bare `/pots undo` that comes to a whole season, and confirms it. */
+    async undoSeason(who) {
+      const confirm = world.click(who, await world.say(who, "pots undo"), "Confirm");
+      return until(() => confirm.shown[1]);
     },
     async forget(who) {
       return world.press(who, await world.say(who, "dice forget"), "Confirm");

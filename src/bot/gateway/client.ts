@@ -9,7 +9,6 @@ import {
   type REST,
   Routes,
 } from "discord.js";
-import type { Settings } from "../../host/settings.ts";
 import { asHostError, HostError } from "../../runtime/host-error.ts";
 import { within } from "../../runtime/within.ts";
 import { leanTransport } from "../messages/transport.ts";
@@ -24,7 +23,7 @@ const UNUSED_CACHES = [
   ...["PresenceManager", "VoiceStateManager", "ReactionManager", "EntitlementManager"],
 ];
 
-export function createClient({ token, apiUrl }: Settings): Client {
+export function createClient({ token, apiUrl }: { token: string; apiUrl: string }): Client {
   // discord.js would read these itself, and throw on an empty one. Ours are given at login.
   for (const name of ["SHARDS", "SHARD_COUNT"]) delete process.env[name];
   const client = new Client({

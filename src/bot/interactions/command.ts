@@ -1,8 +1,6 @@
 import { Refusal } from "../../core/refusal.ts";
 import type { Logger } from "../../runtime/logger.ts";
-import type { Standings } from "../../services/standings.ts";
-import type { Tables } from "../../services/tables/tables.ts";
-import type { Store } from "../../store/store.ts";
+import type { Services } from "../../services/index.ts";
 import { answeredView } from "../../views/confirm.ts";
 import type { Suggestion } from "../../views/dice/suggestions.ts";
 import type { Reply } from "../../views/reply.ts";
@@ -13,10 +11,8 @@ import { subcommandOption } from "./definition.ts";
 import type { Moderators } from "./moderators.ts";
 import type { Request } from "./request.ts";
 
-export interface Services {
-  store: Store;
-  standings: Standings;
-  tables: Tables;
+/** What a handler is given beside its request: the services, and the parts that know Discord. */
+export interface Context extends Services {
   announcer: Announcer;
   moderators: Moderators;
   confirmations: Confirmations;
@@ -25,13 +21,13 @@ export interface Services {
   log: Logger;
 }
 
-export type Handler = (request: Request, services: Services) => Promise<Reply>;
+export type Handler = (request: Request, context: Context) => Promise<Reply>;
 /** A button's handler is also given the arguments in its id. */
-export type ButtonHandler = (request: Request, services: Services, args: string[]) => Promise<Reply>;
+export type ButtonHandler = (request: Request, context: Context, args: string[]) => Promise<Reply>;
 
 interface Handlers {
   run: Handler;
-  suggest?: (request: Request, services: Services) => Promise<Suggestion[]>;
+  suggest?: (request: Request, context: Context) => Promise<Suggestion[]>;
   buttons?: Record<string, ButtonHandler>;
 }
 
@@ -48,22 +44,22 @@ export function withSubcommands(definition: Definition, subcommands: Command[]):
     ...definition,
     options: subcommands.map(({ name, description, options }) => subcommandOption(name, description, { options })),
     buttons: Object.fromEntries(subcommands.flatMap(({ buttons = {} }) => Object.entries(buttons))),
-    suggest: async (request, services) => byName.get(request.path[1] ?? "")?.suggest?.(request, services) ?? [],
-    run(request, services) {
+    suggest: async (request, context) => byName.get(request.path[1] ?? "")?.suggest?.(request, context) ?? [],
+    run(request, context) {
       const part = byName.get(request.path[1] ?? "");
       if (!part) throw unknownCommand();
-      return part.run(request, services);
+      return part.run(request, context);
     },
   };
 }
 
 /** Runs `check` before the command and before each of its buttons, so that no handler can leave it out. */
-export function guarded(command: Command, check: (request: Request, services: Services) => Promise<void>): Command {
+export function guarded(command: Command, check: (request: Request, context: Context) => Promise<void>): Command {
   const guard =
-    <Rest extends unknown[]>(handler: (request: Request, services: Services, ...rest: Rest) => Promise<Reply>) =>
-    async (request: Request, services: Services, ...rest: Rest): Promise<Reply> => {
-      await check(request, services);
-      return handler(request, services, ...rest);
+    <Rest extends unknown[]>(handler: (request: Request, context: Context, ...rest: Rest) => Promise<Reply>) =>
+    async (request: Request, context: Context, ...rest: Rest): Promise<Reply> => {
+      await check(request, context);
+      return handler(request, context, ...rest);
     };
   const buttons = Object.entries(command.buttons ?? {}).map(([action, handler]) => [action, guard(handler)]);
   return { ...command, run: guard(command.run), buttons: Object.fromEntries(buttons) };
@@ -72,14 +68,14 @@ export function guarded(command: Command, check: (request: Request, services: Se
 /** The handlers of a question's Confirm and Cancel. `confirmed` is given the note that the question was asked with. */
 export function confirmButtons<Note>(
   action: string,
-  confirmed: (request: Request, services: Services, note: Note) => Promise<Reply>,
+  confirmed: (request: Request, context: Context, note: Note) => Promise<Reply>,
 ): Record<string, ButtonHandler> {
   return {
-    [action]: (request, services, [id = ""]) =>
-      confirmed(request, services, services.confirmations.take(request, id) as Note),
+    [action]: (request, context, [id = ""]) =>
+      confirmed(request, context, context.confirmations.take(request, id) as Note),
     async [`${action}-cancel`](request, { confirmations }, [id = ""]) {
       confirmations.take(request, id);
-      return answeredView("Cancelled. Nothing changed.");
+      return answeredView(request.say("question.cancelled"));
     },
   };
 }

@@ -9,7 +9,7 @@ import { Deadline } from "../../store/deadline.ts";
 import { ClaimLost, TooSlow } from "../../store/errors.ts";
 import type { Reply } from "../../views/reply.ts";
 import { Admission } from "./admission.ts";
-import { type ButtonHandler, type Command, type Services, unknownCommand } from "./command.ts";
+import { type ButtonHandler, type Command, type Context, unknownCommand } from "./command.ts";
 import { explainFailure, type Outcome } from "./failures.ts";
 import { type Interaction, Request } from "./request.ts";
 import { Responder } from "./responder.ts";
@@ -35,7 +35,7 @@ export class Router extends EventEmitter<{ answered: [Answered] }> {
 
   constructor(
     commands: Command[],
-    private readonly services: Services,
+    private readonly context: Context,
     private readonly rest: REST,
     private readonly painter: Painter,
   ) {
@@ -50,7 +50,7 @@ export class Router extends EventEmitter<{ answered: [Answered] }> {
       return;
     }
     const work = this.#answer(interaction)
-      .catch((error: unknown) => this.services.log.error({ error }, "An interaction could not be read"))
+      .catch((error: unknown) => this.context.log.error({ error }, "An interaction could not be read"))
       .finally(() => this.#underWay.delete(work));
     this.#underWay.add(work);
   }
@@ -65,7 +65,7 @@ export class Router extends EventEmitter<{ answered: [Answered] }> {
     const request = new Request(interaction, new Deadline(PATIENCE_MS));
     const responder = new Responder(this.rest, this.painter, request);
     if (interaction.type === InteractionType.ApplicationCommandAutocomplete) return this.#suggest(request, responder);
-    const { log } = this.services;
+    const { log } = this.context;
     let outcome: Answered["outcome"] = "done";
     let reply: Reply;
     try {
@@ -98,12 +98,12 @@ export class Router extends EventEmitter<{ answered: [Answered] }> {
     const command = this.#commands.get(request.path[0] ?? "");
     const asked = this.#admission.admit(
       request.user.id,
-      async () => (await command?.suggest?.(request, this.services)) ?? [],
+      async () => (await command?.suggest?.(request, this.context)) ?? [],
     );
     const choices = await within(PATIENCE_MS, asked).catch(() => []);
     await responder
       .suggest(choices)
-      .catch((error: unknown) => this.services.log.debug({ error }, "Suggestions did not reach Discord"));
+      .catch((error: unknown) => this.context.log.debug({ error }, "Suggestions did not reach Discord"));
   }
 
   /** When patience runs out, a request whose write has not begun is given up; one whose write has, is deferred. */
@@ -125,11 +125,11 @@ export class Router extends EventEmitter<{ answered: [Answered] }> {
     if (request.isClick) {
       const press = this.#buttons.get(name);
       if (!press) throw new Refusal({ kind: "unknown-button" });
-      return press(request, this.services, args);
+      return press(request, this.context, args);
     }
     const command = this.#commands.get(name);
     if (!command) throw unknownCommand();
-    return command.run(request, this.services);
+    return command.run(request, this.context);
   }
 
   /** One of a fixed few, as a metric's label must be. */

@@ -26,7 +26,3 @@ export function rollThree(random: Random): Dice {
 export function totalOf([first, second, third]: Dice): number {
   return first + second + third;
 }
-
-export function diceText(dice: Dice): string {
-  return dice.join(" and ");
-}

@@ -1,8 +1,14 @@
+import { afterBet, afterChange, newAccount } from "../pots/account.ts";
 import { parseBet } from "../pots/amount.ts";
-import { catchUp, type Holding, type Server, type ServerSettings } from "../pots/server.ts";
+import type { Holding } from "../pots/seasons.ts";
+import { catchUp } from "../pots/seasons.ts";
+import type { Server, ServerSettings } from "../pots/server.ts";
 import { Refusal } from "../refusal.ts";
-import { Game, type Roll } from "./game.ts";
-import { NO_STATS, type Stats, withRoll } from "./stats.ts";
+import { sealOf } from "./fairness.ts";
+import type { Roll } from "./game.ts";
+import { Game, rollsPlayed } from "./game.ts";
+import type { Stats } from "./stats.ts";
+import { NO_STATS, withRoll } from "./stats.ts";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
@@ -20,15 +26,13 @@ export interface EndedGame extends SavedGame {
   ending: Ending;
 }
 
-/** All that one server knows of one player: everything that a bet changes is here, and is written once. */
+/** All that one server knows of one player. */
 export interface Player extends Holding {
   name: string;
-  refills: number;
-  /** When the player was last given a pot, in milliseconds since 1970; 0 for never. */
-  potGivenAt: number;
   game: SavedGame | null;
-  lastGame: EndedGame | null;
   stats: Stats;
+  /** Stored apart, so that bets do not rewrite it. It is here only if it has just ended, or was asked for. */
+  lastGame?: EndedGame;
 }
 
 export type Playing = Player & { game: SavedGame };
@@ -37,26 +41,22 @@ export function isPlaying(player: Player | undefined): player is Playing {
   return Boolean(player?.game);
 }
 
-export function newPlayer(name: string, { settings, season }: Server): Player {
+export function newPlayer(name: string, { settings, latestEnd }: Server): Player {
   return {
     name,
-    pot: settings.startingPot,
-    refills: 0,
-    potGivenAt: 0,
+    ...newAccount(settings.startingPot),
+    seenEnd: latestEnd,
+    lastReset: null,
     game: null,
-    lastGame: null,
     stats: NO_STATS,
-    season,
-    reset: null,
   };
 }
 
-/** The player after any resets of their server, and undos, since their record was written. */
+/** The player after any ends of seasons, and undos of those, since their record was written. */
 export function settle(player: Player, server: Server): Player {
-  if (server.season === 0) return player;
-  const holding = catchUp(player, server);
-  const wasTouched = holding.season !== player.season || holding.pot !== player.pot;
-  return { ...(wasTouched ? endGame(player, "moderator") : player), ...holding };
+  const caughtUp = catchUp(player, server);
+  const wasTouched = caughtUp.seenEnd !== player.seenEnd || caughtUp.pot !== player.pot;
+  return wasTouched ? endGame(caughtUp, "moderator") : caughtUp;
 }
 
 /** When the player could next be given a pot, if that is still to come. */
@@ -75,6 +75,11 @@ export function startGame(player: Player, settings: ServerSettings, secret: stri
   return { ...player, game, pot: settings.startingPot, refills, potGivenAt: now };
 }
 
+/** Names one roll of one game. A button that carries any other turn is stale. */
+export function turnOf({ secret, rolls }: SavedGame, seal: string = sealOf(secret)): string {
+  return `${seal.slice(0, 12)}-${rollsPlayed(rolls)}`;
+}
+
 /** Plays the amount as typed. With no roll, the player quit. */
 export function placeBet(
   player: Player | undefined,
@@ -82,8 +87,9 @@ export function placeBet(
   amount: string,
   lucky?: string,
 ): { player: Player; roll: Roll | null } {
-  if (!isPlaying(player))
+  if (!isPlaying(player)) {
     throw new Refusal({ kind: player?.lastGame?.ending === "moderator" ? "game-ended-by-moderator" : "no-game" });
+  }
   const { secret, rolls } = player.game;
   const last = rolls.at(-1);
   const game = new Game({ pot: player.pot, secret, rollCount: last?.number, lucky: last?.lucky, maxBet });
@@ -92,7 +98,7 @@ export function placeBet(
 
   const after: Player = {
     ...player,
-    pot: game.pot,
+    ...afterBet(player, roll.net),
     game: { secret, rolls: [...rolls, roll].slice(-KEPT_ROLLS) },
     stats: withRoll(player.stats, roll, game.pot),
   };
@@ -105,5 +111,5 @@ export function endGame(player: Player, ending: Ending): Player {
 
 /** A moderator's change. It ends a running game and keeps the stats. */
 export function setPot(player: Player, pot: number): Player {
-  return { ...endGame(player, "moderator"), pot };
+  return { ...endGame(player, "moderator"), ...afterChange(player, pot, true) };
 }

@@ -7,7 +7,6 @@ export const CHARTED_POTS = 51;
 /** A player's record. Its size does not grow with play. */
 export interface Stats {
   lines: Record<Line, number>;
-  bestPot: number;
   biggestWin: number;
   /** Wins in a row, or losses in a row when below 0. A bet paid back changes neither. */
   streak: number;
@@ -19,7 +18,6 @@ export interface Stats {
 
 export const NO_STATS: Stats = {
   lines: { triple: 0, double: 0, back: 0, lose: 0 },
-  bestPot: 0,
   biggestWin: 0,
   streak: 0,
   bestStreak: 0,
@@ -35,7 +33,6 @@ export function withRoll(stats: Stats, { bet, dice, net }: Roll, pot: number): S
   const pots = stats.pots.at(-1) === before ? [pot] : [before, pot];
   return {
     lines: { ...stats.lines, [line]: stats.lines[line] + 1 },
-    bestPot: Math.max(stats.bestPot, before, pot),
     biggestWin: Math.max(stats.biggestWin, net),
     streak,
     bestStreak: Math.max(stats.bestStreak, streak),

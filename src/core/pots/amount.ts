@@ -1,10 +1,13 @@
 import { Refusal } from "../refusal.ts";
 import { foldTyped } from "../typed.ts";
-import { MAX_POT } from "./money.ts";
+import { MAX_POT, withinLimits } from "./money.ts";
 
 export type Amount =
   /** A plain `0` or `$0`: the only spellings that quit a game. */
-  { kind: "zero" } | { kind: "sum"; dollars: number } | { kind: "share"; part: bigint; of: bigint } | { kind: "all" };
+  | { kind: "zero" }
+  | { kind: "sum"; dollars: number; isSigned: boolean }
+  | { kind: "share"; part: bigint; of: bigint }
+  | { kind: "all" };
 
 /** An exact decimal: `digits / scale`. */
 interface Decimal {
@@ -53,7 +56,7 @@ export function parseAmount(typed: string): Amount {
   const { digits, scale } = readNumber(number, multiplier, typed);
   if ((digits * multiplier) % scale !== 0n) throw new Refusal({ kind: "not-whole", typed });
   const dollars = (digits * multiplier) / scale;
-  return { kind: "sum", dollars: Number(lead.includes("-") ? -dollars : dollars) };
+  return { kind: "sum", dollars: Number(lead.includes("-") ? -dollars : dollars), isSigned: /[-+]/.test(lead) };
 }
 
 function readNumber(number: string, multiplier: bigint, typed: string): Decimal {
@@ -106,4 +109,22 @@ export function parseSum(typed: string, least = 0): number {
   const dollars = amount.kind === "zero" ? 0 : amount.dollars;
   if (dollars < least || dollars > MAX_POT) throw new Refusal({ kind: "sum-out-of-range", least, most: MAX_POT });
   return dollars;
+}
+
+/** A pot as a moderator gives it: its new sum or, with a sign, what to add to it. */
+export interface NewPot {
+  dollars: number;
+  isRelative: boolean;
+}
+
+export function parseNewPot(typed: string): NewPot {
+  const amount = parseAmount(typed);
+  const isRelative = amount.kind === "sum" && amount.isSigned;
+  return { dollars: isRelative ? amount.dollars : parseSum(typed), isRelative };
+}
+
+export function potAfter(pot: number, { dollars, isRelative }: NewPot): number {
+  const after = isRelative ? pot + dollars : dollars;
+  if (after !== withinLimits(after)) throw new Refusal({ kind: "change-out-of-range", pot });
+  return after;
 }

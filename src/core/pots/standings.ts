@@ -1,5 +1,5 @@
 import type { Person } from "../person.ts";
-import type { Holding } from "./server.ts";
+import type { Holding } from "./seasons.ts";
 
 export interface Standing extends Person {
   pot: number;
@@ -53,7 +53,7 @@ export class Ranking<Row extends Standing = Standing> {
   }
 }
 
-/** The top three as they stood when the server's reset `season` struck. */
-export function finalPodium(pots: (Standing & Holding)[], season: number): Placed[] {
-  return new Ranking(pots, ({ reset }) => (reset?.season === season ? reset.from : 0)).slice(0, 3);
+/** The top three as they stood when the season was ended by log entry `entry`. */
+export function finalPodium(pots: (Standing & Holding)[], entry: number): Placed[] {
+  return new Ranking(pots, ({ lastReset }) => (lastReset?.entry === entry ? lastReset.before.pot : 0)).slice(0, 3);
 }

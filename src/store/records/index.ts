@@ -1,9 +1,11 @@
 import type { Kind, KindName } from "./kind.ts";
-import { logRecords, playerRecords, serverRecords, waitRecords } from "./pots.ts";
+import { lastGameRecords, playerRecords, waitRecords } from "./players.ts";
+import { logRecords, serverRecords } from "./servers.ts";
 import { seatRecords, tableRecords } from "./tables.ts";
 
 const BY_NAME = {
   player: playerRecords,
+  "last-game": lastGameRecords,
   wait: waitRecords,
   server: serverRecords,
   log: logRecords,

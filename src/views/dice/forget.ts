@@ -1,31 +1,28 @@
-import { english } from "../../languages/language.ts";
+import type { Say } from "../../languages/language.ts";
 import { answeredView, confirmView } from "../confirm.ts";
-import { type Reply, wideField } from "../reply.ts";
+import type { Reply } from "../reply.ts";
+import { wideField } from "../reply.ts";
 import { lines, moment } from "../text.ts";
-import { SECRET_PURPOSE } from "./game-message.ts";
 
-export function forgetQuestion(id: string, waitsUntil: number | undefined): Reply {
-  return confirmView({
-    title: "Delete what this server holds about you?",
+export function forgetQuestion(say: Say, id: string, waitsUntil: number | undefined): Reply {
+  return confirmView(say, {
+    title: say("forget.question"),
     text: lines(
-      "Your game ends, you leave any domino table, and your pot, stats and name are deleted. **Nothing can bring them back.**",
-      "Moderators' log entries about you stay, as “a former player”, with their reasons as they were written.",
-      waitsUntil !== undefined &&
-        `This server gives one new pot a day, so **you could not play again until** ${moment(english, waitsUntil)}.`,
+      say("forget.deleted"),
+      say("forget.log-stays"),
+      waitsUntil !== undefined && say("forget.would-wait", { when: moment(say, waitsUntil) }),
     ),
-    label: "Confirm",
     action: "forget",
     id,
   });
 }
 
-export function forgottenView(secret: string | undefined, waitsUntil: number | undefined): Reply {
+export function forgottenView(say: Say, secret: string | undefined, waitsUntil: number | undefined): Reply {
   const reply = answeredView(
-    lines(
-      "Your pot, stats and name are deleted from this server.",
-      waitsUntil !== undefined && `You can have a new pot ${moment(english, waitsUntil)}.`,
-    ),
+    lines(say("forget.done"), waitsUntil !== undefined && say("forget.next-pot", { when: moment(say, waitsUntil) })),
   );
-  const proof = secret ? { fields: [wideField("Secret", secret)], footer: { text: SECRET_PURPOSE } } : {};
-  return { ...reply, embed: { ...reply.embed, title: "Forgotten", ...proof } };
+  const proof = secret
+    ? { fields: [wideField(say("field.secret"), secret)], footer: { text: say("game.secret-purpose") } }
+    : {};
+  return { ...reply, embed: { ...reply.embed, title: say("forget.title"), ...proof } };
 }

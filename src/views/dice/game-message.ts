@@ -1,141 +1,144 @@
 import type { APIEmbed, APIEmbedField } from "discord.js";
-import { diceText, totalOf } from "../../core/dice/die.ts";
+import { totalOf } from "../../core/dice/die.ts";
 import { sealOf } from "../../core/dice/fairness.ts";
-import { type Roll, rollsPlayed, wasCapped } from "../../core/dice/game.ts";
+import type { Roll } from "../../core/dice/game.ts";
+import { rollsPlayed, wasCapped } from "../../core/dice/game.ts";
+import type { GameNews, PotSource } from "../../core/dice/news.ts";
 import { LINES, lineOf } from "../../core/dice/payout.ts";
-import {
-  type EndedGame,
-  type Ending,
-  isPlaying,
-  type Player,
-  type Playing,
-  refillWait,
-  type SavedGame,
-} from "../../core/dice/player.ts";
-import { count, MAX_POT, money, signedMoney } from "../../core/pots/money.ts";
-import type { ServerSettings } from "../../core/pots/server.ts";
-import { english } from "../../languages/language.ts";
-import { COLOURS, field, type Reply, row, wideField } from "../reply.ts";
-import { lines, moment, oneLine, plural, quoted } from "../text.ts";
+import type { EndedGame, Player, Playing, SavedGame } from "../../core/dice/player.ts";
+import { isPlaying, refillWait } from "../../core/dice/player.ts";
+import { MAX_POT } from "../../core/pots/money.ts";
+import type { Say } from "../../languages/language.ts";
+import type { PlainKey } from "../../languages/messages.ts";
+import { potField, proofFields } from "../fields.ts";
+import type { Reply } from "../reply.ts";
+import { COLOURS, field, row, wideField } from "../reply.ts";
+import { lines, moment, oneLine, quoted } from "../text.ts";
 import { playRows, startButton, verifyButton } from "./game-buttons.ts";
-import { facesText, LINE_LOOKS, resultText, ruleText } from "./lines.ts";
+import { diceText, facesText, LINE_LOOKS, resultText, ruleText } from "./lines.ts";
 
-/** What a game's message depends on, beside the player. */
-export interface GameContext {
+/** For whom a game's message is, and what it is written with. */
+export interface GameReader {
+  say: Say;
   ownerId: string;
-  settings: ServerSettings;
   faces: readonly string[];
-  now: number;
 }
 
-export type PotSource = "first" | "refill" | "saved";
+type Frame = GameReader & Pick<GameNews, "settings" | "now">;
 
-export const SECRET_PURPOSE = "The secret matches the seal, and lets anyone check every roll.";
+export function gameView(reader: GameReader, news: GameNews): Reply {
+  const frame = { ...reader, settings: news.settings, now: news.now };
+  switch (news.kind) {
+    case "started":
+      return newGameView(frame, news.player, news.pot);
+    case "running":
+      return runningGameView(frame, news.player);
+    case "rolled":
+      return rollView(frame, news.player, news.roll);
+    case "quit":
+      return endedGameView(frame, news.player);
+    case "stale":
+      return staleView(frame, news.player);
+  }
+}
 
-const WELCOMES: Record<PotSource, (pot: string) => string> = {
-  first: (pot) => `Welcome! Here is ${pot} of play money. `,
-  refill: (pot) => `Your pot was empty, so here is a new ${pot}. `,
-  saved: () => "",
-};
-
-const ENDED: Record<Ending, string> = { quit: "You quit", bust: "Your pot ran out", moderator: "A moderator ended it" };
-const RULES = LINES.map(ruleText).join("\n");
-
-export function newGameView(player: Playing, source: PotSource, context: GameContext): Reply {
-  const { lastGame, pot } = player;
-  const reply = gameMessage(player, context, {
-    title: "🎲 Solitaire Dice",
-    description: `${WELCOMES[source](money(pot))}Tap a bet, or type \`/dice bet\`. It leaves your pot, and three dice roll.\n\n${RULES}`,
-    fields: [field("Pot", money(pot)), ...lastGameField(lastGame)],
+function newGameView(frame: Frame, player: Playing, source: PotSource): Reply {
+  const [{ say, ownerId }, { lastGame, pot }] = [frame, player];
+  const welcome = source === "saved" ? "" : `${say(`game.pot.${source}`, { pot: say.money(pot) })} `;
+  const reply = gameMessage(frame, player, {
+    title: `🎲 ${say("game.title")}`,
+    description: `${welcome}${say("game.how")}\n\n${rulesText(say)}`,
+    fields: [potField(say, pot), ...lastGameField(say, lastGame)],
   });
-  if (lastGame?.rolls.length) reply.rows?.push(row(verifyButton(context.ownerId, lastGame, "Verify last game")));
+  if (lastGame?.rolls.length) reply.rows?.push(row(verifyButton(say("button.verify-last"), ownerId, lastGame)));
   return reply;
 }
 
-export function runningGameView(player: Playing, context: GameContext): Reply {
-  if (player.game.rolls.length === 0) return newGameView(player, "saved", context);
-  return gameMessage(player, context, {
-    title: "🎲 Your game is still on",
-    description: RULES,
+function runningGameView(frame: Frame, player: Playing): Reply {
+  const [{ say }, { game, lastGame, pot }] = [frame, player];
+  if (game.rolls.length === 0) return newGameView(frame, player, "saved");
+  return gameMessage(frame, player, {
+    title: `🎲 ${say("game.running")}`,
+    description: rulesText(say),
     fields: [
-      field("Pot", money(player.pot)),
-      ...rollsField("Last rolls", player.game.rolls.slice(-5)),
+      potField(say, pot),
+      ...rollsField(say, "field.last-rolls", game.rolls.slice(-5)),
       // Its own message never showed this secret, and the first tap has replaced the one that did.
-      ...lastGameField(player.lastGame?.ending === "moderator" ? player.lastGame : null),
+      ...lastGameField(say, lastGame?.ending === "moderator" ? lastGame : undefined),
     ],
   });
 }
 
-export function rollView(player: Player, roll: Roll, context: GameContext): Reply {
-  const { mark, headline, colour } = LINE_LOOKS[lineOf(roll.dice)];
-  return gameMessage(player, context, {
-    title: `${mark} ${headline}`,
+function rollView(frame: Frame, player: Player, roll: Roll): Reply {
+  const { say, faces } = frame;
+  const line = lineOf(roll.dice);
+  const { mark, colour } = LINE_LOOKS[line];
+  return gameMessage(frame, player, {
+    title: `${mark} ${say(`roll.${line}`)}`,
     description: lines(
-      facesText(roll.dice, context.faces),
-      wasCapped(roll) && `A pot stops at ${money(MAX_POT)}, so this win was paid up to that cap.`,
-      !player.game && `**Game over.** ${nextPotText(player, context)}`,
-      roll.lucky && `Lucky phrase: ${quoted(english, roll.lucky)}`,
+      facesText(roll.dice, faces),
+      wasCapped(roll) && say("roll.capped", { cap: say.money(MAX_POT) }),
+      !player.game && `${say("roll.game-over")} ${nextPotText(frame, player)}`,
+      roll.lucky && say("roll.lucky", { phrase: quoted(say, roll.lucky) }),
     ),
     color: colour,
     isRoll: true,
     // A phone stacks these, so what matters most comes last, near the buttons, with the mark again.
     fields: [
-      field("Roll", String(roll.number)),
-      field("Dice", diceText(roll.dice)),
-      field("Total", String(totalOf(roll.dice))),
-      field("Bet", money(roll.bet)),
-      field("Net", `${signedMoney(roll.net)} ${mark}`),
-      field("Pot", money(player.pot)),
-      ...rollsField("Earlier rolls", latestGame(player).rolls.slice(-4, -1)),
+      field(say("field.roll"), String(roll.number)),
+      field(say("field.dice"), diceText(say, roll.dice)),
+      field(say("field.total"), String(totalOf(roll.dice))),
+      field(say("field.bet"), say.money(roll.bet)),
+      field(say("field.net"), `${say.signedMoney(roll.net)} ${mark}`),
+      potField(say, player.pot),
+      ...rollsField(say, "field.earlier-rolls", latestGame(player).rolls.slice(-4, -1)),
     ],
   });
 }
 
-export function endedGameView(player: Player, context: GameContext): Reply {
-  const game = player.lastGame as EndedGame;
-  return gameMessage(player, context, {
-    title: "🏁 Game over",
-    description: `${endingText(game)} ${nextPotText(player, context)}`,
+function endedGameView(frame: Frame, player: Player): Reply {
+  const [{ say }, game] = [frame, player.lastGame as EndedGame];
+  return gameMessage(frame, player, {
+    title: `🏁 ${say("game.over")}`,
+    description: `${endingText(say, game)} ${nextPotText(frame, player)}`,
     color: COLOURS.even,
-    fields: [field("Pot", money(player.pot)), ...rollsField("Last rolls", game.rolls.slice(-5))],
+    fields: [potField(say, player.pot), ...rollsField(say, "field.last-rolls", game.rolls.slice(-5))],
   });
 }
 
 /** The game as it is now, for a button that was out of date. */
-export function staleView(player: Player | undefined, context: GameContext): Reply {
-  const reply = presentView(player, context);
+function staleView(frame: Frame, player: Player | undefined): Reply {
+  const reply = presentView(frame, player);
   // In the footer, where a phone shows it beside the button that was pressed.
-  const text = lines(
-    "That button was out of date, so it played nothing. This is your game now.",
-    reply.embed.footer?.text,
-  );
+  const text = lines(frame.say("game.stale"), reply.embed.footer?.text);
   return { ...reply, embed: { ...reply.embed, footer: { text } } };
 }
 
-function presentView(player: Player | undefined, context: GameContext): Reply {
+function presentView(frame: Frame, player: Player | undefined): Reply {
   if (isPlaying(player)) {
     const last = player.game.rolls.at(-1);
-    return last ? rollView(player, last, context) : newGameView(player, "saved", context);
+    return last ? rollView(frame, player, last) : newGameView(frame, player, "saved");
   }
   const { ending, rolls = [] } = player?.lastGame ?? {};
-  if (player?.pot === 0 && ending === "bust") return rollView(player, rolls.at(-1) as Roll, context);
-  if (player && ending && ending !== "moderator") return endedGameView(player, context);
+  if (player?.pot === 0 && ending === "bust") return rollView(frame, player, rolls.at(-1) as Roll);
+  if (player && ending && ending !== "moderator") return endedGameView(frame, player);
   // The secret of a game that a moderator ended waits for the next start.
+  const { say, ownerId } = frame;
   return {
     embed: {
-      title: "🏁 No game is running",
-      description: ending && "A moderator changed your pot, which ended the game. Start another to see its secret.",
+      title: `🏁 ${say("game.none")}`,
+      description: ending && say("game.none.moderator"),
       color: COLOURS.even,
-      fields: player ? [field("Pot", money(player.pot))] : [],
+      fields: player ? [potField(say, player.pot)] : [],
     },
-    rows: [row(startButton(english, context.ownerId))],
+    rows: [row(startButton(say, ownerId))],
   };
 }
 
 /** Adds whose game it is, its proof and its buttons. A running game's secret never gets past here. */
 function gameMessage(
+  { say, ownerId, settings }: Frame,
   player: Player,
-  { ownerId, settings }: GameContext,
   { isRoll, ...embed }: APIEmbed & { fields: APIEmbedField[]; isRoll?: boolean },
 ): Reply {
   const game = latestGame(player);
@@ -143,22 +146,22 @@ function gameMessage(
   const framed = (proof: APIEmbedField[], text: string): APIEmbed => ({
     color: COLOURS.neutral,
     ...embed,
-    author: { name: `${oneLine(player.name)}'s game` },
+    author: { name: say("game.owner", { name: oneLine(player.name) }) },
     fields: [...embed.fields, ...proof],
     footer: { text },
   });
   if (!isPlaying(player)) {
     return {
-      embed: framed([wideField("Seal", seal), wideField("Secret", game.secret)], SECRET_PURPOSE),
-      rows: [row(startButton(english, ownerId), verifyButton(ownerId, game))],
+      embed: framed(proofFields(say, game.secret), say("game.secret-purpose")),
+      rows: [row(startButton(say, ownerId), verifyButton(say("button.verify"), ownerId, game))],
     };
   }
   return {
     // Buttons replace the first message, so the seal stays in view under a roll, in small print.
     embed: isRoll
-      ? framed([], `Seal ${seal}`)
-      : framed([wideField("Seal", seal)], "The seal shows that this game's rolls were fixed before you bet."),
-    rows: playRows(ownerId, player, settings.maxBet, seal),
+      ? framed([], say("roll.seal", { seal }))
+      : framed([wideField(say("field.seal"), seal)], say("game.seal-purpose")),
+    rows: playRows(say, ownerId, player, settings.maxBet, seal),
   };
 }
 
@@ -166,23 +169,27 @@ function latestGame({ game, lastGame }: Player): SavedGame {
   return game ?? (lastGame as SavedGame);
 }
 
-function endingText({ ending, rolls }: EndedGame): string {
-  return `${ENDED[ending]} after ${plural(rollsPlayed(rolls), "roll")}.`;
+function rulesText(say: Say): string {
+  return lines(...LINES.map((line) => ruleText(say, line)));
 }
 
-function lastGameField(game: EndedGame | null): APIEmbedField[] {
-  return game ? [wideField("Last game", `${endingText(game)} Its secret was ${game.secret}`)] : [];
+function endingText(say: Say, { ending, rolls }: EndedGame): string {
+  return say(`game.ended.${ending}`, { rolls: rollsPlayed(rolls) });
 }
 
-function nextPotText(player: Player, { settings, now }: GameContext): string {
-  if (player.pot > 0) return "Your pot is saved for next time.";
+function lastGameField(say: Say, game: EndedGame | undefined): APIEmbedField[] {
+  return game ? [wideField(say("field.last-game"), `${endingText(say, game)} ${say("game.secret-was", game)}`)] : [];
+}
+
+function nextPotText({ say, settings, now }: Frame, player: Player): string {
+  if (player.pot > 0) return say("game.next.saved");
   const until = refillWait(player, settings, now);
   return until
-    ? `Your next pot comes ${moment(english, until)}.`
-    : `Press **Start** for a new ${money(settings.startingPot)}.`;
+    ? say("game.next.wait", { when: moment(say, until) })
+    : say("game.next.refill", { pot: say.money(settings.startingPot) });
 }
 
-function rollsField(name: string, rolls: Roll[]): APIEmbedField[] {
-  const newestFirst = rolls.toReversed().map((roll) => resultText(roll, `#${count(roll.number)} · `));
-  return rolls.length > 0 ? [wideField(name, newestFirst.join("\n"))] : [];
+function rollsField(say: Say, name: PlainKey, rolls: Roll[]): APIEmbedField[] {
+  const newestFirst = rolls.toReversed().map((roll) => resultText(say, roll, `#${say.count(roll.number)} · `));
+  return rolls.length > 0 ? [wideField(say(name), newestFirst.join("\n"))] : [];
 }

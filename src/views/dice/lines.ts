@@ -1,43 +1,28 @@
-import { type Dice, diceText } from "../../core/dice/die.ts";
+import type { Dice } from "../../core/dice/die.ts";
 import type { Roll } from "../../core/dice/game.ts";
-import { type Line, lineOf, PAYS } from "../../core/dice/payout.ts";
-import { signedMoney } from "../../core/pots/money.ts";
+import type { Line } from "../../core/dice/payout.ts";
+import { lineOf, PAYS } from "../../core/dice/payout.ts";
+import type { Say } from "../../languages/language.ts";
 import { COLOURS } from "../reply.ts";
 
-/** How each line is told. The mark tells them apart where colour cannot. */
-export const LINE_LOOKS: Record<Line, { mark: string; name: string; headline: string; when: string; colour: number }> =
-  {
-    triple: {
-      mark: "🎉",
-      name: "Triple",
-      headline: "You WIN triple your bet",
-      when: "Three the same",
-      colour: COLOURS.triple,
-    },
-    double: {
-      mark: "✅",
-      name: "Double",
-      headline: "You WIN double your bet",
-      when: "Two the same",
-      colour: COLOURS.win,
-    },
-    back: {
-      mark: "↩️",
-      name: "Bet back",
-      headline: "You WIN your bet back",
-      when: "All different, over 12",
-      colour: COLOURS.even,
-    },
-    lose: { mark: "❌", name: "Lost", headline: "You LOSE your bet", when: "Anything else", colour: COLOURS.loss },
-  };
+/** How each line that pays looks. The mark tells them apart where colour cannot. */
+export const LINE_LOOKS: Record<Line, { mark: string; colour: number }> = {
+  triple: { mark: "🎉", colour: COLOURS.triple },
+  double: { mark: "✅", colour: COLOURS.win },
+  back: { mark: "↩️", colour: COLOURS.even },
+  lose: { mark: "❌", colour: COLOURS.loss },
+};
 
-export function ruleText(line: Line): string {
-  const { mark, when } = LINE_LOOKS[line];
-  return `${mark} ${when}: **${PAYS[line] > 0 ? `pays ${PAYS[line]}×` : "pays nothing"}**`;
+export function ruleText(say: Say, line: Line): string {
+  return `${LINE_LOOKS[line].mark} ${line === "lose" ? say("rule.lose") : say(`rule.${line}`, { times: PAYS[line] })}`;
 }
 
-export function resultText({ dice, net }: Pick<Roll, "dice" | "net">, label = ""): string {
-  return `${LINE_LOOKS[lineOf(dice)].mark} ${label}${diceText(dice)} · ${signedMoney(net)}`;
+export function diceText(say: Say, [first, second, third]: Dice): string {
+  return say("dice", { first: String(first), second: String(second), third: String(third) });
+}
+
+export function resultText(say: Say, { dice, net }: Pick<Roll, "dice" | "net">, label = ""): string {
+  return `${LINE_LOOKS[lineOf(dice)].mark} ${label}${diceText(say, dice)} · ${say.signedMoney(net)}`;
 }
 
 /** The dice drawn large, or nothing while Discord does not have our faces. */

@@ -1,50 +1,42 @@
 import { ROLLS } from "../../core/dice/fairness.ts";
 import { TOTAL_PAID, WAYS } from "../../core/dice/odds.ts";
 import { LINES } from "../../core/dice/payout.ts";
-import { MAX_POT, money } from "../../core/pots/money.ts";
+import { MAX_POT } from "../../core/pots/money.ts";
 import type { ServerSettings } from "../../core/pots/server.ts";
-import { english } from "../../languages/language.ts";
-import { COLOURS, type Reply, row, wideField } from "../reply.ts";
+import type { Say } from "../../languages/language.ts";
+import { settingsText } from "../pots/settings.ts";
+import type { Reply } from "../reply.ts";
+import { COLOURS, row, wideField } from "../reply.ts";
+import { lines } from "../text.ts";
 import { startButton } from "./game-buttons.ts";
 import { ruleText } from "./lines.ts";
 
-function percent(times: number): string {
-  return `${((100 * times) / ROLLS).toFixed(2)}%`;
-}
-
-export function settingsText({ startingPot, maxBet, refill }: ServerSettings): string {
-  return [
-    `Starting pot: **${money(startingPot)}**`,
-    `Max bet: **${maxBet > 0 ? money(maxBet) : "none"}**`,
-    `Refill at $0: ${refill === "now" ? "**now**" : "**daily**, 24 hours after the last new pot"}`,
-  ].join("\n");
-}
-
-export function rulesView(settings: ServerSettings): Reply {
+export function rulesView(say: Say, settings: ServerSettings): Reply {
+  const percent = (times: number): number => Math.round((10_000 * times) / ROLLS) / 100;
+  const odds = LINES.flatMap((line) => [
+    ruleText(say, line),
+    say("rules.odds", { ways: WAYS[line], rolls: ROLLS, percent: percent(WAYS[line]) }),
+  ]);
   return {
     embed: {
-      title: "🎲 Solitaire Dice: the rules",
-      description:
-        "Your bet leaves your pot, three dice roll, and the best single line pays. A bet of 0 or an empty pot ends the game.",
+      title: `🎲 ${say("rules.title")}`,
+      description: say("rules.play"),
       color: COLOURS.neutral,
       fields: [
+        wideField(say("field.odds"), lines(...odds)),
         wideField(
-          "Odds",
-          LINES.map((line) => `${ruleText(line)}\n${WAYS[line]} in ${ROLLS} (${percent(WAYS[line])})`).join("\n"),
+          say("field.return"),
+          say("rules.return", { paid: say.money(TOTAL_PAID), bet: say.money(ROLLS), percent: percent(TOTAL_PAID) }),
         ),
         wideField(
-          "Return",
-          `${money(TOTAL_PAID)} for every ${money(ROLLS)} bet (${percent(TOTAL_PAID)}): a small edge for you, though big bets usually go bust first.`,
+          say("field.this-server"),
+          lines(settingsText(say, settings), say("rules.cap", { cap: say.money(MAX_POT) })),
         ),
-        wideField("This server", `${settingsText(settings)}\nA pot stops at ${money(MAX_POT)}.`),
-        wideField(
-          "Proof",
-          "Each game shows a seal before you bet and its secret at the end. `/dice verify` works out the rolls from that secret.",
-        ),
+        wideField(say("field.proof"), say("rules.proof")),
       ],
-      footer: { text: "Play money only: nothing is bought, sold or cashed out." },
+      footer: { text: say("rules.play-money") },
     },
-    rows: [row(startButton(english))],
+    rows: [row(startButton(say))],
     isPrivate: true,
   };
 }

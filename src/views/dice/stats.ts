@@ -2,51 +2,57 @@ import { ROLLS } from "../../core/dice/fairness.ts";
 import { WAYS } from "../../core/dice/odds.ts";
 import { LINES } from "../../core/dice/payout.ts";
 import type { Player } from "../../core/dice/player.ts";
-import { count, money } from "../../core/pots/money.ts";
+import type { Say } from "../../languages/language.ts";
 import type { Picture } from "../../pictures/picture.ts";
-import { COLOURS, field, type Reply, wideField } from "../reply.ts";
-import { oneLine, plural } from "../text.ts";
+import { potField } from "../fields.ts";
+import type { Reply } from "../reply.ts";
+import { COLOURS, field, wideField } from "../reply.ts";
+import { lines, oneLine } from "../text.ts";
 import { LINE_LOOKS, resultText } from "./lines.ts";
 
-export function statsView({ name, pot, refills, stats }: Player): Reply {
+export function statsView(say: Say, { name, pot, bestPot, refills, stats }: Player): Reply {
   const bets = LINES.reduce((sum, line) => sum + stats.lines[line], 0);
   const results = LINES.map((line) => {
-    const expected = count(Math.round((10 * bets * WAYS[line]) / ROLLS) / 10);
-    return `${LINE_LOOKS[line].mark} ${LINE_LOOKS[line].name}: **${count(stats.lines[line])}** (expected ${expected})`;
+    const expected = Math.round((10 * bets * WAYS[line]) / ROLLS) / 10;
+    return `${LINE_LOOKS[line].mark} ${say(`stats.${line}`, { times: stats.lines[line], expected })}`;
   });
   const records = [
-    `Best pot: **${money(Math.max(pot, stats.bestPot))}**`,
-    `Biggest win: **${money(stats.biggestWin)}**`,
-    `Streak: **${streakText(stats.streak)}** (best: ${plural(stats.bestStreak, "win")})`,
-    `Refills: **${count(refills)}**`,
+    say("stats.best-pot", { pot: say.money(Math.max(pot, bestPot)) }),
+    say("stats.biggest-win", { win: say.money(stats.biggestWin) }),
+    say(stats.streak < 0 ? "stats.losing-streak" : "stats.streak", {
+      streak: Math.abs(stats.streak),
+      best: stats.bestStreak,
+    }),
+    say("stats.refills", { refills }),
   ];
-  const recent = stats.recent.toReversed().map((roll) => `${resultText(roll)} on ${money(roll.bet)}`);
+  const recent = stats.recent
+    .toReversed()
+    .map((roll) => say("stats.recent-bet", { result: resultText(say, roll), bet: say.money(roll.bet) }));
   const history = [
-    wideField("Records", records.join("\n")),
-    wideField("Luck against the odds", results.join("\n")),
-    wideField("Recent bets", recent.join("\n")),
+    wideField(say("field.records"), lines(...records)),
+    wideField(say("field.luck"), lines(...results)),
+    wideField(say("field.recent-bets"), lines(...recent)),
   ];
   return {
     embed: {
-      author: { name: `${oneLine(name)}'s record` },
+      author: { name: say("stats.owner", { name: oneLine(name) }) },
       color: COLOURS.neutral,
-      fields: [field("Pot", money(pot)), field("Bets", count(bets)), ...(bets > 0 ? history : [])],
+      fields: [potField(say, pot), field(say("field.bets"), say.count(bets)), ...(bets > 0 ? history : [])],
     },
-    picture: bets > 0 ? chartOf(stats.pots.at(-1) === pot ? stats.pots : [...stats.pots, pot]) : undefined,
+    picture: bets > 0 ? chartOf(say, stats.pots.at(-1) === pot ? stats.pots : [...stats.pots, pot]) : undefined,
   };
 }
 
-function streakText(streak: number): string {
-  if (streak < 0) return streak === -1 ? "1 loss" : `${count(-streak)} losses`;
-  return streak > 0 ? plural(streak, "win") : "none";
-}
-
-function chartOf(pots: number[]): Picture {
-  const [first, last, low, high] = [pots[0], pots.at(-1), Math.min(...pots), Math.max(...pots)].map((pot = 0) =>
-    money(pot),
-  );
+function chartOf(say: Say, pots: number[]): Picture {
+  const [low, high] = [say.money(Math.min(...pots)), say.money(Math.max(...pots))];
+  const words = {
+    title: say("chart.title"),
+    high: say("chart.high", { high }),
+    low: say("chart.low", { low }),
+    latest: say("chart.latest"),
+  };
   return {
-    scene: { kind: "chart", pots },
-    alt: `The pot over the latest bets: from ${first} to ${last}, with a low of ${low} and a high of ${high}.`,
+    scene: { kind: "chart", pots, words },
+    alt: say("chart.alt", { first: say.money(pots[0] ?? 0), last: say.money(pots.at(-1) ?? 0), low, high }),
   };
 }

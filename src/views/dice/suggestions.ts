@@ -1,8 +1,8 @@
 import { suitedBets } from "../../core/dice/bets.ts";
 import { mostBet } from "../../core/dice/game.ts";
 import { parseBet } from "../../core/pots/amount.ts";
-import { money } from "../../core/pots/money.ts";
 import { Refusal } from "../../core/refusal.ts";
+import type { Say } from "../../languages/language.ts";
 import { oneLine, shortened } from "../text.ts";
 
 export interface Suggestion {
@@ -13,7 +13,7 @@ export interface Suggestion {
 const WORDS = ["10%", "25%", "half", "all"];
 
 /** What each way of saying a bet comes to. Discord preselects the first, so that one is never a surprise. */
-export function betSuggestions(typed: string, pot: number, maxBet: number): Suggestion[] {
+export function betSuggestions(say: Say, typed: string, pot: number, maxBet: number): Suggestion[] {
   const most = mostBet(pot, maxBet);
   const betOf = (text: string): number | undefined => {
     try {
@@ -25,11 +25,16 @@ export function betSuggestions(typed: string, pot: number, maxBet: number): Sugg
   };
   const suggestion = (value: string): Suggestion => {
     const bet = betOf(value);
-    const label = shortened(oneLine(value), 20);
-    if (bet === undefined) return { value, name: `${label} is not a bet: try 10, half or 25%` };
-    if (bet < 0 || bet > most) return { value, name: `${label} is out of range: you can bet $1 to ${money(most)}` };
-    if (bet === 0) return { value, name: `${label} quits, and keeps your ${money(pot)}` };
-    return { value, name: `${value === String(bet) ? "" : `${label} = `}${money(bet)} of your ${money(pot)}` };
+    const sums = {
+      typed: shortened(oneLine(value), 20),
+      bet: say.money(bet ?? 0),
+      pot: say.money(pot),
+      most: say.money(most),
+    };
+    if (bet === undefined) return { value, name: say("suggestion.not-a-bet", sums) };
+    if (bet < 0 || bet > most) return { value, name: say("suggestion.out-of-range", sums) };
+    if (bet === 0) return { value, name: say("suggestion.quit", sums) };
+    return { value, name: say(value === String(bet) ? "suggestion.sum" : "suggestion.comes-to", sums) };
   };
 
   const offers = [...suitedBets(pot, maxBet).map(String), ...WORDS].filter(

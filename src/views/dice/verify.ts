@@ -1,78 +1,79 @@
-import { diceText } from "../../core/dice/die.ts";
-import { sealedDice, sealOf } from "../../core/dice/fairness.ts";
-import { type Roll, rollsPlayed } from "../../core/dice/game.ts";
-import { count } from "../../core/pots/money.ts";
-import { english } from "../../languages/language.ts";
-import { COLOURS, field, type Reply, wideField } from "../reply.ts";
-import { lines, plural, quoted, shortened } from "../text.ts";
-import { facesText } from "./lines.ts";
+import type { Dice } from "../../core/dice/die.ts";
+import { mismatches, sealedDice, sealOf } from "../../core/dice/fairness.ts";
+import type { Roll } from "../../core/dice/game.ts";
+import { rollsPlayed } from "../../core/dice/game.ts";
+import type { Say } from "../../languages/language.ts";
+import { proofFields } from "../fields.ts";
+import type { Reply } from "../reply.ts";
+import { COLOURS, field, wideField } from "../reply.ts";
+import { lines, quoted, shortened } from "../text.ts";
+import { diceText, facesText } from "./lines.ts";
 
 const FOLLOWING_ROLLS = 5;
-const COMPARE = { text: "If your game showed this seal at its start, these rolls were fixed before you bet." };
 
-export function verifyView(secret: string, roll: number, lucky: string, faces: readonly string[]): Reply {
+export function verifyView(say: Say, secret: string, roll: number, lucky: string, faces: readonly string[]): Reply {
   const dice = sealedDice(secret, roll, lucky);
-  const following = Array.from({ length: FOLLOWING_ROLLS }, (_, at) => roll + at + 1).map(
-    (number) => `#${count(number)} · ${diceText(sealedDice(secret, number, lucky))}`,
+  const following = Array.from({ length: FOLLOWING_ROLLS }, (_, at) => roll + at + 1).map((number) =>
+    numbered(say, number, sealedDice(secret, number, lucky)),
   );
   return {
     embed: {
-      title: "🔎 The rolls of that secret",
+      title: `🔎 ${say("verify.title")}`,
       description: lines(
         facesText(dice, faces),
-        lucky ? `With the lucky phrase ${quoted(english, lucky)}.` : "With no lucky phrase.",
+        lucky ? say("verify.phrase", { phrase: quoted(say, lucky) }) : say("verify.no-phrase"),
       ),
       color: COLOURS.neutral,
       fields: [
-        field("Roll", String(roll)),
-        field("Dice", diceText(dice)),
-        wideField("Next rolls", following.join("\n")),
-        wideField("Seal", sealOf(secret)),
+        field(say("field.roll"), String(roll)),
+        field(say("field.dice"), diceText(say, dice)),
+        wideField(say("field.next-rolls"), lines(...following)),
+        wideField(say("field.seal"), sealOf(secret)),
       ],
-      footer: COMPARE,
+      footer: { text: say("verify.compare") },
     },
   };
 }
 
-export function checkedView(secret: string, stored: Roll[], mismatched: Roll[]): Reply {
-  const played = rollsPlayed(stored);
-  const verdict = `${count(stored.length - mismatched.length)} of ${plural(stored.length, "stored roll")} ${stored.length === 1 ? "matches" : "match"}`;
+export function checkedView(say: Say, secret: string, stored: Roll[]): Reply {
+  const [played, mismatched] = [rollsPlayed(stored), mismatches(secret, stored)];
+  const isSound = mismatched.length === 0;
+  const verdict = say("verify.verdict", { matching: stored.length - mismatched.length, stored: stored.length });
   const newPhrases = stored.filter(({ lucky }, at) => lucky !== (stored[at - 1]?.lucky ?? ""));
+  // Twenty of the longest phrases would not fit a message.
+  const longest = newPhrases.length > 10 ? 40 : 100;
   const listed = stored.map((roll) => {
-    // Twenty of the longest phrases would not fit a message.
-    const phrase = newPhrases.includes(roll)
-      ? ` · lucky ${quoted(english, shortened(roll.lucky, newPhrases.length > 10 ? 40 : 100))}`
-      : "";
-    const shown = `#${count(roll.number)} · ${diceText(roll.dice)}${phrase}`;
-    return mismatched.includes(roll)
-      ? `⚠️ ${shown}, but the secret gives ${diceText(sealedDice(secret, roll.number, roll.lucky))}`
-      : `✓ ${shown}`;
+    const bare = numbered(say, roll.number, roll.dice);
+    const shown = newPhrases.includes(roll)
+      ? say("verify.roll-with-phrase", { roll: bare, phrase: quoted(say, shortened(roll.lucky, longest)) })
+      : bare;
+    if (!mismatched.includes(roll)) return `✓ ${shown}`;
+    return `⚠️ ${say("verify.mismatch", { roll: shown, dice: diceText(say, sealedDice(secret, roll.number, roll.lucky)) })}`;
   });
   return {
     embed: {
-      title: played === 0 ? "🔎 That game had no rolls to check" : `${mismatched.length > 0 ? "⚠️" : "✅"} ${verdict}`,
-      description: lines(
-        played > stored.length &&
-          `Pips keeps the last ${stored.length} of the game's ${count(played)} rolls. \`/dice verify\` works out any other.`,
-        ...listed,
-      ),
-      color: mismatched.length > 0 ? COLOURS.loss : COLOURS.win,
-      fields: [wideField("Seal", sealOf(secret)), wideField("Secret", secret)],
-      footer: COMPARE,
+      title: played === 0 ? `🔎 ${say("verify.no-rolls")}` : `${isSound ? "✅" : "⚠️"} ${verdict}`,
+      description: lines(played > stored.length && say("verify.kept", { stored: stored.length, played }), ...listed),
+      color: isSound ? COLOURS.win : COLOURS.loss,
+      fields: proofFields(say, secret),
+      footer: { text: say("verify.compare") },
     },
   };
 }
 
 /** For a game whose rolls are no longer stored. */
-export function unstoredView(secret: string): Reply {
+export function unstoredView(say: Say, secret: string): Reply {
   return {
     embed: {
-      title: "🔎 That game's rolls are no longer stored",
-      description:
-        "To check one from its message, give `/dice verify` this secret, the roll's number and your lucky phrase, if you had one.",
+      title: `🔎 ${say("verify.unstored")}`,
+      description: say("verify.unstored.how"),
       color: COLOURS.neutral,
-      fields: [wideField("Seal", sealOf(secret)), wideField("Secret", secret)],
-      footer: COMPARE,
+      fields: proofFields(say, secret),
+      footer: { text: say("verify.compare") },
     },
   };
+}
+
+function numbered(say: Say, number: number, dice: Dice): string {
+  return `#${say.count(number)} · ${diceText(say, dice)}`;
 }

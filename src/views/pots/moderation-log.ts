@@ -1,40 +1,53 @@
-import { type Entry, KEPT_ENTRIES, type ModerationLog, undoneBy } from "../../core/pots/moderation-log.ts";
-import { money } from "../../core/pots/money.ts";
-import { settingsText } from "../dice/rules.ts";
+import type { LogEntry } from "../../core/pots/moderation-log.ts";
+import { KEPT_ENTRIES, undosIn } from "../../core/pots/moderation-log.ts";
+import type { Say } from "../../languages/language.ts";
 import { pageOf } from "../pages.ts";
-import { COLOURS, type Reply, wideField } from "../reply.ts";
-import { lines, person, plain, plural } from "../text.ts";
+import type { Reply } from "../reply.ts";
+import { COLOURS, wideField } from "../reply.ts";
+import { lines, person, plain } from "../text.ts";
+import { settingsText } from "./settings.ts";
 
-function changeText(entry: Entry): string {
-  if (entry.action === "settings") return settingsText(entry.settings);
-  if (entry.action === "undo-all") return "Every pot";
-  if (entry.action === "reset-all") return `${plural(entry.pots, "pot")} → ${money(entry.to)}`;
-  const whose = entry.target ? person(entry.target) : "a former player";
-  return `For ${whose}: ${entry.from === null ? "a damaged record" : money(entry.from)} → ${money(entry.to)}`;
-}
-
-export function logView(log: ModerationLog, wantedPage: number): Reply {
-  const { items, label, rows } = pageOf(log.entries.toReversed(), 5, wantedPage, "log");
-  const fields = items.map((entry) => {
-    const undo = undoneBy(log, entry.number);
-    return wideField(
-      `#${entry.number} · ${"of" in entry ? `undo of #${entry.of}` : entry.action}${undo ? ` · undone by #${undo.number}` : ""}`,
+export function logView(say: Say, entries: LogEntry[], wantedPage: number): Reply {
+  const { items, label, rows } = pageOf(say, entries.toReversed(), 5, wantedPage, "log");
+  const undos = undosIn(entries);
+  const fields = items.map((entry) =>
+    wideField(
+      heading(say, entry, undos.get(entry.number)),
       lines(
-        changeText(entry),
-        `By ${person(entry.moderator)}, <t:${Math.floor(entry.at / 1000)}:f>`,
-        entry.reason && `Reason: ${plain(entry.reason)}`,
+        changeText(say, entry),
+        say("log.by", { moderator: person(entry.moderator), when: `<t:${Math.floor(entry.at / 1000)}:f>` }),
+        entry.reason && say("log.reason", { reason: plain(entry.reason) }),
       ),
-    );
-  });
+    ),
+  );
   return {
     embed: {
-      title: "📜 Moderators' log",
-      description: items.length > 0 ? undefined : "The log is empty.",
+      title: `📜 ${say("log.title")}`,
+      description: items.length > 0 ? undefined : say("log.empty"),
       color: COLOURS.neutral,
       fields,
-      footer: { text: `${label}. The latest ${KEPT_ENTRIES} entries are kept.` },
+      footer: { text: say("log.footer", { page: label, kept: KEPT_ENTRIES }) },
     },
     rows,
     isPrivate: true,
   };
+}
+
+/** An action is called by its command's name, in every language. */
+function heading(say: Say, entry: LogEntry, undoneBy: number | undefined): string {
+  const action = "of" in entry ? say("log.undo-of", { entry: String(entry.of) }) : entry.action;
+  return [`#${entry.number}`, action, undoneBy && say("log.undone-by", { entry: String(undoneBy) })]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+function changeText(say: Say, entry: LogEntry): string {
+  if (entry.action === "settings") return settingsText(say, entry.settings);
+  if (entry.action === "undo-all") return say("log.every-pot");
+  const to = say.money(entry.to);
+  if (entry.action === "reset-all") return say("log.reset-all", { pots: entry.pots, to });
+
+  const player = entry.target ? person(entry.target) : say("log.former-player");
+  if (typeof entry.from === "number") return say("log.change", { player, from: say.money(entry.from), to });
+  return say(entry.from === "damaged" ? "log.change.damaged" : "log.change.no-pot", { player, to });
 }

@@ -1,75 +1,86 @@
+import type { APIEmbed } from "discord.js";
 import type { Person } from "../../core/person.ts";
-import { money } from "../../core/pots/money.ts";
-import type { ServerSettings } from "../../core/pots/server.ts";
+import type { PotNews } from "../../core/pots/news.ts";
 import type { Placed } from "../../core/pots/standings.ts";
-import { english } from "../../languages/language.ts";
+import type { Say } from "../../languages/language.ts";
 import { confirmView } from "../confirm.ts";
 import { startButton } from "../dice/game-buttons.ts";
-import { settingsText } from "../dice/rules.ts";
-import { COLOURS, field, type Reply, row, wideField } from "../reply.ts";
-import { lines, person, plural } from "../text.ts";
+import { potField } from "../fields.ts";
+import type { Reply } from "../reply.ts";
+import { COLOURS, row, wideField } from "../reply.ts";
+import { lines, person } from "../text.ts";
 import { standingText } from "./standings.ts";
 
-export interface PotNews {
-  title: string;
-  number: number;
-  target: Person;
-  from: number | "none" | "damaged";
-  to: number;
-  endedGame: boolean;
+function announcement(say: Say, title: string, description: string, number: number): APIEmbed {
+  return {
+    title: `🛡️ ${title}`,
+    description,
+    color: COLOURS.neutral,
+    footer: { text: say("log.entry", { entry: String(number) }) },
+  };
 }
 
-const HAD = { none: "no pot yet", damaged: "a damaged record" };
-
-function announcement(title: string, description: string, number: number): Reply["embed"] {
-  return { title: `🛡️ ${title}`, description, color: COLOURS.neutral, footer: { text: `Log entry #${number}` } };
-}
-
-export function potChangeView({ title, number, target, from, to, endedGame }: PotNews): Reply {
+export function potChangeView(say: Say, news: PotNews): Reply {
+  const { number, action, undone, to } = news;
+  const title = undone ? say(`pot.${action}.undone`, { entry: String(undone) }) : say(`pot.${action}`);
   const text = lines(
-    `${person(target)} had ${typeof from === "number" ? money(from) : HAD[from]}, and now has ${money(to)}.`,
-    endedGame && "Their running game has ended. They see its secret at their next `/dice start`.",
+    changeText(say, news),
+    news.hitLimit && say(to === 0 ? "pot.held-at-zero" : "pot.held-at-cap"),
+    news.endedGame && say("pot.game-ended"),
+    news.lostSettings && say("pot.settings-lost"),
   );
-  return { embed: { ...announcement(title, text, number), fields: [field("Pot", money(to))] } };
+  return { embed: { ...announcement(say, title, text, number), fields: [potField(say, to)] } };
 }
 
-export function resetAllQuestion(id: string, pots: number, startingPot: number): Reply {
-  return confirmView({
-    title: "Start a new season?",
-    text: `This puts ${plural(pots, "pot")} back to ${money(startingPot)} and ends every running game. Stats stay. \`/pots undo\` can take it back, but after it no earlier entry can be undone.`,
-    label: `Confirm: reset ${plural(pots, "pot")}`,
+function changeText(say: Say, { target, from, to, hasNoPot }: PotNews): string {
+  const facts = { player: person(target), to: say.money(to) };
+  if (from === "damaged") return say("pot.changed.damaged", facts);
+  if (from === "no pot") return say("pot.changed.no-pot", facts);
+  return say(hasNoPot ? "pot.changed.to-no-pot" : "pot.changed", { ...facts, from: say.money(from) });
+}
+
+export function resetAllQuestion(
+  say: Say,
+  id: string,
+  { pots, startingPot }: { pots: number; startingPot: number },
+): Reply {
+  return confirmView(say, {
+    title: say("season.question"),
+    text: say("season.question.terms", { pots, pot: say.money(startingPot) }),
+    label: say("button.confirm-reset", { pots }),
     action: "reset-all",
     id,
   });
 }
 
 /** `podium` is missing when the standings could not be read. */
-export function newSeasonView(moderator: Person, number: number, startingPot: number, podium?: Placed[]): Reply {
-  const top = podium ? podium.map(standingText).join("\n") || "Nobody had a pot." : "The standings could not be read.";
-  const text = `${person(moderator)} put every pot back to ${money(startingPot)}. Running games have ended.`;
+export function newSeasonView(
+  say: Say,
+  moderator: Person,
+  number: number,
+  startingPot: number,
+  podium?: Placed[],
+): Reply {
+  const top =
+    lines(...(podium ?? []).map((standing) => standingText(say, standing))) ||
+    say(podium ? "season.no-pots" : "season.no-standings");
+  const text = say("season.begun.by", { moderator: person(moderator), pot: say.money(startingPot) });
   return {
-    embed: { ...announcement("A new season begins", text, number), fields: [wideField("Final top three", top)] },
-    rows: [row(startButton(english))],
+    embed: { ...announcement(say, say("season.begun"), text, number), fields: [wideField(say("field.podium"), top)] },
+    rows: [row(startButton(say))],
   };
 }
 
-export function seasonUndoneView(undone: number, number: number): Reply {
-  const text =
-    "Every pot has back what the reset took or gave, and bets made since stand. Where a pot changed, its running game has ended.";
-  return {
-    embed: announcement(`Reset of every pot (#${undone}) undone`, text, number),
-    rows: [row(startButton(english))],
-  };
+export function undoSeasonQuestion(say: Say, id: string, entry: number): Reply {
+  return confirmView(say, {
+    title: say("season.undo.question"),
+    text: say("season.undo.terms", { entry: String(entry) }),
+    action: "undo-all",
+    id,
+  });
 }
 
-export function settingsView(settings: ServerSettings, wereChanged: boolean): Reply {
-  return {
-    embed: {
-      title: wereChanged ? "⚙️ Settings saved" : "⚙️ This server's settings",
-      description: settingsText(settings),
-      color: COLOURS.neutral,
-      footer: { text: "The starting pot is for new players, refills and resets. Pots in play stay as they are." },
-    },
-    isPrivate: true,
-  };
+export function seasonUndoneView(say: Say, undone: number, number: number): Reply {
+  const title = say("season.undone", { entry: String(undone) });
+  return { embed: announcement(say, title, say("season.undone.effect"), number), rows: [row(startButton(say))] };
 }

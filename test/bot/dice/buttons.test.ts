@@ -1,6 +1,7 @@
 import { PermissionFlagsBits as Can } from "discord.js";
 import { expect, test } from "vitest";
 import { BOT_PERMISSIONS } from "../../../demo/stand-in/model.ts";
+import { english } from "../../../src/languages/language.ts";
 import { betSuggestions } from "../../../src/views/dice/suggestions.ts";
 import { scratchSqlite, startWorldOn } from "../../support/databases.ts";
 import { buttons, expectRefusal, fields, labels, potOf, textOf } from "../../support/messages.ts";
@@ -114,7 +115,7 @@ test.each([
   ["51", /out of range.*\$50/],
   ["x", /not a bet/],
 ])("the first suggestion for %s is what was typed", (typed, name) => {
-  expect(betSuggestions(typed, 50, 0)[0]).toEqual({ value: typed, name: expect.stringMatching(name) });
+  expect(betSuggestions(english, typed, 50, 0)[0]).toEqual({ value: typed, name: expect.stringMatching(name) });
 });
 
 test("the dice faces are uploaded once, and text stands in if that fails", async () => {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { MAX_POT } from "../../../src/core/pots/money.ts";
-import { waitRecords } from "../../../src/store/records/pots.ts";
+import { waitRecords } from "../../../src/store/records/players.ts";
 import { onBothDatabases, scratchSqlite, startWorldOn } from "../../support/databases.ts";
 import { expectRefusal, fields, potOf, textOf } from "../../support/messages.ts";
 import { GUILD, manager, member, moderator, one, playing, resting, SECRET, two } from "../../support/players.ts";
@@ -18,6 +18,10 @@ onBothDatabases("the privacy tests", (scratch) => {
     expect(await everything(world)).not.toMatch(new RegExp(`${one.id}|${one.name}`));
     expect(potOf(await world.say(one, "dice start"))).toBe(50);
     expectRefusal(await world.press(one, question, "Confirm"), /already answered/);
+
+    const { Secret } = fields(await world.say(one, "dice quit"));
+    expect(fields(await world.forget(one)).Secret).toBe(Secret);
+    expect(await everything(world)).not.toMatch(new RegExp(`${one.id}|${Secret}`));
   });
 
   test("log entries stay, about a former player, and no undo brings them back", async () => {
@@ -29,8 +33,8 @@ onBothDatabases("the privacy tests", (scratch) => {
     expect(fields(await world.say(manager, "pots log"))["#2 · set"]).toMatch(/a former player.*\n.*\(Moderator\)/);
 
     await world.say(one, "dice start");
-    expectRefusal(await world.say(manager, "pots undo"), /former player/);
-    await world.say(manager, "pots undo", { entry: 1 });
+    expectRefusal(await world.say(manager, "pots undo", { entry: 2 }), /former player/);
+    expect(textOf(await world.undoSeason(manager))).toContain("(#1) undone");
     expect([potOf(await world.say(one, "dice start")), potOf(await world.say(two, "dice start"))]).toEqual([50, 800]);
   });
 });
@@ -60,14 +64,17 @@ test.each([
     { ...one, name },
     { ...manager, name },
   ];
-  await world.say(player, "dice bet", { amount: "half", lucky: fill(100) });
-  await world.say(player, "dice bet", { amount: fill(100) });
-  await world.say(player, "dice verify", { secret: SECRET, lucky: fill(100) });
-  await world.say(boss, "dice stats", { player: { ...two, name } });
-  for (const command of ["dice stats", "dice top", "dice quit"]) await world.say(player, command);
-  for (let made = 0; made < 5; made++) await world.say(boss, "pots set", { player, amount: "1t", reason: fill(200) });
-  await world.say(boss, "pots log");
-  await world.resetAll(boss, { reason: fill(200) });
+  // A reply that Discord refuses, or a refusal in its place, would hold no long text to check.
+  const shows = async (reply, text) => expect(textOf(await reply).replaceAll("\\", "")).toContain(text.trim());
+  await shows(world.say(player, "dice bet", { amount: "half", lucky: fill(100) }), fill(100));
+  await shows(world.say(player, "dice bet", { amount: fill(100) }), fill(100));
+  await shows(world.say(player, "dice verify", { secret: SECRET, lucky: fill(100) }), fill(100));
+  await shows(world.say(boss, "dice stats", { player: { ...two, name } }), name);
+  for (const command of ["dice stats", "dice top", "dice quit"]) await shows(world.say(player, command), name);
+  for (let made = 0; made < 5; made++)
+    await shows(world.say(boss, "pots set", { player, amount: "1t", reason: fill(200) }), name);
+  await shows(world.say(boss, "pots log"), fill(200));
+  await shows(world.resetAll(boss, { reason: fill(200) }), name);
 
   const messages = world.discord.messages.all();
   expect(messages.flatMap(({ pings }) => pings)).toEqual([]);

@@ -5,6 +5,7 @@ import { Standings } from "../../../src/services/standings.ts";
 import { onBothDatabases, startWorldOn } from "../../support/databases.ts";
 import { buttons, expectRefusal, fields, textOf } from "../../support/messages.ts";
 import { member, one, playing, resting, SEAL, SECRET, two } from "../../support/players.ts";
+import { until } from "../../support/process.ts";
 import { startWorld } from "../../support/world.ts";
 
 const places = (message) =>
@@ -32,18 +33,24 @@ onBothDatabases("the leaderboard", (scratch) => {
 
 test("all who ask during a scan share the next one", async () => {
   let scans = 0;
+  let finishScan = () => {};
+  const allHaveAsked = new Promise((resolve) => {
+    finishScan = resolve;
+  });
   const store = {
     read: async () => undefined,
     async *scan() {
       scans += 1;
-      await new Promise((resolve) => setTimeout(resolve, 20));
+      await allHaveAsked;
       yield { key: "player:1:2", value: { ...resting(scans) } };
     },
   };
   const standings = new Standings(store);
   const first = standings.of("1");
-  await new Promise((resolve) => setImmediate(resolve));
-  const answers = await Promise.all([first, ...Array.from({ length: 30 }, () => standings.of("1"))]);
+  await until(() => scans === 1);
+  const later = Array.from({ length: 30 }, () => standings.of("1"));
+  finishScan();
+  const answers = await Promise.all([first, ...later]);
   expect(answers.map(([{ pot }]) => pot)).toEqual([1, ...Array(30).fill(2)]);
 });
 

@@ -3,6 +3,7 @@ import { Confirmations } from "../../../src/bot/interactions/confirmations.ts";
 import { onBothDatabases, scratchSqlite, startWorldOn } from "../../support/databases.ts";
 import { expectRefusal, fields, labels, potOf, textOf } from "../../support/messages.ts";
 import { four, manager, member, moderator, one, playing, resting, SECRET, three, two } from "../../support/players.ts";
+import { until } from "../../support/process.ts";
 import { startWorld } from "../../support/world.ts";
 
 async function potsOf(world, ...players) {
@@ -35,7 +36,7 @@ test("a bare undo does not pick an entry from before the latest reset-all", asyn
   const world = await startWorld([one, resting(900)]);
   await world.say(moderator, "pots reset", { player: one });
   await world.resetAll(manager);
-  await world.say(manager, "pots undo");
+  await world.undoSeason(manager);
   expectRefusal(await world.say(manager, "pots undo"), /nothing to undo/);
 });
 
@@ -58,7 +59,7 @@ test("a season: reset-all names the top three and ends games, and its undo keeps
   await Promise.all([one, four].map((who) => world.say(who, "dice start")));
   const since = potOf(await world.say(one, "dice bet", { amount: "10" })) - 50;
   expectRefusal(await world.say(moderator, "pots undo"), /Manage Server/);
-  await world.say(manager, "pots undo");
+  await world.undoSeason(manager);
   expect(await potsOf(world, one, two, three, four)).toEqual([40_000 + since, 800, 0, 50]);
   expect(textOf(await world.say(one, "dice top"))).toContain("$800");
   expect(await logOf(world)).toEqual(["#3 · undo of #2", "#2 · reset-all · undone by #3", "#1 · set"]);
@@ -95,7 +96,7 @@ test("a confirmation is for its asker only, for a minute", () => {
   const asker = { guildId: "1", user: one };
   const [early, late] = [confirmations.ask(asker, "note"), confirmations.ask(asker)];
   vi.advanceTimersByTime(60_000);
-  expect(() => confirmations.take({ guildId: "1", user: two }, early)).toThrow(/Only the member who asked/);
+  expect(() => confirmations.take({ guildId: "1", user: two }, early)).toThrow("not-your-question");
   expect(confirmations.take(asker, early)).toBe("note");
   vi.advanceTimersByTime(1);
   expect(() => confirmations.take(asker, late)).toThrow(/expired/);
@@ -105,17 +106,24 @@ onBothDatabases("the season tests", (scratch) => {
   test("a reset of the server and its undo are all or nothing across a kill, and logged if they happened", async () => {
     const players = Array.from({ length: 200 }, (_, at) => member(100 + at));
     const world = await startWorldOn(scratch, ...players.map((who) => [who, resting(900)]));
-    for (const delayMs of [0, 1, 2, 4, 8, 5000, 0, 3, 5000]) {
-      const wasReset = (await potsOf(world, players[0]))[0] === 50;
-      const { answered } = wasReset
-        ? world.discord.command(manager, "pots undo")
-        : world.click(manager, await world.say(manager, "pots reset-all"), /^Confirm/);
-      await Promise.race([answered, new Promise((resolve) => setTimeout(resolve, delayMs))]);
-      await world.restart("SIGKILL");
+    const seen = [];
+    // Each is killed once while its write is held up in the database, and once after its answer.
+    for (const isHeld of [true, false, true, false]) {
+      const [entry] = await logOf(world);
+      const wasReset = /reset-all$/.test(entry ?? "");
+      const question = wasReset ? await world.say(manager, "pots undo") : await world.say(manager, "pots reset-all");
+      if (isHeld) await world.db.holdWrites();
+      const press = world.click(manager, question, /^Confirm/);
+      // Only a request whose write has begun is deferred.
+      await until(() => press.callback === (isHeld ? 6 : 7));
+      await world.bot.stop("SIGKILL");
+      if (isHeld) await world.db.releaseWrites();
+      await world.start();
       const isLoggedAsReset = /reset-all$/.test((await logOf(world))[0] ?? "");
       expect(new Set(await potsOf(world, ...players))).toEqual(new Set([isLoggedAsReset ? 50 : 900]));
+      seen.push(isLoggedAsReset);
     }
-    expect((await logOf(world)).length).toBeGreaterThan(1);
+    expect(new Set(seen)).toEqual(new Set([true, false]));
   });
 
   test("a change and its log entry land together or not at all", async () => {
@@ -138,6 +146,67 @@ test.each(["server", "log"])("a damaged %s record is mended from the other, and 
   expectRefusal(await (kind === "log" ? world.say(moderator, "pots log") : world.say(one, "dice start")), /damaged/);
   await world.say(moderator, "pots reset", { player: two });
   expect([await potsOf(world, one, two), (await logOf(world))[0]]).toEqual([[75, 75], "#3 · reset"]);
+});
+
+test("with the server's record and its log both damaged, a reset mends them from the pots", async () => {
+  const world = await startWorldOn(scratchSqlite, [one, resting(900)], [two, resting(800)]);
+  await world.say(manager, "pots settings", { "starting-pot": "75" });
+  await world.resetAll(manager);
+  await world.say(one, "dice start");
+  const pot = potOf(await world.say(one, "dice bet", { amount: "10" }));
+  await world.db.sql("UPDATE keyv SET value = '{' WHERE key LIKE 'server:%' OR key LIKE 'log:%'");
+  await world.restart();
+  expectRefusal(await world.say(one, "dice start"), /damaged.*pots reset/);
+  expect(textOf(await world.say(moderator, "pots reset", { player: three }))).toMatch(
+    /settings are back at their defaults/,
+  );
+  expect(await potsOf(world, one, two, three)).toEqual([pot, 75, 50]);
+  await world.resetAll(manager);
+  expect(await potsOf(world, one, two)).toEqual([50, 50]);
+});
+
+test("a second Confirm is refused once a season has ended, or the starting pot has changed", async () => {
+  const world = await startWorld([one, resting(900)]);
+  const ask = () => world.say(manager, "pots reset-all");
+  const [first, second] = [await ask(), await ask()];
+  await world.press(manager, first, /^Confirm/);
+  expectRefusal(await world.press(manager, second, /^Confirm/), /season has ended since/);
+  const third = await ask();
+  await world.say(manager, "pots settings", { "starting-pot": "1m" });
+  expectRefusal(await world.press(manager, third, /^Confirm/), /starting pot has changed/);
+
+  const question = await world.say(manager, "pots undo", { reason: "too early" });
+  expect([question.onlyFor, labels(question), await potsOf(world, one)]).toEqual([
+    manager.id,
+    ["Confirm", "Cancel"],
+    [50],
+  ]);
+  await world.press(manager, question, "Confirm");
+  expect(await potsOf(world, one)).toEqual([900]);
+  expect(textOf(await world.say(manager, "pots log"))).toContain("Reason: too early");
+});
+
+test("changes to one pot are undone newest first, with their refills and best pot, and a limit is told", async () => {
+  const world = await startWorld([one, resting(50)], [two, resting(500)]);
+  const pots = (verb, values) => world.say(moderator, `pots ${verb}`, values);
+  await pots("set", { player: one, amount: "1m" });
+  await world.say(one, "dice start");
+  const net = potOf(await world.say(one, "dice bet", { amount: "1" })) - 1e6;
+  await pots("reset", { player: one });
+  expectRefusal(await pots("undo", { entry: 1 }), /Entry #2 changed the same pot/);
+  expect([potOf(await pots("undo")), potOf(await pots("undo"))]).toEqual([1e6 + net, 50 + net]);
+  expect(textOf(await world.say(one, "dice stats"))).toContain(`Best pot: **$${Math.max(50, 50 + net)}**`);
+
+  await world.say(two, "dice start");
+  await pots("set", { player: two, amount: "0" });
+  await world.say(two, "dice start");
+  await pots("undo");
+  expect(textOf(await world.say(two, "dice top"))).toContain("$500 · 0 refills");
+
+  await pots("set", { player: two, amount: "1m" });
+  await world.say(two, "dice start");
+  while (potOf(await world.say(two, "dice bet", { amount: "all" })) > 0);
+  expect(textOf(await pots("undo"))).toMatch(/now has \$0.*held at the limit/s);
 });
 
 test("the log is private and paged, and its buttons check the permission again", async () => {
@@ -174,7 +243,7 @@ test("settings need Manage Server to change, and a daily refill says until when"
 test("undoing a gift to someone who never played takes them off the leaderboard, and costs no refill", async () => {
   const world = await startWorld();
   await world.say(moderator, "pots set", { player: one, amount: "500" });
-  expect(potOf(await world.say(moderator, "pots undo"))).toBe(0);
+  expect(potOf(await world.say(moderator, "pots undo"))).toBe(50);
   expect(textOf(await world.say(two, "dice top"))).not.toContain(one.id);
   await world.say(one, "dice start");
   expect(textOf(await world.say(two, "dice top"))).toContain("$50 · 0 refills");

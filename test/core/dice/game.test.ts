@@ -1,12 +1,14 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { Die, diceText } from "../../../src/core/dice/die.ts";
+import { Die } from "../../../src/core/dice/die.ts";
 import { diceAt, sealedDice, sealOf } from "../../../src/core/dice/fairness.ts";
 import { Game, wasCapped } from "../../../src/core/dice/game.ts";
 import { lineOf, netOf } from "../../../src/core/dice/payout.ts";
 import { KEPT_ROLLS, newPlayer, placeBet, setPot, startGame } from "../../../src/core/dice/player.ts";
-import { MAX_POT, money, signedMoney } from "../../../src/core/pots/money.ts";
+import { MAX_POT } from "../../../src/core/pots/money.ts";
 import { NEW_SERVER } from "../../../src/core/pots/server.ts";
+import { english } from "../../../src/languages/language.ts";
+import { diceText } from "../../../src/views/dice/lines.ts";
 import { playing, resting, SEAL, SECRET } from "../../support/players.ts";
 import { outcome } from "../../support/problems.ts";
 
@@ -134,7 +136,7 @@ describe("sealed rolls", () => {
     [1, "clover", "1 and 5 and 2"],
     [2, "trèfle", "6 and 2 and 3"],
   ])("roll %i with phrase '%s' is %s", (number, lucky, dice) => {
-    expect(diceText(sealedDice(SECRET, number, lucky))).toBe(dice);
+    expect(diceText(english, sealedDice(SECRET, number, lucky))).toBe(dice);
   });
 
   test("each of the 216 remainders is a different roll", () => {
@@ -149,11 +151,11 @@ describe("sealed rolls", () => {
 });
 
 test("money reads as dollars", () => {
-  expect([money(1250), money(-0), signedMoney(10), signedMoney(-1000), signedMoney(0)]).toEqual([
-    "$1,250",
-    "$0",
-    "+$10",
-    "-$1,000",
-    "$0",
-  ]);
+  expect([
+    english.money(1250),
+    english.money(-0),
+    english.signedMoney(10),
+    english.signedMoney(-1000),
+    english.signedMoney(0),
+  ]).toEqual(["$1,250", "$0", "+$10", "-$1,000", "$0"]);
 });

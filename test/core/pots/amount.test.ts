@@ -1,9 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { placeBet } from "../../../src/core/dice/player.ts";
-import { parseBet, parseSum } from "../../../src/core/pots/amount.ts";
-import { MAX_POT, money } from "../../../src/core/pots/money.ts";
+import { parseBet, parseNewPot, parseSum, potAfter } from "../../../src/core/pots/amount.ts";
+import { MAX_POT } from "../../../src/core/pots/money.ts";
 import { NEW_SERVER } from "../../../src/core/pots/server.ts";
+import { english } from "../../../src/languages/language.ts";
 import { playing } from "../../support/players.ts";
 import { outcome } from "../../support/problems.ts";
 
@@ -116,7 +117,7 @@ test("a sum takes no shares, and 0 is just $0", () => {
 
 test("every sum that Pips prints reads back as itself", () => {
   fc.assert(
-    fc.property(fc.integer({ min: 0, max: MAX_POT }), (sum) => parseSum(money(sum)) === sum),
+    fc.property(fc.integer({ min: 0, max: MAX_POT }), (sum) => parseSum(english.money(sum)) === sum),
     { seed: 1 },
   );
 });
@@ -130,4 +131,16 @@ test("any text gives a whole number or a problem, and only a plain zero quits", 
     }),
     { seed: 2, numRuns: 5000 },
   );
+});
+
+test("a sign makes a new pot a change to the old one", () => {
+  const from1200 = (typed) => outcome(() => potAfter(1200, parseNewPot(typed)));
+  expect(["100", "+100", "+ $1k", "-100", "−$100", "$-1,200", "0", "+0"].map(from1200)).toEqual([
+    100, 1300, 2200, 1100, 1100, 0, 0, 1200,
+  ]);
+  expect(["-1201", "+1t", "+10%"].map((typed) => from1200(typed).kind)).toEqual([
+    "change-out-of-range",
+    "change-out-of-range",
+    "not-a-sum",
+  ]);
 });

@@ -5,50 +5,17 @@ import { placeBet, settle, startGame } from "../../../src/core/dice/player.ts";
 import { NO_STATS, withRoll } from "../../../src/core/dice/stats.ts";
 import { KEPT_ENTRIES, nextNumber, withEntry } from "../../../src/core/pots/moderation-log.ts";
 import { MAX_POT } from "../../../src/core/pots/money.ts";
-import { catchUp, giveBack, NEW_SERVER, resetServer, undoServerReset } from "../../../src/core/pots/server.ts";
+import { endSeason, undoSeasonEnd } from "../../../src/core/pots/seasons.ts";
+import { NEW_SERVER } from "../../../src/core/pots/server.ts";
 import { Ranking } from "../../../src/core/pots/standings.ts";
 import { playing, resting, SECRET } from "../../support/players.ts";
 import { outcome } from "../../support/problems.ts";
 
-test("a pot that catches up late equals one that was changed at once", () => {
-  const step = fc.tuple(fc.constantFrom("reset", "undo", "bet"), fc.integer({ min: 1, max: 500 }));
-  fc.assert(
-    fc.property(fc.array(step, { maxLength: 25, size: "max" }), (steps) => {
-      let server = NEW_SERVER;
-      let stored = { pot: 300, season: 0, reset: null };
-      let [pot, undoable] = [300, null];
-      for (const [at, [what, sum]] of steps.entries()) {
-        if (what === "reset") {
-          server = resetServer({ ...server, settings: { ...server.settings, startingPot: sum } }, at + 1);
-          [pot, undoable] = [sum, pot - sum];
-        } else if (what === "undo" && undoable !== null) {
-          server = undoServerReset(server);
-          [pot, undoable] = [Math.max(0, pot + undoable), null];
-        } else if (what === "bet") {
-          stored = { ...catchUp(stored, server), pot: sum };
-          pot = sum;
-        }
-        expect(catchUp(stored, server).pot).toBe(pot);
-        expect(server.resets.length).toBeLessThanOrEqual(2);
-      }
-    }),
-    { seed: 4, numRuns: 3000 },
-  );
-});
-
 test("an undone reset does not bring a game back, and leaves a newcomer alone", () => {
-  const undone = undoServerReset(resetServer(NEW_SERVER, 1));
+  const undone = undoSeasonEnd(endSeason(NEW_SERVER, 1));
   expect(settle(playing(900), undone)).toMatchObject({ pot: 900, game: null, lastGame: { ending: "moderator" } });
-  const newcomer = { ...playing(70), season: 1 };
+  const newcomer = { ...playing(70), seenEnd: 1 };
   expect(settle(newcomer, undone)).toEqual(newcomer);
-});
-
-test("an undo keeps a pot between $0 and the cap", () => {
-  expect([
-    giveBack(60, { from: 40_000, to: 50 }),
-    giveBack(5, { from: 0, to: 50 }),
-    giveBack(99, { from: MAX_POT, to: 0 }),
-  ]).toEqual([40_010, 0, MAX_POT]);
 });
 
 test("a daily refill comes 24 hours after the last new pot", () => {
@@ -114,7 +81,6 @@ test("stats follow the rolls", () => {
     rolls.reduce((stats, [dice, net, pot]) => withRoll(stats, { bet: 10, dice, net }, pot), NO_STATS),
   ).toMatchObject({
     lines: { triple: 1, double: 1, back: 1, lose: 2 },
-    bestPot: 80,
     biggestWin: 20,
     streak: -2,
     bestStreak: 2,

@@ -1,0 +1,58 @@
+import type { Account } from "./account.ts";
+import { accountOf, afterChange, afterUndo } from "./account.ts";
+import type { SeasonStart, Server } from "./server.ts";
+import { NEW_SERVER } from "./server.ts";
+
+const KEPT_STARTS = 24;
+
+/** The part of a player that the end of a season acts on. */
+export interface Holding extends Account {
+  /** The server's `latestEnd` when this was written. */
+  seenEnd: number;
+  /** The latest season's start that reached this pot, and the account as it was until then. */
+  lastReset: (SeasonStart & { before: Account }) | null;
+}
+
+export function endSeason(server: Server, entry: number): Server {
+  const seasons = [...server.seasons, { entry, startingPot: server.settings.startingPot }];
+  return { ...server, latestEnd: entry, seasons: seasons.slice(-KEPT_STARTS) };
+}
+
+export function undoSeasonEnd(server: Server): Server {
+  return { ...server, seasons: server.seasons.filter(({ entry }) => entry !== server.latestEnd) };
+}
+
+/** The account to go back to, if its reset was undone. A pot that a moderator has set since waits until that is undone too. */
+export function undoneReset({ lastReset, sinceChange }: Holding, { seasons }: Server): Account | undefined {
+  if (!lastReset || sinceChange.wasSet) return undefined;
+  const stands = seasons.some(({ entry }, at) => (at === 0 ? lastReset.entry <= entry : lastReset.entry === entry));
+  return stands ? undefined : lastReset.before;
+}
+
+/** The holding after the ends and undos that it has missed; the very same object if there were none. */
+export function catchUp<Held extends Holding>(held: Held, server: Server): Held {
+  const before = undoneReset(held, server);
+  if (!before && held.seenEnd === server.latestEnd) return held;
+
+  let account = before ? afterUndo(held, before) : accountOf(held);
+  let lastReset = before ? null : held.lastReset;
+  for (const start of server.seasons.slice(1).filter(({ entry }) => entry > held.seenEnd)) {
+    lastReset = { ...start, before: account };
+    account = afterChange(account, start.startingPot, false);
+  }
+  return { ...held, ...account, lastReset, seenEnd: server.latestEnd };
+}
+
+/** What a server's pots still tell of its record, when every copy of that is lost. Its settings are not among it. */
+export function serverSeenBy(holdings: Holding[]): Server {
+  const latestEnd = holdings.reduce((latest, { seenEnd }) => Math.max(latest, seenEnd), 0);
+  const { startingPot } = NEW_SERVER.settings;
+  const reset = holdings.find(({ lastReset }) => lastReset?.entry === latestEnd)?.lastReset;
+  const seasons = reset
+    ? [
+        { entry: latestEnd - 1, startingPot },
+        { entry: latestEnd, startingPot: reset.startingPot },
+      ]
+    : [{ entry: latestEnd, startingPot }];
+  return { ...NEW_SERVER, latestEnd, seasons };
+}

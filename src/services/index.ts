@@ -1,0 +1,36 @@
+import type { Logger } from "../runtime/logger.ts";
+import type { Store } from "../store/store.ts";
+import type { Clock } from "./clock.ts";
+import { DiceGames } from "./dice.ts";
+import { Moderation } from "./moderation.ts";
+import { Pots } from "./pots.ts";
+import { Privacy } from "./privacy.ts";
+import { Seasons } from "./seasons.ts";
+import { Standings } from "./standings.ts";
+import { Tables } from "./tables/tables.ts";
+
+/** All that Pips can do, for a command, a timer or the command line to call. */
+export interface Services {
+  dice: DiceGames;
+  pots: Pots;
+  moderation: Moderation;
+  seasons: Seasons;
+  standings: Standings;
+  tables: Tables;
+  privacy: Privacy;
+}
+
+export function createServices(store: Store, clock: Clock, log: Logger): Services {
+  const moderation = new Moderation(store, clock);
+  const standings = new Standings(store);
+  const tables = new Tables(store);
+  return {
+    dice: new DiceGames(store, clock),
+    pots: new Pots(store, moderation),
+    moderation,
+    seasons: new Seasons(store, moderation, standings, log),
+    standings,
+    tables,
+    privacy: new Privacy(store, clock, tables),
+  };
+}

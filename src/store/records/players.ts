@@ -1,0 +1,67 @@
+import { z } from "zod";
+import { LINES } from "../../core/dice/payout.ts";
+import type { EndedGame, Player } from "../../core/dice/player.ts";
+import { ENDINGS } from "../../core/dice/player.ts";
+import type { Slot } from "../slot.ts";
+import { defineKind } from "./kind.ts";
+import { account, dollars, natural, seasonStart } from "./values.ts";
+
+const die = z.int().min(1).max(6);
+const result = z.object({ bet: dollars, dice: z.tuple([die, die, die]), net: z.int() });
+
+const savedGame = z.object({
+  secret: z.string().regex(/^[0-9a-f]{64}$/),
+  rolls: z.array(result.extend({ number: z.int().positive(), lucky: z.string() })),
+});
+
+const holding = account.extend({
+  name: z.string(),
+  seenEnd: natural,
+  lastReset: seasonStart.extend({ before: account }).nullable(),
+});
+
+/** All that a bet changes. */
+export const playerRecords = defineKind<Omit<Player, "lastGame">, "member">({
+  name: "player",
+  per: "member",
+  schema: holding.extend({
+    game: savedGame.nullable(),
+    stats: z.object({
+      lines: z.record(z.enum(LINES), natural),
+      biggestWin: dollars,
+      streak: z.int(),
+      bestStreak: natural,
+      recent: z.array(result),
+      pots: z.array(dollars),
+    }),
+  }),
+  // A running game's secret may be shown after the backup is made, and must never roll again.
+  inBackup: (player) => ({ ...player, game: null }),
+  whenDamaged: "refused",
+  whenForgotten: "deleted",
+});
+
+/** A server's players, read only as far as the standings need. */
+export function holdingsOf(guildId: string): Slot<z.infer<typeof holding>> {
+  return { ...playerRecords.range(guildId), schema: holding };
+}
+
+/** A player's latest ended game. It holds no money. */
+export const lastGameRecords = defineKind<EndedGame, "member">({
+  name: "last-game",
+  per: "member",
+  schema: savedGame.extend({ ending: z.enum(ENDINGS) }),
+  inBackup: "whole",
+  whenDamaged: "discarded",
+  whenForgotten: "deleted",
+});
+
+/** A forgotten player's pending refill time, which is deleted once it has passed. */
+export const waitRecords = defineKind({
+  name: "wait",
+  per: "member",
+  schema: z.object({ until: natural }),
+  inBackup: "whole",
+  whenDamaged: "discarded",
+  whenForgotten: "kept",
+});

@@ -1,0 +1,44 @@
+import { z } from "zod";
+import type { ModerationLog } from "../../core/pots/moderation-log.ts";
+import { withoutTarget } from "../../core/pots/moderation-log.ts";
+import type { Server } from "../../core/pots/server.ts";
+import { REFILLS } from "../../core/pots/server.ts";
+import { defineKind } from "./kind.ts";
+import { account, dollars, natural, person, seasonStart } from "./values.ts";
+
+const settings = z.object({ startingPot: dollars.positive(), maxBet: dollars, refill: z.enum(REFILLS) });
+const server = z.object({ settings, latestEnd: natural, seasons: z.array(seasonStart).min(1) });
+
+export const serverRecords = defineKind<Server, "server">({
+  name: "server",
+  per: "server",
+  schema: server,
+  inBackup: "whole",
+  whenDamaged: "refused",
+  whenForgotten: "kept",
+});
+
+const act = z.object({ number: natural, at: natural, moderator: person, reason: z.string() });
+const entry = z.discriminatedUnion("action", [
+  act.extend({
+    action: z.enum(["reset", "set"]),
+    target: person.nullable(),
+    from: z.union([dollars, z.enum(["no pot", "damaged"])]),
+    to: dollars,
+    before: account.nullable(),
+  }),
+  act.extend({ action: z.literal("reset-all"), pots: natural, to: dollars }),
+  act.extend({ action: z.literal("undo"), of: natural, target: person.nullable(), from: dollars, to: dollars }),
+  act.extend({ action: z.literal("undo-all"), of: natural }),
+  act.extend({ action: z.literal("settings"), settings }),
+]);
+
+export const logRecords = defineKind<ModerationLog, "server">({
+  name: "log",
+  per: "server",
+  schema: z.object({ entries: z.array(entry), server }),
+  isBulky: true,
+  inBackup: "whole",
+  whenDamaged: "refused",
+  whenForgotten: withoutTarget,
+});
