@@ -13,7 +13,7 @@ const pages = [
 
 test("every test that the docs name exists", () => {
   const named = pages.flatMap((page) => [
-    ...read(page).matchAll(/`((?:core|bot|store|views)\/[\w-]+)` ([^|;]+?)(?: \||;)/g),
+    ...read(page).matchAll(/`((?:core|bot|host|services|store|views)\/[\w/-]+)` ([^|;]+?)(?: \||;)/g),
   ]);
   expect(named.length).toBeGreaterThan(30);
   expect(
