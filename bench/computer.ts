@@ -1,8 +1,8 @@
 import { STRATEGIES, type Strategy } from "../src/core/dominoes/computer/computer.ts";
 import { applyMove, newMatch } from "../src/core/dominoes/match/match.ts";
 import { type Rules, sideOf } from "../src/core/dominoes/match/rules.ts";
+import { viewOf } from "../src/core/dominoes/match/seat-view.ts";
 import type { Move } from "../src/core/dominoes/match/state.ts";
-import { viewOf } from "../src/core/dominoes/match/view.ts";
 import { seeded } from "../src/core/random.ts";
 import { table, target } from "./report.ts";
 

@@ -1,10 +1,9 @@
 import type { Command } from "../../src/bot/interactions/command.ts";
 import { booleanOption, choiceOption, integerOption } from "../../src/bot/interactions/definition.ts";
-import { whereIs } from "../../src/bot/messages/courier.ts";
 import { LEVELS } from "../../src/core/dominoes/computer/computer.ts";
 import { GAMES } from "../../src/core/dominoes/match/rules.ts";
-import { checkSeating, openTable } from "../../src/core/dominoes/table.ts";
-import { seatingButtons, showTable } from "./seating.ts";
+import { answerWithTable, seatingButtons } from "./seating.ts";
+import { channelOf, visitorOf } from "./visit.ts";
 
 export const open: Command = {
   name: "open",
@@ -17,8 +16,7 @@ export const open: Command = {
     choiceOption("level", "command.domino-table.open.level", LEVELS),
   ],
 
-  async run(request, services) {
-    const { guildId, user, deadline } = request;
+  async run(request, context) {
     const partners = request.isTrue("partners");
     const rules = {
       game: request.choice("game", GAMES) ?? "draw",
@@ -26,13 +24,8 @@ export const open: Command = {
       partners,
     };
     const [computers, level] = [request.integer("computers") ?? 0, request.choice("level", LEVELS) ?? "normal"];
-    checkSeating(rules, computers);
-
-    const change = { deadline, newcomerId: user.id, from: whereIs(request) };
-    const opened = await services.tables.open(guildId, change, (moment) =>
-      openTable(user, rules, computers, level, moment),
-    );
-    return showTable(request, services, opened, "moved");
+    const opened = await context.tables.open(visitorOf(request), channelOf(request), { rules, computers, level });
+    return answerWithTable(request, context, opened, "moved");
   },
 
   buttons: seatingButtons,

@@ -7,5 +7,5 @@ export const rules: Command = {
   name: "rules",
   description: "command.domino-table.rules",
   options: [choiceOption("game", "command.domino-table.rules.game", GAMES)],
-  run: async (request) => tableRulesView(request.choice("game", GAMES)),
+  run: async (request) => tableRulesView(request.say, request.choice("game", GAMES)),
 };

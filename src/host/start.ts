@@ -7,9 +7,9 @@ import { Confirmations } from "../bot/interactions/confirmations.ts";
 import { Moderators } from "../bot/interactions/moderators.ts";
 import { registerCommands } from "../bot/interactions/register.ts";
 import { Router } from "../bot/interactions/router.ts";
-import { Announcer } from "../bot/messages/announcer.ts";
-import { Courier } from "../bot/messages/courier.ts";
 import { loadFaces } from "../bot/messages/faces.ts";
+import { Sender } from "../bot/messages/sender.ts";
+import { TableDelivery } from "../bot/messages/tables/delivery.ts";
 import { Painter } from "../pictures/painter.ts";
 import { messageOf } from "../runtime/host-error.ts";
 import type { Logger } from "../runtime/logger.ts";
@@ -28,7 +28,6 @@ import type { Settings } from "./settings.ts";
 const PING_WITHIN_MS = 2000;
 const FACES_WITHIN_MS = 2000;
 const SWEEP_EVERY_MS = 60_000;
-const TICK_MS = 1000;
 const STOP_STEP_MS = 12_000;
 
 /** Something that runs until it is stopped, or until it fails for good. */
@@ -74,10 +73,10 @@ export async function startBot(settings: Settings, log: Logger): Promise<Running
     const painter = new Painter((error) => log.warn({ cause: messageOf(error) }, "A picture was left out"));
     const services = createServices(store, systemClock, log);
     const { tables } = services;
-    const announcer = new Announcer(tables, new Courier(rest), painter, log);
+    const tableDelivery = new TableDelivery(tables, new Sender(rest, painter), log);
     const context: Context = {
       ...services,
-      announcer,
+      tableDelivery,
       moderators: new Moderators(rest, registered.find(({ name }) => name === "pots")?.id ?? "", log),
       confirmations: new Confirmations(),
       faces: [],
@@ -93,7 +92,7 @@ export async function startBot(settings: Settings, log: Logger): Promise<Running
     );
     stops.push(
       () => painter.close(),
-      () => tables.close(),
+      () => tables.stop(),
     );
 
     const router = new Router(commands, context, rest, painter);
@@ -119,7 +118,7 @@ export async function startBot(settings: Settings, log: Logger): Promise<Running
       () => client.destroy(),
     );
     const { failure } = await logIn(client, settings.token, shards, log);
-    const timers = new TableTimers(store, shards, tables, announcer, log);
+    stops.push(() => tableDelivery.finish());
     const scheduler = new Scheduler(systemClock, log);
     stops.push(() => scheduler.stop());
     scheduler.start();
@@ -128,8 +127,7 @@ export async function startBot(settings: Settings, log: Logger): Promise<Running
       for (const file of deleted) log.info(`Deleted ${file}, the backup from before an upgrade`);
     });
     scheduler.every(SWEEP_EVERY_MS, () => services.privacy.sweepWaits(shards));
-    scheduler.every(SWEEP_EVERY_MS, () => timers.sweep());
-    scheduler.every(TICK_MS, () => timers.tick());
+    new TableTimers(tables, shards, scheduler, systemClock, log).start();
     // If Discord is slow to take the faces, play begins without them.
     await within(FACES_WITHIN_MS, facesLoaded).catch(() => {});
     log.info({ shards }, `Pips is ready. Invite it to a server: ${inviteLink(application.id)}`);

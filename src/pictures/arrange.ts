@@ -32,20 +32,16 @@ function* pathOf(arm: number, isCrosswise: boolean, hasSpinner: boolean): Genera
 /** Where each tile goes. Any two squares in a row on a path are side by side, so a tile fits wherever it falls. */
 export function arrange({ root, arms }: Layout, hasSpinner: boolean): Arrangement {
   const isCrosswise = root[0] === root[1];
-  const tiles: Arrangement["tiles"] = [
-    {
-      halves: root,
-      cells: isCrosswise
-        ? [
-            [0, -0.5],
-            [0, 0.5],
-          ]
-        : [
-            [-0.5, 0],
-            [0.5, 0],
-          ],
-    },
-  ];
+  const rootCells: [Cell, Cell] = isCrosswise
+    ? [
+        [0, -0.5],
+        [0, 0.5],
+      ]
+    : [
+        [-0.5, 0],
+        [0.5, 0],
+      ];
+  const tiles = [{ halves: root, cells: rootCells }];
   const ends = arms.map((arm, at) => {
     const path = pathOf(at, isCrosswise, hasSpinner);
     const next = (): Cell => path.next().value.map((offset) => (at % 2 === 0 ? offset : -offset)) as Cell;

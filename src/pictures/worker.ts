@@ -1,8 +1,8 @@
 import { answerQuestions } from "../runtime/thread.ts";
 import { drawChart } from "./chart.ts";
+import { drawTable } from "./draw-table.ts";
+import { drawTiles } from "./draw-tiles.ts";
 import type { Scene } from "./picture.ts";
-import { drawTable } from "./table.ts";
-import { drawTiles } from "./tiles.ts";
 
 answerQuestions((scene: Scene): Buffer => {
   switch (scene.kind) {

@@ -23,7 +23,7 @@ export interface Services {
 export function createServices(store: Store, clock: Clock, log: Logger): Services {
   const moderation = new Moderation(store, clock);
   const standings = new Standings(store);
-  const tables = new Tables(store);
+  const tables = new Tables(store, clock);
   return {
     dice: new DiceGames(store, clock),
     pots: new Pots(store, moderation),

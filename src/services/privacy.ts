@@ -40,7 +40,7 @@ export class Privacy {
 
   /** Safe to repeat: the pot goes last, so a failure part of the way leaves a player who can ask again. */
   async forget(guildId: string, userId: string, deadline: Deadline): Promise<Forgotten> {
-    for await (const _ of this.tables.forget(guildId, userId, deadline));
+    await this.tables.forget(guildId, userId, deadline);
 
     const own = KINDS.filter(({ per, whenForgotten }) => per === "member" && whenForgotten === "deleted").map((kind) =>
       kind.at(guildId, userId),

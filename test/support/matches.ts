@@ -1,6 +1,6 @@
 import { Domino } from "../../src/core/dominoes/domino.ts";
 import { applyMove, newMatch } from "../../src/core/dominoes/match/match.ts";
-import { legalMoves } from "../../src/core/dominoes/match/view.ts";
+import { legalMoves } from "../../src/core/dominoes/match/seat-view.ts";
 import { parseTiles } from "../../src/core/dominoes/typed-tiles.ts";
 import { seeded } from "../../src/core/random.ts";
 

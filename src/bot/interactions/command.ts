@@ -4,7 +4,7 @@ import type { Services } from "../../services/index.ts";
 import { answeredView } from "../../views/confirm.ts";
 import type { Suggestion } from "../../views/dice/suggestions.ts";
 import type { Reply } from "../../views/reply.ts";
-import type { Announcer } from "../messages/announcer.ts";
+import type { TableDelivery } from "../messages/tables/delivery.ts";
 import type { Confirmations } from "./confirmations.ts";
 import type { Definition } from "./definition.ts";
 import { subcommandOption } from "./definition.ts";
@@ -13,7 +13,7 @@ import type { Request } from "./request.ts";
 
 /** What a handler is given beside its request: the services, and the parts that know Discord. */
 export interface Context extends Services {
-  announcer: Announcer;
+  tableDelivery: TableDelivery;
   moderators: Moderators;
   confirmations: Confirmations;
   /** The dice faces as emojis; empty while Discord does not have them. */

@@ -12,7 +12,7 @@ import { Refusal } from "../../core/refusal.ts";
 import { codeOf } from "../../runtime/host-error.ts";
 import type { Logger } from "../../runtime/logger.ts";
 import { within } from "../../runtime/within.ts";
-import { mayDo } from "../messages/payload.ts";
+import { mayDo } from "../messages/permissions.ts";
 import type { Request } from "./request.ts";
 
 // Short enough to refuse in words of its own before the request's 2 seconds are up.

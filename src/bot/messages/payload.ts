@@ -2,6 +2,7 @@ import { type APIEmbed, PermissionFlagsBits as Can, type RawFile } from "discord
 import type { Painter } from "../../pictures/painter.ts";
 import type { Reply } from "../../views/reply.ts";
 import { lines, plain } from "../../views/text.ts";
+import { mayDo } from "./permissions.ts";
 
 export interface Payload {
   body: object;
@@ -11,10 +12,6 @@ export interface Payload {
 const CONTENT_LIMIT = 2000;
 /** How long a message that is not racing the 3 seconds waits for its picture. */
 export const LATE_PICTURE_MS = 5000;
-
-export function mayDo(held: bigint, needed: bigint): boolean {
-  return (held & needed) === needed || (held & Can.Administrator) !== 0n;
-}
 
 /** A reply as Discord takes it, whether as a new message or as an edit, within what the bot may do in that channel. */
 export async function payloadOf(

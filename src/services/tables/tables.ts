@@ -1,211 +1,194 @@
-import { randomBytes, randomInt } from "node:crypto";
+import { randomInt } from "node:crypto";
 import { EventEmitter } from "node:events";
-import type { Match, Move } from "../../core/dominoes/match/state.ts";
-import { viewOf } from "../../core/dominoes/match/view.ts";
 import {
-  isBetweenMatches,
-  isFinished,
+  join,
   leave,
-  type Moment,
-  mover,
   namesPerson,
-  peopleAt,
-  play,
-  seatOf,
-  type Table,
-  tableError,
-  withoutPerson,
-} from "../../core/dominoes/table.ts";
+  openTable,
+  rematch,
+  startWithComputers,
+  type TableSetup,
+} from "../../core/dominoes/seating.ts";
+import type { Moment, Table } from "../../core/dominoes/table.ts";
+import { isAloneAt, isDeserted, mover, seatOf, tableError } from "../../core/dominoes/table.ts";
+import type { OfferedMove } from "../../core/dominoes/turns.ts";
+import { idleDeadline, isUntouched, mayPlay, play, playForIdler, touch } from "../../core/dominoes/turns.ts";
 import type { Person } from "../../core/person.ts";
-import { LazyThread } from "../../runtime/thread.ts";
+import { Refusal } from "../../core/refusal.ts";
 import { Deadline } from "../../store/deadline.ts";
-import { ifDamaged } from "../../store/errors.ts";
-import {
-  type Channel,
-  type Display,
-  refOf,
-  seatRecords,
-  type TableRecord,
-  type TableRef,
-  tableRecords,
-  tableSlot,
-} from "../../store/records/tables.ts";
-import type { Slot } from "../../store/slot.ts";
-import type { Draft, Reader, Store } from "../../store/store.ts";
-import type { Puzzle } from "./thinker.ts";
+import type { Channel, TableRecord, TableRef } from "../../store/records/tables.ts";
+import { tableRecords } from "../../store/records/tables.ts";
+import type { Store } from "../../store/store.ts";
+import type { Clock } from "../clock.ts";
+import { ComputerPlayer } from "./computer-player.ts";
+import type { TableUpdate, UpdateTerms } from "./storage.ts";
+import { TableStorage } from "./storage.ts";
 
-export interface Changed extends TableRecord {
-  ref: TableRef;
-  /** Its record is deleted; this is how it last stood. */
-  isClosed: boolean;
-  closedBy?: Person;
-  /** The finished match that the table held before this change, if it did. */
-  result?: TableRecord;
-  /** The table that the newcomer got up from. */
-  vacated?: Changed;
-}
-
-export interface Change {
+/** Who asks, in which server, and how long they can wait. */
+export interface Visitor {
+  guildId: string;
+  user: Person;
   deadline: Deadline;
-  /** Someone who takes a seat by it. A seat of theirs elsewhere is given up if it is between matches, and else refuses it. */
-  newcomerId?: string;
-  /** Where the person who makes it is, and what the bot may do there. */
-  from?: Channel;
 }
 
 /** Gives the table as it should be, the same table for no change, or null to close it. */
-type Decide = (table: Table, moment: Moment) => Table | null | Promise<Table | null>;
+type Step = (table: Table, moment: Moment, record: TableRecord) => Table | null | Promise<Table | null>;
 
-/** The domino tables' records. A change is written together with the computers' replies, so a kill cannot fall between. */
-export class Tables extends EventEmitter<{ changed: [Changed] }> {
-  readonly #thinker = new LazyThread<Puzzle, Move>("services/tables/thinker");
+interface TableEvents {
+  /** Every update, once it is stored. */
+  updated: [TableUpdate];
+  /** An update that is handed back to nobody: a timer's, forgetting's, or that of a table which someone got up from. */
+  unattended: [TableUpdate];
+}
 
-  constructor(private readonly store: Store) {
+/** What can be done at a domino table. A step is written together with the computers' replies, so a kill cannot fall between. */
+export class Tables extends EventEmitter<TableEvents> {
+  readonly storage: TableStorage;
+  readonly #computer = new ComputerPlayer();
+
+  constructor(
+    store: Store,
+    private readonly clock: Clock,
+  ) {
     super();
+    this.storage = new TableStorage(store);
   }
 
-  /** A match has no stakes, so a damaged table counts as a closed one and traps nobody. */
-  read(ref: TableRef, reader: Reader = this.store): Promise<TableRecord | undefined> {
-    return reader.read(tableSlot(ref)).catch(ifDamaged(undefined));
+  async open({ guildId, user, deadline }: Visitor, channel: Channel, setup: TableSetup): Promise<TableUpdate> {
+    const table = await this.#withComputersMoves(openTable(user, setup, this.#moment()));
+    return this.#tell(await this.storage.create(guildId, channel, { deadline, newcomerId: user.id }, table));
   }
 
-  async find(guildId: string, userId: string): Promise<(TableRecord & { ref: TableRef }) | undefined> {
-    const pointer = await this.store.read(seatRecords.at(guildId, userId)).catch(ifDamaged(undefined));
-    if (!pointer) return undefined;
-    const ref = { guildId, tableId: pointer.tableId };
-    const record = await this.read(ref);
-    return record && seatOf(record.table, userId) !== null ? { ...record, ref } : undefined;
+  join(visitor: Visitor, tableId: string): Promise<TableUpdate> {
+    return this.#seat(visitor, tableId, (table, moment) => join(table, visitor.user, moment));
   }
 
-  open(guildId: string, change: Required<Change>, make: (moment: Moment) => Table): Promise<Changed> {
-    const ref = { guildId, tableId: randomBytes(8).toString("hex") };
-    const display = { ...change.from, messageId: null, rematches: 0, ping: null, revision: 0 };
-    return this.#update(ref, change, async (draft) => {
-      const record = { table: await this.#withComputersMoves(make(moment())), revision: 1, display };
-      draft.write(tableSlot(ref), record);
-      return { ...record, ref, isClosed: false };
+  /** Gives the seats that are still wanted to the computer. */
+  fill(visitor: Visitor, tableId: string): Promise<TableUpdate> {
+    return this.#seat(visitor, tableId, (table, moment) => startWithComputers(table, visitor.user.id, moment));
+  }
+
+  rematch(visitor: Visitor, tableId: string): Promise<TableUpdate> {
+    return this.#seat(visitor, tableId, (table, moment) => rematch(table, visitor.user, moment));
+  }
+
+  /** The visitor's own table, noting that they are here. */
+  async show(visitor: Visitor): Promise<TableUpdate> {
+    return this.look(visitor, await this.#tableIdOf(visitor));
+  }
+
+  /** A table at which the visitor sits, noting that they are here. */
+  look(visitor: Visitor, tableId: string): Promise<TableUpdate> {
+    return this.#act(visitor, tableId, (table, { now }) => touch(table, visitor.user, now));
+  }
+
+  /** Makes the move if it is theirs to make on this very turn. Otherwise it is only a look. */
+  async move(visitor: Visitor, tableId: string, move: OfferedMove): Promise<TableUpdate & { wasPlayed: boolean }> {
+    let wasPlayed = false;
+    const update = await this.#act(visitor, tableId, (before, moment) => {
+      const table = touch(before, visitor.user, moment.now);
+      wasPlayed = mayPlay(table, visitor.user.id, move);
+      return wasPlayed ? play(table, move, moment) : table;
     });
+    return { ...update, wasPlayed };
   }
 
-  change(ref: TableRef, change: Change, decide: Decide): Promise<Changed> {
-    return this.#update(ref, change, (draft) => this.#apply(draft, ref, decide, change.from));
+  async leave(visitor: Visitor): Promise<TableUpdate> {
+    const { id } = visitor.user;
+    const tableId = await this.#tableIdOf(visitor);
+    return this.#act(visitor, tableId, (table) => (seatOf(table, id) === null ? table : leave(table, id)));
   }
 
-  /** Gives up the user's seat, if they have one. */
-  async leave(guildId: string, userId: string, deadline: Deadline): Promise<Changed | undefined> {
-    const found = await this.find(guildId, userId);
-    return (
-      found &&
-      this.change(found.ref, { deadline }, (table) => (seatOf(table, userId) === null ? table : leave(table, userId)))
-    );
+  async needsModeratorToClose({ guildId, user }: Visitor, tableId: string): Promise<boolean> {
+    const record = await this.storage.read({ guildId, tableId });
+    if (!record) throw tableError("closed");
+    return !isAloneAt(record.table, user.id);
+  }
+
+  /** `rematches` says which of the table's matches is meant. */
+  async close(
+    visitor: Visitor,
+    tableId: string,
+    { rematches, asModerator }: { rematches: number; asModerator: boolean },
+  ): Promise<TableUpdate> {
+    const closed = await this.#act(visitor, tableId, (table) => {
+      if (table.rematches !== rematches) throw tableError("earlier-match");
+      if (!asModerator && !isAloneAt(table, visitor.user.id)) throw tableError("joined-meanwhile");
+      return null;
+    });
+    return { ...closed, closedBy: visitor.user };
   }
 
   /** Takes the user's seat and name off every table in the server. Their pointer leads to one at most, so all are read. */
-  async *forget(guildId: string, userId: string, deadline: Deadline): AsyncGenerator<Changed> {
-    for await (const { key, value } of this.store.scan(tableRecords.range(guildId))) {
-      if (!value || !namesPerson(value.table, userId)) continue;
-      yield this.change(refOf(key), { deadline }, (table) => withoutPerson(table, userId));
+  async forget(guildId: string, userId: string, deadline: Deadline): Promise<void> {
+    const step: Step = (_table, _moment, record) => tableRecords.whenForgotten(record, userId).table;
+    for await (const { ref, record } of this.storage.all(guildId)) {
+      if (!record || !namesPerson(record.table, userId)) continue;
+      await this.#updateUnattended(ref, deadline, step);
     }
-    await this.dropSeat(guildId, userId);
+    await this.storage.dropStaleSeat(guildId, userId);
   }
 
-  /** Deletes a pointer to a table that no longer seats its person. */
-  dropSeat(guildId: string, userId: string): Promise<void> {
-    return this.store.deleteIf(seatRecords.at(guildId, userId), async () => !(await this.find(guildId, userId)));
-  }
-
-  dropDamaged(ref: TableRef): Promise<void> {
-    return this.store.deleteIf(tableSlot(ref), async (reader) => !(await this.read(ref, reader)));
-  }
-
-  async saveDisplay(ref: TableRef, display: Display): Promise<void> {
-    await this.store.update([tableSlot(ref)], new Deadline(), async (draft) => {
-      const record = await this.read(ref, draft);
-      if (!record) return;
-      // A click may have brought newer permissions while the announcement was on its way.
-      const { permissions } = record.display.channelId === display.channelId ? record.display : display;
-      draft.write(tableSlot(ref), { ...record, display: { ...display, permissions } });
+  /** Does what time has made due, if anything: closes a table left untouched, or moves for an idle player. */
+  tend(ref: TableRef): Promise<void> {
+    return this.#updateUnattended(ref, new Deadline(), async (table, moment) => {
+      if (isUntouched(table, moment.now)) return null;
+      const movesAt = idleDeadline(table);
+      if (movesAt === null || moment.now < movesAt) return table;
+      return playForIdler(table, await this.#computer.choose(table), moment);
     });
   }
 
-  /** The computer's move for whoever is to play. */
-  async think({ match, level }: Table): Promise<Move> {
-    const view = viewOf(match as Match, (match as Match).turn);
-    return view.moves.length === 1 ? (view.moves[0] as Move) : this.#thinker.ask({ view, level });
+  stop(): Promise<void> {
+    return this.#computer.stop();
   }
 
-  close(): Promise<void> {
-    return this.#thinker.close();
+  async #tableIdOf({ guildId, user }: Visitor): Promise<string> {
+    const found = await this.storage.find(guildId, user.id);
+    if (!found) throw tableError("no-table");
+    return found.ref.tableId;
+  }
+
+  #seat({ guildId, user, deadline }: Visitor, tableId: string, step: Step): Promise<TableUpdate> {
+    return this.#update({ guildId, tableId }, { deadline, newcomerId: user.id }, step);
+  }
+
+  #act({ guildId, deadline }: Visitor, tableId: string, step: Step): Promise<TableUpdate> {
+    return this.#update({ guildId, tableId }, { deadline }, step);
+  }
+
+  async #update(ref: TableRef, terms: UpdateTerms, step: Step): Promise<TableUpdate> {
+    const update = await this.storage.update(ref, terms, async (record) => {
+      const table = await step(record.table, this.#moment(), record);
+      return table && this.#withComputersMoves(table);
+    });
+    return this.#tell(update);
+  }
+
+  async #updateUnattended(ref: TableRef, deadline: Deadline, step: Step): Promise<void> {
+    try {
+      this.emit("unattended", await this.#update(ref, { deadline }, step));
+    } catch (error) {
+      // The table has closed since it was found, which leaves nothing to do.
+      if (!(error instanceof Refusal)) throw error;
+    }
+  }
+
+  #tell(update: TableUpdate): TableUpdate {
+    if (update.vacated) this.emit("unattended", this.#tell(update.vacated));
+    this.emit("updated", update);
+    return update;
   }
 
   async #withComputersMoves(before: Table): Promise<Table> {
     let table = before;
-    while (mover(table) === "computer") table = play(table, await this.think(table), moment());
+    while (mover(table) === "computer" && !isDeserted(table)) {
+      table = play(table, await this.#computer.choose(table), this.#moment());
+    }
     return table;
   }
 
-  /** A newcomer's new seat and the end of their old one are one update, so a refusal costs them nothing. */
-  async #update(
-    ref: TableRef,
-    { deadline, newcomerId }: Change,
-    work: (draft: Draft) => Promise<Changed>,
-  ): Promise<Changed> {
-    const old = newcomerId ? (await this.find(ref.guildId, newcomerId))?.ref : undefined;
-    const slots: Slot<unknown>[] = [ref, old ?? ref].map(tableSlot);
-    if (newcomerId) slots.push(seatRecords.at(ref.guildId, newcomerId));
-    const changed = await this.store.update(slots, deadline, async (draft) => {
-      const made = await work(draft);
-      return newcomerId ? { ...made, vacated: await this.#seat(draft, ref, newcomerId, old) } : made;
-    });
-    for (const one of [changed.vacated, changed]) if (one) this.emit("changed", one);
-    return changed;
+  #moment(): Moment {
+    return { now: this.clock.now(), random: randomInt };
   }
-
-  async #apply(draft: Draft, ref: TableRef, decide: Decide, from?: Channel): Promise<Changed> {
-    const before = await this.read(ref, draft);
-    if (!before) throw tableError("closed");
-    const decided = await decide(before.table, moment());
-    if (decided === before.table) return { ...before, ref, isClosed: false };
-    const result = isFinished(before.table) ? before : undefined;
-    if (!decided || !peopleAt(decided).some(({ isReady }) => isReady)) {
-      draft.delete(tableSlot(ref));
-      return { ...before, ref, isClosed: true, result };
-    }
-
-    const table = await this.#withComputersMoves(decided);
-    const record: TableRecord = {
-      table,
-      revision: before.revision + (showsSame(before.table, table) ? 0 : 1),
-      display: from?.channelId === before.display.channelId ? { ...before.display, ...from } : before.display,
-    };
-    draft.write(tableSlot(ref), record);
-    return { ...record, ref, isClosed: false, result };
-  }
-
-  /** `held` is the one other table that this update may change. */
-  async #seat(
-    draft: Draft,
-    { guildId, tableId }: TableRef,
-    userId: string,
-    held?: TableRef,
-  ): Promise<Changed | undefined> {
-    const current = await this.find(guildId, userId);
-    draft.write(seatRecords.at(guildId, userId), { tableId });
-    if (!current || current.ref.tableId === tableId) return undefined;
-    if (current.ref.tableId !== held?.tableId || !isBetweenMatches(current.table, userId)) {
-      throw tableError("seated-elsewhere");
-    }
-    return this.#apply(draft, held, (table) => leave(table, userId));
-  }
-}
-
-function moment(): Moment {
-  return { now: Date.now(), random: randomInt };
-}
-
-/** A finished match's message keeps its result, whoever leaves. */
-function showsSame(before: Table, after: Table): boolean {
-  return (
-    before.turnCount === after.turnCount && (isFinished(after) || peopleAt(before).length === peopleAt(after).length)
-  );
 }

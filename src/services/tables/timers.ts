@@ -1,75 +1,72 @@
-import type { Announcer } from "../../bot/messages/announcer.ts";
-import { idleDeadline, playForIdler, type Table, UNTOUCHED_MS } from "../../core/dominoes/table.ts";
+import type { Table } from "../../core/dominoes/table.ts";
+import { peopleAt } from "../../core/dominoes/table.ts";
+import { idleDeadline, isUntouched } from "../../core/dominoes/turns.ts";
 import type { Logger } from "../../runtime/logger.ts";
-import { Deadline } from "../../store/deadline.ts";
-import { refOf, seatRecords, type TableRef, tableRecords } from "../../store/records/tables.ts";
-import { runsKey, type Shards } from "../../store/shards.ts";
-import type { Store } from "../../store/store.ts";
+import type { TableRecord, TableRef } from "../../store/records/tables.ts";
+import type { Shards } from "../../store/shards.ts";
+import { runsKey } from "../../store/shards.ts";
+import type { Clock } from "../clock.ts";
+import type { Scheduler } from "../scheduler.ts";
 import type { Tables } from "./tables.ts";
 
-/** Until then, the interaction that changed a table may still be about to announce it. */
+const SWEEP_EVERY_MS = 60_000;
+/** Until then, the answer to the command that changed a table may still be on its way. */
 const ANSWERED_BY_MS = 5000;
 
-/** Does at the tables what no click asks for. */
+/** Does at the tables what no click asks for. Alarms are only in memory, and each sweep sets them from what is stored. */
 export class TableTimers {
-  readonly #startedAt = Date.now();
-  readonly #idleDeadlines = new Map<string, { ref: TableRef; at: number }>();
+  readonly #startedAt: number;
 
   constructor(
-    private readonly store: Store,
-    private readonly shards: Shards,
     private readonly tables: Tables,
-    private readonly announcer: Announcer,
+    private readonly shards: Shards,
+    private readonly scheduler: Scheduler,
+    private readonly clock: Clock,
     private readonly log: Logger,
   ) {
-    tables.on("changed", ({ ref, table, isClosed }) => this.#watch(ref, isClosed ? null : idleDeadline(table)));
+    this.#startedAt = clock.now();
   }
 
-  /** Moves for idle players. It reads nothing until one is due, and a move that fails waits for the next sweep. */
-  async tick(): Promise<void> {
-    for (const { ref } of [...this.#idleDeadlines.values()].filter(({ at }) => at <= Date.now())) {
-      this.#watch(ref, null);
-      await this.#tend(ref);
-    }
-  }
-
-  /** Reads every table, so that a restart forgets nothing: sets clocks, closes old tables, finishes announcements. */
-  async sweep(): Promise<void> {
-    for await (const { key, value } of this.store.scan(tableRecords.range())) {
-      if (!runsKey(this.shards, key)) continue;
-      const ref = refOf(key);
-      if (!value) {
-        await this.tables.dropDamaged(ref);
-        continue;
-      }
-      const { table, display, revision } = value;
-      const isSettled = table.touchedAt < Math.max(this.#startedAt, Date.now() - ANSWERED_BY_MS);
-      if (!this.#idleDeadlines.has(ref.tableId)) this.#watch(ref, idleDeadline(table));
-      if ((isSettled && display.revision !== revision) || isUntouched(table, Date.now())) await this.#tend(ref);
-    }
-    for await (const { key } of this.store.scan(seatRecords.range())) {
-      const [, guildId = "", userId = ""] = key.split(":");
-      if (runsKey(this.shards, key)) await this.tables.dropSeat(guildId, userId);
-    }
-  }
-
-  #watch(ref: TableRef, at: number | null): void {
-    if (at === null) this.#idleDeadlines.delete(ref.tableId);
-    else this.#idleDeadlines.set(ref.tableId, { ref, at });
-  }
-
-  async #tend(ref: TableRef): Promise<void> {
-    const report = (error: unknown): void => this.log.warn({ error }, "A domino table could not be tended");
-    const tending = this.tables.change(ref, { deadline: new Deadline() }, async (table, moment) => {
-      if (isUntouched(table, moment.now)) return null;
-      const isIdle = moment.now >= (idleDeadline(table) ?? Number.POSITIVE_INFINITY);
-      return isIdle ? playForIdler(table, await this.tables.think(table), moment) : table;
+  start(): void {
+    this.tables.on("updated", ({ ref, table, isClosed }) => {
+      if (isClosed) this.#setAlarm(ref, this.clock.now(), () => this.#dropSeats(ref, table));
+      else this.#setAlarm(ref, idleDeadline(table), () => this.#tend(ref));
     });
-    // The announcement is not waited for: one rate-limited channel must not hold up every other table's clock.
-    await tending.then((changed) => void this.announcer.announce(changed).catch(report), report);
+    this.scheduler.every(SWEEP_EVERY_MS, () => this.#sweep());
   }
-}
 
-function isUntouched({ touchedAt }: Table, now: number): boolean {
-  return now - touchedAt >= UNTOUCHED_MS;
+  /** A table has one alarm. One that fails is set again by the next sweep. */
+  #setAlarm({ tableId }: TableRef, time: number | null, job: () => Promise<void>): void {
+    this.scheduler.at(`table:${tableId}`, time, job);
+  }
+
+  async #sweep(): Promise<void> {
+    const { storage } = this.tables;
+    for await (const { key, ref, record } of storage.all()) {
+      if (!runsKey(this.shards, key)) continue;
+      if (record) await this.#review(ref, record);
+      else await storage.dropIfDamaged(ref);
+    }
+    await storage.dropStaleSeats(this.shards);
+  }
+
+  async #review(ref: TableRef, { table, display, revision }: TableRecord): Promise<void> {
+    const now = this.clock.now();
+    const isAnswered = table.touchedAt < Math.max(this.#startedAt, now - ANSWERED_BY_MS);
+    const isLeftUnshown = isAnswered && display.revision !== revision;
+    if (isLeftUnshown || isUntouched(table, now)) return this.#tend(ref);
+    // The scan may be behind. An early alarm is put right when it rings, but one taken away would be lost.
+    const movesAt = idleDeadline(table);
+    if (movesAt !== null) this.#setAlarm(ref, movesAt, () => this.#tend(ref));
+  }
+
+  #tend(ref: TableRef): Promise<void> {
+    return this.tables
+      .tend(ref)
+      .catch((error: unknown) => this.log.warn({ error }, "A domino table could not be tended"));
+  }
+
+  async #dropSeats({ guildId }: TableRef, table: Table): Promise<void> {
+    await Promise.all(peopleAt(table).map(({ id }) => this.tables.storage.dropStaleSeat(guildId, id)));
+  }
 }

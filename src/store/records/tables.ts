@@ -2,8 +2,8 @@ import { z } from "zod";
 import { LEVELS } from "../../core/dominoes/computer/computer.ts";
 import { GAMES } from "../../core/dominoes/match/rules.ts";
 import type { Match } from "../../core/dominoes/match/state.ts";
+import { withoutPerson } from "../../core/dominoes/seating.ts";
 import type { Table } from "../../core/dominoes/table.ts";
-import { withoutPerson } from "../../core/dominoes/table.ts";
 import type { Slot } from "../slot.ts";
 import { defineKind, idsOf } from "./kind.ts";
 import { natural, person } from "./values.ts";
@@ -75,13 +75,17 @@ const match: z.ZodType<Match> = z.object({
 
 const sitter = person.extend({ missedTurns: natural, isReady: z.boolean() });
 
-export const tableRecords = defineKind<TableRecord, "table">({
+function whenForgotten(record: TableRecord, userId: string): TableRecord {
+  return { ...record, table: withoutPerson(record.table, userId) };
+}
+
+const tableKind = defineKind<TableRecord, "table">({
   name: "table",
   per: "table",
   // It holds hands, and a match has no stakes.
   inBackup: "left out",
   whenDamaged: "discarded",
-  whenForgotten: (record, userId) => ({ ...record, table: withoutPerson(record.table, userId) }),
+  whenForgotten,
   schema: z.object({
     table: z.object({
       rules,
@@ -106,6 +110,9 @@ export const tableRecords = defineKind<TableRecord, "table">({
     }),
   }),
 });
+
+/** Its `whenForgotten` is known to be a function, which `Tables` calls: a seat given up may be the computer's turn. */
+export const tableRecords = { ...tableKind, whenForgotten };
 
 /** Points from a person to their table. It counts only while that table still seats them. */
 export const seatRecords = defineKind({

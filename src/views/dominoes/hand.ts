@@ -1,82 +1,81 @@
-import { ButtonStyle } from "discord.js";
+import { type APIEmbedField, ButtonStyle } from "discord.js";
 import { openEnds, place, playPoints } from "../../core/dominoes/match/layout.ts";
+import type { SeatView } from "../../core/dominoes/match/seat-view.ts";
+import { viewOf } from "../../core/dominoes/match/seat-view.ts";
 import type { Move } from "../../core/dominoes/match/state.ts";
 import { dominoOf } from "../../core/dominoes/match/tile.ts";
-import { type View, viewOf } from "../../core/dominoes/match/view.ts";
-import { seatOf, type Table } from "../../core/dominoes/table.ts";
-import { button, COLOURS, type Reply, type Row, row, wideField } from "../reply.ts";
+import type { Table } from "../../core/dominoes/table.ts";
+import { seatOf } from "../../core/dominoes/table.ts";
+import type { Say } from "../../languages/language.ts";
+import type { Reply } from "../reply.ts";
+import { button, COLOURS, row, wideField } from "../reply.ts";
+import { rematchButton } from "./buttons.ts";
 import { layoutPicture } from "./layout-picture.ts";
-import {
-  endName,
-  endsField,
-  lastHandField,
-  movesField,
-  type Seating,
-  scoreLines,
-  seatName,
-  sideName,
-} from "./match-text.ts";
-import { tileLines } from "./summary.ts";
-import { rematchButton } from "./table-message.ts";
+import { endsField, lastHandField, movesField, scoresField } from "./match-fields.ts";
+import type { Seating } from "./names.ts";
+import { endName, seatName, sideName } from "./names.ts";
+import { tileLines } from "./tile-lines.ts";
 
-/** A seated person's private view. `note` says why a click played nothing. */
-export function handView(tableId: string, table: Table, userId: string, note?: string): Reply {
-  if (!table.match) {
-    return {
-      embed: {
-        description:
-          "No match is in play. Hands are dealt when every seat is taken; `/domino-table show` shows the table.",
-        color: COLOURS.even,
-      },
-      isPrivate: true,
-    };
-  }
+const BUTTONS_A_ROW = 5;
+
+/** A seated person's private view. `wasStale` adds that their click played nothing. */
+export function handView(say: Say, tableId: string, table: Table, userId: string, wasStale = false): Reply {
+  if (!table.match) return { embed: { description: say("hand.not-dealt"), color: COLOURS.even }, isPrivate: true };
   const view = viewOf(table.match, seatOf(table, userId));
-  const isOver = view.winner !== null;
-  const latest = view.happenings.findLast(
-    (one) => one.kind === "deal" || (one.kind === "play" && one.seat === view.seat),
-  );
-  const isFreshHand = latest?.kind === "deal";
   return {
     embed: {
-      title: headline(table, view),
+      title: headline(say, table, view),
       color: view.moves.length > 0 ? COLOURS.win : COLOURS.even,
       fields: [
-        ...(isFreshHand || isOver ? lastHandField(table, view, false) : []),
-        wideField("Scores", scoreLines(table, view)),
-        ...(isOver ? [] : [...movesField(table, view), endsField(view)]),
-        wideField("Hand", tileLines(view.tiles.map(dominoOf)) || "No tiles"),
+        ...stateFields(say, table, view),
+        wideField(say("hand.tiles"), tileLines(view.tiles.map(dominoOf)) || say("hand.tiles.none")),
       ],
-      footer: note ? { text: note } : undefined,
+      footer: wasStale ? { text: say("hand.played-nothing") } : undefined,
     },
-    picture: layoutPicture(view),
-    rows:
-      view.moves.length > 0
-        ? moveRows(tableId, table, view)
-        : [row(isOver ? rematchButton(tableId) : button("Refresh", ["hand", tableId]))],
+    picture: layoutPicture(say, view),
+    rows: handRows(say, tableId, table, view),
     isPrivate: true,
   };
 }
 
-function headline(table: Seating, { winner, moves, turn, layout, lastHand }: View): string {
-  if (winner !== null) return `🏆 ${sideName(table, winner)} won the match`;
-  if (moves.length === 0) return `Waiting for ${seatName(table, turn)}`;
-  if (layout) return "Your turn";
-  return lastHand?.winner === turn ? "Your lead: play any tile" : "Your lead: you hold the opening tile";
+function headline(say: Say, table: Seating, { winner, moves, turn, layout, lastHand }: SeatView): string {
+  if (winner !== null) return say("hand.title.won", { side: sideName(say, table, winner) });
+  if (moves.length === 0) return say("hand.title.waiting", { name: seatName(say, table, turn) });
+  if (layout) return say("hand.title.turn");
+  return say(lastHand?.winner === turn ? "hand.title.free-lead" : "hand.title.opening");
 }
 
-function moveLabel({ tile, end }: Move, { layout, moves, rules }: View): string {
-  const domino = dominoOf(tile);
-  const fitsManyWays = moves.filter((move) => move.tile === tile).length > 1;
-  const where = layout && fitsManyWays ? ` on ${openEnds(layout, rules.game)[end]?.pips} (${endName(end)})` : "";
-  const points = playPoints(place(layout, domino, end, rules.game), rules.game);
-  return `${domino}${where}${points > 0 ? `, scores ${points}` : ""}`;
+function stateFields(say: Say, table: Seating, view: SeatView): APIEmbedField[] {
+  const lastHand = lastHandField(say, table, view, { showsTiles: false });
+  const scores = scoresField(say, table, view);
+  if (view.winner !== null) return [...lastHand, scores];
+  return [...(isYetToPlay(view) ? lastHand : []), scores, ...movesField(say, table, view), endsField(say, view)];
+}
+
+/** Whether this seat has played nothing since a new hand was dealt. */
+function isYetToPlay({ happenings, seat }: SeatView): boolean {
+  const latest = happenings.findLast((one) => one.kind === "deal" || (one.kind === "play" && one.seat === seat));
+  return latest?.kind === "deal";
 }
 
 /** At most 24 moves, as four ends each take at most six tiles, so five rows of five hold them all. */
-function moveRows(tableId: string, { turnCount }: Seating, view: View): Row[] {
+function handRows(say: Say, tableId: string, { turnCount }: Seating, view: SeatView): Reply["rows"] {
+  if (view.winner !== null) return [row(rematchButton(say, tableId))];
+  if (view.moves.length === 0) return [row(button(say("button.refresh"), ["hand", tableId]))];
   const buttons = view.moves.map((move) =>
-    button(moveLabel(move, view), ["move", tableId, turnCount, move.tile, move.end], ButtonStyle.Primary),
+    button(moveLabel(say, move, view), ["move", tableId, turnCount, move.tile, move.end], ButtonStyle.Primary),
   );
-  return Array.from({ length: Math.ceil(buttons.length / 5) }, (_, at) => row(...buttons.slice(5 * at, 5 * at + 5)));
+  return Array.from({ length: Math.ceil(buttons.length / BUTTONS_A_ROW) }, (_, at) =>
+    row(...buttons.slice(BUTTONS_A_ROW * at, BUTTONS_A_ROW * (at + 1))),
+  );
+}
+
+function moveLabel(say: Say, move: Move, { layout, moves, rules }: SeatView): string {
+  const domino = dominoOf(move.tile);
+  const tile = String(domino);
+  const points = playPoints(place(layout, domino, move.end, rules), rules);
+  const fitsManyWays = moves.filter((other) => other.tile === move.tile).length > 1;
+  if (!layout || !fitsManyWays) return points > 0 ? say("button.move.scoring", { tile, points }) : tile;
+  const values = { tile, points, pips: openEnds(layout, rules)[move.end]?.pips ?? 0, end: endName(move.end) };
+  return points > 0 ? say("button.move.on-end.scoring", values) : say("button.move.on-end", values);
 }

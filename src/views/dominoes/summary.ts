@@ -1,43 +1,47 @@
 import type { Domino } from "../../core/dominoes/domino.ts";
 import { halvesOf } from "../../core/dominoes/match/layout.ts";
 import type { Summary } from "../../core/dominoes/summary.ts";
-import { COLOURS, field, type Reply } from "../reply.ts";
-import { plural } from "../text.ts";
+import type { Say } from "../../languages/language.ts";
+import type { Ring, TilesScene } from "../../pictures/picture.ts";
+import type { Reply } from "../reply.ts";
+import { COLOURS, field } from "../reply.ts";
+import { tileLines } from "./tile-lines.ts";
 
-// A line this short fits a phone, so no tile is split between two.
-const TILES_A_LINE = 4;
-
-export function tileLines(tiles: Domino[]): string {
-  return tiles
-    .map((tile, at) => `${at % TILES_A_LINE === 0 ? "\n" : ", "}\`${tile}\``)
-    .join("")
-    .trim();
-}
-
-export function dominoesView(tiles: Domino[], summary: Summary, source: "drawn" | "typed"): Reply {
+export function dominoesView(say: Say, tiles: Domino[], summary: Summary, source: "drawn" | "typed"): Reply {
+  const count = tiles.length;
+  const [heaviest, lightest] = [String(summary.heaviest), String(summary.lightest)];
   return {
     embed: {
-      title:
-        source === "drawn"
-          ? `${plural(tiles.length, "tile")}, drawn at random`
-          : `Your ${plural(tiles.length, "tile")}`,
+      title: say(`summary.title.${source}`, { count }),
       description: tileLines(tiles),
       color: COLOURS.neutral,
       fields: [
-        field("Heaviest", String(summary.heaviest)),
-        field("Lightest", String(summary.lightest)),
-        field("Doubles", String(summary.doubles)),
-        field("Blanks", String(summary.blanks)),
+        field(say("summary.heaviest"), heaviest),
+        field(say("summary.lightest"), lightest),
+        field(say("summary.doubles"), say.count(summary.doubles)),
+        field(say("summary.blanks"), say.count(summary.blanks)),
       ],
     },
-    picture: {
-      scene: {
-        kind: "tiles",
-        tiles: tiles.map(halvesOf),
-        heaviest: tiles.indexOf(summary.heaviest),
-        lightest: tiles.indexOf(summary.lightest),
-      },
-      alt: `${plural(tiles.length, "tile")}, in the order listed. The heaviest, ${summary.heaviest}, and the lightest, ${summary.lightest}, are ringed.`,
-    },
+    picture: { scene: sceneOf(say, tiles, summary), alt: say("summary.alt", { count, heaviest, lightest }) },
   };
+}
+
+/** Discord shrinks a tall picture, so more tiles take more columns. The smallest leave no room for a label. */
+function gridFor(count: number): Pick<TilesScene, "columns" | "labels"> {
+  if (count <= 20) return { columns: 4, labels: "under each" };
+  if (count <= 40) return { columns: 5, labels: "under each" };
+  return { columns: 8, labels: "at the foot" };
+}
+
+function sceneOf(say: Say, tiles: Domino[], summary: Summary): TilesScene {
+  const { columns, labels } = gridFor(tiles.length);
+  const ring = (at: number, which: "heaviest" | "lightest" | "both"): Ring => {
+    const where = { row: Math.floor(at / columns) + 1, column: (at % columns) + 1 };
+    const label = labels === "under each" ? say(`summary.${which}`) : say(`summary.${which}.where`, where);
+    return { at, label, ink: which === "lightest" ? "sky" : "gold" };
+  };
+  const [heaviest, lightest] = [tiles.indexOf(summary.heaviest), tiles.indexOf(summary.lightest)];
+  const rings =
+    heaviest === lightest ? [ring(heaviest, "both")] : [ring(heaviest, "heaviest"), ring(lightest, "lightest")];
+  return { kind: "tiles", tiles: tiles.map(halvesOf), columns, labels, rings };
 }

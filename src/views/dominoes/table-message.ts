@@ -1,133 +1,86 @@
-import { type APIEmbedField, ButtonStyle } from "discord.js";
-import { sideOf, targetOf } from "../../core/dominoes/match/rules.ts";
-import { type View, viewOf } from "../../core/dominoes/match/view.ts";
-import { idleDeadline, isFinished, isPerson, isUnfilled, type Table } from "../../core/dominoes/table.ts";
+// The message that everyone sees.
+
+import type { APIEmbedField } from "discord.js";
+import { handSize, ruleSetOf } from "../../core/dominoes/match/rules.ts";
+import type { SeatView } from "../../core/dominoes/match/seat-view.ts";
+import { viewOf } from "../../core/dominoes/match/seat-view.ts";
+import { TILES } from "../../core/dominoes/match/tile.ts";
+import type { Table } from "../../core/dominoes/table.ts";
 import type { Person } from "../../core/person.ts";
-import { type Button, button, COLOURS, field, type Reply, type Row, row, wideField } from "../reply.ts";
-import { lines, person, plain, plural } from "../text.ts";
+import type { Say } from "../../languages/language.ts";
+import type { Reply } from "../reply.ts";
+import { COLOURS, field, wideField } from "../reply.ts";
+import { lines, person } from "../text.ts";
+import { handButton, rematchButton, tableRows } from "./buttons.ts";
 import { layoutPicture } from "./layout-picture.ts";
-import {
-  endsField,
-  GAME_NAMES,
-  lastHandField,
-  movesField,
-  type Seating,
-  scoreLines,
-  seatName,
-  sideName,
-} from "./match-text.ts";
+import { lobbyView } from "./lobby.ts";
+import { endsField, lastHandField, movesField, scoresField } from "./match-fields.ts";
+import type { Seating } from "./names.ts";
+import { seatName, sideName, tableName, termsLine } from "./names.ts";
 
-function titleOf({ rules }: Seating): string {
-  return `${GAME_NAMES[rules.game]} dominoes${rules.partners ? " with partners" : ""}`;
+export function tableView(say: Say, tableId: string, table: Table): Reply {
+  if (!table.match) return lobbyView(say, tableId, table);
+  const view = viewOf(table.match, null);
+  return view.winner === null
+    ? playView(say, tableId, table, view)
+    : resultView(say, tableId, table, view, view.winner);
 }
 
-function termsOf({ rules, level }: Seating, showsLevel: boolean): string {
-  return `First to ${targetOf(rules.game)}${showsLevel ? ` · Computer: ${level}` : ""} · No stakes`;
-}
-
-function handButton(tableId: string): Button {
-  return button("My hand", ["hand", tableId], ButtonStyle.Primary);
-}
-
-export function rematchButton(tableId: string): Button {
-  return button("Rematch", ["rematch", tableId], ButtonStyle.Success);
-}
-
-/** On a row of its own, away from the buttons that players press. */
-function closeRow(tableId: string, { rematches }: Seating): Row {
-  return row(button("Close table", ["close-table", tableId, rematches]));
-}
-
-export function tableView(tableId: string, table: Table): Reply {
-  return table.match ? matchView(tableId, table, viewOf(table.match, null)) : lobbyView(tableId, table);
-}
-
-function lobbyView(tableId: string, table: Seating): Reply {
-  const { seats, rules } = table;
-  const list = seats.map((seat, at) => {
-    const side = rules.partners ? ` (side ${sideOf(rules, at) + 1})` : "";
-    return `Seat ${at + 1}${side}: ${isPerson(seat) ? `${seat.isReady ? "" : "*kept for* "}${person(seat)}` : seat ? "Computer" : "*free*"}`;
-  });
-  const asker = seats[table.openerSeat ?? -1];
-  const isRematch = table.rematches > 0;
-  return {
-    embed: {
-      title: `${titleOf(table)}${isRematch ? ": rematch" : ""}`,
-      description: lines(
-        isRematch && isPerson(asker) && `${plain(asker.name)} wants a rematch.`,
-        `Waiting for ${plural(seats.filter(isUnfilled).length, "more player")} to press **Join**. Play begins when the seats are full.`,
-      ),
-      color: COLOURS.neutral,
-      fields: [wideField("Seats", list.join("\n"))],
-      footer: { text: termsOf(table, seats.includes("computer") || seats.includes(null)) },
-    },
-    rows: [
-      row(button("Join", ["join", tableId], ButtonStyle.Success), button("Start with computers", ["fill", tableId])),
-      closeRow(tableId, table),
-    ],
-  };
-}
-
-function matchFields(table: Seating, view: View): APIEmbedField[] {
-  const { winner, rules } = view;
-  const lastHand = lastHandField(table, view, true);
-  const scoresAndMoves = [wideField("Scores", scoreLines(table, view)), ...movesField(table, view)];
-  if (winner !== null) return [wideField("Winner", `${sideName(table, winner)} 🏆`), ...scoresAndMoves, ...lastHand];
-  const boneyard = `${plural(view.boneyardSize, "tile")}${rules.game === "block" ? ", not in play" : ""}`;
-  return [
-    ...lastHand,
-    ...scoresAndMoves,
-    endsField(view),
-    ...(rules.partners ? [] : [field("Boneyard", boneyard)]),
-    field("Turn", seatName(table, view.turn)),
-  ];
-}
-
-function matchView(tableId: string, table: Seating, view: View): Reply {
-  const { winner } = view;
-  return {
-    embed: {
-      title: `${titleOf(table)}: ${winner === null ? `hand ${view.hand}` : "the match is won"}`,
-      color: winner === null ? COLOURS.win : COLOURS.triple,
-      fields: matchFields(table, view),
-      footer: { text: termsOf(table, table.seats.includes("computer")) },
-    },
-    picture: layoutPicture(view),
-    rows: [row(winner === null ? handButton(tableId) : rematchButton(tableId)), closeRow(tableId, table)],
-  };
-}
-
-export function closedView(closer?: Person): Reply {
-  return {
-    embed: {
-      title: "This domino table is closed",
-      description: `${closer ? `${person(closer)} closed it. ` : ""}Open another with \`/domino-table open\`.`,
-      color: COLOURS.even,
-    },
-  };
+/** For another channel than the table's own. */
+export function tableCopyView(say: Say, tableId: string, table: Table, homeChannelId: string): Reply {
+  const reply = tableView(say, tableId, table);
+  const description = lines(reply.embed.description, say("table.copy", { channel: `<#${homeChannelId}>` }));
+  return { ...reply, embed: { ...reply.embed, description } };
 }
 
 /** A finished match, with no table behind it any more. */
-export function closedResultView(tableId: string, table: Table, closer: Person): Reply {
-  const reply = tableView(tableId, table);
-  return { ...reply, embed: { ...reply.embed, description: `${person(closer)} closed the table.` }, rows: [] };
+export function closedResultView(say: Say, tableId: string, table: Table, closer: Person): Reply {
+  const reply = tableView(say, tableId, table);
+  const description = say("table.closed.result", { player: person(closer) });
+  return { ...reply, embed: { ...reply.embed, description }, rows: [] };
 }
 
-/** The one message of Pips's that pings, and only the player whose turn has come. */
-export function pingView(tableId: string, table: Table, userId: string): object {
-  const deadline = idleDeadline(table);
+function playView(say: Say, tableId: string, table: Seating, view: SeatView): Reply {
   return {
-    content: lines(
-      `<@${userId}>, it is your turn at dominoes.`,
-      deadline !== null && `-# The computer moves for you <t:${Math.ceil(deadline / 1000)}:R>.`,
-    ),
-    components: [row(handButton(tableId))],
-    allowed_mentions: { parse: [], users: [userId] },
+    embed: {
+      title: say("table.title.hand", { table: tableName(say, table), hand: view.hand }),
+      color: COLOURS.win,
+      fields: [
+        ...lastHandField(say, table, view, { showsTiles: true }),
+        scoresField(say, table, view),
+        ...movesField(say, table, view),
+        endsField(say, view),
+        ...boneyardField(say, view),
+        field(say("table.turn"), seatName(say, table, view.turn)),
+      ],
+      footer: { text: termsLine(say, table, table.seats.includes("computer")) },
+    },
+    picture: layoutPicture(say, view),
+    rows: tableRows(say, tableId, table, handButton(say, tableId)),
   };
 }
 
-export function leftView(leaver: Person, table: Table, isClosed: boolean): Reply {
-  const seat = table.match && !isFinished(table) ? "The computer takes their seat." : "Their seat is free.";
-  const description = `${person(leaver)} left the domino table. ${isClosed ? "Nobody is left, so it has closed." : seat}`;
-  return { embed: { description, color: COLOURS.even } };
+function resultView(say: Say, tableId: string, table: Seating, view: SeatView, winner: number): Reply {
+  return {
+    embed: {
+      title: say("table.title.won", { table: tableName(say, table) }),
+      color: COLOURS.triple,
+      fields: [
+        wideField(say("table.winner"), `${sideName(say, table, winner)} 🏆`),
+        scoresField(say, table, view),
+        ...movesField(say, table, view),
+        ...lastHandField(say, table, view, { showsTiles: true }),
+      ],
+      footer: { text: termsLine(say, table, table.seats.includes("computer")) },
+    },
+    picture: layoutPicture(say, view),
+    rows: tableRows(say, tableId, table, rematchButton(say, tableId)),
+  };
+}
+
+function boneyardField(say: Say, { rules, boneyardSize }: SeatView): APIEmbedField[] {
+  const isAllDealt = rules.seats * handSize(rules) === TILES.length;
+  if (isAllDealt) return [];
+  const size = say(ruleSetOf(rules).draws ? "table.boneyard.size" : "table.boneyard.unused", { tiles: boneyardSize });
+  return [field(say("table.boneyard"), size)];
 }

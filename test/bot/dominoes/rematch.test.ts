@@ -1,25 +1,18 @@
 import { expect, test } from "vitest";
 import { newMatch } from "../../../src/core/dominoes/match/match.ts";
-import {
-  isBetweenMatches,
-  join,
-  leave,
-  openTable,
-  rematch,
-  startWithComputers,
-} from "../../../src/core/dominoes/table.ts";
+import { join, leave, openTable, rematch, startWithComputers } from "../../../src/core/dominoes/seating.ts";
+import { isBetweenMatches } from "../../../src/core/dominoes/table.ts";
 import { seeded } from "../../../src/core/random.ts";
 import { scratchSqlite, startWorldOn } from "../../support/databases.ts";
-import { rulesOf } from "../../support/matches.ts";
+import { playOut, rulesOf } from "../../support/matches.ts";
 import { expectRefusal, fields, labels, textOf } from "../../support/messages.ts";
 import { away, CHANNEL, four, moderator, one, three, two } from "../../support/players.ts";
 import { until } from "../../support/process.ts";
 import {
   afterMatch,
-  handOf,
+  ladder,
   matchPoint,
   pings,
-  pressMove,
   publicTables,
   seatedAt,
   tableAndHand,
@@ -45,7 +38,7 @@ test("a rematch keeps partners together and deals nobody in unasked", () => {
   expect(ids([three, one].reduce((now, who) => rematch(now, who, moment), halfReady))).toEqual(ids(table));
   expect(() => startWithComputers(halfReady, two.id, moment)).toThrow();
   expect(ids(startWithComputers(halfReady, four.id, moment))).toEqual(["computer", two.id, "computer", four.id]);
-  expect(ids(join(openTable(one, table.rules, 2, "easy", moment), two, moment))).toEqual([
+  expect(ids(join(openTable(one, { rules: table.rules, computers: 2, level: "easy" }, moment), two, moment))).toEqual([
     one.id,
     "computer",
     two.id,
@@ -98,18 +91,17 @@ test("an earlier match's Close table closes nothing, and is taken off its result
 });
 
 test("forgetting clears both tables after a move between them was cut short", async () => {
-  const world = await startWorldOn(scratchSqlite, ...seatedAt(matchPoint(), [one, "computer"]));
-  await pressMove(world, one, await handOf(world, one));
-  await world.db.sql("CREATE TRIGGER kept BEFORE DELETE ON keyv BEGIN SELECT RAISE(ABORT, 'no'); END");
-  expectRefusal(await world.say(one, "domino-table open"), /may/);
-  await world.db.sql("DROP TRIGGER kept");
+  // An earlier release could write the new table and the pointer to it, and then fail to delete the old table.
+  const [leftBehind] = seatedAt(playOut(matchPoint(), "1-2"), [one, "computer"]);
+  const world = await startWorldOn(scratchSqlite, leftBehind, ...seatedAt(ladder(), [one, "computer"], {}, "t2"));
+  expect(await tableKeys(world)).toHaveLength(3);
   await world.forget(one);
   expect(await tableKeys(world)).toEqual([]);
 });
 
 test("whoever takes the opener's seat does not become the opener", () => {
   const moment = { now: 0, random: seeded(1) };
-  const lobby = join(openTable(one, rulesOf("block", 4), 0, "easy", moment), two, moment);
+  const lobby = join(openTable(one, { rules: rulesOf("block", 4), computers: 0, level: "easy" }, moment), two, moment);
   const refilled = join(leave(lobby, one.id), three, moment);
   expect(startWithComputers(refilled, two.id, moment).match).not.toBeNull();
   expect(() => startWithComputers(join(leave(lobby, two.id), three, moment), three.id, moment)).toThrow();

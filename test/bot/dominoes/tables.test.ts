@@ -1,6 +1,6 @@
 import { copyFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { IDLE_MS, idleDeadline, touch, UNTOUCHED_MS } from "../../../src/core/dominoes/table.ts";
+import { IDLE_MS, idleDeadline, touch, UNTOUCHED_MS } from "../../../src/core/dominoes/turns.ts";
 import { onBothDatabases, scratchSqlite, startWorldOn, worldOn } from "../../support/databases.ts";
 import { expectRefusal, fields, labels, textOf } from "../../support/messages.ts";
 import { four, moderator, one, three, two } from "../../support/players.ts";
@@ -17,11 +17,13 @@ import {
   tableKeys,
   tableShowing,
 } from "../../support/tables.ts";
+import { BREAKABLE, breakThread } from "../../support/threads.ts";
 import { startWorld } from "../../support/world.ts";
 
 onBothDatabases("the table tests", (scratch) => {
   test("a whole match outlives kills, even while the computer thinks, and offers a rematch", async () => {
-    const world = await startWorldOn(scratch);
+    const world = await worldOn(scratch);
+    await world.start(BREAKABLE);
     let { table, hand } = await tableAndHand(world, one, "domino-table open", {
       game: "fives",
       computers: 1,
@@ -29,21 +31,30 @@ onBothDatabases("the table tests", (scratch) => {
     });
     // A kill before the message's id is stored would rightly bring a second message.
     await until(async () => (await world.db.sql(`SELECT 1 FROM keyv WHERE value LIKE '%"messageId":"%'`)).length);
+    let kills = 0;
     for (let turn = 0; movesOf(hand).length > 0; turn++) {
-      if (turn % 4 !== 1 || turn > 12) {
+      if (turn % 2 === 0 || kills === 3) {
         hand = await pressMove(world, one, hand);
         continue;
       }
-      const shownBefore = fields(hand).Hand;
-      await world.restart("SIGKILL");
+      const thought = breakThread(world, "computer-hangs");
+      const click = world.click(one, hand, movesOf(hand)[0].label);
+      // With one move or none, the computer does not think.
+      await until(() => thought.hasStruck() || click.shown.length > 0);
+      if (thought.hasStruck()) await world.bot.stop("SIGKILL");
+      thought.mend();
+      if (!thought.hasStruck()) {
+        [hand] = click.shown;
+        continue;
+      }
+      kills += 1;
+      expect(click.shown).toEqual([]);
+      await world.start(BREAKABLE);
+      const shownBefore = fields(hand);
       hand = await world.press(one, table, "My hand");
-      expect(fields(hand).Hand).toBe(shownBefore);
-      // The first thought after a start takes a while, as its thread must start too.
-      world.click(one, hand, movesOf(hand)[0].label);
-      await new Promise((resolve) => setTimeout(resolve, 5 * turn));
-      await world.restart("SIGKILL");
-      hand = await world.press(one, table, "My hand");
+      expect(fields(hand)).toEqual(shownBefore);
     }
+    expect(kills).toBeGreaterThan(0);
     const finished = await tableShowing(world, ({ Winner }) => Winner);
     expect(Math.max(...fields(finished).Scores.match(/\d+(?=\*\*)/g))).toBeGreaterThanOrEqual(150);
     expect(pings(world)).toEqual([]);

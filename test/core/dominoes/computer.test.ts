@@ -1,12 +1,13 @@
 import assert from "node:assert/strict";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { winRate } from "../../../bench/computer.ts";
 import { STRATEGIES } from "../../../src/core/dominoes/computer/computer.ts";
 import { guesser } from "../../../src/core/dominoes/computer/guess.ts";
 import { Playout } from "../../../src/core/dominoes/computer/playout.ts";
 import { openEnds } from "../../../src/core/dominoes/match/layout.ts";
+import { RULE_SETS } from "../../../src/core/dominoes/match/rules.ts";
+import { viewOf } from "../../../src/core/dominoes/match/seat-view.ts";
 import { has, setOf, suit } from "../../../src/core/dominoes/match/tile.ts";
-import { viewOf } from "../../../src/core/dominoes/match/view.ts";
 import { seeded } from "../../../src/core/random.ts";
 import { ALL_RULES, playOut, position, randomMatch, rulesOf, tiles } from "../../support/matches.ts";
 
@@ -23,7 +24,7 @@ test.each(ALL_RULES)("the fast playout agrees with the rules in $game for $seats
         playout.play(move);
         assert.deepEqual([playout.isOver, playout.scores], [hasEnded, after.scores]);
         if (hasEnded) continue;
-        const ends = openEnds(after.layout, rules.game).map(({ pips }) => pips);
+        const ends = openEnds(after.layout, rules).map(({ pips }) => pips);
         assert.deepEqual([playout.turn, playout.hands, playout.ends], [after.turn, after.hands.map(setOf), ends]);
       }
       if (hasEnded) carried = null;
@@ -55,4 +56,19 @@ test("each level beats the one below it", () => {
   const { easy, normal, hard } = STRATEGIES;
   expect(winRate(rulesOf("draw"), normal, easy, 200)).toBeGreaterThan(0.7);
   expect(winRate(rulesOf("draw"), hard, normal, 40)).toBeGreaterThan(0.68);
+});
+
+test("a new row of rules is played by the match and the playouts alike", () => {
+  RULE_SETS.threes = { ...RULE_SETS.block, target: 61, playScoring: { multipleOf: 3 }, handScoring: { roundedTo: 3 } };
+  onTestFinished(() => void delete RULE_SETS.threes);
+  const rules = rulesOf("threes");
+  expect(playOut(position(rules, ["3-3 3-6", "0-3 1-1"]), "3-3", "0-3", "3-6").scores).toEqual([6 + 6 + 3, 6]);
+  for (let seed = 0; seed < 20; seed++) {
+    for (const { before, move, after } of randomMatch(rules, seed)) {
+      const playout = playoutOf(before);
+      playout.play(move);
+      assert.deepEqual(playout.scores, after.scores);
+      assert.equal(after.winner !== null, Math.max(...after.scores) >= 61);
+    }
+  }
 });

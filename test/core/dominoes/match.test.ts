@@ -4,8 +4,8 @@ import { deal } from "../../../src/core/dominoes/match/deal.ts";
 import { dominoesIn, endsTotal, openEnds } from "../../../src/core/dominoes/match/layout.ts";
 import { newMatch } from "../../../src/core/dominoes/match/match.ts";
 import { scoreHand } from "../../../src/core/dominoes/match/scoring.ts";
+import { legalMoves, viewOf } from "../../../src/core/dominoes/match/seat-view.ts";
 import { dominoOf, pipsIn } from "../../../src/core/dominoes/match/tile.ts";
-import { legalMoves, viewOf } from "../../../src/core/dominoes/match/view.ts";
 import { seeded, shuffled } from "../../../src/core/random.ts";
 import { ALL_RULES, playOut, position, randomMatch, rulesOf, tiles } from "../../support/matches.ts";
 
@@ -109,7 +109,7 @@ describe("All Fives", () => {
     let match = position(rulesOf("fives"), ["5-5 3-5 3-3 6-6", "0-5 2-5 0-1"]);
     const steps = ["5-5", "0-5 A", "3-5 B", "2-5 C", "3-3 B"].map((move) => {
       match = playOut(match, move);
-      return [endsTotal(match.layout, "fives"), match.happenings.findLast(({ kind }) => kind === "play").points];
+      return [endsTotal(match.layout, match.rules), match.happenings.findLast(({ kind }) => kind === "play").points];
     });
     expect(steps).toEqual([
       [10, 10],
@@ -123,7 +123,7 @@ describe("All Fives", () => {
 
   test("the first double is the spinner wherever it falls, and its ends open after its sides", () => {
     const ends = (match) =>
-      openEnds(match.layout, "fives")
+      openEnds(match.layout, match.rules)
         .map(({ pips, counts }) => `${pips}:${counts}`)
         .join(" ");
     const spun = playOut(position(rulesOf("fives"), ["1-2 4-4 1-1 0-0", "2-4 3-4 1-6"]), "1-2", "2-4", "4-4");
@@ -161,7 +161,7 @@ test.each(ALL_RULES)("250 seeded matches of $game for $seats (partners: $partner
       }
 
       const scores = [...before.scores];
-      const total = endsTotal({ root, arms }, rules.game);
+      const total = endsTotal({ root, arms }, rules);
       if (rules.game === "fives" && total % 5 === 0) scores[sideOf(before.turn)] += total;
       const { winner, hands, ending } = after.lastHand ?? {};
       if (hasEnded && winner !== null && ending !== "target") {

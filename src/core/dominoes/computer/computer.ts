@@ -1,9 +1,9 @@
 import type { Random } from "../../random.ts";
 import { byWeight } from "../domino.ts";
 import { sideOf, targetOf } from "../match/rules.ts";
+import type { SeatView } from "../match/seat-view.ts";
 import type { Move } from "../match/state.ts";
 import { dominoOf } from "../match/tile.ts";
-import type { View } from "../match/view.ts";
 import { guesser, knownHands } from "./guess.ts";
 import { habitMove, habitScore } from "./habits.ts";
 import { Playout } from "./playout.ts";
@@ -12,7 +12,7 @@ export const LEVELS = ["easy", "normal", "hard"] as const;
 export type Level = (typeof LEVELS)[number];
 
 /** Picks one of `view.moves`. */
-export type Strategy = (view: View, random: Random) => Move;
+export type Strategy = (view: SeatView, random: Random) => Move;
 
 const DEALS = 200;
 /** A lead of this many points counts as about three wins in four. */
@@ -35,7 +35,7 @@ const clubPlayer: Strategy = (view) => {
 function outlook({ scores, rules }: Playout, side: number): number {
   const own = scores[side] as number;
   const rival = Math.max(...scores.with(side, 0));
-  if (Math.max(own, rival) >= targetOf(rules.game)) return own > rival ? 1 : -1;
+  if (Math.max(own, rival) >= targetOf(rules)) return own > rival ? 1 : -1;
   return Math.tanh((own - rival) / (2 * TELLING_LEAD));
 }
 

@@ -1,7 +1,7 @@
 import { type Random, shuffled } from "../../random.ts";
 import { dominoesIn } from "../match/layout.ts";
+import type { SeatView } from "../match/seat-view.ts";
 import { dominoOf, has, setOf, TILES, type Tile, type TileSet } from "../match/tile.ts";
-import type { View } from "../match/view.ts";
 
 export interface Guess {
   hands: TileSet[];
@@ -11,12 +11,12 @@ export interface Guess {
 const TRIES = 20;
 
 /** The seat's own tiles, and nothing for the others. */
-export function knownHands(view: View): TileSet[] {
+export function knownHands(view: SeatView): TileSet[] {
   return view.held.map((_, seat) => (seat === view.seat ? setOf(view.tiles) : 0));
 }
 
 /** Gives a maker of deals that fit what this seat has seen, the others' draws and passes included. */
-export function guesser(view: View, random: Random): () => Guess {
+export function guesser(view: SeatView, random: Random): () => Guess {
   const laid = dominoesIn(view.layout);
   const unseen = TILES.filter(
     (tile) => !view.tiles.includes(tile) && !laid.some((one) => one.compareTo(dominoOf(tile)) === 0),

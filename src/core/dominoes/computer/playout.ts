@@ -1,27 +1,48 @@
-import { hasSpinner, openEnds } from "../match/layout.ts";
-import { type Rules, sideOf, targetOf } from "../match/rules.ts";
-import { scoreHand } from "../match/scoring.ts";
+import { openEnds } from "../match/layout.ts";
+import type { RuleSet, Rules } from "../match/rules.ts";
+import { ruleSetOf, sideOf, targetOf } from "../match/rules.ts";
+import { scoreHand, scorePlay } from "../match/scoring.ts";
+import type { SeatView } from "../match/seat-view.ts";
 import type { Move } from "../match/state.ts";
-import { dominoOf, suit, TILES, type Tile, type TileSet } from "../match/tile.ts";
-import type { View } from "../match/view.ts";
+import type { Tile, TileSet } from "../match/tile.ts";
+import { suit } from "../match/tile.ts";
+import { MINOR, pipsOfSet, WEIGHT, without } from "./bits.ts";
 import type { Guess } from "./guess.ts";
 
-export const WEIGHT: number[] = TILES.map((tile) => dominoOf(tile).weight);
-export const MINOR: number[] = TILES.map((tile) => dominoOf(tile).minor);
+const NONE = -1;
+/** A bit for end 0 and a bit for end 1. */
+const BOTH_SIDES = 0b11;
+/** Four ends count at most 12 each. */
+const TOTALS = Array.from({ length: 4 * 12 + 1 }, (_, total) => total);
 
-export function lowestIn(set: TileSet): Tile {
-  return 31 - Math.clz32(set & -set);
+/** What every playout from one view begins with. */
+interface Start {
+  ends: number[];
+  counts: number[];
+  lacks: TileSet[];
+  rootDouble: number;
+  bareSides: number;
 }
 
-function pipsOfSet(set: TileSet): number {
-  let sum = 0;
-  for (let rest = set; rest !== 0; rest &= rest - 1) sum += WEIGHT[lowestIn(rest)] as number;
-  return sum;
+function startOf({ layout, rules, ruledOut }: SeatView): Start {
+  const ends = layout ? openEnds(layout, rules) : [];
+  const start = {
+    ends: ends.map(({ pips }) => pips),
+    counts: ends.map(({ counts }) => counts),
+    lacks: ruledOut.map((known) => known.reduce((common, cannotBe) => common & cannotBe, -1)),
+    rootDouble: NONE,
+    bareSides: 0,
+  };
+  if (layout && layout.root[0] === layout.root[1]) {
+    start.rootDouble = layout.root[0];
+    for (const side of [0, 1]) if (layout.arms[side]?.length === 0) start.bareSides |= 1 << side;
+  }
+  return start;
 }
 
 /**
  * The rest of one hand, played in place on bit sets: the computer plays thousands for each move, which `applyMove`
- * is too slow for. A property test holds the two to the same rules.
+ * is too slow for. Both read the same rule set, and a property test holds them to the same results.
  */
 export class Playout {
   turn: number;
@@ -33,26 +54,27 @@ export class Playout {
   hands: TileSet[] = [];
   scores: number[] = [];
   readonly rules: Rules;
+  /** What each open end adds to their total. */
   #counts: number[] = [];
+  /** Drawn from the back. */
   #boneyard: Tile[] = [];
-  #spinner = -1;
-  /** The sides of a double at the root that are not yet covered, one bit for each end. */
-  #bare = 0;
-  readonly #start: { ends: number[]; counts: number[]; lacks: TileSet[]; spinner: number; bare: number };
+  /** The pips of one half of a double at the root: one that was led, or the spinner. */
+  #rootDouble = NONE;
+  /** Its sides that are not yet covered, one bit for each end. */
+  #bareSides = 0;
+  readonly #ruleSet: RuleSet;
+  readonly #target: number;
+  /** What a play scores, for each total of the open ends. Null if plays score nothing. */
+  readonly #pointsByTotal: number[] | null;
+  readonly #start: Start;
 
-  constructor(private readonly view: View) {
-    const { layout, rules } = view;
-    this.rules = rules;
+  constructor(private readonly view: SeatView) {
+    this.rules = view.rules;
     this.turn = view.turn;
-    const ends = layout ? openEnds(layout, rules.game) : [];
-    const isSpun = layout !== null && hasSpinner(layout, rules.game);
-    this.#start = {
-      ends: ends.map(({ pips }) => pips),
-      counts: ends.map(({ counts }) => counts),
-      lacks: view.ruledOut.map((known) => known.reduce((common, cannotBe) => common & cannotBe, -1)),
-      spinner: isSpun ? layout.root[0] : -1,
-      bare: isSpun ? (layout.arms[0]?.length ? 0 : 1) | (layout.arms[1]?.length ? 0 : 2) : 0,
-    };
+    this.#ruleSet = ruleSetOf(view.rules);
+    this.#target = targetOf(view.rules);
+    this.#pointsByTotal = this.#ruleSet.playScoring && TOTALS.map((total) => scorePlay(this.#ruleSet, total));
+    this.#start = startOf(view);
   }
 
   /** Goes back to the view's position, with the hidden tiles as guessed. */
@@ -64,33 +86,36 @@ export class Playout {
     this.ends = this.#start.ends.slice();
     this.lacks = this.#start.lacks.slice();
     this.#counts = this.#start.counts.slice();
-    this.#spinner = this.#start.spinner;
-    this.#bare = this.#start.bare;
-    this.#boneyard = this.rules.game === "block" ? [] : boneyard.toReversed();
+    this.#rootDouble = this.#start.rootDouble;
+    this.#bareSides = this.#start.bareSides;
+    this.#boneyard = this.#ruleSet.draws ? boneyard.toReversed() : [];
     return this;
   }
 
-  /** What a play would score in All Fives. */
+  /** What a play would score at once. */
   pointsFor(tile: Tile, end: number): number {
-    if (this.rules.game !== "fives") return 0;
-    let total = WEIGHT[tile] as number;
-    if (this.ends.length > 0) {
-      const outer = total - (this.ends[end] as number);
-      total = outer === this.ends[end] ? 2 * outer : outer;
-      for (let other = 0; other < this.ends.length; other++) if (other !== end) total += this.#counts[other] as number;
-      if (this.#bare === 3) total += this.#spinner;
-    }
-    return total % 5 === 0 ? total : 0;
+    return this.#pointsByTotal ? (this.#pointsByTotal[this.#totalAfter(tile, end)] as number) : 0;
   }
 
   play({ tile, end }: Move): void {
     const seat = this.turn;
     this.#score(seat, this.pointsFor(tile, end));
     this.#lay(tile, end);
-    this.hands[seat] = (this.hands[seat] as TileSet) & ~(1 << tile);
+    this.hands[seat] = without(this.hands[seat] as TileSet, tile);
     if (this.isOver) return;
-    if (this.hands[seat] === 0) this.#end(seat);
+    if (this.hands[seat] === 0) this.#endHand(seat);
     else this.#passTurn();
+  }
+
+  #totalAfter(tile: Tile, end: number): number {
+    const weight = WEIGHT[tile] as number;
+    if (this.ends.length === 0) return weight;
+    const inner = this.ends[end] as number;
+    const isDouble = weight === 2 * inner;
+    let total = isDouble ? weight : weight - inner;
+    for (let other = 0; other < this.ends.length; other++) if (other !== end) total += this.#counts[other] as number;
+    // The root double's other side has counted one half so far, and will now count both.
+    return this.#bareSides === BOTH_SIDES ? total + this.#rootDouble : total;
   }
 
   #lay(tile: Tile, end: number): void {
@@ -106,16 +131,22 @@ export class Playout {
       this.ends[end] = outer;
       this.#counts[end] = isDouble ? weight : outer;
     }
-    if (this.#bare & (1 << end)) {
-      this.#bare &= ~(1 << end);
-      if (this.#bare !== 0) this.#counts[1 - end] = 2 * this.#spinner;
-      else {
-        this.ends.push(this.#spinner, this.#spinner);
-        this.#counts.push(0, 0);
-      }
-    } else if (isDouble && this.#spinner < 0 && this.rules.game === "fives") {
-      this.#spinner = minor;
-      this.#bare = isFirst ? 3 : 1 << end;
+
+    const becomesRoot = isDouble && this.#rootDouble === NONE && (isFirst || this.#ruleSet.hasSpinner);
+    if (becomesRoot) {
+      this.#rootDouble = minor;
+      this.#bareSides = isFirst ? BOTH_SIDES : 1 << end;
+    } else if (this.#bareSides & (1 << end)) this.#coverSide(end);
+  }
+
+  /** With one side covered, the other counts both halves. With both covered, a spinner's two ends open. */
+  #coverSide(side: number): void {
+    this.#bareSides &= ~(1 << side);
+    if (this.#bareSides !== 0) {
+      this.#counts[1 - side] = 2 * this.#rootDouble;
+    } else if (this.#ruleSet.hasSpinner) {
+      this.ends.push(this.#rootDouble, this.#rootDouble);
+      this.#counts.push(0, 0);
     }
   }
 
@@ -123,19 +154,24 @@ export class Playout {
     let fitting = 0;
     for (const pips of this.ends) fitting |= suit(pips);
     for (let step = 0; step < this.rules.seats; step++) {
-      const seat = (this.turn + 1) % this.rules.seats;
-      this.turn = seat;
-      let hand = this.hands[seat] as TileSet;
-      if (hand & fitting) return;
-      this.lacks[seat] = this.#boneyard.length > 0 ? fitting : (this.lacks[seat] as TileSet) | fitting;
-      while (!(hand & fitting) && this.#boneyard.length > 0) hand |= 1 << (this.#boneyard.pop() as Tile);
-      this.hands[seat] = hand;
-      if (hand & fitting) return;
+      this.turn = (this.turn + 1) % this.rules.seats;
+      if ((this.hands[this.turn] as TileSet) & fitting || this.#drawFor(this.turn, fitting)) return;
     }
-    this.#end(null);
+    this.#endHand(null);
   }
 
-  #end(wentOut: number | null): void {
+  /** Gives whether a fitting tile was found. */
+  #drawFor(seat: number, fitting: TileSet): boolean {
+    // What it lacked before, it may now draw.
+    const stillLacks = this.#boneyard.length > 0 ? 0 : (this.lacks[seat] as TileSet);
+    this.lacks[seat] = stillLacks | fitting;
+    let hand = this.hands[seat] as TileSet;
+    while (!(hand & fitting) && this.#boneyard.length > 0) hand |= 1 << (this.#boneyard.pop() as Tile);
+    this.hands[seat] = hand;
+    return (hand & fitting) !== 0;
+  }
+
+  #endHand(wentOut: number | null): void {
     const { winner, points } = scoreHand(this.rules, this.hands.map(pipsOfSet), wentOut);
     if (winner !== null) this.#score(winner, points);
     this.isOver = true;
@@ -144,6 +180,6 @@ export class Playout {
   #score(seat: number, points: number): void {
     const side = sideOf(this.rules, seat);
     this.scores[side] = (this.scores[side] as number) + points;
-    if ((this.scores[side] as number) >= targetOf(this.rules.game)) this.isOver = true;
+    if ((this.scores[side] as number) >= this.#target) this.isOver = true;
   }
 }

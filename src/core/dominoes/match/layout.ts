@@ -1,5 +1,7 @@
 import { Domino } from "../domino.ts";
-import type { DominoGame } from "./rules.ts";
+import type { Rules } from "./rules.ts";
+import { ruleSetOf } from "./rules.ts";
+import { scorePlay } from "./scoring.ts";
 
 export type Halves = [number, number];
 
@@ -15,7 +17,7 @@ export interface Layout {
 export interface OpenEnd {
   end: number;
   pips: number;
-  /** What it adds to the total in All Fives. */
+  /** What it adds to the total of the open ends. */
   counts: number;
 }
 
@@ -29,45 +31,59 @@ export function turned([one, other]: Halves): Halves {
   return [other, one];
 }
 
-export function hasSpinner({ root }: Layout, game: DominoGame): boolean {
-  return game === "fives" && isDouble(root);
+export function hasSpinner({ root }: Layout, rules: Rules): boolean {
+  return ruleSetOf(rules).hasSpinner && isDouble(root);
 }
 
-export function openEnds(layout: Layout, game: DominoGame): OpenEnd[] {
-  const { root, arms } = layout;
-  const coveredSides = arms.slice(0, 2).filter((arm) => arm.length > 0).length;
-  const open = hasSpinner(layout, game) && coveredSides === 2 ? arms : arms.slice(0, 2);
-  return open.map((arm, end) => {
+function coveredSides({ arms }: Layout): number {
+  return arms.slice(0, 2).filter((arm) => arm.length > 0).length;
+}
+
+export function openEnds(layout: Layout, rules: Rules): OpenEnd[] {
+  const hasFourEnds = hasSpinner(layout, rules) && coveredSides(layout) === 2;
+  return layout.arms.slice(0, hasFourEnds ? 4 : 2).map((arm, end) => {
     const last = arm.at(-1);
-    if (last) return { end, pips: last[1], counts: isDouble(last) ? 2 * last[1] : last[1] };
-    const pips = root[end % 2] as number;
-    // A double alone shows each half once. With one side covered, its other side shows both.
-    return { end, pips, counts: end >= 2 ? 0 : isDouble(root) && coveredSides === 1 ? 2 * pips : pips };
+    if (!last) return endAtRoot(layout, end);
+    const [, pips] = last;
+    return { end, pips, counts: isDouble(last) ? 2 * pips : pips };
   });
 }
 
-export function endsTotal(layout: Layout, game: DominoGame): number {
-  return openEnds(layout, game).reduce((sum, { counts }) => sum + counts, 0);
+/** An end whose arm has no tile yet. */
+function endAtRoot(layout: Layout, end: number): OpenEnd {
+  const pips = layout.root[end % 2] as number;
+  const isSpinnersEnd = end >= 2;
+  if (isSpinnersEnd) return { end, pips, counts: 0 };
+  // A double alone shows each half once. With one side covered, its other side shows both.
+  const showsBothHalves = isDouble(layout.root) && coveredSides(layout) === 1;
+  return { end, pips, counts: showsBothHalves ? 2 * pips : pips };
+}
+
+export function endsTotal(layout: Layout, rules: Rules): number {
+  return openEnds(layout, rules).reduce((sum, { counts }) => sum + counts, 0);
 }
 
 /** What the play that left this layout scores. */
-export function playPoints(layout: Layout, game: DominoGame): number {
-  const total = game === "fives" ? endsTotal(layout, game) : 0;
-  return total % 5 === 0 ? total : 0;
+export function playPoints(layout: Layout, rules: Rules): number {
+  return scorePlay(ruleSetOf(rules), endsTotal(layout, rules));
 }
 
 /** The layout after a tile that fits is put on `end`. */
-export function place(layout: Layout | null, { major, minor }: Domino, end: number, game: DominoGame): Layout {
+export function place(layout: Layout | null, { major, minor }: Domino, end: number, rules: Rules): Layout {
   if (!layout) return { root: [minor, major], arms: [[], [], [], []] };
-  const inner = openEnds(layout, game)[end]?.pips === major ? major : minor;
+  const inner = openEnds(layout, rules)[end]?.pips === major ? major : minor;
   const halves: Halves = [inner, major + minor - inner];
-  if (game !== "fives" || !isDouble(halves) || isDouble(layout.root)) {
-    return { ...layout, arms: layout.arms.map((arm, at) => (at === end ? [...arm, halves] : arm)) };
-  }
-  // The first double becomes the root, and the whole line now leads away from it to the other end.
-  const back = (layout.arms[end] ?? []).toReversed().map(turned);
-  const line = [...back, end === 0 ? layout.root : turned(layout.root), ...(layout.arms[1 - end] ?? [])];
-  return { root: halves, arms: end === 0 ? [[], line, [], []] : [line, [], [], []] };
+  const becomesSpinner = ruleSetOf(rules).hasSpinner && isDouble(halves) && !isDouble(layout.root);
+  if (becomesSpinner) return rootedAt(halves, layout, end);
+  return { ...layout, arms: layout.arms.with(end, [...(layout.arms[end] ?? []), halves]) };
+}
+
+/** The spinner, put on `end`, becomes the root, and the whole line now leads away from it to the other end. */
+function rootedAt(spinner: Halves, { root, arms }: Layout, end: number): Layout {
+  const backToRoot = (arms[end] ?? []).toReversed().map(turned);
+  const line = [...backToRoot, end === 0 ? root : turned(root), ...(arms[1 - end] ?? [])];
+  const empty: Halves[][] = [[], [], [], []];
+  return { root: spinner, arms: empty.with(1 - end, line) };
 }
 
 export function dominoesIn(layout: Layout | null): Domino[] {

@@ -1,11 +1,11 @@
 import type { Random } from "../../random.ts";
 import { deal, inOrder } from "./deal.ts";
 import { type Layout, openEnds, place, playPoints } from "./layout.ts";
-import { type Rules, sideCount, sideOf, targetOf } from "./rules.ts";
+import { type Rules, ruleSetOf, sideCount, sideOf, targetOf } from "./rules.ts";
 import { scoreHand } from "./scoring.ts";
+import { legalMoves } from "./seat-view.ts";
 import type { HandResult, Happening, Match, Move } from "./state.ts";
-import { dominoOf, has, pipsIn, suit, type Tile, type TileSet } from "./tile.ts";
-import { legalMoves } from "./view.ts";
+import { dominoOf, has, pipsIn, suit, type TileSet } from "./tile.ts";
 
 const KEPT_HAPPENINGS = 32;
 
@@ -22,8 +22,8 @@ export function isLegal(match: Match, { tile, end }: Move): boolean {
 export function applyMove(before: Match, move: Move, random: Random): Match {
   if (!isLegal(before, move)) throw new RangeError("That move is not legal");
   const { rules, turn: seat } = before;
-  const layout = place(before.layout, dominoOf(move.tile), move.end, rules.game);
-  const points = playPoints(layout, rules.game);
+  const layout = place(before.layout, dominoOf(move.tile), move.end, rules);
+  const points = playPoints(layout, rules);
   const tiles = (before.hands[seat] ?? []).filter((tile) => tile !== move.tile);
   const known = before.ruledOut[seat] ?? [];
   // Onlookers cannot tell which held tile it was. Taking the oldest that it could be never rules out a true hand.
@@ -50,8 +50,8 @@ export function applyMove(before: Match, move: Move, random: Random): Match {
 }
 
 function nextTurn(before: Match, layout: Layout, random: Random): Match {
-  const { seats, game } = before.rules;
-  const fitting = openEnds(layout, game).reduce((set, { pips }) => set | suit(pips), 0);
+  const { seats } = before.rules;
+  const fitting = openEnds(layout, before.rules).reduce((set, { pips }) => set | suit(pips), 0);
   let match = before;
   for (let step = 1; step <= seats; step++) {
     const turn = (before.turn + step) % seats;
@@ -67,7 +67,8 @@ function nextTurn(before: Match, layout: Layout, random: Random): Match {
 function drawFor(match: Match, seat: number, fitting: TileSet): Match {
   const { boneyard, hands, ruledOut, rules } = match;
   const found = boneyard.findIndex((tile) => has(fitting, tile));
-  const drawn: Tile[] = rules.game === "block" ? [] : boneyard.slice(0, found < 0 ? undefined : found + 1);
+  const untilOneFits = found < 0 ? boneyard : boneyard.slice(0, found + 1);
+  const drawn = ruleSetOf(rules).draws ? untilOneFits : [];
   const known = [
     ...(ruledOut[seat] ?? []).map((cannotBe) => cannotBe | fitting),
     ...drawn.map((tile) => (has(fitting, tile) ? 0 : fitting)),
@@ -95,7 +96,7 @@ function score(match: Match, seat: number, points: number): Match {
   return {
     ...match,
     scores: match.scores.with(side, total),
-    winner: total >= targetOf(match.rules.game) ? side : null,
+    winner: total >= targetOf(match.rules) ? side : null,
   };
 }
 

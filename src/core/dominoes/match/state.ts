@@ -17,7 +17,7 @@ export type Happening =
 
 export interface HandResult {
   hand: number;
-  /** "target" is an All Fives match won in mid-hand. */
+  /** "target" is a match won in mid-hand, by what a play scored. */
   ending: "out" | "blocked" | "target";
   /** The seat that won, and so leads next; null for a tie. */
   winner: number | null;

@@ -3,7 +3,7 @@ import type { Match, Move } from "./state.ts";
 import { has, suit, type Tile } from "./tile.ts";
 
 /** What one seat may see. Messages and computer players are given this, and never the match. */
-export interface View extends Omit<Match, "hands" | "boneyard" | "mustLead"> {
+export interface SeatView extends Omit<Match, "hands" | "boneyard" | "mustLead"> {
   seat: number | null;
   tiles: Tile[];
   held: number[];
@@ -16,12 +16,12 @@ export function legalMoves({ winner, hands, turn, layout, mustLead, rules }: Mat
   if (winner !== null) return [];
   const tiles = hands[turn] ?? [];
   if (!layout) return (mustLead === null ? tiles : [mustLead]).map((tile) => ({ tile, end: 0 }));
-  const ends = openEnds(layout, rules.game);
+  const ends = openEnds(layout, rules);
   return tiles.flatMap((tile) => ends.filter(({ pips }) => has(suit(pips), tile)).map(({ end }) => ({ tile, end })));
 }
 
 /** With no seat, what an onlooker sees. Each part is named, so that a new secret cannot slip through. */
-export function viewOf(match: Match, seat: number | null): View {
+export function viewOf(match: Match, seat: number | null): SeatView {
   const { rules, scores, hand, layout, turn, ruledOut, happenings, lastHand, winner } = match;
   return {
     ...{ rules, scores, hand, layout, turn, ruledOut, happenings, lastHand, winner, seat },

@@ -1,11 +1,12 @@
 import { randomInt } from "node:crypto";
-import { type Level, STRATEGIES } from "../../core/dominoes/computer/computer.ts";
-import type { View } from "../../core/dominoes/match/view.ts";
+import type { Level } from "../../core/dominoes/computer/computer.ts";
+import { STRATEGIES } from "../../core/dominoes/computer/computer.ts";
+import type { SeatView } from "../../core/dominoes/match/seat-view.ts";
 import { seeded } from "../../core/random.ts";
 import { answerQuestions } from "../../runtime/thread.ts";
 
 export interface Puzzle {
-  view: View;
+  view: SeatView;
   level: Level;
 }
 

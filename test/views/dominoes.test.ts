@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { expect, test } from "vitest";
 import { checkMessage } from "../../demo/stand-in/limits.ts";
+import { english } from "../../src/languages/language.ts";
 import { arrange, REACH } from "../../src/pictures/arrange.ts";
 import { handView } from "../../src/views/dominoes/hand.ts";
 import { tableView } from "../../src/views/dominoes/table-message.ts";
@@ -52,8 +53,8 @@ test.each(ALL_RULES)("every message of $game for $seats (partners: $partners) is
     for (const { after } of randomMatch(rules, seed)) {
       const table = tableOf(after, "*".repeat(32));
       for (const { embed, rows, picture } of [
-        tableView("f".repeat(16), table),
-        handView("f".repeat(16), table, String(after.turn)),
+        tableView(english, "f".repeat(16), table),
+        handView(english, "f".repeat(16), table, String(after.turn)),
       ]) {
         checkMessage({ embeds: [embed], components: rows, attachments: [{ description: picture.alt }] }, []);
         assert(!JSON.stringify(embed).includes("***"));
@@ -67,10 +68,10 @@ test("the public table shows no held tile, and a hand offers each end that a til
     playOut(position(rulesOf("fives"), ["1-4 6-6 0-0", "1-1 4-5 3-3"], "2-2"), "1-4", "4-5"),
     "One",
   );
-  expect(JSON.stringify(tableView("1", table))).not.toMatch(/6 ?[-,] ?6|3 ?[-,] ?3|1 - 1/);
+  expect(JSON.stringify(tableView(english, "1", table))).not.toMatch(/6 ?[-,] ?6|3 ?[-,] ?3|1 - 1/);
 
   const choice = tableOf(playOut(position(rulesOf("fives"), ["4-4 6-6", "2-4 3-3"]), "4-4"), "One");
-  const { rows, isPrivate } = handView("1", choice, "1");
+  const { rows, isPrivate } = handView(english, "1", choice, "1");
   expect([isPrivate, rows[0].components.map(({ label }) => label)]).toEqual([
     true,
     ["2 - 4 on 4 (A), scores 10", "2 - 4 on 4 (B), scores 10"],

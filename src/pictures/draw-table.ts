@@ -1,10 +1,8 @@
 import { turned } from "../core/dominoes/match/layout.ts";
 import { arrange, REACH } from "./arrange.ts";
 import { box, dot, INK, onCard, type Pen, write } from "./canvas.ts";
-import type { Panel, Scene } from "./picture.ts";
+import type { Panel, Rack, TableScene } from "./picture.ts";
 import { drawTile } from "./pips.ts";
-
-type TableScene = Scene & { kind: "table" };
 
 const WIDTH = 600;
 const CELL = Math.floor((WIDTH - 24) / (2 * REACH + 1));
@@ -12,20 +10,17 @@ const CAPTION = 48;
 const RACK = { size: 58, pitch: 68, columns: 8, rowHeight: 130, heading: 46 };
 
 export function drawTable({ panels, rack }: TableScene): Buffer {
-  const strips = [...panels.map(panelStrip), ...(rack.length > 0 ? [rackStrip(rack)] : [])];
-  return onCard(
-    WIDTH,
-    strips.reduce((sum, { height }) => sum + height, 0),
-    INK.felt,
-    (pen) => {
-      pen.save();
-      for (const { height, draw } of strips) {
-        draw(pen);
-        pen.translate(0, height);
-      }
-      pen.restore();
-    },
-  );
+  const strips = panels.map(panelStrip);
+  if (rack) strips.push(rackStrip(rack));
+  const height = strips.reduce((sum, strip) => sum + strip.height, 0);
+  return onCard(WIDTH, height, INK.felt, (pen) => {
+    pen.save();
+    for (const strip of strips) {
+      strip.draw(pen);
+      pen.translate(0, strip.height);
+    }
+    pen.restore();
+  });
 }
 
 /** A full-width part of the picture, drawn from its own top. */
@@ -53,7 +48,8 @@ function panelStrip({ layout, hasSpinner, ends, latest, caption }: Panel): Strip
         size: CELL,
         isUpright: x1 === x2,
       };
-      drawTile(pen, inOrder, place, { face: String(halves.toSorted()) === String(latest) ? "#ffe28a" : INK.ivory });
+      const isLatest = String(halves.toSorted()) === String(latest);
+      drawTile(pen, inOrder, place, { face: isLatest ? "#ffe28a" : INK.ivory });
     }
     for (const { name, cell } of badges) {
       const [x, y] = [WIDTH / 2 + (cell[0] ?? 0) * CELL, origin + (cell[1] ?? 0) * CELL];
@@ -64,13 +60,13 @@ function panelStrip({ layout, hasSpinner, ends, latest, caption }: Panel): Strip
   return { height: Math.round(origin + bottom * CELL), draw };
 }
 
-function rackStrip(rack: TableScene["rack"]): Strip {
-  const height = RACK.heading + Math.ceil(rack.length / RACK.columns) * RACK.rowHeight + 4;
-  const left = (WIDTH - Math.min(rack.length, RACK.columns) * RACK.pitch + RACK.pitch - RACK.size) / 2;
+function rackStrip({ heading, tiles }: Rack): Strip {
+  const height = RACK.heading + Math.ceil(tiles.length / RACK.columns) * RACK.rowHeight + 4;
+  const left = (WIDTH - Math.min(tiles.length, RACK.columns) * RACK.pitch + RACK.pitch - RACK.size) / 2;
   const draw = (pen: Pen): void => {
     box(pen, 0, 0, WIDTH, height, 16, INK.slate);
-    write(pen, "Your hand", WIDTH / 2, 24, 22, INK.light);
-    for (const [at, { halves, isDimmed }] of rack.entries()) {
+    write(pen, heading, WIDTH / 2, 24, 22, INK.light);
+    for (const [at, { halves, isDimmed }] of tiles.entries()) {
       const x = left + (at % RACK.columns) * RACK.pitch;
       const y = RACK.heading + Math.floor(at / RACK.columns) * RACK.rowHeight;
       drawTile(pen, halves, { x, y, size: RACK.size, isUpright: true }, { face: isDimmed ? "#9a9ca1" : INK.ivory });

@@ -1,0 +1,36 @@
+// What every table command takes from its request.
+
+import type { Context } from "../../src/bot/interactions/command.ts";
+import type { Request } from "../../src/bot/interactions/request.ts";
+import { tokenOf } from "../../src/bot/messages/sender.ts";
+import type { AnswerContents } from "../../src/bot/messages/tables/table-messages.ts";
+import type { TableUpdate } from "../../src/services/tables/storage.ts";
+import type { Visitor } from "../../src/services/tables/tables.ts";
+import type { Channel } from "../../src/store/records/tables.ts";
+
+export function visitorOf({ guildId, user, deadline }: Request): Visitor {
+  return { guildId, user, deadline };
+}
+
+export function channelOf({ channelId, botPermissions }: Request): Channel {
+  return { channelId, permissions: String(botPermissions) };
+}
+
+/** Once the request is answered, has the table's other messages brought up to date. */
+export function deliverAfterAnswer(
+  request: Request,
+  { tableDelivery }: Context,
+  update: TableUpdate,
+  contents: AnswerContents = {},
+): void {
+  const { interaction, user, age } = request;
+  const answer = {
+    ...contents,
+    userId: user.id,
+    channel: channelOf(request),
+    token: tokenOf(interaction.application_id, interaction.token, age),
+    pressedId: interaction.message?.id,
+  };
+  tableDelivery.heardFrom(answer.channel);
+  request.afterwards((sent) => tableDelivery.deliver(update, sent && { ...answer, ...sent }));
+}

@@ -1,0 +1,111 @@
+import {
+  type APIMessage,
+  PermissionFlagsBits as Can,
+  DiscordAPIError,
+  type REST,
+  RESTJSONErrorCodes,
+  Routes,
+} from "discord.js";
+import type { Painter } from "../../pictures/painter.ts";
+import type { Channel } from "../../store/records/tables.ts";
+import type { Reply } from "../../views/reply.ts";
+import type { Payload } from "./payload.ts";
+import { LATE_PICTURE_MS, payloadOf } from "./payload.ts";
+import { ChannelPermissions } from "./permissions.ts";
+
+/** A minute short of Discord's fifteen. */
+const TOKEN_LIFE_MS = 14 * 60_000;
+const DEAD_TOKEN: unknown[] = [RESTJSONErrorCodes.UnknownWebhook, RESTJSONErrorCodes.InvalidWebhookToken];
+
+/** An interaction's token, with which the bot can post and edit even where it has no permissions. */
+export interface Token {
+  applicationId: string;
+  text: string;
+  expiresAt: number;
+}
+
+/** A message of ours. `via` is a token that can edit it, and its id for that token. */
+export interface OwnMessage {
+  id: string;
+  via?: { token: Token; id: string };
+}
+
+export function tokenOf(applicationId: string, text: string, ageMs: number): Token {
+  return { applicationId, text, expiresAt: performance.now() - ageMs + TOKEN_LIFE_MS };
+}
+
+function isAlive(token: Token | undefined): token is Token {
+  return token !== undefined && performance.now() < token.expiresAt;
+}
+
+/** Gives Discord's "no", which is final, and throws a fault, which is worth another try. */
+async function orRefusal(call: Promise<unknown>): Promise<APIMessage | DiscordAPIError> {
+  try {
+    return (await call) as APIMessage;
+  } catch (error) {
+    if (error instanceof DiscordAPIError) return error;
+    throw error;
+  }
+}
+
+/** Sends what is no interaction's answer, by whichever way is open: a token, or the bot's place in the channel. */
+export class Sender {
+  readonly permissions = new ChannelPermissions();
+
+  constructor(
+    private readonly rest: REST,
+    private readonly painter: Painter,
+  ) {}
+
+  /** A reply as it can be shown in that channel. */
+  payloadFor(channel: Channel, reply: Reply): Promise<Payload> {
+    return payloadOf(reply, this.permissions.of(channel), this.painter, LATE_PICTURE_MS);
+  }
+
+  /** The message that `token` knows as `id`, with its real id. */
+  async find(token: Token, id: string): Promise<OwnMessage | undefined> {
+    const route = Routes.webhookMessage(token.applicationId, token.text, id);
+    const found = await orRefusal(this.rest.get(route, { auth: false }));
+    return found instanceof DiscordAPIError ? undefined : { id: found.id, via: { token, id } };
+  }
+
+  /** Gives nothing if Discord allows neither way. */
+  async post(channel: Channel, token: Token | undefined, payload: Payload): Promise<OwnMessage | undefined> {
+    if (this.permissions.allow(channel, Can.ViewChannel | Can.SendMessages)) {
+      const posted = await orRefusal(this.rest.post(Routes.channelMessages(channel.channelId), payload));
+      if (!(posted instanceof DiscordAPIError)) return { id: posted.id };
+    }
+    if (!isAlive(token)) return undefined;
+    const route = Routes.webhook(token.applicationId, token.text);
+    const posted = await orRefusal(this.rest.post(route, { ...payload, auth: false }));
+    return posted instanceof DiscordAPIError ? undefined : { id: posted.id, via: { token, id: posted.id } };
+  }
+
+  /** Gives false if the message is gone or out of reach. A private message has no channel. */
+  edit(channel: Channel | undefined, message: OwnMessage, payload: Payload): Promise<boolean> {
+    return this.#reach(channel, message, (route, auth) => this.rest.patch(route, { ...payload, auth }));
+  }
+
+  remove(channel: Channel, message: OwnMessage): Promise<boolean> {
+    return this.#reach(channel, message, (route, auth) => this.rest.delete(route, { auth }));
+  }
+
+  // The token comes first: its calls do not count against the bot's global rate limit.
+  async #reach(
+    channel: Channel | undefined,
+    { id, via }: OwnMessage,
+    call: (route: `/${string}`, auth: boolean) => Promise<unknown>,
+  ): Promise<boolean> {
+    if (via && isAlive(via.token)) {
+      const byToken = await orRefusal(
+        call(Routes.webhookMessage(via.token.applicationId, via.token.text, via.id), false),
+      );
+      if (!(byToken instanceof DiscordAPIError)) return true;
+      if (byToken.code === RESTJSONErrorCodes.UnknownMessage) return false;
+      if (DEAD_TOKEN.includes(byToken.code)) via.token.expiresAt = 0;
+    }
+    if (!channel || !this.permissions.allow(channel, Can.ViewChannel)) return false;
+    const byChannel = await orRefusal(call(Routes.channelMessage(channel.channelId, id), true));
+    return !(byChannel instanceof DiscordAPIError);
+  }
+}

@@ -1,0 +1,36 @@
+import type { Pen } from "./canvas.ts";
+import { INK, onCard, write } from "./canvas.ts";
+import type { Ring, TilesScene } from "./picture.ts";
+import { drawTile } from "./pips.ts";
+
+// A phone shows this at about half its size.
+const WIDTH = 600;
+const MARGIN = 14;
+const LABEL_SIZE = 22;
+/** The room left under each row, and under the last. */
+const ROOM = { "under each": { row: 34, foot: 6 }, "at the foot": { row: 12, foot: 44 } };
+
+export function drawTiles({ tiles, columns, labels, rings }: TilesScene): Buffer {
+  const cell = (WIDTH - 2 * MARGIN) / columns;
+  const size = Math.round(cell * 0.42);
+  const pitch = size + ROOM[labels].row;
+  const height = 2 * MARGIN + Math.ceil(tiles.length / columns) * pitch + ROOM[labels].foot;
+  const left = MARGIN + (Math.max(0, columns - tiles.length) * cell) / 2;
+
+  return onCard(WIDTH, height, INK.felt, (pen) => {
+    for (const [at, halves] of tiles.entries()) {
+      const middle = left + ((at % columns) + 0.5) * cell;
+      const y = MARGIN + 8 + Math.floor(at / columns) * pitch;
+      const ring = rings.find((one) => one.at === at);
+      drawTile(pen, halves, { x: middle - size, y, size, isUpright: false }, { ring: ring && INK[ring.ink] });
+      if (ring && labels === "under each") write(pen, ring.label, middle, y + size + 19, LABEL_SIZE, INK[ring.ink]);
+    }
+    if (labels === "at the foot") writeFoot(pen, rings, height - 28);
+  });
+}
+
+function writeFoot(pen: Pen, rings: Ring[], y: number): void {
+  const across = rings.length === 1 ? [0.5] : [0.26, 0.75];
+  for (const [at, { label, ink }] of rings.entries())
+    write(pen, label, WIDTH * (across[at] ?? 0), y, LABEL_SIZE, INK[ink]);
+}

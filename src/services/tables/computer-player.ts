@@ -1,0 +1,20 @@
+import { viewOf } from "../../core/dominoes/match/seat-view.ts";
+import type { Match, Move } from "../../core/dominoes/match/state.ts";
+import type { Table } from "../../core/dominoes/table.ts";
+import { LazyThread } from "../../runtime/thread.ts";
+import type { Puzzle } from "./computer-worker.ts";
+
+/** Chooses the computer's moves on a thread of its own, so that thinking never holds a bet up. */
+export class ComputerPlayer {
+  readonly #thread = new LazyThread<Puzzle, Move>("services/tables/computer-worker");
+
+  /** A move for whoever is to play. */
+  async choose({ match, level }: Table): Promise<Move> {
+    const view = viewOf(match as Match, (match as Match).turn);
+    return view.moves.length === 1 ? (view.moves[0] as Move) : this.#thread.ask({ view, level });
+  }
+
+  stop(): Promise<void> {
+    return this.#thread.close();
+  }
+}

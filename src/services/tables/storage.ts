@@ -1,0 +1,141 @@
+import { randomBytes } from "node:crypto";
+import { leave } from "../../core/dominoes/seating.ts";
+import type { Table } from "../../core/dominoes/table.ts";
+import { isBetweenMatches, isDeserted, isFinished, peopleAt, seatOf, tableError } from "../../core/dominoes/table.ts";
+import type { Person } from "../../core/person.ts";
+import { Deadline } from "../../store/deadline.ts";
+import { idsOf } from "../../store/records/kind.ts";
+import type { Channel, Display, TableRecord, TableRef } from "../../store/records/tables.ts";
+import { refOf, seatRecords, tableRecords, tableSlot } from "../../store/records/tables.ts";
+import type { Shards } from "../../store/shards.ts";
+import { runsKey } from "../../store/shards.ts";
+import type { Draft, Store } from "../../store/store.ts";
+
+export interface StoredTable extends TableRecord {
+  ref: TableRef;
+}
+
+/** How a table stands after an update. */
+export interface TableUpdate extends StoredTable {
+  /** Its record is deleted; this is how it last stood. */
+  isClosed: boolean;
+  closedBy?: Person;
+  /** The finished match that the table held before this update, if it did. */
+  result?: TableRecord;
+  /** The table that the newcomer got up from. */
+  vacated?: TableUpdate;
+}
+
+export interface UpdateTerms {
+  deadline: Deadline;
+  /** Someone who takes a seat by it. A seat of theirs elsewhere is given up if it is between matches, and else refuses it. */
+  newcomerId?: string;
+}
+
+/** Gives the table as it should be, the same table for no change, or null to close it. */
+type Decision = (record: TableRecord) => Promise<Table | null>;
+
+/** The records of the tables, and of who sits at which. */
+export class TableStorage {
+  constructor(private readonly store: Store) {}
+
+  read(ref: TableRef): Promise<TableRecord | undefined> {
+    return this.store.read(tableSlot(ref));
+  }
+
+  /** The table at which someone sits. */
+  async find(guildId: string, userId: string): Promise<StoredTable | undefined> {
+    const pointer = await this.store.read(seatRecords.at(guildId, userId));
+    if (!pointer) return undefined;
+    const ref = { guildId, tableId: pointer.tableId };
+    const record = await this.read(ref);
+    return record && seatOf(record.table, userId) !== null ? { ...record, ref } : undefined;
+  }
+
+  /** Every table, or those of one server. A damaged one has no record. */
+  async *all(guildId?: string): AsyncGenerator<{ key: string; ref: TableRef; record: TableRecord | undefined }> {
+    for await (const { key, value } of this.store.scan(tableRecords.range(guildId))) {
+      yield { key, ref: refOf(key), record: value };
+    }
+  }
+
+  create(guildId: string, channel: Channel, terms: UpdateTerms, table: Table): Promise<TableUpdate> {
+    const ref = { guildId, tableId: randomBytes(8).toString("hex") };
+    const display = { ...channel, messageId: null, rematches: 0, ping: null, revision: 0 };
+    const record = { table, revision: 1, display };
+    return this.#withSeat(ref, terms, async (draft) => {
+      draft.write(tableSlot(ref), record);
+      return { ...record, ref, isClosed: false };
+    });
+  }
+
+  update(ref: TableRef, terms: UpdateTerms, decide: Decision): Promise<TableUpdate> {
+    return this.#withSeat(ref, terms, (draft) => apply(draft, ref, decide));
+  }
+
+  saveDisplay(ref: TableRef, display: Display): Promise<void> {
+    return this.store.update([tableSlot(ref)], new Deadline(), async (draft) => {
+      const record = await draft.read(tableSlot(ref));
+      if (record) draft.write(tableSlot(ref), { ...record, display });
+    });
+  }
+
+  /** A match has no stakes, so a damaged table counts as a closed one and traps nobody. */
+  dropIfDamaged(ref: TableRef): Promise<void> {
+    return this.store.deleteIf(tableSlot(ref), async () => !(await this.read(ref)));
+  }
+
+  /** Deletes a person's pointer, unless it leads to a table that seats them. */
+  dropStaleSeat(guildId: string, userId: string): Promise<void> {
+    return this.store.deleteIf(seatRecords.at(guildId, userId), async () => !(await this.find(guildId, userId)));
+  }
+
+  async dropStaleSeats(shards: Shards): Promise<void> {
+    for await (const { key } of this.store.scan(seatRecords.range())) {
+      if (runsKey(shards, key)) await this.dropStaleSeat(...idsOf(key));
+    }
+  }
+
+  /** A newcomer's new seat and the end of their old one are one update, so a refusal costs them nothing. */
+  async #withSeat(
+    ref: TableRef,
+    { deadline, newcomerId }: UpdateTerms,
+    work: (draft: Draft) => Promise<TableUpdate>,
+  ): Promise<TableUpdate> {
+    if (!newcomerId) return this.store.update([tableSlot(ref)], deadline, work);
+    const pointer = seatRecords.at(ref.guildId, newcomerId);
+    const held = (await this.find(ref.guildId, newcomerId))?.ref ?? ref;
+    return this.store.update([tableSlot(ref), tableSlot(held), pointer], deadline, async (draft) => {
+      const update = await work(draft);
+      const current = await this.find(ref.guildId, newcomerId);
+      draft.write(pointer, { tableId: ref.tableId });
+      if (!current || current.ref.tableId === ref.tableId) return update;
+      // If they sat down somewhere while this waited its turn, that table is not held here.
+      const mayGetUp = current.ref.tableId === held.tableId && isBetweenMatches(current.table, newcomerId);
+      if (!mayGetUp) throw tableError("seated-elsewhere");
+      return { ...update, vacated: await apply(draft, held, async ({ table }) => leave(table, newcomerId)) };
+    });
+  }
+}
+
+async function apply(draft: Draft, ref: TableRef, decide: Decision): Promise<TableUpdate> {
+  const before = await draft.read(tableSlot(ref));
+  if (!before) throw tableError("closed");
+  const table = await decide(before);
+  if (table === before.table) return { ...before, ref, isClosed: false };
+
+  const result = isFinished(before.table) ? before : undefined;
+  if (!table || isDeserted(table)) {
+    draft.delete(tableSlot(ref));
+    return { ...before, ref, isClosed: true, result };
+  }
+  const record = { ...before, table, revision: before.revision + (showsSame(before.table, table) ? 0 : 1) };
+  draft.write(tableSlot(ref), record);
+  return { ...record, ref, isClosed: false, result };
+}
+
+/** A finished match's message keeps its result, whoever leaves. */
+function showsSame(before: Table, after: Table): boolean {
+  if (before.turnCount !== after.turnCount) return false;
+  return isFinished(after) || peopleAt(before).length === peopleAt(after).length;
+}

@@ -1,0 +1,18 @@
+import { ButtonStyle } from "discord.js";
+import type { Say } from "../../languages/language.ts";
+import type { Button, Reply } from "../reply.ts";
+import { button, row } from "../reply.ts";
+import type { Seating } from "./names.ts";
+
+export function handButton(say: Say, tableId: string): Button {
+  return button(say("button.my-hand"), ["hand", tableId], ButtonStyle.Primary);
+}
+
+export function rematchButton(say: Say, tableId: string): Button {
+  return button(say("button.rematch"), ["rematch", tableId], ButtonStyle.Success);
+}
+
+/** A public table's buttons. Close table has a row of its own, away from those that players press. */
+export function tableRows(say: Say, tableId: string, { rematches }: Seating, ...buttons: Button[]): Reply["rows"] {
+  return [row(...buttons), row(button(say("button.close-table"), ["close-table", tableId, rematches]))];
+}

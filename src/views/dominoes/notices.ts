@@ -1,0 +1,40 @@
+// The short messages round a table: whose turn it is, who left, and that it has closed.
+
+import type { Table } from "../../core/dominoes/table.ts";
+import { isFinished } from "../../core/dominoes/table.ts";
+import { idleDeadline } from "../../core/dominoes/turns.ts";
+import type { Person } from "../../core/person.ts";
+import type { Say } from "../../languages/language.ts";
+import type { Reply } from "../reply.ts";
+import { COLOURS, row } from "../reply.ts";
+import { lines, person } from "../text.ts";
+import { handButton } from "./buttons.ts";
+
+/** The one message of Pips's that pings, and only the player whose turn has come. */
+export function pingView(say: Say, tableId: string, table: Table, userId: string): object {
+  const deadline = idleDeadline(table);
+  return {
+    content: lines(
+      say("table.ping", { player: `<@${userId}>` }),
+      deadline !== null && `-# ${say("table.ping.deadline", { when: `<t:${Math.ceil(deadline / 1000)}:R>` })}`,
+    ),
+    components: [row(handButton(say, tableId))],
+    allowed_mentions: { parse: [], users: [userId] },
+  };
+}
+
+export function leftView(say: Say, leaver: Person, table: Table, isClosed: boolean): Reply {
+  const seat = table.match && !isFinished(table) ? "table.left.to-computer" : "table.left.free";
+  const description = say(isClosed ? "table.left.last" : seat, { player: person(leaver) });
+  return { embed: { description, color: COLOURS.even } };
+}
+
+export function closedView(say: Say, closer?: Person): Reply {
+  return {
+    embed: {
+      title: say("table.closed.title"),
+      description: closer ? say("table.closed.by", { player: person(closer) }) : say("table.closed"),
+      color: COLOURS.even,
+    },
+  };
+}

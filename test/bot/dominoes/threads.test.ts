@@ -1,0 +1,40 @@
+import { expect, test } from "vitest";
+import { position, rulesOf, tiles } from "../../support/matches.ts";
+import { expectRefusal, fields } from "../../support/messages.ts";
+import { one } from "../../support/players.ts";
+import { until } from "../../support/process.ts";
+import { handOf, pressMove, seatedAt } from "../../support/tables.ts";
+import { BREAKABLE, breakThread } from "../../support/threads.ts";
+import { createWorld } from "../../support/world.ts";
+
+const draw = (world) => world.say(one, "dominoes", { tiles: "3-5, 0-6" });
+
+test("a move is not played if the computer's thread dies over its reply, and can be made again", async () => {
+  const world = await createWorld();
+  const choiceOfTwo = position(rulesOf("block"), ["1-2 3-4 5-6", "2-3 1-5 0-6"], "", { mustLead: tiles("1-2")[0] });
+  await world.seed(...seatedAt(choiceOfTwo, [one, "computer"]));
+  await world.start(BREAKABLE);
+  const hand = await handOf(world, one);
+  const fault = breakThread(world, "computer-dies");
+  expectRefusal(await pressMove(world, one, hand), /nothing changed/);
+  fault.mend();
+
+  const played = fields(await pressMove(world, one, hand));
+  expect(played.Hand).toBe("`3 - 4`, `5 - 6`");
+  expect(played["Last moves"]).toMatch(/^Player 1 plays `1 - 2`\nComputer plays/);
+});
+
+test.each([
+  ["whose thread dies", "pictures-dies", "thread has ended"],
+  ["that is late", "pictures-hangs", "no answer in"],
+])("the answer goes in time without a picture %s, and the next has its own", async (_, name, cause) => {
+  const world = await createWorld();
+  await world.start(BREAKABLE);
+  const fault = breakThread(world, name);
+  // `say` fails unless Discord has the answer within its 3 seconds.
+  const bare = await draw(world);
+  expect([fields(bare).Heaviest, bare.attachments, bare.embeds[0].image]).toEqual(["3 - 5", [], undefined]);
+  await until(() => new RegExp(`${cause}.*A picture was left out`).test(world.bot.output));
+  fault.mend();
+  expect((await draw(world)).attachments).toHaveLength(1);
+});
