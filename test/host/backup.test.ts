@@ -1,8 +1,12 @@
-import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { describe, expect, test } from "vitest";
 import { backUp } from "../../src/store/backup/backup.ts";
+import { backupText } from "../../src/store/backup/file.ts";
 import { restore } from "../../src/store/backup/restore.ts";
+import { FORMAT_VERSION } from "../../src/store/format.ts";
+import { entries, formatOf, succeed } from "../support/backups.ts";
 import { onBothDatabases, scratchPostgres, scratchSqlite, startWorldOn, worldOn } from "../support/databases.ts";
 import { expectRefusal, fields, potOf } from "../support/messages.ts";
 import { four, manager, member, one, playing, resting, SECRET, three, two } from "../support/players.ts";
@@ -11,18 +15,7 @@ import { createWorld, expectStop } from "../support/world.ts";
 
 const FROZEN = resolve("test/fixtures/format-1");
 const crowd = Array.from({ length: 400 }, (_, number) => [member(number), resting(number)]);
-
-async function succeed(run) {
-  expect([await run.exited, run.output]).toEqual([0, expect.any(String)]);
-  return run.output;
-}
-
-const entries = (file) =>
-  readFileSync(file, "utf8")
-    .trim()
-    .split("\n")
-    .slice(1, -1)
-    .map((line) => JSON.parse(line));
+const potsIn = (file) => entries(file).flatMap(({ key, value }) => (key.startsWith("player:") ? [value.pot] : []));
 
 onBothDatabases("the backup tests", (scratch) => {
   test("a backup of a running bot holds no live secret, and restores pots but not games", async () => {
@@ -44,12 +37,33 @@ onBothDatabases("the backup tests", (scratch) => {
   test("a backup is one snapshot", async () => {
     const world = await worldOn(scratch, ...crowd);
     const file = join(world.folder, "pots.jsonl");
-    const changes = [];
-    await backUp(world.db.address, file, {
-      progress: () => changes.length || changes.push(world.db.sql("DELETE FROM keyv")),
-    });
-    await Promise.all(changes);
-    expect(entries(file).map(({ value }) => value.pot)).toEqual(crowd.map(([, { pot }]) => pot));
+    // The backup waits for this after its first slice, so the rest is read from a database that has been emptied.
+    await backUp(world.db.address, file, { progress: () => world.db.sql("DELETE FROM keyv") });
+    expect(await world.db.sql("SELECT key FROM keyv")).toEqual([]);
+    expect(potsIn(file)).toEqual(crowd.map(([, { pot }]) => pot));
+  });
+
+  test("a backup names a key that it does not know, and does without a damaged table", async () => {
+    const strangers = [
+      [{ key: "notes:1" }, "mine"],
+      [{ key: "table:1:2" }, "damaged"],
+    ];
+    const world = await worldOn(scratch, [one, resting(7)], ...strangers);
+    const output = await succeed(world.run(["backup", "pots.jsonl"]));
+    expect(output).toMatch(/Records: 1,.*\n.*left out of the backup: 1. The first is "notes:1"/);
+  });
+
+  test("a restore of format 1 that stops before its migration ends never passes for complete", async () => {
+    const world = await worldOn(scratch);
+    const watcher = { progress: (doing) => doing === "Restoring" && world.db.refuseWrites("format") };
+    const [{ value }] = entries(`${FROZEN}.jsonl`);
+    const players = crowd.slice(0, 200).map(([who]) => ({ key: `player:${who.guildId}:${who.id}`, value }));
+    const file = join(world.folder, "old.jsonl");
+    await writeFile(file, backupText(1, [players]));
+    await expect(restore(world.db.address, file, watcher)).rejects.toThrow(/did not finish/);
+    await world.db.allowWrites();
+    expect(await world.db.sql("SELECT key FROM keyv")).toHaveLength(201);
+    await expectStop(world.run(), /interrupted/);
   });
 
   test("restore refuses a store in use, and one that holds data", async () => {
@@ -75,7 +89,8 @@ onBothDatabases("the backup tests", (scratch) => {
 
     await succeed(world.run(["restore", `${FROZEN}.jsonl`]));
     await succeed(world.run(["backup", "again.jsonl"]));
-    expect(entries(join(world.folder, "again.jsonl"))).toEqual(entries(`${FROZEN}.jsonl`));
+    const again = join(world.folder, "again.jsonl");
+    expect([formatOf(again), potsIn(again)]).toEqual([FORMAT_VERSION, [1250, 40, 1e12]]);
   });
 });
 
@@ -141,32 +156,14 @@ test.each([
   expect(existsSync(world.file)).toBe(false);
 });
 
-describe("format 1 opens whole", () => {
-  test("the frozen database", async () => {
+describe("format 1 restores whole", () => {
+  test("a frozen season's backup", async () => {
     const world = await createWorld();
-    mkdirSync(join(world.folder, "data"));
-    copyFileSync(`${FROZEN}.sqlite`, world.file);
-    await succeed(world.run(["backup", "now.jsonl"]));
-    expect(entries(join(world.folder, "now.jsonl"))).toEqual(entries(`${FROZEN}.jsonl`));
-    await world.start();
-    expect(fields(await world.say(one, "dice bet", { amount: "10" }))).toMatchObject({
-      Roll: "2",
-      Dice: "6 and 2 and 3",
-      Pot: "$1,240",
-    });
-  });
-
-  test.each(["sqlite", "jsonl"])("a frozen season, as %s", async (ending) => {
-    const world = await createWorld();
-    mkdirSync(join(world.folder, "data"));
-    if (ending === "sqlite") copyFileSync(`${FROZEN}-season.sqlite`, world.file);
-    else await succeed(world.run(["restore", `${FROZEN}-season.jsonl`]));
-    await succeed(world.run(["backup", "now.jsonl"]));
-    expect(entries(join(world.folder, "now.jsonl"))).toEqual(entries(`${FROZEN}-season.jsonl`));
+    await succeed(world.run(["restore", `${FROZEN}-season.jsonl`]));
     await world.start();
     const pots = () => Promise.all([one, two].map(async (who) => potOf(await world.say(who, "dice stats"))));
     expect(await pots()).toEqual([75, 75]);
-    await world.say(manager, "pots undo");
+    await world.say(manager, "pots undo", { entry: 7 });
     expect(await pots()).toEqual([900, 800]);
     expectRefusal(await world.say(four, "dice start"), /one new pot a day/);
   });

@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { sealedDice } from "../../src/core/dice/fairness.ts";
 import { netOf } from "../../src/core/dice/payout.ts";
@@ -61,14 +60,15 @@ onBothDatabases("the races", (scratch) => {
       const load = players.map(async (who) => {
         for (;;) {
           const answer = await Promise.race([world.discord.command(who, "dice bet", { amount: "3" }).answered, killed]);
-          if (!answer) return;
+          if (!answer) return world.bot.child.signalCode;
           shown.set(who.id, Number(fields(answer).Roll.replace(",", "")));
           answers += 1;
         }
       });
       await until(() => answers > 50 + 13 * round);
       await world.bot.stop("SIGKILL");
-      await Promise.all(load);
+      // Each player was waiting for an answer when the kill came, and none had given up before it.
+      expect(await Promise.all(load)).toEqual(players.map(() => "SIGKILL"));
       await world.start();
     }
     const rows = await world.db.sql("SELECT key, value FROM keyv WHERE key LIKE 'player:%'");
@@ -86,13 +86,14 @@ onBothDatabases("the races", (scratch) => {
   test.each(["SIGTERM", "SIGINT"])("%s finishes what was begun, refuses the rest and exits 0", async (signal) => {
     const world = await startWorldOn(scratch, [one, playing(100)]);
     await world.db.holdWrites();
-    const begun = world.say(one, "dice bet", { amount: "10" });
-    await sleep(300);
+    const begun = world.discord.command(one, "dice bet", { amount: "10" });
+    // Only a bet whose write has begun is deferred.
+    await until(() => begun.callback === 5);
     const exited = world.bot.stop(signal);
     await until(() => world.bot.output.includes("Stopping"));
     expectRefusal(await world.say(two, "dice start"), /shutting down/);
     await world.db.releaseWrites();
-    expect([potOf(await begun), await exited]).toEqual([90, 0]);
+    expect([potOf(await begun.answered), await exited]).toEqual([90, 0]);
     await world.start();
     expect(potOf(await world.say(one, "dice start"))).toBe(90);
   });

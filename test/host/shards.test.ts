@@ -1,6 +1,5 @@
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
-import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { readSettings } from "../../src/host/settings.ts";
 import { scratchPostgres, startWorldOn, worldOn } from "../support/databases.ts";
@@ -10,6 +9,9 @@ import { freePort } from "../support/port.ts";
 import { lacksPostgres } from "../support/postgres.ts";
 import { until } from "../support/process.ts";
 import { createWorld, expectStop } from "../support/world.ts";
+
+/** How PostgreSQL ends its answer, once the statement has committed. */
+const READY_FOR_QUERY = "Z\0\0\0\x05I";
 
 test("shard settings, as people type them", () => {
   const shards = (SHARD_COUNT, SHARD_IDS) => readSettings({ DISCORD_TOKEN: "t", SHARD_COUNT, SHARD_IDS }).shards;
@@ -109,7 +111,11 @@ describe.skipIf(lacksPostgres("the shard tests"))("on PostgreSQL", () => {
       for (const socket of [bot, server])
         socket.on("error", () => {}).on("close", () => bot.destroy() && server.destroy());
       bot.pipe(server).pipe(bot);
-      bot.on("data", (bytes) => bytes.includes("INSERT") && server.unpipe(bot) && sleep(300).then(() => bot.destroy()));
+      bot.on("data", (bytes) => {
+        if (!bytes.includes("INSERT")) return;
+        server.unpipe(bot);
+        server.on("data", (answer) => answer.includes(READY_FOR_QUERY) && bot.destroy()).resume();
+      });
     }).listen(0, "127.0.0.1");
     await once(proxy, "listening");
     onTestFinished(() => void proxy.close());

@@ -1,6 +1,5 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { onBothDatabases, scratchSqlite, startWorldOn, worldOn } from "../support/databases.ts";
 import { expectRefusal, fields, potOf, textOf } from "../support/messages.ts";
@@ -36,10 +35,11 @@ onBothDatabases("the storage faults", (scratch) => {
 
   test("a slow store: a begun write is deferred, and those behind it are refused unplayed", async () => {
     const world = await startWorldOn(scratch, [one, playing(100)], [two, playing(100)]);
+    // With its records in memory, the bet's write begins at once: before two later commands can be answered in turn.
+    for (const path of ["dice start", "dice rules"]) await world.say(one, path);
     await world.db.holdWrites();
     const begun = world.discord.command(one, "dice bet", { amount: "10" });
-    // Time for that write to begin, while the refusals below still come well before its 5-second timeout.
-    await sleep(1400);
+    for (const who of [two, three]) await world.say(who, "dice rules");
     for (const refusal of await Promise.all([one, two].map((who) => world.say(who, "dice bet", { amount: "20" })))) {
       expectRefusal(refusal, /slowly.*not played/);
     }
@@ -124,4 +124,16 @@ test("a full disk refuses bets, and what was shown is what is stored", async () 
   expect(textOf(answers.at(-1))).toMatch(/storage, so nothing changed/);
   await world.restart("SIGKILL");
   expect(potOf(await world.say(three, "dice start"))).toBe(potOf(answers.findLast(({ onlyFor }) => !onlyFor)));
+});
+
+test("if the SQLite thread dies, the bot says so and exits with 1, so that it can be started again", async () => {
+  const world = await worldOn(scratchSqlite, [one, playing(100)]);
+  const preload = join(world.folder, "end-first-thread.cjs");
+  writeFileSync(preload, 'process.once("worker", (worker) => process.on("SIGUSR2", () => worker.terminate()));');
+  const bot = await world.start({ NODE_OPTIONS: `--require ${preload}` });
+  expect(potOf(await world.say(one, "dice bet", { amount: "10" }))).toBe(90);
+  bot.child.kill("SIGUSR2");
+  await expectStop(bot, /the thread that keeps .*pips\.sqlite died.*\n.*Start Pips again/);
+  await world.start();
+  expect(potOf(await world.say(one, "dice start"))).toBe(90);
 });

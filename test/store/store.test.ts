@@ -5,6 +5,9 @@ import { RecordCache } from "../../src/store/cache.ts";
 import { ROWS_A_WRITE, slices, writeRows } from "../../src/store/database.ts";
 import { Deadline } from "../../src/store/deadline.ts";
 import { StoreError, TooSlow } from "../../src/store/errors.ts";
+import { FORMAT_VERSION } from "../../src/store/format.ts";
+import { MIGRATIONS } from "../../src/store/migrations/index.ts";
+import { BatchedRecords } from "../../src/store/migrations/migrate.ts";
 import { openDatabase } from "../../src/store/open.ts";
 import { Store } from "../../src/store/store.ts";
 import { onBothDatabases } from "../support/databases.ts";
@@ -43,6 +46,75 @@ onBothDatabases("the store suite", (scratch) => {
     ]);
   });
 
+  test("an update's writes and deletions land together or not at all", async () => {
+    const db = await scratch();
+    const { store, stored } = await open(db);
+    await increase(store, ["from"]);
+    const move = (deadline) =>
+      store.update([slot("from"), slot("to")], deadline, async (draft) => {
+        draft.write(slot("to"), 1);
+        draft.delete(slot("from"));
+      });
+    const both = async () => [await stored("from"), await stored("to"), await store.read(slot("from"))];
+    for (const [refuse, allow] of [
+      [() => db.refuseWrites("to"), db.allowWrites],
+      [db.refuseDeletions, db.allowDeletions],
+    ]) {
+      await refuse();
+      const deadline = new Deadline();
+      await expect(move(deadline)).rejects.toThrow(StoreError);
+      expect([await both(), deadline.mayHaveWritten]).toEqual([[1, undefined, 1], false]);
+      await allow();
+    }
+    await move(new Deadline());
+    expect(await both()).toEqual([undefined, 1, undefined]);
+  });
+
+  test("within an update, the last change to a record counts", async () => {
+    const { store, stored } = await open(await scratch());
+    await store.update([slot("a"), slot("b")], new Deadline(), async (draft) => {
+      draft.delete(slot("a"));
+      draft.write(slot("a"), 1);
+      draft.write(slot("b"), 2);
+      draft.delete(slot("b"));
+    });
+    expect(await Promise.all(["a", "b"].map(stored))).toEqual([1, undefined]);
+  });
+
+  test("an update of more records than one statement holds lands whole or not at all", async () => {
+    const db = await scratch();
+    const { store, stored } = await open(db);
+    const keys = Array.from({ length: 600 }, (_, at) => `k${at}`);
+    await increase(store, keys);
+    await db.refuseWrites("k599");
+    await expect(increase(store, keys)).rejects.toThrow(StoreError);
+    expect(await Promise.all(["k0", "k599"].map(stored))).toEqual([1, 1]);
+  });
+
+  test("a migration reads its own changes, and scans each key once while it rewrites them", async () => {
+    const db = await scratch();
+    const { database, store, stored } = await open(db);
+    await increase(
+      store,
+      Array.from({ length: 300 }, (_, at) => `k:${at}`),
+    );
+    await db.sql("UPDATE keyv SET value = '{' WHERE key = 'k:7'");
+    const unreadable = [];
+    await database.transaction(async (rows) => {
+      const records = new BatchedRecords(rows);
+      for await (const { key, value } of records.scan("k:")) {
+        if (value === undefined) unreadable.push(key);
+        else await records.write(key, value + 1);
+        await records.write("seen", ((await records.read("seen")) ?? 0) + 1);
+      }
+      await records.delete("k:1");
+      expect([await records.read("k:0"), await records.read("k:1")]).toEqual([2, undefined]);
+      await records.flush();
+    });
+    expect(await Promise.all(["seen", "k:1", "k:299"].map(stored))).toEqual([300, undefined, 2]);
+    expect(unreadable).toEqual(["k:7"]);
+  });
+
   test("an update that throws, or whose deadline ran out, writes nothing", async () => {
     const { store, stored } = await open(await scratch());
     const deadline = new Deadline();
@@ -74,6 +146,10 @@ onBothDatabases("the store suite", (scratch) => {
     for await (const rows of slices(database, "p:12:")) found.push(...rows.map(({ key }) => key));
     expect(found).toEqual(own);
   });
+});
+
+test("every earlier format has its migration", () => {
+  expect(MIGRATIONS).toHaveLength(FORMAT_VERSION - 1);
 });
 
 test("a read that a write overtook is not kept, and the cache is bounded", async () => {

@@ -24,6 +24,8 @@ export async function scratchSqlite() {
         `CREATE TRIGGER broken BEFORE INSERT ON keyv WHEN NEW.key LIKE '${pattern}' BEGIN SELECT RAISE(ABORT, 'no'); END`,
       ),
     allowWrites: () => sql("DROP TRIGGER broken"),
+    refuseDeletions: () => sql("CREATE TRIGGER kept BEFORE DELETE ON keyv BEGIN SELECT RAISE(ABORT, 'no'); END"),
+    allowDeletions: () => sql("DROP TRIGGER kept"),
   };
 }
 
@@ -43,6 +45,10 @@ export async function scratchPostgres() {
     refuseWrites: (pattern = "%") =>
       sql(`ALTER TABLE keyv ADD CONSTRAINT broken CHECK (key NOT LIKE '${pattern}') NOT VALID`),
     allowWrites: () => sql("ALTER TABLE keyv DROP CONSTRAINT broken"),
+    refuseDeletions: () =>
+      sql(`CREATE FUNCTION refuse() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN RAISE 'no'; END $$;
+        CREATE TRIGGER kept BEFORE DELETE ON keyv FOR EACH ROW EXECUTE FUNCTION refuse()`),
+    allowDeletions: () => sql("DROP FUNCTION refuse CASCADE"),
   };
 }
 

@@ -19,8 +19,8 @@ export function lacksPostgres(suite: string): boolean {
   return !bin;
 }
 
-/** PostgreSQL will not run as root. */
-function account(): { uid?: number; gid?: number } {
+/** Neither PostgreSQL nor PgBouncer will run as root. */
+export function account(): { uid?: number; gid?: number } {
   const id = (flag: string) => Number(execFileSync("id", [flag, "nobody"]));
   return process.getuid?.() === 0 ? { uid: id("-u"), gid: id("-g") } : {};
 }
