@@ -22,17 +22,20 @@ const fault = fc.constantFrom("none", "none", "none", "none", "slow", "refused",
 
 /** The real database, with each read and write meeting the next of `faults`. */
 function spoiled(database, faults) {
-  const meet = (call) => async (argument) => {
-    const next = faults.shift() ?? "none";
-    if (next === "refused" || next === "unknown, lost") throw new Error(next);
-    if (next === "slow") for (let turn = 0; turn < 20; turn++) await nextTurn();
-    const result = await database.keyv[call](argument);
-    if (next === "unknown, landed") throw new Error(next);
-    return result;
-  };
+  const meet =
+    (owner, call) =>
+    async (...values) => {
+      const next = faults.shift() ?? "none";
+      if (next === "refused" || next === "unknown, lost") throw new Error(next);
+      if (next === "slow") for (let turn = 0; turn < 20; turn++) await nextTurn();
+      const result = await owner[call](...values);
+      if (next === "unknown, landed") throw new Error(next);
+      return result;
+    };
   return {
     ...database,
-    keyv: { getRaw: meet("getRaw"), setMany: meet("setMany") },
+    keyv: { getRaw: meet(database.keyv, "getRaw"), setMany: meet(database.keyv, "setMany") },
+    writeAndDelete: meet(database, "writeAndDelete"),
     changedNothing: ({ message }) => message === "refused",
   };
 }
