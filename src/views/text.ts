@@ -38,7 +38,3 @@ export function moment(say: Say, milliseconds: number): string {
 export function person({ id, name }: Person): string {
   return `<@${id}> (${plain(name)})`;
 }
-
-export function plural(howMany: number, noun: string): string {
-  return `${howMany} ${noun}${howMany === 1 ? "" : "s"}`;
-}
