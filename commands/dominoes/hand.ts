@@ -3,7 +3,7 @@ import type { Request } from "../../src/bot/interactions/request.ts";
 import type { TableUpdate } from "../../src/services/tables/storage.ts";
 import { handView } from "../../src/views/dominoes/hand.ts";
 import type { Reply } from "../../src/views/reply.ts";
-import { deliverAfterAnswer, visitorOf } from "./visit.ts";
+import { deliverAfterAnswer } from "./delivery.ts";
 
 function answerWithHand(request: Request, context: Context, update: TableUpdate, wasStale = false): Reply {
   deliverAfterAnswer(request, context, update, { hasHand: true });
@@ -15,12 +15,12 @@ function answerWithHand(request: Request, context: Context, update: TableUpdate,
 
 export const handButtons: Record<string, ButtonHandler> = {
   async hand(request, context, [tableId = ""]) {
-    return answerWithHand(request, context, await context.tables.look(visitorOf(request), tableId));
+    return answerWithHand(request, context, await context.tables.look(request, tableId));
   },
 
   async move(request, context, [tableId = "", turnCount, tile, end]) {
     const move = { turnCount: Number(turnCount), tile: Number(tile), end: Number(end) };
-    const update = await context.tables.move(visitorOf(request), tableId, move);
+    const update = await context.tables.move(request, tableId, move);
     return answerWithHand(request, context, update, !update.wasPlayed);
   },
 };

@@ -2,8 +2,8 @@ import type { Command } from "../../src/bot/interactions/command.ts";
 import { booleanOption, choiceOption, integerOption } from "../../src/bot/interactions/definition.ts";
 import { LEVELS } from "../../src/core/dominoes/computer/computer.ts";
 import { GAMES } from "../../src/core/dominoes/match/rules.ts";
+import { channelOf } from "./delivery.ts";
 import { answerWithTable, seatingButtons } from "./seating.ts";
-import { channelOf, visitorOf } from "./visit.ts";
 
 export const open: Command = {
   name: "open",
@@ -24,7 +24,7 @@ export const open: Command = {
       partners,
     };
     const [computers, level] = [request.integer("computers") ?? 0, request.choice("level", LEVELS) ?? "normal"];
-    const opened = await context.tables.open(visitorOf(request), channelOf(request), { rules, computers, level });
+    const opened = await context.tables.open(request, channelOf(request), { rules, computers, level });
     return answerWithTable(request, context, opened, "moved");
   },
 

@@ -5,7 +5,7 @@ import type { TableUpdate } from "../../src/services/tables/storage.ts";
 import { handView } from "../../src/views/dominoes/hand.ts";
 import { tableCopyView, tableView } from "../../src/views/dominoes/table-message.ts";
 import type { Reply } from "../../src/views/reply.ts";
-import { deliverAfterAnswer, visitorOf } from "./visit.ts";
+import { deliverAfterAnswer } from "./delivery.ts";
 
 type Placing = "redrawn" | "moved";
 
@@ -24,7 +24,7 @@ export function answerWithTable(request: Request, context: Context, update: Tabl
 
 function seatingButton(action: "join" | "fill" | "rematch", placing: Placing): ButtonHandler {
   return async (request, context, [tableId = ""]) =>
-    answerWithTable(request, context, await context.tables[action](visitorOf(request), tableId), placing);
+    answerWithTable(request, context, await context.tables[action](request, tableId), placing);
 }
 
 export const seatingButtons: Record<string, ButtonHandler> = {

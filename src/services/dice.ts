@@ -7,8 +7,8 @@ import type { Server } from "../core/pots/server.ts";
 import { Refusal } from "../core/refusal.ts";
 import { waitRecords } from "../store/records/players.ts";
 import type { Store } from "../store/store.ts";
+import type { Actor } from "./actor.ts";
 import type { Clock } from "./clock.ts";
-import type { Actor } from "./players.ts";
 import { playerSlots, readPlayer, withLastGame, writePlayer } from "./players.ts";
 
 export interface Bet {

@@ -9,8 +9,8 @@ import { ifDamaged } from "../store/errors.ts";
 import { logRecords, serverRecords } from "../store/records/servers.ts";
 import type { Slot } from "../store/slot.ts";
 import type { Draft, Store } from "../store/store.ts";
+import type { Actor } from "./actor.ts";
 import type { Clock } from "./clock.ts";
-import type { Actor } from "./players.ts";
 import { readServer } from "./players.ts";
 import { storedHoldings } from "./standings.ts";
 

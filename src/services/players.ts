@@ -2,21 +2,12 @@
 
 import type { Player } from "../core/dice/player.ts";
 import { settle } from "../core/dice/player.ts";
-import type { Person } from "../core/person.ts";
 import type { Server } from "../core/pots/server.ts";
 import { NEW_SERVER } from "../core/pots/server.ts";
-import type { Deadline } from "../store/deadline.ts";
 import { lastGameRecords, playerRecords } from "../store/records/players.ts";
 import { serverRecords } from "../store/records/servers.ts";
 import type { Slot } from "../store/slot.ts";
 import type { Draft, Reader } from "../store/store.ts";
-
-/** Who asks for something, in which server, and how long they can wait. */
-export interface Actor {
-  guildId: string;
-  user: Person;
-  deadline: Deadline;
-}
 
 export async function readServer(reader: Reader, guildId: string): Promise<Server> {
   return (await reader.read(serverRecords.at(guildId))) ?? NEW_SERVER;

@@ -13,23 +13,16 @@ import type { Moment, Table } from "../../core/dominoes/table.ts";
 import { isAloneAt, isDeserted, mover, seatOf, tableError } from "../../core/dominoes/table.ts";
 import type { OfferedMove } from "../../core/dominoes/turns.ts";
 import { idleDeadline, isUntouched, mayPlay, play, playForIdler, touch } from "../../core/dominoes/turns.ts";
-import type { Person } from "../../core/person.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { Deadline } from "../../store/deadline.ts";
 import type { Channel, TableRecord, TableRef } from "../../store/records/tables.ts";
 import { tableRecords } from "../../store/records/tables.ts";
 import type { Store } from "../../store/store.ts";
+import type { Actor } from "../actor.ts";
 import type { Clock } from "../clock.ts";
 import { ComputerPlayer } from "./computer-player.ts";
 import type { TableUpdate, UpdateTerms } from "./storage.ts";
 import { TableStorage } from "./storage.ts";
-
-/** Who asks, in which server, and how long they can wait. */
-export interface Visitor {
-  guildId: string;
-  user: Person;
-  deadline: Deadline;
-}
 
 /** Gives the table as it should be, the same table for no change, or null to close it. */
 type Step = (table: Table, moment: Moment, record: TableRecord) => Table | null | Promise<Table | null>;
@@ -54,52 +47,52 @@ export class Tables extends EventEmitter<TableEvents> {
     this.storage = new TableStorage(store);
   }
 
-  async open({ guildId, user, deadline }: Visitor, channel: Channel, setup: TableSetup): Promise<TableUpdate> {
+  async open({ guildId, user, deadline }: Actor, channel: Channel, setup: TableSetup): Promise<TableUpdate> {
     const table = await this.#withComputersMoves(openTable(user, setup, this.#moment()));
     return this.#tell(await this.storage.create(guildId, channel, { deadline, newcomerId: user.id }, table));
   }
 
-  join(visitor: Visitor, tableId: string): Promise<TableUpdate> {
-    return this.#seat(visitor, tableId, (table, moment) => join(table, visitor.user, moment));
+  join(actor: Actor, tableId: string): Promise<TableUpdate> {
+    return this.#seat(actor, tableId, (table, moment) => join(table, actor.user, moment));
   }
 
   /** Gives the seats that are still wanted to the computer. */
-  fill(visitor: Visitor, tableId: string): Promise<TableUpdate> {
-    return this.#seat(visitor, tableId, (table, moment) => startWithComputers(table, visitor.user.id, moment));
+  fill(actor: Actor, tableId: string): Promise<TableUpdate> {
+    return this.#seat(actor, tableId, (table, moment) => startWithComputers(table, actor.user.id, moment));
   }
 
-  rematch(visitor: Visitor, tableId: string): Promise<TableUpdate> {
-    return this.#seat(visitor, tableId, (table, moment) => rematch(table, visitor.user, moment));
+  rematch(actor: Actor, tableId: string): Promise<TableUpdate> {
+    return this.#seat(actor, tableId, (table, moment) => rematch(table, actor.user, moment));
   }
 
-  /** The visitor's own table, noting that they are here. */
-  async show(visitor: Visitor): Promise<TableUpdate> {
-    return this.look(visitor, await this.#tableIdOf(visitor));
+  /** The actor's own table, noting that they are here. */
+  async show(actor: Actor): Promise<TableUpdate> {
+    return this.look(actor, await this.#tableIdOf(actor));
   }
 
-  /** A table at which the visitor sits, noting that they are here. */
-  look(visitor: Visitor, tableId: string): Promise<TableUpdate> {
-    return this.#act(visitor, tableId, (table, { now }) => touch(table, visitor.user, now));
+  /** A table at which the actor sits, noting that they are here. */
+  look(actor: Actor, tableId: string): Promise<TableUpdate> {
+    return this.#act(actor, tableId, (table, { now }) => touch(table, actor.user, now));
   }
 
   /** Makes the move if it is theirs to make on this very turn. Otherwise it is only a look. */
-  async move(visitor: Visitor, tableId: string, move: OfferedMove): Promise<TableUpdate & { wasPlayed: boolean }> {
+  async move(actor: Actor, tableId: string, move: OfferedMove): Promise<TableUpdate & { wasPlayed: boolean }> {
     let wasPlayed = false;
-    const update = await this.#act(visitor, tableId, (before, moment) => {
-      const table = touch(before, visitor.user, moment.now);
-      wasPlayed = mayPlay(table, visitor.user.id, move);
+    const update = await this.#act(actor, tableId, (before, moment) => {
+      const table = touch(before, actor.user, moment.now);
+      wasPlayed = mayPlay(table, actor.user.id, move);
       return wasPlayed ? play(table, move, moment) : table;
     });
     return { ...update, wasPlayed };
   }
 
-  async leave(visitor: Visitor): Promise<TableUpdate> {
-    const { id } = visitor.user;
-    const tableId = await this.#tableIdOf(visitor);
-    return this.#act(visitor, tableId, (table) => (seatOf(table, id) === null ? table : leave(table, id)));
+  async leave(actor: Actor): Promise<TableUpdate> {
+    const { id } = actor.user;
+    const tableId = await this.#tableIdOf(actor);
+    return this.#act(actor, tableId, (table) => (seatOf(table, id) === null ? table : leave(table, id)));
   }
 
-  async needsModeratorToClose({ guildId, user }: Visitor, tableId: string): Promise<boolean> {
+  async needsModeratorToClose({ guildId, user }: Actor, tableId: string): Promise<boolean> {
     const record = await this.storage.read({ guildId, tableId });
     if (!record) throw tableError("closed");
     return !isAloneAt(record.table, user.id);
@@ -107,16 +100,16 @@ export class Tables extends EventEmitter<TableEvents> {
 
   /** `rematches` says which of the table's matches is meant. */
   async close(
-    visitor: Visitor,
+    actor: Actor,
     tableId: string,
     { rematches, asModerator }: { rematches: number; asModerator: boolean },
   ): Promise<TableUpdate> {
-    const closed = await this.#act(visitor, tableId, (table) => {
+    const closed = await this.#act(actor, tableId, (table) => {
       if (table.rematches !== rematches) throw tableError("earlier-match");
-      if (!asModerator && !isAloneAt(table, visitor.user.id)) throw tableError("joined-meanwhile");
+      if (!asModerator && !isAloneAt(table, actor.user.id)) throw tableError("joined-meanwhile");
       return null;
     });
-    return { ...closed, closedBy: visitor.user };
+    return { ...closed, closedBy: actor.user };
   }
 
   /** Takes the user's seat and name off every table in the server. Their pointer leads to one at most, so all are read. */
@@ -143,17 +136,17 @@ export class Tables extends EventEmitter<TableEvents> {
     return this.#computer.stop();
   }
 
-  async #tableIdOf({ guildId, user }: Visitor): Promise<string> {
+  async #tableIdOf({ guildId, user }: Actor): Promise<string> {
     const found = await this.storage.find(guildId, user.id);
     if (!found) throw tableError("no-table");
     return found.ref.tableId;
   }
 
-  #seat({ guildId, user, deadline }: Visitor, tableId: string, step: Step): Promise<TableUpdate> {
+  #seat({ guildId, user, deadline }: Actor, tableId: string, step: Step): Promise<TableUpdate> {
     return this.#update({ guildId, tableId }, { deadline, newcomerId: user.id }, step);
   }
 
-  #act({ guildId, deadline }: Visitor, tableId: string, step: Step): Promise<TableUpdate> {
+  #act({ guildId, deadline }: Actor, tableId: string, step: Step): Promise<TableUpdate> {
     return this.#update({ guildId, tableId }, { deadline }, step);
   }
 

@@ -1,15 +1,8 @@
-// What every table command takes from its request.
-
 import type { Context } from "../../src/bot/interactions/command.ts";
 import type { Request } from "../../src/bot/interactions/request.ts";
 import { tokenOf } from "../../src/bot/messages/sender.ts";
 import type { AnswerContents, SentAnswer } from "../../src/bot/messages/tables/table-messages.ts";
 import type { TableUpdate } from "../../src/services/tables/storage.ts";
-import type { Visitor } from "../../src/services/tables/tables.ts";
-
-export function visitorOf({ guildId, user, deadline }: Request): Visitor {
-  return { guildId, user, deadline };
-}
 
 export function channelOf({ channelId, botPermissions }: Request): SentAnswer["channel"] {
   return { channelId, permissions: String(botPermissions) };
