@@ -7,8 +7,6 @@ import type { DatabaseAddress } from "../store/database.ts";
 
 const PROGRESS_EVERY_MS = 2000;
 
-const count = (number: number): string => number.toLocaleString("en-US");
-
 /** `pips backup FILE` and `pips restore FILE`. */
 export async function runBackupVerb(
   command: "backup" | "restore",
