@@ -18,8 +18,7 @@ export const settings: Command = {
   async run(request, { pots }) {
     const [startingPot, maxBet] = [request.string("starting-pot"), request.string("max-bet")];
     const refill = request.choice("refill", REFILLS);
-    if (!startingPot && !maxBet && !refill)
-      return settingsView(request.say, await pots.settings(request.guildId), false);
+    if (!startingPot && !maxBet && !refill) return settingsView(request.say, await pots.settings(request.guildId));
 
     requireManager(request);
     const changed = await pots.changeSettings(actOf(request), {
@@ -27,6 +26,6 @@ export const settings: Command = {
       maxBet: maxBet ? parseSum(maxBet) : undefined,
       refill,
     });
-    return settingsView(request.say, changed, true);
+    return settingsView(request.say, changed.settings, changed);
   },
 };

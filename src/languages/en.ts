@@ -188,7 +188,7 @@ export const en = {
   "pot.held-at-cap": "Their wins since would take the pot past the cap, so it was held at that limit.",
   "pot.game-ended": "Their running game has ended. They see its secret at their next `/dice start`.",
   "pot.settings-lost":
-    "This server's record and its log were both damaged. They are mended, but the settings are back at their defaults: check `/pots settings`.",
+    "This server's record and its log were both damaged. They are mended, and every pot is as it was when last played, even if that was in an earlier season. The settings are back at their defaults: check `/pots settings`.",
 
   "season.question": "Start a new season?",
   "season.question.terms":

@@ -39,7 +39,7 @@ export class DiceGames {
       if (wait && wait.until > now) throw new Refusal({ kind: "refill-wait", until: wait.until });
 
       const player = startGame({ ...before, name: user.name }, settings, randomBytes(32).toString("hex"), now);
-      writePlayer(draft, guildId, user.id, player);
+      writePlayer(draft, guildId, user.id, { ...player, lastGame: saved?.lastGame });
       return { kind: "started", pot: sourceOfPot(saved), player, settings, now };
     });
   }

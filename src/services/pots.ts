@@ -76,12 +76,15 @@ export class Pots {
   }
 
   /** Changes the settings that are given, and leaves the others. */
-  async changeSettings(act: Act, wanted: Partial<ServerSettings>): Promise<ServerSettings> {
+  async changeSettings(
+    act: Act,
+    wanted: Partial<ServerSettings>,
+  ): Promise<{ settings: ServerSettings; lostSettings: boolean }> {
     const given = Object.fromEntries(Object.entries(wanted).filter(([, value]) => value !== undefined));
     const made = await this.moderation.apply(act, [], ({ server }) => {
       const settings = { ...server.settings, ...given };
       return { change: { action: "settings", settings } as const, server: { ...server, settings } };
     });
-    return made.server.settings;
+    return { settings: made.server.settings, lostSettings: made.lostSettings };
   }
 }

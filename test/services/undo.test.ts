@@ -108,7 +108,7 @@ async function take(services, ledger, guildId, { verb, id, sum, pick }) {
     ledger.enter({ id, mark });
     person.pot = to;
   } else if (verb === "settings") {
-    ledger.startingPot = (await pots.changeSettings(act, { startingPot: sum || 1 })).startingPot;
+    ledger.startingPot = (await pots.changeSettings(act, { startingPot: sum || 1 })).settings.startingPot;
     ledger.enter({});
   } else if (verb === "end") {
     await seasons.end(act, await seasons.terms(guildId));
@@ -178,13 +178,7 @@ test("with no bets in between, undoing every change gives back the same pot, ref
       const standing = async () => {
         const census = await services.standings.of(guildId);
         const ranking = new Ranking(census);
-        return census.map(({ id, pot, refills, bestPot }) => [
-          id,
-          pot,
-          refills,
-          Math.max(pot, bestPot),
-          ranking.find(id)?.place,
-        ]);
+        return census.map(({ id, pot, refills, bestPot }) => [id, pot, refills, bestPot, ranking.find(id)?.place]);
       };
       const [before, first] = [await standing(), ledger.entries.length];
 

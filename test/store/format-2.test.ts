@@ -12,7 +12,7 @@ const set = (from, to) => ({ action: "set", target, from, to });
 
 /** The services on a format-1 server whose one player has these fields, after the migration. Entry n was made at time 10n. */
 async function migrated(fields, changes, seasons = { season: 0, resets: [] }) {
-  const server = { settings: SETTINGS, ...seasons };
+  const server = { settings: changes.findLast(({ settings }) => settings)?.settings ?? SETTINGS, ...seasons };
   const entries = changes.map((change, at) => ({
     number: at + 1,
     at: 10 * (at + 1),
@@ -37,8 +37,8 @@ async function migrated(fields, changes, seasons = { season: 0, resets: [] }) {
     reset: null,
     game: null,
     lastGame: null,
-    stats,
     ...fields,
+    stats: { ...stats, ...fields.stats },
   };
   const records = new Map([
     ["server:1", server],
@@ -85,6 +85,12 @@ test.each([
   ["a set of someone who has never played", { pot: 500, potGivenAt: 0 }, [set(0, 500)], [undefined]],
   ["a set of someone who was bust", { pot: 500 }, [set(0, 500)], [0]],
   ["a refill after a set to $0", { pot: 44, refills: 1, potGivenAt: 15 }, [set(500, 0)], [494]],
+  [
+    "a refill, and then a larger starting pot",
+    { pot: 50, refills: 1, potGivenAt: 15 },
+    [set(500, 0), { action: "settings", settings: { ...SETTINGS, startingPot: 1000 } }],
+    [500],
+  ],
 ])("format 1's log is undone rightly after %s", async (_, fields, changes, pots) => {
   const { find, undo } = await migrated(fields, changes);
   expect((await find()).pot).toBe(fields.pot);
@@ -102,6 +108,19 @@ test("a format-1 season can be undone, and one that was undone shows the pot tha
     resets: [{ season: 1, pot: 50 }],
   });
   expect([(await standing.undo()).pot, (await standing.undo()).pot]).toEqual([62, 912]);
+  const refilled = await migrated({ pot: 50, refills: 1, potGivenAt: 15, reset }, [end], {
+    season: 1,
+    resets: [{ season: 1, pot: 50 }],
+  });
+  expect(await refilled.undo()).toMatchObject({ pot: 850, refills: 0 });
   const undone = await migrated({ pot: 60, reset }, [end, { action: "undo-all", of: 1 }], { season: 1, resets: [] });
   expect((await undone.find()).pot).toBe(910);
+});
+
+test("undoing a format-1 gift takes back the best pot that came of it", async () => {
+  const stats = { bestPot: 1e6, pots: [50, 80, 60, 1e6, 999_999] };
+  expect(await (await migrated({ pot: 999_999, stats }, [set(60, 1e6)])).undo()).toMatchObject({
+    pot: 59,
+    bestPot: 80,
+  });
 });

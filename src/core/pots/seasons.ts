@@ -1,6 +1,6 @@
 import type { Account } from "./account.ts";
 import { accountOf, afterChange, afterUndo } from "./account.ts";
-import type { SeasonStart, Server } from "./server.ts";
+import type { Server } from "./server.ts";
 import { NEW_SERVER } from "./server.ts";
 
 const KEPT_STARTS = 24;
@@ -9,8 +9,8 @@ const KEPT_STARTS = 24;
 export interface Holding extends Account {
   /** The server's `latestEnd` when this was written. */
   seenEnd: number;
-  /** The latest season's start that reached this pot, and the account as it was until then. */
-  lastReset: (SeasonStart & { before: Account }) | null;
+  /** The latest season's end that reached this pot, and the account as it was until then. */
+  lastReset: { entry: number; before: Account } | null;
 }
 
 export function endSeason(server: Server, entry: number): Server {
@@ -37,22 +37,14 @@ export function catchUp<Held extends Holding>(held: Held, server: Server): Held 
   let account = before ? afterUndo(held, before) : accountOf(held);
   let lastReset = before ? null : held.lastReset;
   for (const start of server.seasons.slice(1).filter(({ entry }) => entry > held.seenEnd)) {
-    lastReset = { ...start, before: account };
+    lastReset = { entry: start.entry, before: account };
     account = afterChange(account, start.startingPot, false);
   }
   return { ...held, ...account, lastReset, seenEnd: server.latestEnd };
 }
 
-/** What a server's pots still tell of its record, when every copy of that is lost. Its settings are not among it. */
+/** A record for a server that has lost every copy of its own. Pots cannot tell whether an end was undone, so each stays as stored. */
 export function serverSeenBy(holdings: Holding[]): Server {
   const latestEnd = holdings.reduce((latest, { seenEnd }) => Math.max(latest, seenEnd), 0);
-  const { startingPot } = NEW_SERVER.settings;
-  const reset = holdings.find(({ lastReset }) => lastReset?.entry === latestEnd)?.lastReset;
-  const seasons = reset
-    ? [
-        { entry: latestEnd - 1, startingPot },
-        { entry: latestEnd, startingPot: reset.startingPot },
-      ]
-    : [{ entry: latestEnd, startingPot }];
-  return { ...NEW_SERVER, latestEnd, seasons };
+  return { ...NEW_SERVER, latestEnd, seasons: [{ entry: latestEnd, startingPot: NEW_SERVER.settings.startingPot }] };
 }

@@ -1,48 +1,80 @@
 // Format 1 did not count bets between changes. This works them out from the pots that its log noted.
+import type { z } from "zod";
+import type * as format1 from "./format-1.ts";
 
-import type { Account } from "../../core/pots/account.ts";
-import { afterChange } from "../../core/pots/account.ts";
-import type { PotChange } from "../../core/pots/moderation-log.ts";
-import { withinLimits } from "../../core/pots/money.ts";
-import type { Holding } from "../../core/pots/seasons.ts";
+export type OldPlayer = z.infer<typeof format1.player>;
+export type OldServer = z.infer<typeof format1.server>;
 
-/** A log entry about one pot. */
-export interface Step {
-  number: number;
-  at: number;
-  from: number | null;
-  to: number;
-  /** False for an undo, and for a change that was undone. */
-  stands: boolean;
+/** One server's past, as far as its records can be read. */
+export interface History {
+  guildId: string;
+  log: z.infer<typeof format1.log> | undefined;
+  server: OldServer | undefined;
+  /** What to add to each log entry that can be undone, by its number. */
+  undos: Map<number, object>;
 }
 
-export type Undo = Pick<PotChange, "from" | "before">;
+export function withinLimits(dollars: number): number {
+  return Math.min(1e12, Math.max(0, dollars));
+}
 
-/** Goes through one player's entries, oldest first. It notes each standing change in `undos`, and gives the account at the end. */
-export function replayChanges(player: Holding, steps: Step[], startingPot: number, undos: Map<number, Undo>): Account {
-  const { potGivenAt, refills, lastReset } = player;
-  const first = steps[0] as Step;
+function startingPotAt({ log, server }: History, time: number): number {
+  const changes = log?.entries.flatMap((entry) => (entry.action === "settings" ? [entry] : [])) ?? [];
+  if (changes.length === 0) return server?.settings.startingPot ?? 50;
+  return changes.findLast(({ at }) => at <= time)?.settings.startingPot ?? 50;
+}
+
+/** Goes through what was done to one pot this season. It notes each change that stands in `undos`, and gives the pot's new fields. */
+export function rebuildAccount(history: History, userId: string, player: OldPlayer): object {
+  const { pot, refills, potGivenAt, reset, stats } = player;
+  const entries = history.log?.entries ?? [];
+  const steps = entries.flatMap((entry) =>
+    "target" in entry && entry.target?.id === userId && entry.number > player.season ? [entry] : [],
+  );
+  const [first] = steps;
   // Having no pot was logged as $0.
-  const hadNoPot = first.from === 0 && refills === 0 && (potGivenAt === 0 || potGivenAt >= first.at);
-  let noted = { pot: lastReset?.startingPot ?? first.from ?? 0, at: Number.POSITIVE_INFINITY };
-  let account = afterChange(player, hadNoPot && !lastReset ? startingPot : noted.pot, false);
+  const hadNoPot = !reset && first?.from === 0 && refills === 0 && (potGivenAt === 0 || potGivenAt >= first.at);
 
-  /** Between two entries only bets moved the pot, and refills, of which the time of the latest is known. */
-  function betUntil(pot: number, at: number): void {
+  /** The latest pot that is known, and when it was. */
+  let noted = {
+    pot: reset?.to ?? first?.from ?? pot,
+    at: entries.find(({ number }) => number === reset?.season)?.at ?? Number.POSITIVE_INFINITY,
+  };
+  /** The pot as it would be without the changes that were undone. */
+  let standing = hadNoPot ? startingPotAt(history, first.at) : noted.pot;
+  let sinceChange = { net: 0, peak: null, wasSet: false };
+
+  // Between two entries only bets moved the pot, and refills, of which the time of the latest is known.
+  function betUntil(later: number, at: number): void {
     const wasRefilled = noted.at <= potGivenAt && potGivenAt <= at && (refills > 0 || noted.pot === 0);
-    const net = pot - noted.pot - (wasRefilled ? startingPot : 0);
-    const sinceChange = { ...account.sinceChange, net: account.sinceChange.net + net };
-    account = { ...account, pot: withinLimits(account.pot + net), sinceChange };
+    const net = later - noted.pot - (wasRefilled ? startingPotAt(history, potGivenAt) : 0);
+    standing = withinLimits(standing + net);
+    sinceChange = { ...sinceChange, net: sinceChange.net + net };
   }
 
-  for (const step of steps) {
-    betUntil(step.from ?? noted.pot, step.at);
-    noted = { pot: step.to, at: step.at };
-    if (!step.stands) continue;
-    const before = { ...account, refills: step.at <= potGivenAt ? Math.max(0, refills - 1) : refills };
-    if (step.from !== null) undos.set(step.number, { from: hadNoPot && step === first ? "no pot" : step.from, before });
-    account = afterChange(account, step.to, true);
+  function accountBefore(change: { from: number; to: number; at: number }): object {
+    // The earlier best pot was not kept. If a gift is what raised it, the chart's pots before the gift stand in.
+    const gift = change.to > change.from ? stats.pots.indexOf(change.to) : -1;
+    const isBestFromGift = gift >= 0 && stats.pots.slice(gift).includes(stats.bestPot);
+    const bestPot = isBestFromGift ? Math.max(0, ...stats.pots.slice(0, gift)) : stats.bestPot;
+    const earlierRefills = change.at <= potGivenAt ? Math.max(0, refills - 1) : refills;
+    return { pot: change.from, refills: earlierRefills, potGivenAt, bestPot, sinceChange };
   }
-  betUntil(player.pot, Number.POSITIVE_INFINITY);
-  return account;
+
+  const lastReset = reset && { entry: reset.season, before: accountBefore({ ...reset, at: noted.at }) };
+  for (const { action, number, at, from, to } of steps) {
+    betUntil(from ?? noted.pot, at);
+    noted = { pot: to, at };
+    if (action === "undo" || entries.some((other) => "of" in other && other.of === number)) continue;
+    if (from !== null) {
+      history.undos.set(number, {
+        from: hadNoPot && number === first.number ? "no pot" : from,
+        before: accountBefore({ from: standing, to, at }),
+      });
+    }
+    standing = to;
+    sinceChange = { net: 0, peak: null, wasSet: true };
+  }
+  betUntil(pot, Number.POSITIVE_INFINITY);
+  return { pot, refills, potGivenAt, bestPot: stats.bestPot, sinceChange, lastReset };
 }

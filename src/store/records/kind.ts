@@ -8,6 +8,14 @@ export type KindName = "player" | "last-game" | "wait" | "server" | "log" | "tab
 type Owner = "server" | "member" | "table";
 type Ids<Of extends Owner> = Of extends "server" ? [guildId: string] : [guildId: string, id: string];
 
+/** What forgetting a member does: to their own record, or to a shared one, which a function takes them out of. */
+interface Forgetting<Value> {
+  member: "deleted" | "kept";
+  server: "kept" | ((record: Value, userId: string) => Value);
+  /** The tables' service applies this, as a seat given up may be the computer's turn. */
+  table: (record: Value, userId: string) => Value;
+}
+
 /** All that there is to say about one kind of record. Its keys are `name:SERVER`, or `name:SERVER:ID`. */
 interface Description<Value, Of extends Owner> {
   name: KindName;
@@ -18,8 +26,7 @@ interface Description<Value, Of extends Owner> {
   inBackup: "whole" | "left out" | ((record: Value) => Value);
   /** "refused" stops every command that needs it, until a moderator mends it. "discarded" counts it as missing. */
   whenDamaged: "refused" | "discarded";
-  /** What forgetting a member does to their own record or, given as a function, to one that may name them. */
-  whenForgotten: "deleted" | "kept" | ((record: Value, userId: string) => Value);
+  whenForgotten: Forgetting<Value>[Of];
 }
 
 export interface Kind<Value, Of extends Owner = Owner> extends Description<Value, Of> {

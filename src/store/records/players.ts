@@ -4,7 +4,7 @@ import type { EndedGame, Player } from "../../core/dice/player.ts";
 import { ENDINGS } from "../../core/dice/player.ts";
 import type { Slot } from "../slot.ts";
 import { defineKind } from "./kind.ts";
-import { account, dollars, natural, seasonStart } from "./values.ts";
+import { account, dollars, natural } from "./values.ts";
 
 const die = z.int().min(1).max(6);
 const result = z.object({ bet: dollars, dice: z.tuple([die, die, die]), net: z.int() });
@@ -17,7 +17,7 @@ const savedGame = z.object({
 const holding = account.extend({
   name: z.string(),
   seenEnd: natural,
-  lastReset: seasonStart.extend({ before: account }).nullable(),
+  lastReset: z.object({ entry: natural, before: account }).nullable(),
 });
 
 /** All that a bet changes. */

@@ -4,10 +4,14 @@ import { withoutTarget } from "../../core/pots/moderation-log.ts";
 import type { Server } from "../../core/pots/server.ts";
 import { REFILLS } from "../../core/pots/server.ts";
 import { defineKind } from "./kind.ts";
-import { account, dollars, natural, person, seasonStart } from "./values.ts";
+import { account, dollars, natural, person } from "./values.ts";
 
 const settings = z.object({ startingPot: dollars.positive(), maxBet: dollars, refill: z.enum(REFILLS) });
-const server = z.object({ settings, latestEnd: natural, seasons: z.array(seasonStart).min(1) });
+const server = z.object({
+  settings,
+  latestEnd: natural,
+  seasons: z.array(z.object({ entry: natural, startingPot: dollars })).min(1),
+});
 
 export const serverRecords = defineKind<Server, "server">({
   name: "server",

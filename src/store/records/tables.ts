@@ -75,17 +75,13 @@ const match: z.ZodType<Match> = z.object({
 
 const sitter = person.extend({ missedTurns: natural, isReady: z.boolean() });
 
-function whenForgotten(record: TableRecord, userId: string): TableRecord {
-  return { ...record, table: withoutPerson(record.table, userId) };
-}
-
-const tableKind = defineKind<TableRecord, "table">({
+export const tableRecords = defineKind<TableRecord, "table">({
   name: "table",
   per: "table",
   // It holds hands, and a match has no stakes.
   inBackup: "left out",
   whenDamaged: "discarded",
-  whenForgotten,
+  whenForgotten: (record, userId) => ({ ...record, table: withoutPerson(record.table, userId) }),
   schema: z.object({
     table: z.object({
       rules,
@@ -110,9 +106,6 @@ const tableKind = defineKind<TableRecord, "table">({
     }),
   }),
 });
-
-/** Its `whenForgotten` is known to be a function, which `Tables` calls: a seat given up may be the computer's turn. */
-export const tableRecords = { ...tableKind, whenForgotten };
 
 /** Points from a person to their table. It counts only while that table still seats them. */
 export const seatRecords = defineKind({

@@ -5,7 +5,6 @@ import { MAX_POT } from "../../core/pots/money.ts";
 export const natural = z.int().nonnegative();
 export const dollars = natural.max(MAX_POT);
 export const person = z.object({ id: z.string(), name: z.string() });
-export const seasonStart = z.object({ entry: natural, startingPot: dollars });
 
 export const account = z.object({
   pot: dollars,
@@ -13,5 +12,5 @@ export const account = z.object({
   potGivenAt: natural,
   bestPot: dollars,
   // Not `z.int()`: enough lost pots of a trillion would pass its limit, and make the record a damaged one.
-  sinceChange: z.object({ net: z.number(), peak: z.number(), wasSet: z.boolean() }),
+  sinceChange: z.object({ net: z.number(), peak: z.number().nullable(), wasSet: z.boolean() }),
 });

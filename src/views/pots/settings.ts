@@ -12,11 +12,11 @@ export function settingsText(say: Say, { startingPot, maxBet, refill }: ServerSe
   );
 }
 
-export function settingsView(say: Say, settings: ServerSettings, wereChanged: boolean): Reply {
+export function settingsView(say: Say, settings: ServerSettings, saved?: { lostSettings: boolean }): Reply {
   return {
     embed: {
-      title: `⚙️ ${say(wereChanged ? "settings.saved" : "settings.title")}`,
-      description: settingsText(say, settings),
+      title: `⚙️ ${say(saved ? "settings.saved" : "settings.title")}`,
+      description: lines(settingsText(say, settings), saved?.lostSettings && say("pot.settings-lost")),
       color: COLOURS.neutral,
       footer: { text: say("settings.note") },
     },

@@ -160,7 +160,7 @@ test("with the server's record and its log both damaged, a reset mends them from
   expect(textOf(await world.say(moderator, "pots reset", { player: three }))).toMatch(
     /settings are back at their defaults/,
   );
-  expect(await potsOf(world, one, two, three)).toEqual([pot, 75, 50]);
+  expect(await potsOf(world, one, two, three)).toEqual([pot, 800, 50]);
   await world.resetAll(manager);
   expect(await potsOf(world, one, two)).toEqual([50, 50]);
 });
