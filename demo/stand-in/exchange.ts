@@ -26,7 +26,7 @@ const ALLOWED: Partial<Record<InteractionType, Callback[]>> = {
 
 /** One interaction, and all that the bot did with its token. */
 export class Exchange {
-  readonly id: string = snowflake();
+  readonly id: string;
   readonly token: string = randomUUID();
   sentAt: number = performance.now();
   /** The gateway payload, kept so that it can be delivered twice. */
@@ -50,7 +50,9 @@ export class Exchange {
     readonly type: InteractionType,
     readonly member: Member,
     private readonly source: { command?: string; messageId?: string },
+    madeAt: number,
   ) {
+    this.id = snowflake(madeAt);
     this.#origin = { channelId: member.channelId, userId: member.id, command: source.command };
     this.answered = new Promise((resolve) => {
       this.#answer = resolve;

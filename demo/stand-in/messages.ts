@@ -16,6 +16,7 @@ export interface Origin {
 /** The latest messages of every channel. Emits `change` when one is made, edited or deleted. */
 export class Messages extends EventEmitter<{ change: [Message] }> {
   readonly #byId = new Map<string, Message>();
+  readonly #byNonce = new Map<string, Message>();
   readonly #pinned = new Set<string>();
 
   /** Keeps these however many come after them. */
@@ -35,6 +36,9 @@ export class Messages extends EventEmitter<{ change: [Message] }> {
 
   create(origin: Origin, body: MessageBody, uploads: Upload[], loading = false): Message {
     const { channelId, userId, command } = origin;
+    if ((body.nonce?.length ?? 0) > 25) throw invalid("nonce is over 25 characters");
+    const earlier = body.enforce_nonce && this.#byNonce.get(body.nonce ?? "");
+    if (earlier) return earlier;
     const blank: Message = {
       id: snowflake(),
       channelId,
@@ -50,6 +54,8 @@ export class Messages extends EventEmitter<{ change: [Message] }> {
       invocation: userId && command ? { userId, command } : null,
     };
     const message = this.#put(loading ? blank : filled(blank, body, uploads));
+    if (body.nonce) this.#byNonce.set(body.nonce, message);
+    forgetOldest(this.#byNonce, KEPT, () => false);
     forgetOldest(this.#byId, KEPT, (old) => old.loading || this.#pinned.has(old.id));
     return message;
   }

@@ -29,6 +29,8 @@ export interface MessageBody {
   attachments?: { id: string | number; filename?: string; description?: string }[];
   allowed_mentions?: APIAllowedMentions;
   flags?: number;
+  nonce?: string;
+  enforce_nonce?: boolean;
 }
 
 export interface Upload {
@@ -87,9 +89,11 @@ export const MODERATOR_PERMISSIONS: bigint = PLAYER_PERMISSIONS | Can.ModerateMe
 export const MANAGER_PERMISSIONS: bigint = MODERATOR_PERMISSIONS | Can.ManageGuild;
 export const BOT_PERMISSIONS: bigint = Can.ViewChannel | Can.SendMessages | Can.EmbedLinks | Can.AttachFiles;
 
-let lastId: bigint = BigInt(Date.now() - 1_420_070_400_000) << 22n;
+let madeIds = 0n;
 
-export function snowflake(): string {
-  lastId += 1n;
-  return String(lastId);
+/** A new id, which tells the time of its making as Discord's do. */
+export function snowflake(time: number = Date.now()): string {
+  const id = BigInt(Math.floor(time) - 1_420_070_400_000) << 22n;
+  madeIds = (madeIds + 1n) % 2n ** 22n;
+  return String(id + madeIds);
 }

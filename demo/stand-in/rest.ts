@@ -2,6 +2,7 @@ import { EventEmitter } from "node:events";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { ApiError, type Upload } from "./model.ts";
+import { RateLimiter } from "./rate-limits.ts";
 
 export interface Call {
   method: string;
@@ -21,17 +22,26 @@ export interface Fault {
   delayMs?: number;
   status?: number;
   code?: number;
-  retryAfterSeconds?: number;
+  /** For a 429; null leaves the header out. */
+  retryAfterSeconds?: number | null;
+  /** The answer is a page, as from Discord's edge. */
+  isHtml?: boolean;
+  /** The connection closes with no answer. */
+  hangsUp?: boolean;
+  /** The call takes effect before it fails. */
+  landsFirst?: boolean;
 }
 
-/** Discord's REST front: the token check, JSON and multipart bodies, errors, and faults on demand. */
+/** Discord's REST front: the token check, JSON and multipart bodies, rate limits, errors, and faults on demand. */
 export class Rest extends EventEmitter<{ call: [Call]; refused: [Call, ApiError] }> {
   readonly faults: Fault[] = [];
+  readonly limiter = new RateLimiter();
   readonly #routes: [string, RegExp, Route[2]][];
 
   constructor(
     private readonly token: string,
     routes: Route[],
+    public now: () => number,
   ) {
     super();
     this.#routes = routes.map(([method, path, handle]) => [
@@ -52,8 +62,13 @@ export class Rest extends EventEmitter<{ call: [Call]; refused: [Call, ApiError]
       this.emit("call", call);
       const fault = this.#takeFault(call);
       if (fault?.delayMs) await sleep(fault.delayMs);
-      if (fault?.status === 429) response.setHeader("retry-after", fault.retryAfterSeconds ?? 0.1);
-      if (fault?.status) send(fault.status, { code: fault.code ?? 0, message: "Injected fault" });
+      response.setHeader("date", new Date(this.now()).toUTCString());
+      if (fault?.landsFirst) this.#route(call, request.headers.authorization);
+      if (fault?.status || fault?.hangsUp) return spoil(response, fault);
+
+      const { headers, refusal } = this.limiter.judge(call.method, call.path);
+      for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);
+      if (refusal) send(429, refusal);
       else send(200, this.#route(call, request.headers.authorization));
     } catch (cause) {
       const error = cause instanceof ApiError ? cause : new ApiError(400, 50035, `Invalid Form Body: ${cause}`);
@@ -77,6 +92,18 @@ export class Rest extends EventEmitter<{ call: [Call]; refused: [Call, ApiError]
     }
     throw new ApiError(404, 0, "404: Not Found");
   }
+}
+
+function spoil(
+  response: ServerResponse,
+  { status = 500, code = 0, retryAfterSeconds = 0.1, isHtml, hangsUp }: Fault,
+): void {
+  if (hangsUp) return void response.socket?.end();
+  if (status === 429 && retryAfterSeconds !== null) response.setHeader("retry-after", retryAfterSeconds);
+  response.writeHead(status, { "content-type": isHtml ? "text/html" : "application/json" });
+  response.end(
+    isHtml ? "<!DOCTYPE html><title>Access denied</title>" : JSON.stringify({ code, message: "Injected fault" }),
+  );
 }
 
 async function read(request: IncomingMessage): Promise<Call> {

@@ -32,9 +32,15 @@ export class StandIn {
   commands: APIApplicationCommand[] = [];
   advisedShards = 1;
   loginsLeft = 1000;
+  /** How far Discord's clock is ahead of this machine's. */
+  clockAheadMs = 0;
+  /** How old interactions are when they reach the bot. */
+  lagMs = 0;
+  /** How many connections have been opened to it. */
+  connections = 0;
 
   static async start(): Promise<StandIn> {
-    const http = createServer({ keepAliveTimeout: 60_000 }).listen({ port: 0, host: "127.0.0.1", backlog: 4096 });
+    const http = createServer({ keepAliveTimeout: 400_000 }).listen({ port: 0, host: "127.0.0.1", backlog: 4096 });
     await once(http, "listening");
     return new StandIn(http);
   }
@@ -43,7 +49,8 @@ export class StandIn {
     const address = `127.0.0.1:${(http.address() as AddressInfo).port}`;
     this.apiUrl = `http://${address}/api`;
     this.gateway = new Gateway(http, this.token, `ws://${address}`);
-    this.rest = new Rest(this.token, routes(this));
+    this.rest = new Rest(this.token, routes(this), () => this.now());
+    http.on("connection", () => this.connections++);
     http.on("request", (request, response) => void this.rest.serve(request, response));
   }
 
@@ -74,6 +81,10 @@ export class StandIn {
     this.gateway.dispatch(member.guildId, "INTERACTION_CREATE", payload);
   }
 
+  now(): number {
+    return Date.now() + this.clockAheadMs;
+  }
+
   botPermissionsIn(channelId: string): bigint {
     return this.botPermissions.get(channelId) ?? BOT_PERMISSIONS;
   }
@@ -86,7 +97,14 @@ export class StandIn {
 
   #open(type: InteractionType, member: Member, data: object, command?: string, message?: Message): Exchange {
     const { guildId, channelId } = member;
-    const exchange = new Exchange(this.messages, type, member, { command, messageId: message?.id });
+    const exchange = new Exchange(
+      this.messages,
+      type,
+      member,
+      { command, messageId: message?.id },
+      this.now() - this.lagMs,
+    );
+    exchange.sentAt -= this.lagMs;
     exchange.payload = {
       id: exchange.id,
       token: exchange.token,

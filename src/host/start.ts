@@ -1,12 +1,14 @@
 import { GatewayDispatchEvents } from "discord.js";
 import { commands } from "../../commands/index.ts";
-import { createClient, fetchIdentity, inviteLink, startStep } from "../bot/gateway/client.ts";
+import { createClient, inviteLink } from "../bot/gateway/client.ts";
 import { checkLoginsLeft, isConnected, logIn } from "../bot/gateway/login.ts";
+import { fetchIdentity, startStep } from "../bot/gateway/sign-in.ts";
 import type { Context } from "../bot/interactions/command.ts";
 import { Confirmations } from "../bot/interactions/confirmations.ts";
 import { Moderators } from "../bot/interactions/moderators.ts";
 import { registerCommands } from "../bot/interactions/register.ts";
 import { Router } from "../bot/interactions/router.ts";
+import { DiscordApi } from "../bot/messages/api.ts";
 import { loadFaces } from "../bot/messages/faces.ts";
 import { Sender } from "../bot/messages/sender.ts";
 import { TableDelivery } from "../bot/messages/tables/delivery.ts";
@@ -54,9 +56,10 @@ export async function startBot(settings: Settings, log: Logger): Promise<Running
     else log.info(`Pots are kept in ${place}`);
 
     const client = createClient(settings);
-    const { rest } = client;
-    const { application, gateway } = await startStep(rest, "sign in", fetchIdentity(rest));
+    const api = new DiscordApi(settings.apiUrl, settings.token, log);
+    const { application, gateway } = await startStep(api.url, "sign in", fetchIdentity(api));
     const shards = settings.shards ?? allShards(gateway.shards);
+    api.limits.share = shards.ids.length / shards.count;
     await database.claim(shards);
     checkLoginsLeft(gateway, shards);
     if (settings.database.kind === "sqlite" && shards.ids.length < shards.count) {
@@ -65,24 +68,24 @@ export async function startBot(settings: Settings, log: Logger): Promise<Running
       );
     }
 
-    const registering = registerCommands(rest, application.id, commands);
-    const { registered, changed } = await startStep(rest, "register commands", registering);
+    const registering = registerCommands(api, application.id, commands);
+    const { registered, changed } = await startStep(api.url, "register commands", registering);
     log.info(changed ? "Registered the commands" : "The commands are up to date");
 
     const store = new Store(database);
     const painter = new Painter((error) => log.warn({ cause: messageOf(error) }, "A picture was left out"));
     const services = createServices(store, systemClock, log);
     const { tables } = services;
-    const tableDelivery = new TableDelivery(tables, new Sender(rest, painter), log);
+    const tableDelivery = new TableDelivery(tables, new Sender(api, painter), log);
     const context: Context = {
       ...services,
       tableDelivery,
-      moderators: new Moderators(rest, registered.find(({ name }) => name === "pots")?.id ?? "", log),
+      moderators: new Moderators(api, registered.find(({ name }) => name === "pots")?.id ?? "", log),
       confirmations: new Confirmations(),
       faces: [],
       log,
     };
-    const facesLoaded = loadFaces(rest, application.id).then(
+    const facesLoaded = loadFaces(api, application.id).then(
       (faces) => Object.assign(context, { faces }),
       (error: unknown) =>
         log.warn(
@@ -95,7 +98,7 @@ export async function startBot(settings: Settings, log: Logger): Promise<Running
       () => tables.stop(),
     );
 
-    const router = new Router(commands, context, rest, painter);
+    const router = new Router(commands, context, api, painter);
     // The raw event comes at once; discord.js holds its own back until every shard is ready.
     client.ws.on(GatewayDispatchEvents.InteractionCreate, (interaction) => router.receive(interaction));
 
@@ -103,6 +106,7 @@ export async function startBot(settings: Settings, log: Logger): Promise<Running
       const { serveStatus } = await import("./status.ts");
       const status = await serveStatus(settings.status, async () => ({
         gateway: isConnected(client),
+        outage: api.outage.cause,
         store: await within(PING_WITHIN_MS, store.ping()).then(
           () => true,
           () => false,

@@ -8,6 +8,8 @@ import type { StatusAddress } from "./settings.ts";
 export interface Health {
   gateway: boolean;
   store: boolean;
+  /** Why answers cannot go out, while they cannot. */
+  outage: string | undefined;
 }
 
 export interface StatusServer {
@@ -38,10 +40,11 @@ export async function serveStatus({ host, port }: StatusAddress, health: () => P
     const [path] = url.split("?");
     if (path !== "/healthz" && path !== "/metrics")
       return void response.writeHead(404).end("Try /healthz or /metrics\n");
-    const parts = await health();
+    const report = await health();
+    const parts = { gateway: report.gateway, store: report.store, answers: !report.outage };
     if (path === "/healthz") {
-      const status = parts.gateway && parts.store ? 200 : 503;
-      return void response.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify(parts));
+      const status = Object.values(parts).every(Boolean) ? 200 : 503;
+      return void response.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify(report));
     }
     for (const [part, isUp] of Object.entries(parts)) up.set({ part }, Number(isUp));
     response.writeHead(200, { "content-type": registry.contentType }).end(await registry.metrics());

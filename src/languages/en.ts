@@ -324,8 +324,7 @@ export const en = {
   "fault.bug.outcome-unknown":
     "Pips hit a bug, which it has logged, and does not know the outcome: it may have gone through. Check before you repeat it; `/dice start` shows your pot and last rolls.",
   "fault.damaged-log": "The log is damaged. The next change by a moderator begins a new one.",
-  "fault.damaged-server":
-    "This server's record is damaged, so nothing changed. Any `/pots reset` mends it.",
+  "fault.damaged-server": "This server's record is damaged, so nothing changed. Any `/pots reset` mends it.",
   "fault.damaged-pot": "That pot's record is damaged, so nothing changed. A moderator can mend it with `/pots reset`.",
   "answered-separately": "Answered separately.",
 

@@ -8,12 +8,13 @@ import { createWorld, expectStop, startWorld } from "../support/world.ts";
 test.each([
   ["10062", { status: 404, code: 10062, times: 1 }],
   ["40060", { status: 400, code: 40060, times: 1 }],
-  ["a lasting 503", { status: 503, times: 4 }],
+  ["a lasting 503", { status: 503, times: 99 }],
 ])("a bet whose reply is lost to %s stands, and shows among the last rolls", async (_, fault) => {
   const world = await startWorld([one, playing(100)]);
   world.discord.rest.faults.push({ match: /callback$/, ...fault });
   const lost = world.discord.command(one, "dice bet", { amount: "10" });
   await until(() => world.bot.output.includes("did not reach Discord"));
+  world.discord.rest.faults.length = 0;
   expect(fields(await world.say(one, "dice bet", { amount: "1" }))).toMatchObject({
     Pot: "$91",
     "Earlier rolls": expect.stringMatching(/6 and 1 and 3.*-\$10/),

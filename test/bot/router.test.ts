@@ -1,12 +1,13 @@
 import { expect, test } from "vitest";
 import { Router } from "../../src/bot/interactions/router.ts";
 import { plain } from "../../src/views/text.ts";
+import { apiThat } from "../support/api.ts";
 import { until } from "../support/process.ts";
 
 /** A router whose one command, /try, does `run`; gives what it sent and logged. */
 async function route(run, overrides = {}) {
   const [sent, logged] = [[], []];
-  const rest = { post: async (_, { body }) => sent.push(body.data) };
+  const rest = apiThat(async (_, { body }) => sent.push(body.data));
   const log = { error: (entry) => logged.push(entry), warn: (entry) => logged.push(entry) };
   const router = new Router([{ name: "try", run }], { log }, rest);
   const member = { user: { id: "1", username: "one" } };
@@ -56,7 +57,11 @@ test.each([
 test("when Discord takes no answers, what is under way stays bounded and the rest is not played", async () => {
   let [played, unsent] = [0, 0];
   const run = async () => ({ embed: { title: String(++played) } });
-  const router = new Router([{ name: "try", run }], { log: {} }, { post: () => new Promise(() => unsent++) });
+  const router = new Router(
+    [{ name: "try", run }],
+    { log: {} },
+    apiThat(() => new Promise(() => unsent++)),
+  );
   const outcomes = [];
   router.on("answered", ({ outcome }) => outcomes.push(outcome));
   // A thousand at a time, each played before the next, so that only the unsent answers can be what holds the rest back.

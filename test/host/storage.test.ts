@@ -105,7 +105,7 @@ test("a file that is not a Pips database stops it before the gateway, and is lef
 
 test("a placeholder that cannot be deleted still gives way to a private answer", async () => {
   const world = await startWorldOn(scratchSqlite, [one, playing(100)]);
-  world.discord.rest.faults.push({ match: /^DELETE/, status: 500, times: 4 });
+  world.discord.rest.faults.push({ match: /^DELETE/, status: 500, times: 99 });
   await world.db.refuseWrites();
   await world.db.holdWrites();
   const bet = world.discord.command(one, "dice bet", { amount: "10" });

@@ -8,6 +8,7 @@ import { createServices } from "../../src/services/index.ts";
 import { openDatabase } from "../../src/store/open.ts";
 import { playerRecords } from "../../src/store/records/players.ts";
 import { Store } from "../../src/store/store.ts";
+import { apiThat } from "../support/api.ts";
 import { onBothDatabases } from "../support/databases.ts";
 import { dollars, fields, textOf } from "../support/messages.ts";
 
@@ -82,7 +83,7 @@ onBothDatabases("the model test", (scratch) => {
     const run = async (steps, faults) => {
       const guild = String(++guilds);
       const answers = [];
-      const rest = { post: async (route, { body }) => Object.assign(answers, { [route.split("/")[2]]: body.data }) };
+      const rest = apiThat(async (route, { body }) => Object.assign(answers, { [route.split("/")[2]]: body.data }));
       const log = { info() {}, warn() {}, error() {} };
       const services = {
         ...createServices(new Store(spoiled(database, [...faults])), systemClock, log),

@@ -20,6 +20,7 @@ export async function createWorld(settings = {}) {
   discord.rest.on("refused", (_, error) => [50035, 50006].includes(error.code) && invalid.push(error.message));
   onTestFinished(async () => {
     await discord.stop();
+    expect(discord.rest.limiter.exceeded).not.toContain("global");
     // Shards that start together race to upload the dice faces, and the loser takes the winner's.
     expect([...invalid.filter((why) => !why.endsWith("name is taken")), ...calls.flatMap(departures)]).toEqual([]);
   });

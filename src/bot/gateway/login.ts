@@ -9,7 +9,8 @@ import {
 import { asHostError, HostError } from "../../runtime/host-error.ts";
 import type { Logger } from "../../runtime/logger.ts";
 import type { Shards } from "../../store/shards.ts";
-import { rejectedToken, startStep } from "./client.ts";
+import { rejectedToken } from "./client.ts";
+import { startStep } from "./sign-in.ts";
 
 /** Left unspent for the reconnections of processes that are already running. */
 const SPARE_LOGINS = 50;
@@ -56,7 +57,12 @@ export async function logIn(
   const firstShard = new Promise<void>((resolve) => client.ws.once(GatewayDispatchEvents.Ready, () => resolve()));
   // Discord lets a bot's shards in a few at a time, and other processes' shards may be ahead of ours.
   const queueMs = (count - ids.length) * LOGIN_SPACING_MS;
-  const error = await startStep(client.rest, "join its gateway", Promise.race([firstShard, failure]), queueMs);
+  const error = await startStep(
+    client.rest.options.api,
+    "join its gateway",
+    Promise.race([firstShard, failure]),
+    queueMs,
+  );
   if (error) throw error;
   client.on(Events.ShardReconnecting, (shard) => log.info({ shard }, "The gateway closed"));
   return { failure };

@@ -3,7 +3,6 @@ import {
   type APIGuildApplicationCommandPermissions,
   ApplicationCommandPermissionType as GrantTo,
   PermissionFlagsBits,
-  type REST,
   RESTJSONErrorCodes,
   Routes,
 } from "discord.js";
@@ -12,6 +11,7 @@ import { Refusal } from "../../core/refusal.ts";
 import { codeOf } from "../../runtime/host-error.ts";
 import type { Logger } from "../../runtime/logger.ts";
 import { within } from "../../runtime/within.ts";
+import type { DiscordApi } from "../messages/api.ts";
 import { mayDo } from "../messages/permissions.ts";
 import type { Request } from "./request.ts";
 
@@ -25,7 +25,7 @@ function holds({ interaction }: Request, permission: bigint): boolean {
 /** Who may moderate: members with Moderate Members, and those to whom an admin granted `/pots`. */
 export class Moderators {
   constructor(
-    private readonly rest: REST,
+    private readonly api: DiscordApi,
     private readonly potsCommandId: string,
     private readonly log: Logger,
   ) {}
@@ -39,8 +39,7 @@ export class Moderators {
   async #grants({ interaction, guildId }: Request): Promise<APIApplicationCommandPermission[]> {
     const route = Routes.applicationCommandPermissions(interaction.application_id, guildId, this.potsCommandId);
     try {
-      // The signal drops a queued request, but discord.js sleeps through a rate limit without watching it.
-      const answer = await within(ASK_WITHIN_MS, this.rest.get(route, { signal: AbortSignal.timeout(ASK_WITHIN_MS) }));
+      const answer = await within(ASK_WITHIN_MS, this.api.get(route, { withinMs: ASK_WITHIN_MS }));
       return (answer as APIGuildApplicationCommandPermissions).permissions;
     } catch (error) {
       if (codeOf(error) === RESTJSONErrorCodes.UnknownApplicationCommandPermissions) return [];

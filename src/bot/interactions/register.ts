@@ -1,5 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
-import { type APIApplicationCommand, ApplicationCommandType, type REST, Routes } from "discord.js";
+import { type APIApplicationCommand, ApplicationCommandType, Routes } from "discord.js";
+import { AT_START } from "../gateway/sign-in.ts";
+import type { DiscordApi } from "../messages/api.ts";
 import type { Command } from "./command.ts";
 import { toJson } from "./definition.ts";
 
@@ -19,16 +21,16 @@ function essence(commands: { name: string }[]): unknown {
 
 /** Registers the commands globally, unless Discord already has them as they are. */
 export async function registerCommands(
-  rest: REST,
+  api: DiscordApi,
   applicationId: string,
   commands: Command[],
 ): Promise<{ registered: APIApplicationCommand[]; changed: boolean }> {
   const route = Routes.applicationCommands(applicationId);
   const wanted = commands.map(toJson);
-  const existing = (await rest.get(route)) as APIApplicationCommand[];
+  const existing = (await api.get(route, AT_START)) as APIApplicationCommand[];
   // Discord makes this command for an app with Activities, and refuses an overwrite that leaves it out.
   const entryPoints = existing.filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint);
   const body = [...wanted, ...entryPoints];
   if (isDeepStrictEqual(essence(existing), essence(body))) return { registered: existing, changed: false };
-  return { registered: (await rest.put(route, { body })) as APIApplicationCommand[], changed: true };
+  return { registered: (await api.put(route, { body, ...AT_START })) as APIApplicationCommand[], changed: true };
 }

@@ -13,6 +13,9 @@ import type { Say } from "../../languages/language.ts";
 import { english } from "../../languages/language.ts";
 import type { Deadline } from "../../store/deadline.ts";
 
+/** After this, Discord takes no answer. */
+export const ANSWER_WITHIN_MS = 3000;
+
 export type Interaction =
   | APIChatInputApplicationCommandInteraction
   | APIApplicationCommandAutocompleteInteraction
@@ -40,12 +43,14 @@ export class Request {
   defersInPrivate = false;
   readonly chores: ((sent: Sent | undefined) => Promise<void>)[] = [];
   readonly #options: Option[];
-  readonly #arrived = performance.now();
+  readonly #madeAt: number;
 
   constructor(
     readonly interaction: Interaction,
     readonly deadline: Deadline,
+    ageAtArrival = 0,
   ) {
+    this.#madeAt = performance.now() - ageAtArrival;
     const { member, user } = interaction;
     this.user = personOf((member?.user ?? user) as APIUser, member?.nick);
     if (interaction.type === InteractionType.MessageComponent) {
@@ -85,9 +90,9 @@ export class Request {
     return this.#value(name) === true;
   }
 
-  /** Milliseconds since it arrived. */
+  /** Milliseconds since it was made, at the least. */
   get age(): number {
-    return performance.now() - this.#arrived;
+    return performance.now() - this.#madeAt;
   }
 
   get botPermissions(): bigint {

@@ -3,16 +3,16 @@ import {
   type APIMessage,
   InteractionResponseType as Callback,
   MessageFlags,
-  type RawFile,
-  type REST,
   RESTJSONErrorCodes,
   Routes,
 } from "discord.js";
 import type { Painter } from "../../pictures/painter.ts";
 import { codeOf } from "../../runtime/host-error.ts";
 import type { Reply } from "../../views/reply.ts";
+import type { DiscordApi } from "../messages/api.ts";
 import { LATE_PICTURE_MS, type Payload, payloadOf } from "../messages/payload.ts";
 import type { Request, Sent } from "./request.ts";
+import { ANSWER_WITHIN_MS } from "./request.ts";
 
 /** A picture that is not ready this long after arrival would cost the answer its 3 seconds. */
 const PICTURE_BY_MS = 2000;
@@ -34,7 +34,7 @@ export class Responder {
   #deferral: Deferral | undefined;
 
   constructor(
-    private readonly rest: REST,
+    private readonly api: DiscordApi,
     private readonly painter: Painter,
     private readonly request: Request,
   ) {}
@@ -81,7 +81,7 @@ export class Responder {
     const { isClick, interaction } = this.request;
     const original = Routes.webhookMessage(interaction.application_id, interaction.token);
     if (isClick ? isEdit : isPrivate === (reply.isPrivate ?? false)) {
-      await this.rest.patch(original, { ...(await this.#payload(reply, true, LATE_PICTURE_MS)), auth: false });
+      await this.api.patch(original, await this.#payload(reply, true, LATE_PICTURE_MS));
       return "@original";
     }
     if (!isClick) await this.#retirePlaceholder(original);
@@ -91,17 +91,17 @@ export class Responder {
   /** A follow-up would fill the placeholder and take on its visibility, so it has to go first, or at least be filled. */
   async #retirePlaceholder(route: `/${string}`): Promise<void> {
     try {
-      await this.rest.delete(route, { auth: false });
+      await this.api.delete(route);
     } catch (error) {
       if (codeOf(error) === RESTJSONErrorCodes.UnknownMessage) return;
-      await this.rest.patch(route, { body: { content: this.request.say("answered-separately") }, auth: false });
+      await this.api.patch(route, { body: { content: this.request.say("answered-separately") } });
     }
   }
 
   async #followUp(reply: Reply): Promise<string> {
     const { application_id: application, token } = this.request.interaction;
     const payload = await this.#payload(reply, false, LATE_PICTURE_MS);
-    return ((await this.rest.post(Routes.webhook(application, token), { ...payload, auth: false })) as APIMessage).id;
+    return ((await this.api.post(Routes.webhook(application, token), payload)) as APIMessage).id;
   }
 
   async #payload(reply: Reply, isEdit: boolean, withinMs: number): Promise<Payload> {
@@ -109,8 +109,12 @@ export class Responder {
     return { body: reply.isPrivate && !isEdit ? { ...body, flags: MessageFlags.Ephemeral } : body, files };
   }
 
-  async #callback(type: Callback, data?: object, files?: RawFile[]): Promise<void> {
+  async #callback(type: Callback, data?: object, files?: Payload["files"]): Promise<void> {
     const { id, token } = this.request.interaction;
-    await this.rest.post(Routes.interactionCallback(id, token), { body: { type, data }, files, auth: false });
+    await this.api.post(Routes.interactionCallback(id, token), {
+      body: { type, data },
+      files,
+      withinMs: ANSWER_WITHIN_MS - this.request.age,
+    });
   }
 }

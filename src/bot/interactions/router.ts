@@ -1,6 +1,6 @@
 import { EventEmitter } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import { InteractionType, type REST } from "discord.js";
+import { InteractionType } from "discord.js";
 import { Refusal } from "../../core/refusal.ts";
 import type { Painter } from "../../pictures/painter.ts";
 import { messageOf } from "../../runtime/host-error.ts";
@@ -8,14 +8,18 @@ import { within } from "../../runtime/within.ts";
 import { Deadline } from "../../store/deadline.ts";
 import { ClaimLost, TooSlow } from "../../store/errors.ts";
 import type { Reply } from "../../views/reply.ts";
+import type { DiscordApi } from "../messages/api.ts";
 import { Admission } from "./admission.ts";
 import { type ButtonHandler, type Command, type Context, unknownCommand } from "./command.ts";
 import { explainFailure, type Outcome } from "./failures.ts";
-import { type Interaction, Request } from "./request.ts";
+import { LateArrivals } from "./late-arrivals.ts";
+import { ANSWER_WITHIN_MS, type Interaction, Request } from "./request.ts";
 import { Responder } from "./responder.ts";
 
-/** Counted from arrival on our own clock, which leaves a second of Discord's three for the trip there and back. */
+/** Leaves a second of Discord's three for the trip there and back. */
 export const PATIENCE_MS = 2000;
+/** One that arrives late, and may yet be in time, still gets this long. */
+const LEAST_PATIENCE_MS = 250;
 const RIVAL_LEAD_MS = 400;
 /** Past this many unsent answers Discord is not taking them, and more would only fill memory. */
 const MOST_UNDER_WAY = 5000;
@@ -31,25 +35,28 @@ export class Router extends EventEmitter<{ answered: [Answered] }> {
   readonly #commands: Map<string, Command>;
   readonly #buttons: Map<string, ButtonHandler>;
   readonly #admission = new Admission();
+  readonly #late: LateArrivals;
   readonly #underWay = new Set<Promise<void>>();
 
   constructor(
     commands: Command[],
     private readonly context: Context,
-    private readonly rest: REST,
+    private readonly api: DiscordApi,
     private readonly painter: Painter,
   ) {
     super();
+    this.#late = new LateArrivals(api, context.log);
     this.#commands = new Map(commands.map((command) => [command.name, command]));
     this.#buttons = new Map(commands.flatMap(({ buttons = {} }) => Object.entries(buttons)));
   }
 
   receive(interaction: Interaction): void {
-    if (this.#admission.isRepeat(interaction.id) || this.#underWay.size >= MOST_UNDER_WAY) {
+    const age = this.api.clock.ageOf(interaction.id);
+    if (this.#admission.isRepeat(interaction.id) || !this.#canBeAnswered(interaction, age)) {
       this.emit("answered", { command: "unknown", outcome: "dropped", seconds: 0 });
       return;
     }
-    const work = this.#answer(interaction)
+    const work = this.#answer(interaction, age)
       .catch((error: unknown) => this.context.log.error({ error }, "An interaction could not be read"))
       .finally(() => this.#underWay.delete(work));
     this.#underWay.add(work);
@@ -61,15 +68,24 @@ export class Router extends EventEmitter<{ answered: [Answered] }> {
     await Promise.all(this.#underWay);
   }
 
-  async #answer(interaction: Interaction): Promise<void> {
-    const request = new Request(interaction, new Deadline(PATIENCE_MS));
-    const responder = new Responder(this.rest, this.painter, request);
+  /** No bet is played that its player could not be shown. */
+  #canBeAnswered(interaction: Interaction, age: number): boolean {
+    if (this.api.outage.cause || this.#underWay.size >= MOST_UNDER_WAY) return false;
+    if (age <= ANSWER_WITHIN_MS) return true;
+    this.#late.drop(interaction, age);
+    return false;
+  }
+
+  async #answer(interaction: Interaction, age: number): Promise<void> {
+    const patienceMs = Math.max(LEAST_PATIENCE_MS, PATIENCE_MS - age);
+    const request = new Request(interaction, new Deadline(patienceMs), age);
+    const responder = new Responder(this.api, this.painter, request);
     if (interaction.type === InteractionType.ApplicationCommandAutocomplete) return this.#suggest(request, responder);
     const { log } = this.context;
     let outcome: Answered["outcome"] = "done";
     let reply: Reply;
     try {
-      reply = await this.#inTime(request, responder);
+      reply = await this.#inTime(request, responder, patienceMs);
     } catch (error) {
       ({ reply, outcome } = explainFailure(error, request, log));
       if (error instanceof ClaimLost) {
@@ -107,11 +123,11 @@ export class Router extends EventEmitter<{ answered: [Answered] }> {
   }
 
   /** When patience runs out, a request whose write has not begun is given up; one whose write has, is deferred. */
-  #inTime(request: Request, responder: Responder): Promise<Reply> {
+  #inTime(request: Request, responder: Responder, patienceMs: number): Promise<Reply> {
     return new Promise((resolve, reject) => {
       const timer = setTimeout(
         () => (request.deadline.abandon() ? reject(new TooSlow()) : responder.defer()),
-        PATIENCE_MS,
+        patienceMs,
       );
       this.#admission
         .admit(request.user.id, () => this.#handle(request))

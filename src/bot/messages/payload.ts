@@ -1,12 +1,13 @@
-import { type APIEmbed, PermissionFlagsBits as Can, type RawFile } from "discord.js";
+import { type APIEmbed, PermissionFlagsBits as Can } from "discord.js";
 import type { Painter } from "../../pictures/painter.ts";
 import type { Reply } from "../../views/reply.ts";
 import { lines, plain } from "../../views/text.ts";
+import type { Upload } from "./api/connection.ts";
 import { mayDo } from "./permissions.ts";
 
 export interface Payload {
   body: object;
-  files: RawFile[];
+  files: Upload[];
 }
 
 const CONTENT_LIMIT = 2000;

@@ -1,14 +1,9 @@
-import {
-  type APIMessage,
-  PermissionFlagsBits as Can,
-  DiscordAPIError,
-  type REST,
-  RESTJSONErrorCodes,
-  Routes,
-} from "discord.js";
+import { type APIMessage, PermissionFlagsBits as Can, RESTJSONErrorCodes, Routes } from "discord.js";
 import type { Painter } from "../../pictures/painter.ts";
 import type { Channel } from "../../store/records/tables.ts";
 import type { Reply } from "../../views/reply.ts";
+import { ApiRefusal } from "./api/errors.ts";
+import type { DiscordApi } from "./api.ts";
 import type { Payload } from "./payload.ts";
 import { LATE_PICTURE_MS, payloadOf } from "./payload.ts";
 import { ChannelPermissions } from "./permissions.ts";
@@ -39,11 +34,11 @@ function isAlive(token: Token | undefined): token is Token {
 }
 
 /** Gives Discord's "no", which is final, and throws a fault, which is worth another try. */
-async function orRefusal(call: Promise<unknown>): Promise<APIMessage | DiscordAPIError> {
+async function orRefusal(call: Promise<unknown>): Promise<APIMessage | ApiRefusal> {
   try {
     return (await call) as APIMessage;
   } catch (error) {
-    if (error instanceof DiscordAPIError) return error;
+    if (error instanceof ApiRefusal) return error;
     throw error;
   }
 }
@@ -53,7 +48,7 @@ export class Sender {
   readonly permissions = new ChannelPermissions();
 
   constructor(
-    private readonly rest: REST,
+    private readonly api: DiscordApi,
     private readonly painter: Painter,
   ) {}
 
@@ -65,47 +60,45 @@ export class Sender {
   /** The message that `token` knows as `id`, with its real id. */
   async find(token: Token, id: string): Promise<OwnMessage | undefined> {
     const route = Routes.webhookMessage(token.applicationId, token.text, id);
-    const found = await orRefusal(this.rest.get(route, { auth: false }));
-    return found instanceof DiscordAPIError ? undefined : { id: found.id, via: { token, id } };
+    const found = await orRefusal(this.api.get(route));
+    return found instanceof ApiRefusal ? undefined : { id: found.id, via: { token, id } };
   }
 
   /** Gives nothing if Discord allows neither way. */
   async post(channel: Channel, token: Token | undefined, payload: Payload): Promise<OwnMessage | undefined> {
     if (this.permissions.allow(channel, Can.ViewChannel | Can.SendMessages)) {
-      const posted = await orRefusal(this.rest.post(Routes.channelMessages(channel.channelId), payload));
-      if (!(posted instanceof DiscordAPIError)) return { id: posted.id };
+      const posted = await orRefusal(this.api.post(Routes.channelMessages(channel.channelId), payload));
+      if (!(posted instanceof ApiRefusal)) return { id: posted.id };
     }
     if (!isAlive(token)) return undefined;
     const route = Routes.webhook(token.applicationId, token.text);
-    const posted = await orRefusal(this.rest.post(route, { ...payload, auth: false }));
-    return posted instanceof DiscordAPIError ? undefined : { id: posted.id, via: { token, id: posted.id } };
+    const posted = await orRefusal(this.api.post(route, payload));
+    return posted instanceof ApiRefusal ? undefined : { id: posted.id, via: { token, id: posted.id } };
   }
 
   /** Gives false if the message is gone or out of reach. A private message has no channel. */
   edit(channel: Channel | undefined, message: OwnMessage, payload: Payload): Promise<boolean> {
-    return this.#reach(channel, message, (route, auth) => this.rest.patch(route, { ...payload, auth }));
+    return this.#reach(channel, message, (route) => this.api.patch(route, payload));
   }
 
   remove(channel: Channel, message: OwnMessage): Promise<boolean> {
-    return this.#reach(channel, message, (route, auth) => this.rest.delete(route, { auth }));
+    return this.#reach(channel, message, (route) => this.api.delete(route));
   }
 
   // The token comes first: its calls do not count against the bot's global rate limit.
   async #reach(
     channel: Channel | undefined,
     { id, via }: OwnMessage,
-    call: (route: `/${string}`, auth: boolean) => Promise<unknown>,
+    call: (route: `/${string}`) => Promise<unknown>,
   ): Promise<boolean> {
     if (via && isAlive(via.token)) {
-      const byToken = await orRefusal(
-        call(Routes.webhookMessage(via.token.applicationId, via.token.text, via.id), false),
-      );
-      if (!(byToken instanceof DiscordAPIError)) return true;
+      const byToken = await orRefusal(call(Routes.webhookMessage(via.token.applicationId, via.token.text, via.id)));
+      if (!(byToken instanceof ApiRefusal)) return true;
       if (byToken.code === RESTJSONErrorCodes.UnknownMessage) return false;
       if (DEAD_TOKEN.includes(byToken.code)) via.token.expiresAt = 0;
     }
     if (!channel || !this.permissions.allow(channel, Can.ViewChannel)) return false;
-    const byChannel = await orRefusal(call(Routes.channelMessage(channel.channelId, id), true));
-    return !(byChannel instanceof DiscordAPIError);
+    const byChannel = await orRefusal(call(Routes.channelMessage(channel.channelId, id)));
+    return !(byChannel instanceof ApiRefusal);
   }
 }

@@ -54,11 +54,11 @@ test("only moderators, and those granted /pots, may use it", async () => {
 
   world.discord.grants.set(`${GUILD}/pots`, [{ type: 1, id: role, permission: true }]);
   for (const fault of [
-    { status: 500, times: 4 },
+    { status: 500, times: 99 },
     { delayMs: 2500, times: 1 },
     { status: 429, retryAfterSeconds: 4, times: 1 },
   ]) {
-    world.discord.rest.faults.push({ match: /permissions$/, ...fault });
+    world.discord.rest.faults.splice(0, 1, { match: /permissions$/, ...fault });
     expectRefusal(await world.say(helper, "pots reset", { player: one }), /did not say/);
   }
   expect(potOf(await world.say(one, "dice start"))).toBe(700);
