@@ -90,8 +90,9 @@ export class DiscordApi {
     let failure: Undelivered | undefined;
     const waitUntil = async (time: number): Promise<void> => {
       if (this.outage.cause) throw failure ?? new Undelivered(this.outage.cause, false);
+      if (time <= performance.now()) return;
       if (time > latest) throw failure ?? new Undelivered("A rate limit lasts longer than this can wait", false);
-      if (time > performance.now()) await sleep(Math.ceil(time - performance.now()));
+      await sleep(Math.ceil(time - performance.now()));
     };
 
     for (let backoffMs = FIRST_BACKOFF_MS; ; backoffMs *= 2) {

@@ -30,14 +30,11 @@ export class RateLimits {
 
   /** Gives the time of the next place under the global limit, and books it unless that is past `latest`. */
   bookBotCall(latest: number): number {
+    const now = performance.now();
     const limit = Math.max(1, Math.floor(GLOBAL_LIMIT * this.share));
     const windowMs = (GLOBAL_WINDOW_MS * limit) / (GLOBAL_LIMIT * this.share);
-    const place = Math.max(
-      performance.now(),
-      this.#botClosedUntil,
-      (this.#latestBotCalls.at(-limit) ?? -windowMs) + windowMs,
-    );
-    if (place <= latest && this.#latestBotCalls.push(place) > GLOBAL_LIMIT) this.#latestBotCalls.shift();
+    const place = Math.max(now, this.#botClosedUntil, (this.#latestBotCalls.at(-limit) ?? -windowMs) + windowMs);
+    if (place <= Math.max(now, latest) && this.#latestBotCalls.push(place) > GLOBAL_LIMIT) this.#latestBotCalls.shift();
     return place;
   }
 
