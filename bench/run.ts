@@ -4,6 +4,8 @@ import { availableParallelism, machine, tmpdir } from "node:os";
 import { join } from "node:path";
 import { againstBaselines, heapOverTime } from "./bets.ts";
 import { computerStrength } from "./computer.ts";
+import { liveTables } from "./live-tables.ts";
+import { pictureCost } from "./pictures.ts";
 import { startingUp, withManyPots } from "./scale.ts";
 import { standings } from "./standings.ts";
 import { besideTables } from "./tables.ts";
@@ -14,6 +16,8 @@ const PARTS = new Map<string, (folder: string) => Promise<void>>([
   ["start", startingUp],
   ["standings", standings],
   ["tables", besideTables],
+  ["live-tables", liveTables],
+  ["pictures", pictureCost],
   ["computer", computerStrength],
   ["heap", heapOverTime],
 ]);

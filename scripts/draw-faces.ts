@@ -4,11 +4,11 @@ import { box, INK, onCard } from "../src/pictures/canvas.ts";
 import { drawPips } from "../src/pictures/pips.ts";
 
 for (const face of [1, 2, 3, 4, 5, 6]) {
-  const png = onCard(128, 128, "transparent", (pen) => {
+  const card = onCard(128, 128, "transparent", (pen) => {
     // The dark edge keeps a pale die visible on a light theme.
     box(pen, 3, 3, 122, 122, 28, "#4e5058");
     box(pen, 8, 8, 112, 112, 23, INK.ivory);
     drawPips(pen, face, 6, 6, 116);
   });
-  writeFileSync(`assets/die-${face}.png`, png);
+  writeFileSync(`assets/die-${face}.png`, card.toBuffer("image/png"));
 }

@@ -27,11 +27,15 @@ function drawFields(fields: Field[], across: number, scene: Scene): HTMLElement 
   return element("dl", { class: "fields" }, ...rows.flatMap((row) => row.map((it) => drawField(it, row.length))));
 }
 
+/** In an embed, the alt text is the image's own, not its attachment's. */
+function pictureIn(image: { url: string; description?: string } | undefined, pictures: Picture[]): Picture | undefined {
+  const picture = pictures.find(({ filename }) => image?.url === `attachment://${filename}`);
+  return picture && { ...picture, alt: image?.description ?? picture.filename };
+}
+
 export function drawEmbed(embed: Embed, pictures: Picture[], scene: Scene): HTMLElement {
   const { author, title, description, fields = [], footer, timestamp } = embed;
-  const [image, thumbnail] = [embed.image, embed.thumbnail].map((wanted) =>
-    pictures.find(({ filename }) => wanted?.url === `attachment://${filename}`),
-  );
+  const [image, thumbnail] = [embed.image, embed.thumbnail].map((wanted) => pictureIn(wanted, pictures));
   const node = element(
     "div",
     { class: "embed" },

@@ -41,8 +41,8 @@ export interface Embed {
   title?: string;
   description?: string;
   fields?: { name: string; value: string; inline?: boolean }[];
-  image?: { url: string };
-  thumbnail?: { url: string };
+  image?: { url: string; description?: string };
+  thumbnail?: { url: string; description?: string };
   footer?: { text: string };
   timestamp?: string;
 }

@@ -1,5 +1,5 @@
 import { createRequire } from "node:module";
-import { createCanvas, GlobalFonts, type SKRSContext2D } from "@napi-rs/canvas";
+import { type Canvas, createCanvas, GlobalFonts, type SKRSContext2D } from "@napi-rs/canvas";
 
 export type Pen = SKRSContext2D;
 
@@ -8,6 +8,9 @@ export const INK = {
   felt: "#17513c",
   slate: "#23262e",
   ivory: "#fbf7ec",
+  latest: "#ffe28a",
+  dimmed: "#9a9ca1",
+  divider: "#66625a",
   pip: "#1b1d22",
   light: "#f2f3f5",
   gold: "#ffd24a",
@@ -23,13 +26,13 @@ GlobalFonts.registerFromPath(
 // One canvas serves every picture. The collector does not feel a canvas's pixels, so new ones would pile up by the gigabyte.
 const canvas = createCanvas(1, 1);
 
-/** Draws on a rounded card, and gives the PNG. */
-export function onCard(width: number, height: number, ground: string, draw: (pen: Pen) => void): Buffer {
+/** Draws on a rounded card, which lasts until the next is drawn. */
+export function onCard(width: number, height: number, ground: string, draw: (pen: Pen) => void): Canvas {
   Object.assign(canvas, { width, height });
   const pen = canvas.getContext("2d");
   box(pen, 0, 0, width, height, 16, ground);
   draw(pen);
-  return canvas.toBuffer("image/png");
+  return canvas;
 }
 
 export function box(

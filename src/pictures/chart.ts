@@ -1,10 +1,11 @@
+import type { Canvas } from "@napi-rs/canvas";
 import { box, dot, INK, onCard, write } from "./canvas.ts";
 import type { Scene } from "./picture.ts";
 
 const [WIDTH, HEIGHT] = [600, 300];
 const PLOT = { left: 28, right: WIDTH - 28, top: 58, bottom: HEIGHT - 58 };
 
-export function drawChart({ pots, words }: Scene & { kind: "chart" }): Buffer {
+export function drawChart({ pots, words }: Scene & { kind: "chart" }): Canvas {
   const [low, high] = [Math.min(...pots), Math.max(...pots)];
   const points = pots.map((pot, at): [number, number] => [
     PLOT.left + ((PLOT.right - PLOT.left) * at) / Math.max(1, pots.length - 1),

@@ -1,3 +1,4 @@
+import type { Canvas } from "@napi-rs/canvas";
 import { turned } from "../core/dominoes/match/layout.ts";
 import { arrange, REACH } from "./arrange.ts";
 import { box, dot, INK, onCard, type Pen, write } from "./canvas.ts";
@@ -9,7 +10,7 @@ const CELL = Math.floor((WIDTH - 24) / (2 * REACH + 1));
 const CAPTION = 48;
 const RACK = { size: 58, pitch: 68, columns: 8, rowHeight: 130, heading: 46 };
 
-export function drawTable({ panels, rack }: TableScene): Buffer {
+export function drawTable({ panels, rack }: TableScene): Canvas {
   const strips = panels.map(panelStrip);
   if (rack) strips.push(rackStrip(rack));
   const height = strips.reduce((sum, strip) => sum + strip.height, 0);
@@ -49,7 +50,7 @@ function panelStrip({ layout, hasSpinner, ends, latest, caption }: Panel): Strip
         isUpright: x1 === x2,
       };
       const isLatest = String(halves.toSorted()) === String(latest);
-      drawTile(pen, inOrder, place, { face: isLatest ? "#ffe28a" : INK.ivory });
+      drawTile(pen, inOrder, place, { face: isLatest ? INK.latest : INK.ivory });
     }
     for (const { name, cell } of badges) {
       const [x, y] = [WIDTH / 2 + (cell[0] ?? 0) * CELL, origin + (cell[1] ?? 0) * CELL];
@@ -69,7 +70,7 @@ function rackStrip({ heading, tiles }: Rack): Strip {
     for (const [at, { halves, isDimmed }] of tiles.entries()) {
       const x = left + (at % RACK.columns) * RACK.pitch;
       const y = RACK.heading + Math.floor(at / RACK.columns) * RACK.rowHeight;
-      drawTile(pen, halves, { x, y, size: RACK.size, isUpright: true }, { face: isDimmed ? "#9a9ca1" : INK.ivory });
+      drawTile(pen, halves, { x, y, size: RACK.size, isUpright: true }, { face: isDimmed ? INK.dimmed : INK.ivory });
     }
   };
   return { height, draw };

@@ -1,3 +1,4 @@
+import type { Canvas } from "@napi-rs/canvas";
 import type { Pen } from "./canvas.ts";
 import { INK, onCard, write } from "./canvas.ts";
 import type { Ring, TilesScene } from "./picture.ts";
@@ -10,7 +11,7 @@ const LABEL_SIZE = 22;
 /** The room left under each row, and under the last. */
 const ROOM = { "under each": { row: 34, foot: 6 }, "at the foot": { row: 12, foot: 44 } };
 
-export function drawTiles({ tiles, columns, labels, rings }: TilesScene): Buffer {
+export function drawTiles({ tiles, columns, labels, rings }: TilesScene): Canvas {
   const cell = (WIDTH - 2 * MARGIN) / columns;
   const size = Math.round(cell * 0.42);
   const pitch = size + ROOM[labels].row;

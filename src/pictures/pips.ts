@@ -32,8 +32,8 @@ export function drawTile(
   if (ring) box(pen, x - 6, y - 6, size + across + 12, size + down + 12, size * 0.14 + 6, ring);
   if (ring) box(pen, x - 1, y - 1, size + across + 2, size + down + 2, size * 0.14 + 1, INK.pip);
   box(pen, x + 2, y + 2, size + across - 4, size + down - 4, size * 0.16, face);
-  if (isUpright) box(pen, x + size * 0.12, y + size - 1, size * 0.76, 2, 1, "#66625a");
-  else box(pen, x + size - 1, y + size * 0.12, 2, size * 0.76, 1, "#66625a");
+  if (isUpright) box(pen, x + size * 0.12, y + size - 1, size * 0.76, 2, 1, INK.divider);
+  else box(pen, x + size - 1, y + size * 0.12, 2, size * 0.76, 1, INK.divider);
   drawPips(pen, first, x, y, size, !isUpright);
   drawPips(pen, second, x + across, y + down, size, !isUpright);
 }

@@ -49,8 +49,10 @@ describe.skipIf(lacksChromium("the demo page's tests"))("the demo's page", () =>
 
   test("draws pictures, emojis and pings, and leaves HTML as text", async () => {
     discord.emojis.push({ id: "7", name: "die", data: PNG });
-    const embeds = [{ description: "<img src=x> <:die:7>", image: { url: "attachment://a.png" } }];
-    const attachments = [{ id: 0, description: "Seven tiles" }];
+    const embeds = [
+      { description: "<img src=x> <:die:7>", image: { url: "attachment://a.png", description: "Seven tiles" } },
+    ];
+    const attachments = [{ id: 0, description: "The file" }];
     post(discord, ALICE, { content: `<@${HATTER.id}>`, embeds, attachments }, [{ name: "a.png", data: PNG }]);
 
     await tab.page.getByRole("img", { name: "Seven tiles" }).evaluate((image) => image.decode());

@@ -105,7 +105,13 @@ export class Responder {
   }
 
   async #payload(reply: Reply, isEdit: boolean, withinMs: number): Promise<Payload> {
-    const { body, files } = await payloadOf(reply, this.request.botPermissions, this.painter, withinMs);
+    const { body, files } = await payloadOf(
+      reply,
+      this.request.botPermissions,
+      this.painter,
+      this.request.guildId,
+      withinMs,
+    );
     return { body: reply.isPrivate && !isEdit ? { ...body, flags: MessageFlags.Ephemeral } : body, files };
   }
 

@@ -11,6 +11,8 @@ export interface Payload {
 }
 
 const CONTENT_LIMIT = 2000;
+/** An attachment's. An embed's image takes more. */
+const ALT_LIMIT = 1024;
 /** How long a message that is not racing the 3 seconds waits for its picture. */
 export const LATE_PICTURE_MS = 5000;
 
@@ -19,18 +21,21 @@ export async function payloadOf(
   { embed, rows = [], picture }: Reply,
   permissions: bigint,
   painter: Painter,
+  owner: string,
   withinMs: number,
 ): Promise<Payload> {
-  const png = picture && mayDo(permissions, Can.AttachFiles) ? await painter.paint(picture.scene, withinMs) : undefined;
+  const png =
+    picture && mayDo(permissions, Can.AttachFiles) ? await painter.paint(picture.scene, owner, withinMs) : undefined;
   const filename = `${picture?.scene.kind}.png`;
+  const description = picture?.alt.slice(0, ALT_LIMIT);
   return {
     body: {
       // Discord may strip the embed where the bot lacks Embed Links, so there the text goes as well.
       content: mayDo(permissions, Can.EmbedLinks) ? "" : asText(embed),
-      embeds: [png ? { ...embed, image: { url: `attachment://${filename}` } } : embed],
+      embeds: [png ? { ...embed, image: { url: `attachment://${filename}`, description } } : embed],
       components: rows,
       // An edit keeps earlier files unless it lists what remains.
-      attachments: png ? [{ id: "0", filename, description: picture?.alt }] : [],
+      attachments: png ? [{ id: "0", filename, description }] : [],
       allowed_mentions: { parse: [] },
     },
     files: png ? [{ name: filename, data: png, contentType: "image/png" }] : [],

@@ -54,7 +54,7 @@ export class Sender {
 
   /** A reply as it can be shown in that channel. */
   payloadFor(channel: Channel, reply: Reply): Promise<Payload> {
-    return payloadOf(reply, this.permissions.of(channel), this.painter, LATE_PICTURE_MS);
+    return payloadOf(reply, this.permissions.of(channel), this.painter, channel.channelId, LATE_PICTURE_MS);
   }
 
   /** The message that `token` knows as `id`, with its real id. */

@@ -136,7 +136,9 @@ test("pictures carry alt text, and are left out where the bot may not attach fil
   const world = await startWorld([one, playing(50)]);
   await world.say(one, "dice bet", { amount: "10" });
   const ask = () => Promise.all([world.say(one, "dominoes", { tiles: "6-5 0-1" }), world.say(one, "dice stats")]);
-  const [tiles, chart] = (await ask()).map(({ attachments }) => attachments[0]);
+  const answers = await ask();
+  const [tiles, chart] = answers.map(({ attachments }) => attachments[0]);
+  expect(answers.map(({ embeds }) => embeds[0].image.description)).toEqual([tiles.description, chart.description]);
   expect(tiles.description).toMatch(/heaviest, 5 - 6.*lightest, 0 - 1/);
   expect(chart.description).toMatch(/from \$50 to \$40/);
   expect([tiles, chart].map(({ data }) => data.toString("latin1", 1, 4))).toEqual(["PNG", "PNG"]);
