@@ -100,7 +100,7 @@ function channelRoutes(discord: StandIn): Route[] {
     return id;
   };
   const post = (call: Call, channelId: string) => {
-    check(call, channelId, Can.SendMessages);
+    check(call, channelId, discord.threads.has(channelId) ? Can.SendMessagesInThreads : Can.SendMessages);
     return wireMessage(discord.messages.create({ channelId, userId: null }, call.body as MessageBody, call.uploads));
   };
   const edit = (call: Call, channelId: string, id: string) =>

@@ -29,6 +29,8 @@ export class StandIn {
   readonly grants = new Map<string, APIApplicationCommandPermission[]>();
   /** The bot's permissions in the channels where they are not the usual ones. */
   readonly botPermissions = new Map<string, bigint>();
+  /** The channels that are threads or forum posts. */
+  readonly threads: Set<string> = new Set();
   commands: APIApplicationCommand[] = [];
   advisedShards = 1;
   loginsLeft = 1000;
@@ -115,7 +117,7 @@ export class StandIn {
       message: message && wireMessage(message),
       guild_id: guildId,
       channel_id: channelId,
-      channel: { id: channelId, type: 0, guild_id: guildId, name: "games" },
+      channel: { id: channelId, type: this.threads.has(channelId) ? 11 : 0, guild_id: guildId, name: "games" },
       member: { ...wireMember(member), user: wireUser(member) },
       app_permissions: String(this.botPermissionsIn(channelId)),
       locale: "en-US",

@@ -76,7 +76,9 @@ export async function startBot(settings: Settings, log: Logger): Promise<Running
     const painter = new Painter((error) => log.warn({ cause: messageOf(error) }, "A picture was left out"));
     const services = createServices(store, systemClock, log);
     const { tables } = services;
-    const tableDelivery = new TableDelivery(tables, new Sender(api, painter), log);
+    const scheduler = new Scheduler(systemClock, log);
+    const sender = new Sender(api, painter);
+    const tableDelivery = new TableDelivery(tables, { sender, scheduler, clock: systemClock, log });
     const context: Context = {
       ...services,
       tableDelivery,
@@ -123,7 +125,6 @@ export async function startBot(settings: Settings, log: Logger): Promise<Running
     );
     const { failure } = await logIn(client, settings.token, shards, log);
     stops.push(() => tableDelivery.finish());
-    const scheduler = new Scheduler(systemClock, log);
     stops.push(() => scheduler.stop());
     scheduler.start();
     scheduler.every(SWEEP_EVERY_MS, async () => {

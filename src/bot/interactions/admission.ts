@@ -9,6 +9,7 @@ export const WAITING_IN_ALL = 2000;
 export class Admission {
   readonly #seen = new LRUCache<string, true>({ max: REMEMBERED_IDS });
   readonly #waitingByUser = new Map<string, number>();
+  readonly #waitingByServer = new Map<string, number>();
   #waiting = 0;
   #isClosed = false;
 
@@ -22,26 +23,33 @@ export class Admission {
     this.#isClosed = true;
   }
 
-  /** Runs `work` as one of the user's waiting commands, or refuses it unplayed. */
-  async admit<Result>(userId: string, work: () => Promise<Result>): Promise<Result> {
+  /** Runs `work` as one of the user's waiting commands, or refuses it unplayed. A direct message is a server of its own. */
+  async admit<Result>(userId: string, work: () => Promise<Result>, guildId: string = userId): Promise<Result> {
     if (this.#isClosed) throw new Refusal({ kind: "shutting-down" });
     if ((this.#waitingByUser.get(userId) ?? 0) >= WAITING_FOR_ONE) {
       throw new Refusal({ kind: "too-many-waiting", most: WAITING_FOR_ONE });
     }
-    if (this.#waiting >= WAITING_IN_ALL) throw new Refusal({ kind: "too-busy" });
+    // A server may hold no more places than are left free, so a flood always leaves room for the others.
+    const free = WAITING_IN_ALL - this.#waiting;
+    if ((this.#waitingByServer.get(guildId) ?? 0) >= free) throw new Refusal({ kind: "too-busy" });
 
-    this.#count(userId, 1);
+    this.#count(userId, guildId, 1);
     try {
       return await work();
     } finally {
-      this.#count(userId, -1);
+      this.#count(userId, guildId, -1);
     }
   }
 
-  #count(userId: string, step: number): void {
+  #count(userId: string, guildId: string, step: number): void {
     this.#waiting += step;
-    const own = (this.#waitingByUser.get(userId) ?? 0) + step;
-    if (own > 0) this.#waitingByUser.set(userId, own);
-    else this.#waitingByUser.delete(userId);
+    add(this.#waitingByUser, userId, step);
+    add(this.#waitingByServer, guildId, step);
   }
+}
+
+function add(counts: Map<string, number>, id: string, step: number): void {
+  const count = (counts.get(id) ?? 0) + step;
+  if (count > 0) counts.set(id, count);
+  else counts.delete(id);
 }

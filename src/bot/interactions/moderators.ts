@@ -8,6 +8,7 @@ import {
 } from "discord.js";
 import type { Problem } from "../../core/refusal.ts";
 import { Refusal } from "../../core/refusal.ts";
+import { Coalescer } from "../../runtime/coalescer.ts";
 import { codeOf } from "../../runtime/host-error.ts";
 import type { Logger } from "../../runtime/logger.ts";
 import { within } from "../../runtime/within.ts";
@@ -24,6 +25,8 @@ function holds({ interaction }: Request, permission: bigint): boolean {
 
 /** Who may moderate: members with Moderate Members, and those to whom an admin granted `/pots`. */
 export class Moderators {
+  readonly #lookups = new Coalescer<unknown>();
+
   constructor(
     private readonly api: DiscordApi,
     private readonly potsCommandId: string,
@@ -35,11 +38,12 @@ export class Moderators {
     throw new Refusal(otherwise);
   }
 
-  /** Asked each time, so that a grant taken away stops working at once. */
+  /** A server's askers share a lookup, but only one that begins after they asked: a grant taken away stops at once. */
   async #grants({ interaction, guildId }: Request): Promise<APIApplicationCommandPermission[]> {
     const route = Routes.applicationCommandPermissions(interaction.application_id, guildId, this.potsCommandId);
     try {
-      const answer = await within(ASK_WITHIN_MS, this.api.get(route, { withinMs: ASK_WITHIN_MS }));
+      const lookUp = (): Promise<unknown> => within(ASK_WITHIN_MS, this.api.get(route, { withinMs: ASK_WITHIN_MS }));
+      const answer = await within(ASK_WITHIN_MS, this.#lookups.run(guildId, lookUp));
       return (answer as APIGuildApplicationCommandPermissions).permissions;
     } catch (error) {
       if (codeOf(error) === RESTJSONErrorCodes.UnknownApplicationCommandPermissions) return [];

@@ -115,6 +115,7 @@ export class Router extends EventEmitter<{ answered: [Answered] }> {
     const asked = this.#admission.admit(
       request.user.id,
       async () => (await command?.suggest?.(request, this.context)) ?? [],
+      request.interaction.guild_id,
     );
     const choices = await within(PATIENCE_MS, asked).catch(() => []);
     await responder
@@ -130,7 +131,7 @@ export class Router extends EventEmitter<{ answered: [Answered] }> {
         patienceMs,
       );
       this.#admission
-        .admit(request.user.id, () => this.#handle(request))
+        .admit(request.user.id, () => this.#handle(request), request.interaction.guild_id)
         .finally(() => clearTimeout(timer))
         .then(resolve, reject);
     });

@@ -8,15 +8,25 @@ export function mayDo(held: bigint, needed: bigint): boolean {
 
 /** What the bot may do in each channel. Discord tells that with every interaction, and the last word stands. */
 export class ChannelPermissions {
-  readonly #latest = new LRUCache<string, string>({ max: 10_000 });
+  readonly #latest = new LRUCache<string, Channel>({ max: 10_000 });
 
-  note({ channelId, permissions }: Channel): void {
-    this.#latest.set(channelId, permissions);
+  note(channel: Channel): void {
+    this.#latest.set(channel.channelId, channel);
   }
 
   /** Until something is heard from a channel, as after a restart, the permissions stored with it count. */
-  of({ channelId, permissions }: Channel): bigint {
-    return BigInt(this.#latest.get(channelId) ?? permissions);
+  latest(channel: Channel): Channel {
+    return this.#latest.get(channel.channelId) ?? channel;
+  }
+
+  of(channel: Channel): bigint {
+    return BigInt(this.latest(channel).permissions);
+  }
+
+  /** In a thread, Send Messages counts for nothing. */
+  allowPosting(channel: Channel): boolean {
+    const send = this.latest(channel).isThread ? Can.SendMessagesInThreads : Can.SendMessages;
+    return this.allow(channel, Can.ViewChannel | send);
   }
 
   allow(channel: Channel, needed: bigint): boolean {

@@ -1,8 +1,9 @@
+import { createHash } from "node:crypto";
 import { type APIMessage, PermissionFlagsBits as Can, RESTJSONErrorCodes, Routes } from "discord.js";
 import type { Painter } from "../../pictures/painter.ts";
 import type { Channel } from "../../store/records/tables.ts";
 import type { Reply } from "../../views/reply.ts";
-import { ApiRefusal } from "./api/errors.ts";
+import { ApiRefusal, Undelivered } from "./api/errors.ts";
 import type { DiscordApi } from "./api.ts";
 import type { Payload } from "./payload.ts";
 import { LATE_PICTURE_MS, payloadOf } from "./payload.ts";
@@ -10,6 +11,7 @@ import { ChannelPermissions } from "./permissions.ts";
 
 /** A minute short of Discord's fifteen. */
 const TOKEN_LIFE_MS = 14 * 60_000;
+const NONCE_LENGTH = 25;
 const DEAD_TOKEN: unknown[] = [RESTJSONErrorCodes.UnknownWebhook, RESTJSONErrorCodes.InvalidWebhookToken];
 
 /** An interaction's token, with which the bot can post and edit even where it has no permissions. */
@@ -25,11 +27,14 @@ export interface OwnMessage {
   via?: { token: Token; id: string };
 }
 
+/** A message, and how long it may wait for rate limits and further tries. */
+type Sending = Payload & { withinMs?: number };
+
 export function tokenOf(applicationId: string, text: string, ageMs: number): Token {
   return { applicationId, text, expiresAt: performance.now() - ageMs + TOKEN_LIFE_MS };
 }
 
-function isAlive(token: Token | undefined): token is Token {
+export function isAlive(token: Token | undefined): token is Token {
   return token !== undefined && performance.now() < token.expiresAt;
 }
 
@@ -64,24 +69,33 @@ export class Sender {
     return found instanceof ApiRefusal ? undefined : { id: found.id, via: { token, id } };
   }
 
-  /** Gives nothing if Discord allows neither way. */
-  async post(channel: Channel, token: Token | undefined, payload: Payload): Promise<OwnMessage | undefined> {
-    if (this.permissions.allow(channel, Can.ViewChannel | Can.SendMessages)) {
-      const posted = await orRefusal(this.api.post(Routes.channelMessages(channel.channelId), payload));
+  /**
+   * Posts that have the same `purpose` make one message in a channel. A token has no such safeguard, so a post by token
+   * that may have landed is "unconfirmed", and must not be tried again.
+   */
+  async post(channel: Channel, token: Token | undefined, sending: Sending, purpose: string): Promise<OwnMessage | "refused" | "unconfirmed"> {
+    if (this.permissions.allowPosting(channel)) {
+      const nonce = createHash("sha256").update(`${channel.channelId}:${purpose}`).digest("hex").slice(0, NONCE_LENGTH);
+      const route = Routes.channelMessages(channel.channelId);
+      const posted = await orRefusal(this.api.post(route, { ...sending, body: { ...sending.body, nonce } }));
       if (!(posted instanceof ApiRefusal)) return { id: posted.id };
     }
-    if (!isAlive(token)) return undefined;
-    const route = Routes.webhook(token.applicationId, token.text);
-    const posted = await orRefusal(this.api.post(route, payload));
-    return posted instanceof ApiRefusal ? undefined : { id: posted.id, via: { token, id: posted.id } };
+    if (!isAlive(token)) return "refused";
+    try {
+      const posted = await orRefusal(this.api.post(Routes.webhook(token.applicationId, token.text), sending));
+      return posted instanceof ApiRefusal ? "refused" : { id: posted.id, via: { token, id: posted.id } };
+    } catch (error) {
+      if (error instanceof Undelivered && error.mayHaveLanded) return "unconfirmed";
+      throw error;
+    }
   }
 
   /** Gives false if the message is gone or out of reach. A private message has no channel. */
-  edit(channel: Channel | undefined, message: OwnMessage, payload: Payload): Promise<boolean> {
-    return this.#reach(channel, message, (route) => this.api.patch(route, payload));
+  edit(channel: Channel | undefined, message: OwnMessage, sending: Sending): Promise<boolean> {
+    return this.#reach(channel, message, (route) => this.api.patch(route, sending));
   }
 
-  remove(channel: Channel, message: OwnMessage): Promise<boolean> {
+  remove(channel: Channel | undefined, message: OwnMessage): Promise<boolean> {
     return this.#reach(channel, message, (route) => this.api.delete(route));
   }
 

@@ -5,11 +5,13 @@ import { isBetweenMatches, isDeserted, isFinished, peopleAt, seatOf, tableError 
 import type { Person } from "../../core/person.ts";
 import { Deadline } from "../../store/deadline.ts";
 import { idsOf } from "../../store/records/kind.ts";
-import type { Channel, Display, TableRecord, TableRef } from "../../store/records/tables.ts";
-import { refOf, seatRecords, tableRecords, tableSlot } from "../../store/records/tables.ts";
+import type { Channel, Closing, Display, TableRecord, TableRef } from "../../store/records/tables.ts";
+import { closingRecords, closingSlot, refOf, seatRecords, tableRecords, tableSlot } from "../../store/records/tables.ts";
 import type { Shards } from "../../store/shards.ts";
 import { runsKey } from "../../store/shards.ts";
 import type { Draft, Store } from "../../store/store.ts";
+import type { Clock } from "../clock.ts";
+import type { Slot } from "../../store/slot.ts";
 
 export interface StoredTable extends TableRecord {
   ref: TableRef;
@@ -37,7 +39,7 @@ type Decision = (record: TableRecord) => Promise<Table | null>;
 
 /** The records of the tables, and of who sits at which. */
 export class TableStorage {
-  constructor(private readonly store: Store) {}
+  constructor(private readonly store: Store, private readonly clock: Clock) {}
 
   read(ref: TableRef): Promise<TableRecord | undefined> {
     return this.store.read(tableSlot(ref));
@@ -70,14 +72,29 @@ export class TableStorage {
   }
 
   update(ref: TableRef, terms: UpdateTerms, decide: Decision): Promise<TableUpdate> {
-    return this.#withSeat(ref, terms, (draft) => apply(draft, ref, decide));
+    return this.#withSeat(ref, terms, (draft) => apply(draft, ref, decide, this.clock));
   }
 
   saveDisplay(ref: TableRef, display: Display): Promise<void> {
-    return this.store.update([tableSlot(ref)], new Deadline(), async (draft) => {
+    return this.store.update(slotsOf(ref), new Deadline(), async (draft) => {
       const record = await draft.read(tableSlot(ref));
-      if (record) draft.write(tableSlot(ref), { ...record, display });
+      if (record) return draft.write(tableSlot(ref), { ...record, display });
+      const closing = await draft.read(closingSlot(ref));
+      // A closing needs only to know which messages to reach.
+      if (closing && closing.display.messageId === display.messageId && closing.display.ping?.id === display.ping?.id) return;
+      if (closing) draft.write(closingSlot(ref), { ...closing, display });
     });
+  }
+
+  /** The closed tables whose messages do not say so yet. A damaged one has no record. */
+  async *closings(shards: Shards): AsyncGenerator<{ ref: TableRef; closing: Closing | undefined }> {
+    for await (const { key, value } of this.store.scan(closingRecords.range())) {
+      if (runsKey(shards, key)) yield { ref: refOf(key), closing: value };
+    }
+  }
+
+  dropClosing(ref: TableRef): Promise<void> {
+    return this.store.deleteIf(closingSlot(ref), async () => true);
   }
 
   /** A match has no stakes, so a damaged table counts as a closed one and traps nobody. */
@@ -102,10 +119,10 @@ export class TableStorage {
     { deadline, newcomerId }: UpdateTerms,
     work: (draft: Draft) => Promise<TableUpdate>,
   ): Promise<TableUpdate> {
-    if (!newcomerId) return this.store.update([tableSlot(ref)], deadline, work);
+    if (!newcomerId) return this.store.update(slotsOf(ref), deadline, work);
     const pointer = seatRecords.at(ref.guildId, newcomerId);
     const held = (await this.find(ref.guildId, newcomerId))?.ref ?? ref;
-    return this.store.update([tableSlot(ref), tableSlot(held), pointer], deadline, async (draft) => {
+    return this.store.update([...slotsOf(ref), ...slotsOf(held), pointer], deadline, async (draft) => {
       const update = await work(draft);
       const current = await this.find(ref.guildId, newcomerId);
       draft.write(pointer, { tableId: ref.tableId });
@@ -113,12 +130,16 @@ export class TableStorage {
       // If they sat down somewhere while this waited its turn, that table is not held here.
       const mayGetUp = current.ref.tableId === held.tableId && isBetweenMatches(current.table, newcomerId);
       if (!mayGetUp) throw tableError("seated-elsewhere");
-      return { ...update, vacated: await apply(draft, held, async ({ table }) => leave(table, newcomerId)) };
+      return { ...update, vacated: await apply(draft, held, async ({ table }) => leave(table, newcomerId), this.clock) };
     });
   }
 }
 
-async function apply(draft: Draft, ref: TableRef, decide: Decision): Promise<TableUpdate> {
+function slotsOf(ref: TableRef): Slot<unknown>[] {
+  return [tableSlot(ref), closingSlot(ref)];
+}
+
+async function apply(draft: Draft, ref: TableRef, decide: Decision, clock: Clock): Promise<TableUpdate> {
   const before = await draft.read(tableSlot(ref));
   if (!before) throw tableError("closed");
   const table = await decide(before);
@@ -126,7 +147,11 @@ async function apply(draft: Draft, ref: TableRef, decide: Decision): Promise<Tab
 
   const result = isFinished(before.table) ? before : undefined;
   if (!table || isDeserted(table)) {
+    const { display, revision } = before;
+    const isOfEarlierMatch = display.rematches < before.table.rematches;
+    const showsResult = isOfEarlierMatch || (result !== undefined && display.revision === revision);
     draft.delete(tableSlot(ref));
+    draft.write(closingSlot(ref), { display, showsResult, closedAt: clock.now() });
     return { ...before, ref, isClosed: true, result };
   }
   const record = { ...before, table, revision: before.revision + (showsSame(before.table, table) ? 0 : 1) };

@@ -15,7 +15,7 @@ import type { OfferedMove } from "../../core/dominoes/turns.ts";
 import { idleDeadline, isUntouched, mayPlay, play, playForIdler, touch } from "../../core/dominoes/turns.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { Deadline } from "../../store/deadline.ts";
-import type { Channel, TableRecord, TableRef } from "../../store/records/tables.ts";
+import type { Channel, Closing, TableRecord, TableRef } from "../../store/records/tables.ts";
 import { tableRecords } from "../../store/records/tables.ts";
 import type { Store } from "../../store/store.ts";
 import type { Actor } from "../actor.ts";
@@ -32,6 +32,8 @@ interface TableEvents {
   updated: [TableUpdate];
   /** An update that is handed back to nobody: a timer's, forgetting's, or that of a table which someone got up from. */
   unattended: [TableUpdate];
+  /** A table closed a while ago, or before a restart, and its messages do not say so yet. */
+  closingOwed: [TableRef, Closing];
 }
 
 /** What can be done at a domino table. A step is written together with the computers' replies, so a kill cannot fall between. */
@@ -44,7 +46,7 @@ export class Tables extends EventEmitter<TableEvents> {
     private readonly clock: Clock,
   ) {
     super();
-    this.storage = new TableStorage(store);
+    this.storage = new TableStorage(store, clock);
   }
 
   async open({ guildId, user, deadline }: Actor, channel: Channel, setup: TableSetup): Promise<TableUpdate> {

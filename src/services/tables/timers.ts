@@ -12,6 +12,8 @@ import type { Tables } from "./tables.ts";
 const SWEEP_EVERY_MS = 60_000;
 /** Until then, the answer to the command that changed a table may still be on its way. */
 const ANSWERED_BY_MS = 5000;
+/** A closing message that Discord has not taken by then is given up. */
+export const CLOSING_KEPT_MS = 7 * 24 * 60 * 60_000;
 
 /** Does at the tables what no click asks for. Alarms are only in memory, and each sweep sets them from what is stored. */
 export class TableTimers {
@@ -42,6 +44,7 @@ export class TableTimers {
 
   async #sweep(): Promise<void> {
     const { storage } = this.tables;
+    await this.#resumeClosings();
     for await (const { key, ref, record } of storage.all()) {
       if (!runsKey(this.shards, key)) continue;
       if (record) await this.#review(ref, record);
@@ -50,10 +53,21 @@ export class TableTimers {
     await storage.dropStaleSeats(this.shards);
   }
 
+  async #resumeClosings(): Promise<void> {
+    const { storage } = this.tables;
+    for await (const { ref, closing } of storage.closings(this.shards)) {
+      if (!closing || this.clock.now() - closing.closedAt >= CLOSING_KEPT_MS) await storage.dropClosing(ref);
+      else if (this.#isAnswered(closing.closedAt)) this.tables.emit("closingOwed", ref, closing);
+    }
+  }
+
+  #isAnswered(changedAt: number): boolean {
+    return changedAt < Math.max(this.#startedAt, this.clock.now() - ANSWERED_BY_MS);
+  }
+
   async #review(ref: TableRef, { table, display, revision }: TableRecord): Promise<void> {
     const now = this.clock.now();
-    const isAnswered = table.touchedAt < Math.max(this.#startedAt, now - ANSWERED_BY_MS);
-    const isLeftUnshown = isAnswered && display.revision !== revision;
+    const isLeftUnshown = this.#isAnswered(table.touchedAt) && display.revision !== revision;
     if (isLeftUnshown || isUntouched(table, now)) return this.#tend(ref);
     // The scan may be behind. An early alarm is put right when it rings, but one taken away would be lost.
     const movesAt = idleDeadline(table);

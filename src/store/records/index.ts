@@ -1,7 +1,7 @@
 import type { Kind, KindName } from "./kind.ts";
 import { lastGameRecords, playerRecords, waitRecords } from "./players.ts";
 import { logRecords, serverRecords } from "./servers.ts";
-import { seatRecords, tableRecords } from "./tables.ts";
+import { closingRecords, seatRecords, tableRecords } from "./tables.ts";
 
 const BY_NAME = {
   player: playerRecords,
@@ -11,6 +11,7 @@ const BY_NAME = {
   log: logRecords,
   table: tableRecords,
   seat: seatRecords,
+  closing: closingRecords,
 } satisfies Record<KindName, unknown>;
 
 /** Every kind of record. Backups, upgrades and forgetting go through this list. */

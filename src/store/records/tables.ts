@@ -12,6 +12,8 @@ export interface Channel {
   channelId: string;
   /** What the bot may do in that channel, as last seen. */
   permissions: string;
+  /** A thread or a forum post. */
+  isThread?: boolean;
 }
 
 /** Where a table is shown in Discord, and how far its messages have caught up. */
@@ -19,7 +21,10 @@ export interface Display extends Channel {
   messageId: string | null;
   /** The table's `rematches` when that message was made. */
   rematches: number;
-  ping: { id: string; turnCount: number } | null;
+  /** A post of the table failed, but may have landed. */
+  isPostInDoubt?: boolean;
+  /** It has no id if Discord never said whether it landed. */
+  ping: { id: string | null; turnCount: number } | null;
   revision: number;
 }
 
@@ -28,6 +33,14 @@ export interface TableRecord {
   /** Counts the changes that its messages must show. */
   revision: number;
   display: Display;
+}
+
+/** A closed table whose messages do not say so yet. It names nobody. */
+export interface Closing {
+  display: Display;
+  /** Its message holds a match's result, and only loses its buttons. */
+  showsResult: boolean;
+  closedAt: number;
 }
 
 export interface TableRef {
@@ -75,6 +88,17 @@ const match: z.ZodType<Match> = z.object({
 
 const sitter = person.extend({ missedTurns: natural, isReady: z.boolean() });
 
+const display = z.object({
+      channelId: z.string(),
+      permissions: z.string().regex(/^\d+$/),
+      isThread: z.boolean().optional(),
+      isPostInDoubt: z.boolean().optional(),
+      messageId: z.string().nullable(),
+      rematches: natural,
+      ping: z.object({ id: z.string().nullable(), turnCount: natural }).nullable(),
+      revision: natural,
+    });
+
 export const tableRecords = defineKind<TableRecord, "table">({
   name: "table",
   per: "table",
@@ -96,14 +120,7 @@ export const tableRecords = defineKind<TableRecord, "table">({
       touchedAt: natural,
     }),
     revision: natural,
-    display: z.object({
-      channelId: z.string(),
-      permissions: z.string().regex(/^\d+$/),
-      messageId: z.string().nullable(),
-      rematches: natural,
-      ping: z.object({ id: z.string(), turnCount: natural }).nullable(),
-      revision: natural,
-    }),
+    display,
   }),
 });
 
@@ -116,6 +133,19 @@ export const seatRecords = defineKind({
   whenDamaged: "discarded",
   whenForgotten: "deleted",
 });
+
+export const closingRecords = defineKind<Closing, "table">({
+  name: "closing",
+  per: "table",
+  schema: z.object({ display, showsResult: z.boolean(), closedAt: natural }),
+  inBackup: "left out",
+  whenDamaged: "discarded",
+  whenForgotten: (closing) => closing,
+});
+
+export function closingSlot({ guildId, tableId }: TableRef): Slot<Closing> {
+  return closingRecords.at(guildId, tableId);
+}
 
 export function refOf(tableKey: string): TableRef {
   const [guildId, tableId] = idsOf(tableKey);

@@ -26,11 +26,11 @@ function delay(world, match, delayMs = 1500) {
   return () => until(() => fault.times === 0);
 }
 
-/** The next call that matches fails, and so do discord.js's three retries. */
-function fail(world, match) {
-  const fault = { match, status: 503, times: 4 };
+/** Calls that match fail. What it gives waits for the first of them. */
+function fail(world, match, times = 99) {
+  const fault = { match, status: 503, times };
   world.discord.rest.faults.push(fault);
-  return () => until(() => fault.times === 0);
+  return () => until(() => fault.times < times);
 }
 
 test("a slow announcement does not bring back the permissions that the bot had when it began", async () => {
@@ -48,12 +48,13 @@ test("a slow announcement does not bring back the permissions that the bot had w
   expect(table.content).toContain("**Turn:** Player 1");
 });
 
-test("a table that cannot be edited holds back neither the ping nor the next hand", async () => {
+test("a table that cannot be edited holds back neither the last ping's removal nor the next hand", async () => {
   const world = await startWorld(...seatedAt(ladder(), [one, two]));
+  await pingFor(world, one);
   const [hand, theirs] = [await handOf(world, one), await handOf(world, two)];
   world.discord.rest.faults.push({ match: /^PATCH \/channels/, status: 503, times: 99 });
   await pressMove(world, one, hand);
-  await until(() => pings(world)[0]?.pings[0] === two.id && movesOf(world.discord.messages.get(theirs.id)).length);
+  await until(() => pings(world).length === 0 && movesOf(world.discord.messages.get(theirs.id)).length);
   expect(fields(publicTables(world)[0]).Turn).toBe("Player 1");
 
   world.discord.rest.faults.length = 0;
@@ -74,7 +75,7 @@ test("a hand that cannot be edited does not hold back the ping", async () => {
 
 test("a hand that cannot be sent does not double the table", async () => {
   const world = await startWorld();
-  const hasFailed = fail(world, /^POST \/webhooks/);
+  const hasFailed = fail(world, /^POST \/webhooks/, 1);
   const table = await world.say(one, "domino-table open", { computers: 1 });
   await hasFailed();
   const hand = await pressMove(world, one, await world.press(one, table, "My hand"));
@@ -83,11 +84,12 @@ test("a hand that cannot be sent does not double the table", async () => {
 
 test("a result that cannot be edited does not double the rematch", async () => {
   const { world, result } = await afterMatch();
-  const hasFailed = fail(world, new RegExp(`^PATCH.*${result.id}`));
+  const hasFailed = fail(world, new RegExp(`^PATCH.*${result.id}`), 4);
   const lobby = await world.press(one, result, "Rematch");
   await hasFailed();
   await world.press(two, lobby, "Join");
-  await until(() => pings(world).length === 1);
+  await until(() => labels(world.discord.messages.get(result.id)).join() === "Rematch");
+  await world.bot.stop("SIGTERM");
   expect(publicTables(world).flatMap((table) => (fields(table).Turn ? [table.id] : []))).toEqual([lobby.id]);
 });
 

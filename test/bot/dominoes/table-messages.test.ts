@@ -1,3 +1,6 @@
+import { PermissionFlagsBits as Can } from "discord.js";
+import { BOT_PERMISSIONS } from "../../../demo/stand-in/model.ts";
+import { UNTOUCHED_MS } from "../../../src/core/dominoes/turns.ts";
 import { expect, test } from "vitest";
 import { TOKEN_LIFE_MS } from "../../../demo/stand-in/exchange.ts";
 import { scratchSqlite, worldOn } from "../../support/databases.ts";
@@ -17,15 +20,16 @@ import {
 } from "../../support/tables.ts";
 import { startWorld } from "../../support/world.ts";
 
-test("each turn pings its player once, in place of the last ping, and open hands keep up", async () => {
+test("players who move at once from their open hands are not pinged, and the hands keep up", async () => {
   const world = await startWorld(...seatedAt(ladder({ scores: [99, 0] }), [one, two]));
+  // Nobody has a hand yet.
+  const ping = await pingFor(world, one);
+  expect([ping.pings, labels(ping)]).toEqual([[one.id], ["My hand"]]);
   const hands = new Map([
     [one, await handOf(world, one)],
     [two, await handOf(world, two)],
   ]);
   for (const who of [one, two, one, two, one]) {
-    const ping = await until(() => pings(world).length === 1 && pings(world)[0].pings[0] === who.id && pings(world)[0]);
-    expect([ping.pings, labels(ping)]).toEqual([[who.id], ["My hand"]]);
     // Each player's one hand message has already changed under them.
     const hand = await until(() => {
       const now = world.discord.messages.get(hands.get(who).id);
@@ -36,7 +40,7 @@ test("each turn pings its player once, in place of the last ping, and open hands
   }
   const finished = await tableShowing(world, ({ Winner }) => Winner?.startsWith("Player 1"));
   await until(() => pings(world).length === 0);
-  expect(world.calls.filter(({ body }) => body?.allowed_mentions?.users)).toHaveLength(5);
+  expect(world.calls.filter(({ body }) => body?.allowed_mentions?.users)).toHaveLength(1);
   expect(world.discord.messages.all().filter((message) => !message.onlyFor && fields(message).Hand)).toEqual([]);
 
   expectRefusal(await world.press(three, finished, "Rematch"), /no seat/);
@@ -110,4 +114,46 @@ test("a hand in another channel is kept within that channel's permissions", asyn
   await until(() => movesOf(world.discord.messages.get(hand.id)).length);
   const { attachments, content } = world.discord.messages.get(hand.id);
   expect([attachments, content]).toEqual([[], expect.stringContaining("**Hand:**")]);
+});
+
+test.each([
+  ["Send Messages in Threads", Can.SendMessages, "channels"],
+  ["only Send Messages", Can.SendMessagesInThreads, "webhooks"],
+])("in a thread where Pips has %s, it pings by the way that is open", async (_, lacking, way) => {
+  const world = await startWorld();
+  world.discord.threads.add(CHANNEL);
+  world.discord.botPermissions.set(CHANNEL, BOT_PERMISSIONS & ~lacking);
+  const posts = [];
+  world.discord.rest.on("call", ({ body, path }) => body?.allowed_mentions?.users && posts.push(path.split("/")[1]));
+  const joined = world.click(two, await world.say(one, "domino-table open"), "Join");
+  const hand = await until(() => joined.shown.find(({ onlyFor }) => onlyFor));
+  while (pings(world).length === 0 && movesOf(world.discord.messages.get(hand.id)).length > 0) {
+    await pressMove(world, two, world.discord.messages.get(hand.id));
+  }
+  await pingFor(world, one);
+  expect(posts).toEqual([way]);
+});
+
+test.each(["SIGTERM", "SIGKILL"])("tables that expire just before a %s are closed by the next start", async (signal) => {
+  const world = await worldOn(scratchSqlite);
+  const seeds = Array.from({ length: 60 }, (_, index) => {
+    const [table] = seatedAt(ladder(), [one, "computer"], { touchedAt: Date.now() - UNTOUCHED_MS }, `t${index}`);
+    const channelId = String(BigInt(CHANNEL) + BigInt(index));
+    const { id } = world.discord.messages.create({ channelId, userId: null }, { embeds: [{ title: "Open" }] }, []);
+    Object.assign(table[1].display, { channelId, messageId: id, revision: 1 });
+    return table;
+  });
+  await world.seed(...seeds);
+  const stored = () => world.db.sql("SELECT * FROM keyv WHERE key LIKE 'closing:%'");
+  world.discord.rest.faults.push({ match: /^PATCH \/channels/, status: 429, retryAfterSeconds: 60, times: 999 });
+  await world.start();
+  await until(async () => (await stored()).length === seeds.length);
+  expect(JSON.stringify(await stored())).not.toMatch(new RegExp(`${one.id}|${one.name}`));
+  await world.bot.stop(signal);
+
+  world.discord.rest.faults.length = 0;
+  await world.start();
+  await until(async () => (await stored()).length === 0);
+  const titles = world.discord.messages.all().map(({ embeds }) => embeds[0].title);
+  expect(titles).toEqual(seeds.map(() => expect.stringContaining("closed")));
 });

@@ -1,180 +1,165 @@
-import type { Table } from "../../../core/dominoes/table.ts";
-import { english } from "../../../languages/language.ts";
+import { isDeepStrictEqual } from "node:util";
+import { Coalescer } from "../../../runtime/coalescer.ts";
 import { messageOf } from "../../../runtime/host-error.ts";
 import type { Logger } from "../../../runtime/logger.ts";
-import type { TableUpdate } from "../../../services/tables/storage.ts";
-import type { Channel, Display, TableRecord } from "../../../store/records/tables.ts";
-import { rematchButton } from "../../../views/dominoes/buttons.ts";
-import { handView } from "../../../views/dominoes/hand.ts";
-import { closedView, pingView } from "../../../views/dominoes/notices.ts";
-import { tableView } from "../../../views/dominoes/table-message.ts";
-import type { Reply } from "../../../views/reply.ts";
-import { row } from "../../../views/reply.ts";
-import type { Sender, Token } from "../sender.ts";
-import type { Owed, Shown, ShownHand } from "./shown.ts";
-import { displayOf, shownFrom, whatIsOwed } from "./shown.ts";
+import type { Clock } from "../../../services/clock.ts";
+import type { Scheduler } from "../../../services/scheduler.ts";
+import type { TableStorage, TableUpdate } from "../../../services/tables/storage.ts";
+import type { Closing, Display, TableRef } from "../../../store/records/tables.ts";
+import type { Sender } from "../sender.ts";
+import { Hands } from "./hands.ts";
+import { PING_AFTER_MS, TurnPing } from "./ping.ts";
+import type { Ending } from "./public-table.ts";
+import { PublicTable } from "./public-table.ts";
+import type { SentAnswer } from "./shown.ts";
 
-/** What an interaction's own answer holds. */
-export interface AnswerContents {
-  /** Its public message is the table: redrawn where it was, moved to a new message, or copied to another channel. */
-  table?: "redrawn" | "moved" | "copied";
-  hasHand?: boolean;
+const MOST_WAITING_ANSWERS = 10;
+const FIRST_RETRY_MS = 1000;
+const LONGEST_RETRY_MS = 60_000;
+
+export interface Means {
+  storage: TableStorage;
+  sender: Sender;
+  scheduler: Scheduler;
+  clock: Clock;
+  log: Logger;
+  /** Every table's work that has begun. */
+  underWay: Set<Promise<unknown>>;
 }
 
-/** An answer that has reached Discord, and the ids by which its token knows its messages. */
-export interface SentAnswer extends AnswerContents {
-  userId: string;
-  channel: Channel;
-  token: Token;
-  publicId?: string;
-  privateId?: string;
-  /** The message whose button was pressed. */
-  pressedId?: string;
-}
-
-/** One table's public message, turn ping and open hands. It is asked one thing at a time. */
+/**
+ * One table's public message, turn ping and open hands. Each has a lane of its own, so none waits for another. A lane
+ * reads the record when its turn comes and sends only what is out of date, so one run covers any number of updates.
+ */
 export class TableMessages {
-  readonly #shown: Shown;
-  /** How the table closed. An answer that shows it open may still be on its way. */
-  #closing: TableUpdate | undefined;
+  readonly #lanes = new Coalescer<void>();
+  readonly #table: PublicTable;
+  readonly #ping: TurnPing;
+  readonly #hands: Hands;
+  /** Updates that change which message is the table's, in order. */
+  readonly #arrivals: { update: TableUpdate; answer: SentAnswer | undefined }[] = [];
+  /** The lanes whose last run failed, and how long each then waited. */
+  readonly #retryMs = new Map<string, number>();
+  /** Kept, as an answer that shows the table open may still be on its way. */
+  #ending: Ending | undefined;
+  #isEndingShown = false;
 
   constructor(
-    private readonly tableId: string,
+    private readonly ref: TableRef,
     display: Display,
-    private readonly sender: Sender,
-    private readonly log: Logger,
+    private readonly means: Means,
   ) {
-    this.#shown = shownFrom(display);
+    this.#table = new PublicTable(ref.tableId, display, means.sender);
+    this.#ping = new TurnPing(ref.tableId, display.ping, this.#table, means.sender);
+    this.#hands = new Hands(ref.tableId, means.sender);
   }
 
-  /** Follows an update, up to `latest` if the table is still stored. Gives the display to store, if there is one. */
-  async follow(
-    update: TableUpdate,
-    latest: TableRecord | undefined,
-    answer?: SentAnswer,
-  ): Promise<Display | undefined> {
-    if (this.#shown.rematches < update.table.rematches) await this.#beginRematch(update);
-    if (answer) await this.#attempt(this.#adopt(answer, update));
-    if (update.isClosed) this.#closing = update;
-    if (this.#closing) {
-      await this.#showClosed(this.#closing);
-      return undefined;
-    }
-    // If a rematch has overtaken this update, the rematch's own is still to come.
-    return latest?.table.rematches === this.#shown.rematches ? this.#catchUp(latest) : undefined;
+  follow(update: TableUpdate, answer?: SentAnswer): void {
+    if (update.isClosed) this.#ending = update;
+    if (answer) this.#hands.adopt(answer, update.revision);
+    if (answer?.channel.channelId === this.#table.channel.channelId) this.#table.token = answer.token;
+    if (answer?.table || update.table.rematches > this.#table.rematches) this.#arrivals.push({ update, answer });
+    if (this.#arrivals.length > MOST_WAITING_ANSWERS) this.#shedArrival();
+    this.#catchUp();
   }
 
-  /** Sends only what is out of date, so it is cheap to call, and a part that could not be sent is tried next time. */
-  async #catchUp(record: TableRecord): Promise<Display> {
-    const shown = this.#shown;
-    const owed = whatIsOwed(record, shown);
-    for (const userId of owed.dropsHands) shown.hands.delete(userId);
-    const isTableSent = !owed.drawsTable || (await this.#attempt(this.#drawTable(record)));
-    const areOthersSent = await Promise.all([
-      this.#attempt(this.#movePing(record.table, owed)),
-      ...owed.redrawsHands.map((userId) => this.#attempt(this.#drawHand(record, userId))),
-    ]);
-    // After a fault the stored revision stays behind, which brings the timers back.
-    const { revision } = isTableSent && areOthersSent.every(Boolean) ? record : record.display;
-    return displayOf(shown, this.sender.permissions.of(shown.channel), revision);
+  resumeClosing({ showsResult }: Closing): void {
+    this.#ending ??= { showsResult };
+    this.#catchUp();
   }
 
-  /** Each match has a message of its own. */
-  async #beginRematch(update: TableUpdate): Promise<void> {
-    await this.#attempt(this.#leaveResult(update, [row(rematchButton(english, this.tableId))]));
-    this.#shown.message = undefined;
-    this.#shown.rematches = update.table.rematches;
+  /** The first may begin a rematch and the last is the one that will stay, so one between them goes. */
+  #shedArrival(): void {
+    const answer = this.#arrivals.splice(1, 1)[0]?.answer;
+    if (answer) this.#track(this.#attempt(this.#table.discard(answer)));
   }
 
-  /** Takes over the answer's messages, and its token. */
-  async #adopt(answer: SentAnswer, update: TableUpdate): Promise<void> {
-    const shown = this.#shown;
-    const { channel, token, privateId: handId, pressedId } = answer;
-    const { revision } = update;
-    if (answer.hasHand && handId) {
-      shown.hands.set(answer.userId, { id: handId, via: { token, id: handId }, channel, revision });
-    }
-    if (answer.table === "moved") await this.#moveTo(answer, revision);
-    // A copy takes over only when the table's own channel is out of reach.
-    if (answer.table === "copied" && !(await this.#drawTable(update))) await this.#moveTo(answer, undefined);
-    if (answer.table === "redrawn" && pressedId && pressedId === shown.message?.id) {
-      shown.message = { id: pressedId, via: { token, id: "@original" } };
-      // Two answers can cross on their way, so this one may have put an older table back.
-      shown.revision = revision;
-    }
-    if (shown.channel.channelId === channel.channelId) shown.token = token;
+  #catchUp(): void {
+    // Hands go first, as the next player is waiting for theirs.
+    for (const userId of this.#hands.holders) this.#run(`hand:${userId}`, () => this.#tendHand(userId));
+    this.#run("table", () => this.#tendTable());
+    this.#run("ping", () => this.#tendPing());
   }
 
-  /** Makes the answer's public message the table's, in place of the old one. */
-  async #moveTo({ channel, token, publicId }: SentAnswer, revision: number | undefined): Promise<void> {
-    const shown = this.#shown;
-    const message = publicId && (await this.sender.find(token, publicId));
-    if (!message) return;
-    const old = shown.message;
-    if (old && old.id !== message.id) await this.#attempt(this.sender.remove(shown.channel, old));
-    if (shown.channel.channelId !== channel.channelId) await this.#attempt(this.#removePing());
-    shown.channel = channel;
-    shown.message = message;
-    shown.revision = revision;
-  }
-
-  /** Edits the table's message or, failing that, posts another. Gives false if Discord allows neither. */
-  async #drawTable({ table, revision }: TableRecord): Promise<boolean> {
-    const { channel, message: old, token } = this.#shown;
-    const payload = await this.sender.payloadFor(channel, tableView(english, this.tableId, table));
-    const isEdited = old && (await this.sender.edit(channel, old, payload));
-    if (!isEdited) {
-      const posted = await this.sender.post(channel, token, payload);
-      if (!posted) return false;
-      this.#shown.message = posted;
-      if (old) await this.sender.remove(channel, old);
-    }
-    this.#shown.revision = revision;
-    return true;
-  }
-
-  async #drawHand({ table, revision }: TableRecord, userId: string): Promise<void> {
-    const hand = this.#shown.hands.get(userId) as ShownHand;
-    const payload = await this.sender.payloadFor(hand.channel, handView(english, this.tableId, table, userId));
-    if (await this.sender.edit(undefined, hand, payload)) hand.revision = revision;
-    else this.#shown.hands.delete(userId);
-  }
-
-  async #movePing(table: Table, { removesPing, pingsUserId }: Owed): Promise<void> {
-    if (removesPing) await this.#removePing();
-    if (!pingsUserId) return;
-    const body = pingView(english, this.tableId, table, pingsUserId);
-    const ping = await this.sender.post(this.#shown.channel, this.#shown.token, { body, files: [] });
-    this.#shown.ping = ping && { ...ping, turnCount: table.turnCount };
-  }
-
-  async #removePing(): Promise<void> {
-    if (this.#shown.ping) await this.sender.remove(this.#shown.channel, this.#shown.ping);
-    this.#shown.ping = undefined;
-  }
-
-  async #showClosed(update: TableUpdate): Promise<void> {
-    this.#shown.hands.clear();
-    // Side by side: the record is gone, so whatever one fault held back would never be tried again.
-    await Promise.all([
-      this.#attempt(this.#removePing()),
-      this.#attempt(update.result ? this.#leaveResult(update, []) : this.#edit(closedView(english, update.closedBy))),
-    ]);
-  }
-
-  /** A finished match's message stays on show with these buttons, and gets its result now if that is still owed. */
-  async #leaveResult({ result }: TableUpdate, rows: Reply["rows"]): Promise<void> {
-    const { channel, message, revision } = this.#shown;
-    if (result && result.revision !== revision) {
-      await this.#edit({ ...tableView(english, this.tableId, result.table), rows });
-    } else if (message) {
-      await this.sender.edit(channel, message, { body: { components: rows }, files: [] });
+  async #tendHand(userId: string): Promise<void> {
+    try {
+      await this.#hands.catchUp(userId, await this.means.storage.read(this.ref));
+    } finally {
+      if (!this.#hands.canEdit(userId)) this.#run("ping", () => this.#tendPing());
     }
   }
 
-  async #edit(reply: Reply): Promise<void> {
-    const { channel, message } = this.#shown;
-    if (message) await this.sender.edit(channel, message, await this.sender.payloadFor(channel, reply));
+  async #tendTable(): Promise<void> {
+    for (let next = this.#arrivals.shift(); next; next = this.#arrivals.shift()) {
+      const { channelId } = this.#table.channel;
+      this.#isEndingShown = false;
+      await this.#attempt(this.#table.beginRematch(next.update));
+      if (next.answer) await this.#attempt(this.#table.adopt(next.answer, next.update));
+      if (this.#table.channel.channelId !== channelId) this.#run("ping", () => this.#tendPing());
+    }
+    const record = await this.means.storage.read(this.ref);
+    // An answer that has only just come may be the table's message already. This lane runs again for it.
+    if (this.#arrivals.length > 0) return;
+    if (record) return this.#table.catchUp(record);
+    if (!this.#ending || this.#isEndingShown) return;
+    await this.#table.showClosed(this.#ending);
+    this.#isEndingShown = true;
+  }
+
+  async #tendPing(): Promise<void> {
+    const { storage, clock } = this.means;
+    await this.#ping.removeIfStale((await storage.read(this.ref))?.table);
+    // Read again: they may have moved meanwhile.
+    const table = (await storage.read(this.ref))?.table;
+    const userId = table && this.#ping.owedTo(table);
+    if (!table || !userId || this.#ping.stored) return;
+    const dueAt = table.turnBeganAt + PING_AFTER_MS;
+    if (clock.now() < dueAt && this.#hands.canEdit(userId)) this.#runAt(dueAt, "ping", () => this.#tendPing());
+    else await this.#ping.send(table, userId);
+  }
+
+  /** While anything is owed, the stored revision stays behind, which has the timers take it up after a restart. */
+  async #save(): Promise<void> {
+    const { storage } = this.means;
+    if (this.#isEndingShown && !this.#ping.stored) return storage.dropClosing(this.ref);
+    const record = await storage.read(this.ref);
+    const shown = { ...this.#table.stored, ping: this.#ping.stored };
+    if (!record) return storage.saveDisplay(this.ref, { ...shown, revision: 0 });
+
+    const isSettled =
+      this.#table.isSettled(record) &&
+      this.#ping.isSettled(record.table) &&
+      !this.#hands.holders.some((userId) => this.#hands.isBehind(userId, record));
+    const display = { ...shown, revision: (isSettled ? record : record.display).revision };
+    if (!isDeepStrictEqual(display, record.display)) await storage.saveDisplay(this.ref, display);
+  }
+
+  /** A lane that fails is run again, after a longer wait each time. */
+  #run(lane: string, work: () => Promise<void>): void {
+    const run = async (): Promise<void> => {
+      if (await this.#attempt(work())) this.#retryMs.delete(lane);
+      else this.#retry(lane, work);
+      if (lane !== "save") this.#run("save", () => this.#save());
+    };
+    this.#track(this.#lanes.run(lane, run));
+  }
+
+  #retry(lane: string, work: () => Promise<void>): void {
+    const waitMs = 2 * (this.#retryMs.get(lane) ?? FIRST_RETRY_MS / 2);
+    this.#retryMs.set(lane, waitMs);
+    // From then on it is left to the timers' sweep.
+    if (waitMs < LONGEST_RETRY_MS) this.#runAt(this.means.clock.now() + waitMs, lane, work);
+  }
+
+  #runAt(time: number, lane: string, work: () => Promise<void>): void {
+    this.means.scheduler.at(`messages:${this.ref.tableId}:${lane}`, time, async () => this.#run(lane, work));
+  }
+
+  #track(work: Promise<unknown>): void {
+    const { underWay } = this.means;
+    if (underWay.has(work)) return;
+    underWay.add(work);
+    void work.then(() => underWay.delete(work));
   }
 
   /** Gives false after a fault, so that one message holds back no other. */
@@ -183,7 +168,7 @@ export class TableMessages {
       await sending;
       return true;
     } catch (error) {
-      this.log.warn({ cause: messageOf(error) }, "A domino table's message did not reach Discord");
+      this.means.log.warn({ cause: messageOf(error) }, "A domino table's message did not reach Discord");
       return false;
     }
   }

@@ -1,0 +1,143 @@
+import { english } from "../../../languages/language.ts";
+import type { TableUpdate } from "../../../services/tables/storage.ts";
+import type { Channel, Display, TableRecord } from "../../../store/records/tables.ts";
+import { rematchButton } from "../../../views/dominoes/buttons.ts";
+import { closedView } from "../../../views/dominoes/notices.ts";
+import { tableView } from "../../../views/dominoes/table-message.ts";
+import type { Reply } from "../../../views/reply.ts";
+import { row } from "../../../views/reply.ts";
+import type { OwnMessage, Sender, Token } from "../sender.ts";
+import type { SentAnswer } from "./shown.ts";
+
+/** How a table ended. After a restart, all that is known is whether its message holds a result. */
+export type Ending = Pick<TableUpdate, "result" | "closedBy"> & { showsResult?: boolean };
+
+/** A table's public message. It is asked one thing at a time. */
+export class PublicTable {
+  channel: Channel;
+  /** The latest token from the table's channel. */
+  token: Token | undefined;
+  /** Which of the table's matches the message is for. */
+  rematches: number;
+  #message: OwnMessage | undefined;
+  /** The revision that it is known to show. */
+  #revision: number | undefined;
+  #refusedRevision: number | undefined;
+  #isPostInDoubt: boolean;
+
+  constructor(
+    private readonly tableId: string,
+    { messageId, rematches, revision, isPostInDoubt = false, ping: _, ...channel }: Display,
+    private readonly sender: Sender,
+  ) {
+    this.channel = channel;
+    this.rematches = rematches;
+    this.#message = messageId ? { id: messageId } : undefined;
+    this.#revision = revision;
+    this.#isPostInDoubt = isPostInDoubt;
+  }
+
+  get stored(): Omit<Display, "ping" | "revision"> {
+    return {
+      ...this.sender.permissions.latest(this.channel),
+      messageId: this.#message?.id ?? null,
+      rematches: this.rematches,
+      ...(this.#isPostInDoubt && { isPostInDoubt: true }),
+    };
+  }
+
+  /** Nothing more can be done for this revision. */
+  isSettled({ revision }: TableRecord): boolean {
+    return this.#revision === revision || this.#refusedRevision === revision;
+  }
+
+  async catchUp(record: TableRecord): Promise<void> {
+    // If a rematch has overtaken the updates so far, the rematch's own is still to come.
+    if (record.table.rematches !== this.rematches || record.revision === this.#revision) return;
+    if (!(await this.#draw(record))) this.#refusedRevision = record.revision;
+  }
+
+  /** Each match has a message of its own. */
+  async beginRematch({ table, result }: TableUpdate): Promise<void> {
+    if (table.rematches <= this.rematches) return;
+    try {
+      await this.#leaveResult(result, [row(rematchButton(english, this.tableId))]);
+    } finally {
+      this.#message = undefined;
+      this.rematches = table.rematches;
+    }
+  }
+
+  /** Takes over the answer's public message. */
+  async adopt(answer: SentAnswer, update: TableUpdate): Promise<void> {
+    const { table, token, pressedId } = answer;
+    if (table === "moved") await this.#moveTo(answer, update.revision);
+    // A copy takes over only when the table's own channel is out of reach.
+    if (table === "copied" && !(await this.#draw(update))) await this.#moveTo(answer, undefined);
+    if (table === "redrawn" && pressedId && pressedId === this.#message?.id) {
+      this.#message = { id: pressedId, via: { token, id: "@original" } };
+      // Two answers can cross on their way, so this one may have put an older table back.
+      this.#revision = update.revision;
+    }
+  }
+
+  /** Deletes the table that an answer showed, in place of adopting it. */
+  async discard({ table, token, publicId: id }: SentAnswer): Promise<void> {
+    if (table === "moved" && id) await this.sender.remove(undefined, { id, via: { token, id } });
+  }
+
+  showClosed({ result, showsResult, closedBy }: Ending): Promise<void> {
+    return result || showsResult ? this.#leaveResult(result, []) : this.#edit(closedView(english, closedBy));
+  }
+
+  /** Makes the answer's public message the table's, in place of the old one. */
+  async #moveTo({ channel, token, publicId }: SentAnswer, revision: number | undefined): Promise<void> {
+    const message = publicId && (await this.sender.find(token, publicId));
+    if (!message) return;
+    const [old, oldChannel] = [this.#message, this.channel];
+    if (channel.channelId !== oldChannel.channelId) this.token = token;
+    this.channel = channel;
+    this.#message = message;
+    this.#revision = revision;
+    if (old && old.id !== message.id) await this.sender.remove(oldChannel, old);
+  }
+
+  /** Edits the message or, failing that, posts another. Gives false if Discord allows neither. */
+  async #draw({ table, revision }: TableRecord): Promise<boolean> {
+    const { channel, tableId, sender } = this;
+    const old = this.#message;
+    const payload = await sender.payloadFor(channel, tableView(english, tableId, table));
+    if (old && (await sender.edit(channel, old, payload))) {
+      this.#revision = revision;
+      return true;
+    }
+
+    const wasInDoubt = this.#isPostInDoubt;
+    this.#isPostInDoubt = true;
+    const posted = await sender.post(channel, this.token, payload, `table:${tableId}:${this.rematches}:${old?.id}`);
+    this.#isPostInDoubt = false;
+    if (posted === "refused") return false;
+    if (posted !== "unconfirmed") {
+      this.#message = posted;
+      // Discord may have handed back the message of an earlier try, which shows the table as it was then.
+      if (wasInDoubt) await sender.edit(channel, posted, payload);
+    }
+    this.#revision = revision;
+    if (old) await sender.remove(channel, old);
+    return true;
+  }
+
+  /** A finished match's message stays on show with these buttons, and gets its result now if that is still owed. */
+  async #leaveResult(result: TableRecord | undefined, rows: Reply["rows"]): Promise<void> {
+    if (result && result.revision !== this.#revision) {
+      await this.#edit({ ...tableView(english, this.tableId, result.table), rows });
+    } else if (this.#message) {
+      await this.sender.edit(this.channel, this.#message, { body: { components: rows }, files: [] });
+    }
+  }
+
+  async #edit(reply: Reply): Promise<void> {
+    if (!this.#message) return;
+    await this.sender.edit(this.channel, this.#message, await this.sender.payloadFor(this.channel, reply));
+  }
+}
