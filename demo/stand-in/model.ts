@@ -87,7 +87,8 @@ export const APPLICATION_ID: string = BOT_USER.id;
 export const PLAYER_PERMISSIONS: bigint = Can.ViewChannel | Can.SendMessages | Can.UseApplicationCommands;
 export const MODERATOR_PERMISSIONS: bigint = PLAYER_PERMISSIONS | Can.ModerateMembers;
 export const MANAGER_PERMISSIONS: bigint = MODERATOR_PERMISSIONS | Can.ManageGuild;
-export const BOT_PERMISSIONS: bigint = Can.ViewChannel | Can.SendMessages | Can.SendMessagesInThreads | Can.EmbedLinks | Can.AttachFiles;
+export const BOT_PERMISSIONS: bigint =
+  Can.ViewChannel | Can.SendMessages | Can.SendMessagesInThreads | Can.EmbedLinks | Can.AttachFiles;
 
 let madeIds = 0n;
 

@@ -1,7 +1,8 @@
 import { PermissionFlagsBits as Can, Client, GatewayIntentBits, Options } from "discord.js";
 import { HostError } from "../../runtime/host-error.ts";
 
-const NEEDED_PERMISSIONS = Can.ViewChannel | Can.SendMessages | Can.SendMessagesInThreads | Can.EmbedLinks | Can.AttachFiles;
+const NEEDED_PERMISSIONS =
+  Can.ViewChannel | Can.SendMessages | Can.SendMessagesInThreads | Can.EmbedLinks | Can.AttachFiles;
 
 /** Handlers read only the interaction's own payload, so these would fill for nothing. */
 const UNUSED_CACHES = [

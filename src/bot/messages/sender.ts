@@ -73,7 +73,12 @@ export class Sender {
    * Posts that have the same `purpose` make one message in a channel. A token has no such safeguard, so a post by token
    * that may have landed is "unconfirmed", and must not be tried again.
    */
-  async post(channel: Channel, token: Token | undefined, sending: Sending, purpose: string): Promise<OwnMessage | "refused" | "unconfirmed"> {
+  async post(
+    channel: Channel,
+    token: Token | undefined,
+    sending: Sending,
+    purpose: string,
+  ): Promise<OwnMessage | "refused" | "unconfirmed"> {
     if (this.permissions.allowPosting(channel)) {
       const nonce = createHash("sha256").update(`${channel.channelId}:${purpose}`).digest("hex").slice(0, NONCE_LENGTH);
       const route = Routes.channelMessages(channel.channelId);

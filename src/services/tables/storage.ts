@@ -6,12 +6,19 @@ import type { Person } from "../../core/person.ts";
 import { Deadline } from "../../store/deadline.ts";
 import { idsOf } from "../../store/records/kind.ts";
 import type { Channel, Closing, Display, TableRecord, TableRef } from "../../store/records/tables.ts";
-import { closingRecords, closingSlot, refOf, seatRecords, tableRecords, tableSlot } from "../../store/records/tables.ts";
+import {
+  closingRecords,
+  closingSlot,
+  refOf,
+  seatRecords,
+  tableRecords,
+  tableSlot,
+} from "../../store/records/tables.ts";
 import type { Shards } from "../../store/shards.ts";
 import { runsKey } from "../../store/shards.ts";
+import type { Slot } from "../../store/slot.ts";
 import type { Draft, Store } from "../../store/store.ts";
 import type { Clock } from "../clock.ts";
-import type { Slot } from "../../store/slot.ts";
 
 export interface StoredTable extends TableRecord {
   ref: TableRef;
@@ -39,7 +46,10 @@ type Decision = (record: TableRecord) => Promise<Table | null>;
 
 /** The records of the tables, and of who sits at which. */
 export class TableStorage {
-  constructor(private readonly store: Store, private readonly clock: Clock) {}
+  constructor(
+    private readonly store: Store,
+    private readonly clock: Clock,
+  ) {}
 
   read(ref: TableRef): Promise<TableRecord | undefined> {
     return this.store.read(tableSlot(ref));
@@ -81,7 +91,8 @@ export class TableStorage {
       if (record) return draft.write(tableSlot(ref), { ...record, display });
       const closing = await draft.read(closingSlot(ref));
       // A closing needs only to know which messages to reach.
-      if (closing && closing.display.messageId === display.messageId && closing.display.ping?.id === display.ping?.id) return;
+      if (closing && closing.display.messageId === display.messageId && closing.display.ping?.id === display.ping?.id)
+        return;
       if (closing) draft.write(closingSlot(ref), { ...closing, display });
     });
   }
@@ -130,7 +141,10 @@ export class TableStorage {
       // If they sat down somewhere while this waited its turn, that table is not held here.
       const mayGetUp = current.ref.tableId === held.tableId && isBetweenMatches(current.table, newcomerId);
       if (!mayGetUp) throw tableError("seated-elsewhere");
-      return { ...update, vacated: await apply(draft, held, async ({ table }) => leave(table, newcomerId), this.clock) };
+      return {
+        ...update,
+        vacated: await apply(draft, held, async ({ table }) => leave(table, newcomerId), this.clock),
+      };
     });
   }
 }

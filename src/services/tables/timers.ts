@@ -13,7 +13,7 @@ const SWEEP_EVERY_MS = 60_000;
 /** Until then, the answer to the command that changed a table may still be on its way. */
 const ANSWERED_BY_MS = 5000;
 /** A closing message that Discord has not taken by then is given up. */
-export const CLOSING_KEPT_MS = 7 * 24 * 60 * 60_000;
+const CLOSING_KEPT_MS = 7 * 24 * 60 * 60_000;
 
 /** Does at the tables what no click asks for. Alarms are only in memory, and each sweep sets them from what is stored. */
 export class TableTimers {

@@ -89,15 +89,15 @@ const match: z.ZodType<Match> = z.object({
 const sitter = person.extend({ missedTurns: natural, isReady: z.boolean() });
 
 const display = z.object({
-      channelId: z.string(),
-      permissions: z.string().regex(/^\d+$/),
-      isThread: z.boolean().optional(),
-      isPostInDoubt: z.boolean().optional(),
-      messageId: z.string().nullable(),
-      rematches: natural,
-      ping: z.object({ id: z.string().nullable(), turnCount: natural }).nullable(),
-      revision: natural,
-    });
+  channelId: z.string(),
+  permissions: z.string().regex(/^\d+$/),
+  isThread: z.boolean().optional(),
+  isPostInDoubt: z.boolean().optional(),
+  messageId: z.string().nullable(),
+  rematches: natural,
+  ping: z.object({ id: z.string().nullable(), turnCount: natural }).nullable(),
+  revision: natural,
+});
 
 export const tableRecords = defineKind<TableRecord, "table">({
   name: "table",

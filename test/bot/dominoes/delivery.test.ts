@@ -1,11 +1,11 @@
 import { expect, onTestFinished, test } from "vitest";
-import { viewOf } from "../../../src/core/dominoes/match/seat-view.ts";
 import { BOT_PERMISSIONS } from "../../../demo/stand-in/model.ts";
 import { Admission, WAITING_IN_ALL } from "../../../src/bot/interactions/admission.ts";
 import { Moderators } from "../../../src/bot/interactions/moderators.ts";
 import { Undelivered } from "../../../src/bot/messages/api/errors.ts";
 import { Sender, tokenOf } from "../../../src/bot/messages/sender.ts";
 import { TableDelivery } from "../../../src/bot/messages/tables/delivery.ts";
+import { viewOf } from "../../../src/core/dominoes/match/seat-view.ts";
 import { Deadline } from "../../../src/store/deadline.ts";
 import { scratchSqlite } from "../../support/databases.ts";
 import { CHANNEL, GUILD, one, two } from "../../support/players.ts";
@@ -24,7 +24,8 @@ async function rigTable(permissions = BOT_PERMISSIONS) {
   const records = seatedAt(ladder(), [one, two], { turnBeganAt: clock.time, touchedAt: clock.time });
   const channel = { channelId: CHANNEL, permissions: String(permissions) };
   Object.assign(records[0][1].display, channel, { messageId: "1", revision: 1 });
-  for (const [slot, value] of records) await store.update([slot], new Deadline(), async (draft) => draft.write(slot, value));
+  for (const [slot, value] of records)
+    await store.update([slot], new Deadline(), async (draft) => draft.write(slot, value));
 
   const calls = [];
   const alarms = new Map();
@@ -37,7 +38,14 @@ async function rigTable(permissions = BOT_PERMISSIONS) {
   const api = Object.fromEntries(["get", "post", "patch", "delete"].map((method) => [method, send(method)]));
   const scheduler = { at: (name, time, job) => alarms.set(name, { time, job }) };
   const start = () => new TableDelivery(tables, { sender: new Sender(api, { paint() {} }), scheduler, clock, log });
-  const answer = (who, more) => ({ userId: who.id, channel, token: tokenOf("9", `token-${who.id}`, 0), hasHand: true, privateId: "7", ...more });
+  const answer = (who, more) => ({
+    userId: who.id,
+    channel,
+    token: tokenOf("9", `token-${who.id}`, 0),
+    hasHand: true,
+    privateId: "7",
+    ...more,
+  });
   const rig = {
     calls,
     meddle() {},
@@ -140,12 +148,20 @@ test("a server's askers share a lookup, but not one that began before they asked
   const lookups = [];
   const moderators = new Moderators({ get: () => new Promise((resolve) => lookups.push(resolve)) }, "1", log);
   const request = { guildId: GUILD, user: one, interaction: { application_id: "9" } };
-  const ask = () => moderators.require(request).then(() => "allowed", ({ problem }) => problem.kind);
+  const ask = () =>
+    moderators.require(request).then(
+      () => "allowed",
+      ({ problem }) => problem.kind,
+    );
   const first = ask();
   await until(() => lookups.length === 1);
   const later = Array.from({ length: 10 }, ask);
   lookups[0]({ permissions: [{ type: 2, id: one.id, permission: true }] });
   await until(() => lookups.length === 2);
   lookups[1]({ permissions: [] });
-  expect([await first, ...new Set(await Promise.all(later)), lookups.length]).toEqual(["allowed", "not-a-moderator", 2]);
+  expect([await first, ...new Set(await Promise.all(later)), lookups.length]).toEqual([
+    "allowed",
+    "not-a-moderator",
+    2,
+  ]);
 });

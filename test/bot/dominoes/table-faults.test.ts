@@ -89,6 +89,7 @@ test("a result that cannot be edited does not double the rematch", async () => {
   await hasFailed();
   await world.press(two, lobby, "Join");
   await until(() => labels(world.discord.messages.get(result.id)).join() === "Rematch");
+  // A stop waits for every message that is under way.
   await world.bot.stop("SIGTERM");
   expect(publicTables(world).flatMap((table) => (fields(table).Turn ? [table.id] : []))).toEqual([lobby.id]);
 });

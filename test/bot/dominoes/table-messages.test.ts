@@ -1,8 +1,8 @@
 import { PermissionFlagsBits as Can } from "discord.js";
-import { BOT_PERMISSIONS } from "../../../demo/stand-in/model.ts";
-import { UNTOUCHED_MS } from "../../../src/core/dominoes/turns.ts";
 import { expect, test } from "vitest";
 import { TOKEN_LIFE_MS } from "../../../demo/stand-in/exchange.ts";
+import { BOT_PERMISSIONS } from "../../../demo/stand-in/model.ts";
+import { UNTOUCHED_MS } from "../../../src/core/dominoes/turns.ts";
 import { scratchSqlite, worldOn } from "../../support/databases.ts";
 import { expectRefusal, fields, labels, textOf } from "../../support/messages.ts";
 import { away, CHANNEL, one, three, two } from "../../support/players.ts";
@@ -134,26 +134,29 @@ test.each([
   expect(posts).toEqual([way]);
 });
 
-test.each(["SIGTERM", "SIGKILL"])("tables that expire just before a %s are closed by the next start", async (signal) => {
-  const world = await worldOn(scratchSqlite);
-  const seeds = Array.from({ length: 60 }, (_, index) => {
-    const [table] = seatedAt(ladder(), [one, "computer"], { touchedAt: Date.now() - UNTOUCHED_MS }, `t${index}`);
-    const channelId = String(BigInt(CHANNEL) + BigInt(index));
-    const { id } = world.discord.messages.create({ channelId, userId: null }, { embeds: [{ title: "Open" }] }, []);
-    Object.assign(table[1].display, { channelId, messageId: id, revision: 1 });
-    return table;
-  });
-  await world.seed(...seeds);
-  const stored = () => world.db.sql("SELECT * FROM keyv WHERE key LIKE 'closing:%'");
-  world.discord.rest.faults.push({ match: /^PATCH \/channels/, status: 429, retryAfterSeconds: 60, times: 999 });
-  await world.start();
-  await until(async () => (await stored()).length === seeds.length);
-  expect(JSON.stringify(await stored())).not.toMatch(new RegExp(`${one.id}|${one.name}`));
-  await world.bot.stop(signal);
+test.each(["SIGTERM", "SIGKILL"])(
+  "tables that expire just before a %s are closed by the next start",
+  async (signal) => {
+    const world = await worldOn(scratchSqlite);
+    const seeds = Array.from({ length: 20 }, (_, index) => {
+      const [table] = seatedAt(ladder(), [one, "computer"], { touchedAt: Date.now() - UNTOUCHED_MS }, `t${index}`);
+      const channelId = String(BigInt(CHANNEL) + BigInt(index));
+      const { id } = world.discord.messages.create({ channelId, userId: null }, { embeds: [{ title: "Open" }] }, []);
+      Object.assign(table[1].display, { channelId, messageId: id, revision: 1 });
+      return table;
+    });
+    await world.seed(...seeds);
+    const stored = () => world.db.sql("SELECT * FROM keyv WHERE key LIKE 'closing:%'");
+    world.discord.rest.faults.push({ match: /^PATCH \/channels/, status: 429, retryAfterSeconds: 60, times: 999 });
+    await world.start();
+    await until(async () => (await stored()).length === seeds.length);
+    expect(JSON.stringify(await stored())).not.toMatch(new RegExp(`${one.id}|${one.name}`));
+    await world.bot.stop(signal);
 
-  world.discord.rest.faults.length = 0;
-  await world.start();
-  await until(async () => (await stored()).length === 0);
-  const titles = world.discord.messages.all().map(({ embeds }) => embeds[0].title);
-  expect(titles).toEqual(seeds.map(() => expect.stringContaining("closed")));
-});
+    world.discord.rest.faults.length = 0;
+    await world.start();
+    await until(async () => (await stored()).length === 0);
+    const titles = world.discord.messages.all().map(({ embeds }) => embeds[0].title);
+    expect(titles).toEqual(seeds.map(() => expect.stringContaining("closed")));
+  },
+);

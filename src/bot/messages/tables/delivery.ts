@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
-import type { Tables } from "../../../services/tables/tables.ts";
 import type { TableUpdate } from "../../../services/tables/storage.ts";
+import type { Tables } from "../../../services/tables/tables.ts";
 import type { Channel, Display, TableRef } from "../../../store/records/tables.ts";
 import type { SentAnswer } from "./shown.ts";
 import type { Means } from "./table-messages.ts";
