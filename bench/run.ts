@@ -1,4 +1,5 @@
 // `npm run bench` runs every part; `npm run bench -- bets heap` runs those named.
+
 import { mkdtempSync, rmSync } from "node:fs";
 import { availableParallelism, machine, tmpdir } from "node:os";
 import { join } from "node:path";
@@ -7,6 +8,7 @@ import { computerStrength } from "./computer.ts";
 import { liveTables } from "./live-tables.ts";
 import { pictureCost } from "./pictures.ts";
 import { startingUp, withManyPots } from "./scale.ts";
+import { inManyServers } from "./servers.ts";
 import { standings } from "./standings.ts";
 import { besideTables } from "./tables.ts";
 
@@ -14,6 +16,7 @@ const PARTS = new Map<string, (folder: string) => Promise<void>>([
   ["bets", againstBaselines],
   ["scale", withManyPots],
   ["start", startingUp],
+  ["servers", inManyServers],
   ["standings", standings],
   ["tables", besideTables],
   ["live-tables", liveTables],

@@ -4,22 +4,30 @@ import { createInterface } from "node:readline";
 import type { Readable } from "node:stream";
 import type { APIApplicationCommand } from "discord.js";
 import { commands } from "../commands/index.ts";
+import type { Guild } from "../demo/stand-in/gateway.ts";
 import { StandIn } from "../demo/stand-in/stand-in.ts";
 import { toJson } from "../src/bot/interactions/definition.ts";
 
 /** One bot in a process of its own, logged in to a stand-in of its own. */
 export class Subject {
-  static pips(folder: string, databaseUrl: string): Promise<Subject> {
-    return Subject.#start("../src/cli.js", [], folder, databaseUrl);
+  static pips(folder: string, databaseUrl: string, guilds: Guild[] = []): Promise<Subject> {
+    return Subject.#start("../src/cli.js", [], folder, databaseUrl, guilds);
   }
 
   static baseline(folder: string, kind: "floor" | "plain"): Promise<Subject> {
     return Subject.#start("./baseline.js", [kind], folder);
   }
 
-  static async #start(script: string, args: string[], cwd: string, databaseUrl?: string): Promise<Subject> {
+  static async #start(
+    script: string,
+    args: string[],
+    cwd: string,
+    databaseUrl?: string,
+    guilds: Guild[] = [],
+  ): Promise<Subject> {
     const discord = await StandIn.start();
     discord.commands = commands.map((command) => ({ ...toJson(command), id: "1" }) as APIApplicationCommand);
+    for (const guild of guilds) discord.gateway.createGuild(guild);
     const began = performance.now();
     const child = fork(new URL(script, import.meta.url), args, {
       cwd,

@@ -5,6 +5,8 @@ import { type WebSocket, WebSocketServer } from "ws";
 import { APPLICATION_ID, BOT_USER } from "./model.ts";
 
 const REPLAYABLE = 200;
+const INVALID_SESSION = JSON.stringify({ op: GatewayOpcodes.InvalidSession, d: false });
+const ENDS_SESSION = [GatewayCloseCodes.InvalidSeq, GatewayCloseCodes.SessionTimedOut];
 
 interface Session {
   id: string;
@@ -14,11 +16,20 @@ interface Session {
   sent: { sequence: number; text: string }[];
 }
 
+export interface Guild {
+  id: string;
+  unavailable?: boolean;
+  [field: string]: unknown;
+}
+
 /** Discord's gateway: identify, heartbeat, resume with replay, and dispatch by shard. */
 export class Gateway {
   identifies = 0;
   /** When set, an identify is answered by closing with this code. */
   refuseWith: number | null = null;
+  /** How many of the coming identifies are answered with Invalid Session. */
+  invalidSessions = 0;
+  readonly #guilds = new Map<string, Guild>();
   readonly #server: WebSocketServer;
   readonly #sessions = new Map<string, Session>();
 
@@ -26,6 +37,7 @@ export class Gateway {
     http: Server,
     private readonly token: string,
     readonly url: string,
+    private readonly spendLogin: () => void,
   ) {
     // Only browsers send an Origin, and no page has business here.
     this.#server = new WebSocketServer({ server: http, verifyClient: ({ origin }: { origin?: string }) => !origin });
@@ -49,13 +61,32 @@ export class Gateway {
 
   dispatch(guildId: string, event: string, data: object): void {
     for (const session of this.#sessions.values()) {
-      const [id, count] = session.shard;
-      if (Number((BigInt(guildId) >> 22n) % BigInt(count)) === id) send(session, event, data);
+      if (carries(session, guildId)) send(session, event, data);
     }
+  }
+
+  /** The bot joins a server or, with `unavailable: false`, gets it back after an outage. Later logins list it too. */
+  createGuild(guild: Guild): void {
+    this.#guilds.set(guild.id, guild);
+    this.dispatch(guild.id, "GUILD_CREATE", guild);
+  }
+
+  /** The bot is removed from a server or, with `unavailable`, loses it to an outage. */
+  deleteGuild(id: string, { unavailable = false } = {}): void {
+    if (unavailable) this.#guilds.set(id, { id, unavailable });
+    else this.#guilds.delete(id);
+    this.dispatch(id, "GUILD_DELETE", unavailable ? { id, unavailable } : { id });
+  }
+
+  /** Ends every session with Invalid Session, so that the bot must identify again. */
+  invalidate(): void {
+    for (const { socket } of this.#sessions.values()) socket?.send(INVALID_SESSION);
+    this.#sessions.clear();
   }
 
   /** Ends every connection: with a close code, or else as a network failure would. */
   drop(code?: number): void {
+    if (code && ENDS_SESSION.includes(code)) this.#sessions.clear();
     for (const socket of this.#server.clients) {
       if (code) socket.close(code);
       else socket.terminate();
@@ -67,29 +98,42 @@ export class Gateway {
       socket.send(JSON.stringify({ op: GatewayOpcodes.HeartbeatAck }));
     } else if (op === GatewayOpcodes.Identify) {
       this.identifies += 1;
-      const refusal = d.token === this.token ? this.refuseWith : GatewayCloseCodes.AuthenticationFailed;
-      if (refusal) socket.close(refusal);
-      else this.#identify(socket, d.shard ?? [0, 1]);
+      if (d.token === this.token) this.#identify(socket, d.shard ?? [0, 1]);
+      else socket.close(GatewayCloseCodes.AuthenticationFailed);
     } else if (op === GatewayOpcodes.Resume) {
       const session = d.token === this.token && this.#sessions.get(d.session_id);
       if (session) this.#resume(socket, session, d.seq);
-      else socket.send(JSON.stringify({ op: GatewayOpcodes.InvalidSession, d: false }));
+      else socket.send(INVALID_SESSION);
     }
   }
 
   #identify(socket: WebSocket, shard: Session["shard"]): void {
+    this.spendLogin();
+    if (this.refuseWith) {
+      socket.close(this.refuseWith);
+    } else if (this.invalidSessions > 0) {
+      this.invalidSessions -= 1;
+      socket.send(INVALID_SESSION);
+    } else {
+      this.#begin(socket, shard);
+    }
+  }
+
+  #begin(socket: WebSocket, shard: Session["shard"]): void {
     const session: Session = { id: randomUUID(), shard, socket, sequence: 0, sent: [] };
     this.#sessions.set(session.id, session);
     this.#attach(socket, session);
+    const guilds = [...this.#guilds.values()].filter(({ id }) => carries(session, id));
     send(session, "READY", {
       v: 10,
       user: BOT_USER,
-      guilds: [],
+      guilds: guilds.map(({ id }) => ({ id, unavailable: true })),
       session_id: session.id,
       resume_gateway_url: this.url,
       shard,
       application: { id: APPLICATION_ID, flags: 0 },
     });
+    for (const guild of guilds) if (!guild.unavailable) send(session, "GUILD_CREATE", { ...guild, unavailable: false });
   }
 
   #resume(socket: WebSocket, session: Session, seen: number): void {
@@ -105,6 +149,10 @@ export class Gateway {
       if (code === 1000 || code === 1001) this.#sessions.delete(session.id);
     });
   }
+}
+
+function carries({ shard: [id, count] }: Session, guildId: string): boolean {
+  return Number((BigInt(guildId) >> 22n) % BigInt(count)) === id;
 }
 
 function send(session: Session, event: string, data: object): void {

@@ -50,7 +50,7 @@ export class StandIn {
   private constructor(private readonly http: Server) {
     const address = `127.0.0.1:${(http.address() as AddressInfo).port}`;
     this.apiUrl = `http://${address}/api`;
-    this.gateway = new Gateway(http, this.token, `ws://${address}`);
+    this.gateway = new Gateway(http, this.token, `ws://${address}`, () => this.loginsLeft--);
     this.rest = new Rest(this.token, routes(this), () => this.now());
     http.on("connection", () => this.connections++);
     http.on("request", (request, response) => void this.rest.serve(request, response));

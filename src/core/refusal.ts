@@ -50,6 +50,7 @@ export type Problem =
   | { kind: "bet-out-of-range"; most: number; isServerLimit: boolean }
   | { kind: "refill-wait"; until: number; unshownSecret?: string }
   | { kind: "not-a-secret"; length: number }
+  | { kind: "leftover-command"; application: string; server: string }
   | { kind: "no-record"; person: Person }
   | { kind: "no-undo"; number: number; why: NoUndo }
   | { kind: "undo-blocked"; number: number; by: number }

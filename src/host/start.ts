@@ -1,7 +1,8 @@
 import { GatewayDispatchEvents } from "discord.js";
 import { commands } from "../../commands/index.ts";
 import { createClient, inviteLink } from "../bot/gateway/client.ts";
-import { checkLoginsLeft, isConnected, logIn } from "../bot/gateway/login.ts";
+import { isConnected, logIn } from "../bot/gateway/login.ts";
+import { checkLoginsLeft } from "../bot/gateway/login-budget.ts";
 import { fetchIdentity, startStep } from "../bot/gateway/sign-in.ts";
 import type { Context } from "../bot/interactions/command.ts";
 import { Confirmations } from "../bot/interactions/confirmations.ts";
@@ -55,7 +56,7 @@ export async function startBot(settings: Settings, log: Logger): Promise<Running
       log.warn(`Made a new, empty database: ${place}. If you expected pots, check the folder and DATABASE_URL.`);
     else log.info(`Pots are kept in ${place}`);
 
-    const client = createClient(settings);
+    const client = createClient();
     const api = new DiscordApi(settings.apiUrl, settings.token, log);
     const { application, gateway } = await startStep(api.url, "sign in", fetchIdentity(api));
     const shards = settings.shards ?? allShards(gateway.shards);
@@ -101,7 +102,6 @@ export async function startBot(settings: Settings, log: Logger): Promise<Running
     );
 
     const router = new Router(commands, context, api, painter);
-    // The raw event comes at once; discord.js holds its own back until every shard is ready.
     client.ws.on(GatewayDispatchEvents.InteractionCreate, (interaction) => router.receive(interaction));
 
     if (settings.status) {
@@ -123,7 +123,7 @@ export async function startBot(settings: Settings, log: Logger): Promise<Running
       () => router.close(),
       () => client.destroy(),
     );
-    const { failure } = await logIn(client, settings.token, shards, log);
+    const { failure } = await logIn(client, api, { token: settings.token, shards, gateway }, log);
     stops.push(() => tableDelivery.finish());
     stops.push(() => scheduler.stop());
     scheduler.start();

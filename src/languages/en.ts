@@ -232,6 +232,8 @@ export const en = {
 
   "refusal.servers-only": "This works in servers only. Try it in a server's channel.",
   "refusal.unknown-command": "Pips does not know that command. Type `/` to see the ones that it has.",
+  "refusal.leftover-command":
+    "An earlier bot left that command in this server, and Pips does not know it. Type `/` to see the others. Whoever runs Pips can remove it by following **Leftover commands** in the hosting guide, with application ID `{application}` and server ID `{server}`.",
   "refusal.unknown-button": "Pips does not know that button. Press **Start** to play dice.",
   "refusal.shutting-down": "Pips is shutting down, so this was not played. Try again in a minute.",
   "refusal.too-many-waiting": "You have {most, number} commands waiting, so this one was not played. Let them finish.",

@@ -56,6 +56,8 @@ function words(say: Say, problem: Problem): string {
       );
     case "not-a-secret":
       return problem.length === 64 ? say("refusal.secret-letters") : say("refusal.secret-length", problem);
+    case "leftover-command":
+      return say("refusal.leftover-command", problem);
     case "no-record":
       return say("refusal.no-record", { player: person(problem.person) });
     case "no-undo":

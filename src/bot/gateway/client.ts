@@ -1,27 +1,15 @@
-import { PermissionFlagsBits as Can, Client, GatewayIntentBits, Options } from "discord.js";
+import { PermissionFlagsBits as Can, Client, GatewayIntentBits } from "discord.js";
 import { HostError } from "../../runtime/host-error.ts";
 
 const NEEDED_PERMISSIONS =
   Can.ViewChannel | Can.SendMessages | Can.SendMessagesInThreads | Can.EmbedLinks | Can.AttachFiles;
 
-/** Handlers read only the interaction's own payload, so these would fill for nothing. */
-const UNUSED_CACHES = [
-  ...["UserManager", "GuildMemberManager", "MessageManager", "GuildMessageManager", "ThreadManager"],
-  ...["GuildEmojiManager", "GuildStickerManager", "GuildScheduledEventManager", "StageInstanceManager"],
-  ...["PresenceManager", "VoiceStateManager", "ReactionManager", "EntitlementManager"],
-];
-
-export function createClient({ token, apiUrl }: { token: string; apiUrl: string }): Client {
+export function createClient(): Client {
   // discord.js would read these itself, and throw on an empty one. Ours are given at login.
   for (const name of ["SHARDS", "SHARD_COUNT"]) delete process.env[name];
-  const client = new Client({
-    intents: [GatewayIntentBits.Guilds],
-    rest: { api: apiUrl },
-    makeCache: Options.cacheWithLimits(Object.fromEntries(UNUSED_CACHES.map((name) => [name, 0]))),
-  });
-  // The router reads the raw event. Left on, this would build a user, a member and a message for each, for nobody.
-  Reflect.get(client, "actions").InteractionCreate.handle = (): void => {};
-  client.rest.setToken(token);
+  const client = new Client({ intents: [GatewayIntentBits.Guilds], waitGuildTimeout: 0 });
+  // Pips reads the raw events of `client.ws`. This step would go on to build and cache every server, channel and role.
+  Object.assign(client.ws, { handlePacket: () => true });
   return client;
 }
 

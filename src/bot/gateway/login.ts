@@ -4,29 +4,35 @@ import {
   Events,
   GatewayCloseCodes,
   GatewayDispatchEvents,
+  Routes,
+  SimpleIdentifyThrottler,
+  SimpleShardingStrategy,
   Status,
+  type WebSocketOptions,
 } from "discord.js";
 import { asHostError, HostError } from "../../runtime/host-error.ts";
 import type { Logger } from "../../runtime/logger.ts";
 import type { Shards } from "../../store/shards.ts";
+import type { DiscordApi } from "../messages/api.ts";
 import { rejectedToken } from "./client.ts";
+import { LoginBudget } from "./login-budget.ts";
 import { startStep } from "./sign-in.ts";
+import { logTroubles } from "./troubles.ts";
 
-/** Left unspent for the reconnections of processes that are already running. */
-const SPARE_LOGINS = 50;
 const LOGIN_SPACING_MS = 5000;
 
-/** Discord resets the token of a bot that spends its daily logins, so no restart loop may reach the last ones. */
-export function checkLoginsLeft({ session_start_limit: limit }: APIGatewayBotInfo, { ids }: Shards): void {
-  if (limit.remaining >= ids.length + SPARE_LOGINS) return;
-  throw new HostError(
-    `Only ${limit.remaining} of Discord's ${limit.total} daily logins are left, and spending them all would reset the token.`,
-    `Find what keeps restarting Pips. The count starts again in ${Math.ceil(limit.reset_after / 60_000)} minutes.`,
-  );
+/** A shard takes commands from READY on, while its servers are still arriving. */
+const CONNECTED = [Status.WaitingForGuilds, Status.Ready];
+
+export interface Login {
+  token: string;
+  shards: Shards;
+  /** What `/gateway/bot` said at the start. */
+  gateway: APIGatewayBotInfo;
 }
 
 export function isConnected({ ws }: Client): boolean {
-  return ws.shards.size > 0 && ws.shards.every(({ status }) => status === Status.Ready);
+  return ws.shards.size > 0 && ws.shards.every(({ status }) => CONNECTED.includes(status));
 }
 
 function closedForGood(code: number): HostError {
@@ -41,13 +47,25 @@ function closedForGood(code: number): HostError {
 /** Resolves once the first shard is in. `failure` resolves if the gateway is ever lost for good. */
 export async function logIn(
   client: Client,
-  token: string,
-  { count, ids }: Shards,
+  api: DiscordApi,
+  { token, shards, gateway }: Login,
   log: Logger,
 ): Promise<{ failure: Promise<HostError> }> {
-  Object.assign(client.options, { shardCount: count, shards: ids });
+  const { count, ids } = shards;
+  const askDiscord = async () => (await api.get(Routes.gatewayBot())) as APIGatewayBotInfo;
+  const spacing = new SimpleIdentifyThrottler(gateway.session_start_limit.max_concurrency);
+  const ws: WebSocketOptions = {
+    ...client.options.ws,
+    buildIdentifyThrottler: () => new LoginBudget(shards, askDiscord, spacing, log),
+    buildStrategy(sockets) {
+      // discord.js would ask again with its own REST client, which retries some 429s for ever.
+      sockets.fetchGatewayInformation = async () => gateway;
+      logTroubles(client, sockets, log);
+      return new SimpleShardingStrategy(sockets);
+    },
+  };
+  Object.assign(client.options, { shardCount: count, shards: ids, ws });
   client.on(Events.Error, (error) => log.error({ error }, "The Discord client failed"));
-  client.on(Events.ShardResume, (shard) => log.info({ shard }, "The gateway is back"));
   const failure = new Promise<HostError>((resolve) => {
     client.on(Events.ShardDisconnect, ({ code }) => resolve(closedForGood(code)));
     client.login(token).catch((error: unknown) => {
@@ -57,13 +75,7 @@ export async function logIn(
   const firstShard = new Promise<void>((resolve) => client.ws.once(GatewayDispatchEvents.Ready, () => resolve()));
   // Discord lets a bot's shards in a few at a time, and other processes' shards may be ahead of ours.
   const queueMs = (count - ids.length) * LOGIN_SPACING_MS;
-  const error = await startStep(
-    client.rest.options.api,
-    "join its gateway",
-    Promise.race([firstShard, failure]),
-    queueMs,
-  );
+  const error = await startStep(api.url, "join its gateway", Promise.race([firstShard, failure]), queueMs);
   if (error) throw error;
-  client.on(Events.ShardReconnecting, (shard) => log.info({ shard }, "The gateway closed"));
   return { failure };
 }

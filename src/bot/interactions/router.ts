@@ -13,6 +13,7 @@ import { Admission } from "./admission.ts";
 import { type ButtonHandler, type Command, type Context, unknownCommand } from "./command.ts";
 import { explainFailure, type Outcome } from "./failures.ts";
 import { LateArrivals } from "./late-arrivals.ts";
+import { refuseLeftover } from "./leftovers.ts";
 import { ANSWER_WITHIN_MS, type Interaction, Request } from "./request.ts";
 import { Responder } from "./responder.ts";
 
@@ -145,6 +146,7 @@ export class Router extends EventEmitter<{ answered: [Answered] }> {
       return press(request, this.context, args);
     }
     const command = this.#commands.get(name);
+    refuseLeftover(request.interaction, command);
     if (!command) throw unknownCommand();
     return command.run(request, this.context);
   }

@@ -1,0 +1,24 @@
+import { spawnSync } from "node:child_process";
+import { copyFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { CLI, scratchFolder } from "../support/process.ts";
+
+/** Runs the entry file as this version of Node, alone but for a `main.js` that says when it is loaded. */
+function runAs(version) {
+  const folder = scratchFolder();
+  copyFileSync(CLI, join(folder, "cli.js"));
+  writeFileSync(join(folder, "package.json"), '{"type":"module"}');
+  writeFileSync(join(folder, "main.js"), 'console.log("loaded")');
+  writeFileSync(join(folder, "as.cjs"), `Object.defineProperty(process.versions, "node", { value: "${version}" })`);
+  return spawnSync(process.execPath, ["--require", "./as.cjs", "cli.js"], { cwd: folder, encoding: "utf8" });
+}
+
+test.each(["18.20.4", "20.9.0", "20.18.3"])("Node %s gets a sentence before anything is loaded", (version) => {
+  const stderr = expect.stringContaining(`Pips needs Node 20.19 or later, and this is Node ${version}.`);
+  expect(runAs(version)).toMatchObject({ status: 1, stdout: "", stderr });
+});
+
+test.each(["20.19.0", "22.12.0"])("Node %s runs Pips", (version) => {
+  expect(runAs(version)).toMatchObject({ status: 0, stdout: "loaded\n" });
+});
