@@ -4,10 +4,10 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { CLI, scratchFolder } from "../support/process.ts";
 
-/** Runs the entry file as this version of Node, alone but for a `main.js` that says when it is loaded. */
+/** Runs the entry file as this version of Node, with nothing but its check and a `main.js` that says when it is loaded. */
 function runAs(version) {
   const folder = scratchFolder();
-  copyFileSync(CLI, join(folder, "cli.js"));
+  for (const file of ["cli.js", "check-node.js"]) copyFileSync(join(CLI, "..", file), join(folder, file));
   writeFileSync(join(folder, "package.json"), '{"type":"module"}');
   writeFileSync(join(folder, "main.js"), 'console.log("loaded")');
   writeFileSync(join(folder, "as.cjs"), `Object.defineProperty(process.versions, "node", { value: "${version}" })`);
