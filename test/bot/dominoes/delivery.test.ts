@@ -106,12 +106,13 @@ test("a rate-limited ping is dropped once its player has moved", async () => {
 });
 
 test.each([
-  ["in the channel is repeated with its nonce", BOT_PERMISSIONS, 2],
+  ["in the channel is repeated with its nonce", BOT_PERMISSIONS, 3],
   ["by token is not repeated", 0n, 1],
 ])("a ping that may have landed %s", async (_, permissions, tries) => {
   const rig = await rigTable(permissions);
   rig.meddle = (call) => isPing(call) && Promise.reject(new Undelivered("502", true));
   await rig.pass(15_000);
+  await rig.pass(5000);
   await rig.restart();
   expect(rig.pings()).toHaveLength(tries);
   expect(new Set(rig.pings().map(({ body }) => body.nonce)).size).toBe(1);
@@ -140,7 +141,9 @@ test("shows that come faster than Discord takes them are deleted, not queued", a
 test("one server's flood leaves room for another server", async () => {
   const admission = new Admission();
   for (let user = 0; user < WAITING_IN_ALL; user++) admission.admit(String(user), never, GUILD).catch(() => {});
-  await expect(admission.admit("late", never, GUILD)).rejects.toMatchObject({ problem: { kind: "too-busy" } });
+  await expect(admission.admit("late", async () => "played", GUILD)).rejects.toMatchObject({
+    problem: { kind: "too-busy" },
+  });
   expect(await admission.admit("other", async () => "played", "another")).toBe("played");
 });
 
