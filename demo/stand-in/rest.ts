@@ -35,7 +35,7 @@ export interface Fault {
 /** Discord's REST front: the token check, JSON and multipart bodies, rate limits, errors, and faults on demand. */
 export class Rest extends EventEmitter<{ call: [Call]; refused: [Call, ApiError] }> {
   readonly faults: Fault[] = [];
-  readonly limiter = new RateLimiter();
+  limiter = new RateLimiter();
   readonly #routes: [string, RegExp, Route[2]][];
 
   constructor(

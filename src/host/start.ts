@@ -60,7 +60,7 @@ export async function startBot(settings: Settings, log: Logger): Promise<Running
     const api = new DiscordApi(settings.apiUrl, settings.token, log);
     const { application, gateway } = await startStep(api.url, "sign in", fetchIdentity(api));
     const shards = settings.shards ?? allShards(gateway.shards);
-    api.limits.share = shards.ids.length / shards.count;
+    api.globalLimit.share = shards.ids.length / shards.count;
     await database.claim(shards);
     checkLoginsLeft(gateway, shards);
     if (settings.database.kind === "sqlite" && shards.ids.length < shards.count) {

@@ -11,7 +11,7 @@ async function connect(processes = 1) {
     { length: processes },
     () => new DiscordApi(discord.apiUrl, discord.token, { error() {}, info() {} }),
   );
-  for (const api of apis) api.limits.share = 1 / processes;
+  for (const api of apis) api.globalLimit.share = 1 / processes;
   const post = (channel, options, api = apis[0]) =>
     api.post(`/channels/${channel}/messages`, { body: { content: "x" }, ...options });
   return { discord, apis, post };

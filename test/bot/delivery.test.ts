@@ -88,6 +88,23 @@ test.each([
   expect([potOf(await bet(world, "1").answered), (await world.get("/healthz")).status]).toEqual([91, 200]);
 });
 
+test("when only answers fail, play stops after three, and goes on once a refusal gets through", async () => {
+  const world = await watchedWorld();
+  world.discord.rest.faults.push({ match: /callback$/, status: 502, times: 999 });
+  for (let typed = 0; typed < 3; typed++) bet(world, "1");
+  await logged(world, /502.*Nothing is played/);
+  world.discord.rest.faults.length = 0;
+  expect((await bet(world).answered).content).toContain("not played");
+  await logged(world, /play goes on/);
+  expect([await storedPot(world), (await bet(world).answered).onlyFor]).toEqual([101, null]);
+});
+
+test("an answer that is never heard of is sent again in time", async () => {
+  const world = await startWorld([one, playing(100)]);
+  world.discord.rest.faults.push({ match: /callback$/, delayMs: 4000, times: 1 });
+  expect(potOf(await bet(world).answered)).toBe(90);
+});
+
 test("at start, an HTML 403 is not blamed on the token, and a proxy variable is said to be unused", async () => {
   const world = await createWorld();
   world.discord.rest.faults.push({ match: /./, status: 403, isHtml: true, times: 999 });

@@ -109,7 +109,7 @@ export class Responder {
       reply,
       this.request.botPermissions,
       this.painter,
-      this.request.guildId,
+      this.request.interaction.guild_id ?? this.request.user.id,
       withinMs,
     );
     return { body: reply.isPrivate && !isEdit ? { ...body, flags: MessageFlags.Ephemeral } : body, files };

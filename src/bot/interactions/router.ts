@@ -11,10 +11,10 @@ import type { Reply } from "../../views/reply.ts";
 import type { DiscordApi } from "../messages/api.ts";
 import { Admission } from "./admission.ts";
 import { type ButtonHandler, type Command, type Context, unknownCommand } from "./command.ts";
+import { Doorkeeper } from "./doorkeeper.ts";
 import { explainFailure, type Outcome } from "./failures.ts";
-import { LateArrivals } from "./late-arrivals.ts";
 import { refuseLeftover } from "./leftovers.ts";
-import { ANSWER_WITHIN_MS, type Interaction, Request } from "./request.ts";
+import { type Interaction, Request } from "./request.ts";
 import { Responder } from "./responder.ts";
 
 /** Leaves a second of Discord's three for the trip there and back. */
@@ -36,7 +36,7 @@ export class Router extends EventEmitter<{ answered: [Answered] }> {
   readonly #commands: Map<string, Command>;
   readonly #buttons: Map<string, ButtonHandler>;
   readonly #admission = new Admission();
-  readonly #late: LateArrivals;
+  readonly #doorkeeper: Doorkeeper;
   readonly #underWay = new Set<Promise<void>>();
 
   constructor(
@@ -46,14 +46,18 @@ export class Router extends EventEmitter<{ answered: [Answered] }> {
     private readonly painter: Painter,
   ) {
     super();
-    this.#late = new LateArrivals(api, context.log);
+    this.#doorkeeper = new Doorkeeper(api, context.log);
     this.#commands = new Map(commands.map((command) => [command.name, command]));
     this.#buttons = new Map(commands.flatMap(({ buttons = {} }) => Object.entries(buttons)));
   }
 
   receive(interaction: Interaction): void {
     const age = this.api.clock.ageOf(interaction.id);
-    if (this.#admission.isRepeat(interaction.id) || !this.#canBeAnswered(interaction, age)) {
+    if (
+      this.#admission.isRepeat(interaction.id) ||
+      this.#underWay.size >= MOST_UNDER_WAY ||
+      !this.#doorkeeper.admits(interaction, age)
+    ) {
       this.emit("answered", { command: "unknown", outcome: "dropped", seconds: 0 });
       return;
     }
@@ -67,14 +71,6 @@ export class Router extends EventEmitter<{ answered: [Answered] }> {
   async close(): Promise<void> {
     this.#admission.close();
     await Promise.all(this.#underWay);
-  }
-
-  /** No bet is played that its player could not be shown. */
-  #canBeAnswered(interaction: Interaction, age: number): boolean {
-    if (this.api.outage.cause || this.#underWay.size >= MOST_UNDER_WAY) return false;
-    if (age <= ANSWER_WITHIN_MS) return true;
-    this.#late.drop(interaction, age);
-    return false;
   }
 
   async #answer(interaction: Interaction, age: number): Promise<void> {

@@ -57,9 +57,13 @@ export class Sender {
     private readonly painter: Painter,
   ) {}
 
+  get isCutOff(): boolean {
+    return this.api.outage.stopsEveryCall;
+  }
+
   /** A reply as it can be shown in that channel. */
-  payloadFor(channel: Channel, reply: Reply): Promise<Payload> {
-    return payloadOf(reply, this.permissions.of(channel), this.painter, channel.channelId, LATE_PICTURE_MS);
+  payloadFor(guildId: string, channel: Channel, reply: Reply): Promise<Payload> {
+    return payloadOf(reply, this.permissions.of(channel), this.painter, guildId, LATE_PICTURE_MS);
   }
 
   /** The message that `token` knows as `id`, with its real id. */

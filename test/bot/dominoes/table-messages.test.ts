@@ -2,6 +2,7 @@ import { PermissionFlagsBits as Can } from "discord.js";
 import { expect, test } from "vitest";
 import { TOKEN_LIFE_MS } from "../../../demo/stand-in/exchange.ts";
 import { BOT_PERMISSIONS } from "../../../demo/stand-in/model.ts";
+import { RateLimiter } from "../../../demo/stand-in/rate-limits.ts";
 import { UNTOUCHED_MS } from "../../../src/core/dominoes/turns.ts";
 import { scratchSqlite, worldOn } from "../../support/databases.ts";
 import { expectRefusal, fields, labels, textOf } from "../../support/messages.ts";
@@ -138,7 +139,7 @@ test.each(["SIGTERM", "SIGKILL"])(
   "tables that expire just before a %s are closed by the next start",
   async (signal) => {
     const world = await worldOn(scratchSqlite);
-    const seeds = Array.from({ length: 20 }, (_, index) => {
+    const seeds = Array.from({ length: 120 }, (_, index) => {
       const [table] = seatedAt(ladder(), [one, "computer"], { touchedAt: Date.now() - UNTOUCHED_MS }, `t${index}`);
       const channelId = String(BigInt(CHANNEL) + BigInt(index));
       const { id } = world.discord.messages.create({ channelId, userId: null }, { embeds: [{ title: "Open" }] }, []);
@@ -153,6 +154,8 @@ test.each(["SIGTERM", "SIGKILL"])(
     expect(JSON.stringify(await stored())).not.toMatch(new RegExp(`${one.id}|${one.name}`));
     await world.bot.stop(signal);
 
+    // The next process cannot know what the last one sent within the same second.
+    world.discord.rest.limiter = new RateLimiter();
     world.discord.rest.faults.length = 0;
     await world.start();
     await until(async () => (await stored()).length === 0);
@@ -160,3 +163,16 @@ test.each(["SIGTERM", "SIGKILL"])(
     expect(titles).toEqual(seeds.map(() => expect.stringContaining("closed")));
   },
 );
+
+test("a table that moved as a ban began catches up when it ends, and its player is pinged", async () => {
+  const world = await startWorld(...seatedAt(ladder(), [one, two]));
+  const [hand, theirs] = [await handOf(world, one), await handOf(world, two)];
+  world.discord.rest.faults.push({ match: /./, status: 429, retryAfterSeconds: 4, times: 999 });
+  world.click(one, hand, movesOf(hand)[0].label);
+  await until(() => world.bot.output.includes("Nothing is played"));
+  world.discord.rest.faults.length = 0;
+  await tableShowing(world, ({ Turn }) => Turn === "Player 2");
+  await until(() => movesOf(world.discord.messages.get(theirs.id)).length > 0);
+  await pingFor(world, two);
+  expect(world.bot.output).not.toContain("table's message did not reach");
+});

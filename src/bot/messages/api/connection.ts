@@ -11,6 +11,8 @@ export interface Call {
   route: string;
   body?: object;
   files?: Upload[];
+  /** How long one try waits to hear back. */
+  timeoutMs?: number;
 }
 
 export interface HttpAnswer {
@@ -52,7 +54,7 @@ export class Connection {
   }
 
   // `dispatch`, not `request`: most answers are empty, and a stream for each would cost a tenth of a bet.
-  send({ method, route, body, files = [] }: Call): Promise<HttpAnswer> {
+  send({ method, route, body, files = [], timeoutMs }: Call): Promise<HttpAnswer> {
     const headers: Record<string, string> = { "user-agent": this.#userAgent };
     if (!usesToken(route)) headers.authorization = `Bot ${this.token}`;
     if (body && files.length === 0) headers["content-type"] = "application/json";
@@ -62,7 +64,13 @@ export class Connection {
       const chunks: Buffer[] = [];
       let head: Omit<HttpAnswer, "json">;
       this.#pool.dispatch(
-        { method, path: this.#base + route, headers, body: files.length > 0 ? formOf(json, files) : json },
+        {
+          method,
+          headersTimeout: timeoutMs,
+          path: this.#base + route,
+          headers,
+          body: files.length > 0 ? formOf(json, files) : json,
+        },
         {
           onConnect() {},
           onHeaders(status, raw) {

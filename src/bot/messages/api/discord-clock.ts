@@ -1,6 +1,6 @@
 const DISCORD_EPOCH = 1_420_070_400_000;
-/** How much faster than Discord's clock ours is allowed to run: far more than any real one does. */
-const DRIFT = 0.001;
+/** How much faster than Discord's clock ours is allowed to run, which is more than a poor one does. */
+const DRIFT = 0.0002;
 
 /** When Discord made an id, by its own clock. */
 export function timeOfId(id: string): number {

@@ -4,13 +4,17 @@ import type { Undelivered } from "./errors.ts";
 
 const FIRST_PAUSE_MS = 500;
 const LONGEST_PAUSE_MS = 30_000;
+/** A ban can be lifted early, so even one with a known end is tried this often. */
+const BAN_PAUSE_MS = 300_000;
+const MOST_LOST_IN_A_ROW = 3;
 
-/** Whether answers can go out. Once they cannot, it asks Discord something harmless until they can. */
+/** Whether answers can go out. It is never stored, so a restart finds out for itself. */
 export class OutageWatch {
-  /** Why they cannot, for the host. It is never stored, so a restart finds out for itself. */
-  cause: string | undefined;
-  #endsAt = 0;
-  #isWatching = false;
+  /** What stops a harmless call from getting through. */
+  #blockage: Undelivered | undefined;
+  #lostInARow = 0;
+  #latestLoss = "";
+  #isProbing = false;
   #probedAt = Number.NEGATIVE_INFINITY;
 
   constructor(
@@ -18,34 +22,56 @@ export class OutageWatch {
     private readonly log: Logger,
   ) {}
 
-  /** An answer's ban with a known end is believed. Any other failure may be one call's alone, so a probe decides. */
-  suspect(failure?: Undelivered): void {
-    if (failure?.block?.forMs) this.#begin(failure);
-    if (this.#isWatching) return;
-    this.#isWatching = true;
-    void this.#watch().finally(() => {
-      this.#isWatching = false;
+  /** Why answers cannot go out, for the host. */
+  get cause(): string | undefined {
+    return this.#blockage?.message ?? (this.#lostInARow >= MOST_LOST_IN_A_ROW ? this.#latestLoss : undefined);
+  }
+
+  /** False if only answers are failing. Other calls may then go, and it takes an answer that lands to end the outage. */
+  get stopsEveryCall(): boolean {
+    return this.#blockage !== undefined;
+  }
+
+  answerLanded(): void {
+    if (this.#lostInARow > 0) this.#change(() => (this.#lostInARow = 0));
+  }
+
+  answerLost(failure: Undelivered): void {
+    this.#change(() => {
+      this.#lostInARow += 1;
+      this.#latestLoss = failure.message;
+      if (failure.block?.kind === "ban" && failure.block.forMs) this.#blockage ??= failure;
     });
+    this.suspect();
   }
 
-  #begin({ message, block }: Undelivered): void {
-    if (!this.cause || (block?.forMs && this.#endsAt < performance.now())) {
-      this.log.error(`${message}. Nothing is played until answers can go out again.`);
-      this.cause = message;
-    }
-    this.#endsAt = Math.max(this.#endsAt, performance.now() + (block?.forMs ?? 0));
+  /** One call's failure may be its own, so a probe decides. */
+  suspect(): void {
+    if (!this.#isProbing) void this.#probeUntilClear();
   }
 
-  async #watch(): Promise<void> {
-    for (let pauseMs = FIRST_PAUSE_MS; ; pauseMs = Math.min(2 * pauseMs, LONGEST_PAUSE_MS)) {
-      const waitMs = (): number => Math.max(this.#endsAt, this.#probedAt + pauseMs) - performance.now();
-      while (waitMs() > 0) await sleep(Math.min(waitMs(), LONGEST_PAUSE_MS), undefined, { ref: false });
+  async #probeUntilClear(): Promise<void> {
+    this.#isProbing = true;
+    let pauseMs = FIRST_PAUSE_MS;
+    do {
+      const banMs = Math.min(this.#blockage?.block?.forMs ?? 0, BAN_PAUSE_MS);
+      await sleep(Math.max(banMs, this.#probedAt + pauseMs - performance.now()), undefined, { ref: false });
       this.#probedAt = performance.now();
       const failure = await this.probe();
-      if (failure) this.#begin(failure);
-      else if (this.#endsAt <= performance.now()) break;
-    }
-    if (this.cause) this.log.info("Discord takes answers again, and play goes on");
-    this.cause = undefined;
+      this.#change(() => {
+        if (this.#blockage) this.#lostInARow = 0;
+        this.#blockage = failure;
+      });
+      pauseMs = Math.min(2 * pauseMs, LONGEST_PAUSE_MS);
+    } while (this.#blockage);
+    this.#isProbing = false;
+  }
+
+  /** Logs the beginning or the end of an outage, if `change` is one. */
+  #change(change: () => unknown): void {
+    const before = this.cause;
+    change();
+    if (this.cause && !before) this.log.error(`${this.cause}. Nothing is played until answers can go out again.`);
+    if (before && !this.cause) this.log.info("Discord takes answers again, and play goes on");
   }
 }

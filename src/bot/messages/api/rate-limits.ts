@@ -2,19 +2,13 @@ import { LRUCache } from "lru-cache";
 import type { Call, HttpAnswer } from "./connection.ts";
 import { usesToken } from "./connection.ts";
 
-const GLOBAL_LIMIT = 50;
-/** A little over Discord's second, as calls can bunch up on their way. */
-const GLOBAL_WINDOW_MS = 1100;
 /** Discord keeps a route's limit apart for each channel, server or token. */
 const OWNER = /\/(?:channels\/\d+|guilds\/\d+|webhooks\/\d+\/[^/]+)/;
 
-/** When each call may go. Times are from `performance.now()`, which cannot step back. */
+/** The limits that Discord announces. Times are from `performance.now()`, which cannot step back. */
 export class RateLimits {
-  /** The part of the bot's global limit that is this process's. */
-  share = 1;
   readonly #bucketOfRoute = new Map<string, string>();
   readonly #closedUntil = new LRUCache<string, number>({ max: 10_000 });
-  readonly #latestBotCalls: number[] = [];
   #botClosedUntil = 0;
 
   /** Calls in one bucket share a limit, and so go one at a time. */
@@ -23,19 +17,9 @@ export class RateLimits {
     return `${this.#bucketOfRoute.get(shape) ?? shape} ${owner}`;
   }
 
-  /** When the call's own bucket has room. */
+  /** When Discord has said that this call may go. */
   opensAt(call: Call): number {
-    return this.#closedUntil.get(this.bucketOf(call)) ?? 0;
-  }
-
-  /** Gives the time of the next place under the global limit, and books it unless that is past `latest`. */
-  bookBotCall(latest: number): number {
-    const now = performance.now();
-    const limit = Math.max(1, Math.floor(GLOBAL_LIMIT * this.share));
-    const windowMs = (GLOBAL_WINDOW_MS * limit) / (GLOBAL_LIMIT * this.share);
-    const place = Math.max(now, this.#botClosedUntil, (this.#latestBotCalls.at(-limit) ?? -windowMs) + windowMs);
-    if (place <= Math.max(now, latest) && this.#latestBotCalls.push(place) > GLOBAL_LIMIT) this.#latestBotCalls.shift();
-    return place;
+    return Math.max(this.#closedUntil.get(this.bucketOf(call)) ?? 0, usesToken(call.route) ? 0 : this.#botClosedUntil);
   }
 
   learn(call: Call, answer: HttpAnswer): void {

@@ -1,6 +1,6 @@
 import { seatOf } from "../../../core/dominoes/table.ts";
 import { english } from "../../../languages/language.ts";
-import type { Channel, TableRecord } from "../../../store/records/tables.ts";
+import type { Channel, TableRecord, TableRef } from "../../../store/records/tables.ts";
 import { handView } from "../../../views/dominoes/hand.ts";
 import type { OwnMessage, Sender } from "../sender.ts";
 import { isAlive } from "../sender.ts";
@@ -21,7 +21,7 @@ export class Hands {
   readonly #hands = new Map<string, Hand>();
 
   constructor(
-    private readonly tableId: string,
+    private readonly ref: TableRef,
     private readonly sender: Sender,
   ) {}
 
@@ -48,7 +48,11 @@ export class Hands {
     const hand = this.#hands.get(userId);
     if (!hand || !record || !this.isBehind(userId, record)) return;
 
-    const payload = await this.sender.payloadFor(hand.channel, handView(english, this.tableId, record.table, userId));
+    const payload = await this.sender.payloadFor(
+      this.ref.guildId,
+      hand.channel,
+      handView(english, this.ref.tableId, record.table, userId),
+    );
     const isEdited = await this.sender
       .edit(undefined, hand, { ...payload, withinMs: EDIT_WITHIN_MS })
       .catch((error: unknown) => {

@@ -1,6 +1,6 @@
 import { english } from "../../../languages/language.ts";
 import type { TableUpdate } from "../../../services/tables/storage.ts";
-import type { Channel, Display, TableRecord } from "../../../store/records/tables.ts";
+import type { Channel, Display, TableRecord, TableRef } from "../../../store/records/tables.ts";
 import { rematchButton } from "../../../views/dominoes/buttons.ts";
 import { closedView } from "../../../views/dominoes/notices.ts";
 import { tableView } from "../../../views/dominoes/table-message.ts";
@@ -26,7 +26,7 @@ export class PublicTable {
   #isPostInDoubt: boolean;
 
   constructor(
-    private readonly tableId: string,
+    private readonly ref: TableRef,
     { messageId, rematches, revision, isPostInDoubt = false, ping: _, ...channel }: Display,
     private readonly sender: Sender,
   ) {
@@ -61,7 +61,7 @@ export class PublicTable {
   async beginRematch({ table, result }: TableUpdate): Promise<void> {
     if (table.rematches <= this.rematches) return;
     try {
-      await this.#leaveResult(result, [row(rematchButton(english, this.tableId))]);
+      await this.#leaveResult(result, [row(rematchButton(english, this.ref.tableId))]);
     } finally {
       this.#message = undefined;
       this.rematches = table.rematches;
@@ -104,9 +104,10 @@ export class PublicTable {
 
   /** Edits the message or, failing that, posts another. Gives false if Discord allows neither. */
   async #draw({ table, revision }: TableRecord): Promise<boolean> {
-    const { channel, tableId, sender } = this;
+    const { channel, sender } = this;
+    const { tableId } = this.ref;
     const old = this.#message;
-    const payload = await sender.payloadFor(channel, tableView(english, tableId, table));
+    const payload = await sender.payloadFor(this.ref.guildId, channel, tableView(english, tableId, table));
     if (old && (await sender.edit(channel, old, payload))) {
       this.#revision = revision;
       return true;
@@ -130,7 +131,7 @@ export class PublicTable {
   /** A finished match's message stays on show with these buttons, and gets its result now if that is still owed. */
   async #leaveResult(result: TableRecord | undefined, rows: Reply["rows"]): Promise<void> {
     if (result && result.revision !== this.#revision) {
-      await this.#edit({ ...tableView(english, this.tableId, result.table), rows });
+      await this.#edit({ ...tableView(english, this.ref.tableId, result.table), rows });
     } else if (this.#message) {
       await this.sender.edit(this.channel, this.#message, { body: { components: rows }, files: [] });
     }
@@ -138,6 +139,10 @@ export class PublicTable {
 
   async #edit(reply: Reply): Promise<void> {
     if (!this.#message) return;
-    await this.sender.edit(this.channel, this.#message, await this.sender.payloadFor(this.channel, reply));
+    await this.sender.edit(
+      this.channel,
+      this.#message,
+      await this.sender.payloadFor(this.ref.guildId, this.channel, reply),
+    );
   }
 }

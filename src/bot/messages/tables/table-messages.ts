@@ -49,9 +49,9 @@ export class TableMessages {
     display: Display,
     private readonly means: Means,
   ) {
-    this.#table = new PublicTable(ref.tableId, display, means.sender);
+    this.#table = new PublicTable(ref, display, means.sender);
     this.#ping = new TurnPing(ref.tableId, display.ping, this.#table, means.sender);
-    this.#hands = new Hands(ref.tableId, means.sender);
+    this.#hands = new Hands(ref, means.sender);
   }
 
   follow(update: TableUpdate, answer?: SentAnswer): void {
@@ -134,8 +134,12 @@ export class TableMessages {
     if (!isDeepStrictEqual(display, record.display)) await storage.saveDisplay(this.ref, display);
   }
 
-  /** A lane that fails is run again, after a longer wait each time. */
+  /** A lane that fails is run again, after a longer wait each time. In an outage it only waits for the end. */
   #run(lane: string, work: () => Promise<void>): void {
+    if (lane !== "save" && this.means.sender.isCutOff) {
+      this.#runAt(this.means.clock.now() + FIRST_RETRY_MS, lane, work);
+      return;
+    }
     const run = async (): Promise<void> => {
       if (await this.#attempt(work())) this.#retryMs.delete(lane);
       else this.#retry(lane, work);

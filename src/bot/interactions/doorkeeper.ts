@@ -2,23 +2,32 @@ import { InteractionResponseType, InteractionType, MessageFlags, Routes } from "
 import type { Logger } from "../../runtime/logger.ts";
 import { Deadline } from "../../store/deadline.ts";
 import type { DiscordApi } from "../messages/api.ts";
-import { type Interaction, Request } from "./request.ts";
+import { ANSWER_WITHIN_MS, type Interaction, Request } from "./request.ts";
 
 const LOG_EVERY_MS = 1000;
-const CHECK_EVERY_MS = 5000;
+const REFUSE_EVERY_MS = 1000;
 
-/** Interactions that came after their 3 seconds, as after a resume. They are never played. */
-export class LateArrivals {
+/** Keeps out what its player could not be shown: a command that is too late, or one that comes while answers cannot go out. */
+export class Doorkeeper {
   #unlogged = 0;
-  #checkedAt = Number.NEGATIVE_INFINITY;
+  #refusedAt = Number.NEGATIVE_INFINITY;
 
   constructor(
     private readonly api: DiscordApi,
     private readonly log: Logger,
   ) {}
 
-  drop(interaction: Interaction, ageMs: number): void {
-    if (interaction.type === InteractionType.ApplicationCommandAutocomplete) return;
+  admits(interaction: Interaction, ageMs: number): boolean {
+    const [{ outage }, isLate] = [this.api, ageMs > ANSWER_WITHIN_MS];
+    if (!isLate && !outage.cause) return true;
+    if (interaction.type === InteractionType.ApplicationCommandAutocomplete) return false;
+    if (isLate) this.#logLate(ageMs);
+    if (!outage.stopsEveryCall && performance.now() - this.#refusedAt > REFUSE_EVERY_MS)
+      void this.#refuse(interaction, isLate);
+    return false;
+  }
+
+  #logLate(ageMs: number): void {
     // They come in bursts, so the first is logged at once, and the rest are counted.
     if (this.#unlogged++ === 0) {
       this.log.warn(
@@ -31,12 +40,11 @@ export class LateArrivals {
         this.#unlogged = 0;
       }, LOG_EVERY_MS).unref();
     }
-    if (performance.now() - this.#checkedAt > CHECK_EVERY_MS) void this.#checkClock(interaction);
   }
 
-  /** A proxy's wrong dates would make every command look late for good. Discord takes a refusal only if this one is not. */
-  async #checkClock(interaction: Interaction): Promise<void> {
-    this.#checkedAt = performance.now();
+  /** A refusal that Discord takes ends an outage, or shows that a command which seemed late was not. */
+  async #refuse(interaction: Interaction, seemsLate: boolean): Promise<void> {
+    this.#refusedAt = performance.now();
     const { say } = new Request(interaction, new Deadline());
     const data = { content: say("fault.slow"), flags: MessageFlags.Ephemeral };
     const body = { type: InteractionResponseType.ChannelMessageWithSource, data };
@@ -45,6 +53,7 @@ export class LateArrivals {
     } catch {
       return;
     }
+    if (!seemsLate) return;
     this.api.clock.distrustDates();
     this.log.warn("The Date headers from DISCORD_API_URL are ahead of Discord's clock, and are ignored from now on");
   }
