@@ -24,6 +24,7 @@ export async function startDemo(port: string | undefined): Promise<Running> {
   const settings = readSettings({
     DISCORD_TOKEN: discord.token,
     DISCORD_API_URL: discord.apiUrl,
+    FORGET_SERVERS_AFTER: "0",
     DATABASE_URL: `sqlite://${POTS}`,
   });
   const page = await listen(discord, port);

@@ -13,6 +13,8 @@ const HELP = `Pips: dice and dominoes for Discord
   pips demo [--port N]   Play it in a browser, with no Discord account
   pips backup FILE       Save every pot to FILE, even while the bot runs
   pips restore FILE      Fill an empty database from FILE
+  pips forget user ID    With the bot stopped: delete a person from every server
+  pips forget server ID  With the bot stopped: delete all of one server (--yes skips the question)
   pips --help            Show this
   pips --version         Show the version
 
@@ -23,12 +25,13 @@ Settings come from the environment, or from .env in this folder:
   DISCORD_API_URL   A REST proxy or a stand-in (default: Discord)
   SHARD_COUNT       Shards across all processes (default: as Discord advises)
   SHARD_IDS         This process's shards, such as 0,1 (default: all)
+  FORGET_SERVERS_AFTER  Days until the data of a server that removed the bot is deleted (default: 90; 0: never)
   STATUS_PORT       Serves /healthz and /metrics (default: off)
   STATUS_HOST       Where they are served (default: 127.0.0.1)`;
 
 const SEE_HELP = 'Run "pips --help" to see the commands.';
 
-function readArguments(): { words: string[]; help?: boolean; version?: boolean; port?: string } {
+function readArguments(): { words: string[]; help?: boolean; version?: boolean; port?: string; yes?: boolean } {
   try {
     const { values, positionals } = parseArgs({
       allowPositionals: true,
@@ -36,6 +39,7 @@ function readArguments(): { words: string[]; help?: boolean; version?: boolean; 
         help: { type: "boolean", short: "h" },
         version: { type: "boolean", short: "v" },
         port: { type: "string" },
+        yes: { type: "boolean", short: "y" },
       },
     });
     return { ...values, words: positionals };
@@ -61,7 +65,7 @@ async function runUntilSignal(start: () => Promise<Running>): Promise<void> {
 }
 
 async function main(): Promise<void> {
-  const { words, help, version, port } = readArguments();
+  const { words, help, version, port, yes = false } = readArguments();
   const command = words.join(" ");
   const [verb, file] = words;
   if (help || command === "help") {
@@ -76,6 +80,9 @@ async function main(): Promise<void> {
       throw new HostError(`"pips ${verb}" takes one file.`, `Try: pips ${verb} pots.jsonl`);
     const { runBackupVerb } = await import("./host/backup-verbs.ts");
     await runBackupVerb(verb, readDatabase(loadEnvironment()), file, stopSignal());
+  } else if (verb === "forget") {
+    const { runForgetVerb } = await import("./host/forget-verb.ts");
+    await runForgetVerb(words.slice(1), readDatabase(loadEnvironment()), yes);
   } else if (command === "" && port === undefined) {
     const settings = readSettings(loadEnvironment());
     // By default V8 lets garbage reach several times the live heap, which is a quarter of a busy bot's memory.

@@ -18,6 +18,8 @@ export interface Settings {
   /** Left out, this process runs all the shards that Discord advises. */
   shards: Shards | undefined;
   status: StatusAddress | undefined;
+  /** Days from the bot's removal to the deletion of that server's data; 0 for never. */
+  forgetServersAfter: number;
 }
 
 export interface StatusAddress {
@@ -52,6 +54,7 @@ export function readSettings(environment: Environment): Settings {
     database: readDatabase(environment),
     apiUrl: readApiUrl(environment),
     shards: readShards(environment),
+    forgetServersAfter: readDays(environment),
     status: port ? { host, port: readPort("STATUS_PORT", port) } : undefined,
   };
 }
@@ -103,6 +106,12 @@ function readApiUrl({ DISCORD_API_URL: text = "https://discord.com/api" }: Envir
     "DISCORD_API_URL is not an http or https address.",
     "Use one such as http://127.0.0.1:8080/api, or leave it unset to reach Discord.",
   );
+}
+
+function readDays({ FORGET_SERVERS_AFTER: text = "90" }: Environment): number {
+  const days = /^(\d{1,5}) ?(d|days?)?$/i.exec(text)?.[1];
+  if (days) return Number(days);
+  throw new HostError("FORGET_SERVERS_AFTER is not a whole number of days.", "Give one such as 90, or 0 for never.");
 }
 
 function readShards({ SHARD_COUNT: countText, SHARD_IDS: idsText }: Environment): Shards | undefined {

@@ -3,6 +3,7 @@ import { commands } from "../../commands/index.ts";
 import { createClient, inviteLink } from "../bot/gateway/client.ts";
 import { isConnected, logIn } from "../bot/gateway/login.ts";
 import { checkLoginsLeft } from "../bot/gateway/login-budget.ts";
+import { watchMembership } from "../bot/gateway/membership.ts";
 import { fetchIdentity, startStep } from "../bot/gateway/sign-in.ts";
 import type { Context } from "../bot/interactions/command.ts";
 import { Confirmations } from "../bot/interactions/confirmations.ts";
@@ -18,6 +19,7 @@ import { messageOf } from "../runtime/host-error.ts";
 import type { Logger } from "../runtime/logger.ts";
 import { within } from "../runtime/within.ts";
 import { systemClock } from "../services/clock.ts";
+import { Departures } from "../services/departures.ts";
 import { createServices } from "../services/index.ts";
 import { Scheduler } from "../services/scheduler.ts";
 import { TableTimers } from "../services/tables/timers.ts";
@@ -31,6 +33,7 @@ import type { Settings } from "./settings.ts";
 const PING_WITHIN_MS = 2000;
 const FACES_WITHIN_MS = 2000;
 const SWEEP_EVERY_MS = 60_000;
+const REVIEW_EVERY_MS = 60 * 60_000;
 const STOP_STEP_MS = 12_000;
 
 /** Something that runs until it is stopped, or until it fails for good. */
@@ -104,6 +107,15 @@ export async function startBot(settings: Settings, log: Logger): Promise<Running
     const router = new Router(commands, context, api, painter);
     client.ws.on(GatewayDispatchEvents.InteractionCreate, (interaction) => router.receive(interaction));
 
+    const terms = {
+      applicationId: application.id,
+      shards,
+      afterDays: settings.forgetServersAfter,
+      discordNow: () => api.clock.now(),
+    };
+    const departures = new Departures(store, services.privacy, terms, log);
+    watchMembership(client, departures, log);
+
     if (settings.status) {
       const { serveStatus } = await import("./status.ts");
       const status = await serveStatus(settings.status, async () => ({
@@ -132,6 +144,8 @@ export async function startBot(settings: Settings, log: Logger): Promise<Running
       for (const file of deleted) log.info(`Deleted ${file}, the backup from before an upgrade`);
     });
     scheduler.every(SWEEP_EVERY_MS, () => services.privacy.sweepWaits(shards));
+    // Without the gateway, an invitation back could be missed.
+    scheduler.every(REVIEW_EVERY_MS, async () => (isConnected(client) ? departures.review() : undefined));
     new TableTimers(tables, shards, scheduler, systemClock, log).start();
     // If Discord is slow to take the faces, play begins without them.
     await within(FACES_WITHIN_MS, facesLoaded).catch(() => {});

@@ -1,12 +1,15 @@
+import { isDeepStrictEqual } from "node:util";
 import { refillWait } from "../core/dice/player.ts";
 import { NEW_SERVER } from "../core/pots/server.ts";
-import type { Deadline } from "../store/deadline.ts";
+import { Deadline } from "../store/deadline.ts";
 import { ifDamaged } from "../store/errors.ts";
 import { KINDS } from "../store/records/index.ts";
+import type { Kind, KindName } from "../store/records/kind.ts";
 import { idsOf } from "../store/records/kind.ts";
 import { playerRecords, waitRecords } from "../store/records/players.ts";
 import type { Shards } from "../store/shards.ts";
 import { runsKey } from "../store/shards.ts";
+import type { Slot } from "../store/slot.ts";
 import type { Reader, Store } from "../store/store.ts";
 import type { Clock } from "./clock.ts";
 import { readServer, withLastGame } from "./players.ts";
@@ -19,7 +22,7 @@ export interface Forgotten {
   waitsUntil: number | undefined;
 }
 
-/** Deleting what a server holds about a member. */
+/** Deleting what is held about a member, or about a whole server. It goes by the list of kinds, so it misses none. */
 export class Privacy {
   constructor(
     private readonly store: Store,
@@ -61,6 +64,56 @@ export class Privacy {
       }
       return forgotten;
     });
+  }
+
+  /** The servers in which forgetting this user would delete something. */
+  async serversThatKnow(userId: string): Promise<string[]> {
+    const found = new Set<string>();
+    for (const { range, whenForgotten } of KINDS) {
+      if (whenForgotten === "deleted") {
+        for await (const keys of this.store.keys(range())) {
+          for (const [guildId, id] of keys.map(idsOf)) if (id === userId) found.add(guildId);
+        }
+      } else if (whenForgotten !== "kept") {
+        for await (const { key, value } of this.store.scan(range())) {
+          if (value && !isDeepStrictEqual(whenForgotten(value, userId), value)) found.add(idsOf(key)[0]);
+        }
+      }
+    }
+    return [...found];
+  }
+
+  async countRecords(guildId: string): Promise<Map<KindName, number>> {
+    const counts = new Map<KindName, number>();
+    for (const kind of KINDS) {
+      for await (const { length } of this.#slotsIn(guildId, kind))
+        counts.set(kind.name, (counts.get(kind.name) ?? 0) + length);
+    }
+    return counts;
+  }
+
+  /** Safe to repeat. It stops, and gives false, once it is no longer wanted. */
+  async forgetServer(guildId: string, isWanted = (): boolean => true): Promise<boolean> {
+    const erase = (slots: Slot<unknown>[]): Promise<boolean> =>
+      this.store.update(slots, new Deadline(), async (draft) => {
+        if (!isWanted()) return false;
+        for (const slot of slots) draft.delete(slot);
+        return true;
+      });
+    for (const kind of KINDS.filter(({ per }) => per !== "server")) {
+      for await (const slots of this.#slotsIn(guildId, kind)) if (!(await erase(slots))) return false;
+    }
+    // Last, and together: pots make no sense without their server's record, and a departure cut short must resume.
+    return erase(KINDS.filter(({ per }) => per === "server").map((kind) => kind.at(guildId)));
+  }
+
+  async *#slotsIn(guildId: string, kind: Kind<unknown>): AsyncGenerator<Slot<unknown>[]> {
+    const range = kind.per === "server" ? kind.at(guildId) : kind.range(guildId);
+    for await (const keys of this.store.keys(range)) {
+      // One server's id can be the start of another's.
+      const own = keys.filter((key) => idsOf(key)[0] === guildId).map((key) => ({ ...range, key }));
+      if (own.length > 0) yield own;
+    }
   }
 
   /** Deletes the refill times of forgotten players once they have passed. */

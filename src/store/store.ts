@@ -55,6 +55,11 @@ export class Store implements Reader {
     }
   }
 
+  /** The keys that start with the slot's, some at a time, without reading their records. */
+  async *keys({ key: prefix }: Slot<unknown>): AsyncGenerator<string[]> {
+    for await (const rows of slices(this.database, prefix)) yield rows.map(({ key }) => key);
+  }
+
   /**
    * The one way to change records: wait for their turn, read, decide, write, and only then give the result.
    * All that one update writes and deletes lands together.

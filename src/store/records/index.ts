@@ -1,6 +1,6 @@
 import type { Kind, KindName } from "./kind.ts";
 import { lastGameRecords, playerRecords, waitRecords } from "./players.ts";
-import { logRecords, serverRecords } from "./servers.ts";
+import { logRecords, presenceRecords, serverRecords } from "./servers.ts";
 import { closingRecords, seatRecords, tableRecords } from "./tables.ts";
 
 const BY_NAME = {
@@ -9,6 +9,7 @@ const BY_NAME = {
   wait: waitRecords,
   server: serverRecords,
   log: logRecords,
+  presence: presenceRecords,
   table: tableRecords,
   seat: seatRecords,
   closing: closingRecords,

@@ -2,7 +2,7 @@ import type { z } from "zod";
 import type { Slot } from "../slot.ts";
 
 /** Each must be listed in `KINDS`, or that does not compile. */
-export type KindName = "player" | "last-game" | "wait" | "server" | "log" | "table" | "seat" | "closing";
+export type KindName = "player" | "last-game" | "wait" | "server" | "log" | "presence" | "table" | "seat" | "closing";
 
 /** What a key names after its server: nothing more, one member, or one table. */
 type Owner = "server" | "member" | "table";

@@ -46,3 +46,13 @@ export const logRecords = defineKind<ModerationLog, "server">({
   whenDamaged: "refused",
   whenForgotten: withoutTarget,
 });
+
+/** That this application was seen in a server and, by Discord's clock, when it was found to have been removed. */
+export const presenceRecords = defineKind({
+  name: "presence",
+  per: "server",
+  schema: z.object({ applicationId: z.string(), leftAt: natural.nullable() }),
+  inBackup: "whole",
+  whenDamaged: "discarded",
+  whenForgotten: "kept",
+});

@@ -1,0 +1,115 @@
+import type { Logger } from "../runtime/logger.ts";
+import { KeyedQueue } from "../runtime/queue.ts";
+import { Deadline } from "../store/deadline.ts";
+import { idsOf } from "../store/records/kind.ts";
+import { presenceRecords } from "../store/records/servers.ts";
+import type { Shards } from "../store/shards.ts";
+import { runsKey, shardOf } from "../store/shards.ts";
+import type { Store } from "../store/store.ts";
+import type { Privacy } from "./privacy.ts";
+
+const DAY_MS = 24 * 60 * 60_000;
+
+export interface DepartureTerms {
+  applicationId: string;
+  shards: Shards;
+  /** 0 for never. */
+  afterDays: number;
+  /** The time on Discord's clock, if that is known. The host's own may jump, so it deletes nothing. */
+  discordNow(): number | undefined;
+}
+
+/** Deletes the data of servers that removed the bot long enough ago. */
+export class Departures {
+  /** For each shard that Discord has told about, the servers that the bot is in. */
+  readonly #members = new Map<number, Set<string>>();
+  /** Servers that have used a command although the bot is not in them. */
+  readonly #visitors = new Set<string>();
+  readonly #reviews = new KeyedQueue();
+
+  constructor(
+    private readonly store: Store,
+    private readonly privacy: Privacy,
+    private readonly terms: DepartureTerms,
+    private readonly log: Logger,
+  ) {}
+
+  /** Every server of one shard, those in an outage included. Any other has removed the bot, perhaps while it was down. */
+  async listed(shard: number, guildIds: string[]): Promise<void> {
+    this.#members.set(shard, new Set(guildIds));
+    await Promise.all(guildIds.map((guildId) => this.#settle(guildId)));
+    await this.review([shard]);
+  }
+
+  joined(guildId: string): Promise<void> {
+    this.#membersWith(guildId)?.add(guildId);
+    return this.#settle(guildId);
+  }
+
+  removed(guildId: string): Promise<void> {
+    this.#membersWith(guildId)?.delete(guildId);
+    this.#visitors.delete(guildId);
+    return this.#settle(guildId);
+  }
+
+  /** This runs for every command, so it gives nothing to wait for unless there is something to do. */
+  heardFrom(guildId: string): Promise<void> | undefined {
+    if (this.#isInUse(guildId)) return undefined;
+    this.#visitors.add(guildId);
+    return this.#settle(guildId);
+  }
+
+  /** Notes departures, and deletes what is due. One review runs at a time, so nothing is logged twice. */
+  review(shardIds: number[] = [...this.#members.keys()]): Promise<void> {
+    return this.#reviews.run(["review"], () => this.#review({ ...this.terms.shards, ids: shardIds }));
+  }
+
+  async #review(shards: Shards): Promise<void> {
+    for await (const { key } of this.store.scan(presenceRecords.range())) {
+      const [guildId] = idsOf(key);
+      if (runsKey(shards, key)) await this.#settle(guildId).then(() => this.#deleteIfDue(guildId));
+    }
+  }
+
+  #membersWith(guildId: string): Set<string> | undefined {
+    return this.#members.get(shardOf(guildId, this.terms.shards.count));
+  }
+
+  #isInUse(guildId: string): boolean {
+    return this.#visitors.has(guildId) || this.#membersWith(guildId)?.has(guildId) === true;
+  }
+
+  /** Brings a server's record in line with what is known of it now. */
+  async #settle(guildId: string): Promise<void> {
+    const { applicationId, afterDays, discordNow } = this.terms;
+    const slot = presenceRecords.at(guildId);
+    const news = await this.store.update([slot], new Deadline(), async (draft) => {
+      const stored = await draft.read(slot);
+      // What another application saw says nothing about this one.
+      const leftAt = stored?.applicationId === applicationId ? stored.leftAt : undefined;
+      const [members, now] = [this.#membersWith(guildId), discordNow()];
+
+      if (members?.has(guildId)) {
+        if (leftAt !== null) draft.write(slot, { applicationId, leftAt: null });
+      } else if (this.#visitors.has(guildId)) {
+        if (stored) draft.delete(slot);
+      } else {
+        if (!members || leftAt !== null || now === undefined) return undefined;
+        draft.write(slot, { applicationId, leftAt: Math.floor(now) });
+        return `A server removed Pips. Its data ${afterDays > 0 ? `will be deleted in ${afterDays} days` : "is kept"}`;
+      }
+      return leftAt ? "A server that had removed Pips is back, and its data is kept" : undefined;
+    });
+    if (news) this.log.info({ guildId }, news);
+  }
+
+  async #deleteIfDue(guildId: string): Promise<void> {
+    const { applicationId, afterDays, discordNow } = this.terms;
+    const presence = await this.store.read(presenceRecords.at(guildId));
+    if (afterDays === 0 || presence?.applicationId !== applicationId || !presence.leftAt) return;
+    if ((discordNow() ?? 0) < presence.leftAt + afterDays * DAY_MS) return;
+    const isDeleted = await this.privacy.forgetServer(guildId, () => !this.#isInUse(guildId));
+    if (isDeleted)
+      this.log.warn({ guildId }, `Deleted the data of a server that removed Pips over ${afterDays} days ago`);
+  }
+}
