@@ -1,6 +1,6 @@
 import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -30,6 +30,7 @@ export class Postgres {
   port = 0;
   readonly #folder = mkdtempSync(join(tmpdir(), "pips-postgres-"));
   readonly #options = { ...account(), cwd: this.#folder, stdio: "ignore" as const };
+  #ownSettings = "";
   #server: ChildProcess | undefined;
 
   static async create(): Promise<Postgres> {
@@ -67,6 +68,26 @@ export class Postgres {
     throw new Error("PostgreSQL did not start");
   }
 
+  /** From now on it takes only TLS, with a certificate for `name`. Gives its CA's file. */
+  async requireTls(name = "IP:127.0.0.1"): Promise<string> {
+    const certify = (rest: string) =>
+      execFileSync(
+        "openssl",
+        `req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes ${rest}`.split(" "),
+        this.#options,
+      );
+    certify("-subj /CN=provider -keyout ca.key -out ca.pem");
+    certify(
+      `-subj /CN=database -keyout server.key -out server.crt -CA ca.pem -CAkey ca.key -addext subjectAltName=${name}`,
+    );
+    await this.sql("ALTER SYSTEM SET ssl = on");
+    await this.stop();
+    writeFileSync(join(this.#folder, "pg_hba.conf"), "hostssl all all 127.0.0.1/32 trust\n");
+    this.#ownSettings = "?sslmode=no-verify";
+    await this.start();
+    return join(this.#folder, "ca.pem");
+  }
+
   /** Stops it at once, as a crash would. */
   async stop(): Promise<void> {
     if (this.#server?.kill("SIGQUIT")) await once(this.#server, "exit");
@@ -78,7 +99,7 @@ export class Postgres {
   }
 
   async sql(text: string): Promise<Record<string, unknown>[]> {
-    const client = new pg.Client(this.url).on("error", () => {});
+    const client = new pg.Client(this.url + this.#ownSettings).on("error", () => {});
     await client.connect();
     return (await client.query(text).finally(() => client.end())).rows;
   }

@@ -5,7 +5,7 @@ import { checkFormat } from "../format.ts";
 import type { Shards } from "../shards.ts";
 import { awaitTurnToOpen, endTurnToOpen, lockForPlay, lockForRestore, lockForUpgrade, lockShards } from "./locks.ts";
 import { refuseSharedConnection } from "./pooler.ts";
-import { Session, STATEMENT_TIMEOUT_MS } from "./session.ts";
+import { EVERY_ROW, Session, STATEMENT_TIMEOUT_MS } from "./session.ts";
 
 const HEARTBEAT_MS = 1000;
 /** The server ends a session that has missed this much of its heartbeat, which frees a frozen process's shards. */
@@ -13,7 +13,7 @@ const SILENCE_MS = 15_000;
 const REFUSING = "Commands are refused until the database and the shards are back";
 
 // Set once connected, since a pooler would refuse them as connection options.
-const SETTINGS = `SET statement_timeout = ${STATEMENT_TIMEOUT_MS}; SET synchronous_commit = on;
+const SETTINGS = `SET statement_timeout = ${STATEMENT_TIMEOUT_MS}; SET synchronous_commit = on; SET ${EVERY_ROW};
   SET idle_session_timeout = ${SILENCE_MS}; SET idle_in_transaction_session_timeout = ${SILENCE_MS}`;
 
 /**

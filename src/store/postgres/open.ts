@@ -1,25 +1,14 @@
 import KeyvPostgres from "@keyv/postgres";
 import type { KeyvStorageAdapter } from "keyv";
 import pg from "pg";
-import { asHostError, type HostError } from "../../runtime/host-error.ts";
 import { type Database, keyvOn, type OpenOptions, type Row, type Snapshot, type WritableRows } from "../database.ts";
 import { ClaimLost } from "../errors.ts";
 import { Claim } from "./claim.ts";
-import { MAKING_TABLE } from "./locks.ts";
-import { connectionSettings, Session, SLICE, wasRolledBack } from "./session.ts";
+import { explain, placeOf } from "./explain.ts";
+import { connectionSettings, EVERY_ROW, Session, SLICE, wasRolledBack } from "./session.ts";
+import { ensureTable, requireEveryRow, secureTable } from "./table.ts";
 
 type Query = (sql: string, values?: unknown[]) => Promise<unknown[]>;
-
-// The adapter's table, with two changes. Keys sort by their bytes, or a language's order would break ranges of keys.
-// A value cannot be null, which the adapter would read as a missing record.
-const CREATE_TABLE = `DO $$ BEGIN
-  PERFORM pg_advisory_xact_lock(${MAKING_TABLE}, 0);
-  IF to_regclass('public.keyv') IS NULL THEN
-    CREATE TABLE IF NOT EXISTS public.keyv (
-      key VARCHAR(255) COLLATE "C" NOT NULL, value TEXT NOT NULL, namespace VARCHAR(255), expires BIGINT);
-    CREATE UNIQUE INDEX IF NOT EXISTS keyv_key_namespace_idx ON public.keyv (key, COALESCE(namespace, ''));
-  END IF;
-END $$`;
 
 // One statement, so it lands whole with no transaction around it.
 const WRITE_AND_DELETE = `WITH deleted AS (DELETE FROM public.keyv WHERE key = ANY ($3::text[]) AND COALESCE(namespace, '') = '')
@@ -40,30 +29,21 @@ function adapterOn(query: Query): KeyvStorageAdapter {
   })();
 }
 
-function placeOf(url: string): string {
-  const { protocol, host, pathname } = new URL(url);
-  return `${protocol}//${host}${pathname}`;
-}
-
-function explain(error: unknown, url: string): HostError {
-  return asHostError(
-    error,
-    `Cannot use PostgreSQL at ${placeOf(url)}`,
-    "Check DATABASE_URL, that the server is running and is version 14 or later, and that the database exists.",
-  );
-}
-
 export async function openPostgres(url: string, options: OpenOptions): Promise<Database> {
   const fail = (error: unknown): never => {
     throw explain(error, url);
   };
   const claim = await Claim.open(url, options).catch(fail);
-  await claim.query(CREATE_TABLE).catch((error: unknown) => {
+  await ensureTable(claim).catch((error: unknown) => {
     claim.close();
     fail(error);
   });
 
-  const readers = new pg.Pool({ ...connectionSettings(url), max: 4 });
+  const readers = new pg.Pool({
+    ...connectionSettings(url),
+    max: 4,
+    onConnect: (client) => client.query(`SET ${EVERY_ROW}`),
+  });
   // The pool replaces an idle connection that drops. With no listener, the drop would end the process.
   readers.on("error", () => {});
   const read: Query = async (sql, values) => (await readers.query(sql, values)).rows;
@@ -81,7 +61,11 @@ export async function openPostgres(url: string, options: OpenOptions): Promise<D
     // A lost connection is tried again for ever.
     failure: new Promise(() => {}),
     keepOthersOut: () => claim.keepOthersOut(),
-    letOthersIn: () => claim.letOthersIn(),
+    async letOthersIn() {
+      // Only now is the table known to be Pips's own.
+      await secureTable(claim, options.report);
+      await claim.letOthersIn();
+    },
     transaction: (work) => claim.longTransaction(() => work(fenced)),
     claim: (shards) => claim.take(shards).catch(fail),
     tenure: () => claim.tenure(),
@@ -97,10 +81,13 @@ export async function postgresSnapshot(url: string): Promise<Snapshot> {
   const session = await Session.open(url).catch((error: unknown) => {
     throw explain(error, url);
   });
-  await session.query("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY").catch((error: unknown) => {
+  try {
+    await session.query(`BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; SET LOCAL ${EVERY_ROW}`);
+    await requireEveryRow(session);
+  } catch (error) {
     session.close();
     throw explain(error, url);
-  });
+  }
   return {
     place: placeOf(url),
     slice: session.slice,

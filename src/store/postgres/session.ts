@@ -10,9 +10,18 @@ const PATIENCE_MS = 600_000;
 export const SLICE = `SELECT key, value FROM public.keyv
   WHERE key >= $1 COLLATE "C" AND key < $2 COLLATE "C" ORDER BY key COLLATE "C" LIMIT $3`;
 
+/** With this, a statement that row-level security would filter fails instead. */
+export const EVERY_ROW = "row_security = off";
+
+/** pg checks the certificate in full for these modes too, but prints a warning that a later version will not. */
+function withFullChecks(url: string): string {
+  if (new URL(url).searchParams.get("uselibpqcompat") === "true") return url;
+  return url.replace(/(?<=[?&]sslmode=)(prefer|require|verify-ca)(?=[&#]|$)/g, "verify-full");
+}
+
 export function connectionSettings(url: string): pg.ClientConfig {
   return {
-    connectionString: url,
+    connectionString: withFullChecks(url),
     application_name: "pips",
     connectionTimeoutMillis: 5000,
     // The server's own timeout says what became of a statement. This one is for a server that says nothing.
