@@ -63,6 +63,8 @@ function pngSize(data: Buffer): Picture["size"] {
 
 export function presentMessage(message: Message, viewer: Member): ChatMessage {
   const { id, sentAt, content, embeds, invocation, edited, loading } = message;
+  const urlOf = (file: { id: string }): string => `/attachments/${id}/${file.id}?as=${viewer.id}`;
+  const isPicture = ({ filename }: { filename: string }): boolean => /\.(png|jpe?g|gif|webp)$/i.test(filename);
   return {
     id,
     sentAt,
@@ -74,12 +76,15 @@ export function presentMessage(message: Message, viewer: Member): ChatMessage {
     rows: message.components.map((row) =>
       row.components.filter((part) => part.type === ComponentType.Button || part.type === ComponentType.StringSelect),
     ),
-    pictures: message.attachments.map((file) => ({
+    pictures: message.attachments.filter(isPicture).map((file) => ({
       filename: file.filename,
-      url: `/attachments/${id}/${file.id}?as=${viewer.id}`,
+      url: urlOf(file),
       alt: file.description ?? file.filename,
       size: pngSize(file.data),
     })),
+    downloads: message.attachments
+      .filter((file) => !isPicture(file))
+      .map((file) => ({ filename: file.filename, url: urlOf(file) })),
     isPrivate: message.onlyFor !== null,
     pingsViewer: message.pings.includes(viewer.id) || message.pings.includes("everyone"),
   };

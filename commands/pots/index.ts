@@ -1,6 +1,7 @@
 import { PermissionFlagsBits } from "discord.js";
 import { type Command, guarded, withSubcommands } from "../../src/bot/interactions/command.ts";
 import type { Definition } from "../../src/bot/interactions/definition.ts";
+import { exportStandings } from "./export.ts";
 import { log } from "./log.ts";
 import { reset } from "./reset.ts";
 import { resetAll } from "./reset-all.ts";
@@ -15,6 +16,6 @@ const definition: Definition = {
 };
 
 export const pots: Command = guarded(
-  withSubcommands(definition, [reset, resetAll, set, undo, log, settings]),
+  withSubcommands(definition, [reset, resetAll, set, undo, log, exportStandings, settings]),
   (request, { moderators }) => moderators.require(request),
 );

@@ -102,6 +102,7 @@ export class Channel {
       embeds: [],
       rows: [],
       pictures: [],
+      downloads: [],
       edited: false,
       loading: true,
       isPrivate: false,

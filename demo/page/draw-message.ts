@@ -22,11 +22,14 @@ function drawInvocation({ userId, command }: NonNullable<ChatMessage["invocation
 
 function drawBody(message: ChatMessage, scene: Scene): Child[] {
   if (message.loading) return [element("div", { class: "thinking" }, `${BOT_NAME} is thinking…`)];
-  const { content, embeds, pictures } = message;
+  const { content, embeds, pictures, downloads } = message;
   const embedded = embeds.flatMap(({ image, thumbnail }) => [image?.url, thumbnail?.url]);
   return [
     content && element("div", { class: "content markdown" }, ...drawMarkdown(content, scene)),
     ...pictures.filter(({ filename }) => !embedded.includes(`attachment://${filename}`)).map((it) => drawPicture(it)),
+    ...downloads.map(({ filename, url }) =>
+      element("div", { class: "markdown" }, element("a", { href: url, download: filename }, `Download ${filename}`)),
+    ),
     ...embeds.map((embed) => drawEmbed(embed, pictures, scene)),
     ...drawControls(message, scene),
   ];

@@ -86,6 +86,7 @@ export interface ChatMessage {
   embeds: Embed[];
   rows: (Button | Menu)[][];
   pictures: Picture[];
+  downloads: { filename: string; url: string }[];
   invocation: { userId: string; command: string } | null;
   edited: boolean;
   loading: boolean;

@@ -36,6 +36,7 @@ type Bare =
   | "game-ended-by-moderator"
   | "no-own-record"
   | "bot-has-no-pot"
+  | "cannot-attach"
   | "nothing-to-undo"
   | "season-ended-meanwhile"
   | "starting-pot-changed-meanwhile";

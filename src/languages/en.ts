@@ -25,6 +25,7 @@ export const en = {
   "command.pots.undo": "Take back a reset, a set or a reset-all",
   "command.pots.undo.entry": "Its number in the log (the latest that can be undone if left out)",
   "command.pots.log": "Who changed what, when and why",
+  "command.pots.export": "The standings as a file for a spreadsheet",
   "command.pots.settings": "Show or change this server's settings",
   "command.pots.settings.starting-pot": "What a new player, a refill or a reset gives, such as 50 or 1k",
   "command.pots.settings.max-bet": "The most that one bet may be; 0 for no limit",
@@ -167,6 +168,12 @@ export const en = {
   "forget.done": "Your pot, stats and name are deleted from this server.",
   "forget.next-pot": "You can have a new pot {when}.",
 
+  "export.title": "The standings, for a spreadsheet",
+  "export.whole":
+    "{players, plural, =0 {Nobody has money in a pot yet, so the file has only its headings.} one {The file lists the one player who has money in a pot.} other {The file lists all # players who have money in a pot.}}",
+  "export.cut":
+    "The whole list is over Discord’s upload limit here, so the file has the top {shown, number} of {players, number} players.",
+
   "top.title": "The largest pots",
   "top.empty": "Nobody has a pot yet.",
   "top.notes": "{pot} · {refills, plural, one {# refill} other {# refills}}",
@@ -273,6 +280,8 @@ export const en = {
     "A secret is 64 characters of 0 to 9 and a to f, and that has others. Copy **Secret** from a game that has ended.",
   "refusal.no-own-record": "You have no record here yet. Press **Start** to play.",
   "refusal.no-record": "{player} has no record here yet. `/dice top` lists who has a pot.",
+  "refusal.cannot-attach":
+    "Pips may not attach files in this channel. Give it the Attach Files permission here, or run this in a channel where it has that.",
   "refusal.bot-has-no-pot": "Bots have no pot. Pick a member of this server.",
   "refusal.nothing-to-undo": "There is nothing to undo. `/pots log` has the numbers that `entry` takes.",
   "refusal.no-undo.missing": "Entry #{entry} is not in the log. `/pots log` has the numbers that `entry` takes.",

@@ -1,8 +1,9 @@
 import type { Holding } from "../core/pots/seasons.ts";
 import { catchUp } from "../core/pots/seasons.ts";
-import type { Standing } from "../core/pots/standings.ts";
+import { type FullStanding, Ranking, type Standing } from "../core/pots/standings.ts";
 import { KeyedQueue } from "../runtime/queue.ts";
-import { holdingsOf } from "../store/records/players.ts";
+import { holdingsOf, holdingsWithBetsOf } from "../store/records/players.ts";
+import type { Slot } from "../store/slot.ts";
 import type { Store } from "../store/store.ts";
 import { readServer } from "./players.ts";
 
@@ -22,15 +23,24 @@ export class Standings {
     const census = Promise.resolve().then(() =>
       this.#queue.run([guildId], () => {
         this.#notBegun.delete(guildId);
-        return this.#scan(guildId);
+        return this.#scan(guildId, holdingsOf(guildId));
       }),
     );
     this.#notBegun.set(guildId, census);
     return census;
   }
 
-  async #scan(guildId: string): Promise<Census> {
-    const pots = await storedHoldings(this.store, guildId);
+  /** Everyone who has a place, in order, with their bets. */
+  async inFull(guildId: string): Promise<FullStanding[]> {
+    const pots = await this.#queue.run([guildId], () => this.#scan(guildId, holdingsWithBetsOf(guildId)));
+    const bets = new Map(
+      pots.map(({ id, stats }) => [id, Object.values(stats.lines).reduce((sum, count) => sum + count)]),
+    );
+    return new Ranking(pots).slice(0, pots.length).map((row) => Object.assign(row, { bets: bets.get(row.id) ?? 0 }));
+  }
+
+  async #scan<Held extends Holding>(guildId: string, range: Slot<Held>): Promise<(Held & { id: string })[]> {
+    const pots = await withIds(this.store, range);
     // Read last, so that no pot has seen a later season than this.
     const server = await readServer(this.store, guildId);
     return pots.map((holding) => catchUp(holding, server));
@@ -38,9 +48,12 @@ export class Standings {
 }
 
 /** Every readable pot of a server, as it was last written. */
-export async function storedHoldings(store: Store, guildId: string): Promise<Census> {
-  const range = holdingsOf(guildId);
-  const pots: Census = [];
+export function storedHoldings(store: Store, guildId: string): Promise<Census> {
+  return withIds(store, holdingsOf(guildId));
+}
+
+async function withIds<Held extends Holding>(store: Store, range: Slot<Held>): Promise<(Held & { id: string })[]> {
+  const pots = [];
   for await (const { key, value } of store.scan(range)) {
     if (value) pots.push(Object.assign(value, { id: key.slice(range.key.length) }));
   }

@@ -16,6 +16,8 @@ export interface Reply {
   embed: APIEmbed;
   rows?: Row[];
   picture?: Picture;
+  /** For the reader to download. Whoever gives one checks first that the bot may attach files. */
+  file?: { name: string; data: Buffer; contentType: string };
   isPrivate?: boolean;
   /** For a click: replace the message that holds the button, which keeps its own visibility. */
   inPlace?: boolean;

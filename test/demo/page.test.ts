@@ -1,4 +1,5 @@
 // The page against the stand-in alone. The tests answer in the bot's place, so they can send what it seldom would.
+import { readFile } from "node:fs/promises";
 import { InteractionResponseType as Callback } from "discord.js";
 import type { Browser } from "playwright-core";
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test, vi } from "vitest";
@@ -114,6 +115,14 @@ describe.skipIf(lacksChromium("the demo page's tests"))("the demo's page", () =>
     (await firstExchange()).acknowledge({ type: Callback.ApplicationCommandAutocompleteResult, data: { choices } }, []);
     await tab.suggestions.getByText("half ($25)").click();
     expect(await tab.line.inputValue()).toBe("/dice bet amount:half ");
+  });
+
+  test("offers a file that is no picture as a download", async () => {
+    post(discord, ALICE, { content: "Here" }, [{ name: "standings.csv", data: Buffer.from("a,b") }]);
+    const saved = tab.page.waitForEvent("download");
+    await tab.page.getByRole("link", { name: "Download standings.csv" }).click();
+    const file = await saved;
+    expect([file.suggestedFilename(), await readFile(await file.path(), "utf8")]).toEqual(["standings.csv", "a,b"]);
   });
 
   test("shows a deferred reply as thinking, and says when no reply comes", async () => {

@@ -18,7 +18,7 @@ export const LATE_PICTURE_MS = 5000;
 
 /** A reply as Discord takes it, whether as a new message or as an edit, within what the bot may do in that channel. */
 export async function payloadOf(
-  { embed, rows = [], picture }: Reply,
+  { embed, rows = [], picture, file }: Reply,
   permissions: bigint,
   painter: Painter,
   owner: string,
@@ -28,6 +28,9 @@ export async function payloadOf(
     picture && mayDo(permissions, Can.AttachFiles) ? await painter.paint(picture.scene, owner, withinMs) : undefined;
   const filename = `${picture?.scene.kind}.png`;
   const description = picture?.alt.slice(0, ALT_LIMIT);
+  const files: (Upload & { description?: string })[] = [];
+  if (png) files.push({ name: filename, data: png, contentType: "image/png", description });
+  if (file) files.push(file);
   return {
     body: {
       // Discord may strip the embed where the bot lacks Embed Links, so there the text goes as well.
@@ -35,10 +38,10 @@ export async function payloadOf(
       embeds: [png ? { ...embed, image: { url: `attachment://${filename}`, description } } : embed],
       components: rows,
       // An edit keeps earlier files unless it lists what remains.
-      attachments: png ? [{ id: "0", filename, description }] : [],
+      attachments: files.map(({ name, description }, at) => ({ id: String(at), filename: name, description })),
       allowed_mentions: { parse: [] },
     },
-    files: png ? [{ name: filename, data: png, contentType: "image/png" }] : [],
+    files,
   };
 }
 

@@ -11,6 +11,11 @@ export interface Placed extends Standing {
   isTied: boolean;
 }
 
+export interface FullStanding extends Standing {
+  place: number;
+  bets: number;
+}
+
 /**
  * Largest pot first, without the empty ones. Equal pots share a place, and the next place is skipped.
  * Only the sums are sorted; rows are made just for the places that are asked for.
@@ -32,7 +37,7 @@ export class Ranking<Row extends Standing = Standing> {
   slice(start: number, end: number): Placed[] {
     const pots = this.#largestFirst.subarray(start, end);
     const [high = 0, low = 1] = [pots[0], pots.at(-1)];
-    const above = this.#largestFirst.indexOf(high);
+    const above = this.#countAbove(high);
     return this.rows
       .filter((row) => this.potOf(row) >= low && this.potOf(row) <= high)
       .sort((one, other) => this.potOf(other) - this.potOf(one) || one.refills - other.refills)
@@ -45,9 +50,20 @@ export class Ranking<Row extends Standing = Standing> {
     return row && this.potOf(row) > 0 ? this.#placed(row) : undefined;
   }
 
+  /** By bisection, since an export places every row. */
+  #countAbove(pot: number): number {
+    let [low, high] = [0, this.length];
+    while (low < high) {
+      const middle = (low + high) >>> 1;
+      if ((this.#largestFirst[middle] ?? 0) > pot) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+
   #placed(row: Row): Placed {
     const pot = this.potOf(row);
-    const above = this.#largestFirst.indexOf(pot);
+    const above = this.#countAbove(pot);
     const isTied = this.#largestFirst[above + 1] === pot;
     return { id: row.id, name: row.name, refills: row.refills, pot, place: above + 1, isTied };
   }

@@ -20,6 +20,9 @@ const holding = account.extend({
   lastReset: z.object({ entry: natural, before: account }).nullable(),
 });
 
+const lineCounts = z.record(z.enum(LINES), natural);
+const holdingWithBets = holding.extend({ stats: z.object({ lines: lineCounts }) });
+
 /** All that a bet changes. */
 export const playerRecords = defineKind<Omit<Player, "lastGame">, "member">({
   name: "player",
@@ -27,7 +30,7 @@ export const playerRecords = defineKind<Omit<Player, "lastGame">, "member">({
   schema: holding.extend({
     game: savedGame.nullable(),
     stats: z.object({
-      lines: z.record(z.enum(LINES), natural),
+      lines: lineCounts,
       biggestWin: dollars,
       streak: z.int(),
       bestStreak: natural,
@@ -44,6 +47,11 @@ export const playerRecords = defineKind<Omit<Player, "lastGame">, "member">({
 /** A server's players, read only as far as the standings need. */
 export function holdingsOf(guildId: string): Slot<z.infer<typeof holding>> {
   return { ...playerRecords.range(guildId), schema: holding };
+}
+
+/** The same, with how many bets each has made. */
+export function holdingsWithBetsOf(guildId: string): Slot<z.infer<typeof holdingWithBets>> {
+  return { ...playerRecords.range(guildId), schema: holdingWithBets };
 }
 
 /** A player's latest ended game. It holds no money. */

@@ -1,0 +1,50 @@
+import { PermissionFlagsBits } from "discord.js";
+import { expect, test } from "vitest";
+import { english } from "../../../src/languages/language.ts";
+import { exportView } from "../../../src/views/pots/export.ts";
+import { expectRefusal, textOf } from "../../support/messages.ts";
+import { four, moderator, one, playing, resting, three, two } from "../../support/players.ts";
+import { startWorld } from "../../support/world.ts";
+
+const HEADINGS = "\ufeffplace,name,id,pot,bets,refills\r\n";
+const rowOf = (name, place = 1) => ({ place, name, id: "7", pot: 5, bets: 0, refills: 0 });
+
+test("/pots export gives a moderator the standings as a private CSV file", async () => {
+  const world = await startWorld(
+    [one, playing(1000)],
+    [two, { ...resting(990, 'Zoë, "Z"'), refills: 2 }],
+    [three, resting(5, "=1+1")],
+    [four, resting(0)],
+  );
+  await world.say(one, "dice bet", { amount: "10" });
+  const reply = await world.say(moderator, "pots export");
+  expect([reply.onlyFor, reply.attachments[0].filename]).toEqual([moderator.id, "standings.csv"]);
+  expect(textOf(reply)).toContain("all 3 players");
+  expect(reply.attachments[0].data.toString()).toBe(
+    `${HEADINGS}1,Player 1,<@${one.id}>,990,1,0\r\n1,"Zoë, ""Z""",<@${two.id}>,990,0,2\r\n3,'=1+1,<@${three.id}>,5,0,0\r\n`,
+  );
+  expectRefusal(await world.say(one, "pots export"), /moderator/i);
+
+  world.discord.botPermissionsIn = () => PermissionFlagsBits.EmbedLinks;
+  expectRefusal(await world.say(moderator, "pots export"), /Attach Files/);
+});
+
+test.each([
+  ["-1", "'-1"],
+  [" @a", "'@a"],
+  ["\t+1", "'+1"],
+  ["a\n=1", "a =1"],
+  ["a;=1;b", "a;'=1;b"],
+])("the name %j is no formula in an export", async (name, cell) => {
+  const { file } = await exportView(english, [rowOf(name)], 1000);
+  expect(file.data.toString()).toBe(`${HEADINGS}1,${cell},<@7>,5,0,0\r\n`);
+});
+
+test("past the upload limit an export keeps whole rows from the top, and says so", async () => {
+  const rows = Array.from({ length: 2500 }, (_, at) => rowOf("🎲", at + 1));
+  const { data } = (await exportView(english, rows, 2 ** 20)).file;
+  expect((await exportView(english, rows, data.length)).embed.description).toContain("all 2,500");
+  const cut = await exportView(english, rows, data.length - 1);
+  expect(cut.embed.description).toContain("top 2,499 of 2,500");
+  expect(cut.file.data.toString()).toBe(data.toString().replace("2500,🎲,<@7>,5,0,0\r\n", ""));
+});
