@@ -5,6 +5,7 @@ services:
     environment:
       DISCORD_TOKEN: ${DISCORD_TOKEN:?Put DISCORD_TOKEN in .env}
     volumes:
+      # The daily backups are in it too, in /data/backups.
       - pots:/data
     # Docker cannot space restarts out, so Pips itself will not spend the last of Discord's daily logins.
     restart: unless-stopped

@@ -26,6 +26,7 @@ export async function startDemo(port: string | undefined): Promise<Running> {
     DISCORD_API_URL: discord.apiUrl,
     FORGET_SERVERS_AFTER: "0",
     DATABASE_URL: `sqlite://${POTS}`,
+    BACKUP_KEEP: "0",
   });
   const page = await listen(discord, port);
   const bot = await startBot(settings, await createLogger("error"));

@@ -11,8 +11,8 @@ const HELP = `Pips: dice and dominoes for Discord
 
   pips                   Run the bot
   pips demo [--port N]   Play it in a browser, with no Discord account
-  pips backup FILE       Save every pot to FILE, even while the bot runs
-  pips restore FILE      Fill an empty database from FILE
+  pips backup FILE       Save every pot to FILE, even while the bot runs (FILE.gz is gzip, - is standard output)
+  pips restore FILE      Fill an empty database from FILE (- is standard input)
   pips forget user ID    With the bot stopped: delete a person from every server
   pips forget server ID  With the bot stopped: delete all of one server (--yes skips the question)
   pips --help            Show this
@@ -22,6 +22,8 @@ Settings come from the environment, or from .env in this folder:
 
   DISCORD_TOKEN     The bot's token (required)
   DATABASE_URL      Where pots are kept (default: sqlite://data/pips.sqlite), or postgres://...
+  BACKUP_DIR        Where the daily backups go (default: backups beside the SQLite file, or data/backups)
+  BACKUP_KEEP       How many are kept; 0 turns them off (default: 14)
   DISCORD_API_URL   A REST proxy or a stand-in (default: Discord)
   SHARD_COUNT       Shards across all processes (default: as Discord advises)
   SHARD_IDS         This process's shards, such as 0,1 (default: all)

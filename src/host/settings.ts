@@ -4,6 +4,7 @@ import { resolve } from "node:path";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { parse } from "dotenv";
 import { asHostError, codeOf, HostError } from "../runtime/host-error.ts";
+import { backupFolderOf } from "../store/backup/folder.ts";
 import type { DatabaseAddress } from "../store/database.ts";
 import { allShards, type Shards } from "../store/shards.ts";
 
@@ -14,12 +15,19 @@ export type Environment = Record<string, string | undefined>;
 export interface Settings {
   token: string;
   database: DatabaseAddress;
+  backups: BackupSettings;
   apiUrl: string;
   /** Left out, this process runs all the shards that Discord advises. */
   shards: Shards | undefined;
   status: StatusAddress | undefined;
   /** Days from the bot's removal to the deletion of that server's data; 0 for never. */
   forgetServersAfter: number;
+}
+
+export interface BackupSettings {
+  folder: string;
+  /** How many daily backups are kept. With 0, none is made. */
+  keep: number;
 }
 
 export interface StatusAddress {
@@ -52,6 +60,7 @@ export function readSettings(environment: Environment): Settings {
   return {
     token: readToken(environment),
     database: readDatabase(environment),
+    backups: readBackups(environment),
     apiUrl: readApiUrl(environment),
     shards: readShards(environment),
     forgetServersAfter: readDays(environment),
@@ -91,12 +100,27 @@ export function readDatabase({ DATABASE_URL: url = "sqlite://data/pips.sqlite" }
   }
   const path = /^sqlite:\/\/(.+)$/i.exec(url)?.[1];
   if (path && !path.includes(":memory:")) {
-    return { kind: "sqlite", path: resolve(path.replace(/^~(?=[/\\])/, homedir()).replace(/^\/(?=[a-z]:)/i, "")) };
+    return { kind: "sqlite", path: fullPath(path.replace(/^\/(?=[a-z]:)/i, "")) };
   }
   throw new HostError(
     "DATABASE_URL is not a database that Pips can keep pots in.",
     "Use sqlite://PATH, such as sqlite://data/pips.sqlite, or postgres://USER:PASSWORD@HOST/DATABASE.",
   );
+}
+
+function fullPath(path: string): string {
+  return resolve(path.replace(/^~(?=[/\\]|$)/, homedir()));
+}
+
+export function readBackups(environment: Environment): BackupSettings {
+  const { BACKUP_DIR: folder, BACKUP_KEEP: keep = "14" } = environment;
+  if (!/^\d{1,6}$/.test(keep)) {
+    throw new HostError(
+      "BACKUP_KEEP is not a whole number.",
+      "Give how many daily backups to keep, or 0 to make none.",
+    );
+  }
+  return { folder: folder ? fullPath(folder) : backupFolderOf(readDatabase(environment)), keep: Number(keep) };
 }
 
 function readApiUrl({ DISCORD_API_URL: text = "https://discord.com/api" }: Environment): string {

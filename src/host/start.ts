@@ -18,13 +18,14 @@ import { Painter } from "../pictures/painter.ts";
 import { messageOf } from "../runtime/host-error.ts";
 import type { Logger } from "../runtime/logger.ts";
 import { within } from "../runtime/within.ts";
+import { DailyBackups, restoreAdvice } from "../services/backups.ts";
 import { systemClock } from "../services/clock.ts";
 import { Departures } from "../services/departures.ts";
 import { createServices } from "../services/index.ts";
 import { Scheduler } from "../services/scheduler.ts";
 import { TableTimers } from "../services/tables/timers.ts";
 import { deleteOldUpgradeBackups } from "../store/backup/before-upgrade.ts";
-import { backupFolderOf } from "../store/backup/folder.ts";
+import { DailyFiles } from "../store/backup/daily.ts";
 import { openDatabase } from "../store/open.ts";
 import { allShards } from "../store/shards.ts";
 import { Store } from "../store/store.ts";
@@ -52,12 +53,16 @@ export async function startBot(settings: Settings, log: Logger): Promise<Running
   }
 
   try {
-    const { database, isNew } = await openDatabase(settings.database, { report: (news) => log.warn(news) });
+    const { folder, keep } = settings.backups;
+    const { database, id, isNew } = await openDatabase(settings.database, { report: (news) => log.warn(news) }, folder);
     stops.push(() => database.close());
     const { place } = database;
     if (isNew)
       log.warn(`Made a new, empty database: ${place}. If you expected pots, check the folder and DATABASE_URL.`);
     else log.info(`Pots are kept in ${place}`);
+    // A folder that cannot be read is reported by the first backup.
+    const advice = await restoreAdvice(database, folder).catch(() => undefined);
+    if (advice) log.warn(advice);
 
     const client = createClient();
     const api = new DiscordApi(settings.apiUrl, settings.token, log);
@@ -116,16 +121,27 @@ export async function startBot(settings: Settings, log: Logger): Promise<Running
     const departures = new Departures(store, services.privacy, terms, log);
     watchMembership(client, departures, log);
 
+    // Only one process can hold shard 0, and a SQLite file has only one process.
+    const makesBackups = keep > 0 && (shards.ids.includes(0) || settings.database.kind === "sqlite");
+    const dailyFiles = new DailyFiles(settings.database, id, folder);
+    const backups = makesBackups ? new DailyBackups(database, dailyFiles, keep, systemClock, log) : undefined;
+    backups?.start();
+    stops.push(() => backups?.stop());
+
     if (settings.status) {
       const { serveStatus } = await import("./status.ts");
-      const status = await serveStatus(settings.status, async () => ({
-        gateway: isConnected(client),
-        outage: api.outage.cause,
-        store: await within(PING_WITHIN_MS, store.ping()).then(
-          () => true,
-          () => false,
-        ),
-      }));
+      const status = await serveStatus(
+        settings.status,
+        async () => ({
+          gateway: isConnected(client),
+          outage: api.outage.cause,
+          store: await within(PING_WITHIN_MS, store.ping()).then(
+            () => true,
+            () => false,
+          ),
+        }),
+        backups,
+      );
       router.on("answered", status.record);
       stops.push(status.close);
     }
@@ -140,7 +156,7 @@ export async function startBot(settings: Settings, log: Logger): Promise<Running
     stops.push(() => scheduler.stop());
     scheduler.start();
     scheduler.every(SWEEP_EVERY_MS, async () => {
-      const deleted = await deleteOldUpgradeBackups(backupFolderOf(settings.database), systemClock.now());
+      const deleted = await deleteOldUpgradeBackups(folder, systemClock.now());
       for (const file of deleted) log.info(`Deleted ${file}, the backup from before an upgrade`);
     });
     scheduler.every(SWEEP_EVERY_MS, () => services.privacy.sweepWaits(shards));

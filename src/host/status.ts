@@ -3,6 +3,7 @@ import { createServer } from "node:http";
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
 import type { Answered } from "../bot/interactions/router.ts";
 import { asHostError } from "../runtime/host-error.ts";
+import type { BackupHealth } from "../services/backups.ts";
 import type { StatusAddress } from "./settings.ts";
 
 export interface Health {
@@ -17,8 +18,31 @@ export interface StatusServer {
   close(): void;
 }
 
+function addBackupGauges(registry: Registry, health: () => Promise<BackupHealth>): void {
+  new Gauge({
+    name: "pips_backup_failing",
+    help: "1 while the last try at a daily backup has failed",
+    registers: [registry],
+    async collect() {
+      this.set(Number((await health()).isFailing));
+    },
+  });
+  new Gauge({
+    name: "pips_backup_age_seconds",
+    help: "The age of the last good daily backup, or +Inf if there is none",
+    registers: [registry],
+    async collect() {
+      this.set((await health()).ageSeconds ?? Number.POSITIVE_INFINITY);
+    },
+  });
+}
+
 /** Serves `/healthz` and `/metrics`. */
-export async function serveStatus({ host, port }: StatusAddress, health: () => Promise<Health>): Promise<StatusServer> {
+export async function serveStatus(
+  { host, port }: StatusAddress,
+  health: () => Promise<Health>,
+  backups?: { health(): Promise<BackupHealth> },
+): Promise<StatusServer> {
   const registry = new Registry();
   const registers = [registry];
   collectDefaultMetrics({ register: registry });
@@ -35,6 +59,7 @@ export async function serveStatus({ host, port }: StatusAddress, health: () => P
     registers,
   });
   const up = new Gauge({ name: "pips_up", help: "1 while the part is working", labelNames: ["part"], registers });
+  if (backups) addBackupGauges(registry, () => backups.health());
 
   const server = createServer(async ({ url = "" }, response) => {
     const [path] = url.split("?");

@@ -1,16 +1,38 @@
+import { randomBytes } from "node:crypto";
 import { z } from "zod";
 import { HostError } from "../runtime/host-error.ts";
-import { type Rows, rowAt } from "./database.ts";
+import { type Row, type Rows, rowAt, slices } from "./database.ts";
 import { decode } from "./slot.ts";
 
 export const FORMAT_VERSION = 2;
 export const FORMAT_KEY = "format";
 
-const marker = z.object({ version: z.int().positive(), restoring: z.boolean().optional() });
+/** What a bot writes merely by starting. */
+const BOOKKEEPING_PREFIX = "presence:";
+
+export const databaseId = z.string().regex(/^[0-9a-f]{12}$/);
+const marker = z.object({ version: z.int().positive(), restoring: z.boolean().optional(), id: databaseId.optional() });
 
 export interface Format {
   condition: "empty" | "ready" | "outdated" | "half-restored";
   version: number;
+  /** Random, and kept by a restore. It tells this database's backups from any other's. Format 1 has none. */
+  id?: string;
+}
+
+export function newDatabaseId(): string {
+  return randomBytes(6).toString("hex");
+}
+
+export function isBookkeeping(key: string): boolean {
+  return key === FORMAT_KEY || key.startsWith(BOOKKEEPING_PREFIX);
+}
+
+/** Whether there is any record beyond bookkeeping, among those whose key `counts`. */
+export async function holdsData(rows: Rows, counts = (_key: string): boolean => true): Promise<boolean> {
+  const isData = ({ key }: Row): boolean => !isBookkeeping(key) && counts(key);
+  for await (const slice of slices(rows, "")) if (slice.some(isData)) return true;
+  return false;
 }
 
 /** Reads, and never writes. Throws for a database that this version must not touch. */
@@ -19,10 +41,10 @@ export async function checkFormat(rows: Rows): Promise<Format> {
   const row = await rowAt(rows, FORMAT_KEY);
   const format = row && decode(marker, row.value);
   if (!format) throw notOurs(rows.place);
-  const { version, restoring } = format;
+  const { version, restoring, id } = format;
   checkVersion(rows.place, version);
   if (restoring) return { condition: "half-restored", version };
-  return { condition: version < FORMAT_VERSION ? "outdated" : "ready", version };
+  return { condition: version < FORMAT_VERSION ? "outdated" : "ready", version, id };
 }
 
 export function checkVersion(place: string, version: number): void {

@@ -8,7 +8,7 @@ import { migrate } from "./migrations/migrate.ts";
 /** Saves a backup in `folder` that the earlier release can restore, and then migrates. A kill at any point is safe. */
 export async function upgrade(
   database: Database,
-  from: number,
+  { version: from, id }: { version: number; id: string },
   folder: string,
   { report }: OpenOptions,
 ): Promise<void> {
@@ -26,7 +26,7 @@ export async function upgrade(
   report?.(`Saved a backup for the earlier release as ${file}. It will be deleted in ${UPGRADE_BACKUP_DAYS} days.`);
   for (const warning of warningsOf(tally)) report?.(warning);
 
-  await migrate(database, from).catch((error: unknown) => {
+  await migrate(database, from, id).catch((error: unknown) => {
     throw asHostError(
       error,
       `The upgrade of ${place} did not finish`,

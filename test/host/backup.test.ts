@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { createReadStream, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { describe, expect, test } from "vitest";
@@ -15,6 +15,7 @@ import { createWorld, expectStop } from "../support/world.ts";
 
 const FROZEN = resolve("test/fixtures/format-1");
 const crowd = Array.from({ length: 400 }, (_, number) => [member(number), resting(number)]);
+const sourceOf = (name) => ({ name, bytes: createReadStream(name) });
 const potsIn = (file) => entries(file).flatMap(({ key, value }) => (key.startsWith("player:") ? [value.pot] : []));
 
 onBothDatabases("the backup tests", (scratch) => {
@@ -60,7 +61,7 @@ onBothDatabases("the backup tests", (scratch) => {
     const players = crowd.slice(0, 200).map(([who]) => ({ key: `player:${who.guildId}:${who.id}`, value }));
     const file = join(world.folder, "old.jsonl");
     await writeFile(file, backupText(1, [players]));
-    await expect(restore(world.db.address, file, watcher)).rejects.toThrow(/did not finish/);
+    await expect(restore(world.db.address, sourceOf(file), watcher)).rejects.toThrow(/did not finish/);
     await world.db.allowWrites();
     expect(await world.db.sql("SELECT key FROM keyv")).toHaveLength(201);
     await expectStop(world.run(), /interrupted/);
@@ -81,7 +82,7 @@ onBothDatabases("the backup tests", (scratch) => {
     const world = await worldOn(scratch);
     const stopper = new AbortController();
     const watcher = { signal: stopper.signal, progress: (doing) => doing === "Restoring" && stopper.abort() };
-    await expect(restore(world.db.address, join(source.folder, "big.jsonl"), watcher)).rejects.toThrow(
+    await expect(restore(world.db.address, sourceOf(join(source.folder, "big.jsonl")), watcher)).rejects.toThrow(
       /did not finish/,
     );
     await expectStop(world.run(), /interrupted/);
@@ -127,7 +128,7 @@ test("a failed backup leaves no partial file, and harms no other", async () => {
   );
   await expectStop(world.run(["backup", "data/pips.sqlite"]), /is not a Pips backup/);
   await expectStop(world.run(["backup", "nowhere/pots.jsonl"]), /No backup/);
-  await expectStop(world.run(["restore", "data"]), /a folder or a pipe/);
+  await expectStop(world.run(["restore", "data"]), /is a folder/);
   await expectStop(
     world.run(["backup", "pots.jsonl"], { DATABASE_URL: (await worldOn(scratchSqlite)).db.url }),
     /is empty.*kept/,
@@ -149,11 +150,11 @@ test.each([
   ["with more after its end", frozen + frozen, /damaged at line/],
   ["of a newer format", frozen.replace('"format":1', '"format":99'), /newer format/],
   ["that is empty", "", /not a Pips backup/],
-])("restore refuses a file %s, and makes no database", async (_, text, words) => {
+])("restore refuses a file %s, and leaves the database empty", async (_, text, words) => {
   const world = await createWorld();
   writeFileSync(join(world.folder, "bad.jsonl"), text);
   await expectStop(world.run(["restore", "bad.jsonl"]), words);
-  expect(existsSync(world.file)).toBe(false);
+  expect((await world.start()).output).toContain("Made a new, empty database");
 });
 
 describe("format 1 restores whole", () => {

@@ -22,7 +22,12 @@ import { expectStop } from "../support/world.ts";
 
 const fixture = (name) => resolve("test/fixtures", name);
 const everything = (world) => world.db.sql("SELECT key, value FROM keyv ORDER BY key");
-const backupsOf = ({ backups }) => (existsSync(backups) ? readdirSync(backups).map((name) => join(backups, name)) : []);
+const backupsOf = ({ backups }) =>
+  existsSync(backups)
+    ? readdirSync(backups)
+        .filter((name) => !name.startsWith("pips-"))
+        .map((name) => join(backups, name))
+    : [];
 
 /** A world whose database holds the rows of a frozen format-1 file. */
 async function frozenWorld(scratch, name = "format-1") {
@@ -236,6 +241,9 @@ describe.skipIf(lacksPostgres("the upgrade by two processes"))("on PostgreSQL", 
     expect([saying("Upgraded"), saying("refused"), backupsOf(world).length]).toEqual([1, 0, 1]);
     expect(potOf(await world.say(two, "dice start"))).toBe(40);
     expect(potOf(await world.say(member(1001, { guildId: nextShard }), "dice start"))).toBe(40);
-    expect(await everything(world)).toContainEqual({ key: "format", value: `{"value":{"version":${FORMAT_VERSION}}}` });
+    expect(await everything(world)).toContainEqual({
+      key: "format",
+      value: expect.stringContaining(`{"version":${FORMAT_VERSION},"id":"`),
+    });
   });
 });

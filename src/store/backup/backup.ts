@@ -2,17 +2,23 @@ import { randomUUID } from "node:crypto";
 import { createWriteStream, existsSync, statSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { dirname } from "node:path";
+import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { createGzip } from "node:zlib";
 import { asHostError, HostError } from "../../runtime/host-error.ts";
 import { openSnapshot } from "../connect.ts";
 import { type DatabaseAddress, type Row, type Rows, slices } from "../database.ts";
-import { checkFormat, FORMAT_KEY, halfRestored } from "../format.ts";
+import { checkFormat, type Format, halfRestored, isBookkeeping } from "../format.ts";
 import { kindIn } from "../migrations/index.ts";
 import type { BackupRule } from "../migrations/migration.ts";
 import { decode } from "../slot.ts";
 import { backupText, type Entry, looksLikeBackup } from "./file.ts";
 import { publish } from "./folder.ts";
 import { Tally } from "./tally.ts";
+
+/** Bets get a turn after this many characters of records. */
+const TEXT_A_TURN = 64_000;
 
 export interface Watcher {
   progress(doing: string, records: number): void | Promise<void>;
@@ -28,56 +34,108 @@ function entryOf({ key, value }: Row, { schema, inBackup, whenDamaged }: BackupR
   return whenDamaged === "refused" ? { key, value: null } : undefined;
 }
 
-/** Writes `rows`, which are of format `version`, as a backup of that same format. */
-export async function writeBackup(rows: Rows, version: number, file: string, watcher: Watcher): Promise<Tally> {
+export function privateFile(file: string): NodeJS.WritableStream {
+  return createWriteStream(file, { mode: 0o600, flush: true });
+}
+
+/** Writes `rows` through `streams`, as a backup of the format that they are in. */
+export async function writeBackup(
+  rows: Rows,
+  { version, id }: Pick<Format, "version" | "id">,
+  streams: NodeJS.WritableStream[],
+  watcher: Watcher,
+): Promise<Tally> {
   const tally = new Tally(rows.place);
   function entriesOf(row: Row): Entry[] {
     const kind = kindIn(version, row.key);
-    if (!kind && row.key !== FORMAT_KEY) tally.countUnknown(row.key);
+    if (!kind && !isBookkeeping(row.key)) tally.countUnknown(row.key);
     const entry = kind && entryOf(row, kind);
+    if (entry) tally.count(entry);
     return entry ? [entry] : [];
   }
   async function* batches(): AsyncGenerator<Entry[]> {
     for await (const slice of slices(rows, "")) {
-      const entries = slice.flatMap(entriesOf);
-      for (const entry of entries) tally.count(entry);
+      let entries: Entry[] = [];
+      let length = 0;
+      for (const row of slice) {
+        entries.push(...entriesOf(row));
+        length += row.value.length;
+        if (length < TEXT_A_TURN) continue;
+        yield entries;
+        [entries, length] = [[], 0];
+        await nextTurn();
+      }
       await watcher.progress("Backing up", tally.records);
       yield entries;
     }
   }
-  const output = createWriteStream(file, { mode: 0o600, flush: true });
-  await pipeline(backupText(version, batches()), output, { signal: watcher.signal });
+  await pipeline([Readable.from(backupText(version, batches(), id)), ...streams], { signal: watcher.signal });
   return tally;
 }
 
-/** Writes one snapshot to `file`, which appears whole or not at all. It never upgrades the database. */
-export async function backUp(address: DatabaseAddress, file: string, watcher: Watcher): Promise<Tally> {
+/** It never upgrades the database. */
+async function withSnapshot(
+  address: DatabaseAddress,
+  remedy: string,
+  { signal }: Watcher,
+  write: (rows: Rows, format: Format) => Promise<Tally>,
+): Promise<Tally> {
   const snapshot = await openSnapshot(address);
-  const partial = `${file}.${randomUUID().slice(0, 8)}.partial`;
   try {
-    const { condition, version } = await checkFormat(snapshot);
-    if (condition === "half-restored") throw halfRestored(snapshot.place);
-    await checkReplaceable(file);
-    const tally = await writeBackup(snapshot, version, partial, watcher);
-    if (tally.records === 0 && existsSync(file)) {
-      throw new HostError(
-        `${snapshot.place} is empty, so the earlier ${file} was kept.`,
-        "Check DATABASE_URL, or give another file name.",
-      );
-    }
-    await publish(partial, file);
-    return tally;
+    const format = await checkFormat(snapshot);
+    if (format.condition === "half-restored") throw halfRestored(snapshot.place);
+    return await write(snapshot, format);
   } catch (error) {
-    if (existsSync(partial)) await rm(partial);
-    if (watcher.signal?.aborted) throw new HostError("The backup was interrupted, and left no file.", "Run it again.");
+    if (signal?.aborted) throw new HostError("The backup was interrupted, so none was made.", "Run it again.");
     throw asHostError(
       error,
       `No backup of ${snapshot.place} was made`,
-      `Check that it is a Pips database, and that ${dirname(file)} exists, has room and is writable.`,
+      `Check that it is a Pips database, and ${remedy}.`,
     );
   } finally {
     await snapshot.close();
   }
+}
+
+/** Writes one snapshot to `file`, which appears whole, and after `check` has passed it, or not at all. */
+export async function backUp(
+  address: DatabaseAddress,
+  file: string,
+  watcher: Watcher,
+  check?: (partial: string) => Promise<void>,
+): Promise<Tally> {
+  const partial = `${file}.${randomUUID().slice(0, 8)}.partial`;
+  const remedy = `that ${dirname(file)} exists, has room and is writable`;
+  try {
+    const tally = await withSnapshot(address, remedy, watcher, async (rows, format) => {
+      await checkReplaceable(file);
+      const zip = /\.gz$/i.test(file) ? [createGzip()] : [];
+      return writeBackup(rows, format, [...zip, privateFile(partial)], watcher);
+    });
+    if (tally.isEmpty && existsSync(file)) {
+      throw new HostError(
+        `${tally.place} is empty, so the earlier ${file} was kept.`,
+        "Check DATABASE_URL, or give another file name.",
+      );
+    }
+    await check?.(partial);
+    await publish(partial, file);
+    return tally;
+  } catch (error) {
+    if (existsSync(partial)) await rm(partial);
+    throw asHostError(error, `${file} was not saved`, `Check ${remedy}.`);
+  }
+}
+
+/** Writes one snapshot as plain text. One that fails lacks its last line, so no restore takes it. */
+export function backUpToStream(
+  address: DatabaseAddress,
+  output: NodeJS.WritableStream,
+  watcher: Watcher,
+): Promise<Tally> {
+  return withSnapshot(address, "that whatever reads the backup takes all of it", watcher, (rows, format) =>
+    writeBackup(rows, format, [output], watcher),
+  );
 }
 
 /** A slip of the hand must not put a backup over the database, or over `.env`. */

@@ -1,12 +1,12 @@
 // The backup that an upgrade saves first, so that a host can go back to the earlier release.
 import { createHash } from "node:crypto";
 import { existsSync, statSync } from "node:fs";
-import { mkdir, readdir, rm } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { readdir, rm } from "node:fs/promises";
+import { join } from "node:path";
 import type { Rows } from "../database.ts";
 import { FORMAT_VERSION } from "../format.ts";
-import { writeBackup } from "./backup.ts";
-import { publish, syncFolder } from "./folder.ts";
+import { privateFile, writeBackup } from "./backup.ts";
+import { makeFolder, publish } from "./folder.ts";
 import type { Tally } from "./tally.ts";
 
 export const UPGRADE_BACKUP_DAYS = 14;
@@ -34,10 +34,10 @@ export async function saveUpgradeBackup(
     },
   };
 
-  if (await mkdir(folder, { recursive: true, mode: 0o700 })) await syncFolder(dirname(folder));
+  await makeFolder(folder);
   const partial = nameSoFar("partial");
   try {
-    const tally = await writeBackup(hashedRows, version, partial, { progress() {} });
+    const tally = await writeBackup(hashedRows, { version }, [privateFile(partial)], { progress() {} });
     const file = nameSoFar("jsonl");
     await publish(partial, file);
     return { file, tally };
@@ -46,11 +46,14 @@ export async function saveUpgradeBackup(
   }
 }
 
+export async function upgradeBackupsIn(folder: string): Promise<string[]> {
+  if (!existsSync(folder)) return [];
+  return (await readdir(folder)).filter((name) => NAME.test(name)).map((name) => join(folder, name));
+}
+
 /** They hold the names of people who may since have asked to be forgotten. Gives the files that it deleted. */
 export async function deleteOldUpgradeBackups(folder: string, now: number): Promise<string[]> {
-  if (!existsSync(folder)) return [];
-  const files = (await readdir(folder)).filter((name) => NAME.test(name)).map((name) => join(folder, name));
-  const old = files.filter((file) => {
+  const old = (await upgradeBackupsIn(folder)).filter((file) => {
     // Another process may have just deleted it.
     const savedAt = statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? now;
     return now - savedAt >= UPGRADE_BACKUP_DAYS * DAY_MS;

@@ -1,12 +1,9 @@
 import { createHash } from "node:crypto";
 import { createReadStream } from "node:fs";
-import { stat } from "node:fs/promises";
-import { createInterface } from "node:readline";
-import { text } from "node:stream/consumers";
 import { z } from "zod";
-import { HostError } from "../../runtime/host-error.ts";
-import { checkVersion } from "../format.ts";
+import { databaseId, FORMAT_VERSION } from "../format.ts";
 import { kindIn } from "../migrations/index.ts";
+import { linesOf, type Source, UnsoundBackup, unzipped } from "./lines.ts";
 
 /** A record, or with a null value the place of one that was damaged. */
 export interface Entry {
@@ -15,9 +12,14 @@ export interface Entry {
 }
 
 const MAGIC = "pips-backup";
-const headerLine = z.object({ type: z.literal(MAGIC), format: z.int().positive() });
+const START = `{"type":"${MAGIC}"`;
+/** Characters of blank lines in a row. */
+const BLANK_LIMIT = 10_000;
+const headerLine = z.object({ type: z.literal(MAGIC), format: z.int().positive(), database: databaseId.optional() });
 const entryLine = z.object({ key: z.string(), value: z.unknown() });
 const endLine = z.object({ records: z.int(), sha256: z.string() });
+
+export type Header = z.infer<typeof headerLine>;
 
 /** JSON leaves Unicode's line and paragraph separators as they are, and Node 24 splits lines at them. */
 function oneLineJson(value: object): string {
@@ -25,7 +27,11 @@ function oneLineJson(value: object): string {
 }
 
 /** A backup's text: a header, a line for each entry, and a last line that vouches for the rest. */
-export async function* backupText(format: number, batches: AsyncIterable<Entry[]>): AsyncGenerator<string> {
+export async function* backupText(
+  format: number,
+  batches: AsyncIterable<Entry[]>,
+  database?: string,
+): AsyncGenerator<string> {
   const hash = createHash("sha256");
   const hashed = (lines: object[]): string => {
     const chunk = lines.map((line) => `${oneLineJson(line)}\n`).join("");
@@ -33,7 +39,7 @@ export async function* backupText(format: number, batches: AsyncIterable<Entry[]
     return chunk;
   };
   let records = 0;
-  yield hashed([{ type: MAGIC, format, madeAt: new Date().toISOString() }]);
+  yield hashed([{ type: MAGIC, format, database, madeAt: new Date().toISOString() }]);
   for await (const entries of batches) {
     records += entries.length;
     yield hashed(entries);
@@ -42,52 +48,70 @@ export async function* backupText(format: number, batches: AsyncIterable<Entry[]
 }
 
 export async function looksLikeBackup(file: string): Promise<boolean> {
-  return (await text(createReadStream(file, { end: 99 }))).trimStart().startsWith(`{"type":"${MAGIC}"`);
+  try {
+    for await (const chunk of unzipped({ name: file, bytes: createReadStream(file) })) {
+      return chunk.toString().trimStart().startsWith(START);
+    }
+  } catch (error) {
+    if (!(error instanceof UnsoundBackup)) throw error;
+  }
+  return false;
 }
 
-/** Hands over a backup's entries and gives their format. It throws, at the latest after the last, unless all is sound. */
-export async function readBackup(file: string, take: (entry: Entry) => Promise<void>): Promise<number> {
-  const unsound = (why: string): HostError => new HostError(`${file} ${why}.`, "Use another backup.");
-  if (!(await stat(file)).isFile()) {
-    throw new HostError(`${file} is a folder or a pipe.`, "Give a file: it is read twice, once to check it.");
-  }
-  if (!(await looksLikeBackup(file))) throw unsound("is not a Pips backup, or is compressed or not in UTF-8");
-
+/** Hands over a backup's entries and gives its header. It throws, at the latest after the last, unless all is sound. */
+export async function readBackup(source: Source, take: (entry: Entry) => Promise<void>): Promise<Header> {
+  const unsound = (why: string): UnsoundBackup => new UnsoundBackup(source.name, why);
   const hash = createHash("sha256");
-  let [lineNumber, records, format] = [0, 0, 0];
-  let expecting: "header" | "entries" | "nothing" = "header";
-  for await (const raw of createInterface({ input: createReadStream(file), crlfDelay: Number.POSITIVE_INFINITY })) {
+  let [lineNumber, records, blanks] = [0, 0, 0];
+  const damaged = (): UnsoundBackup => unsound(`is cut short or damaged at line ${lineNumber}`);
+  let header: Header | undefined;
+  let lastKey = "";
+  let hasEnded = false;
+  for await (const raw of linesOf(source)) {
     lineNumber += 1;
     // The checksum covers the trimmed lines, so line endings and a byte-order mark do not matter.
     const line = raw.trim();
+    blanks = line === "" ? blanks + raw.length : 0;
+    if (blanks > BLANK_LIMIT) throw unsound(`has too many blank lines in a row, at line ${lineNumber}`);
     if (line === "") continue;
-    const damaged = (): HostError => unsound(`is cut short or damaged at line ${lineNumber}`);
+    if (hasEnded) throw damaged();
     const json = parseJson(line);
 
-    if (expecting === "header") {
-      const header = headerLine.safeParse(json).data;
-      if (!header) throw damaged();
-      checkVersion(file, header.format);
-      format = header.format;
-      expecting = "entries";
-    } else if (expecting === "entries" && json && "key" in json) {
+    if (!header) {
+      header = checkHeader(source.name, json);
+    } else if (json && "key" in json) {
       const entry = entryLine.safeParse(json).data;
-      const kind = entry && kindIn(format, entry.key);
-      if (!kind || (entry.value !== null && !kind.schema.safeParse(entry.value).success)) throw damaged();
+      // Every release writes in key order, so this also ends a stream that repeats itself.
+      if (!entry || entry.key <= lastKey || !fitsFormat(entry, header.format)) throw damaged();
+      lastKey = entry.key;
       records += 1;
       await take(entry);
     } else {
-      const end = expecting === "entries" && endLine.safeParse(json).data;
+      const end = endLine.safeParse(json).data;
       if (!end) throw damaged();
       if (end.records !== records || end.sha256 !== hash.copy().digest("hex")) {
         throw unsound("is damaged: it does not match its checksum");
       }
-      expecting = "nothing";
+      hasEnded = true;
     }
     hash.update(`${line}\n`);
   }
-  if (expecting !== "nothing") throw unsound("is cut short: its last line is missing");
-  return format;
+  if (!header) throw unsound("is empty, so it is not a Pips backup");
+  if (!hasEnded) throw unsound("is cut short: its last line is missing");
+  return header;
+}
+
+function checkHeader(name: string, json: unknown): Header {
+  const header = headerLine.safeParse(json).data;
+  if (!header) throw new UnsoundBackup(name, "is not a Pips backup in UTF-8, plain or gzipped");
+  if (header.format <= FORMAT_VERSION) return header;
+  const why = `is of a newer format (${header.format}) than this Pips reads (${FORMAT_VERSION})`;
+  throw new UnsoundBackup(name, why, "Upgrade Pips.");
+}
+
+function fitsFormat({ key, value }: Entry, format: number): boolean {
+  const kind = kindIn(format, key);
+  return kind !== undefined && (value === null || kind.schema.safeParse(value).success);
 }
 
 function parseJson(line: string): object | undefined {

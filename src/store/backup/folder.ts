@@ -1,10 +1,14 @@
-import { open, rename } from "node:fs/promises";
+import { mkdir, open, rename } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
 import type { DatabaseAddress } from "../database.ts";
 
-/** Where the backups go that Pips makes unasked. */
+/** Where the backups go that Pips makes unasked, unless `BACKUP_DIR` is set. */
 export function backupFolderOf(address: DatabaseAddress): string {
   return address.kind === "sqlite" ? join(dirname(address.path), "backups") : resolve("data", "backups");
+}
+
+export async function makeFolder(folder: string): Promise<void> {
+  if (await mkdir(folder, { recursive: true, mode: 0o700 })) await syncFolder(dirname(folder));
 }
 
 /** Gives a finished file its name, in a way that outlives a power cut. */
@@ -13,7 +17,7 @@ export async function publish(partial: string, file: string): Promise<void> {
   await syncFolder(dirname(file));
 }
 
-export async function syncFolder(folder: string): Promise<void> {
+async function syncFolder(folder: string): Promise<void> {
   // Windows cannot open a folder, and needs no such step.
   if (process.platform === "win32") return;
   const handle = await open(folder);

@@ -1,10 +1,12 @@
+import { addAbortSignal } from "node:stream";
 import { asHostError, HostError } from "../../runtime/host-error.ts";
 import { connect } from "../connect.ts";
-import { type Database, type DatabaseAddress, ROWS_A_WRITE, slices, writeRows } from "../database.ts";
-import { checkFormat, FORMAT_KEY, FORMAT_VERSION } from "../format.ts";
+import { type Database, type DatabaseAddress, ROWS_A_WRITE, rowAt, slices, writeRows } from "../database.ts";
+import { checkFormat, FORMAT_KEY, FORMAT_VERSION, holdsData } from "../format.ts";
 import { migrate } from "../migrations/migrate.ts";
 import type { Watcher } from "./backup.ts";
-import { type Entry, readBackup } from "./file.ts";
+import { type Entry, type Header, readBackup } from "./file.ts";
+import { type Source, UnsoundBackup } from "./lines.ts";
 import { Tally } from "./tally.ts";
 
 const SET_ASIDE: Record<DatabaseAddress["kind"], string> = {
@@ -12,53 +14,52 @@ const SET_ASIDE: Record<DatabaseAddress["kind"], string> = {
   postgres: "To set it aside, make a new database with createdb and put its name in DATABASE_URL.",
 };
 
-/** Fills an empty store from `file`. Until every record is in and of today's format, a mark keeps any bot out. */
-export async function restore(address: DatabaseAddress, file: string, watcher: Watcher): Promise<Tally> {
-  // The whole file is checked first, so that a bad one leaves the store untouched.
-  await readAll(file, new Tally(file), "Checking", watcher, async () => {}).catch((error: unknown) => {
-    throw asHostError(error, `Could not check ${file}`, "Nothing was restored. Check the file's name, and try again.");
-  });
-
+/** Fills an empty store. From before the first line is read until all is checked and in, a mark keeps any bot out. */
+export async function restore(address: DatabaseAddress, source: Source, watcher: Watcher): Promise<Tally> {
   const database = await connect(address, { alone: true });
   try {
     const isLeftOver = (await checkFormat(database)).condition === "half-restored";
-    if (!isLeftOver && (await database.slice("", "~", 2)).some(({ key }) => key !== FORMAT_KEY)) {
+    if (!isLeftOver && (await holdsData(database))) {
       throw new HostError(`${database.place} already holds data, so nothing was restored.`, SET_ASIDE[address.kind]);
     }
+    const earlierMark = await rowAt(database, FORMAT_KEY);
     await writeRows(database, [{ key: FORMAT_KEY, value: { version: FORMAT_VERSION, restoring: true } }]);
     await clear(database);
+
     const tally = new Tally(database.place);
-    const format = await readAll(file, tally, "Restoring", watcher, (entries) => writeRows(database, entries));
-    await migrate(database, format);
+    const header = await fill(database, source, tally, watcher).catch(async (error: unknown) => {
+      if (error instanceof UnsoundBackup) {
+        await clear(database);
+        await (earlierMark ? database.writeAndDelete([earlierMark], []) : database.writeAndDelete([], [FORMAT_KEY]));
+      }
+      throw error;
+    });
+    await migrate(database, header.format, header.database);
     return tally;
   } catch (error) {
     throw asHostError(error, `The restore into ${database.place} did not finish`, 'Run "pips restore FILE" again.');
   } finally {
+    source.bytes.destroy();
     await database.close();
   }
 }
 
-/** Hands over the entries in batches, and gives their format. */
-async function readAll(
-  file: string,
-  tally: Tally,
-  doing: string,
-  { progress, signal }: Watcher,
-  take: (entries: Entry[]) => Promise<void>,
-): Promise<number> {
+async function fill(database: Database, source: Source, tally: Tally, { progress, signal }: Watcher): Promise<Header> {
+  signal?.throwIfAborted();
+  if (signal) addAbortSignal(signal, source.bytes);
   const batch: Entry[] = [];
-  const format = await readBackup(file, async (entry) => {
+  const header = await readBackup(source, async (entry) => {
     tally.count(entry);
     if (batch.push(entry) < ROWS_A_WRITE) return;
     signal?.throwIfAborted();
-    await take(batch.splice(0));
-    await progress(doing, tally.records);
+    await writeRows(database, batch.splice(0));
+    await progress("Restoring", tally.records);
   });
-  await take(batch);
-  return format;
+  if (batch.length > 0) await writeRows(database, batch);
+  return header;
 }
 
-/** Deletes what an interrupted restore left, but not the mark. */
+/** Deletes everything but the mark. */
 async function clear(database: Database): Promise<void> {
   for await (const rows of slices(database, "")) {
     const keys = rows.map(({ key }) => key).filter((key) => key !== FORMAT_KEY);

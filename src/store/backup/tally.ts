@@ -1,8 +1,11 @@
+import { isBookkeeping } from "../format.ts";
 import type { Entry } from "./file.ts";
 
 /** What went into a backup, or came out of one. */
 export class Tally {
   records = 0;
+  /** Bookkeeping alone leaves it so. */
+  isEmpty = true;
   pots = 0;
   damaged = 0;
   /** Keys of no known kind. They may hold anything, and no restore would take them, so they are left out. */
@@ -13,6 +16,7 @@ export class Tally {
 
   count({ key, value }: Entry): void {
     this.records += 1;
+    this.isEmpty &&= isBookkeeping(key);
     if (value === null) this.damaged += 1;
     else if (key.startsWith("player:")) this.pots += 1;
   }

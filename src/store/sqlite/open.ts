@@ -16,6 +16,8 @@ const UPSERT = `INSERT INTO keyv (key, value, namespace) VALUES (?, ?, '')
 const DELETE = "DELETE FROM keyv WHERE key = ? AND namespace = ''";
 // The size limit makes the write-ahead log shrink again after something has swollen it. In play it stays near 4 MB.
 const SETTINGS = ["journal_mode = WAL", "synchronous = FULL", "secure_delete = ON", "journal_size_limit = 8000000"];
+const BUSY_TIMEOUT = "PRAGMA busy_timeout = 5000";
+const EMPTY_LOG_EVERY_MS = 15_000;
 // These all strike before the commit record is complete. After a failed sync, nobody knows.
 const BEFORE_COMMIT = /^SQLITE_(FULL|BUSY|LOCKED|READONLY|CONSTRAINT|CORRUPT|ERROR|IOERR_WRITE|IOERR_READ)/;
 const WRITE_REMEDY =
@@ -39,7 +41,7 @@ export async function openSqlite(path: string): Promise<Database> {
     if (!statSync(path, { throwIfNoEntry: false })?.isFile()) appendFileSync(path, "", { mode: 0o600 });
     accessSync(path, constants.W_OK);
     // Loads the driver and opens the file, so that neither can fail in the name of the lock.
-    await query("PRAGMA busy_timeout = 5000");
+    await query(BUSY_TIMEOUT);
     await lock(thread, path);
 
     const tables = await query<{ name: string }>("SELECT name FROM sqlite_master WHERE type = 'table'");
@@ -52,6 +54,7 @@ export async function openSqlite(path: string): Promise<Database> {
       driver: { name: "custom", connect: async () => ({ query, close: () => thread.close() }) },
     });
     await adapter.ready;
+    const emptying = setInterval(() => emptyLog(thread, path), EMPTY_LOG_EVERY_MS).unref();
     return {
       ...rows,
       keyv: keyvOn(adapter),
@@ -68,12 +71,25 @@ export async function openSqlite(path: string): Promise<Database> {
         await query("PRAGMA wal_checkpoint(TRUNCATE)");
       },
       changedNothing: (error) => BEFORE_COMMIT.test(String(codeOf(error))),
-      close: () => thread.close(),
+      async close() {
+        clearInterval(emptying);
+        await Promise.all([emptyLog(thread, path), thread.close()]);
+      },
     };
   } catch (error) {
     await thread.close();
     throw explain(error, path);
   }
+}
+
+/**
+ * Until the write-ahead log is emptied, both files keep what has been deleted or overwritten. That cannot be done
+ * under a backup's reader or in a transaction. It then gives up at once, so that no bet waits, and the next try does it.
+ */
+async function emptyLog(thread: SqliteThread, path: string): Promise<void> {
+  // Asked together, so that no write comes between them.
+  const steps = ["PRAGMA busy_timeout = 0", "PRAGMA wal_checkpoint(TRUNCATE)", BUSY_TIMEOUT];
+  await Promise.allSettled(steps.map((sql) => thread.query(path, sql)));
 }
 
 /** Locks a file beside the database, which leaves the database open to a backup. The system frees it on any exit. */
