@@ -66,7 +66,7 @@ onBothDatabases("the deletion tests", (scratch) => {
     const world = await playedIn();
     expect(await forget(world, ["server", GUILD, "--yes"])).toEqual([
       0,
-      expect.stringMatching(/2 player, 1 last-game.*1 table/),
+      expect.stringMatching(/2 player, 1 last-game.*1 log.*1 table/),
     ]);
     const keys = (await world.db.sql("SELECT key FROM keyv WHERE key LIKE '%:%' ORDER BY key")).map(({ key }) => key);
     expect(keys).toEqual([`log:${OTHER}`, `server:${OTHER}`]);
@@ -145,6 +145,9 @@ test.each([
 test("no server is deleted by an outage, a jump of the clock, another application, another shard or a setting of 0", async () => {
   const inOutage = await joined();
   inOutage.discord.gateway.deleteGuild(GUILD, { unavailable: true });
+  // This write queues behind any that the outage caused.
+  await inOutage.say({ ...one, guildId: OTHER }, "dice start");
+  expect((await presence(inOutage)).leftAt).toBeNull();
   await expectKept(inOutage, 100);
   expect((await presence(inOutage)).leftAt).toBeNull();
 
