@@ -2,8 +2,11 @@ import { PermissionFlagsBits } from "discord.js";
 import { expect, test } from "vitest";
 import { english } from "../../../src/languages/language.ts";
 import { exportView } from "../../../src/views/pots/export.ts";
+import { scratchPostgres, startWorldOn } from "../../support/databases.ts";
 import { expectRefusal, textOf } from "../../support/messages.ts";
 import { four, moderator, one, playing, resting, three, two } from "../../support/players.ts";
+import { lacksPostgres } from "../../support/postgres.ts";
+import { until } from "../../support/process.ts";
 import { startWorld } from "../../support/world.ts";
 
 const HEADINGS = "\ufeffplace,name,id,pot,bets,refills\r\n";
@@ -27,6 +30,19 @@ test("/pots export gives a moderator the standings as a private CSV file", async
 
   world.discord.botPermissionsIn = () => PermissionFlagsBits.EmbedLinks;
   expectRefusal(await world.say(moderator, "pots export"), /Attach Files/);
+});
+
+test.skipIf(lacksPostgres("the slow export test"))("a slow export is deferred in private", async () => {
+  const world = await startWorldOn(scratchPostgres, [one, resting(5)]);
+  // This puts the server's record in the cache, so that only the scan waits for the lock.
+  await world.say(moderator, "pots export");
+  await world.db.sql("BEGIN; LOCK keyv");
+  const exchange = world.discord.command(moderator, "pots export");
+  const placeholder = await until(() => world.discord.messages.all().find(({ loading }) => loading));
+  expect(placeholder.onlyFor).toBe(moderator.id);
+  await world.db.sql("COMMIT");
+  const file = (await until(() => exchange.shown[0])).attachments[0];
+  expect(file.data.toString()).toContain(one.id);
 });
 
 test.each([
