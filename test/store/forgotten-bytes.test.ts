@@ -17,7 +17,11 @@ test("after a backup's reader has ended, the log shrinks and neither file holds 
   const { database } = await openDatabase(address);
   onTestFinished(() => database.close());
   const write = (value) => writeRows(database, [{ key: "player:1:2", value }]);
-  const aMinute = () => vi.advanceTimersByTime(60_000) && database.slice("", "~", 1);
+  async function aMinute() {
+    vi.advanceTimersByTime(60_000);
+    // The thread answers in order, and a scrub is a few questions, each after the last one's answer.
+    for (let turn = 0; turn < 10; turn++) await database.slice("", "~", 1);
+  }
   await write(resting(1, NAME));
   await aMinute();
   const reader = await openSnapshot(address);
@@ -37,6 +41,30 @@ test("closing the database leaves no overwritten name, even beside another conne
   const { database } = await openDatabase(address);
   await sql("SELECT 1 FROM keyv");
   for (const name of [NAME, ""]) await writeRows(database, [{ key: "log:1", value: `${name} of a log`.repeat(9000) }]);
+  await database.close();
+  expect(filesWithName(address)).toEqual([]);
+});
+
+test("no stray copy of a forgotten name stays, after much play has moved rows between pages", async () => {
+  const { address } = await scratchSqlite();
+  const { database } = await openDatabase(address);
+  let seed = 1;
+  function below(limit) {
+    seed = (seed * 48_271) % 2_147_483_647;
+    return seed % limit;
+  }
+  for (let batch = 0; batch < 100; batch++) {
+    const ids = new Set(Array.from({ length: 100 }, () => below(3000)));
+    const value = (id) => (id % 2 ? "Someone" : NAME).repeat(30 + below(30));
+    await writeRows(
+      database,
+      [...ids].map((id) => ({ key: `player:1:${id}`, value: value(id) })),
+    );
+  }
+  await database.writeAndDelete(
+    [],
+    Array.from({ length: 1500 }, (_, half) => `player:1:${2 * half}`),
+  );
   await database.close();
   expect(filesWithName(address)).toEqual([]);
 });

@@ -4,6 +4,7 @@ import KeyvSqlite from "@keyv/sqlite";
 import { asHostError, codeOf, HostError, messageOf } from "../../runtime/host-error.ts";
 import { type Database, keyvOn, type Row, type Snapshot, type WritableRows } from "../database.ts";
 import { checkFormat, notOurs } from "../format.ts";
+import { BUSY_TIMEOUT, Scrubber } from "./scrubber.ts";
 import { SqliteThread } from "./thread.ts";
 
 // The adapter's own table, but with no room for a null value, which it would read as a missing record.
@@ -16,8 +17,6 @@ const UPSERT = `INSERT INTO keyv (key, value, namespace) VALUES (?, ?, '')
 const DELETE = "DELETE FROM keyv WHERE key = ? AND namespace = ''";
 // The size limit makes the write-ahead log shrink again after something has swollen it. In play it stays near 4 MB.
 const SETTINGS = ["journal_mode = WAL", "synchronous = FULL", "secure_delete = ON", "journal_size_limit = 8000000"];
-const BUSY_TIMEOUT = "PRAGMA busy_timeout = 5000";
-const EMPTY_LOG_EVERY_MS = 15_000;
 // These all strike before the commit record is complete. After a failed sync, nobody knows.
 const BEFORE_COMMIT = /^SQLITE_(FULL|BUSY|LOCKED|READONLY|CONSTRAINT|CORRUPT|ERROR|IOERR_WRITE|IOERR_READ)/;
 const WRITE_REMEDY =
@@ -54,9 +53,13 @@ export async function openSqlite(path: string): Promise<Database> {
       driver: { name: "custom", connect: async () => ({ query, close: () => thread.close() }) },
     });
     await adapter.ready;
-    const emptying = setInterval(() => emptyLog(thread, path), EMPTY_LOG_EVERY_MS).unref();
+    const scrubber = new Scrubber(thread, path);
     return {
       ...rows,
+      async writeAndDelete(written, deleted) {
+        await rows.writeAndDelete(written, deleted);
+        scrubber.noteDeleted(deleted);
+      },
       keyv: keyvOn(adapter),
       failure: thread.death.then((error) => threadDied(error, path)),
       // The lock on the file keeps every other process out and covers every shard, for as long as the thread lives.
@@ -72,24 +75,14 @@ export async function openSqlite(path: string): Promise<Database> {
       },
       changedNothing: (error) => BEFORE_COMMIT.test(String(codeOf(error))),
       async close() {
-        clearInterval(emptying);
-        await Promise.all([emptyLog(thread, path), thread.close()]);
+        await scrubber.finish();
+        await thread.close();
       },
     };
   } catch (error) {
     await thread.close();
     throw explain(error, path);
   }
-}
-
-/**
- * Until the write-ahead log is emptied, both files keep what has been deleted or overwritten. That cannot be done
- * under a backup's reader or in a transaction. It then gives up at once, so that no bet waits, and the next try does it.
- */
-async function emptyLog(thread: SqliteThread, path: string): Promise<void> {
-  // Asked together, so that no write comes between them.
-  const steps = ["PRAGMA busy_timeout = 0", "PRAGMA wal_checkpoint(TRUNCATE)", BUSY_TIMEOUT];
-  await Promise.allSettled(steps.map((sql) => thread.query(path, sql)));
 }
 
 /** Locks a file beside the database, which leaves the database open to a backup. The system frees it on any exit. */
