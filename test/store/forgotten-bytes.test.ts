@@ -53,17 +53,18 @@ test("no stray copy of a forgotten name stays, after much play has moved rows be
     seed = (seed * 48_271) % 2_147_483_647;
     return seed % limit;
   }
-  for (let batch = 0; batch < 100; batch++) {
+  for (let batch = 0; batch < 400; batch++) {
     const ids = new Set(Array.from({ length: 100 }, () => below(3000)));
-    const value = (id) => (id % 2 ? "Someone" : NAME).repeat(30 + below(30));
+    const value = (id) => (id % 10 ? NAME : "Someone").repeat(10 + below(90));
     await writeRows(
       database,
       [...ids].map((id) => ({ key: `player:1:${id}`, value: value(id) })),
     );
   }
+  const forgotten = Array.from({ length: 3000 }, (_, id) => id).filter((id) => id % 10);
   await database.writeAndDelete(
     [],
-    Array.from({ length: 1500 }, (_, half) => `player:1:${2 * half}`),
+    forgotten.map((id) => `player:1:${id}`),
   );
   await database.close();
   expect(filesWithName(address)).toEqual([]);
