@@ -84,7 +84,7 @@ async function main(): Promise<void> {
     await runBackupVerb(verb, readDatabase(loadEnvironment()), file, stopSignal());
   } else if (verb === "forget") {
     const { runForgetVerb } = await import("./host/forget-verb.ts");
-    await runForgetVerb(words.slice(1), readDatabase(loadEnvironment()), yes);
+    await runForgetVerb(words.slice(1), loadEnvironment(), yes);
   } else if (command === "" && port === undefined) {
     const settings = readSettings(loadEnvironment());
     // By default V8 lets garbage reach several times the live heap, which is a quarter of a busy bot's memory.

@@ -7,10 +7,11 @@ import { systemClock } from "../services/clock.ts";
 import { createServices } from "../services/index.ts";
 import type { Privacy } from "../services/privacy.ts";
 import { openSnapshot } from "../store/connect.ts";
-import type { DatabaseAddress } from "../store/database.ts";
 import { Deadline } from "../store/deadline.ts";
 import { openDatabase } from "../store/open.ts";
 import { Store } from "../store/store.ts";
+import type { Environment } from "./settings.ts";
+import { readBackups, readDatabase } from "./settings.ts";
 
 /** What was found, in words, and how to delete it. */
 interface Finding {
@@ -24,7 +25,7 @@ const USAGE =
 /** `pips forget user ID` and `pips forget server ID`. */
 export async function runForgetVerb(
   [what = "", typed = "", ...more]: string[],
-  address: DatabaseAddress,
+  environment: Environment,
   isConfirmed: boolean,
 ): Promise<void> {
   const find = new Map([
@@ -37,9 +38,14 @@ export async function runForgetVerb(
     throw new HostError('"pips forget" takes "user" or "server", and one id.', USAGE);
   if (!id) throw new HostError("That is not a Discord id, which is a number of about 18 digits.", USAGE);
 
+  const address = readDatabase(environment);
   // This refuses a database that is not there, which opening it would make.
   await (await openSnapshot(address)).close();
-  const { database } = await openDatabase(address, { alone: true, report: console.error });
+  const { database } = await openDatabase(
+    address,
+    { alone: true, report: console.error },
+    readBackups(environment).folder,
+  );
   const { privacy, tables } = createServices(new Store(database), systemClock, await createLogger("error"));
   try {
     const found = await find(privacy, id);
@@ -49,7 +55,7 @@ export async function runForgetVerb(
       throw new HostError("Nothing was deleted.", "To delete it, answer yes, or add --yes.");
     }
     await found.erase();
-    console.log("Deleted. Backups made before now still hold it until they are deleted too.");
+    console.log("Deleted. Backups made before now still hold it, until newer ones replace them or you delete them.");
   } finally {
     await tables.stop();
     await database.close();
@@ -60,7 +66,7 @@ async function findUser(privacy: Privacy, userId: string): Promise<Finding | und
   const guildIds = await privacy.serversThatKnow(userId);
   if (guildIds.length === 0) return undefined;
   return {
-    summary: `data about user ${userId} in these servers: ${guildIds.join(", ")}.`,
+    summary: `data about user ${userId} in these servers: ${guildIds.join(", ")}. Log entries that they made as a moderator will stay.`,
     async erase() {
       for (const guildId of guildIds) await privacy.forget(guildId, userId, new Deadline());
     },

@@ -26,6 +26,7 @@ import { Scheduler } from "../services/scheduler.ts";
 import { TableTimers } from "../services/tables/timers.ts";
 import { deleteOldUpgradeBackups } from "../store/backup/before-upgrade.ts";
 import { DailyFiles } from "../store/backup/daily.ts";
+import { holdsData } from "../store/format.ts";
 import { openDatabase } from "../store/open.ts";
 import { allShards } from "../store/shards.ts";
 import { Store } from "../store/store.ts";
@@ -156,6 +157,8 @@ export async function startBot(settings: Settings, log: Logger): Promise<Running
     stops.push(() => scheduler.stop());
     scheduler.start();
     scheduler.every(SWEEP_EVERY_MS, async () => {
+      // With the database lost, that backup may be all that is left.
+      if (!(await holdsData(database))) return;
       const deleted = await deleteOldUpgradeBackups(folder, systemClock.now());
       for (const file of deleted) log.info(`Deleted ${file}, the backup from before an upgrade`);
     });

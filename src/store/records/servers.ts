@@ -52,7 +52,8 @@ export const presenceRecords = defineKind({
   name: "presence",
   per: "server",
   schema: z.object({ applicationId: z.string(), leftAt: natural.nullable() }),
-  inBackup: "whole",
+  // The departure may have been called off since, so after a restore its period begins again.
+  inBackup: (presence) => ({ ...presence, leftAt: null }),
   whenDamaged: "discarded",
   whenForgotten: "kept",
 });
