@@ -19,6 +19,7 @@ interface Finding {
   erase(): Promise<unknown>;
 }
 
+const MODERATORS_STAY = "Any log entries that they made as a moderator still name them.";
 const USAGE =
   "Try: pips forget user ID, or pips forget server ID. With Developer Mode on, Discord's menus have Copy ID.";
 
@@ -49,7 +50,10 @@ export async function runForgetVerb(
   const { privacy, tables } = createServices(new Store(database), systemClock, await createLogger("error"));
   try {
     const found = await find(privacy, id);
-    if (!found) return console.log(`${database.place} holds nothing to delete about ${what.toLowerCase()} ${id}.`);
+    if (!found)
+      return console.log(
+        `${database.place} holds nothing to delete about ${what.toLowerCase()} ${id}.${find === findUser ? ` ${MODERATORS_STAY}` : ""}`,
+      );
     console.log(`${database.place} holds ${found.summary}`);
     if (!isConfirmed && !(await ask("Delete that for good? Type yes or no: "))) {
       throw new HostError("Nothing was deleted.", "To delete it, answer yes, or add --yes.");
@@ -66,7 +70,7 @@ async function findUser(privacy: Privacy, userId: string): Promise<Finding | und
   const guildIds = await privacy.serversThatKnow(userId);
   if (guildIds.length === 0) return undefined;
   return {
-    summary: `data about user ${userId} in these servers: ${guildIds.join(", ")}. Log entries that they made as a moderator will stay.`,
+    summary: `data about user ${userId} in these servers: ${guildIds.join(", ")}. ${MODERATORS_STAY}`,
     async erase() {
       for (const guildId of guildIds) await privacy.forget(guildId, userId, new Deadline());
     },

@@ -109,7 +109,13 @@ export class DailyBackups {
 export async function restoreAdvice(database: Database, folder: string): Promise<string | undefined> {
   if (await holdsData(database)) return undefined;
   const dailies = (await dailiesIn(folder)).filter(({ isPartial }) => !isPartial);
-  const file = dailies.at(-1)?.file ?? (await upgradeBackupsIn(folder)).find((name) => name.endsWith(".jsonl"));
-  if (!file) return undefined;
-  return `The database is empty, and ${folder} holds backups. To restore one, stop Pips before anyone plays and run: pips restore ${file}`;
+  // A database that was lost and then played on has backups of its own, which are newer and hold less.
+  const newest = [...new Map(dailies.map(({ databaseId, file }) => [databaseId, file])).values()];
+  const files = newest.length > 0 ? newest : (await upgradeBackupsIn(folder)).filter((name) => name.endsWith(".jsonl"));
+  if (files.length === 0) return undefined;
+  const sized = await Promise.all(files.map(async (file) => ({ file, size: (await stat(file)).size })));
+  const choices = sized
+    .sort((one, other) => other.size - one.size)
+    .map(({ file, size }) => `pips restore ${file} (${size} bytes)`);
+  return `The database is empty, and ${folder} holds backups. To restore one, stop Pips before anyone plays and run: ${choices.join(", or for another database: ")}. In a clone, write "npm start --" for "pips".`;
 }

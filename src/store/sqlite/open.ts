@@ -96,7 +96,7 @@ async function lock(thread: SqliteThread, path: string): Promise<void> {
     if (codeOf(error) !== "SQLITE_BUSY") throw asHostError(error, `Cannot write to ${file}`, WRITE_REMEDY);
     throw new HostError(
       `${path} is in use by another running Pips.`,
-      "Stop that one first. To run several processes, use PostgreSQL with SHARD_COUNT and SHARD_IDS.",
+      "Stop that one first. If you meant to run several bots, use PostgreSQL with SHARD_COUNT and SHARD_IDS.",
     );
   }
 }
