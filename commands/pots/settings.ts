@@ -1,7 +1,7 @@
 import type { Command } from "../../src/bot/interactions/command.ts";
 import { choiceOption, textOption } from "../../src/bot/interactions/definition.ts";
 import { requireManager } from "../../src/bot/interactions/moderators.ts";
-import { parseSum } from "../../src/core/pots/amount.ts";
+import { parseMaxBet, parseStartingPot } from "../../src/core/pots/amount.ts";
 import { REFILLS } from "../../src/core/pots/server.ts";
 import { settingsView } from "../../src/views/pots/settings.ts";
 import { actOf } from "./shared.ts";
@@ -22,8 +22,8 @@ export const settings: Command = {
 
     requireManager(request);
     const changed = await pots.changeSettings(actOf(request), {
-      startingPot: startingPot ? parseSum(startingPot, 1) : undefined,
-      maxBet: maxBet ? parseSum(maxBet) : undefined,
+      startingPot: startingPot ? parseStartingPot(startingPot) : undefined,
+      maxBet: maxBet ? parseMaxBet(maxBet) : undefined,
       refill,
     });
     return settingsView(request.say, changed.settings, changed);

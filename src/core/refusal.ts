@@ -18,6 +18,10 @@ export type TableProblem =
   | "no-table"
   | "closed";
 
+/** What an amount was typed for, so that its refusal offers only what would be taken there. */
+export type AmountOption =
+  { name: "bet"; pot: number; most: number } | { name: "new-pot" | "starting-pot" | "max-bet" };
+
 /** The problems that need no details. */
 type Bare =
   | "servers-only"
@@ -44,9 +48,10 @@ type Bare =
 /** Why Pips said no. `views/refusals.ts` puts each into words. */
 export type Problem =
   | { kind: Bare }
-  | { kind: "not-an-amount" | "not-whole" | "not-a-sum" | "empty-bet" | "not-a-tile" | "not-in-set"; typed: string }
-  | { kind: "ambiguous-amount"; typed: string; readings: [number, number] }
-  | { kind: "sum-out-of-range"; least: number; most: number }
+  | { kind: "not-an-amount" | "not-whole" | "not-a-sum"; typed: string; option: AmountOption }
+  | { kind: "empty-bet" | "not-a-tile" | "not-in-set"; typed: string }
+  | { kind: "ambiguous-amount"; typed: string; option: AmountOption; readings: [number, number] }
+  | { kind: "sum-out-of-range"; typed: string; option: AmountOption; least: number }
   | { kind: "change-out-of-range"; pot: number }
   | { kind: "bet-out-of-range"; most: number; isServerLimit: boolean }
   | { kind: "refill-wait"; until: number; unshownSecret?: string }

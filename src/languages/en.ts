@@ -28,7 +28,7 @@ export const en = {
   "command.pots.export": "The standings as a file for a spreadsheet",
   "command.pots.settings": "Show or change this server's settings",
   "command.pots.settings.starting-pot": "What a new player, a refill or a reset gives, such as 50 or 1k",
-  "command.pots.settings.max-bet": "The most that one bet may be; 0 for no limit",
+  "command.pots.settings.max-bet": "The most that one bet may be; none for no limit",
   "command.pots.settings.refill": "How soon a player at $0 gets a new pot",
 
   quoted: "“{text}”",
@@ -123,7 +123,7 @@ export const en = {
   "suggestion.comes-to": "{typed} = {bet} of your {pot}",
   "suggestion.quit": "{typed} quits, and keeps your {pot}",
   "suggestion.out-of-range": "{typed} is out of range: you can bet $1 to {most}",
-  "suggestion.not-a-bet": "{typed} is not a bet: try 10, half or 25%",
+  "suggestion.not-a-bet": "{typed} is not a bet: try {examples}",
 
   "stats.owner": "{name}'s record",
   "stats.best-pot": "Best pot: **{pot}**",
@@ -255,12 +255,16 @@ export const en = {
   "refusal.not-a-manager":
     "This changes the whole server, so it needs Manage Server as well. Ask someone who has that.",
   "refusal.grants-unknown": "Discord did not say whether you may moderate pots, so nothing changed. Try again shortly.",
-  "refusal.not-an-amount":
-    "{typed} is not an amount. Try `10`, `1,000` or `1.5k`; a bet can also be `half`, `25%` or `all`.",
-  "refusal.not-whole": "{typed} has cents, and Pips takes whole dollars only. Round it and try again.",
+  "amount.bet": "For `amount`, try one of these: {examples}.",
+  "amount.new-pot":
+    "For `amount`, give the new pot, such as `50` or `1.5k`. `+100` adds to the pot, and `-100` takes from it.",
+  "amount.starting-pot": "For `starting-pot`, give a sum of $1 or more, such as `50` or `1.5k`.",
+  "amount.max-bet": "For `max-bet`, give a sum such as `50` or `1.5k`, or `none` for no limit.",
+  "refusal.not-an-amount": "{typed} is not an amount.",
+  "refusal.not-whole": "{typed} has cents, and Pips takes whole dollars only.",
   "refusal.ambiguous-amount": "{typed} is ambiguous: it could mean {one} or {other}. Type it with digits only.",
-  "refusal.not-a-sum": "{typed} is a share of a pot. Give a sum here, such as `50` or `1.5k`.",
-  "refusal.sum-out-of-range": "That amount is out of range. Give one from {least} to {most}.",
+  "refusal.not-a-sum": "{typed} is a share of a pot, which only a bet can be.",
+  "refusal.sum-out-of-range": "{typed} is out of range, which is {least} to {most}.",
   "refusal.change-out-of-range":
     "That pot holds {pot}, and the change would take it outside $0 to {cap}. Give a smaller change, or the new pot with no sign.",
   "refusal.over-pot":

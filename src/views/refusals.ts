@@ -1,6 +1,7 @@
 import { MAX_POT } from "../core/pots/money.ts";
 import type { Problem } from "../core/refusal.ts";
 import type { Say } from "../languages/language.ts";
+import { amountRefusal } from "./amount-refusals.ts";
 import { startButton } from "./dice/game-buttons.ts";
 import { type Button, type Reply, refusalView } from "./reply.ts";
 import { lines, moment, person, quoted } from "./text.ts";
@@ -29,20 +30,13 @@ function words(say: Say, problem: Problem): string {
     case "not-an-amount":
     case "not-whole":
     case "not-a-sum":
+    case "ambiguous-amount":
+    case "sum-out-of-range":
+      return amountRefusal(say, problem);
     case "empty-bet":
     case "not-a-tile":
     case "not-in-set":
       return say(`refusal.${problem.kind}`, { typed: quoted(say, problem.typed) });
-    case "ambiguous-amount": {
-      const [one, other] = problem.readings;
-      return say("refusal.ambiguous-amount", {
-        typed: quoted(say, problem.typed),
-        one: say.money(one),
-        other: say.money(other),
-      });
-    }
-    case "sum-out-of-range":
-      return say("refusal.sum-out-of-range", { least: say.money(problem.least), most: say.money(problem.most) });
     case "change-out-of-range":
       return say("refusal.change-out-of-range", { pot: say.money(problem.pot), cap: say.money(MAX_POT) });
     case "bet-out-of-range":

@@ -1,4 +1,4 @@
-import { Refusal } from "../refusal.ts";
+import { type AmountOption, Refusal } from "../refusal.ts";
 import { foldTyped } from "../typed.ts";
 import { MAX_POT, withinLimits } from "./money.ts";
 
@@ -36,7 +36,7 @@ const NUMBERS = [
   /^([1-9]\d{0,2}(?:[. ]\d{3})+)(?:,(\d{1,2}))?$/,
 ];
 
-export function parseAmount(typed: string): Amount {
+function parseAmount(typed: string, option: AmountOption): Amount {
   const text = foldTyped(typed).toLowerCase();
   if (ALL.test(text)) return { kind: "all" };
   if (text === "half") return { kind: "share", part: 1n, of: 2n };
@@ -51,25 +51,25 @@ export function parseAmount(typed: string): Amount {
   const { lead = "", number = "", unit = "" } = SUM.exec(text)?.groups ?? {};
   const multiplier = UNITS.get(unit);
   if (!number || !multiplier || !LEAD.test(lead.replaceAll(" ", ""))) {
-    throw new Refusal({ kind: "not-an-amount", typed });
+    throw new Refusal({ kind: "not-an-amount", typed, option });
   }
-  const { digits, scale } = readNumber(number, multiplier, typed);
-  if ((digits * multiplier) % scale !== 0n) throw new Refusal({ kind: "not-whole", typed });
+  const { digits, scale } = readNumber(number, multiplier, typed, option);
+  if ((digits * multiplier) % scale !== 0n) throw new Refusal({ kind: "not-whole", typed, option });
   const dollars = (digits * multiplier) / scale;
   return { kind: "sum", dollars: Number(lead.includes("-") ? -dollars : dollars), isSigned: /[-+]/.test(lead) };
 }
 
-function readNumber(number: string, multiplier: bigint, typed: string): Decimal {
+function readNumber(number: string, multiplier: bigint, typed: string, option: AmountOption): Decimal {
   const [, before, after] = (isAmbiguous(number, multiplier > 1n) && /^(\d+)[.,](\d+)$/.exec(number)) || [];
   if (before && after) {
     const readings: [number, number] = [
       reading(decimal(before, after), multiplier),
       reading(decimal(before + after), multiplier),
     ];
-    throw new Refusal({ kind: "ambiguous-amount", typed, readings });
+    throw new Refusal({ kind: "ambiguous-amount", typed, option, readings });
   }
   const match = NUMBERS.map((pattern) => pattern.exec(number)).find(Boolean);
-  if (!match) throw new Refusal({ kind: "not-an-amount", typed });
+  if (!match) throw new Refusal({ kind: "not-an-amount", typed, option });
   return decimal(match[1]?.replace(/\D/g, ""), match[2]);
 }
 
@@ -89,7 +89,7 @@ function reading({ digits, scale }: Decimal, multiplier: bigint): number {
 
 /** The bet that `typed` comes to, in or out of range: `Game` judges that. */
 export function parseBet(typed: string, pot: number, most: number): number {
-  const amount = parseAmount(typed);
+  const amount = parseAmount(typed, { name: "bet", pot, most });
   if (amount.kind === "zero") return 0;
   if (amount.kind === "all") return most;
   if ((amount.kind === "sum" ? amount.dollars : Number(amount.part)) === 0) {
@@ -103,12 +103,21 @@ export function parseBet(typed: string, pot: number, most: number): number {
 }
 
 /** A sum of money that is not a bet: no shares, and 0 is just $0. */
-export function parseSum(typed: string, least = 0): number {
-  const amount = parseAmount(typed);
-  if (amount.kind === "all" || amount.kind === "share") throw new Refusal({ kind: "not-a-sum", typed });
+function parseSum(typed: string, option: AmountOption, least = 0): number {
+  const amount = parseAmount(typed, option);
+  if (amount.kind === "all" || amount.kind === "share") throw new Refusal({ kind: "not-a-sum", typed, option });
   const dollars = amount.kind === "zero" ? 0 : amount.dollars;
-  if (dollars < least || dollars > MAX_POT) throw new Refusal({ kind: "sum-out-of-range", least, most: MAX_POT });
+  if (dollars < least || dollars > MAX_POT) throw new Refusal({ kind: "sum-out-of-range", typed, option, least });
   return dollars;
+}
+
+export function parseStartingPot(typed: string): number {
+  return parseSum(typed, { name: "starting-pot" }, 1);
+}
+
+/** 0 is no limit, which the settings show as "none". */
+export function parseMaxBet(typed: string): number {
+  return foldTyped(typed).toLowerCase() === "none" ? 0 : parseSum(typed, { name: "max-bet" });
 }
 
 /** A pot as a moderator gives it: its new sum or, with a sign, what to add to it. */
@@ -118,9 +127,10 @@ export interface NewPot {
 }
 
 export function parseNewPot(typed: string): NewPot {
-  const amount = parseAmount(typed);
+  const option = { name: "new-pot" } as const;
+  const amount = parseAmount(typed, option);
   const isRelative = amount.kind === "sum" && amount.isSigned;
-  return { dollars: isRelative ? amount.dollars : parseSum(typed), isRelative };
+  return { dollars: isRelative ? amount.dollars : parseSum(typed, option), isRelative };
 }
 
 export function potAfter(pot: number, { dollars, isRelative }: NewPot): number {

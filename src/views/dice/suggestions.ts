@@ -3,6 +3,7 @@ import { mostBet } from "../../core/dice/game.ts";
 import { parseBet } from "../../core/pots/amount.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { Say } from "../../languages/language.ts";
+import { exampleBets } from "../amount-refusals.ts";
 import { oneLine, shortened } from "../text.ts";
 
 export interface Suggestion {
@@ -31,7 +32,8 @@ export function betSuggestions(say: Say, typed: string, pot: number, maxBet: num
       pot: say.money(pot),
       most: say.money(most),
     };
-    if (bet === undefined) return { value, name: say("suggestion.not-a-bet", sums) };
+    if (bet === undefined)
+      return { value, name: say("suggestion.not-a-bet", { ...sums, examples: exampleBets(pot, most).join(", ") }) };
     if (bet < 0 || bet > most) return { value, name: say("suggestion.out-of-range", sums) };
     if (bet === 0) return { value, name: say("suggestion.quit", sums) };
     return { value, name: say(value === String(bet) ? "suggestion.sum" : "suggestion.comes-to", sums) };

@@ -68,7 +68,7 @@ test("a refused bet is private, names the cause and changes nothing", async () =
     100: /cannot bet less than \$0 or more than \$70/,
     10.5: /whole dollars/,
     "1,5k": /\$1,500 or \$15,000/,
-    abc: /“abc” is not an amount.*half/,
+    abc: /“abc” is not an amount.*half/s,
     "0%": /bets nothing/,
   };
   for (const [amount, words] of Object.entries(refusals)) {

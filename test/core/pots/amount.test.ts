@@ -1,10 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { placeBet } from "../../../src/core/dice/player.ts";
-import { parseBet, parseNewPot, parseSum, potAfter } from "../../../src/core/pots/amount.ts";
+import { parseBet, parseMaxBet, parseNewPot, parseStartingPot, potAfter } from "../../../src/core/pots/amount.ts";
 import { MAX_POT } from "../../../src/core/pots/money.ts";
 import { NEW_SERVER } from "../../../src/core/pots/server.ts";
 import { english } from "../../../src/languages/language.ts";
+import { problemView } from "../../../src/views/refusals.ts";
 import { playing } from "../../support/players.ts";
 import { outcome } from "../../support/problems.ts";
 
@@ -91,7 +92,7 @@ test.each([
   ["1,500k", 1500, 1_500_000],
   ["10,00", 10, 1000],
 ])("%s is ambiguous: %s or %s", (typed, ...readings) => {
-  expect(read(typed)).toEqual({ kind: "ambiguous-amount", typed, readings });
+  expect(read(typed)).toMatchObject({ kind: "ambiguous-amount", typed, readings });
 });
 
 test.each(["-5", "−5", "-$5", "$-5", "-1%", "51", "101%", "9".repeat(100)])(
@@ -109,7 +110,7 @@ test("a share is never below $1, and is exact at the cap", () => {
 });
 
 test("a sum takes no shares, and 0 is just $0", () => {
-  const sum = (typed) => outcome(() => parseSum(typed));
+  const sum = (typed) => outcome(() => parseMaxBet(typed));
   expect(["0", "0.00", "1.5k", "1t"].map(sum)).toEqual([0, 0, 1500, MAX_POT]);
   expect(["half", "all", "5%"].map((typed) => sum(typed).kind)).toEqual(Array(3).fill("not-a-sum"));
   expect(["-1", "1000000000001"].map((typed) => sum(typed).kind)).toEqual(Array(2).fill("sum-out-of-range"));
@@ -117,7 +118,7 @@ test("a sum takes no shares, and 0 is just $0", () => {
 
 test("every sum that Pips prints reads back as itself", () => {
   fc.assert(
-    fc.property(fc.integer({ min: 0, max: MAX_POT }), (sum) => parseSum(english.money(sum)) === sum),
+    fc.property(fc.integer({ min: 0, max: MAX_POT }), (sum) => parseMaxBet(english.money(sum)) === sum),
     { seed: 1 },
   );
 });
@@ -143,4 +144,32 @@ test("a sign makes a new pot a change to the old one", () => {
     "change-out-of-range",
     "not-a-sum",
   ]);
+});
+
+const refusalOf = (action) => problemView(english, outcome(action)).embed.description;
+const offers = (text) => [...text.matchAll(/`(.+?)`/g)].map(([, offer]) => offer);
+
+test("a max bet of none is no limit, in any letter case", () => {
+  expect(["none", "None", " NONE ", "0"].map(parseMaxBet)).toEqual([0, 0, 0, 0]);
+});
+
+test.each([
+  ["amount", parseNewPot],
+  ["starting-pot", parseStartingPot],
+  ["max-bet", parseMaxBet],
+])("a refused %s is named, and offered only what it takes", (name, parse) => {
+  for (const typed of ["abc", "half", "1.5", "1.000", "2t"]) {
+    const [option, ...examples] = offers(refusalOf(() => parse(typed)));
+    expect([option, examples.length > 1]).toEqual([name, true]);
+    for (const example of examples) expect(() => parse(example)).not.toThrow();
+  }
+});
+
+test.each([
+  [1, 1, "1 25% half all"],
+  [50, 50, "5 25% half all"],
+  [100, 30, "2 25% all"],
+  [5000, 5, "1 all"],
+])("a refused bet is offered only what a pot of %i and a limit of %i allow", (pot, most, examples) => {
+  expect(offers(refusalOf(() => parseBet("abc", pot, most))).join(" ")).toBe(`amount ${examples}`);
 });

@@ -1,0 +1,42 @@
+import { suitedBets } from "../core/dice/bets.ts";
+import { parseBet } from "../core/pots/amount.ts";
+import { MAX_POT } from "../core/pots/money.ts";
+import type { AmountOption, Problem } from "../core/refusal.ts";
+import type { Say } from "../languages/language.ts";
+import { lines, quoted } from "./text.ts";
+
+type AmountProblem = Extract<Problem, { option: AmountOption }>;
+
+/** What is wrong with an amount, then what its option takes. */
+export function amountRefusal(say: Say, problem: AmountProblem): string {
+  const { option } = problem;
+  const advice =
+    option.name === "bet"
+      ? say("amount.bet", {
+          examples: exampleBets(option.pot, option.most)
+            .map((bet) => `\`${bet}\``)
+            .join(", "),
+        })
+      : say(`amount.${option.name}`);
+  return lines(fault(say, problem), advice);
+}
+
+/** Ways to write a bet, each of which would be played. */
+export function exampleBets(pot: number, most: number): string[] {
+  const shares = ["25%", "half"].filter((share) => parseBet(share, pot, most) <= most);
+  return [String(suitedBets(pot, most)[0] ?? 1), ...shares, "all"];
+}
+
+function fault(say: Say, problem: AmountProblem): string {
+  const typed = quoted(say, problem.typed);
+  switch (problem.kind) {
+    case "ambiguous-amount": {
+      const [one, other] = problem.readings;
+      return say("refusal.ambiguous-amount", { typed, one: say.money(one), other: say.money(other) });
+    }
+    case "sum-out-of-range":
+      return say("refusal.sum-out-of-range", { typed, least: say.money(problem.least), most: say.money(MAX_POT) });
+    default:
+      return say(`refusal.${problem.kind}`, { typed });
+  }
+}
