@@ -55,7 +55,7 @@ async function withPips(
 async function takeBet(discord: StandIn): Promise<void> {
   await discord.command(player, "dice start").answered;
   const bet: Message | null = await discord.command(player, "dice bet", { amount: "10" }).answered;
-  assert.equal(bet?.embeds[0]?.fields?.find(({ name }) => name === "Bet")?.value, "$10");
+  assert.match(bet?.embeds[0]?.description ?? "", / on \$10$/m);
   assert.equal(discord.emojis.length, 6, "the dice faces were not uploaded");
   assert.equal((await discord.command(player, "dice stats").answered)?.attachments.length, 1, "no chart was drawn");
 }

@@ -11,7 +11,7 @@ async function play(tab: Tab): Promise<void> {
   const first = await tab.send("/dice start");
   for (let roll = 1; roll <= 4; roll++) {
     await first.getByRole("button", { name: roll === 1 ? /^\$5$/ : /^Again/ }).click();
-    await first.locator('[data-field="Roll"] dd', { hasText: String(roll) }).waitFor();
+    await first.getByText(`roll ${roll}`).waitFor();
   }
   await tab.become("Hatter");
   await tab.send("/dominoes count:4");

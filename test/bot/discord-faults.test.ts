@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { fields, potOf } from "../support/messages.ts";
+import { potOf, rollOf, textOf } from "../support/messages.ts";
 import { one, playing } from "../support/players.ts";
 import { freePort } from "../support/port.ts";
 import { until } from "../support/process.ts";
@@ -15,17 +15,16 @@ test.each([
   const lost = world.discord.command(one, "dice bet", { amount: "10" });
   await until(() => world.bot.output.includes("did not reach Discord"));
   world.discord.rest.faults.length = 0;
-  expect(fields(await world.say(one, "dice bet", { amount: "1" }))).toMatchObject({
-    Pot: "$91",
-    "Earlier rolls": expect.stringMatching(/6 and 1 and 3.*-\$10/),
-  });
+  const next = await world.say(one, "dice bet", { amount: "1" });
+  expect(rollOf(next)).toMatchObject({ number: 2, pot: 91 });
+  expect(textOf(next)).toContain("Before: 6 and 1 and 3, -$10");
   expect(world.bot.output).not.toContain(lost.token);
 });
 
 test("a 429 or a passing 5xx is retried, and the bet is played once", async () => {
   const world = await startWorld([one, playing(100)]);
   world.discord.rest.faults.push(...[429, 502].map((status) => ({ match: /callback$/, status, times: 1 })));
-  expect(fields(await world.say(one, "dice bet", { amount: "10" }))).toMatchObject({ Roll: "1", Pot: "$90" });
+  expect(rollOf(await world.say(one, "dice bet", { amount: "10" }))).toMatchObject({ number: 1, pot: 90 });
 });
 
 test("a dropped gateway is resumed, and what came meanwhile is answered", async () => {

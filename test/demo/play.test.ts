@@ -48,7 +48,7 @@ describe.skipIf(lacksChromium("the demo's browser tests"))("the real bot, played
     expect(await tab.line.inputValue()).toBe("/dice bet amount:10 lucky:clover");
     const roll = await tab.replyTo(enter);
     expect(await roll.locator(".invocation").innerText()).toBe("Alice used /dice bet");
-    expect(await fieldOf(roll, "Dice")).toMatch(/[1-6] and [1-6] and [1-6]/);
+    expect(await roll.innerText()).toMatch(/[1-6] and [1-6] and [1-6]/);
     const pot = /\$[\d,]+/.exec(await fieldOf(roll, "Pot"))?.[0];
 
     await keyboard.type("/dice quit");

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { sealedDice } from "../../src/core/dice/fairness.ts";
 import { netOf } from "../../src/core/dice/payout.ts";
 import { onBothDatabases, startWorldOn } from "../support/databases.ts";
-import { dollars, expectRefusal, fields, potOf, textOf } from "../support/messages.ts";
+import { expectRefusal, potOf, rollOf, textOf } from "../support/messages.ts";
 import { member, moderator, one, playing, SECRET, two } from "../support/players.ts";
 import { until } from "../support/process.ts";
 import { startWorld } from "../support/world.ts";
@@ -11,14 +11,14 @@ const bets = (world, who, count) => Array.from({ length: count }, () => world.sa
 const played = (answers) =>
   answers
     .filter(({ onlyFor }) => !onlyFor)
-    .map(fields)
-    .sort((a, b) => a.Roll - b.Roll);
+    .map(rollOf)
+    .sort((a, b) => a.number - b.number);
 
 /** Each roll follows from the one before. Gives the last pot. */
 function followRolls(rolls, start) {
-  return rolls.reduce((pot, { Roll, Net, Pot }, at) => {
-    expect([Number(Roll), dollars(Pot)]).toEqual([at + 1, pot + dollars(Net)]);
-    return dollars(Pot);
+  return rolls.reduce((before, { number, net, pot }, at) => {
+    expect([number, pot]).toEqual([at + 1, before + net]);
+    return pot;
   }, start);
 }
 
@@ -61,7 +61,7 @@ onBothDatabases("the races", (scratch) => {
         for (;;) {
           const answer = await Promise.race([world.discord.command(who, "dice bet", { amount: "3" }).answered, killed]);
           if (!answer) return world.bot.child.signalCode;
-          shown.set(who.id, Number(fields(answer).Roll.replace(",", "")));
+          shown.set(who.id, rollOf(answer).number);
           answers += 1;
         }
       });
@@ -117,6 +117,6 @@ test("an interaction delivered twice is played once", async () => {
   world.discord.deliver(bet);
   await bet.answered;
   world.discord.deliver(bet);
-  expect(fields(await world.say(one, "dice bet", { amount: "1" }))).toMatchObject({ Roll: "2", Pot: "$91" });
+  expect(rollOf(await world.say(one, "dice bet", { amount: "1" }))).toMatchObject({ number: 2, pot: 91 });
   expect(world.calls.filter(({ path }) => path.includes(bet.id))).toHaveLength(1);
 });

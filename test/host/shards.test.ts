@@ -3,7 +3,7 @@ import { connect, createServer } from "node:net";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { readSettings } from "../../src/host/settings.ts";
 import { scratchPostgres, startWorldOn, worldOn } from "../support/databases.ts";
-import { expectRefusal, fields, potOf } from "../support/messages.ts";
+import { expectRefusal, potOf, rollOf } from "../support/messages.ts";
 import { member, one, playing } from "../support/players.ts";
 import { freePort } from "../support/port.ts";
 import { lacksPostgres } from "../support/postgres.ts";
@@ -61,7 +61,7 @@ describe.skipIf(lacksPostgres("the shard tests"))("on PostgreSQL", () => {
     expectRefusal(await world.say(one, "dice bet", { amount: "10" }), /nothing changed/);
     await world.db.server.start();
     await until(isHealthy);
-    expect(fields(await world.say(one, "dice bet", { amount: "1" }))).toMatchObject({ Roll: "2", Pot: "$91" });
+    expect(rollOf(await world.say(one, "dice bet", { amount: "1" }))).toMatchObject({ number: 2, pot: 91 });
   });
 
   test("a process that lost its claim writes nothing, and forgets its copies before it plays again", async () => {
@@ -77,7 +77,7 @@ describe.skipIf(lacksPostgres("the shard tests"))("on PostgreSQL", () => {
     expect(potOf(await world.say(one, "dice bet", { amount: "50" }))).toBe(140);
     await second.stop();
     await until(() => first.output.includes("has its shards again"));
-    expect(fields(await world.say(one, "dice bet", { amount: "1" }))).toMatchObject({ Roll: "3", Pot: "$141" });
+    expect(rollOf(await world.say(one, "dice bet", { amount: "1" }))).toMatchObject({ number: 3, pot: 141 });
   });
 
   test("it does not take its shards back on a database that has changed format meanwhile", async () => {
@@ -100,7 +100,7 @@ describe.skipIf(lacksPostgres("the shard tests"))("on PostgreSQL", () => {
     expect(world.discord.gateway.identifies).toBe(1);
     await world.db.sql("COMMIT");
     await restarted;
-    expect(fields(await world.say(one, "dice bet", { amount: "1" }))).toMatchObject({ Roll: "2", Pot: "$91" });
+    expect(rollOf(await world.say(one, "dice bet", { amount: "1" }))).toMatchObject({ number: 2, pot: 91 });
   });
 
   test("a write whose answer is lost is never reported as nothing changed", async () => {

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { onBothDatabases, scratchSqlite, startWorldOn, worldOn } from "../support/databases.ts";
-import { expectRefusal, fields, potOf, textOf } from "../support/messages.ts";
+import { expectRefusal, potOf, rollOf, textOf } from "../support/messages.ts";
 import { moderator, one, playing, SECRET, three, two } from "../support/players.ts";
 import { until } from "../support/process.ts";
 import { createWorld, expectStop } from "../support/world.ts";
@@ -29,7 +29,7 @@ onBothDatabases("the storage faults", (scratch) => {
     await world.db.refuseWrites();
     expectRefusal(await world.say(one, "dice bet", { amount: "500" }), /storage, so nothing changed/);
     await world.db.allowWrites();
-    expect(fields(await world.say(one, "dice bet", { amount: "1" }))).toMatchObject({ Pot: "$899", Roll: "1" });
+    expect(rollOf(await world.say(one, "dice bet", { amount: "1" }))).toMatchObject({ pot: 899, number: 1 });
     expect(world.bot.output).not.toContain(SECRET.slice(0, 8));
   });
 

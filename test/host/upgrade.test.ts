@@ -14,7 +14,7 @@ import { FORMAT_VERSION } from "../../src/store/format.ts";
 import { SqliteThread } from "../../src/store/sqlite/thread.ts";
 import { entries, formatOf, succeed } from "../support/backups.ts";
 import { onBothDatabases, scratchPostgres, scratchSqlite, worldOn } from "../support/databases.ts";
-import { expectRefusal, fields, potOf } from "../support/messages.ts";
+import { expectRefusal, fields, potOf, rollOf } from "../support/messages.ts";
 import { four, GUILD, manager, member, one, SECRET, three, two } from "../support/players.ts";
 import { lacksPostgres } from "../support/postgres.ts";
 import { until } from "../support/process.ts";
@@ -88,7 +88,7 @@ onBothDatabases("the upgrade tests", (scratch) => {
     expect(output).not.toContain("does not know");
     expect([formatOf(file), entries(file)]).toEqual([1, entries(fixture("format-1.jsonl"))]);
     expect(statSync(file).mode & 0o077).toBe(0);
-    expect(fields(await world.say(one, "dice bet", { amount: "10" }))).toMatchObject({ Roll: "2", Pot: "$1,240" });
+    expect(rollOf(await world.say(one, "dice bet", { amount: "10" }))).toMatchObject({ number: 2, pot: 1240 });
 
     expect((await world.restart()).output).not.toContain("Upgrading");
     expect(backupsOf(world)).toEqual([file]);

@@ -10,7 +10,7 @@ import { playerRecords } from "../../src/store/records/players.ts";
 import { Store } from "../../src/store/store.ts";
 import { apiThat } from "../support/api.ts";
 import { onBothDatabases } from "../support/databases.ts";
-import { dollars, fields, textOf } from "../support/messages.ts";
+import { potOf, rollOf, textOf } from "../support/messages.ts";
 
 const USERS = ["1", "2", "3"];
 const step = fc.record({
@@ -67,11 +67,11 @@ function narrow(states, command, answer) {
   if (/may have gone through/.test(text)) return [...states, ...states.flatMap((state) => successors(state, command))];
   if (/nothing changed/.test(text)) return states;
   if (answer.flags) return states.filter((state) => successors(state, command).length === 0);
-  const { Pot, Net } = fields(answer);
+  const [shown, roll] = [potOf(answer), rollOf(answer)];
   return states
-    .filter(([pot]) => !Net || pot + dollars(Net) === dollars(Pot))
+    .filter(([pot]) => !roll || pot + roll.net === shown)
     .flatMap((state) => successors(state, command))
-    .filter(([pot]) => pot === dollars(Pot));
+    .filter(([pot]) => pot === shown);
 }
 
 onBothDatabases("the model test", (scratch) => {

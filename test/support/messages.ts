@@ -21,6 +21,15 @@ export function textOf({ content, embeds }) {
 
 export const dollars = (text) => Number(/^[-+]?\$[\d,]+/.exec(text)[0].replace(/[$,]/g, ""));
 export const potOf = (message) => dollars(fields(message).Pot);
+
+/** What a roll's message says, with its sums as numbers. Undefined for any other message. */
+export function rollOf(message) {
+  const said = /(\d and \d and \d).* roll (\d+)\n\*\*(\S+)\*\* on (\S+)/.exec(message.embeds[0]?.description ?? "");
+  if (!said) return undefined;
+  const [, dice, number, net, bet] = said;
+  return { dice, number: Number(number), bet: dollars(bet), net: dollars(net), pot: potOf(message) };
+}
+
 export const buttons = (message) => message.components.flatMap((row) => row.components);
 export const labels = (message) => buttons(message).map(({ label }) => label);
 

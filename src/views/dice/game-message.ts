@@ -7,12 +7,11 @@ import type { GameNews, PotSource } from "../../core/dice/news.ts";
 import { LINES, lineOf } from "../../core/dice/payout.ts";
 import type { EndedGame, Player, Playing, SavedGame } from "../../core/dice/player.ts";
 import { isPlaying, refillWait } from "../../core/dice/player.ts";
-import { MAX_POT } from "../../core/pots/money.ts";
 import type { Say } from "../../languages/language.ts";
 import type { PlainKey } from "../../languages/messages.ts";
 import { potField, proofFields } from "../fields.ts";
 import type { Reply } from "../reply.ts";
-import { COLOURS, field, row, wideField } from "../reply.ts";
+import { COLOURS, row, wideField } from "../reply.ts";
 import { lines, moment, oneLine, quoted } from "../text.ts";
 import { playRows, startButton, verifyButton } from "./game-buttons.ts";
 import { diceText, facesText, LINE_LOOKS, resultText, ruleText } from "./lines.ts";
@@ -73,26 +72,25 @@ function rollView(frame: Frame, player: Player, roll: Roll): Reply {
   const { say, faces } = frame;
   const line = lineOf(roll.dice);
   const { mark, colour } = LINE_LOOKS[line];
+  const before = latestGame(player).rolls.at(-2);
   return gameMessage(frame, player, {
     title: `${mark} ${say(`roll.${line}`)}`,
     description: lines(
       facesText(roll.dice, faces),
-      wasCapped(roll) && say("roll.capped", { cap: say.money(MAX_POT) }),
+      say("roll.dice", {
+        dice: diceText(say, roll.dice),
+        total: String(totalOf(roll.dice)),
+        roll: String(roll.number),
+      }),
+      say("roll.stake", { net: say.signedMoney(roll.net), bet: say.money(roll.bet) }),
+      wasCapped(roll) && say("roll.capped"),
       !player.game && `${say("roll.game-over")} ${nextPotText(frame, player)}`,
       roll.lucky && say("roll.lucky", { phrase: quoted(say, roll.lucky) }),
+      before && say("roll.before", { dice: diceText(say, before.dice), net: say.signedMoney(before.net) }),
     ),
     color: colour,
     isRoll: true,
-    // A phone stacks these, so what matters most comes last, near the buttons, with the mark again.
-    fields: [
-      field(say("field.roll"), String(roll.number)),
-      field(say("field.dice"), diceText(say, roll.dice)),
-      field(say("field.total"), String(totalOf(roll.dice))),
-      field(say("field.bet"), say.money(roll.bet)),
-      field(say("field.net"), `${say.signedMoney(roll.net)} ${mark}`),
-      potField(say, player.pot),
-      ...rollsField(say, "field.earlier-rolls", latestGame(player).rolls.slice(-4, -1)),
-    ],
+    fields: [potField(say, player.pot)],
   });
 }
 

@@ -4,7 +4,7 @@ import { BOT_PERMISSIONS } from "../../../demo/stand-in/model.ts";
 import { english } from "../../../src/languages/language.ts";
 import { betSuggestions } from "../../../src/views/dice/suggestions.ts";
 import { scratchSqlite, startWorldOn } from "../../support/databases.ts";
-import { buttons, expectRefusal, fields, labels, potOf, textOf } from "../../support/messages.ts";
+import { buttons, expectRefusal, fields, labels, potOf, rollOf, textOf } from "../../support/messages.ts";
 import { CHANNEL, manager, moderator, one, playing, resting, SECRET, two } from "../../support/players.ts";
 import { until } from "../../support/process.ts";
 import { createWorld, startWorld } from "../../support/world.ts";
@@ -19,11 +19,10 @@ test("a whole game by buttons stays in one message, across a restart", async () 
   const lost = await world.press(one, game, "$10");
   await world.restart("SIGKILL");
   const won = await world.press(one, lost, "Again $10");
-  expect(fields(won)).toMatchObject({
-    Bet: "$10",
-    Pot: "$50",
-    Roll: "2",
-    "Earlier rolls": expect.stringContaining("6 and 1 and 3"),
+  expect(rollOf(won)).toMatchObject({
+    bet: 10,
+    pot: 50,
+    number: 2,
   });
   expect(JSON.stringify(world.calls)).not.toContain(SECRET);
   const ended = await world.press(one, won, "Quit");
@@ -36,9 +35,9 @@ test("a double tap bets once, and a stale button shows the game as it is now", a
   const world = await startWorld([one, playing(50)]);
   const game = await world.say(one, "dice start");
   const taps = await Promise.all([world.press(one, game, "$10"), world.press(one, game, "$10")]);
-  expect(taps.map((tap) => [fields(tap).Roll, potOf(tap)])).toEqual([
-    ["1", 40],
-    ["1", 40],
+  expect(taps.map((tap) => [rollOf(tap).number, potOf(tap)])).toEqual([
+    [1, 40],
+    [1, 40],
   ]);
   await world.say(one, "dice bet", { amount: "40" });
   for (const label of ["All in $50", "Quit"]) {
@@ -73,7 +72,7 @@ test("max-bet holds for buttons as for commands", async () => {
   const refusal = await world.press(one, game, "$100");
   expectRefusal(refusal, /more than \$20/);
   expect(labels(await world.press(one, refusal, "Show my game"))).toEqual(["$2", "$5", "$10", "Max $20", "Quit"]);
-  expect(fields(await world.say(one, "dice bet", { amount: "all" }))).toMatchObject({ Bet: "$20", Roll: "1" });
+  expect(rollOf(await world.say(one, "dice bet", { amount: "all" }))).toMatchObject({ bet: 20, number: 1 });
 });
 
 test("Again is off when the last bet cannot be afforded", async () => {
@@ -106,7 +105,7 @@ test("amount autocompletes from the pot", async () => {
   expect(await suggest(one, "Ha")).toEqual([{ name: "half = $625 of your $1,250", value: "half" }]);
   expect(await suggest(one, "🎲".repeat(50))).toHaveLength(1);
   expect(await suggest(two, "")).toEqual([]);
-  expect(fields(await world.say(one, "dice bet", { amount: "half = $625 of your $1,250" })).Bet).toBe("$625");
+  expect(rollOf(await world.say(one, "dice bet", { amount: "half = $625 of your $1,250" })).bet).toBe(625);
 });
 
 test.each([
@@ -124,7 +123,7 @@ test("the dice faces are uploaded once, and text stands in if that fails", async
   world.discord.rest.faults.push({ match: /^POST.*emojis/, status: 403, times: 1 });
   await world.start();
   const plain = await world.say(one, "dice bet", { amount: "1" });
-  expect([fields(plain).Dice, textOf(plain).includes("<:")]).toEqual(["6 and 1 and 3", false]);
+  expect([rollOf(plain).dice, textOf(plain).includes("<:")]).toEqual(["6 and 1 and 3", false]);
   await world.restart();
   await world.restart();
   expect(world.calls.filter(({ method, path }) => method === "POST" && path.endsWith("emojis"))).toHaveLength(7);

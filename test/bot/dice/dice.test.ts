@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { sealOf } from "../../../src/core/dice/fairness.ts";
 import { MAX_POT } from "../../../src/core/pots/money.ts";
-import { expectRefusal, fields, potOf, textOf } from "../../support/messages.ts";
+import { expectRefusal, fields, potOf, rollOf, textOf } from "../../support/messages.ts";
 import { one, playing, SEAL, SECRET, two } from "../../support/players.ts";
 import { startWorld } from "../../support/world.ts";
 
@@ -24,18 +24,17 @@ test("a bet shows its facts, and the secret only when the game ends", async () =
   const world = await startWorld([one, playing(1250)]);
   const lost = await world.say(one, "dice bet", { amount: "1k" });
   expect(textOf(lost)).toContain("You LOSE your bet");
-  expect(fields(lost)).toEqual({
-    Dice: "6 and 1 and 3",
-    Total: "10",
-    Bet: "$1,000",
-    Net: "-$1,000",
-    Pot: "$250",
-    Roll: "1",
+  expect(rollOf(lost)).toEqual({
+    dice: "6 and 1 and 3",
+    bet: 1000,
+    net: -1000,
+    pot: 250,
+    number: 1,
   });
   expect(lost.embeds[0].footer.text).toContain(SEAL);
   const won = await world.say(one, "dice bet", { amount: "half" });
   expect(textOf(won)).toContain("You WIN double your bet");
-  expect(fields(won)).toMatchObject({ Net: "+$125", Pot: "$375", Roll: "2" });
+  expect(rollOf(won)).toMatchObject({ net: 125, pot: 375, number: 2 });
 
   const shownAgain = await world.say(one, "dice start");
   expect(fields(shownAgain)).toMatchObject({
@@ -74,10 +73,10 @@ test("a refused bet is private, names the cause and changes nothing", async () =
   for (const [amount, words] of Object.entries(refusals)) {
     expectRefusal(await world.say(one, "dice bet", { amount, lucky: "clover" }), words);
   }
-  expect(fields(await world.say(one, "dice bet", { amount: "1" }))).toMatchObject({
-    Roll: "1",
-    Dice: "6 and 1 and 3",
-    Pot: "$69",
+  expect(rollOf(await world.say(one, "dice bet", { amount: "1" }))).toMatchObject({
+    number: 1,
+    dice: "6 and 1 and 3",
+    pot: 69,
   });
 });
 
@@ -85,8 +84,8 @@ test("a win past the cap says so", async () => {
   const world = await startWorld([one, playing(MAX_POT)]);
   await world.say(one, "dice bet", { amount: "1" });
   const capped = await world.say(one, "dice bet", { amount: "1b" });
-  expect(fields(capped)).toMatchObject({ Net: "+$1", Pot: "$1,000,000,000,000" });
-  expect(textOf(capped)).toContain("paid up to that cap");
+  expect(rollOf(capped)).toMatchObject({ net: 1, pot: MAX_POT });
+  expect(textOf(capped)).toContain("Paid up to the pot's cap");
 });
 
 test("a pot belongs to one user in one server", async () => {
