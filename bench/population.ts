@@ -33,7 +33,7 @@ export async function populate(url: string, count: number, who: (index: number) 
   const { settings } = NEW_SERVER;
   let player: Player = startGame(
     { ...newPlayer("", NEW_SERVER), pot: 1e6 },
-    settings,
+    NEW_SERVER,
     randomBytes(32).toString("hex"),
     Date.now(),
   );

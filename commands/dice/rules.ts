@@ -4,5 +4,5 @@ import { rulesView } from "../../src/views/dice/rules.ts";
 export const rules: Command = {
   name: "rules",
   description: "command.dice.rules",
-  run: async ({ say, guildId }, { pots }) => rulesView(say, await pots.settings(guildId)),
+  run: async ({ say, guildId }, { seasons }) => rulesView(say, (await seasons.current(guildId)).server.settings),
 };

@@ -8,10 +8,11 @@ export const stats: Command = {
   description: "command.dice.stats",
   options: [userOption("player", "command.dice.stats.player")],
 
-  async run(request, { dice }) {
+  async run(request, { dice, seasons }) {
     const who = request.person("player") ?? request.user;
     const { player } = await dice.find(request.guildId, who.id);
-    if (player) return statsView(request.say, { ...player, name: who.name });
+    if (player)
+      return statsView(request.say, { ...player, name: who.name }, await seasons.medalsOf(request.guildId, who.id));
     throw new Refusal(who.id === request.user.id ? { kind: "no-own-record" } : { kind: "no-record", person: who });
   },
 };

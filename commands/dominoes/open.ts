@@ -2,7 +2,6 @@ import type { Command } from "../../src/bot/interactions/command.ts";
 import { booleanOption, choiceOption, integerOption } from "../../src/bot/interactions/definition.ts";
 import { LEVELS } from "../../src/core/dominoes/computer/computer.ts";
 import { GAMES } from "../../src/core/dominoes/match/rules.ts";
-import { channelOf } from "./delivery.ts";
 import { answerWithTable, seatingButtons } from "./seating.ts";
 
 export const open: Command = {
@@ -24,7 +23,7 @@ export const open: Command = {
       partners,
     };
     const [computers, level] = [request.integer("computers") ?? 0, request.choice("level", LEVELS) ?? "normal"];
-    const opened = await context.tables.open(request, channelOf(request), { rules, computers, level });
+    const opened = await context.tables.open(request, request.channel, { rules, computers, level });
     return answerWithTable(request, context, opened, "moved");
   },
 

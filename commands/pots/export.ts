@@ -1,5 +1,6 @@
 import { PermissionFlagsBits } from "discord.js";
 import type { Command } from "../../src/bot/interactions/command.ts";
+import { integerOption } from "../../src/bot/interactions/definition.ts";
 import { mayDo } from "../../src/bot/messages/permissions.ts";
 import { Refusal } from "../../src/core/refusal.ts";
 import { exportView } from "../../src/views/pots/export.ts";
@@ -7,10 +8,13 @@ import { exportView } from "../../src/views/pots/export.ts";
 export const exportStandings: Command = {
   name: "export",
   description: "command.pots.export",
-  async run(request, { standings }) {
+  options: [integerOption("season", "command.pots.export.season", { min_value: 1 })],
+  async run(request, { seasons, standings }) {
     if (!mayDo(request.botPermissions, PermissionFlagsBits.AttachFiles)) throw new Refusal({ kind: "cannot-attach" });
     request.takeTime({ inPrivate: true });
-    const rows = await standings.inFull(request.guildId);
+    const [{ guildId }, season] = [request, request.integer("season")];
+    await seasons.ready(guildId);
+    const rows = season ? (await seasons.past(guildId, season)).rows : (await standings.inFull(guildId)).ranked;
     return exportView(request.say, rows, request.interaction.attachment_size_limit);
   },
 };

@@ -1,33 +1,49 @@
-import type { Command } from "../../src/bot/interactions/command.ts";
+import type { Command, Context } from "../../src/bot/interactions/command.ts";
 import { confirmButtons } from "../../src/bot/interactions/command.ts";
 import { requireManager } from "../../src/bot/interactions/moderators.ts";
-import type { SeasonTerms } from "../../src/services/seasons.ts";
+import type { Request } from "../../src/bot/interactions/request.ts";
+import type { NewSchedule, SeasonTerms } from "../../src/services/seasons.ts";
 import { answeredView } from "../../src/views/confirm.ts";
-import { newSeasonView, resetAllQuestion } from "../../src/views/pots/moderation.ts";
+import { newSeasonView, resetAllQuestion } from "../../src/views/pots/seasons.ts";
+import { settingsText } from "../../src/views/pots/settings.ts";
+import type { Reply } from "../../src/views/reply.ts";
+import { lines } from "../../src/views/text.ts";
 import { actOf, reasonOption } from "./shared.ts";
+
+interface Asked {
+  terms: SeasonTerms;
+  reason: string;
+  schedule?: NewSchedule;
+}
+
+/** Asks whether to end the season now, and with a schedule to begin timed ones. */
+export async function askToEndSeason(
+  request: Request,
+  { seasons, confirmations }: Context,
+  schedule?: NewSchedule,
+): Promise<Reply> {
+  requireManager(request);
+  request.takeTime({ inPrivate: true });
+  const terms = await seasons.terms(request.guildId, schedule?.wanted);
+  const asked: Asked = { terms, reason: actOf(request).reason, schedule };
+  return resetAllQuestion(request.say, confirmations.ask(request, asked), terms);
+}
 
 export const resetAll: Command = {
   name: "reset-all",
   description: "command.pots.reset-all",
   options: [reasonOption],
+  run: (request, context) => askToEndSeason(request, context),
 
-  async run(request, { seasons, confirmations }) {
+  buttons: confirmButtons<Asked>("reset-all", async (request, { seasons }, { terms, reason, schedule }) => {
     requireManager(request);
-    request.takeTime({ inPrivate: true });
-    const terms = await seasons.terms(request.guildId);
-    return resetAllQuestion(request.say, confirmations.ask(request, { terms, reason: actOf(request).reason }), terms);
-  },
-
-  buttons: confirmButtons<{ terms: SeasonTerms; reason: string }>(
-    "reset-all",
-    async (request, { seasons }, { terms, reason }) => {
-      requireManager(request);
-      const { say, user } = request;
-      const { number, podium } = await seasons.end(actOf(request, reason), terms);
-      return {
-        ...answeredView(say("season.ended", { entry: String(number) })),
-        followUp: newSeasonView(say, user, number, terms.startingPot, podium),
-      };
-    },
-  ),
+    request.takeTime();
+    const { say, user } = request;
+    const news = await seasons.end(actOf(request, reason), terms, schedule);
+    const done = lines(
+      say("season.ended", { entry: String(news.entry) }),
+      schedule && settingsText(say, news.server.settings),
+    );
+    return { ...answeredView(done), followUp: newSeasonView(say, news, user) };
+  }),
 };

@@ -1,9 +1,14 @@
 import type { Command } from "../../src/bot/interactions/command.ts";
-import { choiceOption, textOption } from "../../src/bot/interactions/definition.ts";
+import { choiceOption, integerOption, textOption } from "../../src/bot/interactions/definition.ts";
 import { requireManager } from "../../src/bot/interactions/moderators.ts";
+import type { Request } from "../../src/bot/interactions/request.ts";
 import { parseMaxBet, parseStartingPot } from "../../src/core/pots/amount.ts";
-import { REFILLS } from "../../src/core/pots/server.ts";
+import { parseTimeZone, zonesLike } from "../../src/core/pots/calendar.ts";
+import { beginsSeason } from "../../src/core/pots/schedule.ts";
+import type { ServerSettings } from "../../src/core/pots/server.ts";
+import { REFILLS, SEASON_LENGTHS } from "../../src/core/pots/server.ts";
 import { settingsView } from "../../src/views/pots/settings.ts";
+import { askToEndSeason } from "./reset-all.ts";
 import { actOf } from "./shared.ts";
 
 export const settings: Command = {
@@ -13,19 +18,42 @@ export const settings: Command = {
     textOption("starting-pot", "command.pots.settings.starting-pot"),
     textOption("max-bet", "command.pots.settings.max-bet"),
     choiceOption("refill", "command.pots.settings.refill", REFILLS),
+    choiceOption("season", "command.pots.settings.season", SEASON_LENGTHS),
+    integerOption("rolls-a-day", "command.pots.settings.rolls-a-day", { min_value: 0, max_value: 1_000_000 }),
+    textOption("time-zone", "command.pots.settings.time-zone", { autocomplete: true }),
   ],
 
-  async run(request, { pots }) {
-    const [startingPot, maxBet] = [request.string("starting-pot"), request.string("max-bet")];
-    const refill = request.choice("refill", REFILLS);
-    if (!startingPot && !maxBet && !refill) return settingsView(request.say, await pots.settings(request.guildId));
+  async run(request, context) {
+    const [{ say, guildId, channel }, { pots, seasons }] = [request, context];
+    if (!request.hasOptions) return settingsView(say, (await seasons.current(guildId)).server);
 
     requireManager(request);
-    const changed = await pots.changeSettings(actOf(request), {
-      startingPot: startingPot ? parseStartingPot(startingPot) : undefined,
-      maxBet: maxBet ? parseMaxBet(maxBet) : undefined,
-      refill,
-    });
-    return settingsView(request.say, changed.settings, changed);
+    const wanted = wantedBy(request);
+    if (wanted.season && beginsSeason((await seasons.current(guildId)).server.settings, wanted)) {
+      return askToEndSeason(request, context, { wanted, channel });
+    }
+    const saved = await pots.changeSettings(actOf(request), wanted, wanted.season && channel);
+    return settingsView(say, saved.server, saved);
+  },
+
+  async suggest(request) {
+    return zonesLike(request.string("time-zone") ?? "")
+      .slice(0, 25)
+      .map((zone) => ({ name: zone, value: zone }));
   },
 };
+
+function wantedBy(request: Request): Partial<ServerSettings> {
+  const read = <Value>(name: string, parse: (typed: string) => Value): Value | undefined => {
+    const typed = request.string(name);
+    return typed === undefined ? undefined : parse(typed);
+  };
+  return {
+    startingPot: read("starting-pot", parseStartingPot),
+    maxBet: read("max-bet", parseMaxBet),
+    refill: request.choice("refill", REFILLS),
+    season: request.choice("season", SEASON_LENGTHS),
+    rollsADay: request.integer("rolls-a-day"),
+    timeZone: read("time-zone", parseTimeZone),
+  };
+}

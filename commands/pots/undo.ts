@@ -2,8 +2,10 @@ import type { Command } from "../../src/bot/interactions/command.ts";
 import { confirmButtons } from "../../src/bot/interactions/command.ts";
 import { integerOption } from "../../src/bot/interactions/definition.ts";
 import { requireManager } from "../../src/bot/interactions/moderators.ts";
+import type { UndoableEnd } from "../../src/core/pots/undo.ts";
 import { answeredView } from "../../src/views/confirm.ts";
-import { potChangeView, seasonUndoneView, undoSeasonQuestion } from "../../src/views/pots/moderation.ts";
+import { potChangeView } from "../../src/views/pots/moderation.ts";
+import { seasonUndoneView, undoSeasonQuestion } from "../../src/views/pots/seasons.ts";
 import { actOf, reasonOption } from "./shared.ts";
 
 export const undo: Command = {
@@ -13,19 +15,16 @@ export const undo: Command = {
 
   async run(request, { moderation, pots, seasons, confirmations }) {
     const [{ say }, act, wanted] = [request, actOf(request), request.integer("entry")];
+    await seasons.ready(act.guildId);
     const entry = await moderation.findUndo(act, wanted);
     if (entry.action !== "reset-all") return potChangeView(say, await pots.undo(act, entry));
 
     requireManager(request);
-    if (wanted) return seasonUndoneView(say, entry.number, await seasons.undoEnd(act, entry.number));
-    return undoSeasonQuestion(
-      say,
-      confirmations.ask(request, { entry: entry.number, reason: act.reason }),
-      entry.number,
-    );
+    if (wanted) return seasonUndoneView(say, entry, await seasons.undoEnd(act, entry));
+    return undoSeasonQuestion(say, confirmations.ask(request, { entry, reason: act.reason }), entry.number);
   },
 
-  buttons: confirmButtons<{ entry: number; reason: string }>(
+  buttons: confirmButtons<{ entry: UndoableEnd; reason: string }>(
     "undo-all",
     async (request, { seasons }, { entry, reason }) => {
       requireManager(request);

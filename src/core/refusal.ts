@@ -38,6 +38,7 @@ type Bare =
   | "not-your-game"
   | "no-game"
   | "game-ended-by-moderator"
+  | "game-ended-by-season"
   | "no-own-record"
   | "bot-has-no-pot"
   | "cannot-attach"
@@ -55,6 +56,9 @@ export type Problem =
   | { kind: "change-out-of-range"; pot: number }
   | { kind: "bet-out-of-range"; most: number; isServerLimit: boolean }
   | { kind: "refill-wait"; until: number; unshownSecret?: string }
+  | { kind: "no-rolls-left"; until: number }
+  | { kind: "not-a-time-zone"; typed: string }
+  | { kind: "no-such-season"; first: number; last: number }
   | { kind: "not-a-secret"; length: number }
   | { kind: "leftover-command"; application: string; server: string }
   | { kind: "no-record"; person: Person }

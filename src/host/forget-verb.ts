@@ -2,7 +2,6 @@ import { createInterface } from "node:readline";
 import { foldTyped } from "../core/typed.ts";
 import { english } from "../languages/language.ts";
 import { HostError } from "../runtime/host-error.ts";
-import { createLogger } from "../runtime/logger.ts";
 import { systemClock } from "../services/clock.ts";
 import { createServices } from "../services/index.ts";
 import type { Privacy } from "../services/privacy.ts";
@@ -47,7 +46,7 @@ export async function runForgetVerb(
     { alone: true, report: console.error },
     readBackups(environment).folder,
   );
-  const { privacy, tables } = createServices(new Store(database), systemClock, await createLogger("error"));
+  const { privacy, tables } = createServices(new Store(database), systemClock);
   try {
     const found = await find(privacy, id);
     if (!found)

@@ -12,6 +12,7 @@ import { registerCommands } from "../bot/interactions/register.ts";
 import { Router } from "../bot/interactions/router.ts";
 import { DiscordApi } from "../bot/messages/api.ts";
 import { loadFaces } from "../bot/messages/faces.ts";
+import { SeasonAnnouncer } from "../bot/messages/season-announcer.ts";
 import { Sender } from "../bot/messages/sender.ts";
 import { TableDelivery } from "../bot/messages/tables/delivery.ts";
 import { Painter } from "../pictures/painter.ts";
@@ -23,6 +24,7 @@ import { systemClock } from "../services/clock.ts";
 import { Departures } from "../services/departures.ts";
 import { createServices } from "../services/index.ts";
 import { Scheduler } from "../services/scheduler.ts";
+import { startSeasonTimers } from "../services/season-timers.ts";
 import { TableTimers } from "../services/tables/timers.ts";
 import { deleteOldUpgradeBackups } from "../store/backup/before-upgrade.ts";
 import { DailyFiles } from "../store/backup/daily.ts";
@@ -84,7 +86,7 @@ export async function startBot(settings: Settings, log: Logger): Promise<Running
 
     const store = new Store(database);
     const painter = new Painter((error) => log.warn({ cause: messageOf(error) }, "A picture was left out"));
-    const services = createServices(store, systemClock, log);
+    const services = createServices(store, systemClock);
     const { tables } = services;
     const scheduler = new Scheduler(systemClock, log);
     const sender = new Sender(api, painter);
@@ -165,6 +167,8 @@ export async function startBot(settings: Settings, log: Logger): Promise<Running
     scheduler.every(SWEEP_EVERY_MS, () => services.privacy.sweepWaits(shards));
     // Without the gateway, an invitation back could be missed.
     scheduler.every(REVIEW_EVERY_MS, async () => (isConnected(client) ? departures.review() : undefined));
+    new SeasonAnnouncer(services.seasons, sender, log).start();
+    startSeasonTimers(store, services.seasons, shards, scheduler);
     new TableTimers(tables, shards, scheduler, systemClock, log).start();
     // If Discord is slow to take the faces, play begins without them.
     await within(FACES_WITHIN_MS, facesLoaded).catch(() => {});

@@ -2,6 +2,11 @@
 export class KeyedQueue {
   readonly #tails = new Map<string, Promise<void>>();
 
+  /** Waits for the work that is now in line for any key with this prefix. */
+  async drain(prefix: string): Promise<void> {
+    await Promise.all([...this.#tails].filter(([key]) => key.startsWith(prefix)).map(([, done]) => done));
+  }
+
   /** Joins every key's line in one step, so work on several keys cannot deadlock. */
   async run<Result>(keys: string[], work: () => Promise<Result>): Promise<Result> {
     let release = (): void => {};

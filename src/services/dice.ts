@@ -1,4 +1,5 @@
 import { randomBytes } from "node:crypto";
+import { refillWait, rollsLeft, spendRoll } from "../core/dice/allowance.ts";
 import type { Roll } from "../core/dice/game.ts";
 import type { GameNews, PotSource } from "../core/dice/news.ts";
 import type { Player } from "../core/dice/player.ts";
@@ -9,7 +10,8 @@ import { waitRecords } from "../store/records/players.ts";
 import type { Store } from "../store/store.ts";
 import type { Actor } from "./actor.ts";
 import type { Clock } from "./clock.ts";
-import { playerSlots, readPlayer, withLastGame, writePlayer } from "./players.ts";
+import { checkableGame, playerSlots, readPlayer, withLastGame, writePlayer } from "./players.ts";
+import type { Seasons } from "./seasons.ts";
 
 export interface Bet {
   /** As typed. 0 quits. */
@@ -24,51 +26,76 @@ export class DiceGames {
   constructor(
     private readonly store: Store,
     private readonly clock: Clock,
+    private readonly seasons: Seasons,
   ) {}
 
   /** Begins a game, unless one is running. */
-  start({ guildId, user, deadline }: Actor): Promise<GameNews> {
+  async start({ guildId, user, deadline }: Actor): Promise<GameNews> {
+    await this.seasons.ready(guildId);
     return this.store.update(playerSlots(guildId, user.id), deadline, async (draft) => {
       const { server, player: saved } = await readPlayer(draft, guildId, user.id);
-      const [{ settings }, now] = [server, this.clock.now()];
+      const now = this.clock.now();
       const before = await withLastGame(draft, guildId, user.id, saved ?? newPlayer(user.name, server));
-      if (isPlaying(before)) return { kind: "running", player: before, settings, now };
+      const checkable = await checkableGame(draft, guildId, user.id, before);
+      if (isPlaying(before)) return { kind: "running", player: before, checkable, ...limitsOn(before, server, now) };
 
-      // Being forgotten is no way round a daily refill.
-      const wait = !saved?.pot && settings.refill === "daily" && (await draft.read(waitRecords.at(guildId, user.id)));
-      if (wait && wait.until > now) throw new Refusal({ kind: "refill-wait", until: wait.until });
+      // Being forgotten is no way round a daily refill, or the day's rolls.
+      const earlier = await draft.read(waitRecords.at(guildId, user.id));
+      const until = earlier && !saved?.pot && refillWait(earlier, server, now);
+      if (until) throw new Refusal({ kind: "refill-wait", until });
 
-      const player = startGame({ ...before, name: user.name }, settings, randomBytes(32).toString("hex"), now);
+      const returning = { ...before, name: user.name, rolled: before.rolled ?? earlier?.rolled ?? null };
+      const player = startGame(returning, server, randomBytes(32).toString("hex"), now);
       writePlayer(draft, guildId, user.id, { ...player, lastGame: saved?.lastGame });
-      return { kind: "started", pot: sourceOfPot(saved), player, settings, now };
+      return { kind: "started", pot: sourceOfPot(saved), player, checkable, ...limitsOn(player, server, now) };
     });
   }
 
   /** One bet, whether typed or tapped. */
-  bet({ guildId, user, deadline }: Actor, { amount, lucky, turn }: Bet): Promise<GameNews> {
+  async bet({ guildId, user, deadline }: Actor, { amount, lucky, turn }: Bet): Promise<GameNews> {
+    await this.seasons.ready(guildId);
+    const now = this.clock.now();
     return this.store.update(playerSlots(guildId, user.id), deadline, async (draft) => {
       const { server, player: saved } = await readPlayer(draft, guildId, user.id);
-      const [{ settings }, now] = [server, this.clock.now()];
       const isCurrent = isPlaying(saved) && (turn === undefined || turnOf(saved.game) === turn);
       const before = saved && !isCurrent ? await withLastGame(draft, guildId, user.id, saved) : saved;
-      if (turn !== undefined && !isCurrent) return { kind: "stale", player: before, settings, now };
+      if (turn !== undefined && !isCurrent)
+        return { kind: "stale", player: before, ...limitsOn(before ?? newPlayer(user.name, server), server, now) };
 
-      const { player, roll } = placeBet(before && { ...before, name: user.name }, settings, amount, lucky);
+      const { player: played, roll } = placeBet(
+        before && { ...before, name: user.name },
+        server.settings,
+        amount,
+        lucky,
+      );
+      const player = roll ? spendRoll(played, server, now) : played;
       writePlayer(draft, guildId, user.id, player);
-      return roll ? { kind: "rolled", roll, player, settings, now } : { kind: "quit", player, settings, now };
+      const limits = limitsOn(player, server, now);
+      if (roll) return { kind: "rolled", roll, player, ...limits };
+      return { kind: "quit", player, checkable: await checkableGame(draft, guildId, user.id, player), ...limits };
     });
   }
 
-  find(guildId: string, userId: string): Promise<{ server: Server; player: Player | undefined }> {
+  async find(guildId: string, userId: string): Promise<{ server: Server; player: Player | undefined }> {
+    await this.seasons.ready(guildId);
     return readPlayer(this.store, guildId, userId);
   }
 
   /** The stored rolls of the player's game with this secret, if it has ended and they are still kept. */
   async rollsOf(guildId: string, userId: string, secret: string): Promise<Roll[] | undefined> {
     const { player } = await this.find(guildId, userId);
-    const game = player && (await withLastGame(this.store, guildId, userId, player)).lastGame;
-    return game?.secret === secret ? game.rolls : undefined;
+    if (!player) return undefined;
+    const games = [player.emptyGame, await checkableGame(this.store, guildId, userId, player)];
+    return games.find((game) => game?.secret === secret)?.rolls;
   }
+}
+
+function limitsOn(player: Player, server: Server, now: number): Pick<GameNews, "settings" | "nextPotAt" | "rolls"> {
+  return {
+    settings: server.settings,
+    nextPotAt: refillWait(player, server, now),
+    rolls: rollsLeft(player, server, now),
+  };
 }
 
 function sourceOfPot(saved: Player | undefined): PotSource {

@@ -1,4 +1,3 @@
-import type { Logger } from "../runtime/logger.ts";
 import type { Store } from "../store/store.ts";
 import type { Clock } from "./clock.ts";
 import { DiceGames } from "./dice.ts";
@@ -20,17 +19,18 @@ export interface Services {
   privacy: Privacy;
 }
 
-export function createServices(store: Store, clock: Clock, log: Logger): Services {
+export function createServices(store: Store, clock: Clock): Services {
   const moderation = new Moderation(store, clock);
   const standings = new Standings(store);
   const tables = new Tables(store, clock);
+  const seasons = new Seasons(store, clock, moderation, standings);
   return {
-    dice: new DiceGames(store, clock),
-    pots: new Pots(store, moderation),
+    dice: new DiceGames(store, clock, seasons),
+    pots: new Pots(clock, moderation, seasons),
     moderation,
-    seasons: new Seasons(store, moderation, standings, log),
+    seasons,
     standings,
     tables,
-    privacy: new Privacy(store, clock, tables),
+    privacy: new Privacy(store, clock, tables, seasons),
   };
 }

@@ -6,6 +6,8 @@ import type { Undoable } from "../core/pots/undo.ts";
 import { entryToUndo } from "../core/pots/undo.ts";
 import type { Deadline } from "../store/deadline.ts";
 import { ifDamaged } from "../store/errors.ts";
+import { idsOf } from "../store/records/kind.ts";
+import { seasonRecords } from "../store/records/seasons.ts";
 import { logRecords, serverRecords } from "../store/records/servers.ts";
 import type { Slot } from "../store/slot.ts";
 import type { Draft, Store } from "../store/store.ts";
@@ -19,7 +21,12 @@ export interface Act extends Actor {
   reason: string;
 }
 
+/** The clock ends a season as nobody. */
+export type LoggedAct = Omit<Act, "user"> & { user: Act["user"] | null };
+
 interface Decision {
+  /** An entry of its own, just before that of `change`. */
+  precededBy?: LoggedChange;
   change: LoggedChange;
   server?: Server;
 }
@@ -41,20 +48,21 @@ export class Moderation {
 
   /** The change lands in the same write as its entry, so neither can stand without the other. `slots` are what else it writes. */
   apply<Made extends Decision>(
-    { guildId, user, reason, deadline }: Act,
+    { guildId, user, reason, deadline }: LoggedAct,
     slots: Slot<unknown>[],
     decide: (log: ModerationLog, number: number, draft: Draft) => Made | Promise<Made>,
   ): Promise<Made & { number: number; lostSettings: boolean }> {
     const [logSlot, serverSlot] = [logRecords.at(guildId), serverRecords.at(guildId)];
     return this.store.update([logSlot, serverSlot, ...slots], deadline, async (draft) => {
       const log = await this.#readMended(guildId, deadline);
-      const number = nextNumber(log);
-      const made = await decide(log, number, draft);
+      const made = await decide(log, nextNumber(log), draft);
       const server = made.server ?? log.server;
-      draft.write(
-        logSlot,
-        withEntry(log, { number, at: this.clock.now(), moderator: user, reason, ...made.change }, server),
-      );
+      let [written, number]: [ModerationLog, number] = [log, 0];
+      for (const change of made.precededBy ? [made.precededBy, made.change] : [made.change]) {
+        number = nextNumber(written);
+        written = withEntry(written, { number, at: this.clock.now(), moderator: user, reason, ...change }, log.server);
+      }
+      draft.write(logSlot, { ...written, server });
       draft.write(serverSlot, server);
       return { ...made, number, lostSettings: log.lostSettings };
     });
@@ -68,6 +76,9 @@ export class Moderation {
     if (server) return { entries, server, lostSettings: false };
 
     deadline.keep();
-    return { entries, server: serverSeenBy(await storedHoldings(this.store, guildId)), lostSettings: true };
+    let numbered = 0;
+    for await (const keys of this.store.keys(seasonRecords.range(guildId)))
+      numbered = Math.max(numbered, ...keys.map((key) => Number(idsOf(key)[1])));
+    return { entries, server: serverSeenBy(await storedHoldings(this.store, guildId), numbered), lostSettings: true };
   }
 }

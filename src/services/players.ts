@@ -1,6 +1,5 @@
 // Reading and writing a player, for the services that change one.
-
-import type { Player } from "../core/dice/player.ts";
+import type { EndedGame, Player } from "../core/dice/player.ts";
 import { settle } from "../core/dice/player.ts";
 import type { Server } from "../core/pots/server.ts";
 import { NEW_SERVER } from "../core/pots/server.ts";
@@ -25,7 +24,20 @@ export async function readPlayer(
 }
 
 export async function withLastGame(reader: Reader, guildId: string, userId: string, player: Player): Promise<Player> {
-  return { ...player, lastGame: player.lastGame ?? (await reader.read(lastGameRecords.at(guildId, userId))) };
+  return {
+    ...player,
+    lastGame: player.lastGame ?? player.emptyGame ?? (await reader.read(lastGameRecords.at(guildId, userId))),
+  };
+}
+
+/** Their last ended game that had rolls. */
+export async function checkableGame(
+  reader: Reader,
+  guildId: string,
+  userId: string,
+  { lastGame }: Player,
+): Promise<EndedGame | undefined> {
+  return lastGame?.rolls.length ? lastGame : reader.read(lastGameRecords.at(guildId, userId));
 }
 
 /** What an update must hold to call `writePlayer`. */
@@ -35,5 +47,5 @@ export function playerSlots(guildId: string, userId: string): Slot<unknown>[] {
 
 export function writePlayer(draft: Draft, guildId: string, userId: string, { lastGame, ...player }: Player): void {
   draft.write(playerRecords.at(guildId, userId), player);
-  if (lastGame) draft.write(lastGameRecords.at(guildId, userId), lastGame);
+  if (lastGame?.rolls.length) draft.write(lastGameRecords.at(guildId, userId), lastGame);
 }

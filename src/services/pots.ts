@@ -1,30 +1,35 @@
-import { endGame, isPlaying, newPlayer, setPot, settle } from "../core/dice/player.ts";
+import type { Channel } from "../core/channel.ts";
+import { afterJump, isPlaying, newPlayer, setPot, settle } from "../core/dice/player.ts";
 import type { Person } from "../core/person.ts";
 import { accountOf } from "../core/pots/account.ts";
 import type { NewPot } from "../core/pots/amount.ts";
 import { potAfter } from "../core/pots/amount.ts";
 import type { PotChange } from "../core/pots/moderation-log.ts";
 import type { PotNews } from "../core/pots/news.ts";
-import type { ServerSettings } from "../core/pots/server.ts";
+import { beginsSeason, withSettings } from "../core/pots/schedule.ts";
+import type { Server, ServerSettings } from "../core/pots/server.ts";
 import type { UndoablePotChange } from "../core/pots/undo.ts";
 import { entryToUndo, undoPotChange } from "../core/pots/undo.ts";
 import { Refusal } from "../core/refusal.ts";
 import { ifDamaged } from "../store/errors.ts";
 import { playerRecords } from "../store/records/players.ts";
-import type { Store } from "../store/store.ts";
+import type { Clock } from "./clock.ts";
 import type { Act, Moderation } from "./moderation.ts";
-import { playerSlots, readServer, writePlayer } from "./players.ts";
+import { playerSlots, writePlayer } from "./players.ts";
+import type { Seasons } from "./seasons.ts";
 
 /** What moderators do to one pot, and to a server's settings. */
 export class Pots {
   constructor(
-    private readonly store: Store,
+    private readonly clock: Clock,
     private readonly moderation: Moderation,
+    private readonly seasons: Seasons,
   ) {}
 
   /** Sets a pot or, with no sum, resets it. Either mends a damaged record. */
   async change(act: Act, target: Person, sum?: NewPot): Promise<PotNews> {
     const { guildId } = act;
+    await this.seasons.ready(guildId);
     const { change, ...made } = await this.moderation.apply(
       act,
       playerSlots(guildId, target.id),
@@ -49,16 +54,17 @@ export class Pots {
   /** The entry was found first, to know whose record to hold. It is checked again once that is held. */
   async undo(act: Act, entry: UndoablePotChange): Promise<PotNews> {
     const [{ guildId }, { id }] = [act, entry.target];
+    await this.seasons.ready(guildId);
     const { change, ...made } = await this.moderation.apply(act, playerSlots(guildId, id), async (log, _, draft) => {
       entryToUndo(log, entry.number);
       const saved = await draft.read(playerRecords.at(guildId, id));
       if (!saved) throw new Refusal({ kind: "no-undo", number: entry.number, why: "forgotten" });
       const player = settle(saved, log.server);
-      const { after, hitLimit } = undoPotChange(endGame(player, "moderator"), entry.before, log.server);
+      const { after, hitLimit } = undoPotChange(player, entry.before, log.server);
 
       const hasNoPot = entry.from === "no pot" && after.potGivenAt === 0;
       if (hasNoPot) draft.delete(playerRecords.at(guildId, id));
-      else writePlayer(draft, guildId, id, after);
+      else writePlayer(draft, guildId, id, afterJump(after, "moderator"));
       const change = {
         action: "undo",
         of: entry.number,
@@ -71,20 +77,20 @@ export class Pots {
     return { ...change, ...made, action: entry.action, undone: entry.number };
   }
 
-  async settings(guildId: string): Promise<ServerSettings> {
-    return (await readServer(this.store, guildId)).settings;
-  }
-
-  /** Changes the settings that are given, and leaves the others. */
+  /** Changes the settings that are given, and leaves the others. `channel` is where seasons are announced from now on. */
   async changeSettings(
     act: Act,
     wanted: Partial<ServerSettings>,
-  ): Promise<{ settings: ServerSettings; lostSettings: boolean }> {
-    const given = Object.fromEntries(Object.entries(wanted).filter(([, value]) => value !== undefined));
-    const made = await this.moderation.apply(act, [], ({ server }) => {
-      const settings = { ...server.settings, ...given };
-      return { change: { action: "settings", settings } as const, server: { ...server, settings } };
+    channel?: Channel,
+  ): Promise<{ server: Server; lostSettings: boolean }> {
+    await this.seasons.ready(act.guildId);
+    const made = await this.moderation.apply(act, [], ({ server: before }) => {
+      // The handler found otherwise, so the season's length has only just been changed.
+      if (beginsSeason(before.settings, wanted)) throw new Refusal({ kind: "season-ended-meanwhile" });
+      const server = { ...withSettings(before, wanted, this.clock.now()), announcesIn: channel ?? before.announcesIn };
+      return { change: { action: "settings", settings: server.settings, before: before.settings } as const, server };
     });
-    return { settings: made.server.settings, lostSettings: made.lostSettings };
+    this.seasons.emit("scheduled", act.guildId, made.server.endsAt);
+    return made;
   }
 }

@@ -1,5 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
-import { refillWait } from "../core/dice/player.ts";
+import type { Usage } from "../core/dice/allowance.ts";
+import { refillWait, stillCounts } from "../core/dice/allowance.ts";
+import { today } from "../core/pots/schedule.ts";
 import { NEW_SERVER } from "../core/pots/server.ts";
 import { Deadline } from "../store/deadline.ts";
 import { ifDamaged } from "../store/errors.ts";
@@ -13,6 +15,7 @@ import type { Slot } from "../store/slot.ts";
 import type { Reader, Store } from "../store/store.ts";
 import type { Clock } from "./clock.ts";
 import { readServer, withLastGame } from "./players.ts";
+import type { Seasons } from "./seasons.ts";
 import type { Tables } from "./tables/tables.ts";
 
 export interface Forgotten {
@@ -20,6 +23,8 @@ export interface Forgotten {
   secret: string | undefined;
   /** When they can next have a pot, if that is still to come. */
   waitsUntil: number | undefined;
+  /** What is kept for the rest of the day. */
+  kept: Usage | undefined;
 }
 
 /** Deleting what is held about a member, or about a whole server. It goes by the list of kinds, so it misses none. */
@@ -28,20 +33,22 @@ export class Privacy {
     private readonly store: Store,
     private readonly clock: Clock,
     private readonly tables: Tables,
+    private readonly seasons: Seasons,
   ) {}
 
   /** What forgetting would leave them with. */
   async preview(guildId: string, userId: string, reader: Reader = this.store): Promise<Forgotten> {
     const saved = await reader.read(playerRecords.at(guildId, userId)).catch(ifDamaged(undefined));
     const player = saved && (await withLastGame(reader, guildId, userId, saved));
-    const { settings } = await readServer(reader, guildId).catch(ifDamaged(NEW_SERVER));
+    const [server, now] = [await readServer(reader, guildId).catch(ifDamaged(NEW_SERVER)), this.clock.now()];
     return {
       secret: (player?.game ?? player?.lastGame)?.secret,
-      waitsUntil: player && refillWait(player, settings, this.clock.now()),
+      waitsUntil: player && refillWait(player, server, now),
+      kept: player && stillCounts(player, server, now),
     };
   }
 
-  /** Safe to repeat: the pot goes last, so a failure part of the way leaves a player who can ask again. */
+  /** Safe to repeat, so whatever a failure leaves goes when they ask again. */
   async forget(guildId: string, userId: string, deadline: Deadline): Promise<Forgotten> {
     await this.tables.forget(guildId, userId, deadline);
 
@@ -52,18 +59,39 @@ export class Privacy {
       per === "server" && typeof edit === "function" ? [{ slot: at(guildId), edit }] : [],
     );
     const wait = waitRecords.at(guildId, userId);
-    return this.store.update([...own, ...shared.map(({ slot }) => slot), wait], deadline, async (draft) => {
-      const forgotten = await this.preview(guildId, userId, draft);
-      if (forgotten.waitsUntil) draft.write(wait, { until: forgotten.waitsUntil });
-      for (const slot of own) draft.delete(slot);
-      for (const { slot, edit } of shared) {
-        const record = await draft.read(slot).catch(ifDamaged(null));
-        // A damaged record may name them, and cannot be edited.
-        if (record === null) draft.delete(slot);
-        else if (record) draft.write(slot, edit(record, userId));
-      }
-      return forgotten;
-    });
+    await this.seasons.ready(guildId);
+    const result = await this.store.update(
+      [...own, ...shared.map(({ slot }) => slot), wait],
+      deadline,
+      async (draft) => {
+        const forgotten = await this.preview(guildId, userId, draft);
+        if (forgotten.kept) draft.write(wait, forgotten.kept);
+        for (const slot of own) draft.delete(slot);
+        for (const { slot, edit } of shared) {
+          const record = await draft.read(slot).catch(ifDamaged(null));
+          // A damaged record may name them, and cannot be edited.
+          if (record === null) draft.delete(slot);
+          else if (record) draft.write(slot, edit(record, userId));
+        }
+        return forgotten;
+      },
+    );
+    // Afterwards, or a season that ended in between would name them again.
+    for (const kind of KINDS.filter(({ per }) => per === "season")) await this.#editEach(kind, guildId, userId);
+    return result;
+  }
+
+  async #editEach({ range, whenForgotten: edit }: Kind<unknown>, guildId: string, userId: string): Promise<void> {
+    if (typeof edit !== "function") return;
+    for await (const { key, value } of this.store.scan(range(guildId))) {
+      if (value && isDeepStrictEqual(edit(value, userId), value)) continue;
+      const slot = { ...range(guildId), key };
+      await this.store.update([slot], new Deadline(), async (draft) => {
+        const record = await draft.read(slot);
+        if (record) draft.write(slot, edit(record, userId));
+        else draft.delete(slot);
+      });
+    }
   }
 
   /** The servers in which forgetting this user would delete something. */
@@ -116,13 +144,19 @@ export class Privacy {
     }
   }
 
-  /** Deletes the refill times of forgotten players once they have passed. */
+  /** Deletes what was kept of forgotten players once their day is over. */
   async sweepWaits(shards: Shards): Promise<void> {
-    const hasPassed = (wait: { until: number } | undefined): boolean => !wait || wait.until <= this.clock.now();
-    for await (const { key, value } of this.store.scan(waitRecords.range())) {
-      if (!hasPassed(value) || !runsKey(shards, key)) continue;
-      const slot = waitRecords.at(...idsOf(key));
-      await this.store.deleteIf(slot, async (reader) => hasPassed(await reader.read(slot)));
+    for await (const { key } of this.store.scan(waitRecords.range())) {
+      if (!runsKey(shards, key)) continue;
+      const [guildId, userId] = idsOf(key);
+      const slot = waitRecords.at(guildId, userId);
+      await this.store.deleteIf(slot, async (reader) => {
+        const [usage, server] = [
+          await reader.read(slot),
+          await readServer(reader, guildId).catch(ifDamaged(NEW_SERVER)),
+        ];
+        return !usage || Math.max(usage.potGivenAt, usage.rolled?.at ?? 0) < today(server, this.clock.now()).from;
+      });
     }
   }
 }

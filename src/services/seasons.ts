@@ -1,11 +1,26 @@
+import { EventEmitter } from "node:events";
+import type { Channel } from "../core/channel.ts";
+import type { SeasonNews } from "../core/pots/news.ts";
+import type { Medals, PastSeason } from "../core/pots/past-season.ts";
+import { hasMedal, KEPT_SEASONS, keptRows, NO_MEDALS, withMedal } from "../core/pots/past-season.ts";
+import { freshDeadline, isDue, nextDeadline, withSettings } from "../core/pots/schedule.ts";
 import { endSeason, undoSeasonEnd } from "../core/pots/seasons.ts";
-import type { Placed } from "../core/pots/standings.ts";
-import { finalPodium } from "../core/pots/standings.ts";
+import type { Server, ServerSettings } from "../core/pots/server.ts";
+import { NEW_SERVER } from "../core/pots/server.ts";
+import type { FullStanding } from "../core/pots/standings.ts";
+import type { UndoableEnd } from "../core/pots/undo.ts";
 import { entryToUndo } from "../core/pots/undo.ts";
 import { Refusal } from "../core/refusal.ts";
-import type { Logger } from "../runtime/logger.ts";
-import type { Store } from "../store/store.ts";
-import type { Act, Moderation } from "./moderation.ts";
+import { KeyedQueue } from "../runtime/queue.ts";
+import { Deadline } from "../store/deadline.ts";
+import { ifDamaged } from "../store/errors.ts";
+import { playerRecords } from "../store/records/players.ts";
+import { medalRecords, seasonRecords } from "../store/records/seasons.ts";
+import { serverRecords } from "../store/records/servers.ts";
+import type { Slot } from "../store/slot.ts";
+import type { Draft, Store } from "../store/store.ts";
+import type { Clock } from "./clock.ts";
+import type { Act, LoggedAct, Moderation } from "./moderation.ts";
 import { readServer } from "./players.ts";
 import type { Standings } from "./standings.ts";
 
@@ -14,45 +29,205 @@ export interface SeasonTerms {
   pots: number;
   startingPot: number;
   latestEnd: number;
+  /** When the next season would end. */
+  endsAt: number | null;
 }
 
-/** Ending a server's season, and taking that back. */
-export class Seasons {
+/** New settings that begin a fresh season, and where its end will be announced. */
+export interface NewSchedule {
+  wanted: Partial<ServerSettings>;
+  channel: Channel;
+}
+
+interface SeasonEvents {
+  /** A server's deadline may have moved. */
+  scheduled: [guildId: string, endsAt: number | null];
+  /** The clock has ended a season, and nobody has been told. */
+  untold: [guildId: string];
+}
+
+/** Ending a server's season, by hand or by the clock, and taking that back. */
+export class Seasons extends EventEmitter<SeasonEvents> {
+  readonly #queue = new KeyedQueue();
+  /** While a season is being ended, whatever would change its pots waits. */
+  readonly #endings = new Map<string, Promise<unknown>>();
+
   constructor(
     private readonly store: Store,
+    private readonly clock: Clock,
     private readonly moderation: Moderation,
     private readonly standings: Standings,
-    private readonly log: Logger,
-  ) {}
-
-  async terms(guildId: string): Promise<SeasonTerms> {
-    const pots = (await this.standings.of(guildId)).length;
-    const { settings, latestEnd } = await readServer(this.store, guildId);
-    return { pots, startingPot: settings.startingPot, latestEnd };
+  ) {
+    super();
   }
 
-  /** Puts every pot back to the starting pot. `podium` is missing if the standings could not be read. */
-  async end(act: Act, { pots, startingPot, latestEnd }: SeasonTerms): Promise<{ number: number; podium?: Placed[] }> {
-    const { number } = await this.moderation.apply(act, [], ({ server }, entry) => {
-      if (server.latestEnd !== latestEnd) throw new Refusal({ kind: "season-ended-meanwhile" });
-      if (server.settings.startingPot !== startingPot) throw new Refusal({ kind: "starting-pot-changed-meanwhile" });
-      return { change: { action: "reset-all", pots, to: startingPot }, server: endSeason(server, entry) };
-    });
-    // Read afterwards, from what the end took, so that no last-second bet is missed. The end stands either way.
-    try {
-      return { number, podium: finalPodium(await this.standings.of(act.guildId), number) };
-    } catch (error) {
-      this.log.error({ error }, "Could not read a season's final standings");
-      return { number };
+  /** Called before anything reads or changes a server's pots. It ends a season that is due, so no late bet counts for it. */
+  async ready(guildId: string): Promise<void> {
+    for (;;) {
+      const server = await readServer(this.store, guildId).catch(ifDamaged(NEW_SERVER));
+      const ending = this.#endings.get(guildId);
+      if (ending) await ending.catch(() => {});
+      else if (isDue(server, this.clock.now())) await this.#alone(guildId, () => this.#endByClock(guildId));
+      else return;
     }
   }
 
-  /** Gives the number of the undo's own entry. */
-  async undoEnd(act: Act, of: number): Promise<number> {
-    const { number } = await this.moderation.apply(act, [], (log) => {
+  async terms(guildId: string, wanted: Partial<ServerSettings> = {}): Promise<SeasonTerms> {
+    await this.ready(guildId);
+    const pots = (await this.standings.of(guildId)).length;
+    const now = this.clock.now();
+    const { settings, latestEnd } = withSettings(await readServer(this.store, guildId), wanted, now);
+    return { pots, startingPot: settings.startingPot, latestEnd, endsAt: freshDeadline(settings, now) };
+  }
+
+  /** Ends the season as a moderator was told that it would, with any new settings in the same write. */
+  async end(act: Act, terms: SeasonTerms, schedule?: NewSchedule): Promise<SeasonNews> {
+    await this.ready(act.guildId);
+    return this.#alone(act.guildId, () =>
+      this.#end(act, (before, now) => {
+        const server = schedule
+          ? { ...withSettings(before, schedule.wanted, now), announcesIn: schedule.channel }
+          : before;
+        if (server.latestEnd !== terms.latestEnd) throw new Refusal({ kind: "season-ended-meanwhile" });
+        if (server.settings.startingPot !== terms.startingPot)
+          throw new Refusal({ kind: "starting-pot-changed-meanwhile" });
+        return { ...server, endsAt: freshDeadline(server.settings, now) };
+      }),
+    );
+  }
+
+  /** Withdraws that season's standings and medals too. Gives the number of the undo's own entry. */
+  async undoEnd(act: Act, { number: of, season }: UndoableEnd): Promise<number> {
+    const { guildId } = act;
+    await this.ready(guildId);
+    const slot = seasonRecords.at(guildId, String(season));
+    const medallists = (await this.store.read(slot))?.rows.filter((row) => row.id && hasMedal(row)) ?? [];
+    const made = await this.moderation.apply(act, [slot, ...medalSlots(guildId, medallists)], async (log, _, draft) => {
       entryToUndo(log, of);
-      return { change: { action: "undo-all", of }, server: undoSeasonEnd(log.server) };
+      if (season) draft.delete(slot);
+      await countMedals(draft, guildId, medallists, -1);
+      const endsAt = nextDeadline(log.server.settings, this.clock.now());
+      const withdrawn = season ? { numbered: season - 1, isUntold: false } : {};
+      return {
+        change: { action: "undo-all", of } as const,
+        server: { ...undoSeasonEnd(log.server), endsAt, ...withdrawn },
+      };
     });
-    return number;
+    this.emit("scheduled", guildId, made.server.endsAt);
+    return made.number;
+  }
+
+  async past(guildId: string, number: number): Promise<PastSeason> {
+    await this.ready(guildId);
+    const season = await this.store.read(seasonRecords.at(guildId, String(number)));
+    if (season) return season;
+    const { numbered } = await readServer(this.store, guildId);
+    throw new Refusal({ kind: "no-such-season", first: Math.max(1, numbered - KEPT_SEASONS + 1), last: numbered });
+  }
+
+  /** The server as it is now, and its last season if the end of that is still to be told. */
+  async current(guildId: string): Promise<{ server: Server; untold: PastSeason | undefined }> {
+    await this.ready(guildId);
+    const server = await readServer(this.store, guildId);
+    return {
+      server,
+      untold: server.isUntold ? await this.store.read(seasonRecords.at(guildId, String(server.numbered))) : undefined,
+    };
+  }
+
+  markTold(guildId: string, { number }: PastSeason): Promise<void> {
+    const slot = serverRecords.at(guildId);
+    return this.store.update([slot], new Deadline(), async (draft) => {
+      const server = await draft.read(slot);
+      if (server?.numbered === number) draft.write(slot, { ...server, isUntold: false });
+    });
+  }
+
+  async medalsOf(guildId: string, userId: string): Promise<Medals> {
+    return (await this.store.read(medalRecords.at(guildId, userId))) ?? NO_MEDALS;
+  }
+
+  /** Runs `work` once the bets under way have landed, and holds later ones back until it is done. */
+  async #alone<Result>(guildId: string, work: () => Promise<Result>): Promise<Result> {
+    const ending = this.#queue.run([guildId], () => this.store.drain(playerRecords.range(guildId)).then(work));
+    this.#endings.set(guildId, ending);
+    try {
+      return await ending;
+    } finally {
+      if (this.#endings.get(guildId) === ending) this.#endings.delete(guildId);
+    }
+  }
+
+  /** However many deadlines were missed, they make one end. */
+  async #endByClock(guildId: string): Promise<void> {
+    const act = { guildId, user: null, reason: "", deadline: new Deadline() };
+    // A change of settings that was under way may have moved the deadline.
+    await this.store.drain(serverRecords.at(guildId));
+    if (!isDue(await readServer(this.store, guildId), this.clock.now())) return;
+    const { season } = await this.#end(act, (server, now) => ({
+      ...server,
+      endsAt: nextDeadline(server.settings, now),
+    }));
+    if (season) this.emit("untold", guildId);
+  }
+
+  /** The reset, its log entry, the final standings and the medals are one write, so a kill leaves all of them or none. */
+  async #end(act: LoggedAct, prepare: (server: Server, now: number) => Server): Promise<SeasonNews> {
+    const { guildId } = act;
+    const { ranked, pots, hadBets } = await this.standings.inFull(guildId);
+    const rows = hadBets ? keptRows(ranked) : [];
+    const medallists = rows.filter(hasMedal);
+    const number = (await readServer(this.store, guildId)).numbered + 1;
+    const [slot, oldest] = [number, number - KEPT_SEASONS].map((kept) => seasonRecords.at(guildId, String(kept))) as [
+      Slot<PastSeason>,
+      Slot<PastSeason>,
+    ];
+
+    const made = await this.moderation.apply(
+      act,
+      [slot, oldest, ...medalSlots(guildId, medallists)],
+      async (log, first, draft) => {
+        const now = this.clock.now();
+        const prepared = prepare(log.server, now);
+        const { settings } = prepared;
+        const precededBy =
+          settings === log.server.settings
+            ? undefined
+            : ({ action: "settings", settings, before: log.server.settings } as const);
+        const entry = precededBy ? first + 1 : first;
+
+        const season = hadBets
+          ? { number, entry, endedAt: Math.min(now, log.server.endsAt ?? now), players: ranked.length, rows }
+          : undefined;
+        if (season) draft.write(slot, season);
+        if (season && number > KEPT_SEASONS) draft.delete(oldest);
+        await countMedals(draft, guildId, medallists, 1);
+        const server = {
+          ...endSeason(prepared, entry),
+          ...(season && { numbered: number, isUntold: act.user === null }),
+        };
+        return {
+          precededBy,
+          change: { action: "reset-all", pots, to: settings.startingPot, season: season?.number ?? null } as const,
+          server,
+          season,
+        };
+      },
+    );
+    this.emit("scheduled", guildId, made.server.endsAt);
+    return { entry: made.number, season: made.season, server: made.server };
+  }
+}
+
+function medalSlots(guildId: string, medallists: FullStanding[]): Slot<Medals>[] {
+  return medallists.map(({ id }) => medalRecords.at(guildId, id));
+}
+
+async function countMedals(draft: Draft, guildId: string, medallists: FullStanding[], step: 1 | -1): Promise<void> {
+  for (const { id, place } of medallists) {
+    const slot = medalRecords.at(guildId, id);
+    const medals = withMedal((await draft.read(slot)) ?? NO_MEDALS, place, step);
+    if (medals.some(Boolean)) draft.write(slot, medals);
+    else draft.delete(slot);
   }
 }

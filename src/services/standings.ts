@@ -1,6 +1,6 @@
 import type { Holding } from "../core/pots/seasons.ts";
 import { catchUp } from "../core/pots/seasons.ts";
-import { type FullStanding, Ranking, type Standing } from "../core/pots/standings.ts";
+import { type FullStanding, type Standing, seasonRanking } from "../core/pots/standings.ts";
 import { KeyedQueue } from "../runtime/queue.ts";
 import { holdingsOf, holdingsWithBetsOf } from "../store/records/players.ts";
 import type { Slot } from "../store/slot.ts";
@@ -30,13 +30,16 @@ export class Standings {
     return census;
   }
 
-  /** Everyone who has a place, in order, with their bets. */
-  async inFull(guildId: string): Promise<FullStanding[]> {
+  /** Everyone who has a place, in order, with their bets; how many pots there are; and whether the season has had a bet. */
+  async inFull(guildId: string): Promise<{ ranked: FullStanding[]; pots: number; hadBets: boolean }> {
     const pots = await this.#queue.run([guildId], () => this.#scan(guildId, holdingsWithBetsOf(guildId)));
     const bets = new Map(
       pots.map(({ id, stats }) => [id, Object.values(stats.lines).reduce((sum, count) => sum + count)]),
     );
-    return new Ranking(pots).slice(0, pots.length).map((row) => Object.assign(row, { bets: bets.get(row.id) ?? 0 }));
+    const ranked = seasonRanking(pots)
+      .slice(0, pots.length)
+      .map(({ isTied: _, ...row }) => ({ ...row, bets: bets.get(row.id) ?? 0 }));
+    return { ranked, pots: pots.length, hadBets: pots.some(({ part }) => part === "bet") };
   }
 
   async #scan<Held extends Holding>(guildId: string, range: Slot<Held>): Promise<(Held & { id: string })[]> {

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { KeyedQueue } from "../runtime/queue.ts";
 import { RecordCache } from "./cache.ts";
 import { type Database, slices } from "./database.ts";
@@ -86,6 +87,12 @@ export class Store implements Reader {
       if (staged.size > 0) await this.#commit(staged, deadline, cache);
       return result;
     });
+  }
+
+  /** Waits for the updates under way whose keys start with the slot's, and those that are just being asked for. */
+  async drain({ key: prefix }: Slot<unknown>): Promise<void> {
+    await nextTurn();
+    await this.#queue.drain(prefix);
   }
 
   /** Housekeeping: deletes a record if, once its turn has come, it is still not wanted. */

@@ -9,6 +9,7 @@ import { lines, moment, person, quoted } from "./text.ts";
 const SOLVED_BY_STARTING: Problem["kind"][] = [
   "no-game",
   "game-ended-by-moderator",
+  "game-ended-by-season",
   "no-own-record",
   "not-your-game",
   "unknown-button",
@@ -52,6 +53,12 @@ function words(say: Say, problem: Problem): string {
       return problem.length === 64 ? say("refusal.secret-letters") : say("refusal.secret-length", problem);
     case "leftover-command":
       return say("refusal.leftover-command", problem);
+    case "no-rolls-left":
+      return say("refusal.no-rolls-left", { when: moment(say, problem.until) });
+    case "not-a-time-zone":
+      return say("refusal.not-a-time-zone", { typed: quoted(say, problem.typed) });
+    case "no-such-season":
+      return problem.last > 0 ? say("refusal.no-such-season", problem) : say("refusal.no-past-season");
     case "no-record":
       return say("refusal.no-record", { player: person(problem.person) });
     case "no-undo":

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { MAX_POT } from "../../src/core/pots/money.ts";
-import { Ranking } from "../../src/core/pots/standings.ts";
+import { seasonRanking } from "../../src/core/pots/standings.ts";
 import { scratchSqlite } from "../support/databases.ts";
 import { actOf, openServices, settled } from "../support/services.ts";
 
@@ -108,7 +108,7 @@ async function take(services, ledger, guildId, { verb, id, sum, pick }) {
     ledger.enter({ id, mark });
     person.pot = to;
   } else if (verb === "settings") {
-    ledger.startingPot = (await pots.changeSettings(act, { startingPot: sum || 1 })).settings.startingPot;
+    ledger.startingPot = (await pots.changeSettings(act, { startingPot: sum || 1 })).server.settings.startingPot;
     ledger.enter({});
   } else if (verb === "end") {
     await seasons.end(act, await seasons.terms(guildId));
@@ -126,7 +126,7 @@ async function take(services, ledger, guildId, { verb, id, sum, pick }) {
     expect(found).toMatchObject(obstacle ?? { number: entry.number });
     if (obstacle) return obstacle.kind;
     const hitLimit = ledger.undo(entry);
-    if (entry.marks) await seasons.undoEnd(act, entry.number);
+    if (entry.marks) await seasons.undoEnd(act, found);
     else expect((await pots.undo(act, found)).hitLimit).toBe(hitLimit);
     return entry.marks ? "season" : `limit: ${hitLimit}`;
   }
@@ -177,7 +177,7 @@ test("with no bets in between, undoing every change gives back the same pot, ref
       const starters = USERS.filter((id) => ledger.people[id].hasStarted && ledger.people[id].pot > 0);
       const standing = async () => {
         const census = await services.standings.of(guildId);
-        const ranking = new Ranking(census);
+        const ranking = seasonRanking(census);
         return census.map(({ id, pot, refills, bestPot }) => [id, pot, refills, bestPot, ranking.find(id)?.place]);
       };
       const [before, first] = [await standing(), ledger.entries.length];

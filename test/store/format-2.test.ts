@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { seasonRanking } from "../../src/core/pots/standings.ts";
 import { Deadline } from "../../src/store/deadline.ts";
 import { toFormat2 } from "../../src/store/migrations/format-2.ts";
 import { kindOf } from "../../src/store/records/index.ts";
@@ -60,14 +61,18 @@ async function migrated(fields, changes, seasons = { season: 0, resets: [] }) {
   const find = async () => (await services.dice.find("1", "2")).player;
   async function undo() {
     const entry = await services.moderation.findUndo(act);
-    await (entry.action === "reset-all" ? services.seasons.undoEnd(act, entry.number) : services.pots.undo(act, entry));
+    await (entry.action === "reset-all" ? services.seasons.undoEnd(act, entry) : services.pots.undo(act, entry));
     return find();
   }
   return { records, find, undo };
 }
 
 test("an ended game leaves the record that bets rewrite, and a running one stays", async () => {
-  const lastGame = { secret: "f".repeat(64), rolls: [], ending: "quit" };
+  const lastGame = {
+    secret: "f".repeat(64),
+    rolls: [{ number: 1, bet: 1, dice: [1, 2, 3], net: -1, lucky: "" }],
+    ending: "quit",
+  };
   const { records, find } = await migrated({ pot: 70, game: { secret: SECRET, rolls: [] }, lastGame }, []);
   expect(JSON.stringify(records.get("player:1:2"))).not.toContain(lastGame.secret);
   expect([records.get("last-game:1:2"), (await find()).game.secret]).toEqual([lastGame, SECRET]);
@@ -123,4 +128,14 @@ test("undoing a format-1 gift takes back the best pot that came of it", async ()
     pot: 59,
     bestPot: 80,
   });
+});
+
+test("an upgrade takes nobody off the leaderboard, even a pot that has missed a reset", async () => {
+  const end = { action: "reset-all", pots: 1, to: 50 };
+  const { find, undo } = await migrated({ pot: 900, season: 0 }, [end], {
+    season: 1,
+    resets: [{ season: 1, pot: 50 }],
+  });
+  expect(seasonRanking([await find()]).slice(0, 1)).toMatchObject([{ pot: 50, place: 1 }]);
+  expect((await undo()).pot).toBe(900);
 });

@@ -86,7 +86,7 @@ onBothDatabases("the model test", (scratch) => {
       const rest = apiThat(async (route, { body }) => Object.assign(answers, { [route.split("/")[2]]: body.data }));
       const log = { info() {}, warn() {}, error() {} };
       const services = {
-        ...createServices(new Store(spoiled(database, [...faults])), systemClock, log),
+        ...createServices(new Store(spoiled(database, [...faults])), systemClock),
         moderators: { require() {} },
         faces: [],
         log,

@@ -10,8 +10,7 @@ export async function openServices(db) {
   onTestFinished(() => database.close());
   const clock = { time: Date.UTC(2027, 0, 6, 12), now: () => clock.time };
   const store = new Store(database);
-  const log = { info() {}, warn() {}, error() {} };
-  return { ...createServices(store, clock, log), store, clock };
+  return { ...createServices(store, clock), store, clock };
 }
 
 export const actOf = ({ guildId, id, name }) => ({ guildId, user: { id, name }, deadline: new Deadline(), reason: "" });

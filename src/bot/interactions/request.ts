@@ -4,9 +4,11 @@ import {
   type APIMessageComponentInteraction,
   type APIUser,
   ApplicationCommandOptionType,
+  ChannelType,
   InteractionType,
   MessageFlags,
 } from "discord.js";
+import type { Channel } from "../../core/channel.ts";
 import type { Person } from "../../core/person.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { Say } from "../../languages/language.ts";
@@ -15,6 +17,9 @@ import type { Deadline } from "../../store/deadline.ts";
 
 /** After this, Discord takes no answer. */
 export const ANSWER_WITHIN_MS = 3000;
+
+/** A forum post is a public thread. */
+const THREADS: unknown[] = [ChannelType.PublicThread, ChannelType.PrivateThread, ChannelType.AnnouncementThread];
 
 export type Interaction =
   | APIChatInputApplicationCommandInteraction
@@ -81,9 +86,18 @@ export class Request {
     return this.interaction.channel?.id ?? "";
   }
 
+  get channel(): Channel {
+    const channel = { channelId: this.channelId, permissions: String(this.botPermissions) };
+    return THREADS.includes(this.interaction.channel?.type) ? { ...channel, isThread: true } : channel;
+  }
+
   /** Work to do once the answer has been sent, or has failed to be. */
   afterwards(chore: (sent: Sent | undefined) => Promise<void>): void {
     this.chores.push(chore);
+  }
+
+  get hasOptions(): boolean {
+    return this.#options.length > 0;
   }
 
   isTrue(name: string): boolean {

@@ -1,6 +1,6 @@
 import { PermissionFlagsBits as Can } from "discord.js";
 import { LRUCache } from "lru-cache";
-import type { Channel } from "../../store/records/tables.ts";
+import type { Channel } from "../../core/channel.ts";
 
 export function mayDo(held: bigint, needed: bigint): boolean {
   return (held & needed) === needed || (held & Can.Administrator) !== 0n;

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { type APIMessage, PermissionFlagsBits as Can, RESTJSONErrorCodes, Routes } from "discord.js";
+import type { Channel } from "../../core/channel.ts";
 import type { Painter } from "../../pictures/painter.ts";
-import type { Channel } from "../../store/records/tables.ts";
 import type { Reply } from "../../views/reply.ts";
 import { ApiRefusal, Undelivered } from "./api/errors.ts";
 import type { DiscordApi } from "./api.ts";

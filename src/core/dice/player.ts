@@ -4,16 +4,16 @@ import type { Holding } from "../pots/seasons.ts";
 import { catchUp } from "../pots/seasons.ts";
 import type { Server, ServerSettings } from "../pots/server.ts";
 import { Refusal } from "../refusal.ts";
+import type { Usage } from "./allowance.ts";
+import { refillWait } from "./allowance.ts";
 import { sealOf } from "./fairness.ts";
 import type { Roll } from "./game.ts";
 import { Game, rollsPlayed } from "./game.ts";
 import type { Stats } from "./stats.ts";
-import { NO_STATS, withRoll } from "./stats.ts";
-
-const DAY_MS = 24 * 60 * 60 * 1000;
+import { NO_STATS, withJump, withRoll } from "./stats.ts";
 
 export const KEPT_ROLLS = 20;
-export const ENDINGS = ["quit", "bust", "moderator"] as const;
+export const ENDINGS = ["quit", "bust", "moderator", "season"] as const;
 export type Ending = (typeof ENDINGS)[number];
 
 export interface SavedGame {
@@ -27,11 +27,13 @@ export interface EndedGame extends SavedGame {
 }
 
 /** All that one server knows of one player. */
-export interface Player extends Holding {
+export interface Player extends Holding, Usage {
   name: string;
   game: SavedGame | null;
   stats: Stats;
-  /** Stored apart, so that bets do not rewrite it. It is here only if it has just ended, or was asked for. */
+  /** The latest game, if it ended with no rolls. It does not push out the last one that can be checked. */
+  emptyGame: EndedGame | null;
+  /** The latest ended game. It is stored apart, so that bets do not rewrite it. It is here only if it has just ended, or was asked for. */
   lastGame?: EndedGame;
 }
 
@@ -41,6 +43,11 @@ export function isPlaying(player: Player | undefined): player is Playing {
   return Boolean(player?.game);
 }
 
+/** Ended by someone else, so its own message never showed its secret. */
+export function wasCutShort(game: EndedGame | undefined): boolean {
+  return game?.ending === "moderator" || game?.ending === "season";
+}
+
 export function newPlayer(name: string, { settings, latestEnd }: Server): Player {
   return {
     name,
@@ -48,6 +55,8 @@ export function newPlayer(name: string, { settings, latestEnd }: Server): Player
     seenEnd: latestEnd,
     lastReset: null,
     game: null,
+    emptyGame: null,
+    rolled: null,
     stats: NO_STATS,
   };
 }
@@ -56,23 +65,26 @@ export function newPlayer(name: string, { settings, latestEnd }: Server): Player
 export function settle(player: Player, server: Server): Player {
   const caughtUp = catchUp(player, server);
   const wasTouched = caughtUp.seenEnd !== player.seenEnd || caughtUp.pot !== player.pot;
-  return wasTouched ? endGame(caughtUp, "moderator") : caughtUp;
-}
-
-/** When the player could next be given a pot, if that is still to come. */
-export function refillWait({ potGivenAt }: Player, { refill }: ServerSettings, now: number): number | undefined {
-  return refill === "daily" && potGivenAt > 0 && potGivenAt + DAY_MS > now ? potGivenAt + DAY_MS : undefined;
+  return wasTouched ? afterJump(caughtUp, "season") : caughtUp;
 }
 
 /** Begins a game for someone who has none running, with a new pot if theirs is empty. */
-export function startGame(player: Player, settings: ServerSettings, secret: string, now: number): Playing {
-  const game: SavedGame = { secret, rolls: [] };
-  if (player.pot > 0) return { ...player, game, potGivenAt: player.potGivenAt || now };
-  const until = refillWait(player, settings, now);
-  const unshownSecret = player.lastGame?.ending === "moderator" ? player.lastGame.secret : undefined;
+export function startGame(player: Player, server: Server, secret: string, now: number): Playing {
+  const pot = player.pot || server.settings.startingPot;
+  const started = {
+    ...player,
+    pot,
+    bestPot: Math.max(player.bestPot, pot),
+    game: { secret, rolls: [] },
+    emptyGame: null,
+  };
+  if (player.pot > 0) return { ...started, potGivenAt: player.potGivenAt || now };
+
+  const until = refillWait(player, server, now);
+  const unshownSecret = wasCutShort(player.lastGame) ? player.lastGame?.secret : undefined;
   if (until) throw new Refusal({ kind: "refill-wait", until, unshownSecret });
   const refills = player.refills + (player.potGivenAt > 0 ? 1 : 0);
-  return { ...player, game, pot: settings.startingPot, refills, potGivenAt: now };
+  return { ...started, refills, potGivenAt: now, stats: withJump(player.stats, { pot, by: "refill" }) };
 }
 
 /** Names one roll of one game. A button that carries any other turn is stale. */
@@ -88,7 +100,8 @@ export function placeBet(
   lucky?: string,
 ): { player: Player; roll: Roll | null } {
   if (!isPlaying(player)) {
-    throw new Refusal({ kind: player?.lastGame?.ending === "moderator" ? "game-ended-by-moderator" : "no-game" });
+    const ending = player?.lastGame?.ending;
+    throw new Refusal({ kind: ending === "moderator" || ending === "season" ? `game-ended-by-${ending}` : "no-game" });
   }
   const { secret, rolls } = player.game;
   const last = rolls.at(-1);
@@ -106,10 +119,16 @@ export function placeBet(
 }
 
 export function endGame(player: Player, ending: Ending): Player {
-  return player.game ? { ...player, game: null, lastGame: { ...player.game, ending } } : player;
+  if (!player.game) return player;
+  const lastGame = { ...player.game, ending };
+  return { ...player, game: null, lastGame, emptyGame: lastGame.rolls.length > 0 ? null : lastGame };
 }
 
-/** A moderator's change. It ends a running game and keeps the stats. */
+/** For a player whose pot has just been changed for them: it ends a running game, and is marked in their stats. */
+export function afterJump(player: Player, by: "moderator" | "season"): Player {
+  return { ...endGame(player, by), stats: withJump(player.stats, { pot: player.pot, by }) };
+}
+
 export function setPot(player: Player, pot: number): Player {
-  return { ...endGame(player, "moderator"), ...afterChange(player, pot, true) };
+  return afterJump({ ...player, ...afterChange(player, pot, true) }, "moderator");
 }

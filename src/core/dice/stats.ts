@@ -4,6 +4,14 @@ import { type Line, lineOf } from "./payout.ts";
 export const RECENT_BETS = 5;
 export const CHARTED_POTS = 51;
 
+export const JUMPS = ["refill", "moderator", "season"] as const;
+
+/** A move of the pot that no bet made. */
+export interface Jump {
+  pot: number;
+  by: (typeof JUMPS)[number];
+}
+
 /** A player's record. Its size does not grow with play. */
 export interface Stats {
   lines: Record<Line, number>;
@@ -13,7 +21,7 @@ export interface Stats {
   bestStreak: number;
   recent: Pick<Roll, "bet" | "dice" | "net">[];
   /** The pot around the latest bets, oldest first. */
-  pots: number[];
+  pots: (number | Jump)[];
 }
 
 export const NO_STATS: Stats = {
@@ -28,9 +36,7 @@ export const NO_STATS: Stats = {
 export function withRoll(stats: Stats, { bet, dice, net }: Roll, pot: number): Stats {
   const line = lineOf(dice);
   const streak = nextStreak(stats.streak, line);
-  const before = pot - net;
-  // A refill or a moderator may have moved the pot since the last bet.
-  const pots = stats.pots.at(-1) === before ? [pot] : [before, pot];
+  const pots = stats.pots.length > 0 ? [pot] : [pot - net, pot];
   return {
     lines: { ...stats.lines, [line]: stats.lines[line] + 1 },
     biggestWin: Math.max(stats.biggestWin, net),
@@ -39,6 +45,13 @@ export function withRoll(stats: Stats, { bet, dice, net }: Roll, pot: number): S
     recent: [...stats.recent, { bet, dice, net }].slice(-RECENT_BETS),
     pots: [...stats.pots, ...pots].slice(-CHARTED_POTS),
   };
+}
+
+/** Jumps with no bet between them count as one, so that they do not push the bets out. */
+export function withJump(stats: Stats, jump: Jump): Stats {
+  const bets = typeof stats.pots.at(-1) === "object" ? stats.pots.slice(0, -1) : stats.pots;
+  const isShown = bets.length > 0 && bets.at(-1) !== jump.pot;
+  return { ...stats, pots: isShown ? [...bets, jump].slice(-CHARTED_POTS) : bets };
 }
 
 function nextStreak(streak: number, line: Line): number {

@@ -7,7 +7,10 @@ export interface Account {
   refills: number;
   /** When the player was last given a pot, in milliseconds since 1970; 0 for never. */
   potGivenAt: number;
+  /** Only an undo lowers it. */
   bestPot: number;
+  /** How the player has taken part in this season. With "none" they have no place in its standings. */
+  part: "none" | "set" | "bet";
   sinceChange: SinceChange;
 }
 
@@ -21,12 +24,19 @@ interface SinceChange {
 }
 
 export function newAccount(pot: number): Account {
-  return { pot, refills: 0, potGivenAt: 0, bestPot: 0, sinceChange: { net: 0, peak: null, wasSet: false } };
+  return {
+    pot,
+    refills: 0,
+    potGivenAt: 0,
+    bestPot: 0,
+    part: "none",
+    sinceChange: { net: 0, peak: null, wasSet: false },
+  };
 }
 
 /** The account alone, out of a record that holds more. */
-export function accountOf({ pot, refills, potGivenAt, bestPot, sinceChange }: Account): Account {
-  return { pot, refills, potGivenAt, bestPot, sinceChange };
+export function accountOf({ pot, refills, potGivenAt, bestPot, part, sinceChange }: Account): Account {
+  return { pot, refills, potGivenAt, bestPot, part, sinceChange };
 }
 
 export function afterBet({ pot, refills, potGivenAt, bestPot, sinceChange }: Account, net: number): Account {
@@ -34,13 +44,21 @@ export function afterBet({ pot, refills, potGivenAt, bestPot, sinceChange }: Acc
     pot: pot + net,
     refills,
     potGivenAt,
-    bestPot: Math.max(bestPot, pot, pot + net),
+    bestPot: Math.max(bestPot, pot + net),
+    part: "bet",
     sinceChange: followedBy(sinceChange, { net, peak: Math.max(0, net) }),
   };
 }
 
 export function afterChange(account: Account, pot: number, wasSet: boolean): Account {
-  return { ...accountOf(account), pot, sinceChange: { net: 0, peak: null, wasSet } };
+  const partIfSet = account.part === "bet" ? "bet" : "set";
+  return {
+    ...accountOf(account),
+    pot,
+    bestPot: Math.max(account.bestPot, pot),
+    part: wasSet ? partIfSet : "none",
+    sinceChange: { net: 0, peak: null, wasSet },
+  };
 }
 
 /** What an undo would leave in the pot if a pot had no limits. */
@@ -52,12 +70,13 @@ export function owed(now: Account, before: Account): number {
 export function afterUndo(now: Account, before: Account): Account {
   // Refills since are taken back with their money, unless bets lost more than the earlier pot and so needed them.
   const { refills, potGivenAt } = owed(now, before) < 0 ? now : before;
-  const { peak } = now.sinceChange;
+  const { net, peak } = now.sinceChange;
   return {
     pot: withinLimits(owed(now, before)),
     refills,
     potGivenAt: potGivenAt || now.potGivenAt,
-    bestPot: peak === null ? before.bestPot : Math.max(before.bestPot, withinLimits(before.pot + peak)),
+    bestPot: Math.max(before.bestPot, withinLimits(before.pot + Math.max(net, peak ?? 0))),
+    part: peak === null ? before.part : "bet",
     sinceChange: followedBy(before.sinceChange, now.sinceChange),
   };
 }

@@ -16,12 +16,13 @@ export interface PotChange {
 
 export type LoggedChange =
   | PotChange
-  | { action: "reset-all"; pots: number; to: number }
+  | { action: "reset-all"; pots: number; to: number; season: number | null }
   | { action: "undo"; of: number; target: Person | null; from: number; to: number }
   | { action: "undo-all"; of: number }
-  | { action: "settings"; settings: ServerSettings };
+  | { action: "settings"; settings: ServerSettings; before: ServerSettings | null };
 
-export type LogEntry = LoggedChange & { number: number; at: number; moderator: Person; reason: string };
+/** With no moderator, it is the end of a season at its deadline. */
+export type LogEntry = LoggedChange & { number: number; at: number; moderator: Person | null; reason: string };
 
 export interface ModerationLog {
   /** Oldest first. */

@@ -1,5 +1,7 @@
 import type { Person } from "../person.ts";
 import type { PotChange } from "./moderation-log.ts";
+import type { PastSeason } from "./past-season.ts";
+import type { Server } from "./server.ts";
 
 /** What came of a moderator's change to one pot, or of its undo. */
 export interface PotNews {
@@ -17,4 +19,11 @@ export interface PotNews {
   hasNoPot?: boolean;
   /** The server's record had to be rebuilt, without its settings. */
   lostSettings: boolean;
+}
+
+/** What came of ending a season. One with no bets is not kept. */
+export interface SeasonNews {
+  entry: number;
+  season: PastSeason | undefined;
+  server: Server;
 }

@@ -44,7 +44,12 @@ export function catchUp<Held extends Holding>(held: Held, server: Server): Held 
 }
 
 /** A record for a server that has lost every copy of its own. Pots cannot tell whether an end was undone, so each stays as stored. */
-export function serverSeenBy(holdings: Holding[]): Server {
+export function serverSeenBy(holdings: Holding[], numbered: number): Server {
   const latestEnd = holdings.reduce((latest, { seenEnd }) => Math.max(latest, seenEnd), 0);
-  return { ...NEW_SERVER, latestEnd, seasons: [{ entry: latestEnd, startingPot: NEW_SERVER.settings.startingPot }] };
+  return {
+    ...NEW_SERVER,
+    latestEnd,
+    numbered,
+    seasons: [{ entry: latestEnd, startingPot: NEW_SERVER.settings.startingPot }],
+  };
 }

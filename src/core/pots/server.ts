@@ -1,10 +1,19 @@
+import type { Channel } from "../channel.ts";
+import type { Day } from "./calendar.ts";
+
 export const REFILLS = ["now", "daily"] as const;
+
+export const SEASON_LENGTHS = ["manual", "weekly", "monthly"] as const;
 
 export interface ServerSettings {
   startingPot: number;
   /** 0 for no limit. */
   maxBet: number;
   refill: (typeof REFILLS)[number];
+  season: (typeof SEASON_LENGTHS)[number];
+  /** 0 for no limit; null for what suits the season's length. */
+  rollsADay: number | null;
+  timeZone: string;
 }
 
 /** The start of a season, named by the log entry that ended the one before. */
@@ -20,10 +29,25 @@ export interface Server {
   latestEnd: number;
   /** The latest starts that stand, oldest first. The first only marks how far back the list goes. */
   seasons: SeasonStart[];
+  /** When this season ends by itself. */
+  endsAt: number | null;
+  /** Where that is announced. */
+  announcesIn: Channel | null;
+  /** How many seasons with bets have ended. */
+  numbered: number;
+  /** Whether the end of the last of those is still to be told. */
+  isUntold: boolean;
+  /** The day in which the time zone was last changed. It runs on to a midnight of the new zone. */
+  longDay: Day | null;
 }
 
 export const NEW_SERVER: Server = {
-  settings: { startingPot: 50, maxBet: 0, refill: "now" },
+  settings: { startingPot: 50, maxBet: 0, refill: "now", season: "manual", rollsADay: null, timeZone: "UTC" },
   latestEnd: 0,
   seasons: [{ entry: 0, startingPot: 50 }],
+  endsAt: null,
+  announcesIn: null,
+  numbered: 0,
+  isUntold: false,
+  longDay: null,
 };

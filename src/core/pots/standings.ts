@@ -20,14 +20,11 @@ export interface FullStanding extends Standing {
  * Largest pot first, without the empty ones. Equal pots share a place, and the next place is skipped.
  * Only the sums are sorted; rows are made just for the places that are asked for.
  */
-export class Ranking<Row extends Standing = Standing> {
+export class Ranking {
   readonly #largestFirst: Float64Array;
 
-  constructor(
-    private readonly rows: Row[],
-    private readonly potOf: (row: Row) => number = ({ pot }) => pot,
-  ) {
-    this.#largestFirst = new Float64Array(rows.map(potOf).filter((pot) => pot > 0)).sort().reverse();
+  constructor(private readonly rows: Standing[]) {
+    this.#largestFirst = new Float64Array(rows.map(({ pot }) => pot).filter((pot) => pot > 0)).sort().reverse();
   }
 
   get length(): number {
@@ -39,15 +36,15 @@ export class Ranking<Row extends Standing = Standing> {
     const [high = 0, low = 1] = [pots[0], pots.at(-1)];
     const above = this.#countAbove(high);
     return this.rows
-      .filter((row) => this.potOf(row) >= low && this.potOf(row) <= high)
-      .sort((one, other) => this.potOf(other) - this.potOf(one) || one.refills - other.refills)
+      .filter((row) => row.pot >= low && row.pot <= high)
+      .sort((one, other) => other.pot - one.pot || one.refills - other.refills)
       .slice(start - above, end - above)
       .map((row) => this.#placed(row));
   }
 
   find(id: string): Placed | undefined {
     const row = this.rows.find((candidate) => candidate.id === id);
-    return row && this.potOf(row) > 0 ? this.#placed(row) : undefined;
+    return row && row.pot > 0 ? this.#placed(row) : undefined;
   }
 
   /** By bisection, since an export places every row. */
@@ -61,15 +58,15 @@ export class Ranking<Row extends Standing = Standing> {
     return low;
   }
 
-  #placed(row: Row): Placed {
-    const pot = this.potOf(row);
+  #placed(row: Standing): Placed {
+    const { pot } = row;
     const above = this.#countAbove(pot);
     const isTied = this.#largestFirst[above + 1] === pot;
     return { id: row.id, name: row.name, refills: row.refills, pot, place: above + 1, isTied };
   }
 }
 
-/** The top three as they stood when the season was ended by log entry `entry`. */
-export function finalPodium(pots: (Standing & Holding)[], entry: number): Placed[] {
-  return new Ranking(pots, ({ lastReset }) => (lastReset?.entry === entry ? lastReset.before.pot : 0)).slice(0, 3);
+/** This season's standings, of those who have bet in it or whose pot a moderator has set. */
+export function seasonRanking(pots: (Standing & Holding)[]): Ranking {
+  return new Ranking(pots.filter(({ part }) => part !== "none"));
 }

@@ -10,7 +10,8 @@ import { catchUp, undoneReset } from "./seasons.ts";
 import type { Server } from "./server.ts";
 
 export type UndoablePotChange = PotChange & { number: number; target: Person; before: Account };
-export type Undoable = UndoablePotChange | { number: number; action: "reset-all" };
+export type UndoableEnd = { number: number; action: "reset-all"; season: number | null };
+export type Undoable = UndoablePotChange | UndoableEnd;
 
 /** The entry that an undo means: `wanted`, or else the latest that can be undone. */
 export function entryToUndo(log: ModerationLog, wanted?: number): Undoable {
@@ -28,7 +29,10 @@ export function entryToUndo(log: ModerationLog, wanted?: number): Undoable {
     const { target, before } = entry;
     if (!target) return no("forgotten");
     if (!before) return no("damaged");
-    const latest = standing.findLast((other) => "before" in other && other.target?.id === target.id) ?? entry;
+    const latest =
+      standing.findLast(
+        (other) => (other.action === "set" || other.action === "reset") && other.target?.id === target.id,
+      ) ?? entry;
     return latest === entry ? { ...entry, target, before } : { kind: "undo-blocked", number, by: latest.number };
   }
 

@@ -1,11 +1,12 @@
 import { randomBytes } from "node:crypto";
+import type { Channel } from "../../core/channel.ts";
 import { leave } from "../../core/dominoes/seating.ts";
 import type { Table } from "../../core/dominoes/table.ts";
 import { isBetweenMatches, isDeserted, isFinished, peopleAt, seatOf, tableError } from "../../core/dominoes/table.ts";
 import type { Person } from "../../core/person.ts";
 import { Deadline } from "../../store/deadline.ts";
 import { idsOf } from "../../store/records/kind.ts";
-import type { Channel, Closing, Display, TableRecord, TableRef } from "../../store/records/tables.ts";
+import type { Closing, Display, TableRecord, TableRef } from "../../store/records/tables.ts";
 import {
   closingRecords,
   closingSlot,

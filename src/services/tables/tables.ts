@@ -1,5 +1,6 @@
 import { randomInt } from "node:crypto";
 import { EventEmitter } from "node:events";
+import type { Channel } from "../../core/channel.ts";
 import {
   join,
   leave,
@@ -15,7 +16,7 @@ import type { OfferedMove } from "../../core/dominoes/turns.ts";
 import { idleDeadline, isUntouched, mayPlay, play, playForIdler, touch } from "../../core/dominoes/turns.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { Deadline } from "../../store/deadline.ts";
-import type { Channel, Closing, TableRecord, TableRef } from "../../store/records/tables.ts";
+import type { Closing, TableRecord, TableRef } from "../../store/records/tables.ts";
 import { tableRecords } from "../../store/records/tables.ts";
 import type { Store } from "../../store/store.ts";
 import type { Actor } from "../actor.ts";

@@ -58,7 +58,14 @@ export function rebuildAccount(history: History, userId: string, player: OldPlay
     const isBestFromGift = gift >= 0 && stats.pots.slice(gift).includes(stats.bestPot);
     const bestPot = isBestFromGift ? Math.max(0, ...stats.pots.slice(0, gift)) : stats.bestPot;
     const earlierRefills = change.at <= potGivenAt ? Math.max(0, refills - 1) : refills;
-    return { pot: change.from, refills: earlierRefills, potGivenAt, bestPot, sinceChange };
+    return {
+      pot: change.from,
+      refills: earlierRefills,
+      potGivenAt,
+      bestPot: Math.max(bestPot, change.from),
+      part: "bet",
+      sinceChange,
+    };
   }
 
   const lastReset = reset && { entry: reset.season, before: accountBefore({ ...reset, at: noted.at }) };
@@ -76,5 +83,5 @@ export function rebuildAccount(history: History, userId: string, player: OldPlay
     sinceChange = { net: 0, peak: null, wasSet: true };
   }
   betUntil(pot, Number.POSITIVE_INFINITY);
-  return { pot, refills, potGivenAt, bestPot: stats.bestPot, sinceChange, lastReset };
+  return { pot, refills, potGivenAt, bestPot: Math.max(stats.bestPot, pot), sinceChange, lastReset };
 }

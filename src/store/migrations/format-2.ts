@@ -3,6 +3,9 @@ import * as format1 from "./format-1.ts";
 import { type History, type OldPlayer, type OldServer, rebuildAccount, withinLimits } from "./format-2-undo.ts";
 import type { RawRecords } from "./migration.ts";
 
+const DAY_MS = 86_400_000;
+const NEW_SETTINGS = { season: "manual", rollsADay: null, timeZone: "UTC" };
+
 export async function toFormat2(records: RawRecords): Promise<void> {
   // A server's players come together, and its log is converted once they have told what each undo goes back to.
   let history: History | undefined;
@@ -14,12 +17,16 @@ export async function toFormat2(records: RawRecords): Promise<void> {
       if (history) await convertLog(records, history);
       history = await readHistory(records, guildId);
     }
-    await convertPlayer(records, history, userId, withUndoneReset(old, history.server));
+    await convertPlayer(records, history, userId, old);
   }
   if (history) await convertLog(records, history);
 
   for await (const { key } of records.scan("log:"))
     await convertLog(records, await readHistory(records, key.slice("log:".length)));
+  for await (const { key, value } of records.scan("wait:")) {
+    const wait = format1.wait.safeParse(value).data;
+    if (wait) await records.write(key, { potGivenAt: Math.max(0, wait.until - DAY_MS), rolled: null });
+  }
   for await (const { key, value } of records.scan("server:")) {
     const server = format1.server.safeParse(value).data;
     if (server) await records.write(key, convertServer(server));
@@ -32,26 +39,55 @@ async function readHistory(records: RawRecords, guildId: string): Promise<Histor
   return { guildId, log, server, undos: new Map() };
 }
 
-/** Format 1 gave an undone reset back as the pot was read. That is the pot that its player was last shown. */
-function withUndoneReset(old: OldPlayer, server: OldServer | undefined): OldPlayer {
-  const { reset, game } = old;
-  if (!reset || !server || server.resets.some(({ season }) => season === reset.season)) return old;
-  const pot = withinLimits(old.pot + reset.from - reset.to);
-  const ended = game && pot !== old.pot && { game: null, lastGame: { ...game, ending: "moderator" as const } };
-  return { ...old, pot, reset: null, ...ended };
+/** Format 1 applied resets and their undos as a pot was read. This is the pot that its player was last shown. */
+function caughtUp(old: OldPlayer, server: OldServer | undefined): OldPlayer {
+  if (!server) return old;
+  let { pot, reset } = old;
+  if (reset && !server.resets.some(({ season }) => season === old.reset?.season)) {
+    [pot, reset] = [withinLimits(pot + reset.from - reset.to), null];
+  }
+  for (const missed of server.resets.filter(({ season }) => season > old.season)) {
+    [pot, reset] = [missed.pot, { season: missed.season, from: pot, to: missed.pot }];
+  }
+  const wasTouched = pot !== old.pot || old.season !== server.season;
+  const ended = old.game && wasTouched && { game: null, lastGame: { ...old.game, ending: "moderator" as const } };
+  return { ...old, pot, reset, season: server.season, ...ended };
 }
 
-async function convertPlayer(records: RawRecords, history: History, userId: string, old: OldPlayer): Promise<void> {
+async function convertPlayer(records: RawRecords, history: History, userId: string, stored: OldPlayer): Promise<void> {
+  const old = caughtUp(stored, history.server);
   const { name, season, game, lastGame } = old;
-  const { bestPot: _, ...stats } = old.stats;
+  const { bestPot: _, pots, ...stats } = old.stats;
   const ids = `${history.guildId}:${userId}`;
-  await records.write(`player:${ids}`, { name, ...rebuildAccount(history, userId, old), seenEnd: season, game, stats });
-  if (lastGame) await records.write(`last-game:${ids}`, lastGame);
+  // Only a refill, or a moderator, lifts a pot from $0. Other jumps cannot be told from bets, but for the latest.
+  const charted = pots.map((pot, at) => (pots[at - 1] === 0 ? { pot, by: "refill" } : pot));
+  if (pots.length > 0 && pots.at(-1) !== old.pot)
+    charted.push({ pot: old.pot, by: pots.at(-1) === 0 ? "refill" : "moderator" });
+  await records.write(`player:${ids}`, {
+    name,
+    ...rebuildAccount(history, userId, old),
+    // Everyone keeps their place in the standings. Whoever missed the latest reset has not bet since.
+    part: old.season === stored.season ? "bet" : "set",
+    seenEnd: season,
+    game,
+    emptyGame: !game && lastGame?.rolls.length === 0 ? lastGame : null,
+    rolled: null,
+    stats: { ...stats, pots: charted },
+  });
+  if (lastGame?.rolls.length) await records.write(`last-game:${ids}`, lastGame);
 }
 
 async function convertLog(records: RawRecords, { guildId, log, undos }: History): Promise<void> {
   if (!log) return;
+  let settings: object | null =
+    log.entries[0]?.number === 1 ? { startingPot: 50, maxBet: 0, refill: "now", ...NEW_SETTINGS } : null;
   const entries = log.entries.map((entry) => {
+    if (entry.action === "reset-all") return { ...entry, season: null };
+    if (entry.action === "settings") {
+      const before = settings;
+      settings = { ...entry.settings, ...NEW_SETTINGS };
+      return { ...entry, settings, before };
+    }
     if (entry.action !== "set" && entry.action !== "reset") return entry;
     return { ...entry, from: entry.from ?? "damaged", before: null, ...undos.get(entry.number) };
   });
@@ -60,5 +96,6 @@ async function convertLog(records: RawRecords, { guildId, log, undos }: History)
 
 function convertServer({ settings, season, resets }: OldServer): object {
   const seasons = [{ season: 0, pot: 50 }, ...resets].map((reset) => ({ entry: reset.season, startingPot: reset.pot }));
-  return { settings, latestEnd: season, seasons };
+  const unscheduled = { endsAt: null, announcesIn: null, numbered: 0, isUntold: false, longDay: null };
+  return { settings: { ...settings, ...NEW_SETTINGS }, latestEnd: season, seasons, ...unscheduled };
 }

@@ -1,5 +1,6 @@
 import type { Kind, KindName } from "./kind.ts";
 import { lastGameRecords, playerRecords, waitRecords } from "./players.ts";
+import { medalRecords, seasonRecords } from "./seasons.ts";
 import { logRecords, presenceRecords, serverRecords } from "./servers.ts";
 import { closingRecords, seatRecords, tableRecords } from "./tables.ts";
 
@@ -10,6 +11,8 @@ const BY_NAME = {
   server: serverRecords,
   log: logRecords,
   presence: presenceRecords,
+  season: seasonRecords,
+  medals: medalRecords,
   table: tableRecords,
   seat: seatRecords,
   closing: closingRecords,

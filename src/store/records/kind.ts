@@ -2,16 +2,18 @@ import type { z } from "zod";
 import type { Slot } from "../slot.ts";
 
 /** Each must be listed in `KINDS`, or that does not compile. */
-export type KindName = "player" | "last-game" | "wait" | "server" | "log" | "presence" | "table" | "seat" | "closing";
+export type KindName =
+  "player" | "last-game" | "wait" | "server" | "log" | "presence" | "season" | "medals" | "table" | "seat" | "closing";
 
-/** What a key names after its server: nothing more, one member, or one table. */
-type Owner = "server" | "member" | "table";
+/** What a key names after its server: nothing more, or one member, table or season. */
+type Owner = "server" | "member" | "table" | "season";
 type Ids<Of extends Owner> = Of extends "server" ? [guildId: string] : [guildId: string, id: string];
 
 /** What forgetting a member does: to their own record, or to a shared one, which a function takes them out of. */
 interface Forgetting<Value> {
   member: "deleted" | "kept";
   server: "kept" | ((record: Value, userId: string) => Value);
+  season: (record: Value, userId: string) => Value;
   /** The tables' service applies this, as a seat given up may be the computer's turn. */
   table: (record: Value, userId: string) => Value;
 }

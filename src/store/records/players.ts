@@ -2,6 +2,7 @@ import { z } from "zod";
 import { LINES } from "../../core/dice/payout.ts";
 import type { EndedGame, Player } from "../../core/dice/player.ts";
 import { ENDINGS } from "../../core/dice/player.ts";
+import { JUMPS } from "../../core/dice/stats.ts";
 import type { Slot } from "../slot.ts";
 import { defineKind } from "./kind.ts";
 import { account, dollars, natural } from "./values.ts";
@@ -13,6 +14,9 @@ const savedGame = z.object({
   secret: z.string().regex(/^[0-9a-f]{64}$/),
   rolls: z.array(result.extend({ number: z.int().positive(), lucky: z.string() })),
 });
+
+const endedGame = savedGame.extend({ ending: z.enum(ENDINGS) });
+const rolled = z.object({ at: natural, count: natural }).nullable();
 
 const holding = account.extend({
   name: z.string(),
@@ -29,13 +33,15 @@ export const playerRecords = defineKind<Omit<Player, "lastGame">, "member">({
   per: "member",
   schema: holding.extend({
     game: savedGame.nullable(),
+    emptyGame: endedGame.nullable(),
+    rolled,
     stats: z.object({
       lines: lineCounts,
       biggestWin: dollars,
       streak: z.int(),
       bestStreak: natural,
       recent: z.array(result),
-      pots: z.array(dollars),
+      pots: z.array(z.union([dollars, z.object({ pot: dollars, by: z.enum(JUMPS) })])),
     }),
   }),
   // A running game's secret may be shown after the backup is made, and must never roll again.
@@ -54,21 +60,21 @@ export function holdingsWithBetsOf(guildId: string): Slot<z.infer<typeof holding
   return { ...playerRecords.range(guildId), schema: holdingWithBets };
 }
 
-/** A player's latest ended game. It holds no money. */
+/** A player's latest ended game that had rolls. It holds no money. */
 export const lastGameRecords = defineKind<EndedGame, "member">({
   name: "last-game",
   per: "member",
-  schema: savedGame.extend({ ending: z.enum(ENDINGS) }),
+  schema: endedGame,
   inBackup: "whole",
   whenDamaged: "discarded",
   whenForgotten: "deleted",
 });
 
-/** A forgotten player's pending refill time, which is deleted once it has passed. */
+/** What a forgotten player has had today. It is deleted once the day is over. */
 export const waitRecords = defineKind({
   name: "wait",
   per: "member",
-  schema: z.object({ until: natural }),
+  schema: z.object({ potGivenAt: natural, rolled }),
   inBackup: "whole",
   whenDamaged: "discarded",
   whenForgotten: "kept",

@@ -2,15 +2,27 @@ import { z } from "zod";
 import type { ModerationLog } from "../../core/pots/moderation-log.ts";
 import { withoutTarget } from "../../core/pots/moderation-log.ts";
 import type { Server } from "../../core/pots/server.ts";
-import { REFILLS } from "../../core/pots/server.ts";
+import { REFILLS, SEASON_LENGTHS } from "../../core/pots/server.ts";
 import { defineKind } from "./kind.ts";
-import { account, dollars, natural, person } from "./values.ts";
+import { account, channel, dollars, natural, person } from "./values.ts";
 
-const settings = z.object({ startingPot: dollars.positive(), maxBet: dollars, refill: z.enum(REFILLS) });
+const settings = z.object({
+  startingPot: dollars.positive(),
+  maxBet: dollars,
+  refill: z.enum(REFILLS),
+  season: z.enum(SEASON_LENGTHS),
+  rollsADay: natural.nullable(),
+  timeZone: z.string(),
+});
 const server = z.object({
   settings,
   latestEnd: natural,
   seasons: z.array(z.object({ entry: natural, startingPot: dollars })).min(1),
+  endsAt: natural.nullable(),
+  announcesIn: channel.nullable(),
+  numbered: natural,
+  isUntold: z.boolean(),
+  longDay: z.object({ from: natural, until: natural }).nullable(),
 });
 
 export const serverRecords = defineKind<Server, "server">({
@@ -22,7 +34,7 @@ export const serverRecords = defineKind<Server, "server">({
   whenForgotten: "kept",
 });
 
-const act = z.object({ number: natural, at: natural, moderator: person, reason: z.string() });
+const act = z.object({ number: natural, at: natural, moderator: person.nullable(), reason: z.string() });
 const entry = z.discriminatedUnion("action", [
   act.extend({
     action: z.enum(["reset", "set"]),
@@ -31,10 +43,10 @@ const entry = z.discriminatedUnion("action", [
     to: dollars,
     before: account.nullable(),
   }),
-  act.extend({ action: z.literal("reset-all"), pots: natural, to: dollars }),
+  act.extend({ action: z.literal("reset-all"), pots: natural, to: dollars, season: natural.nullable() }),
   act.extend({ action: z.literal("undo"), of: natural, target: person.nullable(), from: dollars, to: dollars }),
   act.extend({ action: z.literal("undo-all"), of: natural }),
-  act.extend({ action: z.literal("settings"), settings }),
+  act.extend({ action: z.literal("settings"), settings, before: settings.nullable() }),
 ]);
 
 export const logRecords = defineKind<ModerationLog, "server">({

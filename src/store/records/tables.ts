@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Channel } from "../../core/channel.ts";
 import { LEVELS } from "../../core/dominoes/computer/computer.ts";
 import { GAMES } from "../../core/dominoes/match/rules.ts";
 import type { Match } from "../../core/dominoes/match/state.ts";
@@ -6,15 +7,7 @@ import { withoutPerson } from "../../core/dominoes/seating.ts";
 import type { Table } from "../../core/dominoes/table.ts";
 import type { Slot } from "../slot.ts";
 import { defineKind, idsOf } from "./kind.ts";
-import { natural, person } from "./values.ts";
-
-export interface Channel {
-  channelId: string;
-  /** What the bot may do in that channel, as last seen. */
-  permissions: string;
-  /** A thread or a forum post. */
-  isThread?: boolean;
-}
+import { channel, natural, person } from "./values.ts";
 
 /** Where a table is shown in Discord, and how far its messages have caught up. */
 export interface Display extends Channel {
@@ -88,10 +81,7 @@ const match: z.ZodType<Match> = z.object({
 
 const sitter = person.extend({ missedTurns: natural, isReady: z.boolean() });
 
-const display = z.object({
-  channelId: z.string(),
-  permissions: z.string().regex(/^\d+$/),
-  isThread: z.boolean().optional(),
+const display = channel.extend({
   isPostInDoubt: z.boolean().optional(),
   messageId: z.string().nullable(),
   rematches: natural,

@@ -6,7 +6,7 @@ import { rollsPlayed, wasCapped } from "../../core/dice/game.ts";
 import type { GameNews, PotSource } from "../../core/dice/news.ts";
 import { LINES, lineOf } from "../../core/dice/payout.ts";
 import type { EndedGame, Player, Playing, SavedGame } from "../../core/dice/player.ts";
-import { isPlaying, refillWait } from "../../core/dice/player.ts";
+import { isPlaying } from "../../core/dice/player.ts";
 import type { Say } from "../../languages/language.ts";
 import type { PlainKey } from "../../languages/messages.ts";
 import { potField, proofFields } from "../fields.ts";
@@ -23,10 +23,10 @@ export interface GameReader {
   faces: readonly string[];
 }
 
-type Frame = GameReader & Pick<GameNews, "settings" | "now">;
+type Frame = GameReader & Pick<GameNews, "settings" | "nextPotAt">;
 
 export function gameView(reader: GameReader, news: GameNews): Reply {
-  const frame = { ...reader, settings: news.settings, now: news.now };
+  const frame = { ...reader, settings: news.settings, nextPotAt: news.nextPotAt };
   switch (news.kind) {
     case "started":
       return newGameView(frame, news.player, news.pot);
@@ -179,9 +179,8 @@ function lastGameField(say: Say, game: EndedGame | undefined): APIEmbedField[] {
   return game ? [wideField(say("field.last-game"), `${endingText(say, game)} ${say("game.secret-was", game)}`)] : [];
 }
 
-function nextPotText({ say, settings, now }: Frame, player: Player): string {
+function nextPotText({ say, settings, nextPotAt: until }: Frame, player: Player): string {
   if (player.pot > 0) return say("game.next.saved");
-  const until = refillWait(player, settings, now);
   return until
     ? say("game.next.wait", { when: moment(say, until) })
     : say("game.next.refill", { pot: say.money(settings.startingPot) });

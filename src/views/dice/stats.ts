@@ -2,6 +2,7 @@ import { ROLLS } from "../../core/dice/fairness.ts";
 import { WAYS } from "../../core/dice/odds.ts";
 import { LINES } from "../../core/dice/payout.ts";
 import type { Player } from "../../core/dice/player.ts";
+import type { Medals } from "../../core/pots/past-season.ts";
 import type { Say } from "../../languages/language.ts";
 import type { Picture } from "../../pictures/picture.ts";
 import { potField } from "../fields.ts";
@@ -10,7 +11,7 @@ import { COLOURS, field, wideField } from "../reply.ts";
 import { lines, oneLine } from "../text.ts";
 import { LINE_LOOKS, resultText } from "./lines.ts";
 
-export function statsView(say: Say, { name, pot, bestPot, refills, stats }: Player): Reply {
+export function statsView(say: Say, { name, pot, bestPot, refills, stats }: Player, _medals: Medals): Reply {
   const bets = LINES.reduce((sum, line) => sum + stats.lines[line], 0);
   const results = LINES.map((line) => {
     const expected = Math.round((10 * bets * WAYS[line]) / ROLLS) / 10;
@@ -39,7 +40,13 @@ export function statsView(say: Say, { name, pot, bestPot, refills, stats }: Play
       color: COLOURS.neutral,
       fields: [potField(say, pot), field(say("field.bets"), say.count(bets)), ...(bets > 0 ? history : [])],
     },
-    picture: bets > 0 ? chartOf(say, stats.pots.at(-1) === pot ? stats.pots : [...stats.pots, pot]) : undefined,
+    picture:
+      bets > 0
+        ? chartOf(
+            say,
+            stats.pots.map((point) => (typeof point === "number" ? point : point.pot)),
+          )
+        : undefined,
   };
 }
 

@@ -46,5 +46,5 @@ function recordOf(row: FullStanding): object {
   // In many countries a spreadsheet starts a new cell at a semicolon, so a formula could begin there too.
   const name = oneLine.replace(/;(?=[\s"]*[=+\-@＝＋－＠])/g, ";'");
   // A spreadsheet would round a bare id to 15 digits.
-  return { ...row, name, id: `<@${row.id}>` };
+  return { ...row, name, id: row.id && `<@${row.id}>` };
 }

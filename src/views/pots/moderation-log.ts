@@ -5,7 +5,7 @@ import { pageOf } from "../pages.ts";
 import type { Reply } from "../reply.ts";
 import { COLOURS, wideField } from "../reply.ts";
 import { lines, person, plain } from "../text.ts";
-import { settingsText } from "./settings.ts";
+import { changedSettingsText } from "./settings.ts";
 
 export function logView(say: Say, entries: LogEntry[], wantedPage: number): Reply {
   const { items, label, rows } = pageOf(say, entries.toReversed(), 5, wantedPage, "log");
@@ -15,7 +15,7 @@ export function logView(say: Say, entries: LogEntry[], wantedPage: number): Repl
       heading(say, entry, undos.get(entry.number)),
       lines(
         changeText(say, entry),
-        say("log.by", { moderator: person(entry.moderator), when: `<t:${Math.floor(entry.at / 1000)}:f>` }),
+        byText(say, entry),
         entry.reason && say("log.reason", { reason: plain(entry.reason) }),
       ),
     ),
@@ -33,6 +33,11 @@ export function logView(say: Say, entries: LogEntry[], wantedPage: number): Repl
   };
 }
 
+function byText(say: Say, { moderator, at }: LogEntry): string {
+  const when = `<t:${Math.floor(at / 1000)}:f>`;
+  return moderator ? say("log.by", { moderator: person(moderator), when }) : say("log.by-clock", { when });
+}
+
 /** An action is called by its command's name, in every language. */
 function heading(say: Say, entry: LogEntry, undoneBy: number | undefined): string {
   const action = "of" in entry ? say("log.undo-of", { entry: String(entry.of) }) : entry.action;
@@ -42,7 +47,7 @@ function heading(say: Say, entry: LogEntry, undoneBy: number | undefined): strin
 }
 
 function changeText(say: Say, entry: LogEntry): string {
-  if (entry.action === "settings") return settingsText(say, entry.settings);
+  if (entry.action === "settings") return changedSettingsText(say, entry.settings, entry.before);
   if (entry.action === "undo-all") return say("log.every-pot");
   const to = say.money(entry.to);
   if (entry.action === "reset-all") return say("log.reset-all", { pots: entry.pots, to });

@@ -1,22 +1,58 @@
-import type { ServerSettings } from "../../core/pots/server.ts";
+import { rollLimit } from "../../core/pots/schedule.ts";
+import type { Server, ServerSettings } from "../../core/pots/server.ts";
 import type { Say } from "../../languages/language.ts";
 import type { Reply } from "../reply.ts";
 import { COLOURS } from "../reply.ts";
-import { lines } from "../text.ts";
+import { lines, plain } from "../text.ts";
+import { endText } from "./seasons.ts";
 
-export function settingsText(say: Say, { startingPot, maxBet, refill }: ServerSettings): string {
-  return lines(
-    say("settings.starting-pot", { pot: say.money(startingPot) }),
-    maxBet > 0 ? say("settings.max-bet", { bet: say.money(maxBet) }) : say("settings.no-max-bet"),
-    say(`settings.refill.${refill}`),
-  );
+type Setting = "starting-pot" | "max-bet" | "refill" | "season" | "rolls-a-day" | "time-zone";
+
+/** Each value as it can be typed back. */
+function valuesOf(say: Say, settings: ServerSettings): [Setting, string][] {
+  const { startingPot, maxBet, refill, season, timeZone } = settings;
+  const limit = rollLimit(settings);
+  return [
+    ["starting-pot", say.money(startingPot)],
+    ["max-bet", maxBet > 0 ? say.money(maxBet) : say("settings.none")],
+    ["refill", refill],
+    ["season", season],
+    ["rolls-a-day", limit > 0 ? say.count(limit) : say("settings.no-limit")],
+    ["time-zone", plain(timeZone)],
+  ];
 }
 
-export function settingsView(say: Say, settings: ServerSettings, saved?: { lostSettings: boolean }): Reply {
+export function settingsText(say: Say, settings: ServerSettings): string {
+  return lines(...valuesOf(say, settings).map(([name, value]) => say(`settings.${name}`, { value })));
+}
+
+/** The settings that changed, each with its old value. If none did, or the old ones are not known, all of them. */
+export function changedSettingsText(say: Say, settings: ServerSettings, before: ServerSettings | null): string {
+  const old = new Map(valuesOf(say, before ?? settings));
+  const changed = valuesOf(say, settings)
+    .filter(([name, value]) => old.get(name) !== value)
+    .map(([name, value]) =>
+      say("settings.was", { setting: say(`settings.${name}`, { value }), old: old.get(name) ?? "" }),
+    );
+  return lines(...changed) || settingsText(say, settings);
+}
+
+export function settingsView(
+  say: Say,
+  { settings, endsAt, announcesIn }: Server,
+  saved?: { lostSettings: boolean },
+): Reply {
   return {
     embed: {
       title: `⚙️ ${say(saved ? "settings.saved" : "settings.title")}`,
-      description: lines(settingsText(say, settings), saved?.lostSettings && say("pot.settings-lost")),
+      description: lines(
+        settingsText(say, settings),
+        endText(say, endsAt),
+        endsAt !== null &&
+          announcesIn !== null &&
+          say("settings.announced-in", { channel: `<#${announcesIn.channelId}>` }),
+        saved?.lostSettings && say("pot.settings-lost"),
+      ),
       color: COLOURS.neutral,
       footer: { text: say("settings.note") },
     },

@@ -40,7 +40,10 @@ onBothDatabases("the privacy tests", (scratch) => {
 });
 
 test("a pending refill time outlives forgetting, and is deleted once it has passed", async () => {
-  const world = await startWorldOn(scratchSqlite, [waitRecords.at(GUILD, two.id), { until: Date.now() - 1 }]);
+  const world = await startWorldOn(scratchSqlite, [
+    waitRecords.at(GUILD, two.id),
+    { potGivenAt: Date.now() - 86_400_000, rolled: null },
+  ]);
   await world.say(manager, "pots settings", { refill: "daily" });
   await world.say(one, "dice start");
   expect(textOf(await world.say(one, "dice forget"))).toContain("could not play again until");

@@ -246,7 +246,8 @@ test("undoing a gift to someone who never played takes them off the leaderboard,
   expect(potOf(await world.say(moderator, "pots undo"))).toBe(50);
   expect(textOf(await world.say(two, "dice top"))).not.toContain(one.id);
   await world.say(one, "dice start");
-  expect(textOf(await world.say(two, "dice top"))).toContain("$50 · 0 refills");
+  await world.say(one, "dice bet", { amount: "1" });
+  expect(textOf(await world.say(two, "dice top"))).toContain(" · 0 refills");
 });
 
 test("a game that a moderator ended shows its secret at the next start, even one that must wait", async () => {

@@ -1,10 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { suitedBets } from "../../../src/core/dice/bets.ts";
-import { placeBet, settle, startGame } from "../../../src/core/dice/player.ts";
+import { placeBet, setPot, settle, startGame } from "../../../src/core/dice/player.ts";
 import { NO_STATS, withRoll } from "../../../src/core/dice/stats.ts";
+import { deadlineAfter, parseTimeZone } from "../../../src/core/pots/calendar.ts";
 import { KEPT_ENTRIES, nextNumber, withEntry } from "../../../src/core/pots/moderation-log.ts";
 import { MAX_POT } from "../../../src/core/pots/money.ts";
+import { nextDeadline, today, withSettings } from "../../../src/core/pots/schedule.ts";
 import { endSeason, undoSeasonEnd } from "../../../src/core/pots/seasons.ts";
 import { NEW_SERVER } from "../../../src/core/pots/server.ts";
 import { Ranking } from "../../../src/core/pots/standings.ts";
@@ -13,19 +15,65 @@ import { outcome } from "../../support/problems.ts";
 
 test("an undone reset does not bring a game back, and leaves a newcomer alone", () => {
   const undone = undoSeasonEnd(endSeason(NEW_SERVER, 1));
-  expect(settle(playing(900), undone)).toMatchObject({ pot: 900, game: null, lastGame: { ending: "moderator" } });
+  expect(settle(playing(900), undone)).toMatchObject({ pot: 900, game: null, lastGame: { ending: "season" } });
   const newcomer = { ...playing(70), seenEnd: 1 };
   expect(settle(newcomer, undone)).toEqual(newcomer);
 });
 
-test("a daily refill comes 24 hours after the last new pot", () => {
-  const daily = { ...NEW_SERVER.settings, refill: "daily" };
-  const broke = { ...resting(0), potGivenAt: 1000 };
-  expect(outcome(() => startGame(broke, daily, SECRET, 86_400_999))).toEqual({
+test("a daily refill comes at midnight in the server's time zone", () => {
+  const daily = {
+    ...NEW_SERVER,
+    settings: { ...NEW_SERVER.settings, refill: "daily", timeZone: "America/Santo_Domingo" },
+  };
+  const [broke, midnight] = [
+    { ...resting(0), potGivenAt: Date.parse("2027-01-05T04:30Z") },
+    Date.parse("2027-01-06T04:00Z"),
+  ];
+  expect(outcome(() => startGame(broke, daily, SECRET, midnight - 1))).toEqual({
     kind: "refill-wait",
-    until: 86_401_000,
+    until: midnight,
   });
-  expect(startGame(broke, daily, SECRET, 86_401_000)).toMatchObject({ pot: 50, refills: 1, potGivenAt: 86_401_000 });
+  expect(startGame(broke, daily, SECRET, midnight)).toMatchObject({ pot: 50, refills: 1, potGivenAt: midnight });
+});
+
+test.each([
+  ["weekly", "UTC", "2027-01-04T00:00Z", "2027-01-11T00:00Z"],
+  ["weekly", "Europe/Paris", "2027-03-25T12:00Z", "2027-03-28T22:00Z"],
+  ["monthly", "America/New_York", "2027-11-01T03:59Z", "2027-11-01T04:00Z"],
+  ["monthly", "America/New_York", "2027-11-01T04:00Z", "2027-12-01T05:00Z"],
+  ["monthly", "America/Asuncion", "2023-09-30T12:00Z", "2023-10-01T04:00Z"],
+])("the next %s deadline in %s after %s is %s", (length, zone, now, deadline) => {
+  expect(deadlineAfter(Date.parse(now), length, zone)).toBe(Date.parse(deadline));
+});
+
+test("a time zone is read as people type it", () => {
+  const typed = ["europe/paris", " New York ", "são paulo", "America / Sao Paulo", "utc", "asia/kolkata"];
+  expect(typed.map(parseTimeZone)).toEqual([
+    "Europe/Paris",
+    "America/New_York",
+    "America/Sao_Paulo",
+    "America/Sao_Paulo",
+    "UTC",
+    "Asia/Kolkata",
+  ]);
+  for (const text of ["+02:00", "UTC+2", "Narnia", "2027-01-01T00:00Z"])
+    expect(outcome(() => parseTimeZone(text)).kind).toBe("not-a-time-zone");
+});
+
+test("a new time zone ends no season, and no day is cut short by it", () => {
+  const zones = fc.constantFrom("UTC", "Pacific/Kiritimati", "Pacific/Pago_Pago", "Asia/Kathmandu", "America/Havana");
+  const minutes = fc.nat(60 * 24 * 365).map((minute) => Date.UTC(2027, 0) + minute * 60_000);
+  fc.assert(
+    fc.property(zones, zones, minutes, (from, to, now) => {
+      const settings = { ...NEW_SERVER.settings, season: "weekly", timeZone: from };
+      const before = { ...NEW_SERVER, settings, endsAt: nextDeadline(settings, now) };
+      const after = withSettings(before, { timeZone: to }, now);
+      const [old, day] = [today(before, now), today(after, now)];
+      expect([after.endsAt > now, day.from, day.until >= old.until]).toEqual([true, old.from, true]);
+      expect(today(after, day.until).from).toBe(day.until);
+    }),
+    { seed: 11 },
+  );
 });
 
 test("the log is bounded, and its numbers go on", () => {
@@ -85,6 +133,22 @@ test("stats follow the rolls", () => {
     streak: -2,
     bestStreak: 2,
     pots: [50, 60, 60, 80, 70, 60],
+  });
+});
+
+test("four busts are charted as four losses, with each refill marked, and the best pot stays", () => {
+  let player = playing(50);
+  for (let bust = 0; bust < 4; bust++)
+    player = startGame(placeBet(player, NEW_SERVER.settings, "all").player, NEW_SERVER, SECRET, 1);
+  expect(player.stats.pots).toEqual([
+    50,
+    ...Array(4)
+      .fill([0, { pot: 50, by: "refill" }])
+      .flat(),
+  ]);
+  expect(setPot(setPot(player, 900), 5)).toMatchObject({
+    bestPot: 900,
+    stats: { pots: [...player.stats.pots.slice(0, -1), { pot: 5, by: "moderator" }] },
   });
 });
 

@@ -1,7 +1,8 @@
 import { LRUCache } from "lru-cache";
+import type { Channel } from "../../../core/channel.ts";
 import type { TableUpdate } from "../../../services/tables/storage.ts";
 import type { Tables } from "../../../services/tables/tables.ts";
-import type { Channel, Display, TableRef } from "../../../store/records/tables.ts";
+import type { Display, TableRef } from "../../../store/records/tables.ts";
 import type { SentAnswer } from "./shown.ts";
 import type { Means } from "./table-messages.ts";
 import { TableMessages } from "./table-messages.ts";

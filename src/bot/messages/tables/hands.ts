@@ -1,6 +1,7 @@
+import type { Channel } from "../../../core/channel.ts";
 import { seatOf } from "../../../core/dominoes/table.ts";
 import { english } from "../../../languages/language.ts";
-import type { Channel, TableRecord, TableRef } from "../../../store/records/tables.ts";
+import type { TableRecord, TableRef } from "../../../store/records/tables.ts";
 import { handView } from "../../../views/dominoes/hand.ts";
 import type { OwnMessage, Sender } from "../sender.ts";
 import { isAlive } from "../sender.ts";

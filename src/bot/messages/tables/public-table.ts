@@ -1,6 +1,7 @@
+import type { Channel } from "../../../core/channel.ts";
 import { english } from "../../../languages/language.ts";
 import type { TableUpdate } from "../../../services/tables/storage.ts";
-import type { Channel, Display, TableRecord, TableRef } from "../../../store/records/tables.ts";
+import type { Display, TableRecord, TableRef } from "../../../store/records/tables.ts";
 import { rematchButton } from "../../../views/dominoes/buttons.ts";
 import { closedView } from "../../../views/dominoes/notices.ts";
 import { tableView } from "../../../views/dominoes/table-message.ts";

@@ -1,6 +1,7 @@
 // What an answer has shown of a table. Nothing here sends anything.
+import type { Channel } from "../../../core/channel.ts";
 import { peopleAt } from "../../../core/dominoes/table.ts";
-import type { Channel, TableRecord } from "../../../store/records/tables.ts";
+import type { TableRecord } from "../../../store/records/tables.ts";
 import type { Token } from "../sender.ts";
 
 /** What an interaction's own answer holds. */

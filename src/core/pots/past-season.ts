@@ -1,0 +1,38 @@
+import type { FullStanding } from "./standings.ts";
+
+export const KEPT_SEASONS = 120;
+const KEPT_PLACES = 100;
+/** All who tie for a medal are kept, up to this many. */
+const MOST_MEDALLISTS = 1000;
+
+/** Gold, silver and bronze. */
+export type Medals = [number, number, number];
+export const NO_MEDALS: Medals = [0, 0, 0];
+
+export interface PastSeason {
+  number: number;
+  /** The log entry that ended it. */
+  entry: number;
+  endedAt: number;
+  /** How many had a place. */
+  players: number;
+  /** The top of the final standings. A forgotten player's id and name are empty. */
+  rows: FullStanding[];
+}
+
+export function hasMedal({ place }: { place: number }): boolean {
+  return place <= NO_MEDALS.length;
+}
+
+export function keptRows(all: FullStanding[]): FullStanding[] {
+  return all.slice(0, MOST_MEDALLISTS).filter((row, at) => at < KEPT_PLACES || hasMedal(row));
+}
+
+/** With one more, or with `-1` one fewer, for this place. */
+export function withMedal(medals: Medals, place: number, step: 1 | -1): Medals {
+  return medals.map((count, at) => (at === place - 1 ? Math.max(0, count + step) : count)) as Medals;
+}
+
+export function withoutPlayer(season: PastSeason, userId: string): PastSeason {
+  return { ...season, rows: season.rows.map((row) => (row.id === userId ? { ...row, id: "", name: "" } : row)) };
+}

@@ -1,0 +1,49 @@
+// When a server's days and seasons turn, and how a change of its settings moves that.
+
+import type { Day } from "./calendar.ts";
+import { dayAt, deadlineAfter, midnightMoved } from "./calendar.ts";
+import type { Server, ServerSettings } from "./server.ts";
+
+/** A season that is begun by hand is at least this long. */
+const SHORTEST_SEASON_MS = 3 * 24 * 60 * 60_000;
+const TIMED_ROLLS_A_DAY = 20;
+
+export function today({ settings, longDay }: Server, now: number): Day {
+  return longDay && now < longDay.until ? longDay : dayAt(now, settings.timeZone);
+}
+
+/** 0 for no limit. */
+export function rollLimit({ rollsADay, season }: ServerSettings): number {
+  return rollsADay ?? (season === "manual" ? 0 : TIMED_ROLLS_A_DAY);
+}
+
+export function isDue({ endsAt }: Server, now: number): boolean {
+  return endsAt !== null && now >= endsAt;
+}
+
+export function nextDeadline({ season, timeZone }: ServerSettings, now: number): number | null {
+  return season === "manual" ? null : deadlineAfter(now, season, timeZone);
+}
+
+export function freshDeadline(settings: ServerSettings, now: number): number | null {
+  return nextDeadline(settings, now + SHORTEST_SEASON_MS - 1);
+}
+
+/** Choosing a length that the seasons do not have yet begins a fresh one. */
+export function beginsSeason({ season }: ServerSettings, wanted: Partial<ServerSettings>): boolean {
+  return wanted.season !== undefined && wanted.season !== "manual" && wanted.season !== season;
+}
+
+/** The server with the settings that are given. A new time zone ends no season, and cuts no day short. */
+export function withSettings(server: Server, wanted: Partial<ServerSettings>, now: number): Server {
+  const given = Object.fromEntries(Object.entries(wanted).filter(([, value]) => value !== undefined));
+  const settings = { ...server.settings, ...given };
+  const endsAt = settings.season === "manual" ? null : server.endsAt;
+  const [from, to] = [server.settings.timeZone, settings.timeZone];
+  if (from === to) return { ...server, settings, endsAt };
+
+  const day = today(server, now);
+  const longDay = { from: day.from, until: dayAt(day.until - 1, to).until };
+  const moved = endsAt && midnightMoved(endsAt, from, to);
+  return { ...server, settings, longDay, endsAt: moved && moved > now ? moved : endsAt };
+}

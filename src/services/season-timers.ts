@@ -1,0 +1,28 @@
+import { KeyedQueue } from "../runtime/queue.ts";
+import { idsOf } from "../store/records/kind.ts";
+import { serverRecords } from "../store/records/servers.ts";
+import type { Shards } from "../store/shards.ts";
+import { runsKey } from "../store/shards.ts";
+import type { Store } from "../store/store.ts";
+import type { Scheduler } from "./scheduler.ts";
+import type { Seasons } from "./seasons.ts";
+
+const SWEEP_EVERY_MS = 60_000;
+
+/** Ends seasons at their deadlines where nobody is playing. Alarms are only in memory, and each sweep sets them from what is stored. */
+export function startSeasonTimers(store: Store, seasons: Seasons, shards: Shards, scheduler: Scheduler): void {
+  // Most servers share a midnight, and ending them all at once would hold up every bet.
+  const line = new KeyedQueue();
+  const setAlarm = (guildId: string, endsAt: number | null): void =>
+    scheduler.at(`season:${guildId}`, endsAt, () => line.run(["endings"], () => seasons.ready(guildId)));
+
+  seasons.on("scheduled", setAlarm);
+  scheduler.every(SWEEP_EVERY_MS, async () => {
+    for await (const { key, value: server } of store.scan(serverRecords.range())) {
+      if (!server || !runsKey(shards, key)) continue;
+      const [guildId] = idsOf(key);
+      if (server.endsAt !== null) setAlarm(guildId, server.endsAt);
+      if (server.isUntold) seasons.emit("untold", guildId);
+    }
+  });
+}

@@ -1,0 +1,93 @@
+import type { APIEmbedField } from "discord.js";
+import type { Person } from "../../core/person.ts";
+import type { SeasonNews } from "../../core/pots/news.ts";
+import type { PastSeason } from "../../core/pots/past-season.ts";
+import { hasMedal } from "../../core/pots/past-season.ts";
+import { rollLimit } from "../../core/pots/schedule.ts";
+import { Ranking } from "../../core/pots/standings.ts";
+import type { UndoableEnd } from "../../core/pots/undo.ts";
+import type { Say } from "../../languages/language.ts";
+import { confirmView } from "../confirm.ts";
+import { startButton } from "../dice/game-buttons.ts";
+import type { Reply } from "../reply.ts";
+import { row, wideField } from "../reply.ts";
+import { lines, moment, person } from "../text.ts";
+import { announcement } from "./moderation.ts";
+import { standingText } from "./standings.ts";
+
+const FIELD_LIMIT = 1024;
+/** Room for the line that counts those left out. */
+const MORE_ROOM = 120;
+
+/** Everyone with a medal, in as many as `mostFields` fields. */
+export function podiumFields(say: Say, name: string, { rows }: PastSeason, mostFields: number): APIEmbedField[] {
+  const texts = new Ranking(rows).slice(0, rows.filter(hasMedal).length).map((row) => standingText(say, row));
+  const values: string[] = [];
+  while (texts.length > 0 && values.length < mostFields) {
+    const taken: string[] = [];
+    while (texts.length > 0 && lines(...taken, texts[0]).length <= FIELD_LIMIT - MORE_ROOM)
+      taken.push(texts.shift() as string);
+    const isCut = values.length === mostFields - 1 && texts.length > 0;
+    values.push(lines(...taken, isCut && say("season.more-medals", { more: texts.length })));
+  }
+  if (values.length === 0) return [wideField(name, say("season.no-pots"))];
+  return values.map((value, at) => wideField(at === 0 ? name : "\u200b", value));
+}
+
+export function endText(say: Say, endsAt: number | null): string | false {
+  return endsAt !== null && say("season.ends", { when: moment(say, endsAt) });
+}
+
+export function resetAllQuestion(
+  say: Say,
+  id: string,
+  terms: { pots: number; startingPot: number; endsAt: number | null },
+): Reply {
+  const { pots, startingPot, endsAt } = terms;
+  return confirmView(say, {
+    title: say("season.question"),
+    text: lines(
+      say("season.question.terms", { pots, pot: say.money(startingPot) }),
+      endsAt !== null && say("season.question.ends", { when: moment(say, endsAt) }),
+    ),
+    label: say("button.confirm-reset", { pots }),
+    action: "reset-all",
+    id,
+  });
+}
+
+/** With no moderator, it was the clock that ended it. */
+export function newSeasonView(say: Say, { entry, season, server }: SeasonNews, moderator?: Person): Reply {
+  const pot = say.money(server.seasons.at(-1)?.startingPot ?? server.settings.startingPot);
+  const limit = rollLimit(server.settings);
+  const text = lines(
+    moderator ? say("season.begun.by", { moderator: person(moderator), pot }) : say("season.begun.by-clock", { pot }),
+    endText(say, server.endsAt),
+    limit > 0 && say("season.rolls", { rolls: limit }),
+  );
+  const title = season ? say("season.over", { season: season.number }) : say("season.begun");
+  return {
+    embed: {
+      ...announcement(say, title, text, entry),
+      fields: season ? podiumFields(say, say("field.podium"), season, 4) : [],
+    },
+    rows: [row(startButton(say))],
+  };
+}
+
+export function undoSeasonQuestion(say: Say, id: string, entry: number): Reply {
+  return confirmView(say, {
+    title: say("season.undo.question"),
+    text: say("season.undo.terms", { entry: String(entry) }),
+    action: "undo-all",
+    id,
+  });
+}
+
+export function seasonUndoneView(say: Say, { number: undone, season }: UndoableEnd, number: number): Reply {
+  const text = lines(say("season.undone.effect"), season !== null && say("season.undone.medals", { season }));
+  return {
+    embed: announcement(say, say("season.undone", { entry: String(undone) }), text, number),
+    rows: [row(startButton(say))],
+  };
+}

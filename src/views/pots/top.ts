@@ -1,0 +1,89 @@
+import type { APIEmbedField } from "discord.js";
+import type { Person } from "../../core/person.ts";
+import type { PastSeason } from "../../core/pots/past-season.ts";
+import type { Server } from "../../core/pots/server.ts";
+import type { Placed } from "../../core/pots/standings.ts";
+import { Ranking } from "../../core/pots/standings.ts";
+import type { Say } from "../../languages/language.ts";
+import { startButton } from "../dice/game-buttons.ts";
+import { pageOf } from "../pages.ts";
+import type { Reply } from "../reply.ts";
+import { COLOURS, row, wideField } from "../reply.ts";
+import { lines, person } from "../text.ts";
+import { endText, podiumFields } from "./seasons.ts";
+import { standingText } from "./standings.ts";
+
+const PAGE = 10;
+
+export function topView(
+  say: Say,
+  ranked: Ranking,
+  caller: Person,
+  page: number,
+  { server, untold }: { server: Server; untold: PastSeason | undefined },
+): Reply {
+  const { items, label, rows } = pageOf(say, ranked, PAGE, page, "top", caller.id);
+  const own = ownPlace(say, ranked, caller, ranked.length);
+  const about = lines(
+    endText(say, server.endsAt),
+    server.numbered > 0 && say("top.past-seasons", { last: server.numbered }),
+  );
+  return {
+    embed: {
+      title: `🏆 ${say("top.title")}`,
+      description: listOf(say, items),
+      color: COLOURS.triple,
+      fields: [
+        wideField(say("field.your-place"), own ?? say("top.own.unlisted", { player: person(caller) })),
+        ...(about ? [wideField(say("field.season"), about)] : []),
+        ...(untold ? podiumFields(say, say("season.over", { season: untold.number }), untold, 2) : []),
+      ],
+      footer: { text: label },
+    },
+    rows: own ? rows : [...rows, row(startButton(say))],
+  };
+}
+
+export function pastTopView(
+  say: Say,
+  { number, endedAt, players, rows: kept }: PastSeason,
+  caller: Person,
+  page: number,
+): Reply {
+  const ranked = new Ranking(kept);
+  const { items, label, rows } = pageOf(say, ranked, PAGE, page, "past-top", caller.id, String(number));
+  const fields: APIEmbedField[] = [
+    wideField(
+      say("field.your-place"),
+      ownPlace(say, ranked, caller, players) ?? say("top.own.not-kept", { player: person(caller) }),
+    ),
+    wideField(say("field.season"), say("top.ended", { when: `<t:${Math.floor(endedAt / 1000)}:f>` })),
+  ];
+  return {
+    embed: {
+      title: `🏆 ${say("top.past-title", { season: number })}`,
+      description: listOf(say, items),
+      color: COLOURS.triple,
+      fields,
+      footer: { text: label },
+    },
+    rows,
+  };
+}
+
+function listOf(say: Say, items: Placed[]): string {
+  return lines(...items.map((standing) => standingText(say, standing))) || say("top.empty");
+}
+
+function ownPlace(say: Say, ranked: Ranking, caller: Person, players: number): string | undefined {
+  const own = ranked.find(caller.id);
+  return (
+    own &&
+    say(own.isTied ? "top.own.tied" : "top.own", {
+      player: person(caller),
+      place: own.place,
+      players,
+      pot: say.money(own.pot),
+    })
+  );
+}
