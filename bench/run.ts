@@ -8,6 +8,7 @@ import { computerStrength } from "./computer.ts";
 import { liveTables } from "./live-tables.ts";
 import { pictureCost } from "./pictures.ts";
 import { startingUp, withManyPots } from "./scale.ts";
+import { seasons } from "./seasons.ts";
 import { inManyServers } from "./servers.ts";
 import { standings } from "./standings.ts";
 import { besideTables } from "./tables.ts";
@@ -22,6 +23,7 @@ const PARTS = new Map<string, (folder: string) => Promise<void>>([
   ["live-tables", liveTables],
   ["pictures", pictureCost],
   ["computer", computerStrength],
+  ["seasons", seasons],
   ["heap", heapOverTime],
 ]);
 

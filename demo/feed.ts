@@ -4,7 +4,6 @@ import { HttpError } from "./guards.ts";
 import type { FeedEvent } from "./page/protocol.ts";
 import { presentCommands, presentMessage, presentPerson } from "./present.ts";
 import type { Member, Message } from "./stand-in/model.ts";
-import type { Call } from "./stand-in/rest.ts";
 import type { StandIn } from "./stand-in/stand-in.ts";
 
 const HISTORY_SHOWN = 200;
@@ -19,12 +18,17 @@ export class Feed {
   /** Kept here and not in the stand-in, because Discord never tells a bot of a dismissal. */
   readonly #dismissed = new Set<string>();
 
-  constructor(private readonly discord: StandIn) {
+  constructor(
+    private readonly discord: StandIn,
+    private readonly botReady: Promise<unknown>,
+  ) {
     discord.messages.on("change", this.#onChange);
-    discord.rest.on("call", this.#onCall);
   }
 
-  subscribe(viewer: Member, stream: ServerResponse): void {
+  /** A page left open across a restart is back before the bot is, and says "stopped" until its snapshot comes. */
+  async subscribe(viewer: Member, stream: ServerResponse): Promise<void> {
+    await this.botReady;
+    if (stream.destroyed) return;
     stream.writeHead(200, { "content-type": "text/event-stream" });
     this.#viewers.set(stream, viewer);
     stream.on("close", () => this.#viewers.delete(stream));
@@ -55,7 +59,6 @@ export class Feed {
 
   stop(): void {
     this.discord.messages.off("change", this.#onChange);
-    this.discord.rest.off("call", this.#onCall);
   }
 
   #sees(viewer: Member, { id, channelId, onlyFor }: Message): boolean {
@@ -69,16 +72,5 @@ export class Feed {
       if (exists) send(stream, { type: "message", message: presentMessage(message, viewer) });
       else send(stream, { type: "delete", id: message.id });
     }
-  };
-
-  /** A page left open across a restart is back before the bot has registered its commands. */
-  readonly #onCall = ({ method, path }: Call): void => {
-    if (method !== "PUT" || !path.endsWith("/commands")) return;
-    // The stand-in announces a call before it acts on it.
-    setImmediate(() => {
-      for (const [stream, viewer] of this.#viewers) {
-        send(stream, { type: "commands", commands: presentCommands(this.discord.commands, viewer) });
-      }
-    });
   };
 }

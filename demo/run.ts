@@ -1,3 +1,4 @@
+import { EventEmitter, once } from "node:events";
 import { readPort, readSettings } from "../src/host/settings.ts";
 import { type Running, startBot } from "../src/host/start.ts";
 import { asHostError, codeOf } from "../src/runtime/host-error.ts";
@@ -8,12 +9,16 @@ import { StandIn } from "./stand-in/stand-in.ts";
 const USUAL_PORT = 4216;
 const POTS = "data/demo/pips.sqlite";
 
-async function listen(discord: StandIn, port: string | undefined): ReturnType<typeof servePage> {
+async function listen(
+  discord: StandIn,
+  port: string | undefined,
+  botReady: Promise<unknown>,
+): ReturnType<typeof servePage> {
   const wanted = port === undefined ? USUAL_PORT : readPort("--port", port);
   try {
-    return await servePage(discord, wanted);
+    return await servePage(discord, wanted, botReady);
   } catch (error) {
-    if (port === undefined && codeOf(error) === "EADDRINUSE") return servePage(discord, 0);
+    if (port === undefined && codeOf(error) === "EADDRINUSE") return servePage(discord, 0, botReady);
     throw asHostError(error, `Cannot serve the demo on port ${wanted}`, "Give another with --port.");
   }
 }
@@ -28,8 +33,10 @@ export async function startDemo(port: string | undefined): Promise<Running> {
     DATABASE_URL: `sqlite://${POTS}`,
     BACKUP_KEEP: "0",
   });
-  const page = await listen(discord, port);
+  const news = new EventEmitter();
+  const page = await listen(discord, port, once(news, "ready"));
   const bot = await startBot(settings, await createLogger("error"));
+  news.emit("ready");
   console.log(`The Pips demo is at ${page.url}\nIts pots are kept in ${bot.place}. Press Ctrl-C to stop.`);
   return {
     failure: bot.failure,

@@ -39,10 +39,14 @@ function asRefusal(error: unknown): HttpError {
 }
 
 /** Serves the page in which people play the bot that is logged in to `discord`. Port 0 takes any free port. */
-export async function servePage(discord: StandIn, port: number): Promise<PageServer> {
+export async function servePage(
+  discord: StandIn,
+  port: number,
+  botReady: Promise<unknown> = Promise.resolve(),
+): Promise<PageServer> {
   const http = createServer().listen(port, "127.0.0.1");
   await once(http, "listening");
-  const feed = new Feed(discord);
+  const feed = new Feed(discord, botReady);
   const handlers = new Map(Object.entries(actions(discord, feed)).map(([name, handle]) => [`/api/${name}`, handle]));
 
   async function file(path: string, viewer: Member): Promise<Asset> {
@@ -60,7 +64,7 @@ export async function servePage(discord: StandIn, port: number): Promise<PageSer
     if (request.method !== (handle ? "POST" : "GET")) throw new HttpError(405, "That method is not served here.");
 
     if (handle) send(response, 200, json(await handle(viewer, await readJson(request))));
-    else if (path === "/events") feed.subscribe(viewer, response);
+    else if (path === "/events") await feed.subscribe(viewer, response);
     else send(response, 200, await file(path, viewer));
   }
 

@@ -28,6 +28,7 @@ Settings come from the environment, or from .env in this folder:
   SHARD_COUNT       Shards across all processes (default: as Discord advises)
   SHARD_IDS         This process's shards, such as 0,1 (default: all)
   FORGET_SERVERS_AFTER  Days until the data of a server that removed the bot is deleted (default: 90; 0: never)
+  CONTACT           How to reach you, shown by /help (default: none)
   STATUS_PORT       Serves /healthz and /metrics (default: off)
   STATUS_HOST       Where they are served (default: 127.0.0.1)`;
 

@@ -32,8 +32,8 @@ test("every link between pages leads somewhere", () => {
 test("every command is documented with its options", () => {
   const usage = (name, options = []) =>
     [`\`/${name}`, ...options.map((one) => (one.required ? one.name : `[${one.name}]`))].join(" ").concat("`");
-  const usages = commands.flatMap(({ name, options }) => {
-    return options[0].type === 1
+  const usages = commands.flatMap(({ name, options = [] }) => {
+    return options[0]?.type === 1
       ? options.map((sub) => usage(`${name} ${sub.name}`, sub.options))
       : [usage(name, options)];
   });

@@ -17,11 +17,11 @@ export const dominoes: Command = {
     textOption("tiles", "command.dominoes.tiles", { max_length: 1000 }),
   ],
 
-  async run(request) {
+  async run(request, { commandIds }) {
     const typed = request.string("tiles");
     const tiles = typed
       ? parseTiles(typed)
       : Array.from({ length: request.integer("count") ?? USUAL_COUNT }, () => Domino.random(randomInt));
-    return dominoesView(request.say, tiles, summarize(tiles), typed ? "typed" : "drawn");
+    return dominoesView(request.say, tiles, summarize(tiles), typed ? "typed" : "drawn", commandIds);
   },
 };

@@ -7,24 +7,14 @@ const NEAR_BOTTOM_PX = 40;
 /** Most answers come sooner than this, and a placeholder would only flicker. */
 const SENDING_SHOWN_AFTER_MS = 400;
 
-/** The control of an edited message that stands for the one that had the focus. */
-function successor(focused: Element, before: Element, after: HTMLElement): HTMLElement {
-  const controlsOf = (message: Element) => [...message.querySelectorAll<HTMLElement>(".control:not(:disabled)")];
-  const controls = controlsOf(after);
-  const customId = focused.getAttribute("data-custom-id");
-  if (customId === null) return after;
-  return (
-    controls.find((control) => control.dataset.customId === customId) ??
-    controls.find((control) => control.textContent === focused.textContent) ??
-    // Only within the same row: the next Enter must not land on "All in" because a row above grew shorter.
-    sameRow(focused, before, after)?.querySelector<HTMLElement>(".control:not(:disabled)") ??
-    after
-  );
-}
-
-function sameRow(focused: Element, before: Element, after: Element): Element | undefined {
-  const index = [...before.querySelectorAll(".row")].findIndex((row) => row.contains(focused));
-  return after.querySelectorAll(".row")[index];
+/**
+ * The control of an edited message that reads as the focused one did. Failing that it is the message itself, so that
+ * the next Enter never stakes a sum that was not chosen. "Again" is the same bet only while its label is the same.
+ */
+function successor(focused: Element, after: HTMLElement): HTMLElement {
+  if (!focused.matches(".control")) return after;
+  const controls = [...after.querySelectorAll<HTMLElement>(".control:not(:disabled)")];
+  return controls.find((control) => control.textContent === focused.textContent) ?? after;
 }
 
 /** The scrolling list of messages. */
@@ -69,7 +59,7 @@ export class Channel {
       return;
     }
     const focused = document.activeElement;
-    const heir = focused && before.node.contains(focused) ? successor(focused, before.node, node) : undefined;
+    const heir = focused && before.node.contains(focused) ? successor(focused, node) : undefined;
     before.node.replaceWith(node);
     heir?.focus({ preventScroll: true });
   }

@@ -48,9 +48,6 @@ function receive(event: FeedEvent): void {
       composer.setCommands(event.commands, people);
       channel.showOnly(event.messages);
       break;
-    case "commands":
-      composer.setCommands(event.commands, people);
-      break;
     case "message":
       channel.put(event.message);
       break;

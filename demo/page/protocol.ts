@@ -96,7 +96,6 @@ export interface ChatMessage {
 
 export type FeedEvent =
   | { type: "snapshot"; viewer: Person; people: Person[]; commands: Command[]; messages: ChatMessage[] }
-  | { type: "commands"; commands: Command[] }
   | { type: "message"; message: ChatMessage }
   | { type: "delete"; id: string };
 

@@ -9,6 +9,7 @@ import type { DatabaseAddress } from "../store/database.ts";
 import { allShards, type Shards } from "../store/shards.ts";
 
 const MOST_SHARDS = 4096;
+const LONGEST_CONTACT = 300;
 
 export type Environment = Record<string, string | undefined>;
 
@@ -22,6 +23,8 @@ export interface Settings {
   status: StatusAddress | undefined;
   /** Days from the bot's removal to the deletion of that server's data; 0 for never. */
   forgetServersAfter: number;
+  /** How to reach the host, shown by `/help`. */
+  contact: string | undefined;
 }
 
 export interface BackupSettings {
@@ -64,6 +67,7 @@ export function readSettings(environment: Environment): Settings {
     apiUrl: readApiUrl(environment),
     shards: readShards(environment),
     forgetServersAfter: readDays(environment),
+    contact: readContact(environment),
     status: port ? { host, port: readPort("STATUS_PORT", port) } : undefined,
   };
 }
@@ -136,6 +140,14 @@ function readDays({ FORGET_SERVERS_AFTER: text = "90" }: Environment): number {
   const days = /^(\d{1,5}) ?(d|days?)?$/i.exec(text)?.[1];
   if (days) return Number(days);
   throw new HostError("FORGET_SERVERS_AFTER is not a whole number of days.", "Give one such as 90, or 0 for never.");
+}
+
+function readContact({ CONTACT: text }: Environment): string | undefined {
+  if (!text || [...text].length <= LONGEST_CONTACT) return text;
+  throw new HostError(
+    `CONTACT is longer than ${LONGEST_CONTACT} characters.`,
+    "Shorten it to an address, a link or a Discord name.",
+  );
 }
 
 function readShards({ SHARD_COUNT: countText, SHARD_IDS: idsText }: Environment): Shards | undefined {

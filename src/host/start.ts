@@ -91,12 +91,15 @@ export async function startBot(settings: Settings, log: Logger): Promise<Running
     const scheduler = new Scheduler(systemClock, log);
     const sender = new Sender(api, painter);
     const tableDelivery = new TableDelivery(tables, { sender, scheduler, clock: systemClock, log });
+    const commandIds = new Map(registered.map(({ name, id }) => [name, id]));
     const context: Context = {
       ...services,
       tableDelivery,
-      moderators: new Moderators(api, registered.find(({ name }) => name === "pots")?.id ?? "", log),
+      moderators: new Moderators(api, commandIds.get("pots") ?? "", log),
       confirmations: new Confirmations(),
       faces: [],
+      commandIds,
+      contact: settings.contact,
       log,
     };
     const facesLoaded = loadFaces(api, application.id).then(

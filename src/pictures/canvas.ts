@@ -15,6 +15,8 @@ export const INK = {
   light: "#f2f3f5",
   gold: "#ffd24a",
   sky: "#8fdcff",
+  rise: "#57d98a",
+  fall: "#ff7b7f",
 } as const;
 
 // A server may have no fonts of its own.

@@ -31,7 +31,7 @@ export function drawTiles({ tiles, columns, labels, rings }: TilesScene): Canvas
 }
 
 function writeFoot(pen: Pen, rings: Ring[], y: number): void {
-  const across = rings.length === 1 ? [0.5] : [0.26, 0.75];
+  const across = [0.26, 0.75];
   for (const [at, { label, ink }] of rings.entries())
     write(pen, label, WIDTH * (across[at] ?? 0), y, LABEL_SIZE, INK[ink]);
 }

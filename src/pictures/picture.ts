@@ -1,12 +1,26 @@
 import type { Halves, Layout } from "../core/dominoes/match/layout.ts";
 
 /** What to draw, in plain values that can cross to the drawing thread. Its words come ready-made, and are never a user's. */
-export type Scene =
-  | TilesScene
-  | { kind: "chart"; pots: number[]; words: Record<"title" | "high" | "low" | "latest", string> }
-  | TableScene;
+export type Scene = TilesScene | ChartScene | TableScene;
 
-/** Tiles in a grid, with one or two of them ringed. */
+/** A pot, step by step. */
+export interface ChartScene {
+  kind: "chart";
+  points: ChartPoint[];
+  words: Record<"title" | "high" | "low", string>;
+  /** The kinds of jump that it has, each with its name. */
+  legend: { by: Jump; label: string }[];
+}
+
+/** What moved a pot, when no bet did. */
+export type Jump = "refill" | "moderator" | "season" | "other";
+
+export interface ChartPoint {
+  pot: number;
+  by?: Jump;
+}
+
+/** Tiles in a grid, with two of them ringed, or none. */
 export interface TilesScene {
   kind: "tiles";
   tiles: Halves[];

@@ -7,7 +7,11 @@ import { type PageServer, servePage } from "../../demo/server.ts";
 import type { Exchange } from "../../demo/stand-in/exchange.ts";
 import type { Row } from "../../demo/stand-in/model.ts";
 import { StandIn } from "../../demo/stand-in/stand-in.ts";
-import { lacksChromium, launchBrowser, Tab } from "../support/browser.ts";
+import { english } from "../../src/languages/language.ts";
+import { drawChart } from "../../src/pictures/chart.ts";
+import { statsView } from "../../src/views/dice/stats.ts";
+import { lacksChromium, launchBrowser, PHONE, Tab } from "../support/browser.ts";
+import { resting } from "../support/players.ts";
 import { ALICE, HATTER, PNG, post, REGISTERED } from "./fixtures.ts";
 
 const PATIENCE = { timeout: 10_000, interval: 10 };
@@ -87,6 +91,56 @@ describe.skipIf(lacksChromium("the demo page's tests"))("the demo's page", () =>
 
     discord.messages.delete(game.id);
     await tab.page.getByText("Roll 2").waitFor({ state: "detached" });
+  });
+
+  test("the fullest /dice stats opens on the name and the pot at 360×640", async () => {
+    const pots = [50, 0, { pot: 50, by: "refill" }, 0, { pot: 50, by: "refill" }, 100, 100, 0];
+    pots.push({ pot: 150, by: "moderator" }, 80, { pot: 50, by: "season" }, 25, 75);
+    const recent = Array(5).fill({ bet: 1000, dice: [6, 1, 3], net: -1000 });
+    const lines = { triple: 31, double: 510, back: 140, lose: 560 };
+    const stats = { lines, pots, recent, streak: -4, bestStreak: 12, biggestWin: 12_000 };
+    const { embed, picture } = statsView(english, { ...resting(75), bestPot: 25_000, stats }, [2, 1, 1]);
+    const data = await drawChart(picture.scene).encode("png");
+    const embeds = [{ ...embed, image: { url: "attachment://a.png" } }];
+    post(discord, ALICE, { embeds, attachments: [{ id: 0 }] }, [{ name: "a.png", data }]);
+
+    const phone = await Tab.open(browser, server.url, { ...PHONE, viewport: { width: 360, height: 640 } });
+    await phone.page.locator(".embed img").evaluate((image) => image.decode());
+    await phone.page.locator("#scroller").evaluate((node) => node.scrollTo(0, node.scrollHeight));
+    const top = async (locator) => (await locator.boundingBox()).y;
+    const edge = await top(phone.page.locator("#scroller"));
+    expect(await top(phone.page.getByText("Player's record"))).toBeGreaterThanOrEqual(edge);
+    expect(await top(phone.page.locator('[data-field="Pot"]'))).toBeGreaterThan(edge);
+    await phone.page.close();
+  });
+
+  test("the focus never falls onto a different bet", async () => {
+    const row = (...labels) => [
+      { type: 1, components: labels.map((label, at) => ({ type: 2, style: 1, label, custom_id: `bet:${at}` })) },
+    ];
+    const game = post(discord, ALICE, { content: "Roll 1", components: row("$5", "$10") });
+    await tab.page.getByRole("button", { name: "$5" }).press("Enter");
+    const data = { content: "Roll 2", components: row("$10", "$20") };
+    (await firstExchange()).acknowledge({ type: Callback.UpdateMessage, data }, []);
+    await tab.page.getByText("Roll 2").waitFor();
+    expect(await tab.page.locator(":focus").getAttribute("data-id")).toBe(game.id);
+  });
+
+  test("the stopped banner stays until the bot can answer", async () => {
+    const banner = tab.page.locator("#stopped");
+    await server.stop();
+    await banner.waitFor();
+    let ready = () => {};
+    const botReady = new Promise((resolve) => {
+      ready = resolve;
+    });
+    server = await servePage(discord, Number(new URL(server.url).port), botReady);
+    await tab.page.waitForRequest(/events/);
+    // A later request has been there and back, so the feed's would have been too.
+    await tab.page.evaluate(() => fetch("/").then((response) => response.text()));
+    expect(await banner.isVisible()).toBe(true);
+    ready();
+    await banner.waitFor({ state: "hidden" });
   });
 
   test("a new message that answers the reader's own press comes into view", async () => {

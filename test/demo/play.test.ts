@@ -101,6 +101,12 @@ describe.skipIf(lacksChromium("the demo's browser tests"))("the real bot, played
     expect(await fieldOf(await tab.replyTo(() => tab.line.press("Enter")), "Pot")).toMatch(/\$50\b/);
   });
 
+  test("a command tapped in /help fills the command line", async () => {
+    const tab = await Tab.open(browser, demo.url, PHONE);
+    await (await tab.send("/help")).getByRole("button", { name: "/dice start" }).tap();
+    expect(await tab.line.inputValue()).toBe("/dice start ");
+  });
+
   test("on a phone nothing overflows sideways, and nothing is loaded from elsewhere", async () => {
     const tab = await Tab.open(browser, demo.url, PHONE);
     await tab.become("Dodo");

@@ -3,6 +3,7 @@ import type { Logger } from "../../runtime/logger.ts";
 import type { Services } from "../../services/index.ts";
 import { answeredView } from "../../views/confirm.ts";
 import type { Suggestion } from "../../views/dice/suggestions.ts";
+import type { CommandIds } from "../../views/mentions.ts";
 import type { Reply } from "../../views/reply.ts";
 import type { TableDelivery } from "../messages/tables/delivery.ts";
 import type { Confirmations } from "./confirmations.ts";
@@ -18,6 +19,9 @@ export interface Context extends Services {
   confirmations: Confirmations;
   /** The dice faces as emojis; empty while Discord does not have them. */
   faces: readonly string[];
+  commandIds: CommandIds;
+  /** How to reach the host. */
+  contact: string | undefined;
   log: Logger;
 }
 

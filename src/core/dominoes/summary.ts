@@ -5,6 +5,7 @@ export interface Summary {
   lightest: Domino;
   doubles: number;
   blanks: number;
+  pips: number;
 }
 
 export function summarize(tiles: readonly Domino[]): Summary {
@@ -16,5 +17,6 @@ export function summarize(tiles: readonly Domino[]): Summary {
     lightest,
     doubles: tiles.filter((tile) => tile.isDouble).length,
     blanks: tiles.filter((tile) => tile.isBlank).length,
+    pips: tiles.reduce((sum, tile) => sum + tile.weight, 0),
   };
 }

@@ -1,65 +1,75 @@
 import { ROLLS } from "../../core/dice/fairness.ts";
 import { WAYS } from "../../core/dice/odds.ts";
-import { LINES } from "../../core/dice/payout.ts";
+import { LINES, type Line } from "../../core/dice/payout.ts";
 import type { Player } from "../../core/dice/player.ts";
 import type { Medals } from "../../core/pots/past-season.ts";
 import type { Say } from "../../languages/language.ts";
-import type { Picture } from "../../pictures/picture.ts";
 import { potField } from "../fields.ts";
 import type { Reply } from "../reply.ts";
 import { COLOURS, field, wideField } from "../reply.ts";
 import { lines, oneLine } from "../text.ts";
-import { LINE_LOOKS, resultText } from "./lines.ts";
+import { chartOf } from "./chart.ts";
+import { resultText } from "./lines.ts";
 
-export function statsView(say: Say, { name, pot, bestPot, refills, stats }: Player, _medals: Medals): Reply {
+const MEDALS = [
+  ["🥇", "stats.gold"],
+  ["🥈", "stats.silver"],
+  ["🥉", "stats.bronze"],
+] as const;
+
+/** Packed to fit a phone's screen, where a taller message would open on its end. */
+export function statsView(say: Say, player: Player, medals: Medals): Reply {
+  const { name, pot, stats } = player;
   const bets = LINES.reduce((sum, line) => sum + stats.lines[line], 0);
-  const results = LINES.map((line) => {
-    const expected = Math.round((10 * bets * WAYS[line]) / ROLLS) / 10;
-    return `${LINE_LOOKS[line].mark} ${say(`stats.${line}`, { times: stats.lines[line], expected })}`;
-  });
+  const fields = [potField(say, pot), field(say("field.bets"), say.count(bets))];
+  const embed = {
+    author: { name: say("stats.owner", { name: oneLine(name) }) },
+    color: COLOURS.neutral,
+    description: lines(medalsText(say, medals), bets > 0 && recordsText(say, player)) || undefined,
+    fields,
+  };
+  if (bets === 0) return { embed };
+
+  const recent = stats.recent
+    .toReversed()
+    .map((roll) => say("stats.recent-bet", { result: resultText(say, roll), bet: say.money(roll.bet) }));
+  const luck = (line: Line): string => {
+    const expected = (bets * WAYS[line]) / ROLLS;
+    return `${say.count(stats.lines[line])}/${say.count(Number(expected.toFixed(expected < 10 ? 1 : 0)))}`;
+  };
+  return {
+    embed: {
+      ...embed,
+      fields: [...fields, wideField(say("field.recent-bets"), lines(...recent))],
+      footer: {
+        text: say("stats.luck", {
+          triple: luck("triple"),
+          double: luck("double"),
+          back: luck("back"),
+          lose: luck("lose"),
+        }),
+      },
+    },
+    picture: chartOf(say, stats.pots, pot),
+  };
+}
+
+function medalsText(say: Say, medals: Medals): string {
+  const won = MEDALS.flatMap(([mark, key], at) => (medals[at] ? [`${mark} ${say(key, { times: medals[at] })}`] : []));
+  return won.join(" · ");
+}
+
+function recordsText(say: Say, { bestPot, refills, stats }: Player): string {
+  const moderated = stats.pots.filter((step) => typeof step !== "number" && step.by === "moderator").length;
   const records = [
-    say("stats.best-pot", { pot: say.money(Math.max(pot, bestPot)) }),
+    say("stats.best-pot", { pot: say.money(bestPot) }),
     say("stats.biggest-win", { win: say.money(stats.biggestWin) }),
     say(stats.streak < 0 ? "stats.losing-streak" : "stats.streak", {
       streak: Math.abs(stats.streak),
       best: stats.bestStreak,
     }),
     say("stats.refills", { refills }),
+    moderated > 0 && say("stats.moderated", { times: moderated }),
   ];
-  const recent = stats.recent
-    .toReversed()
-    .map((roll) => say("stats.recent-bet", { result: resultText(say, roll), bet: say.money(roll.bet) }));
-  const history = [
-    wideField(say("field.records"), lines(...records)),
-    wideField(say("field.luck"), lines(...results)),
-    wideField(say("field.recent-bets"), lines(...recent)),
-  ];
-  return {
-    embed: {
-      author: { name: say("stats.owner", { name: oneLine(name) }) },
-      color: COLOURS.neutral,
-      fields: [potField(say, pot), field(say("field.bets"), say.count(bets)), ...(bets > 0 ? history : [])],
-    },
-    picture:
-      bets > 0
-        ? chartOf(
-            say,
-            stats.pots.map((point) => (typeof point === "number" ? point : point.pot)),
-          )
-        : undefined,
-  };
-}
-
-function chartOf(say: Say, pots: number[]): Picture {
-  const [low, high] = [say.money(Math.min(...pots)), say.money(Math.max(...pots))];
-  const words = {
-    title: say("chart.title"),
-    high: say("chart.high", { high }),
-    low: say("chart.low", { low }),
-    latest: say("chart.latest"),
-  };
-  return {
-    scene: { kind: "chart", pots, words },
-    alt: say("chart.alt", { first: say.money(pots[0] ?? 0), last: say.money(pots.at(-1) ?? 0), low, high }),
-  };
+  return `-# ${records.filter(Boolean).join(" · ")}`;
 }

@@ -3,17 +3,32 @@ import { halvesOf } from "../../core/dominoes/match/layout.ts";
 import type { Summary } from "../../core/dominoes/summary.ts";
 import type { Say } from "../../languages/language.ts";
 import type { Ring, TilesScene } from "../../pictures/picture.ts";
+import { type CommandIds, commandMention } from "../mentions.ts";
 import type { Reply } from "../reply.ts";
 import { COLOURS, field } from "../reply.ts";
+import { lines } from "../text.ts";
 import { tileLines } from "./tile-lines.ts";
 
-export function dominoesView(say: Say, tiles: Domino[], summary: Summary, source: "drawn" | "typed"): Reply {
+export function dominoesView(
+  say: Say,
+  tiles: Domino[],
+  summary: Summary,
+  source: "drawn" | "typed",
+  commandIds: CommandIds,
+): Reply {
   const count = tiles.length;
   const [heaviest, lightest] = [String(summary.heaviest), String(summary.lightest)];
+  const alt = areAlike(summary)
+    ? say("summary.alt.alike", { count, tile: heaviest })
+    : say("summary.alt", { count, heaviest, lightest });
   return {
     embed: {
       title: say(`summary.title.${source}`, { count }),
-      description: tileLines(tiles),
+      description: lines(
+        tileLines(tiles),
+        say("summary.pips", { pips: summary.pips }),
+        say("summary.play", { open: commandMention(commandIds, "domino-table open") }),
+      ),
       color: COLOURS.neutral,
       fields: [
         field(say("summary.heaviest"), heaviest),
@@ -22,8 +37,13 @@ export function dominoesView(say: Say, tiles: Domino[], summary: Summary, source
         field(say("summary.blanks"), say.count(summary.blanks)),
       ],
     },
-    picture: { scene: sceneOf(say, tiles, summary), alt: say("summary.alt", { count, heaviest, lightest }) },
+    picture: { scene: sceneOf(say, tiles, summary), alt },
   };
+}
+
+/** All are the same tile, so none stands out. */
+function areAlike({ heaviest, lightest }: Summary): boolean {
+  return heaviest.compareTo(lightest) === 0;
 }
 
 /** Discord shrinks a tall picture, so more tiles take more columns. The smallest leave no room for a label. */
@@ -35,13 +55,12 @@ function gridFor(count: number): Pick<TilesScene, "columns" | "labels"> {
 
 function sceneOf(say: Say, tiles: Domino[], summary: Summary): TilesScene {
   const { columns, labels } = gridFor(tiles.length);
-  const ring = (at: number, which: "heaviest" | "lightest" | "both"): Ring => {
+  const ring = (which: "heaviest" | "lightest"): Ring => {
+    const at = tiles.indexOf(summary[which]);
     const where = { row: Math.floor(at / columns) + 1, column: (at % columns) + 1 };
     const label = labels === "under each" ? say(`summary.${which}`) : say(`summary.${which}.where`, where);
     return { at, label, ink: which === "lightest" ? "sky" : "gold" };
   };
-  const [heaviest, lightest] = [tiles.indexOf(summary.heaviest), tiles.indexOf(summary.lightest)];
-  const rings =
-    heaviest === lightest ? [ring(heaviest, "both")] : [ring(heaviest, "heaviest"), ring(lightest, "lightest")];
+  const rings = areAlike(summary) ? [] : [ring("heaviest"), ring("lightest")];
   return { kind: "tiles", tiles: tiles.map(halvesOf), columns, labels, rings };
 }

@@ -63,7 +63,7 @@ test("/dice stats shows a record against the odds", async () => {
     "Best pot: **$115**",
     "Biggest win: **$20**",
     "Streak: **2 wins**",
-    "Double: **2** (expected 1.3)",
+    "double 2/1.3",
     "4 and 4 and 2 · +$5 on $5",
   ]) {
     expect(textOf(stats)).toContain(words);

@@ -1,0 +1,24 @@
+import type { Command } from "../src/bot/interactions/command.ts";
+import type { Moderators } from "../src/bot/interactions/moderators.ts";
+import type { Request } from "../src/bot/interactions/request.ts";
+import { type Help, helpView } from "../src/views/help.ts";
+
+export const help: Command = {
+  name: "help",
+  description: "command.help",
+  worksInDirectMessages: true,
+
+  async run(request, { commandIds, contact, moderators }) {
+    request.takeTime({ inPrivate: true });
+    return helpView(request.say, { commandIds, contact, reader: await readerOf(request, moderators) });
+  },
+};
+
+/** If Discord does not say who was granted `/pots`, the players' help is still given. */
+async function readerOf(request: Request, moderators: Moderators): Promise<Help["reader"]> {
+  if (!request.interaction.guild_id) return "in a direct message";
+  return moderators.require(request).then(
+    () => "moderator",
+    () => "player",
+  );
+}

@@ -1,0 +1,46 @@
+import type { Say } from "../languages/language.ts";
+import { type CommandIds, commandMention } from "./mentions.ts";
+import { COLOURS, type Reply, wideField } from "./reply.ts";
+import { lines, oneLine } from "./text.ts";
+
+export interface Help {
+  commandIds: CommandIds;
+  contact: string | undefined;
+  reader: "player" | "moderator" | "in a direct message";
+}
+
+export function helpView(say: Say, { commandIds, contact, reader }: Help): Reply {
+  const tap = (path: string): string => commandMention(commandIds, path);
+  const dice = say("help.dice", {
+    start: tap("dice start"),
+    rules: tap("dice rules"),
+    stats: tap("dice stats"),
+    top: tap("dice top"),
+  });
+  const dominoes = say("help.dominoes", {
+    open: tap("domino-table open"),
+    rules: tap("domino-table rules"),
+    draw: tap("dominoes"),
+  });
+  const moderating = lines(
+    say("help.pots", { set: tap("pots set"), reset: tap("pots reset"), undo: tap("pots undo") }),
+    say("help.records", { log: tap("pots log"), file: tap("pots export") }),
+    say("help.seasons", { settings: tap("pots settings"), end: tap("pots reset-all") }),
+  );
+  const fields = [
+    wideField(say("help.title.dice"), dice),
+    wideField(say("help.title.dominoes"), dominoes),
+    ...(reader === "moderator" ? [wideField(say("help.title.moderators"), moderating)] : []),
+    wideField(say("help.title.data"), say("help.data", { forget: tap("dice forget") })),
+    // The host's markdown is kept, so that a link or a mention can be tapped.
+    ...(contact ? [wideField(say("help.title.contact"), oneLine(contact))] : []),
+  ];
+  return {
+    embed: {
+      description: lines(say("help.intro"), reader === "in a direct message" && say("help.direct-message")),
+      color: COLOURS.neutral,
+      fields,
+    },
+    isPrivate: true,
+  };
+}
