@@ -296,7 +296,7 @@ export const en = {
   "refusal.not-whole": "{typed} has cents, and Pips takes whole dollars only.",
   "refusal.ambiguous-amount": "{typed} is ambiguous: it could mean {one} or {other}. Type it with digits only.",
   "refusal.not-a-sum": "{typed} is a share of a pot, which only a bet can be.",
-  "refusal.sum-out-of-range": "{typed} is out of range, which is {least} to {most}.",
+  "refusal.sum-out-of-range": "{typed} is out of range. It must be from {least} to {most}.",
   "refusal.change-out-of-range":
     "That pot holds {pot}, and the change would take it outside $0 to {cap}. Give a smaller change, or the new pot with no sign.",
   "refusal.over-pot":
