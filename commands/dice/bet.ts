@@ -1,6 +1,8 @@
-import type { Command } from "../../src/bot/interactions/command.ts";
+import type { Command, Context } from "../../src/bot/interactions/command.ts";
 import { textOption } from "../../src/bot/interactions/definition.ts";
+import type { Request } from "../../src/bot/interactions/request.ts";
 import { isPlaying } from "../../src/core/dice/player.ts";
+import { Refusal } from "../../src/core/refusal.ts";
 import { betSuggestions, withoutLabel } from "../../src/views/dice/suggestions.ts";
 import { requireOwner, showGame } from "./shared.ts";
 
@@ -24,9 +26,27 @@ export const bet: Command = {
   },
 
   buttons: {
-    async bet(request, context, [ownerId = "", turn = "", amount = ""]) {
+    async bet(request, context, [ownerId = "", turn = "", amount = "", name = ""]) {
       requireOwner(request, ownerId);
-      return { ...showGame(request, context, await context.dice.bet(request, { amount, turn })), inPlace: true };
+      if (context.taps.isTooSoon(request) && (await stakesAll(request, context, name, amount))) {
+        throw new Refusal({ kind: "too-soon" });
+      }
+      const news = await context.dice.bet(request, { amount, turn });
+      const hasActed = news.kind !== "stale";
+      if (hasActed) context.taps.note(request);
+      return { ...showGame(request, context, news), inPlace: hasActed };
     },
   },
 };
+
+/** All in and Max always count. Of the others only Again can come to the whole pot. */
+async function stakesAll(
+  { guildId, user }: Request,
+  { dice }: Context,
+  button: string,
+  amount: string,
+): Promise<boolean> {
+  if (button !== "again") return button === "all";
+  const { player } = await dice.find(guildId, user.id);
+  return player?.pot === Number(amount);
+}

@@ -10,7 +10,9 @@ export const start: Command = {
   buttons: {
     async start(request, context, [ownerId]) {
       if (ownerId) requireOwner(request, ownerId);
-      return { ...(await run(request, context)), inPlace: ownerId !== undefined };
+      const reply = await run(request, context);
+      context.taps.note(request);
+      return { ...reply, inPlace: ownerId !== undefined };
     },
   },
 };

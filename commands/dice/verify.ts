@@ -1,9 +1,10 @@
 import type { Command } from "../../src/bot/interactions/command.ts";
 import { integerOption, textOption } from "../../src/bot/interactions/definition.ts";
-import { parseSecret } from "../../src/core/dice/fairness.ts";
+import { parseSecret, phraseMeant, sealOf } from "../../src/core/dice/fairness.ts";
+import { Refusal } from "../../src/core/refusal.ts";
 import { startButton } from "../../src/views/dice/game-buttons.ts";
 import { checkedView, unstoredView, verifyView } from "../../src/views/dice/verify.ts";
-import { row } from "../../src/views/reply.ts";
+import { button, row } from "../../src/views/reply.ts";
 
 export const verify: Command = {
   name: "verify",
@@ -14,18 +15,30 @@ export const verify: Command = {
     textOption("lucky", "command.dice.verify.lucky"),
   ],
 
-  async run(request, { faces }) {
+  async run(request, { dice, faces }) {
     const secret = parseSecret(request.string("secret") ?? "");
-    return verifyView(request.say, secret, request.integer("roll") ?? 1, request.string("lucky") ?? "", faces);
+    const { running, ended } = await dice.gamesOf(request.guildId, request.user.id);
+    if (running && sealOf(running.secret) === secret) throw new Refusal({ kind: "running-seal" });
+    if (ended.some((game) => sealOf(game.secret) === secret)) throw new Refusal({ kind: "ended-seal" });
+
+    const typed = request.string("lucky") ?? "";
+    const known = phraseMeant(typed, ended.find((game) => game.secret === secret)?.rolls ?? []);
+    const roll = request.integer("roll") ?? 1;
+    return verifyView(request.say, { secret, roll, lucky: known ?? typed, isKnown: known !== undefined }, faces);
   },
 
   buttons: {
     // Anyone may check anyone's game.
-    async verify({ say, guildId, user }, { dice }, [ownerId = "", shown = ""]) {
+    async verify({ say, guildId, user }, { dice }, [ownerId = "", shown = "", extent]) {
       const secret = parseSecret(shown);
       const rolls = await dice.rollsOf(guildId, ownerId, secret);
-      const reply = rolls ? checkedView(say, secret, rolls) : unstoredView(say, secret);
-      return { ...reply, isPrivate: true, rows: ownerId === user.id ? [] : [row(startButton(say))] };
+      const isWhole = extent === "all";
+      const reply = rolls ? checkedView(say, secret, rolls, isWhole) : unstoredView(say, secret);
+      const buttons = [
+        ...(rolls?.length && !isWhole ? [button(say("button.all-rolls"), ["verify", ownerId, secret, "all"])] : []),
+        ...(ownerId === user.id ? [] : [startButton(say)]),
+      ];
+      return { ...reply, isPrivate: true, rows: buttons.length > 0 ? [row(...buttons)] : [] };
     },
   },
 };

@@ -67,8 +67,8 @@ export class StandIn {
     return this.#open(InteractionType.ApplicationCommandAutocomplete, member, data, path);
   }
 
-  /** Presses a button, or picks `values` in a menu, of `message` as the member last saw it. */
-  click(member: Member, message: Message, customId: string, values?: string[]): Exchange {
+  /** Presses a button, or picks `values` in a menu, of `message` as the member last saw it. `at` dates the press. */
+  click(member: Member, message: Message, customId: string, values?: string[], at?: number): Exchange {
     const part = message.components
       .flatMap((row) => row.components)
       .find((candidate) => "custom_id" in candidate && candidate.custom_id === customId);
@@ -76,7 +76,7 @@ export class StandIn {
     if (!part || ("disabled" in part && part.disabled) || isHidden)
       throw invalid("that member has no such button to press");
     const data = { custom_id: customId, component_type: part.type, values };
-    return this.#open(InteractionType.MessageComponent, member, data, undefined, message);
+    return this.#open(InteractionType.MessageComponent, member, data, undefined, message, at);
   }
 
   deliver({ member, payload }: Exchange): void {
@@ -97,15 +97,16 @@ export class StandIn {
     await once(this.http, "close");
   }
 
-  #open(type: InteractionType, member: Member, data: object, command?: string, message?: Message): Exchange {
+  #open(
+    type: InteractionType,
+    member: Member,
+    data: object,
+    command?: string,
+    message?: Message,
+    at: number = this.now() - this.lagMs,
+  ): Exchange {
     const { guildId, channelId } = member;
-    const exchange = new Exchange(
-      this.messages,
-      type,
-      member,
-      { command, messageId: message?.id },
-      this.now() - this.lagMs,
-    );
+    const exchange = new Exchange(this.messages, type, member, { command, messageId: message?.id }, at);
     exchange.sentAt -= this.lagMs;
     exchange.payload = {
       id: exchange.id,

@@ -10,6 +10,7 @@ import { Confirmations } from "../bot/interactions/confirmations.ts";
 import { Moderators } from "../bot/interactions/moderators.ts";
 import { registerCommands } from "../bot/interactions/register.ts";
 import { Router } from "../bot/interactions/router.ts";
+import { Taps } from "../bot/interactions/taps.ts";
 import { DiscordApi } from "../bot/messages/api.ts";
 import { loadFaces } from "../bot/messages/faces.ts";
 import { SeasonAnnouncer } from "../bot/messages/season-announcer.ts";
@@ -97,6 +98,7 @@ export async function startBot(settings: Settings, log: Logger): Promise<Running
       tableDelivery,
       moderators: new Moderators(api, commandIds.get("pots") ?? "", log),
       confirmations: new Confirmations(),
+      taps: new Taps(),
       faces: [],
       commandIds,
       contact: settings.contact,

@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { refillWait, rollsLeft, spendRoll } from "../core/dice/allowance.ts";
 import type { Roll } from "../core/dice/game.ts";
 import type { GameNews, PotSource } from "../core/dice/news.ts";
-import type { Player } from "../core/dice/player.ts";
+import type { Player, SavedGame } from "../core/dice/player.ts";
 import { isPlaying, newPlayer, placeBet, startGame, turnOf } from "../core/dice/player.ts";
 import type { Server } from "../core/pots/server.ts";
 import { Refusal } from "../core/refusal.ts";
@@ -81,12 +81,18 @@ export class DiceGames {
     return readPlayer(this.store, guildId, userId);
   }
 
+  /** The player's running game, and the ended ones that are still kept. */
+  async gamesOf(guildId: string, userId: string): Promise<{ running?: SavedGame; ended: SavedGame[] }> {
+    const { player } = await this.find(guildId, userId);
+    if (!player) return { ended: [] };
+    const ended = [player.lastGame, player.emptyGame, await checkableGame(this.store, guildId, userId, player)];
+    return { running: player.game ?? undefined, ended: ended.flatMap((game) => game ?? []) };
+  }
+
   /** The stored rolls of the player's game with this secret, if it has ended and they are still kept. */
   async rollsOf(guildId: string, userId: string, secret: string): Promise<Roll[] | undefined> {
-    const { player } = await this.find(guildId, userId);
-    if (!player) return undefined;
-    const games = [player.emptyGame, await checkableGame(this.store, guildId, userId, player)];
-    return games.find((game) => game?.secret === secret)?.rolls;
+    const { ended } = await this.gamesOf(guildId, userId);
+    return ended.find((game) => game.secret === secret)?.rolls;
   }
 }
 

@@ -6,7 +6,7 @@ import { delimiter, dirname, join } from "node:path";
 import { type Browser, type BrowserContextOptions, chromium, type Locator, type Page } from "playwright-core";
 
 export const PACKAGE_ROOT: string = dirname(createRequire(import.meta.url).resolve("#package"));
-export const PHONE: BrowserContextOptions = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export const PHONE: BrowserContextOptions = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const DESKTOP: BrowserContextOptions = { viewport: { width: 1100, height: 800 } };
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];

@@ -57,10 +57,10 @@ export async function createWorld(settings = {}) {
       await database.close();
     },
     say: (who, path, values) => answer(discord.command(who, path, values)),
-    click(who, message, label) {
+    click(who, message, label, at) {
       const found = buttons(message).find((part) => part.label === label || label.test?.(part.label));
       if (!found) throw new Error(`No ${label} among ${labels(message)}`);
-      return discord.click(who, message, found.custom_id);
+      return discord.click(who, message, found.custom_id, undefined, at);
     },
     /** Runs `/pots reset-all` and confirms it. Gives the public announcement. */
     async resetAll(who, values) {
@@ -76,7 +76,8 @@ export async function createWorld(settings = {}) {
     async forget(who) {
       return world.press(who, await world.say(who, "dice forget"), "Confirm");
     },
-    press: (who, message, label) => answer(world.click(who, message, label)),
+    /** `at` is the time in the press's id, on the stand-in's clock. */
+    press: (who, message, label, at) => answer(world.click(who, message, label, at)),
   };
   return world;
 }

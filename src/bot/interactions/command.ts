@@ -11,12 +11,14 @@ import type { Definition } from "./definition.ts";
 import { subcommandOption } from "./definition.ts";
 import type { Moderators } from "./moderators.ts";
 import type { Request } from "./request.ts";
+import type { Taps } from "./taps.ts";
 
 /** What a handler is given beside its request: the services, and the parts that know Discord. */
 export interface Context extends Services {
   tableDelivery: TableDelivery;
   moderators: Moderators;
   confirmations: Confirmations;
+  taps: Taps;
   /** The dice faces as emojis; empty while Discord does not have them. */
   faces: readonly string[];
   commandIds: CommandIds;

@@ -4,6 +4,7 @@ import { foldTyped } from "../typed.ts";
 import { type Dice, rollThree } from "./die.ts";
 
 export const ROLLS = 216;
+const IN_QUOTES = /^["“«](.+)["”»]$/su;
 
 export function sealOf(secret: string): string {
   return createHash("sha256").update(secret).digest("hex");
@@ -38,4 +39,18 @@ export function parseSecret(typed: string): string {
     .replace(/^secret:?|[ `"'.]/g, "");
   if (!/^[0-9a-f]{64}$/.test(digits)) throw new Refusal({ kind: "not-a-secret", length: digits.length });
   return digits;
+}
+
+/** A phrase that was copied from a message, without the quotes round it and the escapes in it. */
+export function barePhrase(typed: string): string {
+  return typed
+    .replace(IN_QUOTES, "$1")
+    .replace(/\\([\\*_~`<>[\]#@:|/.-])/g, "$1")
+    .trim();
+}
+
+/** Which phrase of these rolls is meant, if any. What was typed comes first, as a phrase may really have quotes. */
+export function phraseMeant(typed: string, rolls: { lucky: string }[]): string | undefined {
+  const used = rolls.map(({ lucky }) => lucky);
+  return [typed, typed.replace(IN_QUOTES, "$1"), barePhrase(typed)].find((phrase) => used.includes(phrase));
 }

@@ -16,12 +16,23 @@ export function verifyButton(label: string, ownerId: string, { secret }: SavedGa
   return button(label, ["verify", ownerId, secret]);
 }
 
-export function playRows(say: Say, ownerId: string, { pot, game }: Playing, maxBet: number, seal: string): Row[] {
+interface Terms {
+  maxBet: number;
+  seal: string;
+  /** False once the day's rolls are used up. */
+  hasRolls: boolean;
+}
+
+export function playRows(say: Say, ownerId: string, { pot, game }: Playing, { maxBet, seal, hasRolls }: Terms): Row[] {
   const turn = turnOf(game, seal);
   const most = mostBet(pot, maxBet);
-  // The last part only keeps ids apart, where two buttons bet the same.
+  // The last part keeps ids apart where two buttons bet the same, and tells which may stake the whole pot.
   const bet = (label: string, amount: number, name: string, style?: Button["style"]): Button =>
     button(label, ["bet", ownerId, turn, amount, name], style);
+
+  const quit = bet(say("button.quit"), 0, "quit");
+  // Start is the way back to the bets, once there are rolls again.
+  if (!hasRolls) return [row({ ...startButton(say), label: say("button.show-game") }, quit)];
 
   const last = game.rolls.at(-1)?.bet;
   const bets = suitedBets(pot, maxBet)
@@ -43,5 +54,5 @@ export function playRows(say: Say, ownerId: string, { pot, game }: Playing, maxB
     "all",
     ButtonStyle.Danger,
   );
-  return [...(bets.length > 0 ? [row(...bets)] : []), row(allIn, bet(say("button.quit"), 0, "quit"))];
+  return [...(bets.length > 0 ? [row(...bets)] : []), row(allIn, quit)];
 }

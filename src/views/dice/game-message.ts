@@ -6,15 +6,14 @@ import { rollsPlayed, wasCapped } from "../../core/dice/game.ts";
 import type { GameNews, PotSource } from "../../core/dice/news.ts";
 import { LINES, lineOf } from "../../core/dice/payout.ts";
 import type { EndedGame, Player, Playing, SavedGame } from "../../core/dice/player.ts";
-import { isPlaying } from "../../core/dice/player.ts";
+import { isPlaying, wasCutShort } from "../../core/dice/player.ts";
 import type { Say } from "../../languages/language.ts";
-import type { PlainKey } from "../../languages/messages.ts";
-import { potField, proofFields } from "../fields.ts";
-import type { Reply } from "../reply.ts";
-import { COLOURS, row, wideField } from "../reply.ts";
-import { lines, moment, oneLine, quoted } from "../text.ts";
+import { potField } from "../fields.ts";
+import type { Button, Reply, Row } from "../reply.ts";
+import { COLOURS, refusalView, row, wideField } from "../reply.ts";
+import { lines, oneLine, quoted, shortened } from "../text.ts";
 import { playRows, startButton, verifyButton } from "./game-buttons.ts";
-import { diceText, facesText, LINE_LOOKS, resultText, ruleText } from "./lines.ts";
+import { diceText, facesText, fitting, LINE_LOOKS, resultText, ruleText } from "./lines.ts";
 
 /** For whom a game's message is, and what it is written with. */
 export interface GameReader {
@@ -23,152 +22,144 @@ export interface GameReader {
   faces: readonly string[];
 }
 
-type Frame = GameReader & Pick<GameNews, "settings" | "nextPotAt">;
+interface Frame extends GameReader {
+  news: GameNews;
+}
+
+/** A roll has 12 lines on a phone. These are left by its owner, title, faces, pot, and seal or secret. */
+const ROLL_TEXT_LINES = { playing: 5, bust: 4 };
+const NAME_LETTERS = 26;
+const PHRASE_LETTERS = 24;
 
 export function gameView(reader: GameReader, news: GameNews): Reply {
-  const frame = { ...reader, settings: news.settings, nextPotAt: news.nextPotAt };
+  const frame = { ...reader, news };
   switch (news.kind) {
     case "started":
-      return newGameView(frame, news.player, news.pot);
+      return newGameView(frame, news.player, news.pot, news.checkable);
     case "running":
-      return runningGameView(frame, news.player);
+      return news.player.game.rolls.length > 0
+        ? runningGameView(frame, news.player, news.checkable)
+        : newGameView(frame, news.player, "saved", news.checkable);
     case "rolled":
       return rollView(frame, news.player, news.roll);
     case "quit":
-      return endedGameView(frame, news.player);
+      return quitView(frame, news.player, news.checkable);
     case "stale":
-      return staleView(frame, news.player);
+      return staleView(reader.say, news.player);
   }
 }
 
-function newGameView(frame: Frame, player: Playing, source: PotSource): Reply {
-  const [{ say, ownerId }, { lastGame, pot }] = [frame, player];
-  const welcome = source === "saved" ? "" : `${say(`game.pot.${source}`, { pot: say.money(pot) })} `;
-  const reply = gameMessage(frame, player, {
+function newGameView(frame: Frame, player: Playing, source: PotSource, checkable: SavedGame | undefined): Reply {
+  const [{ say }, { lastGame, pot }] = [frame, player];
+  // A phone has room for the rules or the last game, and whoever has a last game has seen the rules.
+  return openGame(frame, player, checkable, {
     title: `🎲 ${say("game.title")}`,
-    description: `${welcome}${say("game.how")}\n\n${rulesText(say)}`,
+    description: lines(
+      source === "saved" ? say("game.how") : say(`game.pot.${source}`, { pot: say.money(pot) }),
+      ...(lastGame ? [] : LINES.map((line) => ruleText(say, line))),
+      rollsLeftText(frame),
+    ),
     fields: [potField(say, pot), ...lastGameField(say, lastGame)],
+    footer: lastGame ? undefined : { text: say("game.seal-purpose") },
   });
-  if (lastGame?.rolls.length) reply.rows?.push(row(verifyButton(say("button.verify-last"), ownerId, lastGame)));
-  return reply;
 }
 
-function runningGameView(frame: Frame, player: Playing): Reply {
+function runningGameView(frame: Frame, player: Playing, checkable: SavedGame | undefined): Reply {
   const [{ say }, { game, lastGame, pot }] = [frame, player];
-  if (game.rolls.length === 0) return newGameView(frame, player, "saved");
-  return gameMessage(frame, player, {
+  // Its own message never showed this secret, and the first tap has replaced the one that did.
+  const unshown = wasCutShort(lastGame) ? lastGame : undefined;
+  return openGame(frame, player, checkable, {
     title: `🎲 ${say("game.running")}`,
-    description: rulesText(say),
-    fields: [
-      potField(say, pot),
-      ...rollsField(say, "field.last-rolls", game.rolls.slice(-5)),
-      // Its own message never showed this secret, and the first tap has replaced the one that did.
-      ...lastGameField(say, lastGame?.ending === "moderator" ? lastGame : undefined),
-    ],
+    description: rollsLeftText(frame),
+    fields: [potField(say, pot), ...lastRollsField(say, game), ...lastGameField(say, unshown)],
   });
 }
 
 function rollView(frame: Frame, player: Player, roll: Roll): Reply {
   const { say, faces } = frame;
-  const line = lineOf(roll.dice);
+  const game = player.game ?? (player.lastGame as EndedGame);
+  const [line, before] = [lineOf(roll.dice), game.rolls.at(-2)];
   const { mark, colour } = LINE_LOOKS[line];
-  const before = latestGame(player).rolls.at(-2);
-  return gameMessage(frame, player, {
-    title: `${mark} ${say(`roll.${line}`)}`,
-    description: lines(
-      facesText(roll.dice, faces),
-      say("roll.dice", {
-        dice: diceText(say, roll.dice),
-        total: String(totalOf(roll.dice)),
-        roll: String(roll.number),
-      }),
-      say("roll.stake", { net: say.signedMoney(roll.net), bet: say.money(roll.bet) }),
-      wasCapped(roll) && say("roll.capped"),
-      !player.game && `${say("roll.game-over")} ${nextPotText(frame, player)}`,
-      roll.lucky && say("roll.lucky", { phrase: quoted(say, roll.lucky) }),
-      before && say("roll.before", { dice: diceText(say, before.dice), net: say.signedMoney(before.net) }),
-    ),
+  const text = fitting(player.game ? ROLL_TEXT_LINES.playing : ROLL_TEXT_LINES.bust, [
+    say("roll.dice", { dice: diceText(say, roll.dice), total: String(totalOf(roll.dice)), roll: String(roll.number) }),
+    say("roll.stake", { net: say.signedMoney(roll.net), bet: say.money(roll.bet) }),
+    wasCapped(roll) && say("roll.capped"),
+    !player.game && nextPotText(frame),
+    rollsLeftText(frame),
+    roll.lucky && say("roll.lucky", { phrase: quoted(say, shortened(roll.lucky, PHRASE_LETTERS)) }),
+    // If that roll's own reply was lost, this is where the player learns of it.
+    before && say("roll.before", { dice: diceText(say, before.dice), net: say.signedMoney(before.net) }),
+  ]);
+  const embed = {
+    title: `${mark} ${say(player.game ? `roll.${line}` : "roll.bust")}`,
+    description: lines(facesText(roll.dice, faces), text),
     color: colour,
-    isRoll: true,
     fields: [potField(say, player.pot)],
-  });
-}
-
-function endedGameView(frame: Frame, player: Player): Reply {
-  const [{ say }, game] = [frame, player.lastGame as EndedGame];
-  return gameMessage(frame, player, {
-    title: `🏁 ${say("game.over")}`,
-    description: `${endingText(say, game)} ${nextPotText(frame, player)}`,
-    color: COLOURS.even,
-    fields: [potField(say, player.pot), ...rollsField(say, "field.last-rolls", game.rolls.slice(-5))],
-  });
-}
-
-/** The game as it is now, for a button that was out of date. */
-function staleView(frame: Frame, player: Player | undefined): Reply {
-  const reply = presentView(frame, player);
-  // In the footer, where a phone shows it beside the button that was pressed.
-  const text = lines(frame.say("game.stale"), reply.embed.footer?.text);
-  return { ...reply, embed: { ...reply.embed, footer: { text } } };
-}
-
-function presentView(frame: Frame, player: Player | undefined): Reply {
-  if (isPlaying(player)) {
-    const last = player.game.rolls.at(-1);
-    return last ? rollView(frame, player, last) : newGameView(frame, player, "saved");
-  }
-  const { ending, rolls = [] } = player?.lastGame ?? {};
-  if (player?.pot === 0 && ending === "bust") return rollView(frame, player, rolls.at(-1) as Roll);
-  if (player && ending && ending !== "moderator") return endedGameView(frame, player);
-  // The secret of a game that a moderator ended waits for the next start.
-  const { say, ownerId } = frame;
-  return {
-    embed: {
-      title: `🏁 ${say("game.none")}`,
-      description: ending && say("game.none.moderator"),
-      color: COLOURS.even,
-      fields: player ? [potField(say, player.pot)] : [],
-    },
-    rows: [row(startButton(say, ownerId))],
   };
-}
-
-/** Adds whose game it is, its proof and its buttons. A running game's secret never gets past here. */
-function gameMessage(
-  { say, ownerId, settings }: Frame,
-  player: Player,
-  { isRoll, ...embed }: APIEmbed & { fields: APIEmbedField[]; isRoll?: boolean },
-): Reply {
-  const game = latestGame(player);
+  if (!isPlaying(player)) return endedGame(frame, player, embed);
+  // Buttons replace the first message, so the seal stays in view under a roll, in small print.
   const seal = sealOf(game.secret);
-  const framed = (proof: APIEmbedField[], text: string): APIEmbed => ({
-    color: COLOURS.neutral,
-    ...embed,
-    author: { name: say("game.owner", { name: oneLine(player.name) }) },
-    fields: [...embed.fields, ...proof],
-    footer: { text },
-  });
-  if (!isPlaying(player)) {
-    return {
-      embed: framed(proofFields(say, game.secret), say("game.secret-purpose")),
-      rows: [row(startButton(say, ownerId), verifyButton(say("button.verify"), ownerId, game))],
-    };
-  }
   return {
-    // Buttons replace the first message, so the seal stays in view under a roll, in small print.
-    embed: isRoll
-      ? framed([], say("roll.seal", { seal }))
-      : framed([wideField(say("field.seal"), seal)], say("game.seal-purpose")),
-    rows: playRows(say, ownerId, player, settings.maxBet, seal),
+    embed: { ...embed, author: ownerOf(say, player), footer: { text: say("roll.seal", { seal }) } },
+    rows: betRows(frame, player, seal),
   };
 }
 
-function latestGame({ game, lastGame }: Player): SavedGame {
-  return game ?? (lastGame as SavedGame);
+function quitView(frame: Frame, player: Player, checkable: SavedGame | undefined): Reply {
+  const [{ say }, game] = [frame, player.lastGame as EndedGame];
+  const reply = endedGame(frame, player, {
+    title: `🏁 ${say("game.over")}`,
+    description: lines(endingText(say, game), say("game.next.saved")),
+    color: COLOURS.even,
+    fields: [potField(say, player.pot), ...lastRollsField(say, game)],
+    footer: { text: say("game.secret-purpose") },
+  });
+  if (game.rolls.length > 0 || !checkable) return reply;
+  // This game has nothing to check, so Verify is for the last one that has.
+  return { ...reply, rows: [row(startButton(say, frame.ownerId), verifyLastButton(frame, checkable))] };
 }
 
-function rulesText(say: Say): string {
-  return lines(...LINES.map((line) => ruleText(say, line)));
+/** For a button that was out of date. Its own message stays as it is. */
+function staleView(say: Say, player: Player | undefined): Reply {
+  if (isPlaying(player)) return refusalView(say("game.stale"), { ...startButton(say), label: say("button.show-game") });
+  const ending = player?.lastGame?.ending;
+  const why = ending === "moderator" || ending === "season" ? ending : "ended";
+  return refusalView(say(`game.stale.${why}`), startButton(say));
+}
+
+type Body = APIEmbed & { fields: APIEmbedField[] };
+
+/** Adds whose game it is, its seal and its buttons. */
+function openGame(frame: Frame, player: Playing, checkable: SavedGame | undefined, embed: Body): Reply {
+  const [{ say }, seal] = [frame, sealOf(player.game.secret)];
+  const fields = [...embed.fields, wideField(say("field.seal"), seal)];
+  return {
+    embed: { ...embed, color: COLOURS.neutral, author: ownerOf(say, player), fields },
+    rows: [...betRows(frame, player, seal), ...(checkable ? [row(verifyLastButton(frame, checkable))] : [])],
+  };
+}
+
+/** Adds whose game it was, its secret and its buttons. */
+function endedGame({ say, ownerId }: Frame, player: Player, embed: Body): Reply {
+  const game = player.lastGame as EndedGame;
+  const fields = [...embed.fields, wideField(say("field.secret"), game.secret)];
+  return {
+    embed: { ...embed, author: ownerOf(say, player), fields },
+    rows: [row(startButton(say, ownerId), verifyButton(say("button.verify"), ownerId, game))],
+  };
+}
+
+function betRows({ say, ownerId, news }: Frame, player: Playing, seal: string): Row[] {
+  const hasRolls = news.rolls?.left !== 0;
+  return playRows(say, ownerId, player, { maxBet: news.settings.maxBet, seal, hasRolls });
+}
+
+function verifyLastButton({ say, ownerId }: Frame, game: SavedGame): Button {
+  return verifyButton(say("button.verify-last"), ownerId, game);
+}
+
+function ownerOf(say: Say, { name }: Player): APIEmbed["author"] {
+  return { name: say("game.owner", { name: shortened(oneLine(name), NAME_LETTERS) }) };
 }
 
 function endingText(say: Say, { ending, rolls }: EndedGame): string {
@@ -179,14 +170,23 @@ function lastGameField(say: Say, game: EndedGame | undefined): APIEmbedField[] {
   return game ? [wideField(say("field.last-game"), `${endingText(say, game)} ${say("game.secret-was", game)}`)] : [];
 }
 
-function nextPotText({ say, settings, nextPotAt: until }: Frame, player: Player): string {
-  if (player.pot > 0) return say("game.next.saved");
-  return until
-    ? say("game.next.wait", { when: moment(say, until) })
-    : say("game.next.refill", { pot: say.money(settings.startingPot) });
+function lastRollsField(say: Say, { rolls }: SavedGame): APIEmbedField[] {
+  const newestFirst = rolls.slice(-3).toReversed();
+  const listed = newestFirst.map((roll) => resultText(say, roll, `#${say.count(roll.number)} · `));
+  return rolls.length > 0 ? [wideField(say("field.last-rolls"), lines(...listed))] : [];
 }
 
-function rollsField(say: Say, name: PlainKey, rolls: Roll[]): APIEmbedField[] {
-  const newestFirst = rolls.toReversed().map((roll) => resultText(say, roll, `#${say.count(roll.number)} · `));
-  return rolls.length > 0 ? [wideField(say(name), newestFirst.join("\n"))] : [];
+function nextPotText({ say, news }: Frame): string {
+  return news.nextPotAt
+    ? say("game.next.wait", { when: fromNow(news.nextPotAt) })
+    : say("game.next.refill", { pot: say.money(news.settings.startingPot) });
+}
+
+function rollsLeftText({ say, news: { rolls } }: Frame): string | undefined {
+  return rolls && say("game.rolls-left", { left: rolls.left, when: fromNow(rolls.until) });
+}
+
+/** Discord shows it as "in 5 hours", in the reader's language. */
+function fromNow(milliseconds: number): string {
+  return `<t:${Math.ceil(milliseconds / 1000)}:R>`;
 }

@@ -29,3 +29,19 @@ export function resultText(say: Say, { dice, net }: Pick<Roll, "dice" | "net">, 
 export function facesText(dice: Dice, faces: readonly string[]): string {
   return faces.length > 0 ? `# ${dice.map((face) => faces[face - 1]).join(" ")}` : "";
 }
+
+const PHONE_COLUMNS = 40;
+
+/** As many of the parts as fit in so many lines of a phone. Earlier parts have the first claim. */
+export function fitting(room: number, parts: (string | false | undefined)[]): string {
+  let [text, left] = ["", room];
+  for (const part of parts) {
+    if (!part) continue;
+    const shown = part.length > PHONE_COLUMNS ? part.replace(/\*\*|\\(.)/g, "$1") : part;
+    const needed = Math.ceil(shown.length / PHONE_COLUMNS);
+    if (needed > left) continue;
+    text = text ? `${text}\n${part}` : part;
+    left -= needed;
+  }
+  return text;
+}

@@ -1,5 +1,5 @@
 import type { Dice } from "../../core/dice/die.ts";
-import { mismatches, sealedDice, sealOf } from "../../core/dice/fairness.ts";
+import { barePhrase, mismatches, sealedDice, sealOf } from "../../core/dice/fairness.ts";
 import type { Roll } from "../../core/dice/game.ts";
 import { rollsPlayed } from "../../core/dice/game.ts";
 import type { Say } from "../../languages/language.ts";
@@ -10,8 +10,19 @@ import { lines, quoted, shortened } from "../text.ts";
 import { diceText, facesText } from "./lines.ts";
 
 const FOLLOWING_ROLLS = 5;
+/** More would push the verdict off a phone's screen. */
+const BRIEF_ROLLS = 3;
 
-export function verifyView(say: Say, secret: string, roll: number, lucky: string, faces: readonly string[]): Reply {
+interface Asked {
+  secret: string;
+  roll: number;
+  lucky: string;
+  /** Whether the game's stored rolls show that this was its phrase. */
+  isKnown: boolean;
+}
+
+export function verifyView(say: Say, asked: Asked, faces: readonly string[]): Reply {
+  const { secret, roll, lucky } = asked;
   const dice = sealedDice(secret, roll, lucky);
   const following = Array.from({ length: FOLLOWING_ROLLS }, (_, at) => roll + at + 1).map((number) =>
     numbered(say, number, sealedDice(secret, number, lucky)),
@@ -22,6 +33,7 @@ export function verifyView(say: Say, secret: string, roll: number, lucky: string
       description: lines(
         facesText(dice, faces),
         lucky ? say("verify.phrase", { phrase: quoted(say, lucky) }) : say("verify.no-phrase"),
+        doubtText(say, asked),
       ),
       color: COLOURS.neutral,
       fields: [
@@ -35,17 +47,31 @@ export function verifyView(say: Say, secret: string, roll: number, lucky: string
   };
 }
 
-export function checkedView(say: Say, secret: string, stored: Roll[]): Reply {
+/** For a phrase that looks copied from one of Pips's messages. */
+function doubtText(say: Say, { secret, roll, lucky, isKnown }: Asked): string | false {
+  if (isKnown) return false;
+  const bare = barePhrase(lucky);
+  if (bare.endsWith("…")) return say("verify.cut");
+  const dice = diceText(say, sealedDice(secret, roll, bare));
+  return bare !== lucky && say("verify.marks", { phrase: quoted(say, bare), dice });
+}
+
+/** The verdict, with every stored roll or only a few: those that do not match, or else the latest. */
+export function checkedView(say: Say, secret: string, stored: Roll[], isWhole: boolean): Reply {
   const [played, mismatched] = [rollsPlayed(stored), mismatches(secret, stored)];
   const isSound = mismatched.length === 0;
   const verdict = say("verify.verdict", { matching: stored.length - mismatched.length, stored: stored.length });
   const newPhrases = stored.filter(({ lucky }, at) => lucky !== (stored[at - 1]?.lucky ?? ""));
   // Twenty of the longest phrases would not fit a message.
   const longest = newPhrases.length > 10 ? 40 : 100;
-  const listed = stored.map((roll) => {
+  const few = (isSound ? stored : mismatched).slice(-BRIEF_ROLLS);
+  const listed = (isWhole ? stored : few).map((roll) => {
     const bare = numbered(say, roll.number, roll.dice);
     const shown = newPhrases.includes(roll)
-      ? say("verify.roll-with-phrase", { roll: bare, phrase: quoted(say, shortened(roll.lucky, longest)) })
+      ? say("verify.roll-with-phrase", {
+          roll: bare,
+          phrase: quoted(say, shortened(roll.lucky, isWhole ? longest : 8)),
+        })
       : bare;
     if (!mismatched.includes(roll)) return `✓ ${shown}`;
     return `⚠️ ${say("verify.mismatch", { roll: shown, dice: diceText(say, sealedDice(secret, roll.number, roll.lucky)) })}`;
@@ -53,7 +79,10 @@ export function checkedView(say: Say, secret: string, stored: Roll[]): Reply {
   return {
     embed: {
       title: played === 0 ? `🔎 ${say("verify.no-rolls")}` : `${isSound ? "✅" : "⚠️"} ${verdict}`,
-      description: lines(played > stored.length && say("verify.kept", { stored: stored.length, played }), ...listed),
+      description: lines(
+        isWhole && played > stored.length && say("verify.kept", { stored: stored.length, played }),
+        ...listed,
+      ),
       color: isSound ? COLOURS.win : COLOURS.loss,
       fields: proofFields(say, secret),
       footer: { text: say("verify.compare") },

@@ -31,26 +31,63 @@ test("a whole game by buttons stays in one message, across a restart", async () 
   expect(world.discord.messages.all().map(({ id }) => id)).toEqual([game.id]);
 });
 
-test("a double tap bets once, and a stale button shows the game as it is now", async () => {
+test("a double tap bets once, and a stale button gets a private notice and leaves its message", async () => {
   const world = await startWorld([one, playing(50)]);
   const game = await world.say(one, "dice start");
   const taps = await Promise.all([world.press(one, game, "$10"), world.press(one, game, "$10")]);
-  expect(taps.map((tap) => [rollOf(tap).number, potOf(tap)])).toEqual([
-    [1, 40],
-    [1, 40],
-  ]);
+  expect(taps.map(rollOf).filter(Boolean)).toMatchObject([{ number: 1, pot: 40 }]);
+  const old = taps.find(rollOf);
   await world.say(one, "dice bet", { amount: "40" });
-  for (const label of ["All in $50", "Quit"]) {
-    const stale = await world.press(one, game, label);
-    expect([potOf(stale), labels(stale).at(-2)]).toEqual([80, "All in $80"]);
-    expect(textOf(stale)).toContain("played nothing");
+  for (const label of ["Again $10", "Quit"]) {
+    const stale = await world.press(one, old, label);
+    expectRefusal(stale, /earlier roll.*played nothing/);
+    expect(potOf(await world.press(one, stale, "Show my game"))).toBe(80);
   }
 
   await world.say(moderator, "pots set", { player: one, amount: "9000" });
   const ended = await world.press(one, game, "$5");
+  expectRefusal(ended, /moderator.*played nothing/);
   expect(JSON.stringify(ended)).not.toContain(SECRET);
-  await world.press(one, ended, "Start");
-  expect(potOf(await world.press(one, game, "All in $50"))).toBe(9000);
+  expect(potOf(await world.press(one, ended, "Start"))).toBe(9000);
+  expect(world.discord.messages.all().find(({ id }) => id === game.id).embeds).toEqual(old.embeds);
+});
+
+test("All in plays nothing within 700 ms of Start, and a refused press does not prolong the wait", async () => {
+  const world = await startWorld([one, playing(50)]);
+  const ended = await world.say(one, "dice quit");
+  const at = world.discord.now();
+  const game = await world.press(one, ended, "Start", at);
+  expectRefusal(await world.press(one, game, "All in $50", at + 699), /played nothing.*double tap/);
+  expect(rollOf(await world.press(one, game, "All in $50", at + 700))).toMatchObject({ number: 1, bet: 50 });
+});
+
+test("Again for the whole pot and Max wait too, but other bets can be tapped quickly", async () => {
+  const world = await startWorld([one, playing(50)], [two, playing(1000)]);
+  const [mine, theirs] = [await world.say(one, "dice start"), await world.say(two, "dice start")];
+  const at = world.discord.now();
+  const halved = await world.press(one, mine, "$25", at);
+  expectRefusal(await world.press(one, halved, "Again $25", at + 1), /double tap/);
+  expect(rollOf(await world.press(one, halved, "$5", at + 2)).number).toBe(2);
+
+  await world.say(manager, "pots settings", { "max-bet": "200" });
+  const first = await world.press(two, theirs, "$100", at);
+  const second = await world.press(two, first, "Again $100", at + 1);
+  expectRefusal(await world.press(two, second, "Max $200", at + 2), /double tap/);
+});
+
+test("the last game that had rolls can be checked after a bet, and after a game with none", async () => {
+  const world = await startWorld([one, playing(50)]);
+  const expectCheckable = async (message) => {
+    const verdict = await world.press(one, message, "Verify last game");
+    expect([verdict.embeds[0].title, fields(verdict).Secret]).toEqual([expect.stringContaining("9 of 9"), SECRET]);
+    expect(textOf(await world.press(one, verdict, "Show each roll")).match(/✓/g)).toHaveLength(9);
+  };
+  for (let roll = 0; roll < 9; roll++) await world.say(one, "dice bet", { amount: "1" });
+  await world.say(one, "dice quit");
+  await world.say(one, "dice start");
+  await expectCheckable(await world.say(one, "dice quit"));
+  await world.press(one, await world.say(one, "dice start"), /^\$/);
+  await expectCheckable(await world.say(one, "dice start"));
 });
 
 test("another member's click gets a private answer and a way to start their own game", async () => {

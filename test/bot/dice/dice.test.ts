@@ -17,7 +17,7 @@ test("a player starts, bets, quits, and finds the same pot after a restart", asy
   const again = await world.say(one, "dice start");
   expect(potOf(again)).toBe(pot);
   expect(fields(again).Seal).not.toBe(fields(started).Seal);
-  expect(fields(again)["Last game"]).toBe(`You quit after 1 roll. Its secret was ${Secret}`);
+  expect(fields(again)["Last game"]).toBe(`You quit after 1 roll. Secret: ${Secret}`);
 });
 
 test("a bet shows its facts, and the secret only when the game ends", async () => {

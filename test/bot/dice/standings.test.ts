@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { Standings } from "../../../src/services/standings.ts";
 import { onBothDatabases, startWorldOn } from "../../support/databases.ts";
-import { buttons, expectRefusal, fields, textOf } from "../../support/messages.ts";
+import { buttons, expectRefusal, fields, rollOf, textOf } from "../../support/messages.ts";
 import { member, one, playing, resting, SEAL, SECRET, two } from "../../support/players.ts";
 import { until } from "../../support/process.ts";
 import { startWorld } from "../../support/world.ts";
@@ -89,6 +89,27 @@ test("/dice verify works out the seal and a roll, however the secret was pasted"
     Dice: "6 and 2 and 3",
   });
   expectRefusal(await verify({ secret: SECRET.slice(1) }), /64 characters.*has 63/);
+});
+
+test("/dice verify knows the caller's own seal, and says so in private", async () => {
+  const world = await startWorld([one, playing(50)]);
+  const verify = () => world.say(one, "dice verify", { secret: SEAL });
+  expectRefusal(await verify(), /your game's seal/);
+  await world.say(one, "dice quit");
+  expectRefusal(await verify(), /your last game's seal/);
+});
+
+test("/dice verify reads a phrase as Pips showed it, and one that really has quotes", async () => {
+  const world = await startWorld([one, playing(50)]);
+  const verify = (who, roll, lucky) => world.say(who, "dice verify", { secret: SECRET, roll, lucky });
+  const dice = [];
+  for (const lucky of ["a_b*", "“clover”"])
+    dice.push(rollOf(await world.say(one, "dice bet", { amount: "1", lucky })).dice);
+  await world.say(one, "dice quit");
+  for (const lucky of ["“a_b*”", "“a\\_b\\*”"]) expect(fields(await verify(one, 1, lucky)).Dice).toBe(dice[0]);
+  for (const lucky of ["“clover”", "““clover””"]) expect(fields(await verify(one, 2, lucky)).Dice).toBe(dice[1]);
+  expect(textOf(await verify(two, 1, "“clover”"))).toMatch(/quotes.*gives \*\*1 and 5 and 2/);
+  expect(textOf(await verify(two, 1, "“clov…”"))).toContain("Give the whole phrase");
 });
 
 test("Verify says how many stored rolls match, and catches one that does not", async () => {
