@@ -1,0 +1,101 @@
+import { expect, test } from "vitest";
+import { hostClock } from "../../support/clock.ts";
+import { onBothDatabases, scratchSqlite, worldOn } from "../../support/databases.ts";
+import { expectRefusal, fields, potOf, textOf } from "../../support/messages.ts";
+import { CHANNEL, manager, one, resting, two } from "../../support/players.ts";
+import { until } from "../../support/process.ts";
+import { startWorld } from "../../support/world.ts";
+
+const DAY = 86_400_000;
+const announcements = (world) =>
+  world.discord.messages.all().filter((message) => !message.invocation && /Season \d+ has ended/.test(textOf(message)));
+const logOf = async (world) => Object.keys(fields(await world.say(manager, "pots log")));
+
+/** A running bot whose manager has begun weekly seasons, in which the first player has bet. */
+async function inSeason(scratch) {
+  const [world, clock] = [await worldOn(scratch, [one, resting(900)]), hostClock()];
+  await world.start(clock.env);
+  const question = await world.say(manager, "pots settings", {
+    season: "weekly",
+    "time-zone": "new york",
+    "rolls-a-day": 2,
+  });
+  expect([question.onlyFor, potOf(await world.say(one, "dice stats"))]).toEqual([manager.id, 900]);
+  const confirm = world.click(manager, question, /^Confirm/);
+  expect(textOf(await until(() => confirm.shown[1]))).toMatch(
+    /Season 1 has ended.*This season ends <t:\d+:R>.*2 rolls a day.*\$900/s,
+  );
+  await world.say(one, "dice start");
+  const pot = potOf(await world.say(one, "dice bet", { amount: "10" }));
+  return { world, clock, pot };
+}
+
+test("one command begins timed seasons, whose end is logged, announced, kept and exported", async () => {
+  const { world, clock, pot } = await inSeason(scratchSqlite);
+  await world.say(one, "dice bet", { amount: "0" });
+  expect(textOf(await world.say(one, "dice top"))).toMatch(/This season ends <t:\d+:R>/);
+  expect(fields(await world.say(manager, "pots log"))["#1 · settings"]).toMatch(
+    /Season: \*\*weekly\*\* \(was manual\).*New\\_York\*\* \(was UTC\)/s,
+  );
+
+  clock.setAhead(11 * DAY);
+  const news = await until(() => announcements(world)[1]);
+  expect([news.channelId, news.pings, fields(news)["Final top three"]]).toEqual([
+    CHANNEL,
+    [],
+    expect.stringContaining(`$${pot}`),
+  ]);
+  await until(() => world.bot.output.includes("A season has ended"));
+  expect(textOf(await world.say(one, "dice top"))).not.toMatch(/has ended|#1/);
+  expect(textOf(await world.say(two, "dice top", { season: 2 }))).toMatch(new RegExp(`Season 2.*#1.*\\$${pot}`, "s"));
+  expectRefusal(await world.say(two, "dice top", { season: 3 }), /from 1 to 2/);
+  expect(String((await world.say(manager, "pots export", { season: 1 })).attachments[0].data)).toContain(
+    `<@${one.id}>,900`,
+  );
+  expect(textOf(await world.say(manager, "pots log"))).toContain("At its deadline");
+});
+
+test("an end that cannot be posted is told by the next /dice top, once", async () => {
+  const { world, clock } = await inSeason(scratchSqlite);
+  world.discord.botPermissions.set(CHANNEL, 0n);
+  clock.setAhead(11 * DAY);
+  await until(() => world.bot.output.includes("may not post"));
+  expect(textOf(await world.say(two, "dice top"))).toMatch(/Season 2 has ended.*Player 1/s);
+  await until(async () => !textOf(await world.say(two, "dice top")).includes("has ended"));
+});
+
+onBothDatabases("the timed seasons", (scratch) => {
+  test("a season ends once across a kill in mid-write and a spell of being down, and restarts give no rolls", async () => {
+    const { world, clock } = await inSeason(scratch);
+    await world.say(one, "dice bet", { amount: "1" });
+    await world.bot.stop("SIGKILL");
+    await world.start(clock.env);
+    expectRefusal(await world.say(one, "dice bet", { amount: "1" }), /no rolls left today.*<t:\d+:R>/);
+
+    await world.db.holdWrites();
+    clock.setAhead(11 * DAY);
+    // A bet waits for the end, whose write is held up.
+    expectRefusal(await world.say(one, "dice start"), /slowly/);
+    await world.bot.stop("SIGKILL");
+    await world.db.releaseWrites();
+    await world.start(clock.env);
+    await until(() => world.bot.output.includes("A season has ended"));
+    await world.bot.stop("SIGKILL");
+    await world.start(clock.env);
+    expect([await logOf(world), announcements(world).length]).toEqual([
+      ["#3 · reset-all", "#2 · reset-all", "#1 · settings"],
+      2,
+    ]);
+  });
+});
+
+test("time-zone suggests as it is typed, and refuses what is no zone", async () => {
+  const world = await startWorld();
+  const typing = world.discord.autocomplete(manager, "pots settings", { "time-zone": "santo d" }, "time-zone");
+  await typing.answered;
+  expect(typing.choices).toEqual([{ name: "America/Santo_Domingo", value: "America/Santo_Domingo" }]);
+  expectRefusal(
+    await world.say(manager, "pots settings", { "time-zone": "UTC+2", season: "monthly" }),
+    /not a time zone.*`time-zone`/,
+  );
+});

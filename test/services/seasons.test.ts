@@ -1,0 +1,188 @@
+import { expect, test } from "vitest";
+import { checkMessage } from "../../demo/stand-in/limits.ts";
+import { MAX_POT } from "../../src/core/pots/money.ts";
+import { KEPT_SEASONS, keptRows } from "../../src/core/pots/past-season.ts";
+import { NEW_SERVER } from "../../src/core/pots/server.ts";
+import { Ranking, seasonRanking } from "../../src/core/pots/standings.ts";
+import { english } from "../../src/languages/language.ts";
+import { Deadline } from "../../src/store/deadline.ts";
+import { allShards } from "../../src/store/shards.ts";
+import { newSeasonView } from "../../src/views/pots/seasons.ts";
+import { scratchSqlite } from "../support/databases.ts";
+import { CHANNEL, four, GUILD, manager, member, moderator, one, three, two } from "../support/players.ts";
+import { until } from "../support/process.ts";
+import { actOf, openServices, settled } from "../support/services.ts";
+
+const [HOUR, DAY] = [3_600_000, 86_400_000];
+const MONDAY = Date.UTC(2027, 0, 11);
+const channel = { channelId: CHANNEL, permissions: "0" };
+
+/** A server whose first weekly season began on the Wednesday before `MONDAY`. */
+async function weekly(wanted = {}) {
+  const services = await openServices(await scratchSqlite());
+  const { seasons, dice, pots } = services;
+  const schedule = { wanted: { season: "weekly", ...wanted }, channel };
+  await seasons.end(actOf(manager), await seasons.terms(GUILD, schedule.wanted), schedule);
+  const bet = (who) => settled(dice.start(actOf(who)).then(() => dice.bet(actOf(who), { amount: "1" })));
+  return {
+    ...services,
+    bet,
+    server: async () => (await seasons.current(GUILD)).server,
+    /** Has each of them bet, and then gives them these pots. */
+    async stand(...standings) {
+      for (const [who, dollars] of standings)
+        await bet(who).then(() => pots.change(actOf(moderator), who, { dollars }));
+    },
+  };
+}
+
+test("a fresh season runs to the first deadline at least three days off", async () => {
+  const { seasons, clock, server } = await weekly();
+  const endFrom = async (time) => {
+    clock.time = time;
+    return (await seasons.terms(GUILD)).endsAt;
+  };
+  expect([(await server()).endsAt, await endFrom(MONDAY - 3 * DAY), await endFrom(MONDAY - 3 * DAY + 1)]).toEqual([
+    MONDAY,
+    MONDAY,
+    MONDAY + 7 * DAY,
+  ]);
+});
+
+test("no race, quit, forgetting, reset or new time zone gives an extra roll, and midnight gives them all", async () => {
+  const { dice, pots, privacy, clock, bet } = await weekly({ startingPot: 1000 });
+  const raced = await Promise.all(Array.from({ length: 30 }, () => bet(one)));
+  expect(raced.flatMap(({ rolls }) => rolls?.left ?? [])).toEqual(Array.from({ length: 20 }, (_, at) => 19 - at));
+
+  const midnight = Date.UTC(2027, 0, 7);
+  await dice.bet(actOf(one), { amount: "0" });
+  expect(await bet(one)).toEqual({ kind: "no-rolls-left", until: midnight });
+  for (let times = 0; times < 2; times++) {
+    await privacy.forget(GUILD, one.id, new Deadline());
+    await privacy.sweepWaits(allShards(1));
+    expect((await bet(one)).kind).toBe("no-rolls-left");
+  }
+  await pots.change(actOf(moderator), one);
+  // It is already tomorrow there.
+  await pots.changeSettings(actOf(manager), { timeZone: "Pacific/Kiritimati" });
+  clock.time = midnight + HOUR;
+  expect(await bet(one)).toEqual({ kind: "no-rolls-left", until: midnight + 10 * HOUR });
+  clock.time = midnight + 10 * HOUR;
+  expect((await bet(one)).rolls.left).toBe(19);
+});
+
+test("a season ends once however many ask and however many deadlines were missed, and no late bet counts for it", async () => {
+  const { seasons, dice, moderation, standings, clock, stand, server } = await weekly();
+  await stand([one, 900], [two, 900], [three, 70], [four, 60]);
+  await dice.start(actOf(one));
+  clock.time = MONDAY + 15 * DAY;
+  const [late] = await Promise.all([
+    settled(dice.bet(actOf(one), { amount: "all" })),
+    seasons.ready(GUILD),
+    seasons.ready(GUILD),
+  ]);
+  expect(late.kind).toBe("game-ended-by-season");
+
+  const { rows, endedAt } = await seasons.past(GUILD, 1);
+  expect([rows.map(({ place, pot }) => [place, pot]), endedAt]).toEqual([
+    [
+      [1, 900],
+      [1, 900],
+      [3, 70],
+      [4, 60],
+    ],
+    MONDAY,
+  ]);
+  expect(await Promise.all([two, three, four].map(({ id }) => seasons.medalsOf(GUILD, id)))).toEqual([
+    [1, 0, 0],
+    [0, 0, 1],
+    [0, 0, 0],
+  ]);
+  expect(await server()).toMatchObject({ numbered: 1, isUntold: true, endsAt: MONDAY + 21 * DAY });
+  expect((await moderation.entries(GUILD)).filter(({ moderator }) => !moderator)).toHaveLength(1);
+  expect(seasonRanking(await standings.of(GUILD)).length).toBe(0);
+});
+
+test("bets that race an end by hand are all in its standings, or played after it", async () => {
+  const { seasons, dice, bet } = await weekly({ rollsADay: 0 });
+  const players = Array.from({ length: 40 }, (_, at) => member(100 + at));
+  await Promise.all(players.map(bet));
+  const terms = await seasons.terms(GUILD);
+  const shown = new Map();
+  const betting = players.map(async (who) => {
+    for (;;) {
+      const { roll, player } = await settled(dice.bet(actOf(who), { amount: "1" }));
+      if (!roll) return;
+      shown.set(who.id, player.pot);
+    }
+  });
+  await until(() => shown.size === players.length);
+  const { season } = await seasons.end(actOf(manager), terms);
+  await Promise.all(betting);
+  expect(new Map(season.rows.map(({ id, pot }) => [id, pot]))).toEqual(
+    new Map([...shown].filter(([, pot]) => pot > 0)),
+  );
+});
+
+test("a season with no bets is not numbered, kept or told", async () => {
+  const { seasons, pots, clock, server } = await weekly();
+  await pots.change(actOf(moderator), one, { dollars: 900 });
+  clock.time = MONDAY;
+  expect(await server()).toMatchObject({ numbered: 0, isUntold: false, endsAt: MONDAY + 7 * DAY });
+  expect([(await settled(seasons.past(GUILD, 1))).kind, await seasons.medalsOf(GUILD, one.id)]).toEqual([
+    "no-such-season",
+    [0, 0, 0],
+  ]);
+});
+
+test("undoing an end withdraws its standings and medals, and the season runs to the next deadline", async () => {
+  const { seasons, moderation, standings, clock, stand, server } = await weekly();
+  await stand([one, 900]);
+  clock.time = MONDAY + HOUR;
+  await seasons.ready(GUILD);
+  await seasons.undoEnd(actOf(manager), await moderation.findUndo(actOf(manager)));
+  expect(await server()).toMatchObject({ numbered: 0, isUntold: false, endsAt: MONDAY + 7 * DAY });
+  expect([(await settled(seasons.past(GUILD, 1))).kind, await seasons.medalsOf(GUILD, one.id)]).toEqual([
+    "no-such-season",
+    [0, 0, 0],
+  ]);
+  expect(seasonRanking(await standings.of(GUILD)).find(one.id)).toMatchObject({ pot: 900, place: 1 });
+
+  clock.time = MONDAY + 7 * DAY;
+  expect((await seasons.past(GUILD, 1)).rows).toMatchObject([{ pot: 900 }]);
+});
+
+test("past seasons are bounded, medals outlive them, and forgetting takes a name out of them all", async () => {
+  const { seasons, privacy, clock, bet } = await weekly();
+  for (let week = 0; week <= KEPT_SEASONS; week++) {
+    await bet(one);
+    clock.time = MONDAY + 7 * DAY * week;
+  }
+  expect(await settled(seasons.past(GUILD, 1))).toEqual({ kind: "no-such-season", first: 2, last: KEPT_SEASONS + 1 });
+  expect(await seasons.medalsOf(GUILD, one.id)).toEqual([KEPT_SEASONS + 1, 0, 0]);
+  await privacy.forget(GUILD, one.id, new Deadline());
+  expect([await privacy.serversThatKnow(one.id), (await seasons.past(GUILD, 2)).rows]).toMatchObject([
+    [],
+    [{ id: "", name: "", place: 1 }],
+  ]);
+});
+
+test("the top 100 are kept, and all who tie for a medal are named or counted within Discord's limits", () => {
+  const rows = (pots) =>
+    new Ranking(pots.map((pot, at) => ({ id: member(at).id, name: "*".repeat(32), pot, refills: 0 }))).slice(
+      0,
+      pots.length,
+    );
+  expect([
+    keptRows(rows(Array.from({ length: 150 }, (_, at) => at + 1))).length,
+    keptRows(rows(Array(150).fill(7))).length,
+  ]).toEqual([100, 150]);
+  const { embed } = newSeasonView(english, {
+    entry: 1,
+    server: NEW_SERVER,
+    season: { number: 1, rows: rows(Array(150).fill(MAX_POT)) },
+  });
+  checkMessage({ embeds: [embed] }, []);
+  const text = JSON.stringify(embed);
+  expect(text.match(/🥇/g).length + Number(/(\d+) more players/.exec(text)[1])).toBe(150);
+});
