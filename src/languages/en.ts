@@ -348,7 +348,7 @@ export const en = {
     "Entry #{entry} is not a reset, a set or a reset-all, so it cannot be undone. `/pots log` has the numbers that `entry` takes.",
   "refusal.no-undo.undone": "Entry #{entry} is already undone. `/pots log` has the numbers that `entry` takes.",
   "refusal.no-undo.earlier-season":
-    "Entry #{entry} is from before the latest reset-all, so it cannot be undone. `/pots log` has the numbers that `entry` takes.",
+    "Entry #{entry} is from before the latest reset-all or deadline, so it cannot be undone. `/pots log` has the numbers that `entry` takes.",
   "refusal.no-undo.forgotten":
     "Entry #{entry} is about a former player, whose pot nothing brings back. `/pots log` has the numbers that `entry` takes.",
   "refusal.no-undo.damaged":
