@@ -6,8 +6,8 @@ export const forget: Command = {
   name: "forget",
   description: "command.dice.forget",
   async run(request, { privacy, confirmations }) {
-    const { waitsUntil } = await privacy.preview(request.guildId, request.user.id);
-    return forgetQuestion(request.say, confirmations.ask(request), waitsUntil);
+    const { waitsUntil, kept } = await privacy.preview(request.guildId, request.user.id);
+    return forgetQuestion(request.say, confirmations.ask(request), waitsUntil, Boolean(kept?.rolled));
   },
   buttons: confirmButtons("forget", async ({ say, guildId, user, deadline }, { privacy }) => {
     const { secret, waitsUntil } = await privacy.forget(guildId, user.id, deadline);

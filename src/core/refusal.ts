@@ -47,6 +47,7 @@ type Bare =
   | "cannot-attach"
   | "nothing-to-undo"
   | "season-ended-meanwhile"
+  | "settings-changed-meanwhile"
   | "starting-pot-changed-meanwhile";
 
 /** Why Pips said no. `views/refusals.ts` puts each into words. */

@@ -185,10 +185,11 @@ export const en = {
 
   "forget.question": "Delete what this server holds about you?",
   "forget.deleted":
-    "Your game ends, you leave any domino table, and your pot, stats and name are deleted. **Nothing can bring them back.**",
+    "Your game ends, you leave any domino table, and your pot, stats, medals and name are deleted. **Nothing can bring them back.**",
   "forget.log-stays":
-    "Moderators' log entries about you stay, as “a former player”, with their reasons as they were written.",
+    "Moderators' log entries about you stay, as “a former player”, with their reasons as they were written. So do your places in past seasons. Entries that you made as a moderator still name you.",
   "forget.would-wait": "This server gives one new pot a day, so **you could not play again until** {when}.",
+  "forget.rolls-stay": "Your id and today's count of rolls are kept until midnight, so this gives no extra rolls.",
   "forget.title": "Forgotten",
   "forget.done": "Your pot, stats and name are deleted from this server.",
   "forget.next-pot": "You can have a new pot {when}.",
@@ -237,6 +238,8 @@ export const en = {
   "season.begun.by-clock": "A new season begins, with every pot back at {pot}. Running games have ended.",
   "season.question.ends": "The new season ends by itself {when}.",
   "season.ends": "This season ends {when}.",
+  "season.no-roll-limit":
+    "Rolls are not limited here, so whoever clicks most is likely to win. `rolls-a-day:20` evens that out.",
   "season.rolls": "Everyone has {rolls, plural, one {# roll} other {# rolls}} a day.",
   "season.more-medals": "{more, plural, one {# more player ties} other {# more players tie}} for a medal.",
   "season.undone.medals": "The standings and medals of season {season, number} are withdrawn.",
@@ -258,7 +261,7 @@ export const en = {
   "settings.rolls-a-day": "Rolls a day: **{value}**",
   "settings.time-zone": "Time zone: **{value}**",
   "settings.none": "none",
-  "settings.no-limit": "no limit",
+  "settings.no-limit": "0 (no limit)",
   "settings.was": "{setting} (was {old})",
   "settings.announced-in": "Its end is announced in {channel}.",
 
@@ -355,6 +358,7 @@ export const en = {
     "Entry #{entry} mended a damaged record, so there is no earlier pot to give back. `/pots log` has the numbers that `entry` takes.",
   "refusal.undo-blocked":
     "Entry #{later} changed the same pot after entry #{entry}, and changes to a pot are undone newest first. Undo #{later} first, or use `/pots set`.",
+  "refusal.settings-changed-meanwhile": "Someone has just changed `season`, so nothing changed. Run the command again.",
   "refusal.season-ended-meanwhile":
     "A season has ended since you were asked, so this press did nothing. Run the command again if you want another.",
   "refusal.starting-pot-changed-meanwhile":

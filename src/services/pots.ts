@@ -86,7 +86,7 @@ export class Pots {
     await this.seasons.ready(act.guildId);
     const made = await this.moderation.apply(act, [], ({ server: before }) => {
       // The handler found otherwise, so the season's length has only just been changed.
-      if (beginsSeason(before.settings, wanted)) throw new Refusal({ kind: "season-ended-meanwhile" });
+      if (beginsSeason(before.settings, wanted)) throw new Refusal({ kind: "settings-changed-meanwhile" });
       const server = { ...withSettings(before, wanted, this.clock.now()), announcesIn: channel ?? before.announcesIn };
       return { change: { action: "settings", settings: server.settings, before: before.settings } as const, server };
     });

@@ -22,7 +22,7 @@ export function startSeasonTimers(store: Store, seasons: Seasons, shards: Shards
       if (!server || !runsKey(shards, key)) continue;
       const [guildId] = idsOf(key);
       if (server.endsAt !== null) setAlarm(guildId, server.endsAt);
-      if (server.isUntold) seasons.emit("untold", guildId);
+      if (server.untold) seasons.emit("untold", guildId);
     }
   });
 }

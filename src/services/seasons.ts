@@ -3,7 +3,7 @@ import type { Channel } from "../core/channel.ts";
 import type { SeasonNews } from "../core/pots/news.ts";
 import type { Medals, PastSeason } from "../core/pots/past-season.ts";
 import { hasMedal, KEPT_SEASONS, keptRows, NO_MEDALS, withMedal } from "../core/pots/past-season.ts";
-import { freshDeadline, isDue, nextDeadline, withSettings } from "../core/pots/schedule.ts";
+import { freshDeadline, isDue, nextDeadline, rollLimit, withSettings } from "../core/pots/schedule.ts";
 import { endSeason, undoSeasonEnd } from "../core/pots/seasons.ts";
 import type { Server, ServerSettings } from "../core/pots/server.ts";
 import { NEW_SERVER } from "../core/pots/server.ts";
@@ -31,6 +31,8 @@ export interface SeasonTerms {
   latestEnd: number;
   /** When the next season would end. */
   endsAt: number | null;
+  /** 0 for no limit. */
+  rollsADay: number;
 }
 
 /** New settings that begin a fresh season, and where its end will be announced. */
@@ -77,7 +79,13 @@ export class Seasons extends EventEmitter<SeasonEvents> {
     const pots = (await this.standings.of(guildId)).length;
     const now = this.clock.now();
     const { settings, latestEnd } = withSettings(await readServer(this.store, guildId), wanted, now);
-    return { pots, startingPot: settings.startingPot, latestEnd, endsAt: freshDeadline(settings, now) };
+    return {
+      pots,
+      startingPot: settings.startingPot,
+      latestEnd,
+      endsAt: freshDeadline(settings, now),
+      rollsADay: rollLimit(settings),
+    };
   }
 
   /** Ends the season as a moderator was told that it would, with any new settings in the same write. */
@@ -97,9 +105,13 @@ export class Seasons extends EventEmitter<SeasonEvents> {
   }
 
   /** Withdraws that season's standings and medals too. Gives the number of the undo's own entry. */
-  async undoEnd(act: Act, { number: of, season }: UndoableEnd): Promise<number> {
+  async undoEnd(act: Act, end: UndoableEnd): Promise<number> {
+    await this.ready(act.guildId);
+    return this.#alone(act.guildId, () => this.#undo(act, end));
+  }
+
+  async #undo(act: Act, { number: of, season }: UndoableEnd): Promise<number> {
     const { guildId } = act;
-    await this.ready(guildId);
     const slot = seasonRecords.at(guildId, String(season));
     const medallists = (await this.store.read(slot))?.rows.filter((row) => row.id && hasMedal(row)) ?? [];
     const made = await this.moderation.apply(act, [slot, ...medalSlots(guildId, medallists)], async (log, _, draft) => {
@@ -107,7 +119,9 @@ export class Seasons extends EventEmitter<SeasonEvents> {
       if (season) draft.delete(slot);
       await countMedals(draft, guildId, medallists, -1);
       const endsAt = nextDeadline(log.server.settings, this.clock.now());
-      const withdrawn = season ? { numbered: season - 1, isUntold: false } : {};
+      const withdrawn = season
+        ? { numbered: season - 1, untold: log.server.untold === season ? null : log.server.untold }
+        : {};
       return {
         change: { action: "undo-all", of } as const,
         server: { ...undoSeasonEnd(log.server), endsAt, ...withdrawn },
@@ -131,7 +145,7 @@ export class Seasons extends EventEmitter<SeasonEvents> {
     const server = await readServer(this.store, guildId);
     return {
       server,
-      untold: server.isUntold ? await this.store.read(seasonRecords.at(guildId, String(server.numbered))) : undefined,
+      untold: server.untold ? await this.store.read(seasonRecords.at(guildId, String(server.untold))) : undefined,
     };
   }
 
@@ -139,7 +153,7 @@ export class Seasons extends EventEmitter<SeasonEvents> {
     const slot = serverRecords.at(guildId);
     return this.store.update([slot], new Deadline(), async (draft) => {
       const server = await draft.read(slot);
-      if (server?.numbered === number) draft.write(slot, { ...server, isUntold: false });
+      if (server?.untold === number) draft.write(slot, { ...server, untold: null });
     });
   }
 
@@ -174,7 +188,7 @@ export class Seasons extends EventEmitter<SeasonEvents> {
   /** The reset, its log entry, the final standings and the medals are one write, so a kill leaves all of them or none. */
   async #end(act: LoggedAct, prepare: (server: Server, now: number) => Server): Promise<SeasonNews> {
     const { guildId } = act;
-    const { ranked, pots, hadBets } = await this.standings.inFull(guildId);
+    const { ranked, pots, hadBets } = await this.standings.inFull(guildId, { isFinal: true });
     const rows = hadBets ? keptRows(ranked) : [];
     const medallists = rows.filter(hasMedal);
     const number = (await readServer(this.store, guildId)).numbered + 1;
@@ -204,7 +218,7 @@ export class Seasons extends EventEmitter<SeasonEvents> {
         await countMedals(draft, guildId, medallists, 1);
         const server = {
           ...endSeason(prepared, entry),
-          ...(season && { numbered: number, isUntold: act.user === null }),
+          ...(season && { numbered: number, untold: act.user ? prepared.untold : number }),
         };
         return {
           precededBy,

@@ -31,12 +31,15 @@ export class Standings {
   }
 
   /** Everyone who has a place, in order, with their bets; how many pots there are; and whether the season has had a bet. */
-  async inFull(guildId: string): Promise<{ ranked: FullStanding[]; pots: number; hadBets: boolean }> {
+  async inFull(
+    guildId: string,
+    { isFinal = false } = {},
+  ): Promise<{ ranked: FullStanding[]; pots: number; hadBets: boolean }> {
     const pots = await this.#queue.run([guildId], () => this.#scan(guildId, holdingsWithBetsOf(guildId)));
     const bets = new Map(
       pots.map(({ id, stats }) => [id, Object.values(stats.lines).reduce((sum, count) => sum + count)]),
     );
-    const ranked = seasonRanking(pots)
+    const ranked = seasonRanking(isFinal ? pots.filter(({ part }) => part !== "listed") : pots)
       .slice(0, pots.length)
       .map(({ isTied: _, ...row }) => ({ ...row, bets: bets.get(row.id) ?? 0 }));
     return { ranked, pots: pots.length, hadBets: pots.some(({ part }) => part === "bet") };

@@ -9,8 +9,9 @@ export interface Account {
   potGivenAt: number;
   /** Only an undo lowers it. */
   bestPot: number;
-  /** How the player has taken part in this season. With "none" they have no place in its standings. */
-  part: "none" | "set" | "bet";
+  /** How the player has taken part in this season. With "none" they have no place in its standings. "listed" is a place
+   * that an upgrade kept for someone who has done nothing, and it wins no medal. */
+  part: "none" | "listed" | "set" | "bet";
   sinceChange: SinceChange;
 }
 

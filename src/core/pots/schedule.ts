@@ -43,7 +43,9 @@ export function withSettings(server: Server, wanted: Partial<ServerSettings>, no
   if (from === to) return { ...server, settings, endsAt };
 
   const day = today(server, now);
-  const longDay = { from: day.from, until: dayAt(day.until - 1, to).until };
+  // Counted from the day's own end, or each change would make it longer.
+  const usualEnd = day === server.longDay ? server.longDay.usualEnd : day.until;
+  const longDay = { from: day.from, usualEnd, until: dayAt(Math.max(now, usualEnd - 1), to).until };
   const moved = endsAt && midnightMoved(endsAt, from, to);
   return { ...server, settings, longDay, endsAt: moved && moved > now ? moved : endsAt };
 }

@@ -35,10 +35,10 @@ export interface Server {
   announcesIn: Channel | null;
   /** How many seasons with bets have ended. */
   numbered: number;
-  /** Whether the end of the last of those is still to be told. */
-  isUntold: boolean;
-  /** The day in which the time zone was last changed. It runs on to a midnight of the new zone. */
-  longDay: Day | null;
+  /** The number of one whose end is still to be told. */
+  untold: number | null;
+  /** The day in which the time zone was last changed. It runs on from `usualEnd` to a midnight of the new zone. */
+  longDay: (Day & { usualEnd: number }) | null;
 }
 
 export const NEW_SERVER: Server = {
@@ -48,6 +48,6 @@ export const NEW_SERVER: Server = {
   endsAt: null,
   announcesIn: null,
   numbered: 0,
-  isUntold: false,
+  untold: null,
   longDay: null,
 };

@@ -67,7 +67,7 @@ async function convertPlayer(records: RawRecords, history: History, userId: stri
     name,
     ...rebuildAccount(history, userId, old),
     // Everyone keeps their place in the standings. Whoever missed the latest reset has not bet since.
-    part: old.season === stored.season ? "bet" : "set",
+    part: old.season === stored.season ? "bet" : "listed",
     seenEnd: season,
     game,
     emptyGame: !game && lastGame?.rolls.length === 0 ? lastGame : null,
@@ -96,6 +96,6 @@ async function convertLog(records: RawRecords, { guildId, log, undos }: History)
 
 function convertServer({ settings, season, resets }: OldServer): object {
   const seasons = [{ season: 0, pot: 50 }, ...resets].map((reset) => ({ entry: reset.season, startingPot: reset.pot }));
-  const unscheduled = { endsAt: null, announcesIn: null, numbered: 0, isUntold: false, longDay: null };
+  const unscheduled = { endsAt: null, announcesIn: null, numbered: 0, untold: null, longDay: null };
   return { settings: { ...settings, ...NEW_SETTINGS }, latestEnd: season, seasons, ...unscheduled };
 }

@@ -21,8 +21,8 @@ const server = z.object({
   endsAt: natural.nullable(),
   announcesIn: channel.nullable(),
   numbered: natural,
-  isUntold: z.boolean(),
-  longDay: z.object({ from: natural, until: natural }).nullable(),
+  untold: natural.nullable(),
+  longDay: z.object({ from: natural, until: natural, usualEnd: natural }).nullable(),
 });
 
 export const serverRecords = defineKind<Server, "server">({

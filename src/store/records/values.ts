@@ -17,7 +17,7 @@ export const account = z.object({
   refills: natural,
   potGivenAt: natural,
   bestPot: dollars,
-  part: z.enum(["none", "set", "bet"]),
+  part: z.enum(["none", "listed", "set", "bet"]),
   // Not `z.int()`: enough lost pots of a trillion would pass its limit, and make the record a damaged one.
   sinceChange: z.object({ net: z.number(), peak: z.number().nullable(), wasSet: z.boolean() }),
 });

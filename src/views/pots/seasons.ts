@@ -41,14 +41,15 @@ export function endText(say: Say, endsAt: number | null): string | false {
 export function resetAllQuestion(
   say: Say,
   id: string,
-  terms: { pots: number; startingPot: number; endsAt: number | null },
+  terms: { pots: number; startingPot: number; endsAt: number | null; rollsADay: number },
 ): Reply {
-  const { pots, startingPot, endsAt } = terms;
+  const { pots, startingPot, endsAt, rollsADay: rolls } = terms;
   return confirmView(say, {
     title: say("season.question"),
     text: lines(
       say("season.question.terms", { pots, pot: say.money(startingPot) }),
       endsAt !== null && say("season.question.ends", { when: moment(say, endsAt) }),
+      endsAt !== null && (rolls > 0 ? say("season.rolls", { rolls }) : say("season.no-roll-limit")),
     ),
     label: say("button.confirm-reset", { pots }),
     action: "reset-all",

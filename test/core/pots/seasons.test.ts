@@ -70,6 +70,7 @@ test("a new time zone ends no season, and no day is cut short by it", () => {
       const after = withSettings(before, { timeZone: to }, now);
       const [old, day] = [today(before, now), today(after, now)];
       expect([after.endsAt > now, day.from, day.until >= old.until]).toEqual([true, old.from, true]);
+      expect(today(withSettings(after, { timeZone: from }, now), now).until).toBe(old.until);
       expect(today(after, day.until).from).toBe(day.until);
     }),
     { seed: 11 },
