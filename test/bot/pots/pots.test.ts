@@ -23,7 +23,7 @@ test("/pots set takes sums only, for people only", async () => {
   expect(potOf(await set("0"))).toBe(0);
   expect(potOf(await set("1.5k"))).toBe(1500);
   expectRefusal(await set("half"), /share of a pot/);
-  expectRefusal(await set("2t"), /from \$0 to \$1,000,000,000,000/);
+  expectRefusal(await set("2t"), /\$0 to \$1,000,000,000,000/);
   expectRefusal(await set("-1501"), /holds \$1,500/);
   expect([potOf(await set("+100")), potOf(await set("-100")), potOf(await set("+5", two))]).toEqual([1600, 1500, 55]);
   expectRefusal(await set("5", { ...two, bot: true }), /Bots have no pot/);

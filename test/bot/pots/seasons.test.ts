@@ -229,7 +229,10 @@ test("settings need Manage Server to change, and a daily refill says until when"
   );
   expect(textOf(await world.say(moderator, "pots settings"))).toContain("Max bet: **none**");
   expectRefusal(await world.say(moderator, "pots settings", { refill: "daily" }), /Manage Server/);
-  expectRefusal(await world.say(manager, "pots settings", { refill: "daily", "starting-pot": "0" }), /from \$1 to/);
+  expectRefusal(
+    await world.say(manager, "pots settings", { refill: "daily", "starting-pot": "0" }),
+    /\$1 to.*`starting-pot`/s,
+  );
   await world.say(manager, "pots settings", { refill: "daily" });
   expect(textOf(await world.say(manager, "pots settings", { "starting-pot": "1k" }))).toMatch(/\$1,000.*daily/s);
 
