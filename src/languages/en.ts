@@ -50,10 +50,12 @@ export const en = {
   "button.max": "Max {bet}",
   "button.quit": "Quit",
   "button.verify": "Verify",
+  "button.verify-earlier": "Verify an earlier game",
   "button.verify-last": "Verify last game",
   "button.all-rolls": "Show each roll",
   "button.confirm": "Confirm",
-  "button.confirm-reset": "Confirm: reset {pots, plural, one {# pot} other {# pots}}",
+  "button.confirm-reset":
+    "{pots, plural, =0 {Confirm the new season} one {Confirm: reset # pot} other {Confirm: reset # pots}}",
   "button.cancel": "Cancel",
   "button.previous": "Previous",
   "button.next": "Next",
@@ -90,14 +92,14 @@ export const en = {
   "game.stale.season":
     "The season ended, and your game with it, so that button played nothing. Press **Start** for a new game and the last one's secret.",
   "game.rolls-left":
-    "{left, plural, =0 {**No rolls left.** More {when}.} one {**# roll left.** More {when}.} other {**# rolls left.** More {when}.}}",
+    "{left, plural, =0 {**No rolls left.** New rolls: {when}} one {**# roll left.** New rolls: {when}} other {**# rolls left.** New rolls: {when}}}",
   "game.ended.quit": "You quit after {rolls, plural, one {# roll} other {# rolls}}.",
   "game.ended.bust": "You went bust in {rolls, plural, one {# roll} other {# rolls}}.",
   "game.ended.moderator": "A moderator ended it after {rolls, plural, one {# roll} other {# rolls}}.",
   "game.ended.season": "The season's end stopped it after {rolls, plural, one {# roll} other {# rolls}}.",
   "game.secret-was": "Secret: {secret}",
   "game.next.saved": "Your pot is saved for next time.",
-  "game.next.wait": "Next pot {when}.",
+  "game.next.wait": "Next pot: {when}",
   "game.next.refill": "Press **Start** for a new {pot}.",
   "game.seal-purpose": "The seal fixes every roll before you bet.",
   "game.secret-purpose": "The secret lets anyone check every roll.",
@@ -237,7 +239,7 @@ export const en = {
   "season.over": "Season {season, number} has ended",
   "season.begun.by-clock": "A new season begins, with every pot back at {pot}. Running games have ended.",
   "season.question.ends": "The new season ends by itself {when}.",
-  "season.ends": "This season ends {when}.",
+  "season.ends": "End of this season: {when}",
   "season.no-roll-limit":
     "Rolls are not limited here, so whoever clicks most is likely to win. `rolls-a-day:20` evens that out.",
   "season.rolls": "Everyone has {rolls, plural, one {# roll} other {# rolls}} a day.",
@@ -261,7 +263,7 @@ export const en = {
   "settings.rolls-a-day": "Rolls a day: **{value}**",
   "settings.time-zone": "Time zone: **{value}**",
   "settings.none": "none",
-  "settings.no-limit": "0 (no limit)",
+  "settings.no-limit": "0, for no limit",
   "settings.was": "{setting} (was {old})",
   "settings.announced-in": "Its end is announced in {channel}.",
 
@@ -269,6 +271,7 @@ export const en = {
   "log.empty": "The log is empty.",
   "log.footer": "{page}. The latest {kept, number} entries are kept.",
   "log.entry": "Log entry #{entry}",
+  "log.season": "The end of season {season, number}",
   "log.undo-of": "undo of #{entry}",
   "log.undone-by": "undone by #{entry}",
   "log.by": "By {moderator}, {when}",
@@ -321,12 +324,12 @@ export const en = {
     "You have no game running: a moderator changed your pot, which ended the last one. Press **Start**, or use `/dice start`.",
   "refusal.game-ended-by-season":
     "You have no game running: the last one ended with its season. Press **Start**, or use `/dice start`.",
-  "refusal.no-rolls-left": "You have no rolls left today, so nothing was bet. More come {when}.",
+  "refusal.no-rolls-left": "You have no rolls left today, so nothing was bet. New rolls: {when}",
   "refusal.not-a-time-zone":
     "{typed} is not a time zone that Pips knows. For `time-zone`, type a large city and pick from the list, such as `Europe/Paris`.",
   "refusal.no-past-season": "No season with bets has ended here yet. Leave `season` out to see this one.",
   "refusal.no-such-season":
-    "That season is not kept. Give `season` a number from {first, number} to {last, number}, or leave it out to see this one.",
+    "That season is not kept. The first that is kept is {first, number} and the last is {last, number}. Give `season` one of them, or leave it out to see this one.",
   "refusal.not-your-game": "That is someone else's game. Press **Start** to play your own.",
   "refusal.refill-wait": "You have no money left, and this server gives one new pot a day. Start again {when}.",
   "refusal.refill-wait.secret": "Your last game was ended for you. Its secret was {secret}",

@@ -3,7 +3,7 @@ import { refillWait, rollsLeft, spendRoll } from "../core/dice/allowance.ts";
 import type { Roll } from "../core/dice/game.ts";
 import type { GameNews, PotSource } from "../core/dice/news.ts";
 import type { Player, SavedGame } from "../core/dice/player.ts";
-import { isPlaying, newPlayer, placeBet, startGame, turnOf } from "../core/dice/player.ts";
+import { isPlaying, newPlayer, placeBet, startGame, turnOf, wasCutShort } from "../core/dice/player.ts";
 import type { Server } from "../core/pots/server.ts";
 import { Refusal } from "../core/refusal.ts";
 import { waitRecords } from "../store/records/players.ts";
@@ -35,8 +35,10 @@ export class DiceGames {
     return this.store.update(playerSlots(guildId, user.id), deadline, async (draft) => {
       const { server, player: saved } = await readPlayer(draft, guildId, user.id);
       const now = this.clock.now();
-      const before = await withLastGame(draft, guildId, user.id, saved ?? newPlayer(user.name, server));
-      const checkable = await checkableGame(draft, guildId, user.id, before);
+      const loaded = await withLastGame(draft, guildId, user.id, saved ?? newPlayer(user.name, server));
+      const checkable = await checkableGame(draft, guildId, user.id, loaded);
+      // A game with no rolls is worth telling of only if its secret has not been shown.
+      const before = wasCutShort(loaded.lastGame) ? loaded : { ...loaded, lastGame: checkable ?? loaded.lastGame };
       if (isPlaying(before)) return { kind: "running", player: before, checkable, ...limitsOn(before, server, now) };
 
       // Being forgotten is no way round a daily refill, or the day's rolls.

@@ -64,8 +64,8 @@ export function newPlayer(name: string, { settings, latestEnd }: Server): Player
 /** The player after any ends of seasons, and undos of those, since their record was written. */
 export function settle(player: Player, server: Server): Player {
   const caughtUp = catchUp(player, server);
-  const wasTouched = caughtUp.seenEnd !== player.seenEnd || caughtUp.pot !== player.pot;
-  return wasTouched ? afterJump(caughtUp, "season") : caughtUp;
+  if (caughtUp.seenEnd !== player.seenEnd) return afterJump(caughtUp, "season");
+  return caughtUp.pot === player.pot ? caughtUp : afterJump(caughtUp, "moderator");
 }
 
 /** Begins a game for someone who has none running, with a new pot if theirs is empty. */

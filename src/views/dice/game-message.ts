@@ -154,8 +154,10 @@ function betRows({ say, ownerId, news }: Frame, player: Playing, seal: string): 
   return playRows(say, ownerId, player, { maxBet: news.settings.maxBet, seal, hasRolls });
 }
 
-function verifyLastButton({ say, ownerId }: Frame, game: SavedGame): Button {
-  return verifyButton(say("button.verify-last"), ownerId, game);
+function verifyLastButton({ say, ownerId, news }: Frame, game: SavedGame): Button {
+  // The message may describe a later game, which had no rolls and has another secret.
+  const isDescribed = news.kind === "quit" || news.player?.lastGame?.secret === game.secret;
+  return verifyButton(say(isDescribed ? "button.verify-last" : "button.verify-earlier"), ownerId, game);
 }
 
 function ownerOf(say: Say, { name }: Player): APIEmbed["author"] {

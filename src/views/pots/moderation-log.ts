@@ -50,7 +50,11 @@ function changeText(say: Say, entry: LogEntry): string {
   if (entry.action === "settings") return changedSettingsText(say, entry.settings, entry.before);
   if (entry.action === "undo-all") return say("log.every-pot");
   const to = say.money(entry.to);
-  if (entry.action === "reset-all") return say("log.reset-all", { pots: entry.pots, to });
+  if (entry.action === "reset-all")
+    return lines(
+      say("log.reset-all", { pots: entry.pots, to }),
+      entry.season !== null && say("log.season", { season: entry.season }),
+    );
 
   const player = entry.target ? person(entry.target) : say("log.former-player");
   if (typeof entry.from === "number") return say("log.change", { player, from: say.money(entry.from), to });

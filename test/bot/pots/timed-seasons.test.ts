@@ -23,7 +23,7 @@ async function inSeason(scratch) {
   expect([question.onlyFor, potOf(await world.say(one, "dice stats"))]).toEqual([manager.id, 900]);
   const confirm = world.click(manager, question, /^Confirm/);
   expect(textOf(await until(() => confirm.shown[1]))).toMatch(
-    /Season 1 has ended.*This season ends <t:\d+:R>.*2 rolls a day.*\$900/s,
+    /Season 1 has ended.*End of this season: <t:\d+:R>.*2 rolls a day.*\$900/s,
   );
   await world.say(one, "dice start");
   const pot = potOf(await world.say(one, "dice bet", { amount: "10" }));
@@ -33,7 +33,7 @@ async function inSeason(scratch) {
 test("one command begins timed seasons, whose end is logged, announced, kept and exported", async () => {
   const { world, clock, pot } = await inSeason(scratchSqlite);
   await world.say(one, "dice bet", { amount: "0" });
-  expect(textOf(await world.say(one, "dice top"))).toMatch(/This season ends <t:\d+:R>/);
+  expect(textOf(await world.say(one, "dice top"))).toMatch(/End of this season: <t:\d+:R>/);
   expect(fields(await world.say(manager, "pots log"))["#1 · settings"]).toMatch(
     /Season: \*\*weekly\*\* \(was manual\).*New\\_York\*\* \(was UTC\)/s,
   );
@@ -48,7 +48,7 @@ test("one command begins timed seasons, whose end is logged, announced, kept and
   await until(() => world.bot.output.includes("A season has ended"));
   expect(textOf(await world.say(one, "dice top"))).not.toMatch(/has ended|#1/);
   expect(textOf(await world.say(two, "dice top", { season: 2 }))).toMatch(new RegExp(`Season 2.*#1.*\\$${pot}`, "s"));
-  expectRefusal(await world.say(two, "dice top", { season: 3 }), /from 1 to 2/);
+  expectRefusal(await world.say(two, "dice top", { season: 3 }), /is 1 and the last is 2/);
   expect(String((await world.say(manager, "pots export", { season: 1 })).attachments[0].data)).toContain(
     `<@${one.id}>,900`,
   );
