@@ -69,11 +69,12 @@ test.each([
   ];
   // A reply that Discord refuses, or a refusal in its place, would hold no long text to check.
   const shows = async (reply, text) => expect(textOf(await reply).replaceAll("\\", "")).toContain(text.trim());
-  await shows(world.say(player, "dice bet", { amount: "half", lucky: fill(100) }), fill(100));
+  await shows(world.say(player, "dice bet", { amount: "half", lucky: fill(100) }), `“${fill(20)}`);
   await shows(world.say(player, "dice bet", { amount: fill(100) }), fill(100));
   await shows(world.say(player, "dice verify", { secret: SECRET, lucky: fill(100) }), fill(100));
   await shows(world.say(boss, "dice stats", { player: { ...two, name } }), name);
-  for (const command of ["dice stats", "dice top", "dice quit"]) await shows(world.say(player, command), name);
+  for (const command of ["dice stats", "dice top"]) await shows(world.say(player, command), name);
+  await shows(world.say(player, "dice quit"), fill(20));
   for (let made = 0; made < 5; made++)
     await shows(world.say(boss, "pots set", { player, amount: "1t", reason: fill(200) }), name);
   await shows(world.say(boss, "pots log"), fill(200));

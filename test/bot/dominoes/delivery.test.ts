@@ -37,7 +37,13 @@ async function rigTable(permissions = BOT_PERMISSIONS) {
   };
   const api = Object.fromEntries(["get", "post", "patch", "delete"].map((method) => [method, send(method)]));
   const scheduler = { at: (name, time, job) => alarms.set(name, { time, job }) };
-  const start = () => new TableDelivery(tables, { sender: new Sender(api, { paint() {} }), scheduler, clock, log });
+  const start = () =>
+    new TableDelivery(tables, {
+      sender: new Sender({ ...api, outage: { stopsEveryCall: false } }, { paint() {} }),
+      scheduler,
+      clock,
+      log,
+    });
   const answer = (who, more) => ({
     userId: who.id,
     channel,

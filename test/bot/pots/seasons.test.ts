@@ -237,7 +237,7 @@ test("settings need Manage Server to change, and a daily refill says until when"
   expect(textOf(await world.say(manager, "pots settings", { "starting-pot": "1k" }))).toMatch(/\$1,000.*daily/s);
 
   const bust = await world.say(one, "dice bet", { amount: "all" });
-  expect(textOf(bust)).toMatch(/next pot comes <t:\d+:R>/);
+  expect(textOf(bust)).toMatch(/Next pot: <t:\d+:R>/);
   expectRefusal(await world.press(one, bust, "Start"), /Start again <t:\d+:R>/);
   expectRefusal(await world.say(one, "dice start"), /Start again <t:\d+:R>/);
   expect(potOf(await world.say(two, "dice start"))).toBe(1000);

@@ -86,7 +86,7 @@ describe("a game", () => {
 
   test("a new player and an empty pot get $50; any other pot is kept", () => {
     const begun = [newPlayer("New", NEW_SERVER), { ...resting(0), potGivenAt: 1 }, resting(1)].map((one) =>
-      startGame(one, settings, SECRET, 7),
+      startGame(one, NEW_SERVER, SECRET, 7),
     );
     expect(begun.map(({ pot, refills }) => [pot, refills])).toEqual([
       [50, 0],
@@ -101,7 +101,7 @@ describe("a game", () => {
       pot: 7,
       game: null,
       lastGame: { ending: "moderator" },
-      stats: player.stats,
+      stats: { ...player.stats, pots: [...player.stats.pots, { by: "moderator", pot: 7 }] },
     });
   });
 
