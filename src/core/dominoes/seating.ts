@@ -1,11 +1,11 @@
-// Taking seats and giving them up.
+// Taking seats.
 
 import type { Person } from "../person.ts";
 import type { Level } from "./computer/computer.ts";
 import { newMatch } from "./match/match.ts";
 import type { Rules } from "./match/rules.ts";
-import type { Moment, Seat, Sitter, Table } from "./table.ts";
-import { isFinished, isKept, isPerson, isUnfilled, peopleAt, seatOf, tableError } from "./table.ts";
+import type { Moment, Seat, Table } from "./table.ts";
+import { isFinished, isKept, isPerson, isUnfilled, seatOf, tableError } from "./table.ts";
 
 /** All that a table's opener chooses. */
 export interface TableSetup {
@@ -79,23 +79,4 @@ export function rematch(table: Table, asker: Person, moment: Moment): Table {
 function seated(table: Table, seats: Seat[], { now, random }: Moment): Table {
   const match = seats.some(isUnfilled) ? null : newMatch(table.rules, random);
   return { ...table, seats, match, turnCount: table.turnCount + 1, turnBeganAt: now, touchedAt: now };
-}
-
-export function leave(table: Table, userId: string): Table {
-  const seat = seatOf(table, userId);
-  if (seat === null) throw tableError("not-seated");
-  const seats = table.seats.with(seat, table.match && !isFinished(table) ? "computer" : null);
-  const { name } = table.seats[seat] as Sitter;
-  const departed = isFinished(table) ? [...table.departed, { id: userId, name, seat }] : table.departed;
-  return { ...table, seats, departed, openerSeat: seat === table.openerSeat ? null : table.openerSeat };
-}
-
-export function namesPerson(table: Table, userId: string): boolean {
-  return [...peopleAt(table), ...table.departed].some(({ id }) => id === userId);
-}
-
-/** The table with neither their seat nor their name. */
-export function withoutPerson(before: Table, userId: string): Table {
-  const table = seatOf(before, userId) === null ? before : leave(before, userId);
-  return { ...table, departed: table.departed.filter(({ id }) => id !== userId) };
 }

@@ -25,7 +25,7 @@ export interface Table {
   openerSeat: number | null;
   /** Null until the seats are full. */
   match: Match | null;
-  /** Those who have left since the match was won. Its result still names them. */
+  /** Those who have left since the match began, in that order. Someone forgotten has no id and no name. */
   departed: (Person & { seat: number })[];
   /** How many matches came before this one. Each has a message of its own. */
   rematches: number;

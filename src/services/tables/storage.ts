@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import type { Channel } from "../../core/channel.ts";
-import { leave } from "../../core/dominoes/seating.ts";
+import { leave } from "../../core/dominoes/leaving.ts";
 import type { Table } from "../../core/dominoes/table.ts";
 import { isBetweenMatches, isDeserted, isFinished, peopleAt, seatOf, tableError } from "../../core/dominoes/table.ts";
 import type { Person } from "../../core/person.ts";

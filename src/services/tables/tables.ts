@@ -1,15 +1,8 @@
 import { randomInt } from "node:crypto";
 import { EventEmitter } from "node:events";
 import type { Channel } from "../../core/channel.ts";
-import {
-  join,
-  leave,
-  namesPerson,
-  openTable,
-  rematch,
-  startWithComputers,
-  type TableSetup,
-} from "../../core/dominoes/seating.ts";
+import { leave, namesPerson } from "../../core/dominoes/leaving.ts";
+import { join, openTable, rematch, startWithComputers, type TableSetup } from "../../core/dominoes/seating.ts";
 import type { Moment, Table } from "../../core/dominoes/table.ts";
 import { isAloneAt, isDeserted, mover, seatOf, tableError } from "../../core/dominoes/table.ts";
 import type { OfferedMove } from "../../core/dominoes/turns.ts";

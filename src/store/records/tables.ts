@@ -1,9 +1,9 @@
 import { z } from "zod";
 import type { Channel } from "../../core/channel.ts";
 import { LEVELS } from "../../core/dominoes/computer/computer.ts";
+import { withoutPerson } from "../../core/dominoes/leaving.ts";
 import { GAMES } from "../../core/dominoes/match/rules.ts";
 import type { Match } from "../../core/dominoes/match/state.ts";
-import { withoutPerson } from "../../core/dominoes/seating.ts";
 import type { Table } from "../../core/dominoes/table.ts";
 import type { Slot } from "../slot.ts";
 import { defineKind, idsOf } from "./kind.ts";

@@ -11,7 +11,7 @@ export function endName(end: number): string {
 }
 
 export function seatName(say: Say, { seats, departed }: Seating, seat: number): string {
-  const sitter = seats[seat] ?? departed.find((one) => one.seat === seat);
+  const sitter = seats[seat] ?? departed.find((one) => one.seat === seat && one.id);
   if (!sitter) return say("table.player-who-left");
   if (sitter !== "computer") return plain(sitter.name);
   return seats.length > 2 ? say("table.computer.numbered", { seat: seat + 1 }) : say("table.computer");

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
+import { leave } from "../../../src/core/dominoes/leaving.ts";
 import { newMatch } from "../../../src/core/dominoes/match/match.ts";
-import { join, leave, openTable, rematch, startWithComputers } from "../../../src/core/dominoes/seating.ts";
+import { join, openTable, rematch, startWithComputers } from "../../../src/core/dominoes/seating.ts";
 import { isBetweenMatches } from "../../../src/core/dominoes/table.ts";
 import { seeded } from "../../../src/core/random.ts";
 import { scratchSqlite, startWorldOn } from "../../support/databases.ts";

@@ -1,0 +1,23 @@
+// Giving seats up.
+
+import type { Sitter, Table } from "./table.ts";
+import { isFinished, peopleAt, seatOf, tableError } from "./table.ts";
+
+export function leave(table: Table, userId: string): Table {
+  const seat = seatOf(table, userId);
+  if (seat === null) throw tableError("not-seated");
+  const seats = table.seats.with(seat, table.match && !isFinished(table) ? "computer" : null);
+  const { name } = table.seats[seat] as Sitter;
+  const departed = table.match ? [...table.departed, { id: userId, name, seat }] : table.departed;
+  return { ...table, seats, departed, openerSeat: seat === table.openerSeat ? null : table.openerSeat };
+}
+
+export function namesPerson(table: Table, userId: string): boolean {
+  return [...peopleAt(table), ...table.departed].some(({ id }) => id === userId);
+}
+
+/** The table with neither their seat nor their name. That someone left stays, or the others would lose a rated match. */
+export function withoutPerson(before: Table, userId: string): Table {
+  const table = seatOf(before, userId) === null ? before : leave(before, userId);
+  return { ...table, departed: table.departed.map((one) => (one.id === userId ? { ...one, id: "", name: "" } : one)) };
+}
