@@ -25,7 +25,7 @@ export function winRate(rules: Rules, ours: Strategy, theirs: Strategy, matches:
     let match = newMatch(rules, deals);
     while (match.winner === null) {
       const strategy = sideOf(rules, match.turn) === side ? ours : theirs;
-      match = applyMove(match, strategy(viewOf(match, match.turn), choices), deals);
+      match = applyMove(match, strategy(viewOf(match, match.turn), choices));
     }
     if (match.winner === side) wins += 1;
   }

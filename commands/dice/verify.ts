@@ -1,7 +1,8 @@
 import type { Command } from "../../src/bot/interactions/command.ts";
 import { integerOption, textOption } from "../../src/bot/interactions/definition.ts";
-import { parseSecret, phraseMeant, sealOf } from "../../src/core/dice/fairness.ts";
+import { phraseMeant } from "../../src/core/dice/fairness.ts";
 import { Refusal } from "../../src/core/refusal.ts";
+import { parseSecret, sealOf } from "../../src/core/secret.ts";
 import { startButton } from "../../src/views/dice/game-buttons.ts";
 import { checkedView, unstoredView, verifyView } from "../../src/views/dice/verify.ts";
 import { button, row } from "../../src/views/reply.ts";

@@ -1,7 +1,7 @@
 // The fields that several kinds of message share.
 
 import type { APIEmbedField } from "discord.js";
-import { sealOf } from "../core/dice/fairness.ts";
+import { sealOf } from "../core/secret.ts";
 import type { Say } from "../languages/language.ts";
 import { field, wideField } from "./reply.ts";
 

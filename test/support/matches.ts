@@ -32,7 +32,7 @@ export function playOut(match, ...moves) {
     const [name, letter] = text.split(" ");
     const [tile] = tiles(name);
     const end = letter ? "ABCD".indexOf(letter) : legalMoves(now).find((move) => move.tile === tile)?.end;
-    return applyMove(now, { tile, end }, seeded(1));
+    return applyMove(now, { tile, end });
   }, match);
 }
 
@@ -42,7 +42,7 @@ export function* randomMatch(rules, seed) {
   for (let match = newMatch(rules, random); match.winner === null; ) {
     const moves = legalMoves(match);
     const move = moves[random(moves.length)];
-    const after = applyMove(match, move, random);
+    const after = applyMove(match, move);
     yield { before: match, move, after };
     match = after;
   }

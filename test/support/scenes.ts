@@ -21,7 +21,7 @@ export function tableScenes(nth: number): TableScene[] {
     let match = newMatch(rules, random);
     for (let moves = 0; match.winner === null; moves++) {
       const mover = match.turn;
-      match = applyMove(match, STRATEGIES.normal(viewOf(match, mover), random), random);
+      match = applyMove(match, STRATEGIES.normal(viewOf(match, mover), random));
       if (moves % nth !== 0) continue;
       for (const seat of [null, mover, match.turn])
         scenes.push(layoutPicture(english, viewOf(match, seat)).scene as TableScene);

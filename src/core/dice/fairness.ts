@@ -1,14 +1,8 @@
-import { createHash, createHmac } from "node:crypto";
-import { Refusal } from "../refusal.ts";
-import { foldTyped } from "../typed.ts";
+import { digestOf } from "../secret.ts";
 import { type Dice, rollThree } from "./die.ts";
 
 export const ROLLS = 216;
 const IN_QUOTES = /^["“«](.+)["”»]$/su;
-
-export function sealOf(secret: string): string {
-  return createHash("sha256").update(secret).digest("hex");
-}
 
 /** The dice of one of the 216 rolls: its three base-6 digits, the highest first. */
 export function diceAt(index: number): Dice {
@@ -20,7 +14,7 @@ export function diceAt(index: number): Dice {
 }
 
 export function sealedDice(secret: string, rollNumber: number, lucky: string): Dice {
-  const digest = createHmac("sha256", secret).update(`${rollNumber}:${lucky}`).digest("hex");
+  const digest = digestOf(secret, `${rollNumber}:${lucky}`);
   return diceAt(Number(BigInt(`0x${digest}`) % BigInt(ROLLS)));
 }
 
@@ -30,15 +24,6 @@ export function mismatches<Roll extends { number: number; dice: Dice; lucky: str
   rolls: Roll[],
 ): Roll[] {
   return rolls.filter(({ number, dice, lucky }) => String(sealedDice(secret, number, lucky)) !== String(dice));
-}
-
-/** A secret as it is pasted: in any letter case, split by spaces, or with its field's name or quotes around it. */
-export function parseSecret(typed: string): string {
-  const digits = foldTyped(typed)
-    .toLowerCase()
-    .replace(/^secret:?|[ `"'.]/g, "");
-  if (!/^[0-9a-f]{64}$/.test(digits)) throw new Refusal({ kind: "not-a-secret", length: digits.length });
-  return digits;
 }
 
 /** A phrase that was copied from a message, without the quotes round it and the escapes in it. */

@@ -31,10 +31,10 @@ export function mayPlay(table: Table, userId: string, move: OfferedMove): boolea
   return match.turn === seatOf(table, userId) && isLegal(match, move);
 }
 
-export function play(table: Table, move: Move, { now, random }: Moment): Table {
+export function play(table: Table, move: Move, { now }: Moment): Table {
   return {
     ...table,
-    match: applyMove(table.match as Match, move, random),
+    match: applyMove(table.match as Match, move),
     turnCount: table.turnCount + 1,
     turnBeganAt: now,
   };

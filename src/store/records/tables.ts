@@ -1,3 +1,4 @@
+import { randomInt } from "node:crypto";
 import { z } from "zod";
 import type { Channel } from "../../core/channel.ts";
 import { LEVELS } from "../../core/dominoes/computer/computer.ts";
@@ -5,6 +6,7 @@ import { withoutPerson } from "../../core/dominoes/leaving.ts";
 import { GAMES } from "../../core/dominoes/match/rules.ts";
 import type { Match } from "../../core/dominoes/match/state.ts";
 import type { Table } from "../../core/dominoes/table.ts";
+import { newSecret } from "../../core/secret.ts";
 import type { Slot } from "../slot.ts";
 import { defineKind, idsOf } from "./kind.ts";
 import { channel, natural, person } from "./values.ts";
@@ -50,6 +52,10 @@ const rules = z.object({ game: z.enum(GAMES), seats: z.int().min(2).max(4), part
 
 const match: z.ZodType<Match> = z.object({
   rules,
+  // A match from format 1 has none of these three. It is given a secret for the deals to come.
+  secret: z.string().default(() => newSecret(randomInt)),
+  isSealed: z.boolean().default(false),
+  dealt: z.object({ hands, boneyard: z.array(tile) }).default({ hands: [], boneyard: [] }),
   scores: z.array(natural),
   hand: natural,
   hands,

@@ -1,12 +1,12 @@
 import type { APIEmbed, APIEmbedField } from "discord.js";
 import { totalOf } from "../../core/dice/die.ts";
-import { sealOf } from "../../core/dice/fairness.ts";
 import type { Roll } from "../../core/dice/game.ts";
 import { rollsPlayed, wasCapped } from "../../core/dice/game.ts";
 import type { GameNews, PotSource } from "../../core/dice/news.ts";
 import { LINES, lineOf } from "../../core/dice/payout.ts";
 import type { EndedGame, Player, Playing, SavedGame } from "../../core/dice/player.ts";
 import { isPlaying, wasCutShort } from "../../core/dice/player.ts";
+import { sealOf } from "../../core/secret.ts";
 import type { Say } from "../../languages/language.ts";
 import { potField } from "../fields.ts";
 import type { Button, Reply, Row } from "../reply.ts";

@@ -1,7 +1,8 @@
 import type { Dice } from "../../core/dice/die.ts";
-import { barePhrase, mismatches, sealedDice, sealOf } from "../../core/dice/fairness.ts";
+import { barePhrase, mismatches, sealedDice } from "../../core/dice/fairness.ts";
 import type { Roll } from "../../core/dice/game.ts";
 import { rollsPlayed } from "../../core/dice/game.ts";
+import { sealOf } from "../../core/secret.ts";
 import type { Say } from "../../languages/language.ts";
 import { proofFields } from "../fields.ts";
 import type { Reply } from "../reply.ts";

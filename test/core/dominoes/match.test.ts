@@ -44,7 +44,7 @@ describe("the deal", () => {
       [0, 1, 2].map((third) => shuffled([..."abc"], (below) => [0, second, third][below - 1]).join("")),
     );
     expect(new Set(orders).size).toBe(6);
-    expect(deal(rulesOf("draw"), 1, seeded(5))).toMatchObject({ turn: 1, mustLead: null });
+    expect(deal(rulesOf("draw"), "secret", 2, 1)).toMatchObject({ turn: 1, mustLead: null });
   });
 });
 

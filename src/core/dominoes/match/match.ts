@@ -1,4 +1,5 @@
 import type { Random } from "../../random.ts";
+import { newSecret } from "../../secret.ts";
 import { deal, inOrder } from "./deal.ts";
 import { type Layout, openEnds, place, playPoints } from "./layout.ts";
 import { type Rules, ruleSetOf, sideCount, sideOf, targetOf } from "./rules.ts";
@@ -11,7 +12,18 @@ const KEPT_HAPPENINGS = 32;
 
 export function newMatch(rules: Rules, random: Random): Match {
   const scores = Array(sideCount(rules)).fill(0);
-  return { rules, scores, hand: 1, happenings: [], lastHand: null, winner: null, ...deal(rules, null, random) };
+  const secret = newSecret(random);
+  return {
+    rules,
+    secret,
+    isSealed: true,
+    scores,
+    hand: 1,
+    happenings: [],
+    lastHand: null,
+    winner: null,
+    ...deal(rules, secret, 1, null),
+  };
 }
 
 export function isLegal(match: Match, { tile, end }: Move): boolean {
@@ -19,7 +31,7 @@ export function isLegal(match: Match, { tile, end }: Move): boolean {
 }
 
 /** The match after a move and all that it forces: draws, passes, scoring and the next deal. */
-export function applyMove(before: Match, move: Move, random: Random): Match {
+export function applyMove(before: Match, move: Move): Match {
   if (!isLegal(before, move)) throw new RangeError("That move is not legal");
   const { rules, turn: seat } = before;
   const layout = place(before.layout, dominoOf(move.tile), move.end, rules);
@@ -46,10 +58,10 @@ export function applyMove(before: Match, move: Move, random: Random): Match {
       lastHand: { hand: match.hand, ending: "target", winner: seat, points: 0, hands: match.hands, layout },
     };
   }
-  return tiles.length === 0 ? endHand(match, layout, seat, random) : nextTurn(match, layout, random);
+  return tiles.length === 0 ? endHand(match, layout, seat) : nextTurn(match, layout);
 }
 
-function nextTurn(before: Match, layout: Layout, random: Random): Match {
+function nextTurn(before: Match, layout: Layout): Match {
   const { seats } = before.rules;
   const fitting = openEnds(layout, before.rules).reduce((set, { pips }) => set | suit(pips), 0);
   let match = before;
@@ -60,7 +72,7 @@ function nextTurn(before: Match, layout: Layout, random: Random): Match {
     if (canPlay()) return { ...match, turn };
     match = note(match, { kind: "pass", seat: turn });
   }
-  return endHand(match, layout, null, random);
+  return endHand(match, layout, null);
 }
 
 /** A seat with no fitting tile draws until it has one, if the game lets it. All can see what it lacked. */
@@ -81,13 +93,17 @@ function drawFor(match: Match, seat: number, fitting: TileSet): Match {
   };
 }
 
-function endHand(before: Match, layout: Layout, wentOut: number | null, random: Random): Match {
+function endHand(before: Match, layout: Layout, wentOut: number | null): Match {
   const { rules, hands, hand } = before;
   const { winner, points } = scoreHand(rules, hands.map(pipsIn), wentOut);
   const lastHand: HandResult = { hand, ending: wentOut === null ? "blocked" : "out", winner, points, hands, layout };
   const match = { ...(winner === null ? before : score(before, winner, points)), lastHand };
   if (match.winner !== null) return match;
-  return { ...note(match, { kind: "deal", hand: hand + 1 }), hand: hand + 1, ...deal(rules, winner, random) };
+  return {
+    ...note(match, { kind: "deal", hand: hand + 1 }),
+    hand: hand + 1,
+    ...deal(rules, match.secret, hand + 1, winner),
+  };
 }
 
 function score(match: Match, seat: number, points: number): Match {

@@ -3,7 +3,7 @@ import type { Match, Move } from "./state.ts";
 import { has, suit, type Tile } from "./tile.ts";
 
 /** What one seat may see. Messages and computer players are given this, and never the match. */
-export interface SeatView extends Omit<Match, "hands" | "boneyard" | "mustLead"> {
+export interface SeatView extends Omit<Match, "secret" | "isSealed" | "dealt" | "hands" | "boneyard" | "mustLead"> {
   seat: number | null;
   tiles: Tile[];
   held: number[];

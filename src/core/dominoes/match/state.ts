@@ -27,8 +27,20 @@ export interface HandResult {
   layout: Layout;
 }
 
+/** A hand's tiles before its first move, each list in the order of the deal. */
+export interface Dealt {
+  hands: Tile[][];
+  boneyard: Tile[];
+}
+
 export interface Match {
   rules: Rules;
+  /** Every deal follows from it. Nobody sees it until the match is won. */
+  secret: string;
+  /** False if the match began before deals were sealed. Its secret then proves nothing, and is never shown. */
+  isSealed: boolean;
+  /** The latest hand's. */
+  dealt: Dealt;
   /** By side. */
   scores: number[];
   hand: number;
