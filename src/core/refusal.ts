@@ -4,6 +4,8 @@ export type NoUndo = "missing" | "kind" | "undone" | "earlier-season" | "forgott
 
 export type TableProblem =
   | "partners-need-four"
+  | "partner-without-partners"
+  | "too-many-opponents"
   | "no-seat-for-caller"
   | "seated-elsewhere"
   | "already-here"

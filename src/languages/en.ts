@@ -370,6 +370,10 @@ export const en = {
   "refusal.not-in-set": "{typed} is not in the set. Each half has 0 to 6 pips, as in `3-5`.",
   "refusal.tile-count": "Give from 1 to {most, number} tiles, like `3-5, 0-6, 4-4`.",
   "refusal.table.partners-need-four": "Partners needs four seats. Set `seats` to 4, or leave `partners` out.",
+  "refusal.table.partner-without-partners":
+    "You named a `partner`, but set `partners` to False. Leave one of them out.",
+  "refusal.table.too-many-opponents":
+    "With partners you have only two opponents. Name fewer, or leave `partner` and `partners` out.",
   "refusal.table.no-seat-for-caller":
     "That leaves no seat for you. Ask for more `seats` (up to 4), or fewer `computers`.",
   "refusal.table.seated-elsewhere":
@@ -412,9 +416,12 @@ export const en = {
   "command.domino-table": "Play a match of dominoes, with friends or the computer",
   "command.domino-table.open": "Open a table",
   "command.domino-table.open.game": "Which game (draw if left out)",
-  "command.domino-table.open.seats": "How many play (2 if left out, or 4 with partners)",
+  "command.domino-table.open.seats":
+    "How many play (2 if left out; 4 with partners, or in dominican, jamaican and brazilian)",
   "command.domino-table.open.computers": "How many seats the computer takes (0 if left out)",
-  "command.domino-table.open.partners": "Two against two, sitting opposite",
+  "command.domino-table.open.partners":
+    "Two against two, sitting opposite (usual for four in dominican, jamaican and brazilian)",
+  "command.domino-table.open.target": "The score that wins (the game's own if left out)",
   "command.domino-table.open.level": "How well the computer plays (normal if left out)",
   "command.domino-table.show": "Bring your table back into view, and see your hand",
   "command.domino-table.leave": "Free your seat or, once play has begun, give it to the computer",
@@ -464,6 +471,9 @@ export const en = {
   "table.game.block": "Block",
   "table.game.draw": "Draw",
   "table.game.fives": "All Fives",
+  "table.game.dominican": "Dominican",
+  "table.game.jamaican": "Jamaican",
+  "table.game.brazilian": "Brazilian",
   "table.level.easy": "easy",
   "table.level.normal": "normal",
   "table.level.hard": "hard",
@@ -559,6 +569,9 @@ export const en = {
     "If you cannot play, you draw until you can, and pass once the boneyard is empty. First to {target, number} wins.",
   "table-rules.game.fives":
     "As Draw. After each play, open ends that total a multiple of 5 score that total, even to win in mid-hand. A double at an end counts both halves. The first double is the spinner: it counts both halves until both its sides are covered. Then its two ends open, and each counts once a tile is on it. A hand's score is rounded to the nearest 5. First to {target, number} wins.",
+  "table-rules.game.dominican": "If you cannot play, you pass. First to {target, number} wins.",
+  "table-rules.game.jamaican": "If you cannot play, you pass. First to {target, number} wins.",
+  "table-rules.game.brazilian": "If you cannot play, you pass. First to {target, number} wins.",
   "table-rules.partners.title": "Partners",
   "table-rules.partners":
     "Four seats, sitting opposite, with 7 tiles each and no boneyard. A side scores the other side's pips. In a blocked hand the lighter side wins, and its lighter hand leads.",

@@ -128,6 +128,11 @@ export class Request {
     return typeof value === "string" ? value.trim() || undefined : undefined;
   }
 
+  boolean(name: string): boolean | undefined {
+    const value = this.#value(name);
+    return typeof value === "boolean" ? value : undefined;
+  }
+
   integer(name: string): number | undefined {
     const value = this.#value(name);
     return typeof value === "number" ? value : undefined;

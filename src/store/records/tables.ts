@@ -48,7 +48,12 @@ const tile = natural.max(27);
 const hands = z.array(z.array(tile));
 const halves = z.tuple([natural.max(6), natural.max(6)]);
 const layout = z.object({ root: halves, arms: z.array(z.array(halves)).length(4) });
-const rules = z.object({ game: z.enum(GAMES), seats: z.int().min(2).max(4), partners: z.boolean() });
+const rules = z.object({
+  game: z.enum(GAMES),
+  seats: z.int().min(2).max(4),
+  partners: z.boolean(),
+  target: z.int().min(1).optional(),
+});
 
 const match: z.ZodType<Match> = z.object({
   rules,

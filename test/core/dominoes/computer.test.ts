@@ -59,7 +59,12 @@ test("each level beats the one below it", () => {
 });
 
 test("a new row of rules is played by the match and the playouts alike", () => {
-  RULE_SETS.threes = { ...RULE_SETS.block, target: 61, playScoring: { multipleOf: 3 }, handScoring: { roundedTo: 3 } };
+  RULE_SETS.threes = {
+    ...RULE_SETS.block,
+    target: 61,
+    playScoring: { multipleOf: 3 },
+    handScoring: { pipsOf: "rivals", roundedTo: 3 },
+  };
   onTestFinished(() => void delete RULE_SETS.threes);
   const rules = rulesOf("threes");
   expect(playOut(position(rules, ["3-3 3-6", "0-3 1-1"]), "3-3", "0-3", "3-6").scores).toEqual([6 + 6 + 3, 6]);

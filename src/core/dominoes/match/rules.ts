@@ -1,7 +1,24 @@
+/** Ways to go out that a game may reward. A tile is a capicúa when it matches two ends that differ. */
+export type Finish = "double" | "capicua" | "double-on-both-ends";
+
+export const BONUS_NAMES = ["capicua", "carroca", "la-e-lo", "cruzada", "pase-redondo"] as const;
+export type BonusName = (typeof BONUS_NAMES)[number];
+
+export interface Bonus {
+  name: BonusName;
+  /** On top of what the hand or the play scores anyway. */
+  points: number;
+}
+
+/** What a hand's winner scores: the pips left in other hands, or the same for every hand. */
+export type HandScoring = { pipsOf: "rivals" | "everyone"; roundedTo: number } | { points: number };
+
 /** All that sets one game apart from the others. The match, the computer and the views read this, never a game's name. */
 export interface RuleSet {
-  /** The score that wins the match. */
+  /** The score that wins the match, unless the opener names another. */
   target: number;
+  /** Whether it is for four, as partners, unless the opener says otherwise. */
+  isUsuallyPartners: boolean;
   /** How many tiles each seat is dealt. */
   handSize: { twoSeats: number; moreSeats: number; partners: number };
   /** Whether a player who cannot play draws from the boneyard, before passing. */
@@ -10,18 +27,31 @@ export interface RuleSet {
   hasSpinner: boolean;
   /** A play scores the total of the open ends when that is a multiple of this. Null if plays score nothing. */
   playScoring: { multipleOf: number } | null;
-  /** A hand's winner scores the pips that the other sides hold, to the nearest multiple of this. */
-  handScoring: { roundedTo: number };
+  handScoring: HandScoring;
+  /** Whether a blocked hand goes to the side with the fewest pips in all, or to that of the lightest single hand. */
+  blockGoesTo: "lightest-side" | "lightest-hand";
+  finishBonuses: Partial<Record<Finish, Bonus>>;
+  /** At four seats, for making the other three pass and then being able to play again. */
+  roundOfPassesBonus: Bonus | null;
+  /** Whether winning 6 to 0 against one other side is announced. */
+  hasSixLove: boolean;
 }
 
 const BLOCK: RuleSet = {
   target: 100,
+  isUsuallyPartners: false,
   handSize: { twoSeats: 7, moreSeats: 5, partners: 7 },
   draws: false,
   hasSpinner: false,
   playScoring: null,
-  handScoring: { roundedTo: 1 },
+  handScoring: { pipsOf: "rivals", roundedTo: 1 },
+  blockGoesTo: "lightest-side",
+  finishBonuses: {},
+  roundOfPassesBonus: null,
+  hasSixLove: false,
 };
+
+const REGIONAL: RuleSet = { ...BLOCK, isUsuallyPartners: true, handSize: { twoSeats: 7, moreSeats: 7, partners: 7 } };
 
 export const RULE_SETS = {
   block: BLOCK,
@@ -32,7 +62,25 @@ export const RULE_SETS = {
     draws: true,
     hasSpinner: true,
     playScoring: { multipleOf: 5 },
-    handScoring: { roundedTo: 5 },
+    handScoring: { pipsOf: "rivals", roundedTo: 5 },
+  },
+  dominican: {
+    ...REGIONAL,
+    target: 200,
+    handScoring: { pipsOf: "everyone", roundedTo: 1 },
+    finishBonuses: { capicua: { name: "capicua", points: 25 } },
+    roundOfPassesBonus: { name: "pase-redondo", points: 25 },
+  },
+  jamaican: { ...REGIONAL, target: 6, handScoring: { points: 1 }, blockGoesTo: "lightest-hand", hasSixLove: true },
+  brazilian: {
+    ...REGIONAL,
+    target: 6,
+    handScoring: { points: 1 },
+    finishBonuses: {
+      double: { name: "carroca", points: 1 },
+      capicua: { name: "la-e-lo", points: 2 },
+      "double-on-both-ends": { name: "cruzada", points: 3 },
+    },
   },
 } satisfies Record<string, RuleSet>;
 
@@ -44,6 +92,8 @@ export interface Rules {
   game: DominoGame;
   seats: number;
   partners: boolean;
+  /** In place of the game's own. */
+  target?: number;
 }
 
 export function ruleSetOf({ game }: Pick<Rules, "game">): RuleSet {
@@ -56,8 +106,8 @@ export function handSize(rules: Rules): number {
   return rules.seats === 2 ? sizes.twoSeats : sizes.moreSeats;
 }
 
-export function targetOf(rules: Pick<Rules, "game">): number {
-  return ruleSetOf(rules).target;
+export function targetOf(rules: Pick<Rules, "game" | "target">): number {
+  return rules.target ?? ruleSetOf(rules).target;
 }
 
 /** Partners sit opposite and share a side. Otherwise each seat is a side. */
@@ -67,6 +117,10 @@ export function sideOf({ partners }: Rules, seat: number): number {
 
 export function seatsOn({ partners }: Rules, side: number): number[] {
   return partners ? [side, side + 2] : [side];
+}
+
+export function roundOfPassesBonus(rules: Rules): Bonus | null {
+  return rules.seats === 4 ? ruleSetOf(rules).roundOfPassesBonus : null;
 }
 
 export function sideCount({ seats, partners }: Rules): number {

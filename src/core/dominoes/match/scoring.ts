@@ -20,11 +20,15 @@ export function scoreHand(rules: Rules, pips: number[], wentOut: number | null):
   return { winner, points: winner === null ? 0 : winnersPoints(rules, pips, winner) };
 }
 
-/** The lightest side wins, through its lighter hand or, of equals, its earlier seat. */
+/** A side wins through its lighter hand or, of equals, its earlier seat. */
 function winnerOfBlock(rules: Rules, pips: number[]): number | null {
   const heldBy = (seat: number): number => pips[seat] ?? 0;
-  const bySide: number[] = Array(sideCount(rules)).fill(0);
-  for (const seat of pips.keys()) (bySide[sideOf(rules, seat)] as number) += heldBy(seat);
+  const weighsTotals = ruleSetOf(rules).blockGoesTo === "lightest-side";
+  const bySide: number[] = [];
+  for (let side = 0; side < sideCount(rules); side++) {
+    const held = seatsOn(rules, side).map(heldBy);
+    bySide.push(weighsTotals ? sum(held) : Math.min(...held));
+  }
   const lightest = Math.min(...bySide);
   const side = bySide.indexOf(lightest);
   if (side !== bySide.lastIndexOf(lightest)) return null;
@@ -32,8 +36,14 @@ function winnerOfBlock(rules: Rules, pips: number[]): number | null {
 }
 
 function winnersPoints(rules: Rules, pips: number[], winner: number): number {
-  const { roundedTo } = ruleSetOf(rules).handScoring;
-  const side = sideOf(rules, winner);
-  const rivalsHold = pips.reduce((sum, held, seat) => (sideOf(rules, seat) === side ? sum : sum + held), 0);
-  return Math.round(rivalsHold / roundedTo) * roundedTo;
+  const { handScoring } = ruleSetOf(rules);
+  if ("points" in handScoring) return handScoring.points;
+  const { pipsOf, roundedTo } = handScoring;
+  const isRivals = (seat: number): boolean => sideOf(rules, seat) !== sideOf(rules, winner);
+  const counted = pipsOf === "everyone" ? pips : pips.filter((_, seat) => isRivals(seat));
+  return Math.round(sum(counted) / roundedTo) * roundedTo;
+}
+
+function sum(values: number[]): number {
+  return values.reduce((total, value) => total + value, 0);
 }
