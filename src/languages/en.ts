@@ -435,6 +435,8 @@ export const en = {
   "button.start-with-computers": "Start with computers",
   "button.refresh": "Refresh",
   "button.move.scoring": "{tile}, scores {points, number}",
+  "button.move.on-number": "{tile} on {pips, number}",
+  "button.move.on-number.scoring": "{tile} on {pips, number}, scores {points, number}",
   "button.move.on-end": "{tile} on {pips, number} ({end})",
   "button.move.on-end.scoring": "{tile} on {pips, number} ({end}), scores {points, number}",
 
@@ -519,7 +521,9 @@ export const en = {
   "match.score":
     "{side}: {points, plural, one {**#** point} other {**#** points}}, {tiles, plural, one {# tile} other {# tiles}}",
   "match.score.partners":
-    "{side}: {points, plural, one {**#** point} other {**#** points}}\n({tiles, number} and {partnersTiles, number} tiles)",
+    "{side}: {points, plural, one {**#** point} other {**#** points}}, {tiles, plural, one {# tile} other {# tiles}} and {partnersTiles, plural, one {# tile} other {# tiles}}",
+  "match.score.final": "{side}: {points, plural, one {**#** point} other {**#** points}}",
+  "match.gave-up-seat": "{name} gave up their seat before the end.",
   "match.moved-for": "The computer moved for {name}, who was away.",
   "match.moves": "Last moves",
   "match.dealt": "**Hand {hand, number} is dealt**",
@@ -527,6 +531,7 @@ export const en = {
   "match.draws": "{name} draws {tiles, plural, one {# tile} other {# tiles}}",
   "match.plays": "{name} plays `{tile}`",
   "match.plays.scoring": "{name} plays `{tile}` and scores {points, number}",
+  "match.tiles-left": "Tiles left in hand {hand, number}",
   "match.last-hand": "Last hand",
   "match.last-hand.out": "{name} went out in hand {hand, number} and scored **{points, number}**.",
   "match.last-hand.blocked":

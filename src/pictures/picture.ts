@@ -61,4 +61,6 @@ export interface Panel {
 export interface Picture {
   scene: Scene;
   alt: string;
+  /** Above the embed, not at its foot, so that the text is what a phone shows beside the buttons. */
+  isAbove?: boolean;
 }

@@ -45,6 +45,7 @@ const tableOf = (match, name) => ({
   level: "hard",
   seats: match.hands.map((_, seat) => ({ id: String(seat), name, missedTurns: 1 })),
   match,
+  departed: [],
   turnCount: 99_999,
 });
 

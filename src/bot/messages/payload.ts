@@ -35,7 +35,9 @@ export async function payloadOf(
     body: {
       // Discord may strip the embed where the bot lacks Embed Links, so there the text goes as well.
       content: mayDo(permissions, Can.EmbedLinks) ? "" : asText(embed),
-      embeds: [png ? { ...embed, image: { url: `attachment://${filename}`, description } } : embed],
+      embeds: [
+        png && !picture?.isAbove ? { ...embed, image: { url: `attachment://${filename}`, description } } : embed,
+      ],
       components: rows,
       // An edit keeps earlier files unless it lists what remains.
       attachments: files.map(({ name, description }, at) => ({ id: String(at), filename: name, description })),

@@ -8,7 +8,9 @@ export function leave(table: Table, userId: string): Table {
   if (seat === null) throw tableError("not-seated");
   const seats = table.seats.with(seat, table.match && !isFinished(table) ? "computer" : null);
   const { name } = table.seats[seat] as Sitter;
-  const departed = table.match ? [...table.departed, { id: userId, name, seat }] : table.departed;
+  const departed = table.match
+    ? [...table.departed, { id: userId, name, seat, turnCount: table.turnCount }]
+    : table.departed;
   return { ...table, seats, departed, openerSeat: seat === table.openerSeat ? null : table.openerSeat };
 }
 

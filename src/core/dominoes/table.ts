@@ -14,6 +14,12 @@ export interface Sitter extends Person {
   isReady: boolean;
 }
 
+export interface Leaver extends Person {
+  seat: number;
+  /** The table's count as they left: the seat's moves up to it are theirs. An older table has none. */
+  turnCount?: number;
+}
+
 /** Null is a free seat or, once the match is won, that of someone who has left. */
 export type Seat = Sitter | "computer" | null;
 
@@ -26,7 +32,7 @@ export interface Table {
   /** Null until the seats are full. */
   match: Match | null;
   /** Those who have left since the match began, in that order. Someone forgotten has no id and no name. */
-  departed: (Person & { seat: number })[];
+  departed: Leaver[];
   /** How many matches came before this one. Each has a message of its own. */
   rematches: number;
   /** Counts moves and deals at this table, across rematches. A move's button is for one count only. */

@@ -114,7 +114,7 @@ export const tableRecords = defineKind<TableRecord, "table">({
       seats: z.array(z.union([sitter, z.literal("computer"), z.null()])),
       openerSeat: seat.nullable(),
       match: match.nullable(),
-      departed: z.array(person.extend({ seat })),
+      departed: z.array(person.extend({ seat, turnCount: natural.optional() })),
       rematches: natural,
       turnCount: natural,
       turnBeganAt: natural,

@@ -11,7 +11,7 @@ import type { Reply } from "../reply.ts";
 import { button, COLOURS, row, wideField } from "../reply.ts";
 import { rematchButton } from "./buttons.ts";
 import { layoutPicture } from "./layout-picture.ts";
-import { endsField, lastHandField, movesField, scoresField } from "./match-fields.ts";
+import { endsField, lastHandField, movesField, scoresField, winnerField } from "./match-fields.ts";
 import type { Seating } from "./names.ts";
 import { endName, seatName, sideName } from "./names.ts";
 import { tileLines } from "./tile-lines.ts";
@@ -32,7 +32,7 @@ export function handView(say: Say, tableId: string, table: Table, userId: string
       ],
       footer: wasStale ? { text: say("hand.played-nothing") } : undefined,
     },
-    picture: layoutPicture(say, view),
+    picture: { ...layoutPicture(say, view), isAbove: showsResult(view) },
     rows: handRows(say, tableId, table, view),
     isPrivate: true,
   };
@@ -45,17 +45,19 @@ function headline(say: Say, table: Seating, { winner, moves, turn, layout, lastH
   return say(lastHand?.winner === turn ? "hand.title.free-lead" : "hand.title.opening");
 }
 
+/** A phone shows the foot of a message, so a result comes last, and the picture gives way to it. */
 function stateFields(say: Say, table: Seating, view: SeatView): APIEmbedField[] {
-  const lastHand = lastHandField(say, table, view, { showsTiles: false });
+  const lastHand = lastHandField(say, table, view);
   const scores = scoresField(say, table, view);
-  if (view.winner !== null) return [...lastHand, scores];
-  return [...(isYetToPlay(view) ? lastHand : []), scores, ...movesField(say, table, view), endsField(say, view)];
+  if (view.winner !== null) return [...lastHand, scores, winnerField(say, table, view.winner)];
+  const moves = movesField(say, table, view);
+  return [...(showsResult(view) ? [...moves, scores, ...lastHand] : [scores, ...moves]), endsField(say, view)];
 }
 
-/** Whether this seat has played nothing since a new hand was dealt. */
-function isYetToPlay({ happenings, seat }: SeatView): boolean {
+/** A hand's result stays until this seat has played in the next. */
+function showsResult({ happenings, seat, winner }: SeatView): boolean {
   const latest = happenings.findLast((one) => one.kind === "deal" || (one.kind === "play" && one.seat === seat));
-  return latest?.kind === "deal";
+  return winner !== null || latest?.kind === "deal";
 }
 
 /** At most 24 moves, as four ends each take at most six tiles, so five rows of five hold them all. */
@@ -74,8 +76,10 @@ function moveLabel(say: Say, move: Move, { layout, moves, rules }: SeatView): st
   const domino = dominoOf(move.tile);
   const tile = String(domino);
   const points = playPoints(place(layout, domino, move.end, rules), rules);
-  const fitsManyWays = moves.filter((other) => other.tile === move.tile).length > 1;
-  if (!layout || !fitsManyWays) return points > 0 ? say("button.move.scoring", { tile, points }) : tile;
-  const values = { tile, points, pips: openEnds(layout, rules)[move.end]?.pips ?? 0, end: endName(move.end) };
-  return points > 0 ? say("button.move.on-end.scoring", values) : say("button.move.on-end", values);
+  const otherEnds = moves.filter((other) => other.tile === move.tile && other.end !== move.end).map(({ end }) => end);
+  if (!layout || otherEnds.length === 0) return points > 0 ? say("button.move.scoring", { tile, points }) : tile;
+  const pipsAt = (end: number): number => openEnds(layout, rules).find((open) => open.end === end)?.pips ?? 0;
+  const pips = pipsAt(move.end);
+  const label = otherEnds.map(pipsAt).includes(pips) ? "button.move.on-end" : "button.move.on-number";
+  return say(points > 0 ? `${label}.scoring` : label, { tile, points, pips, end: endName(move.end) });
 }

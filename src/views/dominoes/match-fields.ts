@@ -1,7 +1,7 @@
 // The fields that the public table and a private hand share.
 
 import type { APIEmbedField } from "discord.js";
-import { endsTotal, openEnds } from "../../core/dominoes/match/layout.ts";
+import { dominoesIn, endsTotal, openEnds } from "../../core/dominoes/match/layout.ts";
 import { ruleSetOf, seatsOn, sideOf } from "../../core/dominoes/match/rules.ts";
 import type { SeatView } from "../../core/dominoes/match/seat-view.ts";
 import type { HandResult, Happening } from "../../core/dominoes/match/state.ts";
@@ -12,7 +12,7 @@ import type { Say } from "../../languages/language.ts";
 import { wideField } from "../reply.ts";
 import { lines, plain } from "../text.ts";
 import type { Seating } from "./names.ts";
-import { endName, seatName, sideName } from "./names.ts";
+import { endName, seatingBefore, seatName, sideName } from "./names.ts";
 import { tileLines } from "./tile-lines.ts";
 
 const FIELD_LIMIT = 1024;
@@ -27,9 +27,10 @@ export function endsField(say: Say, { layout, rules }: SeatView): APIEmbedField 
   return wideField(say("match.ends"), lines(listed, doEndsScore && say("match.ends.count", { sum })));
 }
 
-export function scoresField(say: Say, table: Seating, { held, scores, rules }: SeatView): APIEmbedField {
+export function scoresField(say: Say, table: Seating, { held, scores, rules, winner }: SeatView): APIEmbedField {
   const sides = scores.map((points, at) => {
     const side = sideName(say, table, at);
+    if (winner !== null) return say("match.score.final", { side, points });
     const [tiles = 0, partnersTiles] = seatsOn(rules, at).map((seat) => held[seat]);
     if (partnersTiles === undefined) return say("match.score", { side, points, tiles });
     return say("match.score.partners", { side, points, tiles, partnersTiles });
@@ -54,7 +55,10 @@ function happeningLine(say: Say, table: Seating, happening: Happening): string {
 export function movesField(say: Say, table: Seating, { happenings, turn }: SeatView): APIEmbedField[] {
   const ownLast = happenings.findLastIndex((one) => one.kind === "play" && one.seat === turn);
   const shown = happenings.slice(Math.max(0, Math.min(ownLast, happenings.length - LEAST_MOVES_SHOWN)));
-  const texts = shown.map((happening) => happeningLine(say, table, happening));
+  const texts = shown.map((happening, at) => {
+    const playsSince = shown.slice(at + 1).filter(({ kind }) => kind === "play").length;
+    return happeningLine(say, seatingBefore(table, playsSince), happening);
+  });
   while (lines(...texts).length > FIELD_LIMIT) texts.shift();
   return texts.length > 0 ? [wideField(say("match.moves"), lines(...texts))] : [];
 }
@@ -73,14 +77,33 @@ function heldLines(say: Say, name: string, tiles: Tile[]): string {
   return [say("match.last-hand.held", { name, pips: pipsIn(tiles) }), tileLines(tiles.map(dominoOf))].join(gap);
 }
 
-export function lastHandField(
-  say: Say,
-  table: Seating,
-  { lastHand }: SeatView,
-  { showsTiles }: { showsTiles: boolean },
-): APIEmbedField[] {
-  if (!lastHand) return [];
-  const hands = showsTiles ? lastHand.hands : [];
-  const held = hands.map((tiles, seat) => tiles.length > 0 && heldLines(say, seatName(say, table, seat), tiles));
-  return [wideField(say("match.last-hand"), lines(resultLine(say, table, lastHand), ...held))];
+function tilesPlayedSinceLastHand({ layout, winner }: SeatView): number {
+  return layout && winner === null ? dominoesIn(layout).length : 0;
+}
+
+/** Whether the last hand's result is still news: until everyone could have had a turn in the next. */
+export function isResultFresh(view: SeatView): boolean {
+  return view.lastHand !== null && tilesPlayedSinceLastHand(view) < view.rules.seats;
+}
+
+export function lastHandField(say: Say, table: Seating, view: SeatView): APIEmbedField[] {
+  if (!view.lastHand) return [];
+  const seating = seatingBefore(table, tilesPlayedSinceLastHand(view));
+  return [wideField(say("match.last-hand"), resultLine(say, seating, view.lastHand))];
+}
+
+export function tilesLeftField(say: Say, table: Seating, view: SeatView): APIEmbedField[] {
+  if (!view.lastHand) return [];
+  const { hand, hands } = view.lastHand;
+  const seating = seatingBefore(table, tilesPlayedSinceLastHand(view));
+  const held = hands.map((tiles, seat) => tiles.length > 0 && heldLines(say, seatName(say, seating, seat), tiles));
+  return [wideField(say("match.tiles-left", { hand }), lines(...held))];
+}
+
+/** A seat that was given up wins as the computer's, and the field says whose it was. */
+export function winnerField(say: Say, table: Seating, winner: number): APIEmbedField {
+  const handovers = table.departed
+    .filter(({ seat }) => table.seats[seat] === "computer" && sideOf(table.rules, seat) === winner)
+    .map(({ id, name }) => say("match.gave-up-seat", { name: id ? plain(name) : say("table.player-who-left") }));
+  return wideField(say("table.winner"), lines(`${sideName(say, table, winner)} 🏆`, ...handovers));
 }

@@ -17,6 +17,15 @@ export function seatName(say: Say, { seats, departed }: Seating, seat: number): 
   return seats.length > 2 ? say("table.computer.numbered", { seat: seat + 1 }) : say("table.computer");
 }
 
+/** The table as it was some moves ago: whoever has left since then is named for their seat. */
+export function seatingBefore(table: Seating, moves: number): Seating {
+  const leftSince = table.departed.filter(({ turnCount = 0 }) => turnCount >= table.turnCount - moves);
+  return {
+    ...table,
+    seats: table.seats.map((sitter, at) => (leftSince.some(({ seat }) => seat === at) ? null : sitter)),
+  };
+}
+
 export function sideName(say: Say, table: Seating, side: number): string {
   return say.list(seatsOn(table.rules, side).map((seat) => seatName(say, table, seat)));
 }

@@ -1,4 +1,4 @@
-// The message that everyone sees.
+// The message that everyone sees. A phone shows its foot, so what matters most comes last.
 
 import type { APIEmbedField } from "discord.js";
 import { handSize, ruleSetOf } from "../../core/dominoes/match/rules.ts";
@@ -9,14 +9,22 @@ import type { Table } from "../../core/dominoes/table.ts";
 import type { Person } from "../../core/person.ts";
 import type { Say } from "../../languages/language.ts";
 import type { Reply } from "../reply.ts";
-import { COLOURS, field, wideField } from "../reply.ts";
+import { COLOURS, field } from "../reply.ts";
 import { lines, person } from "../text.ts";
 import { handButton, rematchButton, tableRows } from "./buttons.ts";
 import { layoutPicture } from "./layout-picture.ts";
 import { lobbyView } from "./lobby.ts";
-import { endsField, lastHandField, movesField, scoresField } from "./match-fields.ts";
+import {
+  endsField,
+  isResultFresh,
+  lastHandField,
+  movesField,
+  scoresField,
+  tilesLeftField,
+  winnerField,
+} from "./match-fields.ts";
 import type { Seating } from "./names.ts";
-import { seatName, sideName, tableName, termsLine } from "./names.ts";
+import { seatName, tableName, termsLine } from "./names.ts";
 
 export function tableView(say: Say, tableId: string, table: Table): Reply {
   if (!table.match) return lobbyView(say, tableId, table);
@@ -41,21 +49,23 @@ export function closedResultView(say: Say, tableId: string, table: Table, closer
 }
 
 function playView(say: Say, tableId: string, table: Seating, view: SeatView): Reply {
+  const isFresh = isResultFresh(view);
+  const result = lastHandField(say, table, view);
+  const standing = [scoresField(say, table, view), ...movesField(say, table, view)];
   return {
     embed: {
       title: say("table.title.hand", { table: tableName(say, table), hand: view.hand }),
       color: COLOURS.win,
       fields: [
-        ...lastHandField(say, table, view, { showsTiles: true }),
-        scoresField(say, table, view),
-        ...movesField(say, table, view),
+        ...tilesLeftField(say, table, view),
+        ...(isFresh ? [...standing.toReversed(), ...result] : [...result, ...standing]),
         endsField(say, view),
         ...boneyardField(say, view),
         field(say("table.turn"), seatName(say, table, view.turn)),
       ],
       footer: { text: termsLine(say, table, table.seats.includes("computer")) },
     },
-    picture: layoutPicture(say, view),
+    picture: { ...layoutPicture(say, view), isAbove: isFresh },
     rows: tableRows(say, tableId, table, handButton(say, tableId)),
   };
 }
@@ -66,14 +76,15 @@ function resultView(say: Say, tableId: string, table: Seating, view: SeatView, w
       title: say("table.title.won", { table: tableName(say, table) }),
       color: COLOURS.triple,
       fields: [
-        wideField(say("table.winner"), `${sideName(say, table, winner)} 🏆`),
-        scoresField(say, table, view),
         ...movesField(say, table, view),
-        ...lastHandField(say, table, view, { showsTiles: true }),
+        ...tilesLeftField(say, table, view),
+        ...lastHandField(say, table, view),
+        scoresField(say, table, view),
+        winnerField(say, table, winner),
       ],
       footer: { text: termsLine(say, table, table.seats.includes("computer")) },
     },
-    picture: layoutPicture(say, view),
+    picture: { ...layoutPicture(say, view), isAbove: true },
     rows: tableRows(say, tableId, table, rematchButton(say, tableId)),
   };
 }
