@@ -3,10 +3,12 @@ import { leave } from "./leave.ts";
 import { open } from "./open.ts";
 import { rules } from "./rules.ts";
 import { show } from "./show.ts";
+import { verify } from "./verify.ts";
 
 export const dominoTable: Command = withSubcommands({ name: "domino-table", description: "command.domino-table" }, [
   open,
   show,
   leave,
   rules,
+  verify,
 ]);

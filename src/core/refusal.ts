@@ -17,6 +17,7 @@ export type TableProblem =
   | "in-play"
   | "joined-meanwhile"
   | "earlier-match"
+  | "seal-for-secret"
   | "no-table"
   | "closed";
 

@@ -392,6 +392,8 @@ export const en = {
     "Someone has just joined, so the table stays open. `/domino-table leave` gives up your seat.",
   "refusal.table.earlier-match":
     "That button is from an earlier match, so it closed nothing. The rematch has its own, further down.",
+  "refusal.table.seal-for-secret":
+    "That is your match's seal, not its secret. Give **Secret**, which the table shows once the match is won.",
   "refusal.table.no-table": "You are not at a table in this server. Open one with `/domino-table open`.",
   "refusal.table.closed": "That table has closed. Open one with `/domino-table open`.",
 
@@ -425,6 +427,9 @@ export const en = {
   "command.domino-table.open.level": "How well the computer plays (normal if left out)",
   "command.domino-table.show": "Bring your table back into view, and see your hand",
   "command.domino-table.leave": "Free your seat or, once play has begun, give it to the computer",
+  "command.domino-table.verify": "Work out the seal and a deal from a match's secret",
+  "command.domino-table.verify.secret": "The 64 digits shown when the match was won",
+  "command.domino-table.verify.hand": "Which hand (1 if left out)",
   "command.domino-table.rules": "The house rules",
   "command.domino-table.rules.game": "One game only",
 
@@ -493,6 +498,16 @@ export const en = {
   "table.boneyard": "Boneyard",
   "table.boneyard.size": "{tiles, plural, one {# tile} other {# tiles}}",
   "table.boneyard.unused": "{tiles, plural, one {# tile} other {# tiles}}, not in play",
+  "deal.seal": "Seal {seal}",
+  "deal.title": "The deal of hand {hand, number}",
+  "deal.terms": "For {game} dominoes with {seats, number} seats.",
+  "deal.terms.partners": "For {game} dominoes with partners.",
+  "deal.seat": "Seat {seat, number}",
+  "deal.compare": "If your table showed this seal from its first deal, every deal was fixed before the first move.",
+  "deal.sound": "The stored deal of hand {hand, number} follows from the secret",
+  "deal.unsound": "The stored deal of hand {hand, number} does not follow from the secret",
+  "deal.unstored": "The deal of hand {hand, number} is no longer stored",
+  "deal.as-sealed": "These are the tiles that the secret gives. `/domino-table verify` works out any other hand.",
   "table.copy": "A copy. The live table is in {channel}.",
   "table.ping": "{player}, it is your turn at dominoes.",
   "table.ping.deadline": "The computer moves for you {when}.",

@@ -23,8 +23,8 @@ import {
   tilesLeftField,
   winnerField,
 } from "./match-fields.ts";
-import type { Seating } from "./names.ts";
 import { seatName, tableName, termsLine } from "./names.ts";
+import { sealText, secretField, verifyButton } from "./verify.ts";
 
 export function tableView(say: Say, tableId: string, table: Table): Reply {
   if (!table.match) return lobbyView(say, tableId, table);
@@ -44,17 +44,18 @@ export function tableCopyView(say: Say, tableId: string, table: Table, homeChann
 /** A finished match, with no table behind it any more. */
 export function closedResultView(say: Say, tableId: string, table: Table, closer: Person): Reply {
   const reply = tableView(say, tableId, table);
-  const description = say("table.closed.result", { player: person(closer) });
+  const description = lines(reply.embed.description, say("table.closed.result", { player: person(closer) }));
   return { ...reply, embed: { ...reply.embed, description }, rows: [] };
 }
 
-function playView(say: Say, tableId: string, table: Seating, view: SeatView): Reply {
+function playView(say: Say, tableId: string, table: Table, view: SeatView): Reply {
   const isFresh = isResultFresh(view);
   const result = lastHandField(say, table, view);
   const standing = [scoresField(say, table, view), ...movesField(say, table, view)];
   return {
     embed: {
       title: say("table.title.hand", { table: tableName(say, table), hand: view.hand }),
+      ...sealText(say, table),
       color: COLOURS.win,
       fields: [
         ...tilesLeftField(say, table, view),
@@ -70,12 +71,14 @@ function playView(say: Say, tableId: string, table: Seating, view: SeatView): Re
   };
 }
 
-function resultView(say: Say, tableId: string, table: Seating, view: SeatView, winner: number): Reply {
+function resultView(say: Say, tableId: string, table: Table, view: SeatView, winner: number): Reply {
   return {
     embed: {
       title: say("table.title.won", { table: tableName(say, table) }),
+      ...sealText(say, table),
       color: COLOURS.triple,
       fields: [
+        ...secretField(say, table),
         ...movesField(say, table, view),
         ...tilesLeftField(say, table, view),
         ...lastHandField(say, table, view),
@@ -85,7 +88,7 @@ function resultView(say: Say, tableId: string, table: Seating, view: SeatView, w
       footer: { text: termsLine(say, table, table.seats.includes("computer")) },
     },
     picture: { ...layoutPicture(say, view), isAbove: true },
-    rows: tableRows(say, tableId, table, rematchButton(say, tableId)),
+    rows: tableRows(say, tableId, table, rematchButton(say, tableId), ...verifyButton(say, tableId, table)),
   };
 }
 

@@ -87,7 +87,7 @@ test("an earlier match's Close table closes nothing, and is taken off its result
   expectRefusal(await world.press(moderator, result, "Close table"), /earlier match/);
   expect((await tableShowing(world, () => true)).id).toBe(lobby.id);
   const kept = world.discord.messages.get(result.id);
-  expect([fields(kept).Winner, labels(kept)]).toEqual(["Player 1", ["Rematch"]]);
+  expect([fields(kept).Winner, labels(kept)]).toEqual(["Player 1", ["Rematch", "Verify"]]);
   expect(textOf(await world.press(moderator, lobby, "Close table"))).toContain("closed it");
 });
 

@@ -5,6 +5,7 @@ import type { Display, TableRecord, TableRef } from "../../../store/records/tabl
 import { rematchButton } from "../../../views/dominoes/buttons.ts";
 import { closedView } from "../../../views/dominoes/notices.ts";
 import { tableView } from "../../../views/dominoes/table-message.ts";
+import { verifyButton } from "../../../views/dominoes/verify.ts";
 import type { Reply } from "../../../views/reply.ts";
 import { row } from "../../../views/reply.ts";
 import type { OwnMessage, Sender, Token } from "../sender.ts";
@@ -62,7 +63,9 @@ export class PublicTable {
   async beginRematch({ table, result }: TableUpdate): Promise<void> {
     if (table.rematches <= this.rematches) return;
     try {
-      await this.#leaveResult(result, [row(rematchButton(english, this.ref.tableId))]);
+      const { tableId } = this.ref;
+      const verify = result ? verifyButton(english, tableId, result.table) : [];
+      await this.#leaveResult(result, [row(rematchButton(english, tableId), ...verify)]);
     } finally {
       this.#message = undefined;
       this.rematches = table.rematches;

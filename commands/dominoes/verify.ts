@@ -1,0 +1,39 @@
+import type { Command } from "../../src/bot/interactions/command.ts";
+import { integerOption, textOption } from "../../src/bot/interactions/definition.ts";
+import { followsFromSecret, proofOf } from "../../src/core/dominoes/match/proof.ts";
+import type { DominoGame } from "../../src/core/dominoes/match/rules.ts";
+import { tableError } from "../../src/core/dominoes/table.ts";
+import { parseSecret, sealOf } from "../../src/core/secret.ts";
+import { dealView, verdictView } from "../../src/views/dominoes/verify.ts";
+import { gameOption, partnersOption, rulesOf, seatsOption } from "./terms.ts";
+
+export const verify: Command = {
+  name: "verify",
+  description: "command.domino-table.verify",
+  options: [
+    textOption("secret", "command.domino-table.verify.secret", { required: true }),
+    integerOption("hand", "command.domino-table.verify.hand", { min_value: 1, max_value: 1e15 }),
+    gameOption,
+    seatsOption,
+    partnersOption,
+  ],
+
+  async run(request, { tables }) {
+    const secret = parseSecret(request.string("secret") ?? "");
+    const own = (await tables.storage.find(request.guildId, request.user.id))?.table.match;
+    if (own && sealOf(own.secret) === secret) throw tableError("seal-for-secret");
+    return dealView(request.say, { rules: rulesOf(request), secret, hand: request.integer("hand") ?? 1 });
+  },
+
+  buttons: {
+    // Anyone may check any match.
+    async "verify-deal"({ say, guildId }, { tables }, [tableId = "", packed = "", hand, game, seats, partners]) {
+      const secret = parseSecret(Buffer.from(packed, "base64url").toString("hex"));
+      const rules = { game: game as DominoGame, seats: Number(seats), partners: partners === "1" };
+      const proof = { rules, secret, hand: Number(hand) };
+      const match = (await tables.storage.read({ guildId, tableId }))?.table.match;
+      if (!match || proofOf(match)?.secret !== secret) return verdictView(say, proof, "unstored");
+      return verdictView(say, proof, followsFromSecret(match) ? "sound" : "unsound");
+    },
+  },
+};

@@ -1,0 +1,63 @@
+// A match's seal and secret, and the deals that follow from them.
+
+import type { APIEmbed, APIEmbedField } from "discord.js";
+import { sealedDeal } from "../../core/dominoes/match/deal.ts";
+import { type Proof, proofOf } from "../../core/dominoes/match/proof.ts";
+import { dominoOf } from "../../core/dominoes/match/tile.ts";
+import type { Table } from "../../core/dominoes/table.ts";
+import { sealOf } from "../../core/secret.ts";
+import type { Say } from "../../languages/language.ts";
+import { type Button, button, COLOURS, type Reply, wideField } from "../reply.ts";
+import { tileLines } from "./tile-lines.ts";
+
+const VERDICTS = {
+  sound: { sign: "✅", color: COLOURS.win },
+  unsound: { sign: "⚠️", color: COLOURS.loss },
+  unstored: { sign: "🔎", color: COLOURS.neutral },
+};
+
+export type Verdict = keyof typeof VERDICTS;
+
+export function sealText(say: Say, { match }: Table): Pick<APIEmbed, "description"> {
+  return match?.isSealed ? { description: say("deal.seal", { seal: sealOf(match.secret) }) } : {};
+}
+
+export function secretField(say: Say, { match }: Table): APIEmbedField[] {
+  const proof = proofOf(match);
+  return proof ? [wideField(say("field.secret"), proof.secret)] : [];
+}
+
+/** It holds the whole proof, so it outlasts its table. In hex, the secret would not leave room for the rest. */
+export function verifyButton(say: Say, tableId: string, { match }: Table): Button[] {
+  const proof = proofOf(match);
+  if (!proof) return [];
+  const { game, seats, partners } = proof.rules;
+  const packed = Buffer.from(proof.secret, "hex").toString("base64url");
+  return [button(say("button.verify"), ["verify-deal", tableId, packed, proof.hand, game, seats, Number(partners)])];
+}
+
+export function dealView(say: Say, { rules, secret, hand }: Proof): Reply {
+  const { hands, boneyard } = sealedDeal(rules, secret, hand);
+  const { seats, partners } = rules;
+  const game = say(`table.game.${rules.game}`);
+  return {
+    embed: {
+      title: `🔎 ${say("deal.title", { hand })}`,
+      description: say(partners ? "deal.terms.partners" : "deal.terms", { game, seats }),
+      color: COLOURS.neutral,
+      fields: [
+        ...hands.map((tiles, at) => wideField(say("deal.seat", { seat: at + 1 }), tileLines(tiles.map(dominoOf)))),
+        ...(boneyard.length > 0 ? [wideField(say("table.boneyard"), tileLines(boneyard.map(dominoOf)))] : []),
+        wideField(say("field.seal"), sealOf(secret)),
+      ],
+      footer: { text: say("deal.compare") },
+    },
+  };
+}
+
+export function verdictView(say: Say, proof: Proof, verdict: Verdict): Reply {
+  const { embed } = dealView(say, proof);
+  const { sign, color } = VERDICTS[verdict];
+  const title = `${sign} ${say(`deal.${verdict}`, { hand: proof.hand })}`;
+  return { embed: { ...embed, title, description: say("deal.as-sealed"), color }, isPrivate: true };
+}
