@@ -6,6 +6,7 @@ import { handView } from "../../src/views/dominoes/hand.ts";
 import { tableCopyView, tableView } from "../../src/views/dominoes/table-message.ts";
 import type { Reply } from "../../src/views/reply.ts";
 import { deliverAfterAnswer } from "./delivery.ts";
+import { unlessDoubleTap } from "./hand.ts";
 
 type Placing = "redrawn" | "moved";
 
@@ -30,5 +31,5 @@ function seatingButton(action: "join" | "fill" | "rematch", placing: Placing): B
 export const seatingButtons: Record<string, ButtonHandler> = {
   join: seatingButton("join", "redrawn"),
   fill: seatingButton("fill", "redrawn"),
-  rematch: seatingButton("rematch", "moved"),
+  rematch: unlessDoubleTap(seatingButton("rematch", "moved")),
 };

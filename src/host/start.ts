@@ -20,6 +20,7 @@ import { Painter } from "../pictures/painter.ts";
 import { messageOf } from "../runtime/host-error.ts";
 import type { Logger } from "../runtime/logger.ts";
 import { within } from "../runtime/within.ts";
+import { Availability } from "../services/availability.ts";
 import { DailyBackups, restoreAdvice } from "../services/backups.ts";
 import { systemClock } from "../services/clock.ts";
 import { Departures } from "../services/departures.ts";
@@ -136,6 +137,11 @@ export async function startBot(settings: Settings, log: Logger): Promise<Running
     backups?.start();
     stops.push(() => backups?.stop());
 
+    const isStoreUp = (): Promise<boolean> =>
+      within(PING_WITHIN_MS, store.ping()).then(
+        () => true,
+        () => false,
+      );
     if (settings.status) {
       const { serveStatus } = await import("./status.ts");
       const status = await serveStatus(
@@ -143,10 +149,7 @@ export async function startBot(settings: Settings, log: Logger): Promise<Running
         async () => ({
           gateway: isConnected(client),
           outage: api.outage.cause,
-          store: await within(PING_WITHIN_MS, store.ping()).then(
-            () => true,
-            () => false,
-          ),
+          store: await isStoreUp(),
         }),
         backups,
       );
@@ -174,7 +177,8 @@ export async function startBot(settings: Settings, log: Logger): Promise<Running
     scheduler.every(REVIEW_EVERY_MS, async () => (isConnected(client) ? departures.review() : undefined));
     new SeasonAnnouncer(services.seasons, sender, log).start();
     startSeasonTimers(store, services.seasons, shards, scheduler);
-    new TableTimers(tables, shards, scheduler, systemClock, log).start();
+    const canAnswer = async (): Promise<boolean> => isConnected(client) && !api.outage.cause && (await isStoreUp());
+    new TableTimers(tables, new Availability(canAnswer, systemClock), shards, scheduler, systemClock, log).start();
     // If Discord is slow to take the faces, play begins without them.
     await within(FACES_WITHIN_MS, facesLoaded).catch(() => {});
     log.info({ shards }, `Pips is ready. Invite it to a server: ${inviteLink(application.id)}`);

@@ -539,6 +539,7 @@ export const en = {
     "{side}: {points, plural, one {**#** point} other {**#** points}}, {tiles, plural, one {# tile} other {# tiles}} and {partnersTiles, plural, one {# tile} other {# tiles}}",
   "match.score.final": "{side}: {points, plural, one {**#** point} other {**#** points}}",
   "match.gave-up-seat": "{name} gave up their seat before the end.",
+  "match.away": "The computer plays for {name} until they press **My hand**.",
   "match.moved-for": "The computer moved for {name}, who was away.",
   "match.moves": "Last moves",
   "match.dealt": "**Hand {hand, number} is dealt**",
@@ -564,6 +565,9 @@ export const en = {
   "hand.title.opening": "Your lead: you hold the opening tile",
   "hand.tiles": "Hand",
   "hand.tiles.none": "No tiles",
+  "hand.double-tap": "A double tap counts once.",
+  "hand.replaced": "You have opened a newer hand.",
+  "hand.left": "You have left this table.",
   "hand.played-nothing": "That button was out of date, so it played nothing. This is your hand now.",
 
   "layout.empty": "No tile is down yet",

@@ -11,7 +11,13 @@ export const publicTables = (world) =>
 export const pings = (world) => world.discord.messages.all().filter((message) => message.pings.length > 0);
 export const pingFor = (world, who) => until(() => pings(world).find((ping) => ping.pings[0] === who.id));
 export const movesOf = (hand) => buttons(hand).filter(({ custom_id }) => custom_id.startsWith("move:"));
-export const pressMove = (world, who, hand) => world.press(who, hand, movesOf(hand)[0].label);
+
+/** Moves Discord's clock on, and gives a time too long after any earlier press to be half of a double tap. */
+export function unhurried({ discord }) {
+  discord.clockAheadMs += 700;
+  return discord.now();
+}
+export const pressMove = (world, who, hand) => world.press(who, hand, movesOf(hand)[0].label, unhurried(world));
 
 /** Waits until there is exactly one public table, and it satisfies `check`. */
 export function tableShowing(world, check) {

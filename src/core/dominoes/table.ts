@@ -9,7 +9,10 @@ import type { Rules } from "./match/rules.ts";
 import type { Match } from "./match/state.ts";
 
 export interface Sitter extends Person {
+  /** How many of their turns in a row the computer has played. */
   missedTurns: number;
+  /** They have been at the table since the last of those. */
+  isBack?: boolean;
   /** False while their seat is only kept for a rematch that they have not taken up. */
   isReady: boolean;
 }

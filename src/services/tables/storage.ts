@@ -1,8 +1,10 @@
 import { randomBytes } from "node:crypto";
+import { isDeepStrictEqual } from "node:util";
 import type { Channel } from "../../core/channel.ts";
 import { leave } from "../../core/dominoes/leaving.ts";
 import type { Table } from "../../core/dominoes/table.ts";
 import { isBetweenMatches, isDeserted, isFinished, peopleAt, seatOf, tableError } from "../../core/dominoes/table.ts";
+import { isAway } from "../../core/dominoes/turns.ts";
 import type { Person } from "../../core/person.ts";
 import { Deadline } from "../../store/deadline.ts";
 import { idsOf } from "../../store/records/kind.ts";
@@ -177,5 +179,5 @@ async function apply(draft: Draft, ref: TableRef, decide: Decision, clock: Clock
 /** A finished match's message keeps its result, whoever leaves. */
 function showsSame(before: Table, after: Table): boolean {
   if (before.turnCount !== after.turnCount) return false;
-  return isFinished(after) || peopleAt(before).length === peopleAt(after).length;
+  return isFinished(after) || isDeepStrictEqual(peopleAt(before).map(isAway), peopleAt(after).map(isAway));
 }

@@ -4,9 +4,18 @@ import type { Channel } from "../../core/channel.ts";
 import { leave, namesPerson } from "../../core/dominoes/leaving.ts";
 import { join, openTable, rematch, startWithComputers, type TableSetup } from "../../core/dominoes/seating.ts";
 import type { Moment, Table } from "../../core/dominoes/table.ts";
-import { isAloneAt, isDeserted, mover, seatOf, tableError } from "../../core/dominoes/table.ts";
-import type { OfferedMove } from "../../core/dominoes/turns.ts";
-import { idleDeadline, isUntouched, mayPlay, play, playForIdler, touch } from "../../core/dominoes/turns.ts";
+import { isAloneAt, isDeserted, seatOf, tableError } from "../../core/dominoes/table.ts";
+import type { OfferedMove, Uptime } from "../../core/dominoes/turns.ts";
+import {
+  idleDeadline,
+  isComputersTurn,
+  isUntouched,
+  mayPlay,
+  playComputersMove,
+  playOwnMove,
+  touch,
+  wasInterrupted,
+} from "../../core/dominoes/turns.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { Deadline } from "../../store/deadline.ts";
 import type { Closing, TableRecord, TableRef } from "../../store/records/tables.ts";
@@ -77,7 +86,7 @@ export class Tables extends EventEmitter<TableEvents> {
     const update = await this.#act(actor, tableId, (before, moment) => {
       const table = touch(before, actor.user, moment.now);
       wasPlayed = mayPlay(table, actor.user.id, move);
-      return wasPlayed ? play(table, move, moment) : table;
+      return wasPlayed ? playOwnMove(table, move, moment) : table;
     });
     return { ...update, wasPlayed };
   }
@@ -118,13 +127,14 @@ export class Tables extends EventEmitter<TableEvents> {
     await this.storage.dropStaleSeat(guildId, userId);
   }
 
-  /** Does what time has made due, if anything: closes a table left untouched, or moves for an idle player. */
-  tend(ref: TableRef): Promise<void> {
+  /** Does what time has made due, if anything: closes an untouched table, restarts a clock, or moves for an idler. */
+  tend(ref: TableRef, uptime: Uptime): Promise<void> {
     return this.#updateUnattended(ref, new Deadline(), async (table, moment) => {
-      if (isUntouched(table, moment.now)) return null;
+      if (isUntouched(table, moment.now, uptime)) return null;
+      if (wasInterrupted(table, uptime)) return { ...table, turnBeganAt: moment.now };
       const movesAt = idleDeadline(table);
       if (movesAt === null || moment.now < movesAt) return table;
-      return playForIdler(table, await this.#computer.choose(table), moment);
+      return playComputersMove(table, await this.#computer.choose(table), moment);
     });
   }
 
@@ -171,8 +181,8 @@ export class Tables extends EventEmitter<TableEvents> {
 
   async #withComputersMoves(before: Table): Promise<Table> {
     let table = before;
-    while (mover(table) === "computer" && !isDeserted(table)) {
-      table = play(table, await this.#computer.choose(table), this.#moment());
+    while (isComputersTurn(table) && !isDeserted(table)) {
+      table = playComputersMove(table, await this.#computer.choose(table), this.#moment());
     }
     return table;
   }

@@ -1,10 +1,13 @@
 import type { Table } from "../../core/dominoes/table.ts";
 import { peopleAt } from "../../core/dominoes/table.ts";
-import { idleDeadline, isUntouched } from "../../core/dominoes/turns.ts";
+import type { Uptime } from "../../core/dominoes/turns.ts";
+import { idleDeadline, isUntouched, wasInterrupted } from "../../core/dominoes/turns.ts";
 import type { Logger } from "../../runtime/logger.ts";
+import { StoreError } from "../../store/errors.ts";
 import type { TableRecord, TableRef } from "../../store/records/tables.ts";
 import type { Shards } from "../../store/shards.ts";
 import { runsKey } from "../../store/shards.ts";
+import { type Availability, CHECK_EVERY_MS } from "../availability.ts";
 import type { Clock } from "../clock.ts";
 import type { Scheduler } from "../scheduler.ts";
 import type { Tables } from "./tables.ts";
@@ -21,6 +24,7 @@ export class TableTimers {
 
   constructor(
     private readonly tables: Tables,
+    private readonly availability: Availability,
     private readonly shards: Shards,
     private readonly scheduler: Scheduler,
     private readonly clock: Clock,
@@ -34,6 +38,8 @@ export class TableTimers {
       if (isClosed) this.#setAlarm(ref, this.clock.now(), () => this.#dropSeats(ref, table));
       else this.#setAlarm(ref, idleDeadline(table), () => this.#tend(ref));
     });
+    this.availability.on("back", () => this.scheduler.at("tables", this.clock.now(), () => this.#sweep()));
+    this.scheduler.every(CHECK_EVERY_MS, async () => void (await this.availability.check()));
     this.scheduler.every(SWEEP_EVERY_MS, () => this.#sweep());
   }
 
@@ -44,11 +50,12 @@ export class TableTimers {
 
   async #sweep(): Promise<void> {
     const { storage } = this.tables;
+    const uptime = await this.availability.check();
     await this.#resumeClosings();
     for await (const { key, ref, record } of storage.all()) {
       if (!runsKey(this.shards, key)) continue;
-      if (record) await this.#review(ref, record);
-      else await storage.dropIfDamaged(ref);
+      if (!record) await storage.dropIfDamaged(ref);
+      else if (uptime) await this.#review(ref, record, uptime);
     }
     await storage.dropStaleSeats(this.shards);
   }
@@ -65,19 +72,25 @@ export class TableTimers {
     return changedAt < Math.max(this.#startedAt, this.clock.now() - ANSWERED_BY_MS);
   }
 
-  async #review(ref: TableRef, { table, display, revision }: TableRecord): Promise<void> {
+  async #review(ref: TableRef, { table, display, revision }: TableRecord, uptime: Uptime): Promise<void> {
     const now = this.clock.now();
     const isLeftUnshown = this.#isAnswered(table.touchedAt) && display.revision !== revision;
-    if (isLeftUnshown || isUntouched(table, now)) return this.#tend(ref);
+    if (isLeftUnshown || isUntouched(table, now, uptime) || wasInterrupted(table, uptime)) return this.#tend(ref);
     // The scan may be behind. An early alarm is put right when it rings, but one taken away would be lost.
     const movesAt = idleDeadline(table);
     if (movesAt !== null) this.#setAlarm(ref, movesAt, () => this.#tend(ref));
   }
 
-  #tend(ref: TableRef): Promise<void> {
-    return this.tables
-      .tend(ref)
-      .catch((error: unknown) => this.log.warn({ error }, "A domino table could not be tended"));
+  /** While Pips cannot answer nothing is due, and a sweep follows its return. */
+  async #tend(ref: TableRef): Promise<void> {
+    try {
+      const uptime = await this.availability.check();
+      if (uptime) await this.tables.tend(ref, uptime);
+    } catch (error) {
+      // A database that can be read but not written would have refused the player's move too.
+      if (error instanceof StoreError) this.availability.noteBreak();
+      this.log.warn({ error }, "A domino table could not be tended");
+    }
   }
 
   async #dropSeats({ guildId }: TableRef, table: Table): Promise<void> {

@@ -18,8 +18,8 @@ export interface Display extends Channel {
   rematches: number;
   /** A post of the table failed, but may have landed. */
   isPostInDoubt?: boolean;
-  /** It has no id if Discord never said whether it landed. */
-  ping: { id: string | null; turnCount: number } | null;
+  /** It has no id if Discord never said whether it landed. `deadline` is the one that it shows. */
+  ping: { id: string | null; turnCount: number; deadline?: number | null } | null;
   revision: number;
 }
 
@@ -90,13 +90,13 @@ const match: z.ZodType<Match> = z.object({
   winner: seat.nullable(),
 });
 
-const sitter = person.extend({ missedTurns: natural, isReady: z.boolean() });
+const sitter = person.extend({ missedTurns: natural, isBack: z.boolean().optional(), isReady: z.boolean() });
 
 const display = channel.extend({
   isPostInDoubt: z.boolean().optional(),
   messageId: z.string().nullable(),
   rematches: natural,
-  ping: z.object({ id: z.string().nullable(), turnCount: natural }).nullable(),
+  ping: z.object({ id: z.string().nullable(), turnCount: natural, deadline: natural.nullish() }).nullable(),
   revision: natural,
 });
 

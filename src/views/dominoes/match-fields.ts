@@ -8,6 +8,7 @@ import type { HandResult, Happening } from "../../core/dominoes/match/state.ts";
 import type { Tile } from "../../core/dominoes/match/tile.ts";
 import { dominoOf, pipsIn } from "../../core/dominoes/match/tile.ts";
 import { isPerson } from "../../core/dominoes/table.ts";
+import { isAway } from "../../core/dominoes/turns.ts";
 import type { Say } from "../../languages/language.ts";
 import { wideField } from "../reply.ts";
 import { lines, plain } from "../text.ts";
@@ -38,7 +39,7 @@ export function scoresField(say: Say, table: Seating, { held, scores, rules, win
   const idlers = table.seats
     .filter(isPerson)
     .filter(({ missedTurns }) => missedTurns > 0)
-    .map(({ name }) => say("match.moved-for", { name: plain(name) }));
+    .map((one) => say(isAway(one) && winner === null ? "match.away" : "match.moved-for", { name: plain(one.name) }));
   return wideField(say("match.scores"), lines(...sides, ...idlers));
 }
 

@@ -1,7 +1,6 @@
 // The short messages round a table: whose turn it is, who left, and that it has closed.
 
 import type { Table } from "../../core/dominoes/table.ts";
-import { isFinished } from "../../core/dominoes/table.ts";
 import { idleDeadline } from "../../core/dominoes/turns.ts";
 import type { Person } from "../../core/person.ts";
 import type { Say } from "../../languages/language.ts";
@@ -24,9 +23,24 @@ export function pingView(say: Say, tableId: string, table: Table, userId: string
 }
 
 export function leftView(say: Say, leaver: Person, table: Table, isClosed: boolean): Reply {
-  const seat = table.match && !isFinished(table) ? "table.left.to-computer" : "table.left.free";
+  // The computer may have won the match from their seat already, so the seat is asked, not the match.
+  const isTaken = table.departed.some(({ id, seat }) => id === leaver.id && table.seats[seat] === "computer");
+  const seat = isTaken ? "table.left.to-computer" : "table.left.free";
   const description = say(isClosed ? "table.left.last" : seat, { player: person(leaver) });
   return { embed: { description, color: COLOURS.even } };
+}
+
+export function replacedHandView(say: Say, tableId: string): Reply {
+  return { embed: { description: say("hand.replaced"), color: COLOURS.even }, rows: [row(handButton(say, tableId))] };
+}
+
+export function leftHandView(say: Say): Reply {
+  return { embed: { description: say("hand.left"), color: COLOURS.even } };
+}
+
+/** A hand, with a word on the tap that did nothing. */
+export function doubleTapView(say: Say, hand: Reply): Reply {
+  return { ...hand, embed: { ...hand.embed, footer: { text: say("hand.double-tap") } } };
 }
 
 export function closedView(say: Say, closer?: Person): Reply {

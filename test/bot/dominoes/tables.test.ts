@@ -1,6 +1,6 @@
 import { copyFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { IDLE_MS, idleDeadline, touch, UNTOUCHED_MS } from "../../../src/core/dominoes/turns.ts";
+import { idleDeadline, LONGEST_UNTOUCHED_MS, touch } from "../../../src/core/dominoes/turns.ts";
 import { onBothDatabases, scratchSqlite, startWorldOn, worldOn } from "../../support/databases.ts";
 import { expectRefusal, fields, labels, textOf } from "../../support/messages.ts";
 import { four, moderator, one, three, two } from "../../support/players.ts";
@@ -16,6 +16,7 @@ import {
   tableAndHand,
   tableKeys,
   tableShowing,
+  unhurried,
 } from "../../support/tables.ts";
 import { BREAKABLE, breakThread } from "../../support/threads.ts";
 import { startWorld } from "../../support/world.ts";
@@ -38,7 +39,7 @@ onBothDatabases("the table tests", (scratch) => {
         continue;
       }
       const thought = breakThread(world, "computer-hangs");
-      const click = world.click(one, hand, movesOf(hand)[0].label);
+      const click = world.click(one, hand, movesOf(hand)[0].label, unhurried(world));
       // With one move or none, the computer does not think.
       await until(() => thought.hasStruck() || click.shown.length > 0);
       if (thought.hasStruck()) await world.bot.stop("SIGKILL");
@@ -109,17 +110,6 @@ test("a doubled, stale or out-of-turn click plays nothing and gets the current h
   expectRefusal(await handOf(world, three), /no seat/);
 });
 
-test("the computer moves for an idle player only when another person is waiting", async () => {
-  const idle = { turnBeganAt: Date.now() - IDLE_MS };
-  const world = await startWorld(
-    ...seatedAt(ladder(), [one, two], idle),
-    ...seatedAt(ladder(), [three, "computer"], idle, "t0"),
-  );
-  const shared = await until(() => publicTables(world).find((table) => fields(table).Turn === "Player 2"));
-  expect(textOf(shared)).toMatch(/computer moved for Player 1.*Player 1 plays `1 - 2`/s);
-  expect(fields((await tableAndHand(world, three, "domino-table show")).hand).Hand).toContain("1 - 2");
-});
-
 test("the idle clock is two minutes, and stops once everyone else is away too", () => {
   const [[, { table }]] = seatedAt(ladder(), [one, two], { turnBeganAt: 1000 });
   const withOtherMissing = (missedTurns) =>
@@ -146,7 +136,7 @@ test("leaving or forgetting gives a seat to the computer, and the last to go clo
 });
 
 test("a moderator, a day untouched or a damaged record closes a table and deletes its data", async () => {
-  const stale = seatedAt(ladder(), [three, "computer"], { touchedAt: Date.now() - UNTOUCHED_MS }, "t2");
+  const stale = seatedAt(ladder(), [three, "computer"], { touchedAt: Date.now() - LONGEST_UNTOUCHED_MS }, "t2");
   const world = await worldOn(
     scratchSqlite,
     ...seatedAt(ladder(), [one, two]),

@@ -1,25 +1,33 @@
 import type { Channel } from "../../../core/channel.ts";
-import { seatOf } from "../../../core/dominoes/table.ts";
+import { isFinished, seatOf } from "../../../core/dominoes/table.ts";
 import { english } from "../../../languages/language.ts";
 import type { TableRecord, TableRef } from "../../../store/records/tables.ts";
 import { handView } from "../../../views/dominoes/hand.ts";
+import { closedView, leftHandView, replacedHandView } from "../../../views/dominoes/notices.ts";
+import type { Reply } from "../../../views/reply.ts";
 import type { OwnMessage, Sender } from "../sender.ts";
 import { isAlive } from "../sender.ts";
 import type { SentAnswer } from "./shown.ts";
 
 /** After this long, its holder is better served by a ping. */
 const EDIT_WITHIN_MS = 3000;
+/** What a token calls its own answer, whose real id is not known until it is pressed or asked for. */
+const ORIGINAL = "@original";
+/** Someone who opens hands faster than they can be put away leaves the oldest as they are. */
+const MOST_OLD_HANDS = 3;
 
 interface Hand extends OwnMessage {
   channel: Channel;
   /** The revision that it is known to show. */
   revision: number | undefined;
+  showsResult: boolean;
   hasFailed?: boolean;
 }
 
-/** Each person's latest hand message. Only a token reaches one, and tokens are never stored. */
+/** Each person's latest hand message, and those still to be put away. Only a token reaches one, and none is stored. */
 export class Hands {
   readonly #hands = new Map<string, Hand>();
+  readonly #old = new Map<string, Hand[]>();
 
   constructor(
     private readonly ref: TableRef,
@@ -27,11 +35,15 @@ export class Hands {
   ) {}
 
   get holders(): string[] {
-    return [...this.#hands.keys()];
+    return [...new Set([...this.#hands.keys(), ...this.#old.keys()])];
   }
 
-  adopt({ userId, hasHand, privateId: id, token, channel }: SentAnswer, revision: number): void {
-    if (hasHand && id) this.#hands.set(userId, { id, via: { token, id }, channel, revision });
+  adopt(answer: SentAnswer, { table, revision }: TableRecord): void {
+    const { userId, hasHand, privateId, token, channel } = answer;
+    if (!hasHand || !privateId) return;
+    const id = (answer.isHandInPlace && answer.pressedId) || privateId;
+    if (id === ORIGINAL || id !== this.#hands.get(userId)?.id) this.#setAside(userId);
+    this.#hands.set(userId, { id, via: { token, id: privateId }, channel, revision, showsResult: isFinished(table) });
   }
 
   canEdit(userId: string): boolean {
@@ -45,9 +57,52 @@ export class Hands {
   }
 
   async catchUp(userId: string, record: TableRecord | undefined): Promise<void> {
-    if (!record || seatOf(record.table, userId) === null) this.#hands.delete(userId);
+    if (record && seatOf(record.table, userId) !== null) {
+      await this.#redraw(userId, record);
+      return this.#putAwayOld(userId, replacedHandView(english, this.ref.tableId));
+    }
+    this.#setAside(userId);
+    await this.#putAwayOld(userId, record ? leftHandView(english) : closedView(english));
+  }
+
+  #setAside(userId: string): void {
     const hand = this.#hands.get(userId);
-    if (!hand || !record || !this.isBehind(userId, record)) return;
+    this.#hands.delete(userId);
+    if (hand) this.#old.set(userId, [...(this.#old.get(userId) ?? []), hand].slice(-MOST_OLD_HANDS));
+  }
+
+  async #putAwayOld(userId: string, notice: Reply): Promise<void> {
+    for (const hand of this.#old.get(userId) ?? []) {
+      await this.#putAway(userId, hand, notice);
+      const rest = this.#old.get(userId)?.filter((other) => other !== hand) ?? [];
+      if (rest.length > 0) this.#old.set(userId, rest);
+      else this.#old.delete(userId);
+    }
+  }
+
+  /** A result stays on show, and only loses its button. */
+  async #putAway(userId: string, hand: Hand, notice: Reply): Promise<void> {
+    if (!isAlive(hand.via?.token) || (await this.#isLatest(userId, hand))) return;
+    const latest = this.#hands.get(userId);
+    const payload = hand.showsResult
+      ? { body: { components: [] }, files: [] }
+      : await this.sender.payloadFor(this.ref.guildId, hand.channel, notice);
+    await this.sender.edit(undefined, hand, { ...payload, withinMs: EDIT_WITHIN_MS });
+    const newest = this.#hands.get(userId);
+    // An answer crossed this edit, and may be in the very message that it put away.
+    if (newest && newest !== latest) newest.revision = undefined;
+  }
+
+  /** Whether it is the same message as their latest hand, which a press on it makes it. */
+  async #isLatest(userId: string, { id, via }: Hand): Promise<boolean> {
+    if ((this.#hands.get(userId)?.id ?? ORIGINAL) === ORIGINAL) return false;
+    const realId = id === ORIGINAL && via ? (await this.sender.find(via.token, id))?.id : id;
+    return realId === undefined || realId === this.#hands.get(userId)?.id;
+  }
+
+  async #redraw(userId: string, record: TableRecord): Promise<void> {
+    const hand = this.#hands.get(userId);
+    if (!hand || !this.isBehind(userId, record)) return;
 
     const payload = await this.sender.payloadFor(
       this.ref.guildId,
@@ -63,7 +118,8 @@ export class Hands {
     const newest = this.#hands.get(userId) ?? hand;
     // An answer crossed this edit, which may have put an older hand back.
     if (newest !== hand) newest.revision = undefined;
-    else if (isEdited) Object.assign(hand, { revision: record.revision, hasFailed: false });
+    else if (isEdited)
+      Object.assign(hand, { revision: record.revision, showsResult: isFinished(record.table), hasFailed: false });
     else this.#hands.delete(userId);
   }
 }

@@ -1,5 +1,6 @@
 import type { Table } from "../../../core/dominoes/table.ts";
 import { isPerson, mover, peopleAt } from "../../../core/dominoes/table.ts";
+import { idleDeadline } from "../../../core/dominoes/turns.ts";
 import { english } from "../../../languages/language.ts";
 import type { Display } from "../../../store/records/tables.ts";
 import { pingView } from "../../../views/dominoes/notices.ts";
@@ -17,10 +18,10 @@ function awaitedAt(table: Table): string | undefined {
   return isPerson(next) ? next.id : undefined;
 }
 
-/** The message that tells a player of their turn: one at most for each turn. */
+/** The message that tells a player of their turn: one for each turn, and another if its clock starts late. */
 export class TurnPing {
   /** It has no message if Discord never said whether it landed. */
-  #sent: { turnCount: number; message: OwnMessage | undefined } | undefined;
+  #sent: { turnCount: number; deadline?: number | null; message: OwnMessage | undefined } | undefined;
   #refusedTurn: number | undefined;
 
   constructor(
@@ -29,11 +30,13 @@ export class TurnPing {
     private readonly place: Pick<PublicTable, "channel" | "token">,
     private readonly sender: Sender,
   ) {
-    if (stored) this.#sent = { turnCount: stored.turnCount, message: stored.id ? { id: stored.id } : undefined };
+    if (stored) this.#sent = { ...stored, message: stored.id ? { id: stored.id } : undefined };
   }
 
   get stored(): Display["ping"] {
-    return this.#sent ? { id: this.#sent.message?.id ?? null, turnCount: this.#sent.turnCount } : null;
+    if (!this.#sent) return null;
+    const { message, turnCount, deadline } = this.#sent;
+    return { id: message?.id ?? null, turnCount, ...(deadline !== undefined && { deadline }) };
   }
 
   /** Whose turn it is, unless they have had their ping. */
@@ -57,13 +60,26 @@ export class TurnPing {
     const { rematches, turnCount } = table;
     const { channel, token } = this.place;
     const payload = { body: pingView(english, this.tableId, table, userId), files: [], withinMs: POST_WITHIN_MS };
-    const posted = await this.sender.post(channel, token, payload, `ping:${this.tableId}:${rematches}:${turnCount}`);
+    const deadline = idleDeadline(table);
+    const purpose = `ping:${this.tableId}:${rematches}:${turnCount}${deadline === null ? ":untimed" : ""}`;
+    const posted = await this.sender.post(channel, token, payload, purpose);
     if (posted === "refused") this.#refusedTurn = turnCount;
-    else this.#sent = { turnCount, message: posted === "unconfirmed" ? undefined : posted };
+    else this.#sent = { turnCount, deadline, message: posted === "unconfirmed" ? undefined : posted };
+  }
+
+  /** A deadline that has been put back or lifted is edited, which disturbs nobody. */
+  async correctDeadline(table: Table): Promise<void> {
+    const [sent, userId, deadline] = [this.#sent, awaitedAt(table), idleDeadline(table)];
+    if (!sent?.message || !userId || sent.deadline === deadline || this.#isStale(table)) return;
+    const body = pingView(english, this.tableId, table, userId);
+    await this.sender.edit(this.place.channel, sent.message, { body, files: [] });
+    sent.deadline = deadline;
   }
 
   #isStale(table: Table | undefined): boolean {
     if (!this.#sent) return false;
+    // A silent table has woken, and the mover must hear that their clock is running.
+    if (table && this.#sent.deadline === null && idleDeadline(table) !== null) return true;
     return !table || !awaitedAt(table) || this.#sent.turnCount !== table.turnCount;
   }
 }

@@ -9,6 +9,8 @@ export interface AnswerContents {
   /** Its public message is the table: redrawn where it was, moved to a new message, or copied to another channel. */
   table?: "redrawn" | "moved" | "copied";
   hasHand?: boolean;
+  /** That hand took the place of the message whose button was pressed. */
+  isHandInPlace?: boolean;
 }
 
 /** An answer that has reached Discord, and the ids by which its token knows its messages. */

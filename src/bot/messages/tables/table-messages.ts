@@ -56,7 +56,7 @@ export class TableMessages {
 
   follow(update: TableUpdate, answer?: SentAnswer): void {
     if (update.isClosed) this.#ending = update;
-    if (answer) this.#hands.adopt(answer, update.revision);
+    if (answer) this.#hands.adopt(answer, update);
     if (answer?.channel.channelId === this.#table.channel.channelId) this.#table.token = answer.token;
     if (answer?.table || update.table.rematches > this.#table.rematches) this.#arrivals.push({ update, answer });
     if (this.#arrivals.length > MOST_WAITING_ANSWERS) this.#shedArrival();
@@ -111,6 +111,7 @@ export class TableMessages {
     await this.#ping.removeIfStale((await storage.read(this.ref))?.table);
     // Read again: they may have moved meanwhile.
     const table = (await storage.read(this.ref))?.table;
+    if (table) await this.#ping.correctDeadline(table);
     const userId = table && this.#ping.owedTo(table);
     if (!table || !userId || this.#ping.stored) return;
     const dueAt = table.turnBeganAt + PING_AFTER_MS;

@@ -1,0 +1,53 @@
+import { expect, test } from "vitest";
+import { IDLE_MS, UNTOUCHED_MS } from "../../../src/core/dominoes/turns.ts";
+import { textOf } from "../../support/messages.ts";
+import { one, two } from "../../support/players.ts";
+import { until } from "../../support/process.ts";
+import { handOf, ladder, pingFor, pings, pressMove, seatedAt, tableShowing } from "../../support/tables.ts";
+import { startWorld } from "../../support/world.ts";
+
+const deadlineOf = (ping) => 1000 * Number(ping?.content.match(/<t:(\d+):R>/)?.[1]);
+
+function withTwoAway() {
+  const records = seatedAt(ladder(), [one, two]);
+  records[0][1].table.seats[1].missedTurns = 2;
+  return startWorld(...records);
+}
+
+test("someone away is moved for at once, unpinged, and the table says how to come back", async () => {
+  const world = await withTwoAway();
+  const hand = await pressMove(world, one, await handOf(world, one));
+  expect(textOf(hand)).toMatch(/Your turn.*Player 2 plays `2 - 3`/s);
+  const showsWayBack = (fields) => /plays for Player 2 until they press \*\*My hand/.test(Object.values(fields));
+  await tableShowing(world, showsWayBack);
+  expect(world.calls.filter(({ body }) => body?.content?.includes(two.id))).toEqual([]);
+
+  await handOf(world, two);
+  await tableShowing(world, (fields) => !showsWayBack(fields));
+  expect(textOf(await pressMove(world, one, hand))).toContain("Waiting for Player 2");
+});
+
+test("when a silent table wakes, the mover is pinged anew with the deadline", async () => {
+  const world = await withTwoAway();
+  const untimed = await pingFor(world, one);
+  expect(deadlineOf(untimed)).toBeNaN();
+  const wokeAt = Date.now();
+  await handOf(world, two);
+  const timed = await until(() => pings(world).find(({ id }) => id !== untimed.id));
+  expect(deadlineOf(timed)).toBeGreaterThanOrEqual(wokeAt + IDLE_MS);
+  expect(pings(world)).toHaveLength(1);
+});
+
+test("a restart gives the mover a full clock, which their ping shows, and closes no table", async () => {
+  const [startedAt, dayAgo] = [Date.now(), Date.now() - UNTOUCHED_MS];
+  const world = await startWorld(...seatedAt(ladder(), [one, two], { turnBeganAt: dayAgo, touchedAt: dayAgo }));
+  const first = await pingFor(world, one);
+  const shown = deadlineOf(first);
+  expect(shown).toBeGreaterThanOrEqual(startedAt + IDLE_MS);
+  // A deadline is shown in whole seconds.
+  await until(() => Date.now() + IDLE_MS > shown);
+  await world.restart();
+  await until(() => deadlineOf(world.discord.messages.get(first.id)) > shown);
+  expect(pings(world)).toHaveLength(1);
+  await tableShowing(world, ({ Turn }) => Turn === "Player 1");
+});

@@ -1,0 +1,61 @@
+import { expect, test } from "vitest";
+import { labels, textOf } from "../../support/messages.ts";
+import { one, two } from "../../support/players.ts";
+import { until } from "../../support/process.ts";
+import { handOf, ladder, matchPoint, movesOf, pressMove, seatedAt, tableAndHand } from "../../support/tables.ts";
+import { startWorld } from "../../support/world.ts";
+
+/** Waits until the message says `words`, and gives it. */
+const saying = (world, { id }, words) =>
+  until(() => textOf(world.discord.messages.get(id)).includes(words) && world.discord.messages.get(id));
+
+test("the second half of a double tap plays no tile, and leaves the hand in place", async () => {
+  const world = await startWorld(...seatedAt(ladder(), [one, "computer"]));
+  const hand = await handOf(world, one);
+  const at = world.discord.now();
+  const first = await world.press(one, hand, "1 - 2", at);
+  const second = await world.press(one, first, "3 - 4", at + 600);
+  expect([second.id, labels(second)]).toEqual([hand.id, ["3 - 4"]]);
+  expect(textOf(second)).toContain("double tap");
+  expect(labels(await world.press(one, second, "3 - 4", at + 700))).toEqual(["5 - 6"]);
+});
+
+test("a double tap on the winning move starts no rematch", async () => {
+  const world = await startWorld(...seatedAt(matchPoint(), [one, "computer"]));
+  const hand = await handOf(world, one);
+  const at = world.discord.now();
+  const won = await world.press(one, hand, "1 - 2", at);
+  const second = await world.press(one, won, "Rematch", at + 350);
+  expect([second.id, labels(second)]).toEqual([hand.id, ["Rematch"]]);
+  expect((await world.press(one, second, "Rematch", at + 700)).onlyFor).toBeNull();
+});
+
+test("only the newest hand offers moves, and an old one can be taken up again", async () => {
+  const world = await startWorld(...seatedAt(ladder(), [one, "computer"]));
+  const first = await handOf(world, one);
+  const second = await handOf(world, one);
+  const old = await saying(world, first, "newer hand");
+  expect(labels(old)).toEqual(["My hand"]);
+  const revived = await world.press(one, old, "My hand");
+  await saying(world, second, "newer hand");
+  expect(labels(await pressMove(world, one, revived))).toEqual(["3 - 4"]);
+  await tableAndHand(world, one, "domino-table show");
+  await saying(world, first, "newer hand");
+});
+
+test("a hand loses its moves when its holder is forgotten, or the table closes", async () => {
+  const world = await startWorld(...seatedAt(ladder(), [one, two]));
+  const [mine, theirs] = [await handOf(world, one), await handOf(world, two)];
+  await world.forget(one);
+  expect(labels(await saying(world, mine, "You have left"))).toEqual([]);
+  await until(() => movesOf(world.discord.messages.get(theirs.id)).length > 0);
+  await world.say(two, "domino-table leave");
+  const closed = await saying(world, theirs, "is closed");
+  expect([labels(closed), closed.attachments]).toEqual([[], []]);
+});
+
+test("someone who leaves on a winning move is told that the computer takes their seat", async () => {
+  const world = await startWorld(...seatedAt(matchPoint(), [one, two]));
+  expect(textOf(await world.say(one, "domino-table leave"))).toContain("The computer takes their seat");
+  expect(textOf((await tableAndHand(world, two, "domino-table show")).hand)).toContain("won the match");
+});
