@@ -2,6 +2,7 @@ import type { Command, Context } from "../../src/bot/interactions/command.ts";
 import { integerOption } from "../../src/bot/interactions/definition.ts";
 import type { Request } from "../../src/bot/interactions/request.ts";
 import { seasonRanking } from "../../src/core/pots/standings.ts";
+import { turned } from "../../src/views/pages.ts";
 import { pastTopView, topView } from "../../src/views/pots/top.ts";
 import type { Reply } from "../../src/views/reply.ts";
 
@@ -24,11 +25,6 @@ async function pastSeason(
   return pastTopView(say, await seasons.past(guildId, season), user, page);
 }
 
-/** Another member gets a copy of their own, with their own place, and the caller keeps their page. */
-function turned(reply: Reply, { user }: Request, callerId: string | undefined): Reply {
-  return { ...reply, inPlace: callerId === user.id, isPrivate: callerId !== user.id };
-}
-
 export const top: Command = {
   name: "top",
   description: "command.dice.top",
@@ -41,8 +37,8 @@ export const top: Command = {
 
   buttons: {
     top: async (request, context, [callerId, page]) =>
-      turned(await thisSeason(request, context, Number(page)), request, callerId),
+      turned(await thisSeason(request, context, Number(page)), request.user, callerId),
     "past-top": async (request, context, [callerId, season, page]) =>
-      turned(await pastSeason(request, context, Number(season), Number(page)), request, callerId),
+      turned(await pastSeason(request, context, Number(season), Number(page)), request.user, callerId),
   },
 };

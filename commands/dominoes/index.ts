@@ -3,12 +3,16 @@ import { leave } from "./leave.ts";
 import { open } from "./open.ts";
 import { rules } from "./rules.ts";
 import { show } from "./show.ts";
+import { stats } from "./stats.ts";
+import { top } from "./top.ts";
 import { verify } from "./verify.ts";
 
 export const dominoTable: Command = withSubcommands({ name: "domino-table", description: "command.domino-table" }, [
   open,
   show,
   leave,
+  stats,
+  top,
   rules,
   verify,
 ]);

@@ -21,7 +21,9 @@ export const leave: Command = {
       if (asModerator) await moderators.require(request, { kind: "not-a-moderator-at-table" });
       const closed = await tables.close(request, tableId, { rematches: Number(rematches), asModerator });
       deliverAfterAnswer(request, context, closed, { table: "redrawn" });
-      const reply = closed.result ? closedResultView(say, tableId, closed.table, user) : closedView(say, user);
+      const reply = closed.result
+        ? closedResultView(say, tableId, closed.table, user)
+        : closedView(say, user, closed.table);
       return { ...reply, inPlace: true };
     },
   },

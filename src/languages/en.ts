@@ -187,7 +187,7 @@ export const en = {
 
   "forget.question": "Delete what this server holds about you?",
   "forget.deleted":
-    "Your game ends, you leave any domino table, and your pot, stats, medals and name are deleted. **Nothing can bring them back.**",
+    "Your game ends, you leave any domino table, and your pot, stats, medals, domino rating and name are deleted. **Nothing can bring them back.**",
   "forget.log-stays":
     "Moderators' log entries about you stay, as “a former player”, with their reasons as they were written. So do your places in past seasons. Entries that you made as a moderator still name you.",
   "forget.would-wait": "This server gives one new pot a day, so **you could not play again until** {when}.",
@@ -430,6 +430,9 @@ export const en = {
   "command.domino-table.verify": "Work out the seal and a deal from a match's secret",
   "command.domino-table.verify.secret": "The 64 digits shown when the match was won",
   "command.domino-table.verify.hand": "Which hand (1 if left out)",
+  "command.domino-table.stats": "A player's rating and results",
+  "command.domino-table.stats.player": "Whose results (yours if left out)",
+  "command.domino-table.top": "The server's best domino players",
   "command.domino-table.rules": "The house rules",
   "command.domino-table.rules.game": "One game only",
 
@@ -450,7 +453,8 @@ export const en = {
   "help.title.dice": "Solitaire Dice",
   "help.dice": "Tap {start}, then bet with the buttons. See the {rules}, your {stats} and the {top}.",
   "help.title.dominoes": "Dominoes",
-  "help.dominoes": "Tap {open} to play friends or the computer, by the {rules}. {draw} draws tiles and sums them up.",
+  "help.dominoes":
+    "Tap {open} to play friends or the computer, by the {rules}, and climb the {top}. {draw} draws tiles and sums them up.",
   "help.title.moderators": "For moderators",
   "help.pots": "{set} and {reset} change a pot, and {undo} takes that back.",
   "help.records": "{log} lists the changes, and {file} gives the standings.",
@@ -481,6 +485,24 @@ export const en = {
   "table.game.dominican": "Dominican",
   "table.game.jamaican": "Jamaican",
   "table.game.brazilian": "Brazilian",
+  "career.title": "Domino record",
+  "career.rating": "Rating",
+  "career.matches": "Matches",
+  "career.wins": "Wins",
+  "career.unlisted":
+    "{matches, plural, one {# more rated match earns} other {# more rated matches earn}} a place in the ratings.",
+  "career.head-to-head": "Head to head",
+  "career.rival":
+    "{wins, plural, one {# win} other {# wins}} and {losses, plural, one {# loss} other {# losses}} against {name}",
+  "career.computer": "Against the computer",
+  "career.computer.none": "No matches yet",
+  "career.level": "On {level}: won {wins, number} of {matches, number}",
+  "career.rated-means": "A match is rated when it begins with people in every seat.",
+  "ladder.title": "Domino ratings",
+  "ladder.empty": "Nobody is listed yet. A match is rated when it begins with people in every seat.",
+  "ladder.notes": "**{rating, number}** · won {wins, number} of {matches, number}",
+  "ladder.own": "{player}: **#{place, number}** of {players, number}, rated {rating, number}",
+
   "table.level.easy": "easy",
   "table.level.normal": "normal",
   "table.level.hard": "hard",
@@ -532,6 +554,9 @@ export const en = {
   "match.ends": "Open ends",
   "match.ends.none": "None yet",
   "match.ends.count": "They count {sum}",
+  "match.ratings": "New ratings",
+  "match.rating": "{name} **{rating, number}** ({change})",
+  "match.rating.forfeit": "{name} **{rating, number}** ({change}), forfeited",
   "match.scores": "Scores",
   "match.score":
     "{side}: {points, plural, one {**#** point} other {**#** points}}, {tiles, plural, one {# tile} other {# tiles}}",

@@ -6,6 +6,7 @@ import { Pots } from "./pots.ts";
 import { Privacy } from "./privacy.ts";
 import { Seasons } from "./seasons.ts";
 import { Standings } from "./standings.ts";
+import { Careers } from "./tables/careers.ts";
 import { Tables } from "./tables/tables.ts";
 
 /** All that Pips can do, for a command, a timer or the command line to call. */
@@ -16,6 +17,7 @@ export interface Services {
   seasons: Seasons;
   standings: Standings;
   tables: Tables;
+  careers: Careers;
   privacy: Privacy;
 }
 
@@ -31,6 +33,7 @@ export function createServices(store: Store, clock: Clock): Services {
     seasons,
     standings,
     tables,
+    careers: new Careers(store),
     privacy: new Privacy(store, clock, tables, seasons),
   };
 }

@@ -51,6 +51,8 @@ export class Privacy {
   /** Safe to repeat, so whatever a failure leaves goes when they ask again. */
   async forget(guildId: string, userId: string, deadline: Deadline): Promise<Forgotten> {
     await this.tables.forget(guildId, userId, deadline);
+    // Before their own records go, which are how a second try would find this server.
+    for (const kind of KINDS) await this.#editEach(kind.range(guildId), kind.whenAnotherIsForgotten, userId);
 
     const own = KINDS.filter(({ per, whenForgotten }) => per === "member" && whenForgotten === "deleted").map((kind) =>
       kind.at(guildId, userId),
@@ -77,15 +79,20 @@ export class Privacy {
       },
     );
     // Afterwards, or a season that ended in between would name them again.
-    for (const kind of KINDS.filter(({ per }) => per === "season")) await this.#editEach(kind, guildId, userId);
+    for (const kind of KINDS.filter(({ per }) => per === "season"))
+      await this.#editEach(kind.range(guildId), kind.whenForgotten, userId);
     return result;
   }
 
-  async #editEach({ range, whenForgotten: edit }: Kind<unknown>, guildId: string, userId: string): Promise<void> {
+  async #editEach(
+    range: Slot<unknown>,
+    edit: Kind<unknown>["whenForgotten"] | undefined,
+    userId: string,
+  ): Promise<void> {
     if (typeof edit !== "function") return;
-    for await (const { key, value } of this.store.scan(range(guildId))) {
+    for await (const { key, value } of this.store.scan(range)) {
       if (value && isDeepStrictEqual(edit(value, userId), value)) continue;
-      const slot = { ...range(guildId), key };
+      const slot = { ...range, key };
       await this.store.update([slot], new Deadline(), async (draft) => {
         const record = await draft.read(slot);
         if (record) draft.write(slot, edit(record, userId));

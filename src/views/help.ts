@@ -20,6 +20,7 @@ export function helpView(say: Say, { commandIds, contact, reader }: Help): Reply
   const dominoes = say("help.dominoes", {
     open: tap("domino-table open"),
     rules: tap("domino-table rules"),
+    top: tap("domino-table top"),
     draw: tap("dominoes"),
   });
   const moderating = lines(

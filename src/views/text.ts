@@ -38,3 +38,9 @@ export function moment(say: Say, milliseconds: number): string {
 export function person({ id, name }: Person): string {
   return `<@${id}> (${plain(name)})`;
 }
+
+const MEDALS = ["🥇 ", "🥈 ", "🥉 "];
+
+export function placeText(say: Say, place: number): string {
+  return `${MEDALS[place - 1] ?? ""}**#${say.count(place)}**`;
+}

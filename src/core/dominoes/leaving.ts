@@ -21,5 +21,11 @@ export function namesPerson(table: Table, userId: string): boolean {
 /** The table with neither their seat nor their name. That someone left stays, or the others would lose a rated match. */
 export function withoutPerson(before: Table, userId: string): Table {
   const table = seatOf(before, userId) === null ? before : leave(before, userId);
-  return { ...table, departed: table.departed.map((one) => (one.id === userId ? { ...one, id: "", name: "" } : one)) };
+  const theirs = table.departed.find(({ id }) => id === userId);
+  if (!theirs) return table;
+  return {
+    ...table,
+    departed: table.departed.map((one) => (one === theirs ? { ...one, id: "", name: "" } : one)),
+    ratings: table.ratings?.filter(({ seat }) => seat !== theirs.seat),
+  };
 }

@@ -70,7 +70,7 @@ export function rematch(table: Table, asker: Person, moment: Moment): Table {
   if (!isFinished(table)) throw tableError("in-play");
   const seats = table.seats.map((seat) => (isPerson(seat) ? { ...seat, isReady: false } : seat));
   return join(
-    { ...table, seats, openerSeat, match: null, departed: [], rematches: table.rematches + 1 },
+    { ...table, seats, openerSeat, match: null, departed: [], ratings: undefined, rematches: table.rematches + 1 },
     asker,
     moment,
   );

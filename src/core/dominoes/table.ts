@@ -7,6 +7,7 @@ import { Refusal } from "../refusal.ts";
 import type { Level } from "./computer/computer.ts";
 import type { Rules } from "./match/rules.ts";
 import type { Match } from "./match/state.ts";
+import type { RatingChange } from "./records/career.ts";
 
 export interface Sitter extends Person {
   /** How many of their turns in a row the computer has played. */
@@ -36,6 +37,8 @@ export interface Table {
   match: Match | null;
   /** Those who have left since the match began, in that order. Someone forgotten has no id and no name. */
   departed: Leaver[];
+  /** What the match did to the ratings, if it has ended and was rated. */
+  ratings?: RatingChange[];
   /** How many matches came before this one. Each has a message of its own. */
   rematches: number;
   /** Counts moves and deals at this table, across rematches. A move's button is for one count only. */

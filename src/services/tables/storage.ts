@@ -6,7 +6,9 @@ import type { Table } from "../../core/dominoes/table.ts";
 import { isBetweenMatches, isDeserted, isFinished, peopleAt, seatOf, tableError } from "../../core/dominoes/table.ts";
 import { isAway } from "../../core/dominoes/turns.ts";
 import type { Person } from "../../core/person.ts";
+import { KeyedQueue } from "../../runtime/queue.ts";
 import { Deadline } from "../../store/deadline.ts";
+import { careerRecords } from "../../store/records/careers.ts";
 import { idsOf } from "../../store/records/kind.ts";
 import type { Closing, Display, TableRecord, TableRef } from "../../store/records/tables.ts";
 import {
@@ -22,6 +24,7 @@ import { runsKey } from "../../store/shards.ts";
 import type { Slot } from "../../store/slot.ts";
 import type { Draft, Store } from "../../store/store.ts";
 import type { Clock } from "../clock.ts";
+import { careerSlots, recordResult } from "./careers.ts";
 
 export interface StoredTable extends TableRecord {
   ref: TableRef;
@@ -42,6 +45,8 @@ export interface UpdateTerms {
   deadline: Deadline;
   /** Someone who takes a seat by it. A seat of theirs elsewhere is given up if it is between matches, and else refuses it. */
   newcomerId?: string;
+  /** Someone who closes the table by it. If they are playing there, they have left. */
+  closerId?: string;
 }
 
 /** Gives the table as it should be, the same table for no change, or null to close it. */
@@ -49,6 +54,8 @@ type Decision = (record: TableRecord) => Promise<Table | null>;
 
 /** The records of the tables, and of who sits at which. */
 export class TableStorage {
+  readonly #queue = new KeyedQueue();
+
   constructor(
     private readonly store: Store,
     private readonly clock: Clock,
@@ -77,15 +84,26 @@ export class TableStorage {
   create(guildId: string, channel: Channel, terms: UpdateTerms, table: Table): Promise<TableUpdate> {
     const ref = { guildId, tableId: randomBytes(8).toString("hex") };
     const display = { ...channel, messageId: null, rematches: 0, ping: null, revision: 0 };
-    const record = { table, revision: 1, display };
-    return this.#withSeat(ref, terms, async (draft) => {
+    return this.#withSeat(ref, terms, [], async (draft) => {
+      // With a low target, a computer's lead can win it.
+      const record = {
+        table: isFinished(table) ? await recordResult(draft, guildId, table) : table,
+        revision: 1,
+        display,
+      };
       draft.write(tableSlot(ref), record);
       return { ...record, ref, isClosed: false };
     });
   }
 
+  /** One at a time, so that nobody sits down between the look at whose careers to hold and the update itself. */
   update(ref: TableRef, terms: UpdateTerms, decide: Decision): Promise<TableUpdate> {
-    return this.#withSeat(ref, terms, (draft) => apply(draft, ref, decide, this.clock));
+    return this.#queue.run([ref.tableId], async () => {
+      terms.deadline.check();
+      const record = await this.read(ref);
+      const careers = record ? careerSlots(ref.guildId, record.table) : [];
+      return this.#withSeat(ref, terms, careers, (draft) => apply(draft, ref, decide, this.clock, terms.closerId));
+    });
   }
 
   saveDisplay(ref: TableRef, display: Display): Promise<void> {
@@ -131,12 +149,14 @@ export class TableStorage {
   async #withSeat(
     ref: TableRef,
     { deadline, newcomerId }: UpdateTerms,
+    careers: Slot<unknown>[],
     work: (draft: Draft) => Promise<TableUpdate>,
   ): Promise<TableUpdate> {
-    if (!newcomerId) return this.store.update(slotsOf(ref), deadline, work);
+    if (!newcomerId) return this.store.update([...slotsOf(ref), ...careers], deadline, work);
     const pointer = seatRecords.at(ref.guildId, newcomerId);
     const held = (await this.find(ref.guildId, newcomerId))?.ref ?? ref;
-    return this.store.update([...slotsOf(ref), ...slotsOf(held), pointer], deadline, async (draft) => {
+    const slots = [...slotsOf(ref), ...slotsOf(held), ...careers, careerRecords.at(ref.guildId, newcomerId), pointer];
+    return this.store.update(slots, deadline, async (draft) => {
       const update = await work(draft);
       const current = await this.find(ref.guildId, newcomerId);
       draft.write(pointer, { tableId: ref.tableId });
@@ -156,24 +176,34 @@ function slotsOf(ref: TableRef): Slot<unknown>[] {
   return [tableSlot(ref), closingSlot(ref)];
 }
 
-async function apply(draft: Draft, ref: TableRef, decide: Decision, clock: Clock): Promise<TableUpdate> {
+async function apply(draft: Draft, ref: TableRef, decide: Decision, clock: Clock, closerId = ""): Promise<TableUpdate> {
   const before = await draft.read(tableSlot(ref));
   if (!before) throw tableError("closed");
-  const table = await decide(before);
-  if (table === before.table) return { ...before, ref, isClosed: false };
+  const decided = await decide(before);
+  if (decided === before.table) return { ...before, ref, isClosed: false };
 
   const result = isFinished(before.table) ? before : undefined;
-  if (!table || isDeserted(table)) {
+  const isClosed = !decided || isDeserted(decided);
+  const outcome = decided ?? concededBy(before.table, closerId);
+  const isRecorded = result && outcome?.rematches === result.table.rematches;
+  const endsMatch = outcome?.match && !isRecorded && (isClosed || isFinished(outcome));
+  const table = endsMatch ? await recordResult(draft, ref.guildId, outcome) : (outcome ?? before.table);
+  if (isClosed) {
     const { display, revision } = before;
     const isOfEarlierMatch = display.rematches < before.table.rematches;
     const showsResult = isOfEarlierMatch || (result !== undefined && display.revision === revision);
     draft.delete(tableSlot(ref));
     draft.write(closingSlot(ref), { display, showsResult, closedAt: clock.now() });
-    return { ...before, ref, isClosed: true, result };
+    return { ...before, table: { ...before.table, ratings: table.ratings }, ref, isClosed: true, result };
   }
   const record = { ...before, table, revision: before.revision + (showsSame(before.table, table) ? 0 : 1) };
   draft.write(tableSlot(ref), record);
   return { ...record, ref, isClosed: false, result };
+}
+
+/** Null if they are not playing, and then the match counts for nobody. */
+function concededBy(table: Table, userId: string): Table | null {
+  return seatOf(table, userId) === null ? null : leave(table, userId);
 }
 
 /** A finished match's message keeps its result, whoever leaves. */

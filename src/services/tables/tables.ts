@@ -109,7 +109,8 @@ export class Tables extends EventEmitter<TableEvents> {
     tableId: string,
     { rematches, asModerator }: { rematches: number; asModerator: boolean },
   ): Promise<TableUpdate> {
-    const closed = await this.#act(actor, tableId, (table) => {
+    const terms = { deadline: actor.deadline, closerId: actor.user.id };
+    const closed = await this.#update({ guildId: actor.guildId, tableId }, terms, (table) => {
       if (table.rematches !== rematches) throw tableError("earlier-match");
       if (!asModerator && !isAloneAt(table, actor.user.id)) throw tableError("joined-meanwhile");
       return null;

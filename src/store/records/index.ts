@@ -1,3 +1,4 @@
+import { careerRecords } from "./careers.ts";
 import type { Kind, KindName } from "./kind.ts";
 import { lastGameRecords, playerRecords, waitRecords } from "./players.ts";
 import { medalRecords, seasonRecords } from "./seasons.ts";
@@ -16,6 +17,7 @@ const BY_NAME = {
   table: tableRecords,
   seat: seatRecords,
   closing: closingRecords,
+  career: careerRecords,
 } satisfies Record<KindName, unknown>;
 
 /** Every kind of record. Backups, upgrades and forgetting go through this list. */

@@ -3,7 +3,18 @@ import type { Slot } from "../slot.ts";
 
 /** Each must be listed in `KINDS`, or that does not compile. */
 export type KindName =
-  "player" | "last-game" | "wait" | "server" | "log" | "presence" | "season" | "medals" | "table" | "seat" | "closing";
+  | "player"
+  | "last-game"
+  | "wait"
+  | "server"
+  | "log"
+  | "presence"
+  | "season"
+  | "medals"
+  | "table"
+  | "seat"
+  | "closing"
+  | "career";
 
 /** What a key names after its server: nothing more, or one member, table or season. */
 type Owner = "server" | "member" | "table" | "season";
@@ -29,6 +40,8 @@ interface Description<Value, Of extends Owner> {
   /** "refused" stops every command that needs it, until a moderator mends it. "discarded" counts it as missing. */
   whenDamaged: "refused" | "discarded";
   whenForgotten: Forgetting<Value>[Of];
+  /** For a member's record that names other members: takes one of them out. */
+  whenAnotherIsForgotten?: (record: Value, userId: string) => Value;
 }
 
 export interface Kind<Value, Of extends Owner = Owner> extends Description<Value, Of> {

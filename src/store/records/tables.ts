@@ -115,6 +115,7 @@ export const tableRecords = defineKind<TableRecord, "table">({
       openerSeat: seat.nullable(),
       match: match.nullable(),
       departed: z.array(person.extend({ seat, turnCount: natural.optional() })),
+      ratings: z.array(z.object({ seat, rating: z.int(), change: z.int(), hasForfeited: z.boolean() })).optional(),
       rematches: natural,
       turnCount: natural,
       turnBeganAt: natural,

@@ -14,6 +14,7 @@ import { layoutPicture } from "./layout-picture.ts";
 import { endsField, lastHandField, movesField, scoresField, winnerField } from "./match-fields.ts";
 import type { Seating } from "./names.ts";
 import { endName, seatName, sideName } from "./names.ts";
+import { ratingsField } from "./ratings.ts";
 import { tileLines } from "./tile-lines.ts";
 
 const BUTTONS_A_ROW = 5;
@@ -49,7 +50,8 @@ function headline(say: Say, table: Seating, { winner, moves, turn, layout, lastH
 function stateFields(say: Say, table: Seating, view: SeatView): APIEmbedField[] {
   const lastHand = lastHandField(say, table, view);
   const scores = scoresField(say, table, view);
-  if (view.winner !== null) return [...lastHand, scores, winnerField(say, table, view.winner)];
+  if (view.winner !== null)
+    return [...lastHand, scores, ...ratingsField(say, table), winnerField(say, table, view.winner)];
   const moves = movesField(say, table, view);
   return [...(showsResult(view) ? [...moves, scores, ...lastHand] : [scores, ...moves]), endsField(say, view)];
 }

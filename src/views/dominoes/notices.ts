@@ -1,6 +1,7 @@
 // The short messages round a table: whose turn it is, who left, and that it has closed.
 
 import type { Table } from "../../core/dominoes/table.ts";
+import { isFinished } from "../../core/dominoes/table.ts";
 import { idleDeadline } from "../../core/dominoes/turns.ts";
 import type { Person } from "../../core/person.ts";
 import type { Say } from "../../languages/language.ts";
@@ -8,6 +9,7 @@ import type { Reply } from "../reply.ts";
 import { COLOURS, row } from "../reply.ts";
 import { lines, person } from "../text.ts";
 import { handButton } from "./buttons.ts";
+import { ratingsField } from "./ratings.ts";
 
 /** The one message of Pips's that pings, and only the player whose turn has come. */
 export function pingView(say: Say, tableId: string, table: Table, userId: string): object {
@@ -27,7 +29,9 @@ export function leftView(say: Say, leaver: Person, table: Table, isClosed: boole
   const isTaken = table.departed.some(({ id, seat }) => id === leaver.id && table.seats[seat] === "computer");
   const seat = isTaken ? "table.left.to-computer" : "table.left.free";
   const description = say(isClosed ? "table.left.last" : seat, { player: person(leaver) });
-  return { embed: { description, color: COLOURS.even } };
+  return {
+    embed: { description, color: COLOURS.even, fields: isClosed && !isFinished(table) ? ratingsField(say, table) : [] },
+  };
 }
 
 export function replacedHandView(say: Say, tableId: string): Reply {
@@ -43,12 +47,13 @@ export function doubleTapView(say: Say, hand: Reply): Reply {
   return { ...hand, embed: { ...hand.embed, footer: { text: say("hand.double-tap") } } };
 }
 
-export function closedView(say: Say, closer?: Person): Reply {
+export function closedView(say: Say, closer?: Person, table?: Table): Reply {
   return {
     embed: {
       title: say("table.closed.title"),
       description: closer ? say("table.closed.by", { player: person(closer) }) : say("table.closed"),
       color: COLOURS.even,
+      fields: table && ratingsField(say, table),
     },
   };
 }

@@ -24,6 +24,7 @@ import {
   winnerField,
 } from "./match-fields.ts";
 import { seatName, tableName, termsLine } from "./names.ts";
+import { ratingsField } from "./ratings.ts";
 import { sealText, secretField, verifyButton } from "./verify.ts";
 
 export function tableView(say: Say, tableId: string, table: Table): Reply {
@@ -83,6 +84,7 @@ function resultView(say: Say, tableId: string, table: Table, view: SeatView, win
         ...tilesLeftField(say, table, view),
         ...lastHandField(say, table, view),
         scoresField(say, table, view),
+        ...ratingsField(say, table),
         winnerField(say, table, winner),
       ],
       footer: { text: termsLine(say, table, table.seats.includes("computer")) },

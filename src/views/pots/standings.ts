@@ -1,11 +1,9 @@
 import type { Placed } from "../../core/pots/standings.ts";
 import type { Say } from "../../languages/language.ts";
-import { person } from "../text.ts";
-
-const MEDALS = ["🥇 ", "🥈 ", "🥉 "];
+import { person, placeText } from "../text.ts";
 
 export function standingText(say: Say, standing: Placed): string {
   const { place, isTied, pot, refills } = standing;
   const notes = say(isTied ? "top.notes.tied" : "top.notes", { pot: say.money(pot), refills });
-  return `${MEDALS[place - 1] ?? ""}**#${say.count(place)}** ${standing.id ? person(standing) : say("log.former-player")}\n${notes}`;
+  return `${placeText(say, place)} ${standing.id ? person(standing) : say("log.former-player")}\n${notes}`;
 }

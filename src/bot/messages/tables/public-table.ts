@@ -12,7 +12,7 @@ import type { OwnMessage, Sender, Token } from "../sender.ts";
 import type { SentAnswer } from "./shown.ts";
 
 /** How a table ended. After a restart, all that is known is whether its message holds a result. */
-export type Ending = Pick<TableUpdate, "result" | "closedBy"> & { showsResult?: boolean };
+export type Ending = Partial<Pick<TableUpdate, "table" | "result" | "closedBy">> & { showsResult?: boolean };
 
 /** A table's public message. It is asked one thing at a time. */
 export class PublicTable {
@@ -90,8 +90,8 @@ export class PublicTable {
     if (table === "moved" && id) await this.sender.remove(undefined, { id, via: { token, id } });
   }
 
-  showClosed({ result, showsResult, closedBy }: Ending): Promise<void> {
-    return result || showsResult ? this.#leaveResult(result, []) : this.#edit(closedView(english, closedBy));
+  showClosed({ result, showsResult, closedBy, table }: Ending): Promise<void> {
+    return result || showsResult ? this.#leaveResult(result, []) : this.#edit(closedView(english, closedBy, table));
   }
 
   /** Makes the answer's public message the table's, in place of the old one. */

@@ -1,0 +1,62 @@
+import { LEVELS } from "../../core/dominoes/computer/computer.ts";
+import type { Career, RatedPerson, Rivalry } from "../../core/dominoes/records/career.ts";
+import { LISTED_AFTER, ladderOf } from "../../core/dominoes/records/career.ts";
+import { ratingOf } from "../../core/dominoes/records/skill.ts";
+import type { Person } from "../../core/person.ts";
+import type { Say } from "../../languages/language.ts";
+import { pageOf } from "../pages.ts";
+import type { Reply } from "../reply.ts";
+import { COLOURS, field, wideField } from "../reply.ts";
+import { lines, person, placeText, plain } from "../text.ts";
+
+const PAGE = 10;
+
+/** `rivalry` is the caller's, against this player. */
+export function careerView(say: Say, player: Person, career: Career, caller: Person, rivalry?: Rivalry): Reply {
+  const { matches, wins } = career.rated;
+  const theirs = { wins: rivalry?.losses ?? 0, losses: rivalry?.wins ?? 0 };
+  const headToHead = say("career.rival", { name: plain(caller.name), ...theirs });
+  const levels = LEVELS.flatMap((level) => {
+    const tally = career.againstComputer[level];
+    return tally ? [say("career.level", { level: say(`table.level.${level}`), ...tally })] : [];
+  });
+  return {
+    embed: {
+      title: say("career.title"),
+      description: lines(
+        person(player),
+        matches < LISTED_AFTER && say("career.unlisted", { matches: LISTED_AFTER - matches }),
+      ),
+      color: COLOURS.neutral,
+      fields: [
+        field(say("career.rating"), say.count(ratingOf(career.skill))),
+        field(say("career.matches"), say.count(matches)),
+        field(say("career.wins"), say.count(wins)),
+        ...(player.id === caller.id ? [] : [wideField(say("career.head-to-head"), headToHead)]),
+        wideField(say("career.computer"), lines(...levels) || say("career.computer.none")),
+      ],
+      footer: { text: say("career.rated-means") },
+    },
+  };
+}
+
+export function ladderView(say: Say, people: RatedPerson[], caller: Person, page: number): Reply {
+  const ladder = ladderOf(people.map((one) => (one.id === caller.id ? { ...one, name: caller.name } : one)));
+  const { items, label, rows } = pageOf(say, ladder, PAGE, page, "ladder", caller.id);
+  const own = ladder.find(({ id }) => id === caller.id);
+  const played = people.find(({ id }) => id === caller.id)?.matches ?? 0;
+  const ownPlace = own
+    ? say("ladder.own", { player: person(caller), place: own.place, players: ladder.length, rating: own.rating })
+    : lines(person(caller), say("career.unlisted", { matches: LISTED_AFTER - played }));
+  const entries = items.map((one) => lines(`${placeText(say, one.place)} ${person(one)}`, say("ladder.notes", one)));
+  return {
+    embed: {
+      title: `🏆 ${say("ladder.title")}`,
+      description: lines(...entries) || say("ladder.empty"),
+      color: COLOURS.triple,
+      fields: [wideField(say("field.your-place"), ownPlace)],
+      footer: { text: label },
+    },
+    rows,
+  };
+}

@@ -1,0 +1,119 @@
+import { expect, onTestFinished, test } from "vitest";
+import { legalMoves } from "../../src/core/dominoes/match/seat-view.ts";
+import { UNTOUCHED_MS } from "../../src/core/dominoes/turns.ts";
+import { Deadline } from "../../src/store/deadline.ts";
+import { scratchSqlite } from "../support/databases.ts";
+import { GUILD, moderator, one, two } from "../support/players.ts";
+import { actOf, openServices, settled } from "../support/services.ts";
+import { ladder, matchPoint, seatedAt } from "../support/tables.ts";
+
+async function seated(match, people = [one, two]) {
+  const db = await scratchSqlite();
+  const services = await openServices(db);
+  const { store, tables, careers, clock } = services;
+  onTestFinished(() => tables.stop());
+  for (const [slot, value] of seatedAt(match, people, { turnBeganAt: clock.time, touchedAt: clock.time }))
+    await store.update([slot], new Deadline(), async (draft) => draft.write(slot, value));
+  return {
+    ...services,
+    db,
+    play: () => tables.move(actOf(one), "t1", { ...legalMoves(match)[0], turnCount: 1 }),
+    close: (who) => tables.close(actOf(who), "t1", { rematches: 0, asModerator: true }),
+    tallies: () => Promise.all([one, two].map(async ({ id }) => Object.values((await careers.of(GUILD, id)).rated))),
+  };
+}
+
+test("a match counts once, however many presses, leavings and closings race with its end", async () => {
+  const { tables, play, close, tallies } = await seated(matchPoint());
+  await Promise.all([play(), play(), play(), settled(tables.leave(actOf(one))), settled(close(two))]);
+  expect(await tallies()).toEqual([
+    [1, 1],
+    [1, 0],
+  ]);
+});
+
+test("a result lands with the move that ends the match, or neither does", async () => {
+  const { db, tables, play, tallies } = await seated(matchPoint());
+  await db.sql(
+    `CREATE TRIGGER refuse BEFORE INSERT ON keyv WHEN NEW.key LIKE '%career:%${two.id}' BEGIN SELECT RAISE(ABORT, 'no'); END`,
+  );
+  await expect(play()).rejects.toThrow();
+  expect((await tables.storage.find(GUILD, one.id)).table.match.winner).toBe(null);
+  expect(await tallies()).toEqual([
+    [0, 0],
+    [0, 0],
+  ]);
+  await db.sql("DROP TRIGGER refuse");
+  await play();
+  expect(await tallies()).toEqual([
+    [1, 1],
+    [1, 0],
+  ]);
+});
+
+test.each([
+  [
+    "the first of two to leave has lost",
+    async ({ tables }) => [await tables.leave(actOf(two)), await tables.leave(actOf(one))],
+    [
+      [1, 1],
+      [1, 0],
+    ],
+  ],
+  [
+    "a moderator who closes their own match has lost",
+    ({ close }) => close(one),
+    [
+      [1, 0],
+      [1, 1],
+    ],
+  ],
+  [
+    "a match that another moderator closes counts for nobody",
+    ({ close }) => close(moderator),
+    [
+      [0, 0],
+      [0, 0],
+    ],
+  ],
+  [
+    "nor does one left untouched",
+    ({ tables, clock }) => {
+      clock.time += UNTOUCHED_MS;
+      return tables.tend({ guildId: GUILD, tableId: "t1" });
+    },
+    [
+      [0, 0],
+      [0, 0],
+    ],
+  ],
+])("%s", async (_, end, expected) => {
+  const table = await seated(ladder());
+  await end(table);
+  expect(await table.tables.storage.read({ guildId: GUILD, tableId: "t1" })).toBeUndefined();
+  expect(await table.tallies()).toEqual(expected);
+});
+
+test("a match with the computer is not rated, and leaving it is a loss", async () => {
+  const [won, left] = [await seated(matchPoint(), [one, "computer"]), await seated(matchPoint(), [one, "computer"])];
+  expect((await won.play()).table.ratings).toBeUndefined();
+  await left.tables.leave(actOf(one));
+  expect(await Promise.all([won, left].map(({ careers }) => careers.of(GUILD, one.id)))).toMatchObject([
+    { rated: { matches: 0 }, skill: { mu: 25 }, againstComputer: { normal: { matches: 1, wins: 1 } } },
+    { rated: { matches: 0 }, againstComputer: { normal: { matches: 1, wins: 0 } } },
+  ]);
+});
+
+test.each(["before", "after"])(
+  "someone forgotten %s the end leaves no trace, and the winner keeps the win",
+  async (when) => {
+    const { db, privacy, play, tallies } = await seated(matchPoint());
+    const steps = [() => privacy.forget(GUILD, two.id, new Deadline()), play];
+    for (const step of when === "before" ? steps : steps.toReversed()) await step();
+    expect(JSON.stringify(await db.sql("SELECT * FROM keyv"))).not.toMatch(new RegExp(`${two.id}|${two.name}`));
+    expect(await tallies()).toEqual([
+      [1, 1],
+      [0, 0],
+    ]);
+  },
+);
