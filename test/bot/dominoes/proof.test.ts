@@ -72,6 +72,9 @@ test("a match shows its seal, and no message, log or backup has its secret, even
   const { secret } = await storedMatch(world);
   expect(textOf(table)).toContain(sealOf(secret));
   expectRefusal(await world.say(one, "domino-table verify", { secret: sealOf(secret) }), /seal, not its secret/);
+  await world.db.refuseWrites("table:%");
+  expectRefusal(await world.press(one, hand, movesOf(hand)[0].label), /nothing changed/);
+  await world.db.allowWrites();
   await world.press(one, hand, movesOf(hand)[0].label);
   expect(await world.run(["backup", "all.jsonl"]).exited).toBe(0);
   await world.say(one, "domino-table leave");
@@ -97,7 +100,10 @@ test("a won match shows its secret, which anyone can verify, and keeps it when t
   expect(textOf(table)).toContain(sealOf(fields(table).Secret));
   const pressed = structuredClone(table);
   const verdict = await world.press(three, pressed, "Verify");
-  expect([verdict.onlyFor, verdict.embeds[0].title]).toEqual([three.id, `✅ The stored deal of hand ${won.hand} follows from the secret`]);
+  expect([verdict.onlyFor, verdict.embeds[0].title]).toEqual([
+    three.id,
+    `✅ The stored deal of hand ${won.hand} follows from the secret`,
+  ]);
   expect(listed(fields(verdict)["Seat 2"])).toEqual(names(won.dealt.hands[1]));
   await close(world, table);
   await until(() => !labels(world.discord.messages.get(table.id)).includes("Rematch"));
@@ -130,7 +136,9 @@ test("a match from format 1 has no seal, and shows no secret when it is won", as
 
   const db = await scratchSqlite();
   copyFileSync("test/fixtures/format-1-table.sqlite", db.address.path);
-  await db.sql(`UPDATE keyv SET value = json_set(value, '$.value.table.touchedAt', ${Date.now()}) WHERE key LIKE 'table:%'`);
+  await db.sql(
+    `UPDATE keyv SET value = json_set(value, '$.value.table.touchedAt', ${Date.now()}) WHERE key LIKE 'table:%'`,
+  );
   const inPlay = await tableAndHand(await startWorldOn(() => db), one, "domino-table show");
   expect(fields(inPlay.table).Turn).toBeDefined();
   expect(textOf(inPlay.table)).not.toContain("Seal");
@@ -156,5 +164,8 @@ test("the lines in docs/fairness.md check a deal without Pips, and /domino-table
     expect(`${Seal}\n${shown.join("")}`).toBe(run(script.replace("[1, 2, 7]", values)).replace("Boneyard:\n", ""));
   }
   expectRefusal(await world.say(one, "domino-table verify", { secret: "abc" }), /64 characters/);
-  expectRefusal(await world.say(one, "domino-table verify", { secret: SECRET, seats: 3, partners: true }), /four seats/);
+  expectRefusal(
+    await world.say(one, "domino-table verify", { secret: SECRET, seats: 3, partners: true }),
+    /four seats/,
+  );
 });

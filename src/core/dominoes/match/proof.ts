@@ -1,6 +1,5 @@
 // What a won match shows, so that its deals can be checked.
 
-import { isDeepStrictEqual } from "node:util";
 import { sealedDeal } from "./deal.ts";
 import type { Rules } from "./rules.ts";
 import type { Match } from "./state.ts";
@@ -22,8 +21,12 @@ export function proofOf(match: Match | null | undefined): Proof | undefined {
 export function followsFromSecret({ rules, secret, hand, dealt, hands, boneyard }: Match): boolean {
   const drawn = dealt.boneyard.slice(0, dealt.boneyard.length - boneyard.length);
   return (
-    isDeepStrictEqual(dealt, sealedDeal(rules, secret, hand)) &&
-    isDeepStrictEqual(dealt.boneyard, [...drawn, ...boneyard]) &&
+    isSame(dealt, sealedDeal(rules, secret, hand)) &&
+    isSame(dealt.boneyard, [...drawn, ...boneyard]) &&
     hands.every((tiles, seat) => tiles.every((tile) => dealt.hands[seat]?.includes(tile) || drawn.includes(tile)))
   );
+}
+
+function isSame(one: unknown, other: unknown): boolean {
+  return JSON.stringify(one) === JSON.stringify(other);
 }
