@@ -80,7 +80,7 @@ test.each([
     "nor does one left untouched",
     ({ tables, clock }) => {
       clock.time += UNTOUCHED_MS;
-      return tables.tend({ guildId: GUILD, tableId: "t1" });
+      return tables.tend({ guildId: GUILD, tableId: "t1" }, { since: 0, steadySince: 0 });
     },
     [
       [0, 0],
