@@ -1,12 +1,13 @@
 import { STRATEGIES, type Strategy } from "../src/core/dominoes/computer/computer.ts";
 import { applyMove, newMatch } from "../src/core/dominoes/match/match.ts";
-import { type Rules, sideOf } from "../src/core/dominoes/match/rules.ts";
+import { GAMES, type Rules, ruleSetOf, sideOf } from "../src/core/dominoes/match/rules.ts";
 import { viewOf } from "../src/core/dominoes/match/seat-view.ts";
 import type { Move } from "../src/core/dominoes/match/state.ts";
 import { seeded } from "../src/core/random.ts";
 import { table, target } from "./report.ts";
 
 const MATCHES = 1000;
+const REGIONAL_MATCHES = 200;
 const { easy, normal, hard } = STRATEGIES;
 
 /** A random legal tile, on a random end that it fits. */
@@ -33,8 +34,8 @@ export function winRate(rules: Rules, ours: Strategy, theirs: Strategy, matches:
 }
 
 /** With its 95% Wilson interval. */
-function shown(rate: number): string {
-  const z2 = 1.96 ** 2 / MATCHES;
+function shown(rate: number, matches: number = MATCHES): string {
+  const z2 = 1.96 ** 2 / matches;
   const reach = Math.sqrt(z2 * rate * (1 - rate) + z2 ** 2 / 4);
   const [low, high] = [-reach, reach].map((offset) => ((100 * (rate + z2 / 2 + offset)) / (1 + z2)).toFixed(1));
   return `${(100 * rate).toFixed(1)}% (${low} to ${high})`;
@@ -54,8 +55,21 @@ export async function computerStrength(): Promise<void> {
   const columns = ["`hard` against random", "`hard` against heaviest", "`hard` against club", "Club against heaviest"];
   table(
     ["Game", ...columns],
-    games.map(([name], at) => [name, ...(rates[at] ?? []).map(shown)]),
+    games.map(([name], at) => [name, ...(rates[at] ?? []).map((rate) => shown(rate))]),
   );
   for (const [at, least] of [92, 92, 68, 70].entries())
     target(`Draw, ${columns[at]}`, 100 * (rates[0]?.[at] ?? 0), "at least", least, "%");
+}
+
+/** The games that are usually played as partners, played so. */
+export async function regionalStrength(): Promise<void> {
+  const rates = GAMES.filter((game) => ruleSetOf({ game }).isUsuallyPartners).map((game) => ({
+    game,
+    rate: winRate({ game, seats: 4, partners: true }, hard, normal, REGIONAL_MATCHES),
+  }));
+  table(
+    ["Game", "`hard` against club"],
+    rates.map(({ game, rate }) => [game, shown(rate, REGIONAL_MATCHES)]),
+  );
+  for (const { game, rate } of rates) target(`${game}, \`hard\` against club`, 100 * rate, "at least", 65, "%");
 }

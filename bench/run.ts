@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { availableParallelism, machine, tmpdir } from "node:os";
 import { join } from "node:path";
 import { againstBaselines, heapOverTime } from "./bets.ts";
-import { computerStrength } from "./computer.ts";
+import { computerStrength, regionalStrength } from "./computer.ts";
 import { liveTables } from "./live-tables.ts";
 import { pictureCost } from "./pictures.ts";
 import { startingUp, withManyPots } from "./scale.ts";
@@ -23,6 +23,7 @@ const PARTS = new Map<string, (folder: string) => Promise<void>>([
   ["live-tables", liveTables],
   ["pictures", pictureCost],
   ["computer", computerStrength],
+  ["regional", regionalStrength],
   ["seasons", seasons],
   ["heap", heapOverTime],
 ]);

@@ -485,6 +485,11 @@ export const en = {
   "table.game.dominican": "Dominican",
   "table.game.jamaican": "Jamaican",
   "table.game.brazilian": "Brazilian",
+  "bonus.capicua": "Capicúa",
+  "bonus.carroca": "Carroça",
+  "bonus.la-e-lo": "Lá e lô",
+  "bonus.cruzada": "Cruzada",
+  "bonus.pase-redondo": "Pase redondo",
   "career.title": "Domino record",
   "career.rating": "Rating",
   "career.matches": "Matches",
@@ -573,10 +578,16 @@ export const en = {
   "match.plays": "{name} plays `{tile}`",
   "match.plays.scoring": "{name} plays `{tile}` and scores {points, number}",
   "match.tiles-left": "Tiles left in hand {hand, number}",
+  "match.bonus": "**{bonus}!** {name} scores {points, number}",
+  "match.bonus.included": "**{bonus}!** That includes {points, number} for it.",
+  "match.bonus.winning": "**{bonus}!** It scored {points, number}.",
+  "match.six-love": "**Six love!** The match is won 6 to 0.",
   "match.last-hand": "Last hand",
   "match.last-hand.out": "{name} went out in hand {hand, number} and scored **{points, number}**.",
   "match.last-hand.blocked":
     "Hand {hand, number} was blocked. {side} held the fewest pips and scored **{points, number}**.",
+  "match.last-hand.blocked.lightest-hand":
+    "Hand {hand, number} was blocked. {name} held the lightest hand and scored **{points, number}**.",
   "match.last-hand.tied": "Hand {hand, number} was blocked and tied, so nobody scored.",
   "match.last-hand.target": "{side} reached the target during hand {hand, number}.",
   "match.last-hand.held": "{name} held {pips, plural, one {# pip} other {# pips}}:",
@@ -606,24 +617,42 @@ export const en = {
   "layout.alt.hand": "Your hand: {tiles}.",
 
   "table-rules.title": "Dominoes: the house rules",
-  "table-rules.deal": "Two players take 7 tiles each; three or four take 5. The rest is the boneyard.",
   "table-rules.lead":
     "The first hand opens with the highest double held, or else the heaviest tile. After that, a hand's winner leads any tile.",
   "table-rules.play": "Match a tile to an open end. If you can play, you must.",
   "table-rules.win":
-    "Play your last tile to win the hand. If nobody can play, the lightest hand wins; a tie scores nothing, and the next hand opens as the first did.",
-  "table-rules.score": "The winner scores the pips left in all the other hands.",
-  "table-rules.game.block": "If you cannot play, you pass. First to {target, number} wins.",
-  "table-rules.game.draw":
-    "If you cannot play, you draw until you can, and pass once the boneyard is empty. First to {target, number} wins.",
-  "table-rules.game.fives":
-    "As Draw. After each play, open ends that total a multiple of 5 score that total, even to win in mid-hand. A double at an end counts both halves. The first double is the spinner: it counts both halves until both its sides are covered. Then its two ends open, and each counts once a tile is on it. A hand's score is rounded to the nearest 5. First to {target, number} wins.",
-  "table-rules.game.dominican": "If you cannot play, you pass. First to {target, number} wins.",
-  "table-rules.game.jamaican": "If you cannot play, you pass. First to {target, number} wins.",
-  "table-rules.game.brazilian": "If you cannot play, you pass. First to {target, number} wins.",
-  "table-rules.partners.title": "Partners",
+    "Play your last tile to win the hand. If nobody can play, it is blocked. A tied block scores nothing, and the next hand opens as the first did.",
   "table-rules.partners":
-    "Four seats, sitting opposite, with 7 tiles each and no boneyard. A side scores the other side's pips. In a blocked hand the lighter side wins, and its lighter hand leads.",
+    "Partners sit opposite at four seats, and are one side with one score. When they win a block, the lighter hand leads. Otherwise each seat is a side.",
+  "table-rules.target": "Whoever opens the table can choose another winning score, with `target`.",
+  "table-rules.more": "Choose a `game` in `/domino-table rules` to read all of its rules.",
+  "table-rules.usually-partners": "Four play as partners, unless `partners` is False.",
+  "table-rules.deal":
+    "Two players take {twoSeats, number} tiles each, three or four take {moreSeats, number}, and partners take {partners, number}. Any left are the boneyard.",
+  "table-rules.deal.same": "Each player takes {tiles, number} tiles.",
+  "table-rules.passes": "If you cannot play, you pass.",
+  "table-rules.draws": "If you cannot play, you draw until you can, and pass once the boneyard is empty.",
+  "table-rules.play-scoring":
+    "After each play, open ends that total a multiple of {multipleOf, number} score that total, even to win in mid-hand. A double at an end counts both halves.",
+  "table-rules.spinner":
+    "The first double is the spinner: it counts both halves until both its sides are covered. Then its two ends open, and each counts once a tile is on it.",
+  "table-rules.score.rivals": "A hand's winner scores the pips that the other sides hold.",
+  "table-rules.score.everyone": "A hand's winner scores the pips left in every hand, their own side's too.",
+  "table-rules.score.rounded": "That is rounded to the nearest {roundedTo, number}.",
+  "table-rules.score.points": "A hand's winner scores {points, plural, one {# point} other {# points}}.",
+  "table-rules.bonuses": "Bonuses: {bonuses}.",
+  "table-rules.finish.double": "**{bonus}**: going out with a double scores {points, number} more.",
+  "table-rules.finish.capicua":
+    "**{bonus}**: going out when the two ends differ, with the tile that matches both, scores {points, number} more.",
+  "table-rules.finish.double-on-both-ends":
+    "**{bonus}**: going out with a double when both ends show its number scores {points, number} more, in place of any other bonus.",
+  "table-rules.round-of-passes":
+    "**{bonus}**: at four seats, if you make the other three pass and can then play again, you score {points, number} at once, even to win in mid-hand.",
+  "table-rules.block.lightest-side": "A blocked hand goes to the side with the fewest pips.",
+  "table-rules.block.lightest-hand":
+    "A blocked hand goes to the side of the lightest single hand. If two sides share the lightest, it is a tie.",
+  "table-rules.six-love": "**Six love** is a match of two sides won 6 to 0. Scores are never wiped.",
+  "table-rules.first-to": "First to {target, number} wins.",
   "table-rules.footer":
     "Draws and passes are made for you. If someone is waiting, the computer moves for you after two minutes.",
 } as const;

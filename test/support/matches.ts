@@ -1,5 +1,6 @@
 import { Domino } from "../../src/core/dominoes/domino.ts";
 import { applyMove, newMatch } from "../../src/core/dominoes/match/match.ts";
+import { GAMES } from "../../src/core/dominoes/match/rules.ts";
 import { legalMoves } from "../../src/core/dominoes/match/seat-view.ts";
 import { parseTiles } from "../../src/core/dominoes/typed-tiles.ts";
 import { seeded } from "../../src/core/random.ts";
@@ -7,7 +8,7 @@ import { seeded } from "../../src/core/random.ts";
 export const tiles = (text) =>
   text ? parseTiles(text).map((one) => Domino.SET.findIndex((other) => other.compareTo(one) === 0)) : [];
 export const rulesOf = (game, seats = 2, partners = false) => ({ game, seats, partners });
-export const ALL_RULES = ["block", "draw", "fives"].flatMap((game) =>
+export const ALL_RULES = GAMES.flatMap((game) =>
   [2, 3, 4].map((seats) => rulesOf(game, seats)).concat(rulesOf(game, 4, true)),
 );
 
@@ -25,6 +26,16 @@ export function position(rules, hands, boneyard = "", more = {}) {
     ...more,
   };
 }
+
+/** Partners. Seat 0 has one tile left, and the others hold 10, 4 and 7 pips. */
+export function lastTile(game, [left, right], tile, more = {}) {
+  const layout = { root: [0, 1], arms: [[[0, left]], [[1, right]], [], []] };
+  return position(rulesOf(game, 4, true), [tile, "4-6", "2-2", "1-6"], "", { layout, ...more });
+}
+
+/** After 1-2, only its player can go on. */
+export const roundOfPasses = (more) =>
+  position(rulesOf("dominican", 4, true), ["1-2 2-6", "3-3", "4-4", "5-5"], "", more);
 
 /** Plays moves written as `3-5` or `3-5 B`. With no end named, the first that fits. */
 export function playOut(match, ...moves) {

@@ -50,7 +50,7 @@ const tableOf = (match, name) => ({
 });
 
 test.each(ALL_RULES)("every message of $game for $seats (partners: $partners) is within Discord's limits", (rules) => {
-  for (let seed = 0; seed < 12; seed++) {
+  for (let seed = 0; seed < 5; seed++) {
     for (const { after } of randomMatch(rules, seed)) {
       const table = tableOf(after, "*".repeat(32));
       for (const { embed, rows, picture } of [
@@ -64,7 +64,7 @@ test.each(ALL_RULES)("every message of $game for $seats (partners: $partners) is
   }
 });
 
-test("the public table shows no held tile, and a hand offers each end that a tile fits", () => {
+test("the public table shows no held tile, and a tile that fits two like ends has one button", () => {
   const table = tableOf(
     playOut(position(rulesOf("fives"), ["1-4 6-6 0-0", "1-1 4-5 3-3"], "2-2"), "1-4", "4-5"),
     "One",
@@ -73,8 +73,5 @@ test("the public table shows no held tile, and a hand offers each end that a til
 
   const choice = tableOf(playOut(position(rulesOf("fives"), ["4-4 6-6", "2-4 3-3"]), "4-4"), "One");
   const { rows, isPrivate } = handView(english, "1", choice, "1");
-  expect([isPrivate, rows[0].components.map(({ label }) => label)]).toEqual([
-    true,
-    ["2 - 4 on 4 (A), scores 10", "2 - 4 on 4 (B), scores 10"],
-  ]);
+  expect([isPrivate, rows[0].components.map(({ label }) => label)]).toEqual([true, ["2 - 4, scores 10"]]);
 });

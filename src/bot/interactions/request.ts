@@ -100,10 +100,6 @@ export class Request {
     return this.#options.length > 0;
   }
 
-  isTrue(name: string): boolean {
-    return this.#value(name) === true;
-  }
-
   /** Milliseconds since it was made, at the least. */
   get age(): number {
     return performance.now() - this.#madeAt;

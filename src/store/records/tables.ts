@@ -3,7 +3,7 @@ import { z } from "zod";
 import type { Channel } from "../../core/channel.ts";
 import { LEVELS } from "../../core/dominoes/computer/computer.ts";
 import { withoutPerson } from "../../core/dominoes/leaving.ts";
-import { GAMES } from "../../core/dominoes/match/rules.ts";
+import { BONUS_NAMES, GAMES } from "../../core/dominoes/match/rules.ts";
 import type { Match } from "../../core/dominoes/match/state.ts";
 import type { Table } from "../../core/dominoes/table.ts";
 import { newSecret } from "../../core/secret.ts";
@@ -48,6 +48,7 @@ const tile = natural.max(27);
 const hands = z.array(z.array(tile));
 const halves = z.tuple([natural.max(6), natural.max(6)]);
 const layout = z.object({ root: halves, arms: z.array(z.array(halves)).length(4) });
+const bonus = z.object({ name: z.enum(BONUS_NAMES), points: natural });
 const rules = z.object({
   game: z.enum(GAMES),
   seats: z.int().min(2).max(4),
@@ -74,6 +75,7 @@ const match: z.ZodType<Match> = z.object({
       z.object({ kind: z.literal("play"), seat, tile, points: natural }),
       z.object({ kind: z.literal("draw"), seat, tiles: natural }),
       z.object({ kind: z.literal("pass"), seat }),
+      z.object({ kind: z.literal("bonus"), seat, bonus }),
       z.object({ kind: z.literal("deal"), hand: natural }),
     ]),
   ),
@@ -83,6 +85,7 @@ const match: z.ZodType<Match> = z.object({
       ending: z.enum(["out", "blocked", "target"]),
       winner: seat.nullable(),
       points: natural,
+      bonus: bonus.optional(),
       hands,
       layout,
     })

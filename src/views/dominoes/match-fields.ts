@@ -12,6 +12,7 @@ import { isAway } from "../../core/dominoes/turns.ts";
 import type { Say } from "../../languages/language.ts";
 import { wideField } from "../reply.ts";
 import { lines, plain } from "../text.ts";
+import { bonusLine, lastHandHonours } from "./bonuses.ts";
 import type { Seating } from "./names.ts";
 import { endName, seatingBefore, seatName, sideName } from "./names.ts";
 import { tileLines } from "./tile-lines.ts";
@@ -46,6 +47,7 @@ export function scoresField(say: Say, table: Seating, { held, scores, rules, win
 function happeningLine(say: Say, table: Seating, happening: Happening): string {
   if (happening.kind === "deal") return say("match.dealt", happening);
   const name = seatName(say, table, happening.seat);
+  if (happening.kind === "bonus") return bonusLine(say, name, happening.bonus);
   if (happening.kind === "pass") return say("match.passes", { name });
   if (happening.kind === "draw") return say("match.draws", { name, tiles: happening.tiles });
   const play = { name, tile: String(dominoOf(happening.tile)), points: happening.points };
@@ -69,6 +71,8 @@ function resultLine(say: Say, table: Seating, { hand, ending, winner, points }: 
   if (ending === "out") return say("match.last-hand.out", { name: seatName(say, table, winner), hand, points });
   const side = sideName(say, table, sideOf(table.rules, winner));
   if (ending === "target") return say("match.last-hand.target", { side, hand });
+  if (ruleSetOf(table.rules).blockGoesTo === "lightest-hand")
+    return say("match.last-hand.blocked.lightest-hand", { name: seatName(say, table, winner), hand, points });
   return say("match.last-hand.blocked", { side, hand, points });
 }
 
@@ -90,7 +94,9 @@ export function isResultFresh(view: SeatView): boolean {
 export function lastHandField(say: Say, table: Seating, view: SeatView): APIEmbedField[] {
   if (!view.lastHand) return [];
   const seating = seatingBefore(table, tilesPlayedSinceLastHand(view));
-  return [wideField(say("match.last-hand"), resultLine(say, seating, view.lastHand))];
+  return [
+    wideField(say("match.last-hand"), lines(resultLine(say, seating, view.lastHand), ...lastHandHonours(say, view))),
+  ];
 }
 
 export function tilesLeftField(say: Say, table: Seating, view: SeatView): APIEmbedField[] {

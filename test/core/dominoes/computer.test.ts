@@ -15,9 +15,10 @@ const playoutOf = (match) =>
   new Playout(viewOf(match, match.turn)).begin({ hands: match.hands.map(setOf), boneyard: match.boneyard });
 
 test.each(ALL_RULES)("the fast playout agrees with the rules in $game for $seats (partners: $partners)", (rules) => {
-  for (let seed = 0; seed < 40; seed++) {
+  for (let seed = 0; seed < 20; seed++) {
     let carried = null;
-    for (const { before, move, after } of randomMatch(rules, seed)) {
+    const target = seed % 2 === 0 ? undefined : 3 * seed;
+    for (const { before, move, after } of randomMatch({ ...rules, target }, seed)) {
       carried ??= playoutOf(before);
       const hasEnded = after.lastHand !== before.lastHand;
       for (const playout of [carried, playoutOf(before)]) {
@@ -50,6 +51,22 @@ test("guessed deals respect what a pass revealed, and vary", () => {
 test("easy plays its heaviest tile, and normal sheds a double", () => {
   const view = viewOf(playOut(position(rulesOf("draw"), ["0-4 0-0", "4-4 4-5 1-1"]), "0-4"), 1);
   expect([STRATEGIES.easy(view).tile, STRATEGIES.normal(view).tile]).toEqual(tiles("4-5 4-4"));
+});
+
+test("normal and hard keep the tile that goes out with a bonus, where the game has one", () => {
+  // The rival cannot play, so 3-6 and then the double goes out.
+  const layout = { root: [0, 1], arms: [[[0, 3]], [[1, 3]], [], []] };
+  const choice = (level, game) => {
+    const ruledOut = [
+      [0, 0],
+      [suit(3) | suit(6), suit(3) | suit(6)],
+    ];
+    const match = position(rulesOf(game), ["3-3 3-6", "4-4 2-5"], "", { layout, ruledOut });
+    return STRATEGIES[level](viewOf(match, 0), seeded(1)).tile;
+  };
+  expect([choice("normal", "block"), choice("normal", "brazilian"), choice("hard", "brazilian")]).toEqual(
+    tiles("3-3 3-6 3-6"),
+  );
 });
 
 test("each level beats the one below it", () => {

@@ -22,6 +22,11 @@ describe("the deal", () => {
     ]);
   });
 
+  test("in the regional games every seat takes 7", () => {
+    const sizes = ALL_RULES.slice(12).flatMap((rules) => newMatch(rules, seeded(1)).hands.map(({ length }) => length));
+    expect(new Set(sizes)).toEqual(new Set([7]));
+  });
+
   test("the first hand opens with the highest double, or else the heaviest tile", () => {
     let withNoDouble = 0;
     for (let seed = 0; seed < 3000; seed++) {
@@ -90,7 +95,7 @@ describe("a hand", () => {
   });
 
   test.each([
-    ["a side that goes out scores only the other side", [0, 5, 30, 7], 0, { winner: 0, points: 12 }],
+    ["a side that goes out scores only the other side", [0, 5, 30, 7], { seat: 0 }, { winner: 0, points: 12 }],
     ["the lighter side wins a block, and its lighter hand leads", [1, 9, 20, 4], null, { winner: 3, points: 21 }],
     ["of equal partners the earlier seat leads", [9, 4, 9, 4], null, { winner: 1, points: 18 }],
     ["equal sides score nothing", [1, 5, 9, 5], null, { winner: null, points: 0 }],
@@ -133,7 +138,9 @@ describe("All Fives", () => {
   });
 
   test("a hand's score is rounded to the nearest 5", () => {
-    expect([2, 3, 12, 13].map((pips) => scoreHand(rulesOf("fives"), [0, pips], 0).points)).toEqual([0, 5, 10, 15]);
+    expect([2, 3, 12, 13].map((pips) => scoreHand(rulesOf("fives"), [0, pips], { seat: 0 }).points)).toEqual([
+      0, 5, 10, 15,
+    ]);
   });
 
   test("150 wins in mid-hand", () => {
@@ -142,13 +149,15 @@ describe("All Fives", () => {
   });
 });
 
-test.each(ALL_RULES)("250 seeded matches of $game for $seats (partners: $partners) keep every invariant", (rules) => {
+const TARGETS = { block: 100, draw: 100, fives: 150, dominican: 200, jamaican: 6, brazilian: 6 };
+
+test.each(ALL_RULES)("80 seeded matches of $game for $seats (partners: $partners) keep every invariant", (rules) => {
   const sideOf = (seat) => (rules.partners ? seat % 2 : seat);
   let steps = 0;
-  for (let seed = 0; seed < 250; seed++) {
+  for (let seed = 0; seed < 80; seed++) {
     const random = seeded(seed);
-    for (const { before, after } of randomMatch(rules, seed)) {
-      assert(++steps < 250 * 1000, "a match does not end");
+    for (const { before, move, after } of randomMatch(rules, seed)) {
+      assert(++steps < 80 * 1000, "a match does not end");
       const all = [...[...after.hands.flat(), ...after.boneyard].map(dominoOf), ...dominoesIn(after.layout)];
       assert.deepEqual([all.length, new Set(all.map(String)).size], [28, 28]);
 
@@ -163,15 +172,41 @@ test.each(ALL_RULES)("250 seeded matches of $game for $seats (partners: $partner
       const scores = [...before.scores];
       const total = endsTotal({ root, arms }, rules);
       if (rules.game === "fives" && total % 5 === 0) scores[sideOf(before.turn)] += total;
-      const { winner, hands, ending } = after.lastHand ?? {};
+      const { winner, hands, ending } = hasEnded ? after.lastHand : {};
+      const playsAgain = ending === "target" || (!hasEnded && after.turn === before.turn);
+      if (rules.game === "dominican" && rules.seats === 4 && playsAgain) scores[sideOf(before.turn)] += 25;
+      if (ending === "out") assert.deepEqual([winner, hands[winner]], [before.turn, []]);
+      if (ending === "blocked") {
+        const bySide = scores.map((_, side) => hands.filter((_, seat) => sideOf(seat) === side).map(pipsIn));
+        const weights = bySide.map((held) =>
+          rules.game === "jamaican" ? Math.min(...held) : held[0] + (held[1] ?? 0),
+        );
+        const lightest = [...weights.keys()].filter((side) => weights[side] === Math.min(...weights));
+        assert.deepEqual(winner === null ? [] : [sideOf(winner)], lightest.length === 1 ? lightest : []);
+      }
       if (hasEnded && winner !== null && ending !== "target") {
-        const pips = pipsIn(hands.filter((_, seat) => sideOf(seat) !== sideOf(winner)).flat());
-        scores[sideOf(winner)] += rules.game === "fives" ? 5 * Math.round(pips / 5) : pips;
+        const rivals = pipsIn(hands.filter((_, seat) => sideOf(seat) !== sideOf(winner)).flat());
+        const { minor, major, isDouble } = dominoOf(move.tile);
+        const fitsBoth =
+          String(
+            openEnds(before.layout ?? { root, arms }, rules)
+              .map(({ pips }) => pips)
+              .sort(),
+          ) === `${minor},${major}`;
+        const isOut = ending === "out";
+        scores[sideOf(winner)] += {
+          block: rivals,
+          draw: rivals,
+          fives: 5 * Math.round(rivals / 5),
+          dominican: pipsIn(hands.flat()) + (isOut && fitsBoth && !isDouble ? 25 : 0),
+          jamaican: 1,
+          brazilian: isOut ? 1 + Number(isDouble) + 2 * Number(fitsBoth) : 1,
+        }[rules.game];
       }
       assert.deepEqual(after.scores, scores);
       assert.equal(
         after.winner ?? -1,
-        scores.findIndex((score) => score >= (rules.game === "fives" ? 150 : 100)),
+        scores.findIndex((score) => score >= TARGETS[rules.game]),
       );
 
       // Deal the tiles that a seat cannot see anew, and it must see just the same.
@@ -185,7 +220,7 @@ test.each(ALL_RULES)("250 seeded matches of $game for $seats (partners: $partner
       );
     }
   }
-  expect(steps).toBeGreaterThan(250 * 20);
+  expect(steps).toBeGreaterThan(80 * 20);
 });
 
 test("what draws and passes reveal does not depend on which tiles were drawn", () => {

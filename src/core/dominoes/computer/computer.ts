@@ -1,6 +1,6 @@
 import type { Random } from "../../random.ts";
 import { byWeight } from "../domino.ts";
-import { sideOf, targetOf } from "../match/rules.ts";
+import { ruleSetOf, sideOf, targetOf } from "../match/rules.ts";
 import type { SeatView } from "../match/seat-view.ts";
 import type { Move } from "../match/state.ts";
 import { dominoOf } from "../match/tile.ts";
@@ -15,8 +15,8 @@ export type Level = (typeof LEVELS)[number];
 export type Strategy = (view: SeatView, random: Random) => Move;
 
 const DEALS = 200;
-/** A lead of this many points counts as about three wins in four. */
-const TELLING_LEAD = 70;
+/** A lead of this much counts as about three wins in four: in pips, or in hands where each scores the same. */
+const TELLING_LEAD = { pips: 70, hands: 2 };
 
 function best(moves: Move[], worth: (move: Move, at: number) => number): Move {
   const worths = moves.map(worth);
@@ -36,7 +36,9 @@ function outlook({ scores, rules }: Playout, side: number): number {
   const own = scores[side] as number;
   const rival = Math.max(...scores.with(side, 0));
   if (Math.max(own, rival) >= targetOf(rules)) return own > rival ? 1 : -1;
-  return Math.tanh((own - rival) / (2 * TELLING_LEAD));
+  const { handScoring } = ruleSetOf(rules);
+  const tellingLead = "points" in handScoring ? TELLING_LEAD.hands * handScoring.points : TELLING_LEAD.pips;
+  return Math.tanh((own - rival) / (2 * tellingLead));
 }
 
 /** Tries every move on the same guessed deals, and plays each out by a club player's habits. */

@@ -1,5 +1,8 @@
-// How a club player chooses: shed doubles and weight, keep your own suits open, play to what the next player lacks.
+// How a club player chooses: shed doubles and weight, keep your own suits open, play to what the next player lacks,
+// and set up a bonus.
 
+import { ruleSetOf } from "../match/rules.ts";
+import { finishBonus } from "../match/scoring.ts";
 import type { Move } from "../match/state.ts";
 import type { Tile, TileSet } from "../match/tile.ts";
 import { suit } from "../match/tile.ts";
@@ -7,7 +10,7 @@ import { isWithin, lowestIn, MINOR, sizeOf, WEIGHT, without, withoutLowest } fro
 import type { Playout } from "./playout.ts";
 
 // What each habit is worth, in pips of weight shed.
-const WORTH = { double: 6, ownTile: 3, ownEnd: 4, lackedEnd: 5, blocked: 10, point: 1.5 };
+const WORTH = { double: 6, ownTile: 3, ownEnd: 4, lackedEnd: 5, blocked: 10, point: 1.5, bonus: 12 };
 
 /** The pips that end `at` would show, once `tile` is played on `end`. */
 function showingAfter(ends: number[], tile: Tile, end: number, at: number): number {
@@ -18,6 +21,18 @@ function showingAfter(ends: number[], tile: Tile, end: number, at: number): numb
   }
   const showing = ends[at] as number;
   return at === end ? weight - showing : showing;
+}
+
+/** Whether all the others are known to lack every tile that would fit. */
+function makesAllPass({ lacks, turn }: Playout, fitting: TileSet): boolean {
+  return lacks.every((lacked, seat) => seat === turn || isWithin(fitting, lacked));
+}
+
+/** Whether the one tile kept would go out with a bonus, on the ends that this move leaves. */
+function readiesFinish({ ends, rules }: Playout, tile: Tile, end: number, kept: TileSet): boolean {
+  if (withoutLowest(kept) !== 0) return false;
+  const left = ends.map((_, at) => showingAfter(ends, tile, end, at));
+  return finishBonus(ruleSetOf(rules), lowestIn(kept), left) !== undefined;
 }
 
 /** How much a club player likes a move. It looks at no hand but the mover's own. */
@@ -38,6 +53,10 @@ export function habitScore(position: Playout, tile: Tile, end: number): number {
     if (isWithin(fitsHere, nextLacks)) score += WORTH.lackedEnd;
   }
   if (isWithin(fitting, nextLacks)) score += WORTH.blocked;
+  if (kept & fitting) {
+    if (position.roundOfPassesBonus && makesAllPass(position, fitting)) score += WORTH.bonus;
+    if (position.hasFinishBonuses && readiesFinish(position, tile, end, kept)) score += WORTH.bonus;
+  }
   return score + WORTH.ownTile * sizeOf(kept & fitting);
 }
 

@@ -1,7 +1,7 @@
 import { openEnds } from "../match/layout.ts";
-import type { RuleSet, Rules } from "../match/rules.ts";
-import { ruleSetOf, sideOf, targetOf } from "../match/rules.ts";
-import { scoreHand, scorePlay } from "../match/scoring.ts";
+import type { Bonus, RuleSet, Rules } from "../match/rules.ts";
+import { roundOfPassesBonus, ruleSetOf, sideOf, targetOf } from "../match/rules.ts";
+import { finishBonus, type GoingOut, scoreHand, scorePlay } from "../match/scoring.ts";
 import type { SeatView } from "../match/seat-view.ts";
 import type { Move } from "../match/state.ts";
 import type { Tile, TileSet } from "../match/tile.ts";
@@ -54,6 +54,8 @@ export class Playout {
   hands: TileSet[] = [];
   scores: number[] = [];
   readonly rules: Rules;
+  readonly roundOfPassesBonus: Bonus | null;
+  readonly hasFinishBonuses: boolean;
   /** What each open end adds to their total. */
   #counts: number[] = [];
   /** Drawn from the back. */
@@ -72,6 +74,8 @@ export class Playout {
     this.rules = view.rules;
     this.turn = view.turn;
     this.#ruleSet = ruleSetOf(view.rules);
+    this.roundOfPassesBonus = roundOfPassesBonus(view.rules);
+    this.hasFinishBonuses = Object.keys(this.#ruleSet.finishBonuses).length > 0;
     this.#target = targetOf(view.rules);
     this.#pointsByTotal = this.#ruleSet.playScoring && TOTALS.map((total) => scorePlay(this.#ruleSet, total));
     this.#start = startOf(view);
@@ -100,10 +104,12 @@ export class Playout {
   play({ tile, end }: Move): void {
     const seat = this.turn;
     this.#score(seat, this.pointsFor(tile, end));
-    this.#lay(tile, end);
     this.hands[seat] = without(this.hands[seat] as TileSet, tile);
+    const isOut = this.hands[seat] === 0;
+    const bonus = isOut ? finishBonus(this.#ruleSet, tile, this.ends) : undefined;
+    this.#lay(tile, end);
     if (this.isOver) return;
-    if (this.hands[seat] === 0) this.#endHand(seat);
+    if (isOut) this.#endHand({ seat, bonus });
     else this.#passTurn();
   }
 
@@ -155,7 +161,11 @@ export class Playout {
     for (const pips of this.ends) fitting |= suit(pips);
     for (let step = 0; step < this.rules.seats; step++) {
       this.turn = (this.turn + 1) % this.rules.seats;
-      if ((this.hands[this.turn] as TileSet) & fitting || this.#drawFor(this.turn, fitting)) return;
+      const canPlay = (this.hands[this.turn] as TileSet) & fitting || this.#drawFor(this.turn, fitting);
+      if (!canPlay) continue;
+      const haveOthersPassed = step === this.rules.seats - 1;
+      if (haveOthersPassed && this.roundOfPassesBonus) this.#score(this.turn, this.roundOfPassesBonus.points);
+      return;
     }
     this.#endHand(null);
   }
@@ -171,8 +181,8 @@ export class Playout {
     return (hand & fitting) !== 0;
   }
 
-  #endHand(wentOut: number | null): void {
-    const { winner, points } = scoreHand(this.rules, this.hands.map(pipsOfSet), wentOut);
+  #endHand(out: GoingOut | null): void {
+    const { winner, points } = scoreHand(this.rules, this.hands.map(pipsOfSet), out);
     if (winner !== null) this.#score(winner, points);
     this.isOver = true;
   }

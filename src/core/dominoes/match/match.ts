@@ -2,8 +2,8 @@ import type { Random } from "../../random.ts";
 import { newSecret } from "../../secret.ts";
 import { deal, inOrder } from "./deal.ts";
 import { type Layout, openEnds, place, playPoints } from "./layout.ts";
-import { type Rules, ruleSetOf, sideCount, sideOf, targetOf } from "./rules.ts";
-import { scoreHand } from "./scoring.ts";
+import { type Bonus, type Rules, roundOfPassesBonus, ruleSetOf, sideCount, sideOf, targetOf } from "./rules.ts";
+import { finishBonus, type GoingOut, scoreHand } from "./scoring.ts";
 import { legalMoves } from "./seat-view.ts";
 import type { HandResult, Happening, Match, Move } from "./state.ts";
 import { dominoOf, has, pipsIn, suit, type TileSet } from "./tile.ts";
@@ -52,13 +52,15 @@ export function applyMove(before: Match, move: Move): Match {
     seat,
     points,
   );
-  if (match.winner !== null) {
-    return {
-      ...match,
-      lastHand: { hand: match.hand, ending: "target", winner: seat, points: 0, hands: match.hands, layout },
-    };
-  }
-  return tiles.length === 0 ? endHand(match, layout, seat) : nextTurn(match, layout);
+  if (match.winner !== null) return wonInMidHand(match, layout);
+  if (tiles.length > 0) return nextTurn(match, layout);
+  const ends = before.layout ? openEnds(before.layout, rules).map(({ pips }) => pips) : [];
+  return endHand(match, layout, { seat, bonus: finishBonus(ruleSetOf(rules), move.tile, ends) });
+}
+
+function wonInMidHand(match: Match, layout: Layout, bonus?: Bonus): Match {
+  const { hand, hands, turn: winner } = match;
+  return { ...match, lastHand: { hand, ending: "target", winner, points: 0, hands, layout, ...(bonus && { bonus }) } };
 }
 
 function nextTurn(before: Match, layout: Layout): Match {
@@ -69,10 +71,19 @@ function nextTurn(before: Match, layout: Layout): Match {
     const turn = (before.turn + step) % seats;
     const canPlay = (): boolean => match.hands[turn]?.some((tile) => has(fitting, tile)) === true;
     if (!canPlay()) match = drawFor(match, turn, fitting);
-    if (canPlay()) return { ...match, turn };
+    if (canPlay()) return turn === before.turn ? afterRoundOfPasses(match, layout) : { ...match, turn };
     match = note(match, { kind: "pass", seat: turn });
   }
   return endHand(match, layout, null);
+}
+
+/** All the others have passed, and the seat that played last can play again. */
+function afterRoundOfPasses(before: Match, layout: Layout): Match {
+  const { rules, turn: seat } = before;
+  const bonus = roundOfPassesBonus(rules);
+  if (!bonus) return before;
+  const match = score(note(before, { kind: "bonus", seat, bonus }), seat, bonus.points);
+  return match.winner === null ? match : wonInMidHand(match, layout, bonus);
 }
 
 /** A seat with no fitting tile draws until it has one, if the game lets it. All can see what it lacked. */
@@ -93,10 +104,11 @@ function drawFor(match: Match, seat: number, fitting: TileSet): Match {
   };
 }
 
-function endHand(before: Match, layout: Layout, wentOut: number | null): Match {
+function endHand(before: Match, layout: Layout, out: GoingOut | null): Match {
   const { rules, hands, hand } = before;
-  const { winner, points } = scoreHand(rules, hands.map(pipsIn), wentOut);
-  const lastHand: HandResult = { hand, ending: wentOut === null ? "blocked" : "out", winner, points, hands, layout };
+  const scored = scoreHand(rules, hands.map(pipsIn), out);
+  const { winner, points } = scored;
+  const lastHand: HandResult = { hand, ending: out ? "out" : "blocked", ...scored, hands, layout };
   const match = { ...(winner === null ? before : score(before, winner, points)), lastHand };
   if (match.winner !== null) return match;
   return {

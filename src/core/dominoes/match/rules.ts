@@ -1,5 +1,6 @@
 /** Ways to go out that a game may reward. A tile is a capicúa when it matches two ends that differ. */
-export type Finish = "double" | "capicua" | "double-on-both-ends";
+export const FINISHES = ["double", "capicua", "double-on-both-ends"] as const;
+export type Finish = (typeof FINISHES)[number];
 
 export const BONUS_NAMES = ["capicua", "carroca", "la-e-lo", "cruzada", "pase-redondo"] as const;
 export type BonusName = (typeof BONUS_NAMES)[number];

@@ -1,12 +1,20 @@
 // What plays and hands score. The match and the computer's playouts both ask here.
 
-import type { Rules } from "./rules.ts";
+import type { Bonus, Finish, Rules } from "./rules.ts";
 import { type RuleSet, ruleSetOf, seatsOn, sideCount, sideOf } from "./rules.ts";
+import { dominoOf, type Tile } from "./tile.ts";
 
 export interface HandScore {
   /** A seat; null for a tie. */
   winner: number | null;
+  /** With the bonus, if there is one. */
   points: number;
+  bonus?: Bonus;
+}
+
+export interface GoingOut {
+  seat: number;
+  bonus?: Bonus;
 }
 
 /** What a play scores that leaves the open ends at this total. */
@@ -14,10 +22,29 @@ export function scorePlay({ playScoring }: RuleSet, endsTotal: number): number {
   return playScoring && endsTotal % playScoring.multipleOf === 0 ? endsTotal : 0;
 }
 
+/** What going out with this tile earns. `ends` are the pips that were open before it was played. */
+export function finishBonus({ finishBonuses }: RuleSet, tile: Tile, ends: number[]): Bonus | undefined {
+  const finish = finishOf(tile, ends);
+  return finish && finishBonuses[finish];
+}
+
+function finishOf(tile: Tile, ends: number[]): Finish | undefined {
+  const { major, minor, isDouble } = dominoOf(tile);
+  if (!isDouble) return ends.includes(major) && ends.includes(minor) ? "capicua" : undefined;
+  return ends.every((pips) => pips === major) ? "double-on-both-ends" : "double";
+}
+
 /** Who wins a hand that has ended, and what they score. `pips` is what each seat still holds. */
-export function scoreHand(rules: Rules, pips: number[], wentOut: number | null): HandScore {
-  const winner = wentOut ?? winnerOfBlock(rules, pips);
-  return { winner, points: winner === null ? 0 : winnersPoints(rules, pips, winner) };
+export function scoreHand(rules: Rules, pips: number[], out: GoingOut | null): HandScore {
+  const winner = out ? out.seat : winnerOfBlock(rules, pips);
+  if (winner === null) return { winner, points: 0 };
+  const points = winnersPoints(rules, pips, winner);
+  return out?.bonus ? { winner, points: points + out.bonus.points, bonus: out.bonus } : { winner, points };
+}
+
+/** Of a match's final scores. A match to any other target is never one, as it does not end at 6. */
+export function isSixLove(rules: Rules, scores: number[]): boolean {
+  return ruleSetOf(rules).hasSixLove && scores.length === 2 && scores.includes(6) && scores.includes(0);
 }
 
 /** A side wins through its lighter hand or, of equals, its earlier seat. */

@@ -1,6 +1,7 @@
-import { openEnds } from "./layout.ts";
+import { openEnds, place } from "./layout.ts";
+import { ruleSetOf } from "./rules.ts";
 import type { Match, Move } from "./state.ts";
-import { has, suit, type Tile } from "./tile.ts";
+import { dominoOf, has, suit, type Tile } from "./tile.ts";
 
 /** What one seat may see. Messages and computer players are given this, and never the match. */
 export interface SeatView extends Omit<Match, "secret" | "isSealed" | "dealt" | "hands" | "boneyard" | "mustLead"> {
@@ -8,7 +9,7 @@ export interface SeatView extends Omit<Match, "secret" | "isSealed" | "dealt" | 
   tiles: Tile[];
   held: number[];
   boneyardSize: number;
-  /** Empty unless it is this seat's turn. */
+  /** Empty unless it is this seat's turn. Of moves that come to the same thing, only the first. */
   moves: Move[];
 }
 
@@ -20,6 +21,19 @@ export function legalMoves({ winner, hands, turn, layout, mustLead, rules }: Mat
   return tiles.flatMap((tile) => ends.filter(({ pips }) => has(suit(pips), tile)).map(({ end }) => ({ tile, end })));
 }
 
+/** Two moves differ if they leave different ends open or, where the ends score, ends that count differently. */
+function distinctMoves(match: Match): Move[] {
+  const { layout, rules } = match;
+  const doEndsScore = ruleSetOf(rules).playScoring !== null;
+  const outcomeOf = ({ tile, end }: Move): string => {
+    const ends = openEnds(place(layout, dominoOf(tile), end, rules), rules);
+    return `${tile} ${ends.map(({ pips, counts }) => (doEndsScore ? `${pips}:${counts}` : pips)).sort()}`;
+  };
+  const moves = legalMoves(match);
+  const outcomes = moves.map(outcomeOf);
+  return moves.filter((_, at) => outcomes.indexOf(outcomes[at] as string) === at);
+}
+
 /** With no seat, what an onlooker sees. Each part is named, so that a new secret cannot slip through. */
 export function viewOf(match: Match, seat: number | null): SeatView {
   const { rules, scores, hand, layout, turn, ruledOut, happenings, lastHand, winner } = match;
@@ -28,6 +42,6 @@ export function viewOf(match: Match, seat: number | null): SeatView {
     tiles: seat === null ? [] : (match.hands[seat] ?? []),
     held: match.hands.map((tiles) => tiles.length),
     boneyardSize: match.boneyard.length,
-    moves: seat === match.turn ? legalMoves(match) : [],
+    moves: seat === match.turn ? distinctMoves(match) : [],
   };
 }

@@ -1,5 +1,5 @@
 import type { Layout } from "./layout.ts";
-import type { Rules } from "./rules.ts";
+import type { Bonus, Rules } from "./rules.ts";
 import type { Tile, TileSet } from "./tile.ts";
 
 export interface Move {
@@ -13,15 +13,18 @@ export type Happening =
   | { kind: "play"; seat: number; tile: Tile; points: number }
   | { kind: "draw"; seat: number; tiles: number }
   | { kind: "pass"; seat: number }
+  | { kind: "bonus"; seat: number; bonus: Bonus }
   | { kind: "deal"; hand: number };
 
 export interface HandResult {
   hand: number;
-  /** "target" is a match won in mid-hand, by what a play scored. */
+  /** "target" is a match won in mid-hand, by what a play or a bonus scored. */
   ending: "out" | "blocked" | "target";
   /** The seat that won, and so leads next; null for a tie. */
   winner: number | null;
   points: number;
+  /** For going out, when it is part of `points`; or the one that reached the target. */
+  bonus?: Bonus;
   /** The tiles left, which are turned face up. */
   hands: Tile[][];
   layout: Layout;

@@ -1,0 +1,71 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { checkMessage } from "../../demo/stand-in/limits.ts";
+import { GAMES } from "../../src/core/dominoes/match/rules.ts";
+import { english } from "../../src/languages/language.ts";
+import { handView } from "../../src/views/dominoes/hand.ts";
+import { commonRules, gameRules, tableRulesView } from "../../src/views/dominoes/rules.ts";
+import { tableView } from "../../src/views/dominoes/table-message.ts";
+import { lastTile, playOut, position, roundOfPasses, rulesOf } from "../support/matches.ts";
+import { four, one, three, two } from "../support/players.ts";
+import { seatedAt } from "../support/tables.ts";
+
+/** The text of the table, and of the second player's hand. */
+function shown(match) {
+  const [[, { table }]] = seatedAt(match, [one, two, three, four].slice(0, match.rules.seats));
+  return [tableView(english, "1", table), handView(english, "1", table, two.id)].map(({ embed }) =>
+    JSON.stringify(embed),
+  );
+}
+
+test.each([
+  ["Capicúa!", "3-5", (more) => lastTile("dominican", [3, 5], "3-5", more), 199],
+  ["Carroça!", "5-5", (more) => lastTile("brazilian", [3, 5], "5-5", more), 5],
+  ["Lá e lô!", "3-5", (more) => lastTile("brazilian", [3, 5], "3-5", more), 5],
+  ["Cruzada!", "5-5", (more) => lastTile("brazilian", [5, 5], "5-5", more), 5],
+  ["Pase redondo!", "1-2", roundOfPasses, 199],
+])("%s is announced on the table and in the hand, also when it wins the match", (name, tile, from, matchPoint) => {
+  const [early, winning] = [0, matchPoint].map((score) => playOut(from({ scores: [score, 0] }), tile));
+  expect([early.winner, winning.winner]).toEqual([null, 0]);
+  for (const text of [...shown(early), ...shown(winning)]) expect(text).toContain(name);
+});
+
+test("six love is a Jamaican match of two sides won 6 to 0", () => {
+  const isAnnounced = (rules, scores) => {
+    const match = playOut(position(rules, ["1-2", "3-3", "4-4"].slice(0, rules.seats), "", { scores }), "1-2");
+    return shown(match).map((text) => text.includes("Six love"));
+  };
+  const jamaican = rulesOf("jamaican");
+  expect(isAnnounced(jamaican, [5, 0])).toEqual([true, true]);
+  for (const [rules, scores] of [
+    [jamaican, [5, 1]],
+    [{ ...jamaican, target: 3 }, [2, 0]],
+    [{ ...jamaican, target: 7 }, [5, 0]],
+    [rulesOf("jamaican", 3), [5, 0, 0]],
+    [rulesOf("brazilian"), [5, 0]],
+  ])
+    expect(isAnnounced(rules, scores)).toEqual([false, false]);
+});
+
+test("a Jamaican block names the lightest hand, whose side may hold more pips", () => {
+  const match = playOut(position(rulesOf("jamaican", 4, true), ["1-1 0-3", "4-4", "6-6 3-5", "4-5"]), "1-1");
+  expect(shown(match)[0]).toContain(`${one.name} held the lightest hand`);
+});
+
+test("the rules of every game, and the overview, are within Discord's limits", () => {
+  for (const game of [undefined, ...GAMES]) {
+    const { embed } = tableRulesView(english, game);
+    checkMessage({ embeds: [embed] }, []);
+    expect(embed.fields).toHaveLength(game ? 1 : GAMES.length);
+  }
+});
+
+// After changing a rule or its wording: npx vitest run test/views/home-rules --update
+test("the docs give the rules that the data gives", async () => {
+  const rows = GAMES.map(
+    (game) => `| ${english(`table.game.${game}`)} (\`${game}\`) | ${gameRules(english, game).join(" ")} |`,
+  );
+  const text = [...commonRules(english).map((rule) => `- ${rule}`), "", "| Game | Its rules |", "|---|---|", ...rows];
+  const [, before, after] = readFileSync("docs/rules.md", "utf8").match(/^(.*<!-- Made .*?-->\n).*(<!-- End.*)$/s);
+  await expect(`${before}\n${text.join("\n")}\n\n${after}`).toMatchFileSnapshot("../../docs/rules.md");
+});
