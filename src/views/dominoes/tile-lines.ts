@@ -3,9 +3,9 @@ import type { Domino } from "../../core/dominoes/domino.ts";
 
 const TILES_A_LINE = 4;
 
-export function tileLines(tiles: Domino[]): string {
+export function tileLines(tiles: Domino[], tilesALine: number = TILES_A_LINE): string {
   return tiles
-    .map((tile, at) => `${at % TILES_A_LINE === 0 ? "\n" : ", "}\`${tile}\``)
+    .map((tile, at) => `${at % tilesALine === 0 ? "\n" : ", "}\`${tile}\``)
     .join("")
     .trim();
 }

@@ -3,7 +3,7 @@
 import type { APIEmbed, APIEmbedField } from "discord.js";
 import { sealedDeal } from "../../core/dominoes/match/deal.ts";
 import { type Proof, proofOf } from "../../core/dominoes/match/proof.ts";
-import { dominoOf } from "../../core/dominoes/match/tile.ts";
+import { dominoOf, type Tile } from "../../core/dominoes/match/tile.ts";
 import type { Table } from "../../core/dominoes/table.ts";
 import { sealOf } from "../../core/secret.ts";
 import type { Say } from "../../languages/language.ts";
@@ -46,8 +46,8 @@ export function dealView(say: Say, { rules, secret, hand }: Proof): Reply {
       description: say(partners ? "deal.terms.partners" : "deal.terms", { game, seats }),
       color: COLOURS.neutral,
       fields: [
-        ...hands.map((tiles, at) => wideField(say("deal.seat", { seat: at + 1 }), tileLines(tiles.map(dominoOf)))),
-        ...(boneyard.length > 0 ? [wideField(say("table.boneyard"), tileLines(boneyard.map(dominoOf)))] : []),
+        ...hands.map((tiles, at) => wideField(say("deal.seat", { seat: at + 1 }), listed(tiles))),
+        ...(boneyard.length > 0 ? [wideField(say("table.boneyard"), listed(boneyard))] : []),
         wideField(say("field.seal"), sealOf(secret)),
       ],
       footer: { text: say("deal.compare") },
@@ -56,8 +56,14 @@ export function dealView(say: Say, { rules, secret, hand }: Proof): Reply {
 }
 
 export function verdictView(say: Say, proof: Proof, verdict: Verdict): Reply {
-  const { embed } = dealView(say, proof);
+  // With the footer, the verdict would be above a phone's screen.
+  const { footer: _, ...embed } = dealView(say, proof).embed;
   const { sign, color } = VERDICTS[verdict];
   const title = `${sign} ${say(`deal.${verdict}`, { hand: proof.hand })}`;
   return { embed: { ...embed, title, description: say("deal.as-sealed"), color }, isPrivate: true };
+}
+
+/** Five to a line, so that four hands and the boneyard fit a phone's screen. */
+function listed(tiles: Tile[]): string {
+  return tileLines(tiles.map(dominoOf), 5);
 }
