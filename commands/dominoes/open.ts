@@ -1,8 +1,19 @@
 import type { Command } from "../../src/bot/interactions/command.ts";
-import { choiceOption, integerOption } from "../../src/bot/interactions/definition.ts";
+import { choiceOption, integerOption, userOption } from "../../src/bot/interactions/definition.ts";
+import type { Request } from "../../src/bot/interactions/request.ts";
 import { LEVELS } from "../../src/core/dominoes/computer/computer.ts";
+import { tableError } from "../../src/core/dominoes/table.ts";
+import type { Person } from "../../src/core/person.ts";
 import { answerWithTable, seatingButtons } from "./seating.ts";
 import { gameOption, partnersOption, rulesOf, seatsOption, targetOption } from "./terms.ts";
+
+const OPPONENTS = ["opponent", "opponent-2", "opponent-3"] as const;
+
+function named(request: Request, option: string): Person | undefined {
+  const member = request.person(option);
+  if (member?.isBot) throw tableError("named-bot");
+  return member;
+}
 
 export const open: Command = {
   name: "open",
@@ -13,13 +24,17 @@ export const open: Command = {
     integerOption("computers", "command.domino-table.open.computers", { min_value: 0, max_value: 3 }),
     partnersOption,
     choiceOption("level", "command.domino-table.open.level", LEVELS),
+    userOption("partner", "command.domino-table.open.partner"),
+    ...OPPONENTS.map((name) => userOption(name, `command.domino-table.open.${name}`)),
     targetOption,
   ],
 
   async run(request, context) {
-    const rules = rulesOf(request);
+    const partner = named(request, "partner");
+    const opponents = OPPONENTS.flatMap((option) => named(request, option) ?? []);
+    const rules = rulesOf(request, { hasPartner: partner !== undefined, opponents: opponents.length });
     const [computers, level] = [request.integer("computers") ?? 0, request.choice("level", LEVELS) ?? "normal"];
-    const opened = await context.tables.open(request, request.channel, { rules, computers, level });
+    const opened = await context.tables.open(request, request.channel, { rules, computers, level, partner, opponents });
     return answerWithTable(request, context, opened, "moved");
   },
 

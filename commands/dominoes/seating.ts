@@ -23,13 +23,17 @@ export function answerWithTable(request: Request, context: Context, update: Tabl
   };
 }
 
-function seatingButton(action: "join" | "fill" | "rematch", placing: Placing): ButtonHandler {
+function seatingButton(action: "decline" | "fill" | "rematch", placing: Placing): ButtonHandler {
   return async (request, context, [tableId = ""]) =>
     answerWithTable(request, context, await context.tables[action](request, tableId), placing);
 }
 
 export const seatingButtons: Record<string, ButtonHandler> = {
-  join: seatingButton("join", "redrawn"),
+  async join(request, context, [tableId = "", side]) {
+    const joined = await context.tables.join(request, tableId, side ? Number(side) : undefined);
+    return answerWithTable(request, context, joined, "redrawn");
+  },
+  decline: seatingButton("decline", "redrawn"),
   fill: seatingButton("fill", "redrawn"),
   rematch: unlessDoubleTap(seatingButton("rematch", "moved")),
 };

@@ -11,7 +11,13 @@ export type TableProblem =
   | "already-here"
   | "full"
   | "not-opener"
-  | "seat-only-kept"
+  | "seat-only-held"
+  | "side-full"
+  | "not-invited"
+  | "named-bot"
+  | "named-self"
+  | "named-twice"
+  | "too-many-named"
   | "not-in-rematch"
   | "not-seated"
   | "in-play"
@@ -63,7 +69,7 @@ export type Problem =
   | { kind: "change-out-of-range"; pot: number }
   | { kind: "bet-out-of-range"; most: number; isServerLimit: boolean }
   | { kind: "refill-wait"; until: number; unshownSecret?: string }
-  | { kind: "no-rolls-left"; until: number }
+  | { kind: "no-rolls-left" | "seat-held"; until: number }
   | { kind: "not-a-time-zone"; typed: string }
   | { kind: "no-such-season"; first: number; last: number }
   | { kind: "not-a-secret"; length: number }

@@ -383,7 +383,17 @@ export const en = {
   "refusal.table.full": "That table is full, and play has begun. Open one with `/domino-table open`.",
   "refusal.table.not-opener":
     "Only the table's opener, or whoever asked for the rematch, can start it with computers. Wait for them, or for more players.",
-  "refusal.table.seat-only-kept": "Your seat is kept, and the table is waiting for you. Press **Join** to take it.",
+  "refusal.table.seat-only-held": "Your seat is held, and the table is waiting for you. Press **Join** to take it.",
+  "refusal.seat-held":
+    "That seat is held for someone who was invited. Unless they take it, it comes free {when}. You can wait, or open a table with `/domino-table open`.",
+  "refusal.table.side-full": "That side is full. Join the other side.",
+  "refusal.table.not-invited":
+    "No seat is held for you at that table, so there is nothing to decline. `/domino-table leave` gives up a seat that you have taken.",
+  "refusal.table.named-bot": "A bot cannot be invited. Name a person, or use `computers` to play with the computer.",
+  "refusal.table.named-self": "You named yourself, and you have a seat already. Name only the others.",
+  "refusal.table.named-twice": "You named one person twice. Name each person once.",
+  "refusal.table.too-many-named":
+    "You, those you named and the computers do not all fit. Name fewer people, or ask for fewer `computers` or more `seats` (up to 4).",
   "refusal.table.not-in-rematch":
     "You have no seat in that match, or it has gone to someone else. If its rematch is still waiting, press **Join** there. `/domino-table open` opens a table of your own.",
   "refusal.table.not-seated": "You have no seat at that table. Open one with `/domino-table open`.",
@@ -425,6 +435,10 @@ export const en = {
     "Two against two, sitting opposite (usual for four in dominican, jamaican and brazilian)",
   "command.domino-table.open.target": "The score that wins (the game's own if left out)",
   "command.domino-table.open.level": "How well the computer plays (normal if left out)",
+  "command.domino-table.open.partner": "Hold the seat opposite you for this member, as your partner",
+  "command.domino-table.open.opponent": "Hold a seat for this member, against you",
+  "command.domino-table.open.opponent-2": "Hold a seat for a second opponent",
+  "command.domino-table.open.opponent-3": "Hold a seat for a third opponent",
   "command.domino-table.show": "Bring your table back into view, and see your hand",
   "command.domino-table.leave": "Free your seat or, once play has begun, give it to the computer",
   "command.domino-table.verify": "Work out the seal and a deal from a match's secret",
@@ -440,6 +454,8 @@ export const en = {
   "button.rematch": "Rematch",
   "button.close-table": "Close table",
   "button.join": "Join",
+  "button.join-side": "Join side {side, number}",
+  "button.decline": "Decline",
   "button.start-with-computers": "Start with computers",
   "button.refresh": "Refresh",
   "button.move.scoring": "{tile}, scores {points, number}",
@@ -541,6 +557,12 @@ export const en = {
   "table.left.to-computer": "{player} left the domino table. The computer takes their seat.",
   "table.left.free": "{player} left the domino table. Their seat is free.",
   "table.left.last": "{player} left the domino table. Nobody is left, so it has closed.",
+  "table.close.title": "Close this table in mid-match?",
+  "table.close.question":
+    "The match ends for everyone at the table. Its hands and scores are deleted, and **nothing can bring them back**.",
+  "table.close.loss":
+    "You are playing against or with other people, so closing counts as leaving: **you lose this match**.",
+  "table.close.done": "The table is closed. Open another with `/domino-table open`.",
   "table.closed.title": "This domino table is closed",
   "table.closed": "Open another with `/domino-table open`.",
   "table.closed.by": "{player} closed it. Open another with `/domino-table open`.",
@@ -550,11 +572,16 @@ export const en = {
   "lobby.wants-rematch": "{name} wants a rematch.",
   "lobby.waiting":
     "Waiting for {players, plural, one {# more player} other {# more players}} to press **Join**. Play begins when the seats are full.",
+  "lobby.held-until": "Held seats come free {when}.",
+  "lobby.ping":
+    "{players}, {seats, plural, one {a seat is} other {seats are}} held for you at dominoes. Press **Join** or **Decline** on the table.",
+  "lobby.ping.rematch":
+    "{players}, {seats, plural, one {your seat is} other {your seats are}} held for a rematch at dominoes. Press **Join** or **Decline** on the table.",
   "lobby.seats": "Seats",
   "lobby.seat": "Seat {seat, number}: {occupant}",
   "lobby.seat.partners": "Seat {seat, number} (side {side, number}): {occupant}",
   "lobby.seat.free": "*free*",
-  "lobby.seat.kept": "*kept for* {player}",
+  "lobby.seat.held": "*held for* {player}",
 
   "match.ends": "Open ends",
   "match.ends.none": "None yet",

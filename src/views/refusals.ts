@@ -65,6 +65,8 @@ function words(say: Say, problem: Problem): string {
       return say(`refusal.no-undo.${problem.why}`, { entry: String(problem.number) });
     case "undo-blocked":
       return say("refusal.undo-blocked", { entry: String(problem.number), later: String(problem.by) });
+    case "seat-held":
+      return say("refusal.seat-held", { when: moment(say, problem.until) });
     case "table":
       return say(`refusal.table.${problem.why}`);
     case "tile-count":

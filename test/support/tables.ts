@@ -37,9 +37,7 @@ export async function tableAndHand(world, who, path, values) {
 
 /** The records of a table that has not been shown yet. */
 export function seatedAt(match, people, more = {}, tableId = "t1") {
-  const seats = people.map((who) =>
-    who === "computer" ? who : { id: who.id, name: who.name, missedTurns: 0, isReady: true },
-  );
+  const seats = people.map((who) => (who === "computer" ? who : { id: who.id, name: who.name, missedTurns: 0 }));
   const table = {
     rules: match.rules,
     level: "normal",

@@ -1,4 +1,5 @@
 // Giving seats up.
+import { withoutInvitation } from "./invitations.ts";
 
 import type { Sitter, Table } from "./table.ts";
 import { isFinished, peopleAt, seatOf, tableError } from "./table.ts";
@@ -15,12 +16,12 @@ export function leave(table: Table, userId: string): Table {
 }
 
 export function namesPerson(table: Table, userId: string): boolean {
-  return [...peopleAt(table), ...table.departed].some(({ id }) => id === userId);
+  return [...peopleAt(table), ...table.departed, ...(table.invited ?? [])].some(({ id }) => id === userId);
 }
 
 /** The table with neither their seat nor their name. That someone left stays, or the others would lose a rated match. */
 export function withoutPerson(before: Table, userId: string): Table {
-  const table = seatOf(before, userId) === null ? before : leave(before, userId);
+  const table = seatOf(before, userId) === null ? withoutInvitation(before, userId) : leave(before, userId);
   const theirs = table.departed.find(({ id }) => id === userId);
   if (!theirs) return table;
   return {

@@ -1,82 +1,122 @@
 // Taking seats.
 
 import type { Person } from "../person.ts";
+import { Refusal } from "../refusal.ts";
 import type { Level } from "./computer/computer.ts";
+import { holdsAt, invitationOf, withHoldsLapsed, withInvited, withoutInvitation } from "./invitations.ts";
 import { newMatch } from "./match/match.ts";
 import type { Rules } from "./match/rules.ts";
-import type { Moment, Seat, Table } from "./table.ts";
-import { isFinished, isKept, isPerson, isUnfilled, seatOf, tableError } from "./table.ts";
+import { sideOf } from "./match/rules.ts";
+import type { Invitee, Moment, Seat, Table } from "./table.ts";
+import { isFinished, isPerson, seatOf, tableError } from "./table.ts";
 
 /** All that a table's opener chooses. */
 export interface TableSetup {
   rules: Rules;
   computers: number;
   level: Level;
+  partner?: Person;
+  opponents?: Person[];
 }
 
-export function openTable(opener: Person, { rules, computers, level }: TableSetup, moment: Moment): Table {
+const OPPOSITE_THE_OPENER = 2;
+
+export function openTable(opener: Person, setup: TableSetup, moment: Moment): Table {
+  const { rules, computers, level } = setup;
   if (rules.partners && rules.seats !== 4) throw tableError("partners-need-four");
   if (computers >= rules.seats) throw tableError("no-seat-for-caller");
+  const invited = inviteesOf(opener, setup);
+  const table: Table = {
+    rules,
+    level,
+    seats: seatsWithComputers(setup, invited),
+    openerSeat: 0,
+    match: null,
+    departed: [],
+    rematches: 0,
+    turnCount: 0,
+    turnBeganAt: 0,
+    touchedAt: 0,
+  };
+  return sit(withInvited(table, invited, moment.now), opener, 0, moment);
+}
+
+function inviteesOf(opener: Person, { rules, computers, partner, opponents = [] }: TableSetup): Invitee[] {
+  const invited = opponents.map(({ id, name }, at) => ({ id, name, seat: 1 + (rules.partners ? 2 * at : at) }));
+  if (partner) invited.push({ id: partner.id, name: partner.name, seat: OPPOSITE_THE_OPENER });
+  const ids = new Set(invited.map(({ id }) => id));
+  if (ids.has(opener.id)) throw tableError("named-self");
+  if (ids.size < invited.length) throw tableError("named-twice");
+  const isCrowded = 1 + invited.length + computers > rules.seats || invited.some(({ seat }) => seat >= rules.seats);
+  if (isCrowded) throw tableError("too-many-named");
+  return invited;
+}
+
+function seatsWithComputers({ rules, computers }: TableSetup, invited: Invitee[]): Seat[] {
   // Two people who ask for two computers as well mean to be partners.
-  const isComputers = (seat: number): boolean =>
-    rules.partners && computers === 2 ? seat % 2 === 1 : seat >= rules.seats - computers;
-  const seats = Array.from({ length: rules.seats }, (_, seat): Seat => (isComputers(seat) ? "computer" : null));
-  return join(
-    {
-      rules,
-      level,
-      seats,
-      openerSeat: 0,
-      match: null,
-      departed: [],
-      rematches: 0,
-      turnCount: 0,
-      turnBeganAt: 0,
-      touchedAt: 0,
-    },
-    opener,
-    moment,
-  );
+  const preferred = rules.partners && computers === 2 ? [3, 1, 2] : [3, 2, 1];
+  const taken = preferred
+    .filter((at) => at < rules.seats && !invited.some(({ seat }) => seat === at))
+    .slice(0, computers);
+  return Array.from({ length: rules.seats }, (_, seat) => (taken.includes(seat) ? "computer" : null));
 }
 
-/** Takes the seat kept for them, or a free one, or one kept for someone who has not come back. */
-export function join(table: Table, { id, name }: Person, moment: Moment): Table {
-  const { seats } = table;
-  const own = seatOf(table, id);
-  if (own !== null && !isKept(seats[own])) throw tableError("already-here");
-  if (table.match) throw tableError("full");
-  const vacant = seats.includes(null) ? seats.indexOf(null) : seats.findIndex(isKept);
-  return seated(table, seats.with(own ?? vacant, { id, name, missedTurns: 0, isReady: true }), moment);
+/** Takes a seat on that side, or on any. */
+export function join(before: Table, person: Person, moment: Moment, side?: number): Table {
+  if (seatOf(before, person.id) !== null) throw tableError("already-here");
+  if (before.match) throw tableError("full");
+  const table = withHoldsLapsed(before, moment.now);
+  return sit(table, person, seatFor(table, person.id, side), moment);
 }
 
-/** For the opener or, once they have left, anyone who is ready. */
+/** The seat that they were invited to, or one that nobody was, or one whose hold has lapsed. */
+function seatFor(table: Table, userId: string, side: number | undefined): number {
+  const { rules, seats, invited = [], heldUntil } = table;
+  const empty = [...seats.keys()].filter((at) => !seats[at] && (side === undefined || sideOf(rules, at) === side));
+  const [first] = empty;
+  if (first === undefined) throw tableError("side-full");
+  const inviteeAt = (at: number): string | undefined => invited.find(({ seat }) => seat === at)?.id;
+  const seat = empty.find((at) => inviteeAt(at) === userId) ?? empty.find((at) => !inviteeAt(at));
+  if (seat === undefined && heldUntil !== undefined) throw new Refusal({ kind: "seat-held", until: heldUntil });
+  return seat ?? first;
+}
+
+/** For the opener or, once they have left, anyone seated. Held seats are filled too. */
 export function startWithComputers(table: Table, userId: string, moment: Moment): Table {
   if (table.match) throw tableError("full");
+  if (holdsAt(table).some(({ id }) => id === userId)) throw tableError("seat-only-held");
   const seat = seatOf(table, userId);
-  if (isKept(table.seats[seat ?? -1])) throw tableError("seat-only-kept");
   if (seat === null || seat !== (table.openerSeat ?? seat)) throw tableError("not-opener");
-  return seated(
-    table,
-    table.seats.map((seat) => (isUnfilled(seat) ? "computer" : seat)),
-    moment,
-  );
+  return dealtIfFull({ ...table, seats: table.seats.map((seat) => seat ?? "computer") }, moment);
 }
 
-/** Everyone's seat is kept, so partners stay partners, but nobody is dealt in without asking. */
+/** The others are invited to their old seats, so partners stay partners, but nobody is dealt in without asking. */
 export function rematch(table: Table, asker: Person, moment: Moment): Table {
   const openerSeat = seatOf(table, asker.id);
+  if (invitationOf(table, asker.id)) return join(table, asker, moment);
   if (openerSeat === null) throw tableError("not-in-rematch");
-  if (!table.match) return join(table, asker, moment);
-  if (!isFinished(table)) throw tableError("in-play");
-  const seats = table.seats.map((seat) => (isPerson(seat) ? { ...seat, isReady: false } : seat));
-  return join(
-    { ...table, seats, openerSeat, match: null, departed: [], ratings: undefined, rematches: table.rematches + 1 },
-    asker,
-    moment,
-  );
+  if (!isFinished(table)) throw tableError(table.match ? "in-play" : "already-here");
+  const invited = table.seats.flatMap((one, seat) => (isPerson(one) ? [{ id: one.id, name: one.name, seat }] : []));
+  const lobby: Table = {
+    ...table,
+    seats: table.seats.map((seat) => (isPerson(seat) ? null : seat)),
+    openerSeat,
+    match: null,
+    departed: [],
+    ratings: undefined,
+    rematches: table.rematches + 1,
+    turnCount: table.turnCount + 1,
+  };
+  return sit(withInvited(lobby, invited, moment.now), asker, openerSeat, moment);
 }
 
-function seated(table: Table, seats: Seat[], { now, random }: Moment): Table {
-  const match = seats.some(isUnfilled) ? null : newMatch(table.rules, random);
-  return { ...table, seats, match, turnCount: table.turnCount + 1, turnBeganAt: now, touchedAt: now };
+function sit(table: Table, { id, name }: Person, seat: number, moment: Moment): Table {
+  const seats = table.seats.with(seat, { id, name, missedTurns: 0 });
+  return dealtIfFull({ ...withoutInvitation(table, id), seats }, moment);
+}
+
+function dealtIfFull(before: Table, { now, random }: Moment): Table {
+  const table = { ...before, turnBeganAt: now, touchedAt: now };
+  if (table.seats.includes(null)) return table;
+  return { ...withInvited(table, [], now), match: newMatch(table.rules, random), turnCount: table.turnCount + 1 };
 }

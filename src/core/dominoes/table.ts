@@ -14,8 +14,6 @@ export interface Sitter extends Person {
   missedTurns: number;
   /** They have been at the table since the last of those. */
   isBack?: boolean;
-  /** False while their seat is only kept for a rematch that they have not taken up. */
-  isReady: boolean;
 }
 
 export interface Leaver extends Person {
@@ -24,7 +22,12 @@ export interface Leaver extends Person {
   turnCount?: number;
 }
 
-/** Null is a free seat or, once the match is won, that of someone who has left. */
+/** Someone who has been asked to take a seat, and has not answered. They are not seated. */
+export interface Invitee extends Person {
+  seat: number;
+}
+
+/** Null is an empty seat or, once the match is won, that of someone who has left. */
 export type Seat = Sitter | "computer" | null;
 
 export interface Table {
@@ -33,6 +36,10 @@ export interface Table {
   seats: Seat[];
   /** Null once they have left. */
   openerSeat: number | null;
+  /** Only until the deal. */
+  invited?: Invitee[];
+  /** Until when the seats of the invited are held. It is taken away when that time has passed. */
+  heldUntil?: number;
   /** Null until the seats are full. */
   match: Match | null;
   /** Those who have left since the match began, in that order. Someone forgotten has no id and no name. */
@@ -41,7 +48,7 @@ export interface Table {
   ratings?: RatingChange[];
   /** How many matches came before this one. Each has a message of its own. */
   rematches: number;
-  /** Counts moves and deals at this table, across rematches. A move's button is for one count only. */
+  /** Counts moves, deals and rematches at this table. A move's button is for one count only. */
   turnCount: number;
   turnBeganAt: number;
   /** When a person last did anything here. */
@@ -80,26 +87,17 @@ export function mover({ match, seats }: Table): Seat {
   return match && match.winner === null ? (seats[match.turn] ?? null) : null;
 }
 
-/** A seat that is kept for someone who has not yet taken up the rematch. */
-export function isKept(seat: Seat | undefined): boolean {
-  return isPerson(seat) && !seat.isReady;
-}
-
-/** A seat that play is waiting for. */
-export function isUnfilled(seat: Seat): boolean {
-  return !seat || isKept(seat);
-}
-
-export function isBetweenMatches(table: Table, userId: string): boolean {
-  return isFinished(table) || isKept(table.seats[seatOf(table, userId) ?? -1]);
-}
-
-/** With nobody left who has asked to play, a table closes. */
+/** With nobody seated, a table closes. */
 export function isDeserted(table: Table): boolean {
-  return !peopleAt(table).some(({ isReady }) => isReady);
+  return peopleAt(table).length === 0;
 }
 
-/** But for kept seats. Such a person could close the table by leaving it. */
+/** Such a person could close the table by leaving it. */
 export function isAloneAt(table: Table, userId: string): boolean {
-  return peopleAt(table).every(({ id, isReady }) => id === userId || !isReady);
+  return peopleAt(table).every(({ id }) => id === userId);
+}
+
+/** Getting up to join another table would cost nobody a match. */
+export function isFreeToJoin(table: Table, userId: string): boolean {
+  return table.match ? isFinished(table) : isAloneAt(table, userId);
 }

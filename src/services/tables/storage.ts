@@ -1,9 +1,10 @@
 import { randomBytes } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
 import type { Channel } from "../../core/channel.ts";
+import { holdsAt } from "../../core/dominoes/invitations.ts";
 import { leave } from "../../core/dominoes/leaving.ts";
 import type { Table } from "../../core/dominoes/table.ts";
-import { isBetweenMatches, isDeserted, isFinished, peopleAt, seatOf, tableError } from "../../core/dominoes/table.ts";
+import { isDeserted, isFinished, isFreeToJoin, peopleAt, seatOf, tableError } from "../../core/dominoes/table.ts";
 import { isAway } from "../../core/dominoes/turns.ts";
 import type { Person } from "../../core/person.ts";
 import { KeyedQueue } from "../../runtime/queue.ts";
@@ -43,8 +44,9 @@ export interface TableUpdate extends StoredTable {
 
 export interface UpdateTerms {
   deadline: Deadline;
-  /** Someone who takes a seat by it. A seat of theirs elsewhere is given up if it is between matches, and else refuses it. */
+  /** Someone who takes a seat by it. A seat of theirs elsewhere is given up if `mayGetUp` allows, and else refuses it. */
   newcomerId?: string;
+  mayGetUp?: (from: Table, userId: string) => boolean;
   /** Someone who closes the table by it. If they are playing there, they have left. */
   closerId?: string;
 }
@@ -148,7 +150,7 @@ export class TableStorage {
   /** A newcomer's new seat and the end of their old one are one update, so a refusal costs them nothing. */
   async #withSeat(
     ref: TableRef,
-    { deadline, newcomerId }: UpdateTerms,
+    { deadline, newcomerId, mayGetUp = isFreeToJoin }: UpdateTerms,
     careers: Slot<unknown>[],
     work: (draft: Draft) => Promise<TableUpdate>,
   ): Promise<TableUpdate> {
@@ -162,8 +164,8 @@ export class TableStorage {
       draft.write(pointer, { tableId: ref.tableId });
       if (!current || current.ref.tableId === ref.tableId) return update;
       // If they sat down somewhere while this waited its turn, that table is not held here.
-      const mayGetUp = current.ref.tableId === held.tableId && isBetweenMatches(current.table, newcomerId);
-      if (!mayGetUp) throw tableError("seated-elsewhere");
+      const getsUp = current.ref.tableId === held.tableId && mayGetUp(current.table, newcomerId);
+      if (!getsUp) throw tableError("seated-elsewhere");
       return {
         ...update,
         vacated: await apply(draft, held, async ({ table }) => leave(table, newcomerId), this.clock),
@@ -208,6 +210,6 @@ function concededBy(table: Table, userId: string): Table | null {
 
 /** A finished match's message keeps its result, whoever leaves. */
 function showsSame(before: Table, after: Table): boolean {
-  if (before.turnCount !== after.turnCount) return false;
+  if (before.turnCount !== after.turnCount || holdsAt(before).length !== holdsAt(after).length) return false;
   return isFinished(after) || isDeepStrictEqual(peopleAt(before).map(isAway), peopleAt(after).map(isAway));
 }

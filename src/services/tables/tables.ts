@@ -1,10 +1,11 @@
 import { randomInt } from "node:crypto";
 import { EventEmitter } from "node:events";
 import type { Channel } from "../../core/channel.ts";
+import { decline, withHoldsLapsed } from "../../core/dominoes/invitations.ts";
 import { leave, namesPerson } from "../../core/dominoes/leaving.ts";
 import { join, openTable, rematch, startWithComputers, type TableSetup } from "../../core/dominoes/seating.ts";
 import type { Moment, Table } from "../../core/dominoes/table.ts";
-import { isAloneAt, isDeserted, seatOf, tableError } from "../../core/dominoes/table.ts";
+import { isAloneAt, isDeserted, isFinished, mover, seatOf, tableError } from "../../core/dominoes/table.ts";
 import type { OfferedMove, Uptime } from "../../core/dominoes/turns.ts";
 import {
   idleDeadline,
@@ -30,6 +31,13 @@ import { TableStorage } from "./storage.ts";
 /** Gives the table as it should be, the same table for no change, or null to close it. */
 type Step = (table: Table, moment: Moment, record: TableRecord) => Table | null | Promise<Table | null>;
 
+interface ClosingPreview {
+  asModerator: boolean;
+  isInPlay: boolean;
+  /** They would be leaving a match in which other people still play. */
+  isLoss: boolean;
+}
+
 interface TableEvents {
   /** Every update, once it is stored. */
   updated: [TableUpdate];
@@ -54,11 +62,17 @@ export class Tables extends EventEmitter<TableEvents> {
 
   async open({ guildId, user, deadline }: Actor, channel: Channel, setup: TableSetup): Promise<TableUpdate> {
     const table = await this.#withComputersMoves(openTable(user, setup, this.#moment()));
-    return this.#tell(await this.storage.create(guildId, channel, { deadline, newcomerId: user.id }, table));
+    // Their own lobby refuses it, so a doubled command pings nobody twice.
+    const terms = { deadline, newcomerId: user.id, mayGetUp: isFinished };
+    return this.#tell(await this.storage.create(guildId, channel, terms, table));
   }
 
-  join(actor: Actor, tableId: string): Promise<TableUpdate> {
-    return this.#seat(actor, tableId, (table, moment) => join(table, actor.user, moment));
+  join(actor: Actor, tableId: string, side?: number): Promise<TableUpdate> {
+    return this.#seat(actor, tableId, (table, moment) => join(table, actor.user, moment, side));
+  }
+
+  decline(actor: Actor, tableId: string): Promise<TableUpdate> {
+    return this.#act(actor, tableId, (table) => decline(table, actor.user.id));
   }
 
   /** Gives the seats that are still wanted to the computer. */
@@ -97,21 +111,26 @@ export class Tables extends EventEmitter<TableEvents> {
     return this.#act(actor, tableId, (table) => (seatOf(table, id) === null ? table : leave(table, id)));
   }
 
-  async needsModeratorToClose({ guildId, user }: Actor, tableId: string): Promise<boolean> {
-    const record = await this.storage.read({ guildId, tableId });
-    if (!record) throw tableError("closed");
-    return !isAloneAt(record.table, user.id);
+  /** What closing that match's table would take, and what it would cost the actor. */
+  async previewClosing({ guildId, user }: Actor, tableId: string, rematches: number): Promise<ClosingPreview> {
+    const table = (await this.storage.read({ guildId, tableId }))?.table;
+    if (!table) throw tableError("closed");
+    if (table.rematches !== rematches) throw tableError("earlier-match");
+    const asModerator = !isAloneAt(table, user.id);
+    const isInPlay = table.match !== null && !isFinished(table);
+    return { asModerator, isInPlay, isLoss: isInPlay && asModerator && seatOf(table, user.id) !== null };
   }
 
-  /** `rematches` says which of the table's matches is meant. */
+  /** `rematches` says which of the table's matches is meant. With `sparesPlay`, one that has just been dealt refuses it. */
   async close(
     actor: Actor,
     tableId: string,
-    { rematches, asModerator }: { rematches: number; asModerator: boolean },
+    { rematches, asModerator, sparesPlay }: { rematches: number; asModerator: boolean; sparesPlay?: boolean },
   ): Promise<TableUpdate> {
     const terms = { deadline: actor.deadline, closerId: actor.user.id };
     const closed = await this.#update({ guildId: actor.guildId, tableId }, terms, (table) => {
       if (table.rematches !== rematches) throw tableError("earlier-match");
+      if (sparesPlay && mover(table)) throw tableError("joined-meanwhile");
       if (!asModerator && !isAloneAt(table, actor.user.id)) throw tableError("joined-meanwhile");
       return null;
     });
@@ -128,10 +147,11 @@ export class Tables extends EventEmitter<TableEvents> {
     await this.storage.dropStaleSeat(guildId, userId);
   }
 
-  /** Does what time has made due, if anything: closes an untouched table, restarts a clock, or moves for an idler. */
+  /** Does what time has made due: closes an untouched table, frees held seats, restarts a clock, or moves for an idler. */
   tend(ref: TableRef, uptime: Uptime): Promise<void> {
     return this.#updateUnattended(ref, new Deadline(), async (table, moment) => {
       if (isUntouched(table, moment.now, uptime)) return null;
+      if (!table.match) return withHoldsLapsed(table, moment.now);
       if (wasInterrupted(table, uptime)) return { ...table, turnBeganAt: moment.now };
       const movesAt = idleDeadline(table);
       if (movesAt === null || moment.now < movesAt) return table;

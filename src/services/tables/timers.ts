@@ -36,7 +36,7 @@ export class TableTimers {
   start(): void {
     this.tables.on("updated", ({ ref, table, isClosed }) => {
       if (isClosed) this.#setAlarm(ref, this.clock.now(), () => this.#dropSeats(ref, table));
-      else this.#setAlarm(ref, idleDeadline(table), () => this.#tend(ref));
+      else this.#setAlarm(ref, table.heldUntil ?? idleDeadline(table), () => this.#tend(ref));
     });
     this.availability.on("back", () => this.scheduler.at("tables", this.clock.now(), () => this.#sweep()));
     this.scheduler.every(CHECK_EVERY_MS, async () => void (await this.availability.check()));
@@ -77,8 +77,8 @@ export class TableTimers {
     const isLeftUnshown = this.#isAnswered(table.touchedAt) && display.revision !== revision;
     if (isLeftUnshown || isUntouched(table, now, uptime) || wasInterrupted(table, uptime)) return this.#tend(ref);
     // The scan may be behind. An early alarm is put right when it rings, but one taken away would be lost.
-    const movesAt = idleDeadline(table);
-    if (movesAt !== null) this.#setAlarm(ref, movesAt, () => this.#tend(ref));
+    const dueAt = table.heldUntil ?? idleDeadline(table);
+    if (dueAt !== null) this.#setAlarm(ref, dueAt, () => this.#tend(ref));
   }
 
   /** While Pips cannot answer nothing is due, and a sweep follows its return. */

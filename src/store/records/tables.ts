@@ -6,6 +6,7 @@ import { withoutPerson } from "../../core/dominoes/leaving.ts";
 import { BONUS_NAMES, GAMES } from "../../core/dominoes/match/rules.ts";
 import type { Match } from "../../core/dominoes/match/state.ts";
 import type { Table } from "../../core/dominoes/table.ts";
+import { isPerson } from "../../core/dominoes/table.ts";
 import { newSecret } from "../../core/secret.ts";
 import type { Slot } from "../slot.ts";
 import { defineKind, idsOf } from "./kind.ts";
@@ -93,7 +94,20 @@ const match: z.ZodType<Match> = z.object({
   winner: seat.nullable(),
 });
 
-const sitter = person.extend({ missedTurns: natural, isBack: z.boolean().optional(), isReady: z.boolean() });
+const sitter = person.extend({ missedTurns: natural, isBack: z.boolean().optional(), isReady: z.boolean().optional() });
+
+/** Format 1 kept a rematch's seats by seating people who were not ready. They are invitees whose holds have lapsed. */
+function withKeptSeatsInvited(table: Table): Table {
+  const invited = table.seats.flatMap((one, seat) =>
+    isPerson(one) && "isReady" in one && !one.isReady ? [{ id: one.id, name: one.name, seat }] : [],
+  );
+  if (invited.length === 0) return table;
+  return {
+    ...table,
+    invited,
+    seats: table.seats.map((one, at) => (invited.some(({ seat }) => seat === at) ? null : one)),
+  };
+}
 
 const display = channel.extend({
   isPostInDoubt: z.boolean().optional(),
@@ -111,19 +125,23 @@ export const tableRecords = defineKind<TableRecord, "table">({
   whenDamaged: "discarded",
   whenForgotten: (record, userId) => ({ ...record, table: withoutPerson(record.table, userId) }),
   schema: z.object({
-    table: z.object({
-      rules,
-      level: z.enum(LEVELS),
-      seats: z.array(z.union([sitter, z.literal("computer"), z.null()])),
-      openerSeat: seat.nullable(),
-      match: match.nullable(),
-      departed: z.array(person.extend({ seat, turnCount: natural.optional() })),
-      ratings: z.array(z.object({ seat, rating: z.int(), change: z.int(), hasForfeited: z.boolean() })).optional(),
-      rematches: natural,
-      turnCount: natural,
-      turnBeganAt: natural,
-      touchedAt: natural,
-    }),
+    table: z
+      .object({
+        rules,
+        level: z.enum(LEVELS),
+        seats: z.array(z.union([sitter, z.literal("computer"), z.null()])),
+        openerSeat: seat.nullable(),
+        invited: z.array(person.extend({ seat })).optional(),
+        heldUntil: natural.optional(),
+        match: match.nullable(),
+        departed: z.array(person.extend({ seat, turnCount: natural.optional() })),
+        ratings: z.array(z.object({ seat, rating: z.int(), change: z.int(), hasForfeited: z.boolean() })).optional(),
+        rematches: natural,
+        turnCount: natural,
+        turnBeganAt: natural,
+        touchedAt: natural,
+      })
+      .transform(withKeptSeatsInvited),
     revision: natural,
     display,
   }),

@@ -1,6 +1,6 @@
 import { ButtonStyle } from "discord.js";
 import type { Say } from "../../languages/language.ts";
-import type { Button, Reply } from "../reply.ts";
+import type { Button, Row } from "../reply.ts";
 import { button, row } from "../reply.ts";
 import type { Seating } from "./names.ts";
 
@@ -13,6 +13,6 @@ export function rematchButton(say: Say, tableId: string): Button {
 }
 
 /** A public table's buttons. Close table has a row of its own, away from those that players press. */
-export function tableRows(say: Say, tableId: string, { rematches }: Seating, ...buttons: Button[]): Reply["rows"] {
+export function tableRows(say: Say, tableId: string, { rematches }: Seating, ...buttons: Button[]): Row[] {
   return [row(...buttons), row(button(say("button.close-table"), ["close-table", tableId, rematches]))];
 }

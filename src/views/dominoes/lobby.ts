@@ -1,12 +1,11 @@
 import { ButtonStyle } from "discord.js";
-import type { Rules } from "../../core/dominoes/match/rules.ts";
-import { sideOf } from "../../core/dominoes/match/rules.ts";
-import type { Seat } from "../../core/dominoes/table.ts";
-import { isPerson, isUnfilled } from "../../core/dominoes/table.ts";
+import { holdsAt } from "../../core/dominoes/invitations.ts";
+import { seatsOn, sideOf } from "../../core/dominoes/match/rules.ts";
+import { isPerson } from "../../core/dominoes/table.ts";
 import type { Say } from "../../languages/language.ts";
-import type { Reply } from "../reply.ts";
-import { button, COLOURS, wideField } from "../reply.ts";
-import { lines, person, plain } from "../text.ts";
+import type { Button, Reply } from "../reply.ts";
+import { button, COLOURS, row, wideField } from "../reply.ts";
+import { lines, moment, person, plain } from "../text.ts";
 import { tableRows } from "./buttons.ts";
 import type { Seating } from "./names.ts";
 import { tableName, termsLine } from "./names.ts";
@@ -22,29 +21,57 @@ export function lobbyView(say: Say, tableId: string, table: Seating): Reply {
       title: isRematch ? say("lobby.title.rematch", { table: name }) : name,
       description: lines(
         isRematch && isPerson(asker) && say("lobby.wants-rematch", { name: plain(asker.name) }),
-        say("lobby.waiting", { players: seats.filter(isUnfilled).length }),
+        say("lobby.waiting", { players: seats.filter((seat) => !seat).length }),
+        table.heldUntil !== undefined && say("lobby.held-until", { when: moment(say, table.heldUntil) }),
       ),
       color: COLOURS.neutral,
-      fields: [wideField(say("lobby.seats"), lines(...seats.map((seat, at) => seatLine(say, table.rules, seat, at))))],
+      fields: [wideField(say("lobby.seats"), lines(...seats.map((_, at) => seatLine(say, table, at))))],
       footer: { text: termsLine(say, table, seats.includes("computer") || seats.includes(null)) },
     },
-    rows: tableRows(
-      say,
-      tableId,
-      table,
-      button(say("button.join"), ["join", tableId], ButtonStyle.Success),
-      button(say("button.start-with-computers"), ["fill", tableId]),
-    ),
+    rows: [
+      ...(table.rules.partners ? [row(sideButton(say, tableId, table, 0), sideButton(say, tableId, table, 1))] : []),
+      ...tableRows(
+        say,
+        tableId,
+        table,
+        ...answerButtons(say, tableId, table),
+        button(say("button.start-with-computers"), ["fill", tableId]),
+      ),
+    ],
   };
 }
 
-function seatLine(say: Say, rules: Rules, seat: Seat, at: number): string {
-  const values = { seat: at + 1, side: sideOf(rules, at) + 1, occupant: occupantOf(say, seat) };
-  return rules.partners ? say("lobby.seat.partners", values) : say("lobby.seat", values);
+/** Pings those for whom seats are held, and nobody else. */
+export function invitationView(say: Say, table: Seating): object {
+  const users = holdsAt(table).map(({ id }) => id);
+  const values = { players: say.list(users.map((id) => `<@${id}>`)), seats: users.length };
+  return {
+    content: say(table.rematches > 0 ? "lobby.ping.rematch" : "lobby.ping", values),
+    allowed_mentions: { parse: [], users },
+  };
 }
 
-function occupantOf(say: Say, seat: Seat): string {
-  if (seat === null) return say("lobby.seat.free");
-  if (seat === "computer") return say("table.computer");
-  return seat.isReady ? person(seat) : say("lobby.seat.kept", { player: person(seat) });
+/** A held seat leaves its side's button on, for its invitee. */
+function sideButton(say: Say, tableId: string, { rules, seats }: Seating, side: number): Button {
+  const label = say("button.join-side", { side: side + 1 });
+  const disabled = seatsOn(rules, side).every((seat) => seats[seat]);
+  return { ...button(label, ["join", tableId, side], ButtonStyle.Success), disabled };
+}
+
+function answerButtons(say: Say, tableId: string, table: Seating): Button[] {
+  const join = button(say("button.join"), ["join", tableId], ButtonStyle.Success);
+  if (holdsAt(table).length > 0) return [join, button(say("button.decline"), ["decline", tableId])];
+  return table.rules.partners ? [] : [join];
+}
+
+function seatLine(say: Say, table: Seating, at: number): string {
+  const values = { seat: at + 1, side: sideOf(table.rules, at) + 1, occupant: occupantOf(say, table, at) };
+  return table.rules.partners ? say("lobby.seat.partners", values) : say("lobby.seat", values);
+}
+
+function occupantOf(say: Say, table: Seating, at: number): string {
+  const seat = table.seats[at];
+  if (seat) return seat === "computer" ? say("table.computer") : person(seat);
+  const invitee = holdsAt(table).find(({ seat }) => seat === at);
+  return invitee ? say("lobby.seat.held", { player: person(invitee) }) : say("lobby.seat.free");
 }

@@ -11,7 +11,7 @@ import { lines, person } from "../text.ts";
 import { handButton } from "./buttons.ts";
 import { ratingsField } from "./ratings.ts";
 
-/** The one message of Pips's that pings, and only the player whose turn has come. */
+/** Pings only the player whose turn has come. */
 export function pingView(say: Say, tableId: string, table: Table, userId: string): object {
   const deadline = idleDeadline(table);
   return {

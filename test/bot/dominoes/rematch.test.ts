@@ -2,7 +2,6 @@ import { expect, test } from "vitest";
 import { leave } from "../../../src/core/dominoes/leaving.ts";
 import { newMatch } from "../../../src/core/dominoes/match/match.ts";
 import { join, openTable, rematch, startWithComputers } from "../../../src/core/dominoes/seating.ts";
-import { isBetweenMatches } from "../../../src/core/dominoes/table.ts";
 import { seeded } from "../../../src/core/random.ts";
 import { scratchSqlite, startWorldOn } from "../../support/databases.ts";
 import { playOut, rulesOf } from "../../support/matches.ts";
@@ -31,11 +30,7 @@ test("a rematch keeps partners together and deals nobody in unasked", () => {
   ]);
   const ids = ({ seats }) => seats.map((seat) => seat?.id ?? seat);
   const halfReady = [four, two].reduce((now, who) => rematch(now, who, moment), table);
-  expect([halfReady.match, isBetweenMatches(halfReady, one.id), isBetweenMatches(halfReady, two.id)]).toEqual([
-    null,
-    true,
-    false,
-  ]);
+  expect([halfReady.match, ids(halfReady)]).toEqual([null, [null, two.id, null, four.id]]);
   expect(ids([three, one].reduce((now, who) => rematch(now, who, moment), halfReady))).toEqual(ids(table));
   expect(() => startWithComputers(halfReady, two.id, moment)).toThrow();
   expect(ids(startWithComputers(halfReady, four.id, moment))).toEqual(["computer", two.id, "computer", four.id]);
@@ -132,7 +127,7 @@ test("a rematch says who asked for it, and tells each of the others what they ca
   const { world, result } = await afterMatch();
   const lobby = await world.press(two, result, "Rematch");
   expect(textOf(lobby)).toMatch(/Player 2.* wants a rematch.*\*\*Join\*\*/s);
-  expectRefusal(await world.press(one, lobby, "Start with computers"), /kept.*Join/);
+  expectRefusal(await world.press(one, lobby, "Start with computers"), /held.*Join/);
   expectRefusal(await world.press(three, result, "Rematch"), /no seat in that match.*Join/);
   expect(textOf(await world.press(two, lobby, "Close table"))).toContain("closed it");
 });

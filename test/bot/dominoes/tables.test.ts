@@ -83,8 +83,8 @@ test("impossible settings are refused with the reason, and a player sits at one 
   const [first, second] = [await open(one, { partners: true }), await open(two, { seats: 3 })];
   expect(publicTables(world)).toHaveLength(2);
   expectRefusal(await open(one), /already sit/);
+  const both = await Promise.all([world.press(three, first, "Join side 2"), world.press(three, second, "Join")]);
   expectRefusal(await world.press(one, second, "Join"), /already sit/);
-  const both = await Promise.all([first, second].map((lobby) => world.press(three, lobby, "Join")));
   expectRefusal(both[1], /already sit/);
   expectRefusal(await world.press(three, first, "Start with computers"), /opener/);
   expect(fields(await world.press(one, first, "Start with computers")).Scores).toMatch(
@@ -147,7 +147,7 @@ test("a moderator, a day untouched or a damaged record closes a table and delete
   await world.start();
   const table = await tableShowing(world, () => true);
   expectRefusal(await world.press(one, table, /^Close/), /for moderators.*domino-table leave/);
-  await world.press(moderator, table, /^Close/);
+  await world.press(moderator, await world.press(moderator, table, /^Close/), "Confirm");
   await until(async () => (await tableKeys(world)).length === 0 && pings(world).length === 0);
   const own = await world.say(four, "domino-table open");
   expectRefusal(await world.press(one, own, /^Close/), /for moderators/);

@@ -1,8 +1,10 @@
+import { holdsAt } from "../../../core/dominoes/invitations.ts";
 import type { Table } from "../../../core/dominoes/table.ts";
 import { isPerson, mover, peopleAt } from "../../../core/dominoes/table.ts";
 import { idleDeadline } from "../../../core/dominoes/turns.ts";
 import { english } from "../../../languages/language.ts";
 import type { Display } from "../../../store/records/tables.ts";
+import { invitationView } from "../../../views/dominoes/lobby.ts";
 import { pingView } from "../../../views/dominoes/notices.ts";
 import type { OwnMessage, Sender } from "../sender.ts";
 import type { PublicTable } from "./public-table.ts";
@@ -12,13 +14,17 @@ export const PING_AFTER_MS = 15_000;
 /** A ping waits out no rate limit. It is tried again later, if it is still wanted. */
 const POST_WITHIN_MS = 250;
 
-/** Someone alone with the computer is answered at once, and needs no ping. */
+/** The mover, or the first for whom a seat is held. Someone alone with the computer is answered at once, and needs no ping. */
 function awaitedAt(table: Table): string | undefined {
+  if (!table.match) return holdsAt(table)[0]?.id;
   const next = peopleAt(table).length > 1 ? mover(table) : null;
   return isPerson(next) ? next.id : undefined;
 }
 
-/** The message that tells a player of their turn: one for each turn, and another if its clock starts late. */
+/**
+ * The message that tells a player of their turn: one for each turn, and another if its clock starts late.
+ * A lobby counts as one turn, that of its invitees.
+ */
 export class TurnPing {
   /** It has no message if Discord never said whether it landed. */
   #sent: { turnCount: number; deadline?: number | null; message: OwnMessage | undefined } | undefined;
@@ -59,7 +65,8 @@ export class TurnPing {
   async send(table: Table, userId: string): Promise<void> {
     const { rematches, turnCount } = table;
     const { channel, token } = this.place;
-    const payload = { body: pingView(english, this.tableId, table, userId), files: [], withinMs: POST_WITHIN_MS };
+    const body = table.match ? pingView(english, this.tableId, table, userId) : invitationView(english, table);
+    const payload = { body, files: [], withinMs: POST_WITHIN_MS };
     const deadline = idleDeadline(table);
     const purpose = `ping:${this.tableId}:${rematches}:${turnCount}${deadline === null ? ":untimed" : ""}`;
     const posted = await this.sender.post(channel, token, payload, purpose);
@@ -70,7 +77,7 @@ export class TurnPing {
   /** A deadline that has been put back or lifted is edited, which disturbs nobody. */
   async correctDeadline(table: Table): Promise<void> {
     const [sent, userId, deadline] = [this.#sent, awaitedAt(table), idleDeadline(table)];
-    if (!sent?.message || !userId || sent.deadline === deadline || this.#isStale(table)) return;
+    if (!table.match || !sent?.message || !userId || sent.deadline === deadline || this.#isStale(table)) return;
     const body = pingView(english, this.tableId, table, userId);
     await this.sender.edit(this.place.channel, sent.message, { body, files: [] });
     sent.deadline = deadline;

@@ -1,0 +1,34 @@
+// Seats that are held for people who have been asked to play: those named by the opener, or the others in a rematch.
+
+import type { Invitee, Table } from "./table.ts";
+import { tableError } from "./table.ts";
+
+export const HOLD_MS = 5 * 60_000;
+
+export function withInvited(table: Table, invited: Invitee[], now: number): Table {
+  return { ...table, invited, heldUntil: invited.length > 0 ? now + HOLD_MS : undefined };
+}
+
+export function invitationOf({ invited = [] }: Table, userId: string): Invitee | undefined {
+  return invited.find(({ id }) => id === userId);
+}
+
+/** Those whose seats nobody else may take. */
+export function holdsAt({ invited = [], heldUntil }: Pick<Table, "invited" | "heldUntil">): Invitee[] {
+  return heldUntil === undefined ? [] : invited;
+}
+
+/** The invitations outlast their holds, so that latecomers still get their own seats if those are free. */
+export function withHoldsLapsed(table: Table, now: number): Table {
+  return table.heldUntil !== undefined && now >= table.heldUntil ? { ...table, heldUntil: undefined } : table;
+}
+
+export function withoutInvitation(table: Table, userId: string): Table {
+  const invited = table.invited?.filter(({ id }) => id !== userId);
+  return { ...table, invited, heldUntil: invited?.length ? table.heldUntil : undefined };
+}
+
+export function decline(table: Table, userId: string): Table {
+  if (!invitationOf(table, userId)) throw tableError("not-invited");
+  return withoutInvitation(table, userId);
+}

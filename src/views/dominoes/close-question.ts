@@ -1,0 +1,9 @@
+import type { Say } from "../../languages/language.ts";
+import { confirmView } from "../confirm.ts";
+import type { Reply } from "../reply.ts";
+import { lines } from "../text.ts";
+
+export function closeQuestion(say: Say, id: string, isLoss: boolean): Reply {
+  const text = lines(say("table.close.question"), isLoss && say("table.close.loss"));
+  return confirmView(say, { title: say("table.close.title"), text, action: "close-match", id });
+}
