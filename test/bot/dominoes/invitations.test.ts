@@ -14,7 +14,6 @@ import {
   pings,
   publicTables,
   seatedAt,
-  tableKeys,
   tableShowing,
 } from "../../support/tables.ts";
 import { startWorld } from "../../support/world.ts";
@@ -56,7 +55,7 @@ test("naming a bot, yourself, one person twice or more than fit is refused", asy
   expectRefusal(await open(world, one, { partner: one }), /yourself/);
   expectRefusal(await open(world, one, { partner: two, "opponent-2": two }), /twice/);
   expectRefusal(await open(world, one, { partner: two, opponent: three, computers: 2 }), /do not all fit/);
-  expect(await tableKeys(world)).toEqual([]);
+  expect(publicTables(world)).toEqual([]);
 });
 
 test("a hold ends at five minutes, and a latecomer still gets their own seat if it is free", () => {
