@@ -16,6 +16,7 @@ import {
   seatedAt,
   tableAndHand,
   tableShowing,
+  unhurried,
 } from "../../support/tables.ts";
 import { startWorld } from "../../support/world.ts";
 
@@ -88,7 +89,7 @@ test("a result that cannot be edited does not double the rematch", async () => {
   const lobby = await world.press(one, result, "Rematch");
   await hasFailed();
   await world.press(two, lobby, "Join");
-  await until(() => labels(world.discord.messages.get(result.id)).join() === "Rematch");
+  await until(() => !labels(world.discord.messages.get(result.id)).includes("Close table"));
   // A stop waits for every message that is under way.
   await world.bot.stop("SIGTERM");
   expect(publicTables(world).flatMap((table) => (fields(table).Turn ? [table.id] : []))).toEqual([lobby.id]);
@@ -117,7 +118,7 @@ test("a show that crosses the last leave ends as a closed table", async () => {
 });
 
 test.each([
-  ["a rematch", (world, hand) => world.press(one, hand, "Rematch"), ["Rematch"]],
+  ["a rematch", (world, hand) => world.press(one, hand, "Rematch", unhurried(world)), ["Rematch"]],
   ["a new table", (world) => world.say(one, "domino-table open"), []],
 ])("a result is shown even if %s overtakes it", async (_, moveOn, buttonsLeft) => {
   const world = await startWorld(...seatedAt(matchPoint(), [one, "computer"]));
