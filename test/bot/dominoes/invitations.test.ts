@@ -7,15 +7,7 @@ import { rulesOf } from "../../support/matches.ts";
 import { buttons, expectRefusal, fields, labels, textOf } from "../../support/messages.ts";
 import { four, member, moderator, one, three, two } from "../../support/players.ts";
 import { until } from "../../support/process.ts";
-import {
-  afterMatch,
-  ladder,
-  pingFor,
-  pings,
-  publicTables,
-  seatedAt,
-  tableShowing,
-} from "../../support/tables.ts";
+import { afterMatch, ladder, pingFor, pings, publicTables, seatedAt, tableShowing } from "../../support/tables.ts";
 import { startWorld } from "../../support/world.ts";
 
 const open = (world, who, values) => world.say(who, "domino-table open", values);
