@@ -1,6 +1,10 @@
 import assert from "node:assert/strict";
 import { expect, test } from "vitest";
 import { checkMessage } from "../../demo/stand-in/limits.ts";
+import { leave, withoutPerson } from "../../src/core/dominoes/leaving.ts";
+import { legalMoves } from "../../src/core/dominoes/match/seat-view.ts";
+import { play } from "../../src/core/dominoes/turns.ts";
+import { seeded } from "../../src/core/random.ts";
 import { english } from "../../src/languages/language.ts";
 import { arrange, REACH } from "../../src/pictures/arrange.ts";
 import { handView } from "../../src/views/dominoes/hand.ts";
@@ -74,4 +78,55 @@ test("the public table shows no held tile, and a tile that fits two like ends ha
   const choice = tableOf(playOut(position(rulesOf("fives"), ["4-4 6-6", "2-4 3-3"]), "4-4"), "One");
   const { rows, isPrivate } = handView(english, "1", choice, "1");
   expect([isPrivate, rows[0].components.map(({ label }) => label)]).toEqual([true, ["2 - 4, scores 10"]]);
+});
+
+const fieldsOf = ({ embed }) => Object.fromEntries(embed.fields.map(({ name, value }) => [name, value]));
+const shown = (table) => fieldsOf(tableView(english, "1", table));
+const labelsOf = (match) =>
+  handView(english, "1", tableOf(match, "One"), String(match.turn)).rows[0].components.map(({ label }) => label);
+const anaAndBo = (match) => ({
+  ...tableOf(match, ""),
+  seats: ["Ana", "Bo"].map((name) => ({ id: name, name, missedTurns: 0, isReady: true })),
+});
+const playOn = (table) => play(table, legalMoves(table.match)[0], { now: 0, random: seeded(1) });
+
+test("a leaver's plays stay theirs, and later ones in their seat are the computer's", () => {
+  const wentOut = playOn(anaAndBo(position(rulesOf("block"), ["1-2", "6-6"])));
+  for (const [left, name] of [
+    [leave(wentOut, "Ana"), "Ana"],
+    [withoutPerson(wentOut, "Ana"), "A player who left"],
+  ]) {
+    expect(shown(left)["Last hand"]).toBe(`${name} went out in hand 1 and scored **12**.`);
+    const later = playOn(left);
+    for (const fields of [shown(later), fieldsOf(handView(english, "1", later, "Bo"))]) {
+      expect(fields["Last hand"]).toMatch(`${name} went out`);
+      expect(fields["Last moves"]).toMatch(new RegExp(`^${name} plays \`1 - 2\`\n.*dealt.*\nComputer plays`));
+    }
+  }
+});
+
+test("a seat that was given up wins as the computer's, and one left after the win as its player's", () => {
+  const table = anaAndBo(position(rulesOf("block"), ["1-2", "6-6"], "", { scores: [99, 0] }));
+  expect(shown(playOn(leave(table, "Ana")))).toMatchObject({
+    Winner: "Computer 🏆\nAna gave up their seat before the end.",
+    "Last hand": "Computer went out in hand 1 and scored **12**.",
+  });
+  expect(shown(leave(playOn(table), "Ana")).Winner).toBe("Ana 🏆");
+});
+
+test("each side has one line of scores, and one of anything is singular", () => {
+  const match = position(rulesOf("block", 4, true), ["1-2 3-3", "6-6", "0-0", "4-4"], "", { scores: [1, 2] });
+  const table = tableOf(match, "Al");
+  const seats = table.seats.map((sitter) => ({ ...sitter, missedTurns: 0 }));
+  expect(shown({ ...table, seats }).Scores.split("\n")).toEqual([
+    "Al and Al: **1** point, 2 tiles and 1 tile",
+    "Al and Al: **2** points, 1 tile and 1 tile",
+  ]);
+});
+
+test("a move names the number where its tile fits ends that differ, with no letter", () => {
+  const match = playOut(position(rulesOf("block"), ["3-5 0-0", "2-3 5-6"]), "3-5");
+  expect(labelsOf(match)).toEqual(["2 - 3", "5 - 6"]);
+  const both = playOut(position(rulesOf("block"), ["3-4 3-5 0-0", "4-5 6-6"]), "3-4", "4-5");
+  expect(labelsOf(both)).toEqual(["3 - 5 on 3", "3 - 5 on 5"]);
 });

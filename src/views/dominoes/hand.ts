@@ -17,7 +17,9 @@ import { endName, seatName, sideName } from "./names.ts";
 import { ratingsField } from "./ratings.ts";
 import { tileLines } from "./tile-lines.ts";
 
-const BUTTONS_A_ROW = 5;
+const MOST_ROWS = 5;
+/** A fifth button wraps on a phone. */
+const BUTTONS_A_ROW = 4;
 
 /** A seated person's private view. `wasStale` adds that their click played nothing. */
 export function handView(say: Say, tableId: string, table: Table, userId: string, wasStale = false): Reply {
@@ -50,8 +52,8 @@ function headline(say: Say, table: Seating, { winner, moves, turn, layout, lastH
 function stateFields(say: Say, table: Seating, view: SeatView): APIEmbedField[] {
   const lastHand = lastHandField(say, table, view);
   const scores = scoresField(say, table, view);
-  if (view.winner !== null)
-    return [...lastHand, scores, ...ratingsField(say, table), winnerField(say, table, view.winner)];
+  const { winner } = view;
+  if (winner !== null) return [...lastHand, ...ratingsField(say, table), scores, winnerField(say, table, winner)];
   const moves = movesField(say, table, view);
   return [...(showsResult(view) ? [...moves, scores, ...lastHand] : [scores, ...moves]), endsField(say, view)];
 }
@@ -69,8 +71,9 @@ function handRows(say: Say, tableId: string, { turnCount }: Seating, view: SeatV
   const buttons = view.moves.map((move) =>
     button(moveLabel(say, move, view), ["move", tableId, turnCount, move.tile, move.end], ButtonStyle.Primary),
   );
-  return Array.from({ length: Math.ceil(buttons.length / BUTTONS_A_ROW) }, (_, at) =>
-    row(...buttons.slice(BUTTONS_A_ROW * at, BUTTONS_A_ROW * (at + 1))),
+  const across = Math.max(BUTTONS_A_ROW, Math.ceil(buttons.length / MOST_ROWS));
+  return Array.from({ length: Math.ceil(buttons.length / across) }, (_, at) =>
+    row(...buttons.slice(across * at, across * (at + 1))),
   );
 }
 
