@@ -101,7 +101,7 @@ test("a Join whose answer lands after a Close does not bring the table back", as
   const isHeldUp = delay(world, /callback$/, 700);
   const joining = world.press(two, lobby, "Join");
   await isHeldUp();
-  await world.press(moderator, await world.press(moderator, lobby, "Close table"), "Confirm");
+  await world.press(moderator, lobby, "Close table");
   await joining;
   await until(() => publicTables(world).length === 0);
   expect(world.discord.messages.get(lobby.id).embeds[0].title).toContain("closed");
