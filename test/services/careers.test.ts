@@ -69,6 +69,14 @@ test.each([
     ],
   ],
   [
+    "so has one who leaves it first, and closes it then",
+    async ({ tables, close }) => [await tables.leave(actOf(one)), await close(one)],
+    [
+      [1, 0],
+      [1, 1],
+    ],
+  ],
+  [
     "a match that another moderator closes counts for nobody",
     ({ close }) => close(moderator),
     [
@@ -117,3 +125,8 @@ test.each(["before", "after"])(
     ]);
   },
 );
+
+test("a table makes its server know only those whom it names", async () => {
+  const { privacy } = await seated(ladder());
+  expect(await Promise.all([one, moderator].map(({ id }) => privacy.serversThatKnow(id)))).toEqual([[GUILD], []]);
+});

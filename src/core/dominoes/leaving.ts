@@ -15,12 +15,19 @@ export function leave(table: Table, userId: string): Table {
   return { ...table, seats, departed, openerSeat: seat === table.openerSeat ? null : table.openerSeat };
 }
 
+/** The table as its closer leaves it, if the match is or was theirs. Otherwise null, and it counts for nobody. */
+export function concededBy(table: Table, userId: string): Table | null {
+  if (seatOf(table, userId) !== null) return leave(table, userId);
+  return table.departed.some(({ id }) => id === userId) ? table : null;
+}
+
 export function namesPerson(table: Table, userId: string): boolean {
   return [...peopleAt(table), ...table.departed, ...(table.invited ?? [])].some(({ id }) => id === userId);
 }
 
 /** The table with neither their seat nor their name. That someone left stays, or the others would lose a rated match. */
 export function withoutPerson(before: Table, userId: string): Table {
+  if (!namesPerson(before, userId)) return before;
   const table = seatOf(before, userId) === null ? withoutInvitation(before, userId) : leave(before, userId);
   const theirs = table.departed.find(({ id }) => id === userId);
   if (!theirs) return table;

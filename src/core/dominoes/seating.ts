@@ -23,7 +23,6 @@ const OPPOSITE_THE_OPENER = 2;
 
 export function openTable(opener: Person, setup: TableSetup, moment: Moment): Table {
   const { rules, computers, level } = setup;
-  if (rules.partners && rules.seats !== 4) throw tableError("partners-need-four");
   if (computers >= rules.seats) throw tableError("no-seat-for-caller");
   const invited = inviteesOf(opener, setup);
   const table: Table = {

@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
 import type { Channel } from "../../core/channel.ts";
 import { holdsAt } from "../../core/dominoes/invitations.ts";
-import { leave } from "../../core/dominoes/leaving.ts";
+import { concededBy, leave } from "../../core/dominoes/leaving.ts";
 import type { Table } from "../../core/dominoes/table.ts";
 import { isDeserted, isFinished, isFreeToJoin, peopleAt, seatOf, tableError } from "../../core/dominoes/table.ts";
 import { isAway } from "../../core/dominoes/turns.ts";
@@ -47,7 +47,7 @@ export interface UpdateTerms {
   /** Someone who takes a seat by it. A seat of theirs elsewhere is given up if `mayGetUp` allows, and else refuses it. */
   newcomerId?: string;
   mayGetUp?: (from: Table, userId: string) => boolean;
-  /** Someone who closes the table by it. If they are playing there, they have left. */
+  /** Someone who closes the table by it. If the match is or was theirs, they have lost it. */
   closerId?: string;
 }
 
@@ -178,7 +178,13 @@ function slotsOf(ref: TableRef): Slot<unknown>[] {
   return [tableSlot(ref), closingSlot(ref)];
 }
 
-async function apply(draft: Draft, ref: TableRef, decide: Decision, clock: Clock, closerId = ""): Promise<TableUpdate> {
+async function apply(
+  draft: Draft,
+  ref: TableRef,
+  decide: Decision,
+  clock: Clock,
+  closerId?: string,
+): Promise<TableUpdate> {
   const before = await draft.read(tableSlot(ref));
   if (!before) throw tableError("closed");
   const decided = await decide(before);
@@ -186,7 +192,7 @@ async function apply(draft: Draft, ref: TableRef, decide: Decision, clock: Clock
 
   const result = isFinished(before.table) ? before : undefined;
   const isClosed = !decided || isDeserted(decided);
-  const outcome = decided ?? concededBy(before.table, closerId);
+  const outcome = decided ?? (closerId ? concededBy(before.table, closerId) : null);
   const isRecorded = result && outcome?.rematches === result.table.rematches;
   const endsMatch = outcome?.match && !isRecorded && (isClosed || isFinished(outcome));
   const table = endsMatch ? await recordResult(draft, ref.guildId, outcome) : (outcome ?? before.table);
@@ -201,11 +207,6 @@ async function apply(draft: Draft, ref: TableRef, decide: Decision, clock: Clock
   const record = { ...before, table, revision: before.revision + (showsSame(before.table, table) ? 0 : 1) };
   draft.write(tableSlot(ref), record);
   return { ...record, ref, isClosed: false, result };
-}
-
-/** Null if they are not playing, and then the match counts for nobody. */
-function concededBy(table: Table, userId: string): Table | null {
-  return seatOf(table, userId) === null ? null : leave(table, userId);
 }
 
 /** A finished match's message keeps its result, whoever leaves. */

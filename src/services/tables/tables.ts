@@ -2,7 +2,7 @@ import { randomInt } from "node:crypto";
 import { EventEmitter } from "node:events";
 import type { Channel } from "../../core/channel.ts";
 import { decline, withHoldsLapsed } from "../../core/dominoes/invitations.ts";
-import { leave, namesPerson } from "../../core/dominoes/leaving.ts";
+import { concededBy, leave, namesPerson } from "../../core/dominoes/leaving.ts";
 import { join, openTable, rematch, startWithComputers, type TableSetup } from "../../core/dominoes/seating.ts";
 import type { Moment, Table } from "../../core/dominoes/table.ts";
 import { isAloneAt, isDeserted, isFinished, mover, seatOf, tableError } from "../../core/dominoes/table.ts";
@@ -34,7 +34,7 @@ type Step = (table: Table, moment: Moment, record: TableRecord) => Table | null 
 interface ClosingPreview {
   asModerator: boolean;
   isInPlay: boolean;
-  /** They would be leaving a match in which other people still play. */
+  /** The match is or was theirs, and other people still play in it. */
   isLoss: boolean;
 }
 
@@ -118,7 +118,7 @@ export class Tables extends EventEmitter<TableEvents> {
     if (table.rematches !== rematches) throw tableError("earlier-match");
     const asModerator = !isAloneAt(table, user.id);
     const isInPlay = table.match !== null && !isFinished(table);
-    return { asModerator, isInPlay, isLoss: isInPlay && asModerator && seatOf(table, user.id) !== null };
+    return { asModerator, isInPlay, isLoss: isInPlay && asModerator && concededBy(table, user.id) !== null };
   }
 
   /** `rematches` says which of the table's matches is meant. With `sparesPlay`, one that has just been dealt refuses it. */

@@ -2,7 +2,17 @@ import { expect, test } from "vitest";
 import { labels, textOf } from "../../support/messages.ts";
 import { one, two } from "../../support/players.ts";
 import { until } from "../../support/process.ts";
-import { handOf, ladder, matchPoint, movesOf, pressMove, seatedAt, tableAndHand } from "../../support/tables.ts";
+import {
+  handOf,
+  ladder,
+  matchPoint,
+  movesOf,
+  pings,
+  pressMove,
+  seatedAt,
+  tableAndHand,
+  tableShowing,
+} from "../../support/tables.ts";
 import { startWorld } from "../../support/world.ts";
 
 /** Waits until the message says `words`, and gives it. */
@@ -52,6 +62,17 @@ test("a hand loses its moves when its holder is forgotten, or the table closes",
   await world.say(two, "domino-table leave");
   const closed = await saying(world, theirs, "is closed");
   expect([labels(closed), closed.attachments]).toEqual([[], []]);
+});
+
+test("a finished hand keeps Rematch while its holder is invited to one", async () => {
+  const world = await startWorld(...seatedAt(matchPoint(), [one, two]));
+  const theirs = await handOf(world, two);
+  await pressMove(world, one, await handOf(world, one));
+  await saying(world, theirs, "won the match");
+  await world.press(one, await tableShowing(world, ({ Winner }) => Winner), "Rematch");
+  await until(() => pings(world).some((ping) => textOf(ping).includes("rematch")));
+  await world.restart("SIGTERM");
+  expect(labels(world.discord.messages.get(theirs.id))).toEqual(["Rematch"]);
 });
 
 test("someone who leaves on a winning move is told that the computer takes their seat", async () => {

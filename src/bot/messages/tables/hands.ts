@@ -1,4 +1,5 @@
 import type { Channel } from "../../../core/channel.ts";
+import { invitationOf } from "../../../core/dominoes/invitations.ts";
 import { isFinished, seatOf } from "../../../core/dominoes/table.ts";
 import { english } from "../../../languages/language.ts";
 import type { TableRecord, TableRef } from "../../../store/records/tables.ts";
@@ -57,7 +58,8 @@ export class Hands {
   }
 
   async catchUp(userId: string, record: TableRecord | undefined): Promise<void> {
-    if (record && seatOf(record.table, userId) !== null) {
+    const isExpected = record && (seatOf(record.table, userId) !== null || invitationOf(record.table, userId));
+    if (isExpected) {
       await this.#redraw(userId, record);
       return this.#putAwayOld(userId, replacedHandView(english, this.ref.tableId));
     }
