@@ -46,7 +46,8 @@ test("a finished match keeps its result and holds nobody, and a backup holds no 
   const { world, result } = await afterMatch();
   const backup = world.run(["backup", "pots.jsonl"]);
   await backup.exited;
-  expect(backup.output).toContain("Records: 0");
+  // The two careers.
+  expect(backup.output).toContain("Records: 2,");
   for (const who of [one, two]) expect(textOf(await world.say(who, "domino-table open"))).toContain("Waiting");
   await until(() => labels(world.discord.messages.get(result.id)).length === 0);
   expect(fields(world.discord.messages.get(result.id)).Winner).toBe("Player 1");
