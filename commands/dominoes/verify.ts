@@ -22,7 +22,11 @@ export const verify: Command = {
     const secret = parseSecret(request.string("secret") ?? "");
     const own = (await tables.storage.find(request.guildId, request.user.id))?.table.match;
     if (own && sealOf(own.secret) === secret) throw tableError("seal-for-secret");
-    return dealView(request.say, { rules: rulesOf(request), secret, hand: request.integer("hand") ?? 1 });
+    return dealView(
+      request.say,
+      { rules: rulesOf(request), secret, hand: request.integer("hand") ?? 1 },
+      !request.string("game"),
+    );
   },
 
   buttons: {

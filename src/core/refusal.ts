@@ -13,6 +13,7 @@ export type TableProblem =
   | "not-opener"
   | "seat-only-held"
   | "side-full"
+  | "held-on-other-side"
   | "not-invited"
   | "named-bot"
   | "named-self"

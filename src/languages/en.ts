@@ -384,9 +384,11 @@ export const en = {
   "refusal.table.not-opener":
     "Only the table's opener, or whoever asked for the rematch, can start it with computers. Wait for them, or for more players.",
   "refusal.table.seat-only-held": "Your seat is held, and the table is waiting for you. Press **Join** to take it.",
+  "refusal.table.held-on-other-side":
+    "Your seat is held on the other side. Press **Join** to take it, or **Decline** first to choose another.",
   "refusal.seat-held":
     "That seat is held for someone who was invited. Unless they take it, it comes free {when}. You can wait, or open a table with `/domino-table open`.",
-  "refusal.table.side-full": "That side is full. Join the other side.",
+  "refusal.table.side-full": "That side has no free seat. Join the other side.",
   "refusal.table.not-invited":
     "No seat is held for you at that table, so there is nothing to decline. `/domino-table leave` gives up a seat that you have taken.",
   "refusal.table.named-bot": "A bot cannot be invited. Name a person, or use `computers` to play with the computer.",
@@ -518,7 +520,7 @@ export const en = {
   "career.computer": "Against the computer",
   "career.computer.none": "No matches yet",
   "career.level": "On {level}: won {wins, number} of {matches, number}",
-  "career.rated-means": "A match is rated when it begins with people in every seat.",
+  "career.rated-means": "Rating, matches and wins count only matches that begin with people in every seat.",
   "ladder.title": "Domino ratings",
   "ladder.empty": "Nobody is listed yet. A match is rated when it begins with people in every seat.",
   "ladder.notes": "**{rating, number}** · won {wins, number} of {matches, number}",
@@ -545,6 +547,7 @@ export const en = {
   "deal.title": "The deal of hand {hand, number}",
   "deal.terms": "For {game} dominoes with {seats, number} seats.",
   "deal.terms.partners": "For {game} dominoes with partners.",
+  "deal.other-terms": "For another table, give its `game`, `seats` and `partners`.",
   "deal.seat": "Seat {seat, number}",
   "deal.compare": "If your table began with this seal, every deal was fixed before the first move.",
   "deal.sound": "The stored deal of hand {hand, number} follows from the secret",
@@ -560,8 +563,7 @@ export const en = {
   "table.close.title": "Close this table in mid-match?",
   "table.close.question":
     "The match ends for everyone at the table. Its hands and scores are deleted, and **nothing can bring them back**.",
-  "table.close.loss":
-    "You are playing against or with other people, so closing counts as leaving: **you lose this match**.",
+  "table.close.loss": "For a player, closing counts as leaving: **you lose this match**.",
   "table.close.done": "The table is closed. Open another with `/domino-table open`.",
   "table.closed.title": "This domino table is closed",
   "table.closed": "Open another with `/domino-table open`.",
@@ -574,7 +576,7 @@ export const en = {
     "Waiting for {players, plural, one {# more player} other {# more players}} to press **Join**. Play begins when the seats are full.",
   "lobby.held-until": "Held seats come free {when}.",
   "lobby.ping":
-    "{players}, {seats, plural, one {a seat is} other {seats are}} held for you at dominoes. Press **Join** or **Decline** on the table.",
+    "{players}, {seats, plural, one {a seat is} other {seats are}} held for you at {game} dominoes. Press **Join** or **Decline** on the table.",
   "lobby.ping.rematch":
     "{players}, {seats, plural, one {your seat is} other {your seats are}} held for a rematch at dominoes. Press **Join** or **Decline** on the table.",
   "lobby.seats": "Seats",
@@ -593,7 +595,7 @@ export const en = {
   "match.score":
     "{side}: {points, plural, one {**#** point} other {**#** points}}, {tiles, plural, one {# tile} other {# tiles}}",
   "match.score.partners":
-    "{side}: {points, plural, one {**#** point} other {**#** points}}, {tiles, plural, one {# tile} other {# tiles}} and {partnersTiles, plural, one {# tile} other {# tiles}}",
+    "{side}: {points, plural, one {**#** point} other {**#** points}}, tiles {tiles, number} + {partnersTiles, number}",
   "match.score.final": "{side}: {points, plural, one {**#** point} other {**#** points}}",
   "match.gave-up-seat": "{name} gave up their seat before the end.",
   "match.away": "The computer plays for {name} until they press **My hand**.",

@@ -119,8 +119,8 @@ test("each side has one line of scores, and one of anything is singular", () => 
   const table = tableOf(match, "Al");
   const seats = table.seats.map((sitter) => ({ ...sitter, missedTurns: 0 }));
   expect(shown({ ...table, seats }).Scores.split("\n")).toEqual([
-    "Al and Al: **1** point, 2 tiles and 1 tile",
-    "Al and Al: **2** points, 1 tile and 1 tile",
+    "Al and Al: **1** point, tiles 2 + 1",
+    "Al and Al: **2** points, tiles 1 + 1",
   ]);
 });
 

@@ -73,11 +73,15 @@ function seatFor(table: Table, userId: string, side: number | undefined): number
   const { rules, seats, invited = [], heldUntil } = table;
   const empty = [...seats.keys()].filter((at) => !seats[at] && (side === undefined || sideOf(rules, at) === side));
   const [first] = empty;
+  // A slip of the thumb must not turn a partner into a rival.
+  if (holdsAt(table).some(({ id, seat }) => id === userId && !empty.includes(seat)))
+    throw tableError("held-on-other-side");
   if (first === undefined) throw tableError("side-full");
   const inviteeAt = (at: number): string | undefined => invited.find(({ seat }) => seat === at)?.id;
   const seat = empty.find((at) => inviteeAt(at) === userId) ?? empty.find((at) => !inviteeAt(at));
-  if (seat === undefined && heldUntil !== undefined) throw new Refusal({ kind: "seat-held", until: heldUntil });
-  return seat ?? first;
+  if (seat !== undefined || heldUntil === undefined) return seat ?? first;
+  if (seats.some((one, at) => !one && !inviteeAt(at))) throw tableError("side-full");
+  throw new Refusal({ kind: "seat-held", until: heldUntil });
 }
 
 /** For the opener or, once they have left, anyone seated. Held seats are filled too. */

@@ -3,6 +3,7 @@ import { EventEmitter } from "node:events";
 import type { Channel } from "../../core/channel.ts";
 import { decline, withHoldsLapsed } from "../../core/dominoes/invitations.ts";
 import { concededBy, leave, namesPerson } from "../../core/dominoes/leaving.ts";
+import { hasWon, placings } from "../../core/dominoes/records/placing.ts";
 import { join, openTable, rematch, startWithComputers, type TableSetup } from "../../core/dominoes/seating.ts";
 import type { Moment, Table } from "../../core/dominoes/table.ts";
 import { isAloneAt, isDeserted, isFinished, mover, seatOf, tableError } from "../../core/dominoes/table.ts";
@@ -118,7 +119,9 @@ export class Tables extends EventEmitter<TableEvents> {
     if (table.rematches !== rematches) throw tableError("earlier-match");
     const asModerator = !isAloneAt(table, user.id);
     const isInPlay = table.match !== null && !isFinished(table);
-    return { asModerator, isInPlay, isLoss: isInPlay && asModerator && concededBy(table, user.id) !== null };
+    const conceded = isInPlay && concededBy(table, user.id);
+    const placed = conceded && table.match ? placings(conceded, table.match) : [];
+    return { asModerator, isInPlay, isLoss: placed.some((one) => one.person?.id === user.id && !hasWon(one)) };
   }
 
   /** `rematches` says which of the table's matches is meant. With `sparesPlay`, one that has just been dealt refuses it. */

@@ -26,7 +26,13 @@ export function lobbyView(say: Say, tableId: string, table: Seating): Reply {
       ),
       color: COLOURS.neutral,
       fields: [wideField(say("lobby.seats"), lines(...seats.map((_, at) => seatLine(say, table, at))))],
-      footer: { text: termsLine(say, table, seats.includes("computer") || seats.includes(null)) },
+      footer: {
+        text: termsLine(
+          say,
+          table,
+          seats.includes("computer") || seats.filter((seat) => !seat).length > holdsAt(table).length,
+        ),
+      },
     },
     rows: [
       ...(table.rules.partners ? [row(sideButton(say, tableId, table, 0), sideButton(say, tableId, table, 1))] : []),
@@ -44,7 +50,11 @@ export function lobbyView(say: Say, tableId: string, table: Seating): Reply {
 /** Pings those for whom seats are held, and nobody else. */
 export function invitationView(say: Say, table: Seating): object {
   const users = holdsAt(table).map(({ id }) => id);
-  const values = { players: say.list(users.map((id) => `<@${id}>`)), seats: users.length };
+  const values = {
+    players: say.list(users.map((id) => `<@${id}>`)),
+    seats: users.length,
+    game: say(`table.game.${table.rules.game}`),
+  };
   return {
     content: say(table.rematches > 0 ? "lobby.ping.rematch" : "lobby.ping", values),
     allowed_mentions: { parse: [], users },

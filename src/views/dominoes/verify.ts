@@ -8,6 +8,7 @@ import type { Table } from "../../core/dominoes/table.ts";
 import { sealOf } from "../../core/secret.ts";
 import type { Say } from "../../languages/language.ts";
 import { type Button, button, COLOURS, type Reply, wideField } from "../reply.ts";
+import { lines } from "../text.ts";
 import { tileLines } from "./tile-lines.ts";
 
 const VERDICTS = {
@@ -36,14 +37,18 @@ export function verifyButton(say: Say, tableId: string, { match }: Table): Butto
   return [button(say("button.verify"), ["verify-deal", tableId, packed, proof.hand, game, seats, Number(partners)])];
 }
 
-export function dealView(say: Say, { rules, secret, hand }: Proof): Reply {
+/** `isAssumed` is for a caller who named no game. */
+export function dealView(say: Say, { rules, secret, hand }: Proof, isAssumed = false): Reply {
   const { hands, boneyard } = sealedDeal(rules, secret, hand);
   const { seats, partners } = rules;
   const game = say(`table.game.${rules.game}`);
   return {
     embed: {
       title: `🔎 ${say("deal.title", { hand })}`,
-      description: say(partners ? "deal.terms.partners" : "deal.terms", { game, seats }),
+      description: lines(
+        say(partners ? "deal.terms.partners" : "deal.terms", { game, seats }),
+        isAssumed && say("deal.other-terms"),
+      ),
       color: COLOURS.neutral,
       fields: [
         ...hands.map((tiles, at) => wideField(say("deal.seat", { seat: at + 1 }), listed(tiles))),

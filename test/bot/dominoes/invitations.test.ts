@@ -20,10 +20,12 @@ test("named members are pinged once, and nobody else can take their seats", asyn
   expect(fields(lobby).Seats).toMatch(/side 2\): \*held for.*Player 3.*\n.*side 1\): \*held for.*Player 2/);
   const ping = await until(() => pings(world)[0]);
   expect(ping.pings.toSorted()).toEqual([two.id, three.id]);
-  expectRefusal(await world.press(four, lobby, "Join side 1"), /held.*<t:\d+/);
+  expectRefusal(await world.press(four, lobby, "Join side 1"), /Join the other side/);
+  expectRefusal(await world.press(two, lobby, "Join side 2"), /held on the other side/);
   expectRefusal(await world.press(four, lobby, "Decline"), /nothing to decline/);
   expectRefusal(await world.say(two, "domino-table show"), /not at a table/);
   await world.press(four, lobby, "Join side 2");
+  expectRefusal(await world.press(member(5), lobby, "Join side 1"), /held.*<t:\d+/);
   await world.restart();
   const shown = await world.say(one, "domino-table show");
   expect(disabled(await world.press(two, shown, "Join"))).toEqual(["Join side 1"]);
@@ -37,8 +39,10 @@ test("named members are pinged once, and nobody else can take their seats", asyn
 test("an invitation pings by token where Pips may not post", async () => {
   const world = await startWorld();
   world.discord.botPermissions.set(one.channelId, 0n);
-  await open(world, one, { opponent: two });
-  await pingFor(world, two);
+  const lobby = await open(world, one, { opponent: two });
+  const { id } = await pingFor(world, two);
+  await world.press(two, lobby, "Join");
+  await until(() => pings(world).every((ping) => ping.id !== id));
 });
 
 test("naming a bot, yourself, one person twice or more than fit is refused", async () => {

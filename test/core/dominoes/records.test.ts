@@ -92,7 +92,9 @@ test("an outright winner never loses rating, and nobody gains by leaving", () =>
       career: { ...NEW_CAREER, skill: before[seat] },
     }));
     for (const [seat, entrant] of entrants.entries()) {
-      const gain = careerAfter(entrant, entrants, "normal").skill.mu - before[seat].mu;
+      const { skill, rivals } = careerAfter(entrant, entrants, "normal");
+      const gain = skill.mu - before[seat].mu;
+      if (left.includes(seat)) expect(rivals.filter(({ wins }) => wins > 0)).toEqual([]);
       if (hasWon(entrant)) expect(gain).toBeGreaterThan(0);
       if (left.includes(seat)) expect(gain).toBeLessThanOrEqual(0);
     }

@@ -83,7 +83,8 @@ function ratedSkill({ career, side, hasForfeited }: Entrant, entrants: Entrant[]
 
 function withMeeting(rivals: Rivalry[], own: Placing, other: Placing): Rivalry[] {
   const id = other.person?.id;
-  if (!id || other.rank === own.rank) return rivals;
+  const above = own.rank < other.rank ? own : other;
+  if (!id || other.rank === own.rank || above.hasForfeited) return rivals;
   const { wins = 0, losses = 0 } = rivals.find((one) => one.id === id) ?? {};
   const met = own.rank < other.rank ? { id, wins: wins + 1, losses } : { id, wins, losses: losses + 1 };
   return [...rivals.filter((one) => one.id !== id), met].slice(-KEPT_RIVALS);
