@@ -1,5 +1,6 @@
 // Every sentence that a player reads, in ICU syntax. A branch of a plural is never one bare word, which would read as an argument.
 export const en = {
+  money: "${amount}",
   "command.dice": "Play Solitaire Dice for play money",
   "command.dice.start": "Start a game, or show the one that you have running",
   "command.dice.bet": "Bet, and roll three dice",
@@ -34,6 +35,7 @@ export const en = {
   "command.pots.settings.refill": "How soon a player at $0 gets a new pot",
   "command.pots.settings.season": "End each season by hand, as Monday begins, or as the 1st begins",
   "command.pots.settings.rolls-a-day": "The most rolls that a player has in a day; 0 for no limit",
+  "command.pots.settings.language": "The language of public messages (auto is that of whoever asks)",
   "command.pots.settings.time-zone": "Days and seasons turn at its midnight. Type a large city",
 
   quoted: "“{text}”",
@@ -262,6 +264,7 @@ export const en = {
   "settings.season": "Season: **{value}**",
   "settings.rolls-a-day": "Rolls a day: **{value}**",
   "settings.time-zone": "Time zone: **{value}**",
+  "settings.language": "Language: **{value}**",
   "settings.none": "none",
   "settings.no-limit": "0, for no limit",
   "settings.was": "{setting} (was {old})",
