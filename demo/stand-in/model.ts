@@ -17,6 +17,8 @@ export interface Member {
   permissions: string;
   roles: string[];
   bot?: boolean;
+  /** The language of their Discord app. American English, if there is none. */
+  locale?: string;
 }
 
 export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;

@@ -121,7 +121,7 @@ export class StandIn {
       channel: { id: channelId, type: this.threads.has(channelId) ? 11 : 0, guild_id: guildId, name: "games" },
       member: { ...wireMember(member), user: wireUser(member) },
       app_permissions: String(this.botPermissionsIn(channelId)),
-      locale: "en-US",
+      locale: member.locale ?? "en-US",
       entitlements: [],
       authorizing_integration_owners: { 0: guildId },
       context: 0,
