@@ -10,6 +10,7 @@ export function requireOwner({ user }: Request, ownerId: string): void {
 }
 
 /** The message of the user's own game. */
-export function showGame({ say, user }: Request, { faces }: Context, news: GameNews): Reply {
-  return gameView({ say, ownerId: user.id, faces }, news);
+export function showGame(request: Request, { faces }: Context, news: GameNews): Reply {
+  const say = news.kind === "stale" ? request.say : request.sayAloud;
+  return gameView({ say, ownerId: request.user.id, faces }, news);
 }

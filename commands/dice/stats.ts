@@ -12,7 +12,11 @@ export const stats: Command = {
     const who = request.person("player") ?? request.user;
     const { player } = await dice.find(request.guildId, who.id);
     if (player)
-      return statsView(request.say, { ...player, name: who.name }, await seasons.medalsOf(request.guildId, who.id));
+      return statsView(
+        request.sayAloud,
+        { ...player, name: who.name },
+        await seasons.medalsOf(request.guildId, who.id),
+      );
     throw new Refusal(who.id === request.user.id ? { kind: "no-own-record" } : { kind: "no-record", person: who });
   },
 };

@@ -2,12 +2,13 @@ import type { Command, Context } from "../../src/bot/interactions/command.ts";
 import { integerOption } from "../../src/bot/interactions/definition.ts";
 import type { Request } from "../../src/bot/interactions/request.ts";
 import { seasonRanking } from "../../src/core/pots/standings.ts";
-import { turned } from "../../src/views/pages.ts";
+import type { Say } from "../../src/languages/language.ts";
 import { pastTopView, topView } from "../../src/views/pots/top.ts";
 import type { Reply } from "../../src/views/reply.ts";
+import { turnPage } from "../paging.ts";
 
-async function thisSeason(request: Request, { seasons, standings }: Context, page: number): Promise<Reply> {
-  const { say, guildId, user } = request;
+async function thisSeason(say: Say, request: Request, { seasons, standings }: Context, page: number): Promise<Reply> {
+  const { guildId, user } = request;
   request.takeTime();
   const current = await seasons.current(guildId);
   const { untold } = current;
@@ -17,7 +18,8 @@ async function thisSeason(request: Request, { seasons, standings }: Context, pag
 }
 
 async function pastSeason(
-  { say, guildId, user }: Request,
+  say: Say,
+  { guildId, user }: Request,
   { seasons }: Context,
   season: number,
   page: number,
@@ -31,14 +33,14 @@ export const top: Command = {
   options: [integerOption("season", "command.dice.top.season", { min_value: 1 })],
 
   run(request, context) {
-    const season = request.integer("season");
-    return season ? pastSeason(request, context, season, 1) : thisSeason(request, context, 1);
+    const [say, season] = [request.sayAloud, request.integer("season")];
+    return season ? pastSeason(say, request, context, season, 1) : thisSeason(say, request, context, 1);
   },
 
   buttons: {
-    top: async (request, context, [callerId, page]) =>
-      turned(await thisSeason(request, context, Number(page)), request.user, callerId),
-    "past-top": async (request, context, [callerId, season, page]) =>
-      turned(await pastSeason(request, context, Number(season), Number(page)), request.user, callerId),
+    top: (request, context, [callerId, page]) =>
+      turnPage(request, callerId, (say) => thisSeason(say, request, context, Number(page))),
+    "past-top": (request, context, [callerId, season, page]) =>
+      turnPage(request, callerId, (say) => pastSeason(say, request, context, Number(season), Number(page))),
   },
 };

@@ -22,12 +22,12 @@ async function checkClosing(request: Request, { tables, moderators }: Context, {
 
 export const closeButtons: Record<string, ButtonHandler> = {
   async "close-table"(request, context, [tableId = "", rematches]) {
-    const { say, user } = request;
     const meant = { tableId, rematches: Number(rematches) };
     const { asModerator, isInPlay, isLoss } = await checkClosing(request, context, meant);
-    if (isInPlay) return closeQuestion(say, context.confirmations.ask(request, meant), isLoss);
+    if (isInPlay) return closeQuestion(request.say, context.confirmations.ask(request, meant), isLoss);
     const closed = await context.tables.close(request, tableId, { ...meant, asModerator, sparesPlay: true });
     deliverAfterAnswer(request, context, closed, { table: "redrawn" });
+    const [say, { user }] = [request.sayAt(closed.display), request];
     const reply = closed.result
       ? closedResultView(say, tableId, closed.table, user)
       : closedView(say, user, closed.table);

@@ -15,6 +15,7 @@ export function deliverAfterAnswer(
   const answer = {
     ...contents,
     userId: user.id,
+    say: request.say,
     channel: request.channel,
     token: tokenOf(interaction.application_id, interaction.token, age),
     pressedId: interaction.message?.id,

@@ -34,7 +34,7 @@ export const open: Command = {
     const opponents = OPPONENTS.flatMap((option) => named(request, option) ?? []);
     const rules = rulesOf(request, { hasPartner: partner !== undefined, opponents: opponents.length });
     const [computers, level] = [request.integer("computers") ?? 0, request.choice("level", LEVELS) ?? "normal"];
-    const opened = await context.tables.open(request, request.channel, { rules, computers, level, partner, opponents });
+    const opened = await context.tables.open(request, request.venue, { rules, computers, level, partner, opponents });
     return answerWithTable(request, context, opened, "moved");
   },
 

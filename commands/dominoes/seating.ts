@@ -12,14 +12,15 @@ type Placing = "redrawn" | "moved";
 
 /** The table for all to see and, once it is dealt, the user's hand after it. */
 export function answerWithTable(request: Request, context: Context, update: TableUpdate, placing: Placing): Reply {
-  const { say, user, channelId } = request;
+  const { user, channelId } = request;
   const { ref, table, display } = update;
+  const say = request.sayAt(display);
   const isCopy = isOnlyCopiedTo(channelId, update);
   deliverAfterAnswer(request, context, update, { table: isCopy ? "copied" : placing, hasHand: true });
   return {
     ...(isCopy ? tableCopyView(say, ref.tableId, table, display.channelId) : tableView(say, ref.tableId, table)),
     inPlace: placing === "redrawn",
-    followUp: table.match ? handView(say, ref.tableId, table, user.id) : undefined,
+    followUp: table.match ? handView(request.say, ref.tableId, table, user.id) : undefined,
   };
 }
 

@@ -8,7 +8,7 @@ export const stats: Command = {
   options: [userOption("player", "command.domino-table.stats.player")],
 
   async run(request, { careers }) {
-    const { say, guildId, user } = request;
+    const { sayAloud: say, guildId, user } = request;
     const player = request.person("player") ?? user;
     const rivalry = (await careers.of(guildId, user.id)).rivals.find(({ id }) => id === player.id);
     return careerView(say, player, await careers.of(guildId, player.id), user, rivalry);

@@ -6,5 +6,6 @@ export const reset: Command = {
   name: "reset",
   description: "command.pots.reset",
   options: [playerOption, reasonOption],
-  run: async (request, { pots }) => potChangeView(request.say, await pots.change(actOf(request), targetOf(request))),
+  run: async (request, { pots }) =>
+    potChangeView(request.sayAloud, await pots.change(actOf(request), targetOf(request))),
 };

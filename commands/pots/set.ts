@@ -10,6 +10,6 @@ export const set: Command = {
   options: [playerOption, textOption("amount", "command.pots.set.amount", { required: true }), reasonOption],
   async run(request, { pots }) {
     const sum = parseNewPot(request.string("amount") ?? "");
-    return potChangeView(request.say, await pots.change(actOf(request), targetOf(request), sum));
+    return potChangeView(request.sayAloud, await pots.change(actOf(request), targetOf(request), sum));
   },
 };

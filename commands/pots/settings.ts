@@ -7,9 +7,12 @@ import { parseTimeZone, zonesLike } from "../../src/core/pots/calendar.ts";
 import { beginsSeason } from "../../src/core/pots/schedule.ts";
 import type { ServerSettings } from "../../src/core/pots/server.ts";
 import { REFILLS, SEASON_LENGTHS } from "../../src/core/pots/server.ts";
+import { LANGUAGES } from "../../src/languages/index.ts";
 import { settingsView } from "../../src/views/pots/settings.ts";
 import { askToEndSeason } from "./reset-all.ts";
 import { actOf } from "./shared.ts";
+
+const LANGUAGE_SETTINGS = ["auto", ...Object.keys(LANGUAGES)];
 
 export const settings: Command = {
   name: "settings",
@@ -21,10 +24,11 @@ export const settings: Command = {
     choiceOption("season", "command.pots.settings.season", SEASON_LENGTHS),
     integerOption("rolls-a-day", "command.pots.settings.rolls-a-day", { min_value: 0, max_value: 1_000_000 }),
     textOption("time-zone", "command.pots.settings.time-zone", { autocomplete: true }),
+    choiceOption("language", "command.pots.settings.language", LANGUAGE_SETTINGS),
   ],
 
   async run(request, context) {
-    const [{ say, guildId, channel }, { pots, seasons }] = [request, context];
+    const [{ say, guildId, venue: channel }, { pots, seasons }] = [request, context];
     if (!request.hasOptions) return settingsView(say, (await seasons.current(guildId)).server);
 
     requireManager(request);
@@ -55,5 +59,6 @@ function wantedBy(request: Request): Partial<ServerSettings> {
     season: request.choice("season", SEASON_LENGTHS),
     rollsADay: request.integer("rolls-a-day"),
     timeZone: read("time-zone", parseTimeZone),
+    language: request.choice("language", LANGUAGE_SETTINGS),
   };
 }

@@ -14,13 +14,13 @@ export const undo: Command = {
   options: [integerOption("entry", "command.pots.undo.entry", { min_value: 1 }), reasonOption],
 
   async run(request, { moderation, pots, seasons, confirmations }) {
-    const [{ say }, act, wanted] = [request, actOf(request), request.integer("entry")];
+    const [{ say, sayAloud }, act, wanted] = [request, actOf(request), request.integer("entry")];
     await seasons.ready(act.guildId);
     const entry = await moderation.findUndo(act, wanted);
-    if (entry.action !== "reset-all") return potChangeView(say, await pots.undo(act, entry));
+    if (entry.action !== "reset-all") return potChangeView(sayAloud, await pots.undo(act, entry));
 
     requireManager(request);
-    if (wanted) return seasonUndoneView(say, entry, await seasons.undoEnd(act, entry));
+    if (wanted) return seasonUndoneView(sayAloud, entry, await seasons.undoEnd(act, entry));
     return undoSeasonQuestion(say, confirmations.ask(request, { entry, reason: act.reason }), entry.number);
   },
 
@@ -28,9 +28,9 @@ export const undo: Command = {
     "undo-all",
     async (request, { seasons }, { entry, reason }) => {
       requireManager(request);
-      const { say } = request;
+      const { say, sayAloud } = request;
       const number = await seasons.undoEnd(actOf(request, reason), entry);
-      return { ...answeredView(say("season.undo.done")), followUp: seasonUndoneView(say, entry, number) };
+      return { ...answeredView(say("season.undo.done")), followUp: seasonUndoneView(sayAloud, entry, number) };
     },
   ),
 };

@@ -6,3 +6,9 @@ export interface Channel {
   /** A thread or a forum post. */
   isThread?: boolean;
 }
+
+/** Where someone asked for messages that Pips goes on to post by itself. */
+export interface Venue extends Channel {
+  /** That person's. */
+  locale?: string;
+}

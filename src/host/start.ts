@@ -92,7 +92,13 @@ export async function startBot(settings: Settings, log: Logger): Promise<Running
     const { tables } = services;
     const scheduler = new Scheduler(systemClock, log);
     const sender = new Sender(api, painter);
-    const tableDelivery = new TableDelivery(tables, { sender, scheduler, clock: systemClock, log });
+    const tableDelivery = new TableDelivery(tables, {
+      languages: services.languages,
+      sender,
+      scheduler,
+      clock: systemClock,
+      log,
+    });
     const commandIds = new Map(registered.map(({ name, id }) => [name, id]));
     const context: Context = {
       ...services,

@@ -1,10 +1,12 @@
 import { IntlMessageFormat } from "intl-messageformat";
 import { en } from "./en.ts";
-import type { Arguments, Key } from "./messages.ts";
+import type { Arguments, Catalogue, Key } from "./messages.ts";
 
 /** One language. Called with a key it gives that message, and its methods write values as that language does. */
 export interface Say {
   <K extends Key>(key: K, ...values: Arguments<K>): string;
+  /** As Discord names it. */
+  locale: string;
   count(value: number): string;
   money(dollars: number): string;
   /** With a plus before a gain. */
@@ -13,11 +15,12 @@ export interface Say {
   list(items: string[]): string;
 }
 
-function language(locale: string, catalogue: Record<Key, string>): Say {
+export function language(locale: string, catalogue: Catalogue): Say {
   const parsed = new Map<Key, IntlMessageFormat>();
   const numbers = new Intl.NumberFormat(locale);
   const cents = new Intl.NumberFormat(locale, { minimumFractionDigits: 2, maximumFractionDigits: 10 });
   const lists = new Intl.ListFormat(locale);
+  const [beforeSum, afterSum] = catalogue.money.split("{amount}");
 
   function say(key: Key, values?: unknown): string {
     if (!values) return catalogue[key];
@@ -30,8 +33,10 @@ function language(locale: string, catalogue: Record<Key, string>): Say {
   const count = (value: number): string =>
     Number.isInteger(value) && value < 1000 ? String(value) : numbers.format(value);
   const sum = (dollars: number): string => (Number.isInteger(dollars) ? count(dollars) : cents.format(dollars));
-  const money = (dollars: number): string => `${dollars < 0 ? "-" : ""}$${sum(Math.abs(dollars))}`;
+  const money = (dollars: number): string =>
+    `${dollars < 0 ? "-" : ""}${beforeSum}${sum(Math.abs(dollars))}${afterSum}`;
   return Object.assign(say, {
+    locale,
     count,
     money,
     signedMoney: (dollars: number) => `${dollars > 0 ? "+" : ""}${money(dollars)}`,

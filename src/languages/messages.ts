@@ -2,6 +2,8 @@
 import type { en } from "./en.ts";
 
 export type Key = keyof typeof en;
+/** Every message, in one language. */
+export type Catalogue = Record<Key, string>;
 
 /** The argument that begins `Text`, which follows a "{". A plural's branch begins none, as its "name" is no one word. */
 type Argument<Text> = Text extends `${infer Inside}}${string}`

@@ -1,6 +1,7 @@
 import type { Store } from "../store/store.ts";
 import type { Clock } from "./clock.ts";
 import { DiceGames } from "./dice.ts";
+import { ServerLanguages } from "./languages.ts";
 import { Moderation } from "./moderation.ts";
 import { Pots } from "./pots.ts";
 import { Privacy } from "./privacy.ts";
@@ -19,6 +20,7 @@ export interface Services {
   tables: Tables;
   careers: Careers;
   privacy: Privacy;
+  languages: ServerLanguages;
 }
 
 export function createServices(store: Store, clock: Clock): Services {
@@ -35,5 +37,6 @@ export function createServices(store: Store, clock: Clock): Services {
     tables,
     careers: new Careers(store),
     privacy: new Privacy(store, clock, tables, seasons),
+    languages: new ServerLanguages(store),
   };
 }

@@ -1,4 +1,4 @@
-import type { Channel } from "../core/channel.ts";
+import type { Venue } from "../core/channel.ts";
 import { afterJump, isPlaying, newPlayer, setPot, settle } from "../core/dice/player.ts";
 import type { Person } from "../core/person.ts";
 import { accountOf } from "../core/pots/account.ts";
@@ -81,7 +81,7 @@ export class Pots {
   async changeSettings(
     act: Act,
     wanted: Partial<ServerSettings>,
-    channel?: Channel,
+    channel?: Venue,
   ): Promise<{ server: Server; lostSettings: boolean }> {
     await this.seasons.ready(act.guildId);
     const made = await this.moderation.apply(act, [], ({ server: before }) => {

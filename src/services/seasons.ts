@@ -1,5 +1,5 @@
 import { EventEmitter } from "node:events";
-import type { Channel } from "../core/channel.ts";
+import type { Venue } from "../core/channel.ts";
 import type { SeasonNews } from "../core/pots/news.ts";
 import type { Medals, PastSeason } from "../core/pots/past-season.ts";
 import { hasMedal, KEPT_SEASONS, keptRows, NO_MEDALS, withMedal } from "../core/pots/past-season.ts";
@@ -38,7 +38,7 @@ export interface SeasonTerms {
 /** New settings that begin a fresh season, and where its end will be announced. */
 export interface NewSchedule {
   wanted: Partial<ServerSettings>;
-  channel: Channel;
+  channel: Venue;
 }
 
 interface SeasonEvents {

@@ -1,6 +1,5 @@
-import type { Person } from "../core/person.ts";
 import type { Say } from "../languages/language.ts";
-import { button, type Reply, type Row, row } from "./reply.ts";
+import { button, type Row, row } from "./reply.ts";
 
 export interface Page<Item> {
   items: Item[];
@@ -27,9 +26,4 @@ export function pageOf<Item>(
     label: say("page", { page, last }),
     rows: last > 1 ? [turns] : [],
   };
-}
-
-/** Another member gets a copy of their own, with their own place, and the caller keeps their page. */
-export function turned(reply: Reply, presser: Person, callerId: string | undefined): Reply {
-  return { ...reply, inPlace: callerId === presser.id, isPrivate: callerId !== presser.id };
 }

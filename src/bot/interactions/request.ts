@@ -8,11 +8,11 @@ import {
   InteractionType,
   MessageFlags,
 } from "discord.js";
-import type { Channel } from "../../core/channel.ts";
+import type { Channel, Venue } from "../../core/channel.ts";
 import type { Person } from "../../core/person.ts";
 import { Refusal } from "../../core/refusal.ts";
+import { speaking, speakingInPublic } from "../../languages/index.ts";
 import type { Say } from "../../languages/language.ts";
-import { english } from "../../languages/language.ts";
 import type { Deadline } from "../../store/deadline.ts";
 
 /** After this, Discord takes no answer. */
@@ -44,7 +44,10 @@ export class Request {
   readonly user: Person;
   /** The command's name and its subcommand's, or a button's action and its arguments. */
   readonly path: string[];
-  readonly say: Say = english;
+  /** The user's own language: for a private reply, and for reading what they typed. */
+  readonly say: Say;
+  /** The server's `language` setting, which the router looks up. */
+  serverLanguage = "auto";
   defersInPrivate = false;
   readonly chores: ((sent: Sent | undefined) => Promise<void>)[] = [];
   readonly #options: Option[];
@@ -56,7 +59,8 @@ export class Request {
     ageAtArrival = 0,
   ) {
     this.#madeAt = performance.now() - ageAtArrival;
-    const { member, user } = interaction;
+    const { member, user, locale } = interaction;
+    this.say = speaking(locale);
     this.user = personOf((member?.user ?? user) as APIUser, member?.nick);
     if (interaction.type === InteractionType.MessageComponent) {
       this.path = interaction.data.custom_id.split(":");
@@ -72,6 +76,20 @@ export class Request {
   get guildId(): string {
     if (!this.interaction.guild_id) throw new Refusal({ kind: "servers-only" });
     return this.interaction.guild_id;
+  }
+
+  /** For a public reply. */
+  get sayAloud(): Say {
+    return speakingInPublic(this.serverLanguage, this.say.locale);
+  }
+
+  /** For the message of a table, which keeps to its opener's language. */
+  sayAt({ locale }: Venue): Say {
+    return speakingInPublic(this.serverLanguage, locale);
+  }
+
+  get venue(): Venue {
+    return { ...this.channel, locale: this.say.locale };
   }
 
   get isClick(): boolean {

@@ -134,7 +134,9 @@ export class Router extends EventEmitter<{ answered: [Answered] }> {
     });
   }
 
-  #handle(request: Request): Promise<Reply> {
+  async #handle(request: Request): Promise<Reply> {
+    const guildId = request.interaction.guild_id;
+    if (guildId) request.serverLanguage = await this.context.languages.of(guildId);
     const [name = "", ...args] = request.path;
     if (request.isClick) {
       const press = this.#buttons.get(name);

@@ -1,4 +1,4 @@
-import { english } from "../../languages/language.ts";
+import { speakingInPublic } from "../../languages/index.ts";
 import { messageOf } from "../../runtime/host-error.ts";
 import type { Logger } from "../../runtime/logger.ts";
 import { KeyedQueue } from "../../runtime/queue.ts";
@@ -33,7 +33,8 @@ export class SeasonAnnouncer {
   async #announce(guildId: string): Promise<void> {
     const { server, untold: season } = await this.seasons.current(guildId);
     if (!season || !server.announcesIn || this.sender.isCutOff || this.#refused.get(guildId) === season.entry) return;
-    const reply = newSeasonView(english, { entry: season.entry, season, server });
+    const say = speakingInPublic(server.settings.language, server.announcesIn.locale);
+    const reply = newSeasonView(say, { entry: season.entry, season, server });
     const payload = { ...(await this.sender.payloadFor(guildId, server.announcesIn, reply)), withinMs: POST_WITHIN_MS };
     const posted = await this.sender.post(server.announcesIn, undefined, payload, `season:${season.entry}`);
     const about = { guildId, season: season.number };

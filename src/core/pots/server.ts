@@ -1,4 +1,4 @@
-import type { Channel } from "../channel.ts";
+import type { Venue } from "../channel.ts";
 import type { Day } from "./calendar.ts";
 
 export const REFILLS = ["now", "daily"] as const;
@@ -14,6 +14,8 @@ export interface ServerSettings {
   /** 0 for no limit; null for what suits the season's length. */
   rollsADay: number | null;
   timeZone: string;
+  /** Of public messages: a language's code, or "auto". */
+  language: string;
 }
 
 /** The start of a season, named by the log entry that ended the one before. */
@@ -32,7 +34,7 @@ export interface Server {
   /** When this season ends by itself. */
   endsAt: number | null;
   /** Where that is announced. */
-  announcesIn: Channel | null;
+  announcesIn: Venue | null;
   /** How many seasons with bets have ended. */
   numbered: number;
   /** The number of one whose end is still to be told. */
@@ -42,7 +44,15 @@ export interface Server {
 }
 
 export const NEW_SERVER: Server = {
-  settings: { startingPot: 50, maxBet: 0, refill: "now", season: "manual", rollsADay: null, timeZone: "UTC" },
+  settings: {
+    startingPot: 50,
+    maxBet: 0,
+    refill: "now",
+    season: "manual",
+    rollsADay: null,
+    timeZone: "UTC",
+    language: "auto",
+  },
   latestEnd: 0,
   seasons: [{ entry: 0, startingPot: 50 }],
   endsAt: null,

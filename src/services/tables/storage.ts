@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
-import type { Channel } from "../../core/channel.ts";
+import type { Venue } from "../../core/channel.ts";
 import { holdsAt } from "../../core/dominoes/invitations.ts";
 import { concededBy, leave } from "../../core/dominoes/leaving.ts";
 import type { Table } from "../../core/dominoes/table.ts";
@@ -83,7 +83,7 @@ export class TableStorage {
     }
   }
 
-  create(guildId: string, channel: Channel, terms: UpdateTerms, table: Table): Promise<TableUpdate> {
+  create(guildId: string, channel: Venue, terms: UpdateTerms, table: Table): Promise<TableUpdate> {
     const ref = { guildId, tableId: randomBytes(8).toString("hex") };
     const display = { ...channel, messageId: null, rematches: 0, ping: null, revision: 0 };
     return this.#withSeat(ref, terms, [], async (draft) => {

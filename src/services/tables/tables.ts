@@ -1,6 +1,6 @@
 import { randomInt } from "node:crypto";
 import { EventEmitter } from "node:events";
-import type { Channel } from "../../core/channel.ts";
+import type { Venue } from "../../core/channel.ts";
 import { decline, withHoldsLapsed } from "../../core/dominoes/invitations.ts";
 import { concededBy, leave, namesPerson } from "../../core/dominoes/leaving.ts";
 import { hasWon, placings } from "../../core/dominoes/records/placing.ts";
@@ -61,7 +61,7 @@ export class Tables extends EventEmitter<TableEvents> {
     this.storage = new TableStorage(store, clock);
   }
 
-  async open({ guildId, user, deadline }: Actor, channel: Channel, setup: TableSetup): Promise<TableUpdate> {
+  async open({ guildId, user, deadline }: Actor, channel: Venue, setup: TableSetup): Promise<TableUpdate> {
     const table = await this.#withComputersMoves(openTable(user, setup, this.#moment()));
     // Their own lobby refuses it, so a doubled command pings nobody twice.
     const terms = { deadline, newcomerId: user.id, mayGetUp: isFinished };

@@ -4,7 +4,7 @@ import { type History, type OldPlayer, type OldServer, rebuildAccount, withinLim
 import type { RawRecords } from "./migration.ts";
 
 const DAY_MS = 86_400_000;
-const NEW_SETTINGS = { season: "manual", rollsADay: null, timeZone: "UTC" };
+const NEW_SETTINGS = { season: "manual", rollsADay: null, timeZone: "UTC", language: "auto" };
 
 export async function toFormat2(records: RawRecords): Promise<void> {
   // A server's players come together, and its log is converted once they have told what each undo goes back to.

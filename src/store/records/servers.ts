@@ -4,7 +4,7 @@ import { withoutTarget } from "../../core/pots/moderation-log.ts";
 import type { Server } from "../../core/pots/server.ts";
 import { REFILLS, SEASON_LENGTHS } from "../../core/pots/server.ts";
 import { defineKind } from "./kind.ts";
-import { account, channel, dollars, natural, person } from "./values.ts";
+import { account, dollars, natural, person, venue } from "./values.ts";
 
 const settings = z.object({
   startingPot: dollars.positive(),
@@ -13,13 +13,14 @@ const settings = z.object({
   season: z.enum(SEASON_LENGTHS),
   rollsADay: natural.nullable(),
   timeZone: z.string(),
+  language: z.string(),
 });
 const server = z.object({
   settings,
   latestEnd: natural,
   seasons: z.array(z.object({ entry: natural, startingPot: dollars })).min(1),
   endsAt: natural.nullable(),
-  announcesIn: channel.nullable(),
+  announcesIn: venue.nullable(),
   numbered: natural,
   untold: natural.nullable(),
   longDay: z.object({ from: natural, until: natural, usualEnd: natural }).nullable(),

@@ -1,6 +1,6 @@
 import { randomInt } from "node:crypto";
 import { z } from "zod";
-import type { Channel } from "../../core/channel.ts";
+import type { Venue } from "../../core/channel.ts";
 import { LEVELS } from "../../core/dominoes/computer/computer.ts";
 import { withoutPerson } from "../../core/dominoes/leaving.ts";
 import { BONUS_NAMES, GAMES } from "../../core/dominoes/match/rules.ts";
@@ -10,10 +10,10 @@ import { isPerson } from "../../core/dominoes/table.ts";
 import { newSecret } from "../../core/secret.ts";
 import type { Slot } from "../slot.ts";
 import { defineKind, idsOf } from "./kind.ts";
-import { channel, natural, person } from "./values.ts";
+import { natural, person, venue } from "./values.ts";
 
 /** Where a table is shown in Discord, and how far its messages have caught up. */
-export interface Display extends Channel {
+export interface Display extends Venue {
   messageId: string | null;
   /** The table's `rematches` when that message was made. */
   rematches: number;
@@ -109,7 +109,7 @@ function withKeptSeatsInvited(table: Table): Table {
   };
 }
 
-const display = channel.extend({
+const display = venue.extend({
   isPostInDoubt: z.boolean().optional(),
   messageId: z.string().nullable(),
   rematches: natural,

@@ -6,7 +6,7 @@ export const natural = z.int().nonnegative();
 export const dollars = natural.max(MAX_POT);
 export const person = z.object({ id: z.string(), name: z.string() });
 
-export const channel = z.object({
+const channel = z.object({
   channelId: z.string(),
   permissions: z.string().regex(/^\d+$/),
   isThread: z.boolean().optional(),
@@ -21,3 +21,5 @@ export const account = z.object({
   // Not `z.int()`: enough lost pots of a trillion would pass its limit, and make the record a damaged one.
   sinceChange: z.object({ net: z.number(), peak: z.number().nullable(), wasSet: z.boolean() }),
 });
+
+export const venue = channel.extend({ locale: z.string().optional() });

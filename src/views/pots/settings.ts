@@ -6,11 +6,11 @@ import { COLOURS } from "../reply.ts";
 import { lines, plain } from "../text.ts";
 import { endText } from "./seasons.ts";
 
-type Setting = "starting-pot" | "max-bet" | "refill" | "season" | "rolls-a-day" | "time-zone";
+type Setting = "starting-pot" | "max-bet" | "refill" | "season" | "rolls-a-day" | "time-zone" | "language";
 
 /** Each value as it can be typed back. */
 function valuesOf(say: Say, settings: ServerSettings): [Setting, string][] {
-  const { startingPot, maxBet, refill, season, timeZone } = settings;
+  const { startingPot, maxBet, refill, season, timeZone, language } = settings;
   const limit = rollLimit(settings);
   return [
     ["starting-pot", say.money(startingPot)],
@@ -19,6 +19,7 @@ function valuesOf(say: Say, settings: ServerSettings): [Setting, string][] {
     ["season", season],
     ["rolls-a-day", limit > 0 ? say.count(limit) : say("settings.no-limit")],
     ["time-zone", plain(timeZone)],
+    ["language", plain(language)],
   ];
 }
 

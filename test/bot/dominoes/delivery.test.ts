@@ -6,6 +6,7 @@ import { Undelivered } from "../../../src/bot/messages/api/errors.ts";
 import { Sender, tokenOf } from "../../../src/bot/messages/sender.ts";
 import { TableDelivery } from "../../../src/bot/messages/tables/delivery.ts";
 import { viewOf } from "../../../src/core/dominoes/match/seat-view.ts";
+import { english } from "../../../src/languages/language.ts";
 import { Deadline } from "../../../src/store/deadline.ts";
 import { scratchSqlite } from "../../support/databases.ts";
 import { CHANNEL, GUILD, one, two } from "../../support/players.ts";
@@ -19,7 +20,7 @@ const isPing = ({ body }) => Boolean(body?.allowed_mentions?.users);
 
 /** A table on a clock that the test moves, at which both players have a hand. `rig.meddle` sees each call first. */
 async function rigTable(permissions = BOT_PERMISSIONS) {
-  const { tables, store, clock } = await openServices(await scratchSqlite());
+  const { tables, languages, store, clock } = await openServices(await scratchSqlite());
   onTestFinished(() => tables.stop());
   const records = seatedAt(ladder(), [one, two], { turnBeganAt: clock.time, touchedAt: clock.time });
   const channel = { channelId: CHANNEL, permissions: String(permissions) };
@@ -40,12 +41,14 @@ async function rigTable(permissions = BOT_PERMISSIONS) {
   const start = () =>
     new TableDelivery(tables, {
       sender: new Sender({ ...api, outage: { stopsEveryCall: false } }, { paint() {} }),
+      languages,
       scheduler,
       clock,
       log,
     });
   const answer = (who, more) => ({
     userId: who.id,
+    say: english,
     channel,
     token: tokenOf("9", `token-${who.id}`, 0),
     hasHand: true,

@@ -1,7 +1,7 @@
 import type { Channel } from "../../../core/channel.ts";
 import { invitationOf } from "../../../core/dominoes/invitations.ts";
 import { isFinished, seatOf } from "../../../core/dominoes/table.ts";
-import { english } from "../../../languages/language.ts";
+import type { Say } from "../../../languages/language.ts";
 import type { TableRecord, TableRef } from "../../../store/records/tables.ts";
 import { handView } from "../../../views/dominoes/hand.ts";
 import { closedView, leftHandView, replacedHandView } from "../../../views/dominoes/notices.ts";
@@ -19,6 +19,7 @@ const MOST_OLD_HANDS = 3;
 
 interface Hand extends OwnMessage {
   channel: Channel;
+  say: Say;
   /** The revision that it is known to show. */
   revision: number | undefined;
   showsResult: boolean;
@@ -40,11 +41,18 @@ export class Hands {
   }
 
   adopt(answer: SentAnswer, { table, revision }: TableRecord): void {
-    const { userId, hasHand, privateId, token, channel } = answer;
+    const { userId, hasHand, privateId, token, channel, say } = answer;
     if (!hasHand || !privateId) return;
     const id = (answer.isHandInPlace && answer.pressedId) || privateId;
     if (id === ORIGINAL || id !== this.#hands.get(userId)?.id) this.#setAside(userId);
-    this.#hands.set(userId, { id, via: { token, id: privateId }, channel, revision, showsResult: isFinished(table) });
+    this.#hands.set(userId, {
+      id,
+      via: { token, id: privateId },
+      channel,
+      say,
+      revision,
+      showsResult: isFinished(table),
+    });
   }
 
   canEdit(userId: string): boolean {
@@ -61,10 +69,10 @@ export class Hands {
     const isExpected = record && (seatOf(record.table, userId) !== null || invitationOf(record.table, userId));
     if (isExpected) {
       await this.#redraw(userId, record);
-      return this.#putAwayOld(userId, replacedHandView(english, this.ref.tableId));
+      return this.#putAwayOld(userId, (say) => replacedHandView(say, this.ref.tableId));
     }
     this.#setAside(userId);
-    await this.#putAwayOld(userId, record ? leftHandView(english) : closedView(english));
+    await this.#putAwayOld(userId, record ? leftHandView : closedView);
   }
 
   #setAside(userId: string): void {
@@ -73,7 +81,7 @@ export class Hands {
     if (hand) this.#old.set(userId, [...(this.#old.get(userId) ?? []), hand].slice(-MOST_OLD_HANDS));
   }
 
-  async #putAwayOld(userId: string, notice: Reply): Promise<void> {
+  async #putAwayOld(userId: string, notice: (say: Say) => Reply): Promise<void> {
     for (const hand of this.#old.get(userId) ?? []) {
       await this.#putAway(userId, hand, notice);
       const rest = this.#old.get(userId)?.filter((other) => other !== hand) ?? [];
@@ -83,12 +91,12 @@ export class Hands {
   }
 
   /** A result stays on show, and only loses its button. */
-  async #putAway(userId: string, hand: Hand, notice: Reply): Promise<void> {
+  async #putAway(userId: string, hand: Hand, notice: (say: Say) => Reply): Promise<void> {
     if (!isAlive(hand.via?.token) || (await this.#isLatest(userId, hand))) return;
     const latest = this.#hands.get(userId);
     const payload = hand.showsResult
       ? { body: { components: [] }, files: [] }
-      : await this.sender.payloadFor(this.ref.guildId, hand.channel, notice);
+      : await this.sender.payloadFor(this.ref.guildId, hand.channel, notice(hand.say));
     await this.sender.edit(undefined, hand, { ...payload, withinMs: EDIT_WITHIN_MS });
     const newest = this.#hands.get(userId);
     // An answer crossed this edit, and may be in the very message that it put away.
@@ -109,7 +117,7 @@ export class Hands {
     const payload = await this.sender.payloadFor(
       this.ref.guildId,
       hand.channel,
-      handView(english, this.ref.tableId, record.table, userId),
+      handView(hand.say, this.ref.tableId, record.table, userId),
     );
     const isEdited = await this.sender
       .edit(undefined, hand, { ...payload, withinMs: EDIT_WITHIN_MS })

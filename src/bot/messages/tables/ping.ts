@@ -2,7 +2,6 @@ import { holdsAt } from "../../../core/dominoes/invitations.ts";
 import type { Table } from "../../../core/dominoes/table.ts";
 import { isPerson, mover, peopleAt } from "../../../core/dominoes/table.ts";
 import { idleDeadline } from "../../../core/dominoes/turns.ts";
-import { english } from "../../../languages/language.ts";
 import type { Display } from "../../../store/records/tables.ts";
 import { invitationView } from "../../../views/dominoes/lobby.ts";
 import { pingView } from "../../../views/dominoes/notices.ts";
@@ -33,7 +32,7 @@ export class TurnPing {
   constructor(
     private readonly tableId: string,
     stored: Display["ping"],
-    private readonly place: Pick<PublicTable, "channel" | "token">,
+    private readonly place: Pick<PublicTable, "channel" | "token" | "speech">,
     private readonly sender: Sender,
   ) {
     if (stored) this.#sent = { ...stored, message: stored.id ? { id: stored.id } : undefined };
@@ -65,7 +64,8 @@ export class TurnPing {
   async send(table: Table, userId: string): Promise<void> {
     const { rematches, turnCount } = table;
     const { channel, token } = this.place;
-    const body = table.match ? pingView(english, this.tableId, table, userId) : invitationView(english, table);
+    const say = await this.place.speech();
+    const body = table.match ? pingView(say, this.tableId, table, userId) : invitationView(say, table);
     const payload = { body, files: [], withinMs: POST_WITHIN_MS };
     const deadline = idleDeadline(table);
     const purpose = `ping:${this.tableId}:${rematches}:${turnCount}${deadline === null ? ":untimed" : ""}`;
@@ -78,7 +78,7 @@ export class TurnPing {
   async correctDeadline(table: Table): Promise<void> {
     const [sent, userId, deadline] = [this.#sent, awaitedAt(table), idleDeadline(table)];
     if (!table.match || !sent?.message || !userId || sent.deadline === deadline || this.#isStale(table)) return;
-    const body = pingView(english, this.tableId, table, userId);
+    const body = pingView(await this.place.speech(), this.tableId, table, userId);
     await this.sender.edit(this.place.channel, sent.message, { body, files: [] });
     sent.deadline = deadline;
   }

@@ -1,5 +1,7 @@
 import type { Channel } from "../../../core/channel.ts";
-import { english } from "../../../languages/language.ts";
+import { speakingInPublic } from "../../../languages/index.ts";
+import type { Say } from "../../../languages/language.ts";
+import type { ServerLanguages } from "../../../services/languages.ts";
 import type { TableUpdate } from "../../../services/tables/storage.ts";
 import type { Display, TableRecord, TableRef } from "../../../store/records/tables.ts";
 import { rematchButton } from "../../../views/dominoes/buttons.ts";
@@ -26,12 +28,16 @@ export class PublicTable {
   #revision: number | undefined;
   #refusedRevision: number | undefined;
   #isPostInDoubt: boolean;
+  /** Its opener's. */
+  readonly #locale: string | undefined;
 
   constructor(
     private readonly ref: TableRef,
-    { messageId, rematches, revision, isPostInDoubt = false, ping: _, ...channel }: Display,
+    { messageId, rematches, revision, isPostInDoubt = false, ping: _, locale, ...channel }: Display,
     private readonly sender: Sender,
+    private readonly languages: ServerLanguages,
   ) {
+    this.#locale = locale;
     this.channel = channel;
     this.rematches = rematches;
     this.#message = messageId ? { id: messageId } : undefined;
@@ -42,10 +48,16 @@ export class PublicTable {
   get stored(): Omit<Display, "ping" | "revision"> {
     return {
       ...this.sender.permissions.latest(this.channel),
+      ...(this.#locale && { locale: this.#locale }),
       messageId: this.#message?.id ?? null,
       rematches: this.rematches,
       ...(this.#isPostInDoubt && { isPostInDoubt: true }),
     };
+  }
+
+  /** The language of its messages, by the server's setting as it is now. */
+  async speech(): Promise<Say> {
+    return speakingInPublic(await this.languages.of(this.ref.guildId), this.#locale);
   }
 
   /** Nothing more can be done for this revision. */
@@ -63,9 +75,9 @@ export class PublicTable {
   async beginRematch({ table, result }: TableUpdate): Promise<void> {
     if (table.rematches <= this.rematches) return;
     try {
-      const { tableId } = this.ref;
-      const verify = result ? verifyButton(english, tableId, result.table) : [];
-      await this.#leaveResult(result, [row(rematchButton(english, tableId), ...verify)]);
+      const [say, { tableId }] = [await this.speech(), this.ref];
+      const verify = result ? verifyButton(say, tableId, result.table) : [];
+      await this.#leaveResult(result, [row(rematchButton(say, tableId), ...verify)]);
     } finally {
       this.#message = undefined;
       this.rematches = table.rematches;
@@ -90,8 +102,10 @@ export class PublicTable {
     if (table === "moved" && id) await this.sender.remove(undefined, { id, via: { token, id } });
   }
 
-  showClosed({ result, showsResult, closedBy, table }: Ending): Promise<void> {
-    return result || showsResult ? this.#leaveResult(result, []) : this.#edit(closedView(english, closedBy, table));
+  async showClosed({ result, showsResult, closedBy, table }: Ending): Promise<void> {
+    return result || showsResult
+      ? this.#leaveResult(result, [])
+      : this.#edit(closedView(await this.speech(), closedBy, table));
   }
 
   /** Makes the answer's public message the table's, in place of the old one. */
@@ -111,7 +125,7 @@ export class PublicTable {
     const { channel, sender } = this;
     const { tableId } = this.ref;
     const old = this.#message;
-    const payload = await sender.payloadFor(this.ref.guildId, channel, tableView(english, tableId, table));
+    const payload = await sender.payloadFor(this.ref.guildId, channel, tableView(await this.speech(), tableId, table));
     if (old && (await sender.edit(channel, old, payload))) {
       this.#revision = revision;
       return true;
@@ -135,7 +149,7 @@ export class PublicTable {
   /** A finished match's message stays on show with these buttons, and gets its result now if that is still owed. */
   async #leaveResult(result: TableRecord | undefined, rows: Reply["rows"]): Promise<void> {
     if (result && result.revision !== this.#revision) {
-      await this.#edit({ ...tableView(english, this.ref.tableId, result.table), rows });
+      await this.#edit({ ...tableView(await this.speech(), this.ref.tableId, result.table), rows });
     } else if (this.#message) {
       await this.sender.edit(this.channel, this.#message, { body: { components: rows }, files: [] });
     }

@@ -3,6 +3,7 @@
 import type { Channel } from "../../../core/channel.ts";
 import { holdsAt } from "../../../core/dominoes/invitations.ts";
 import { peopleAt } from "../../../core/dominoes/table.ts";
+import type { Say } from "../../../languages/language.ts";
 import type { TableRecord } from "../../../store/records/tables.ts";
 import type { Token } from "../sender.ts";
 
@@ -18,6 +19,8 @@ export interface AnswerContents {
 /** An answer that has reached Discord, and the ids by which its token knows its messages. */
 export interface SentAnswer extends AnswerContents {
   userId: string;
+  /** That person's language. */
+  say: Say;
   channel: Channel;
   token: Token;
   publicId?: string;

@@ -3,6 +3,7 @@ import { Coalescer } from "../../../runtime/coalescer.ts";
 import { messageOf } from "../../../runtime/host-error.ts";
 import type { Logger } from "../../../runtime/logger.ts";
 import type { Clock } from "../../../services/clock.ts";
+import type { ServerLanguages } from "../../../services/languages.ts";
 import type { Scheduler } from "../../../services/scheduler.ts";
 import type { TableStorage, TableUpdate } from "../../../services/tables/storage.ts";
 import type { Closing, Display, TableRef } from "../../../store/records/tables.ts";
@@ -19,6 +20,7 @@ const LONGEST_RETRY_MS = 60_000;
 
 export interface Means {
   storage: TableStorage;
+  languages: ServerLanguages;
   sender: Sender;
   scheduler: Scheduler;
   clock: Clock;
@@ -49,7 +51,7 @@ export class TableMessages {
     display: Display,
     private readonly means: Means,
   ) {
-    this.#table = new PublicTable(ref, display, means.sender);
+    this.#table = new PublicTable(ref, display, means.sender, means.languages);
     this.#ping = new TurnPing(ref.tableId, display.ping, this.#table, means.sender);
     this.#hands = new Hands(ref, means.sender);
   }

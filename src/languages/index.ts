@@ -1,0 +1,24 @@
+import { en } from "./en.ts";
+import type { Say } from "./language.ts";
+import { english, language } from "./language.ts";
+import type { Catalogue } from "./messages.ts";
+
+/** Under each value of the `language` setting: its catalogue, and the Discord locales that get it, the usual one first. */
+export const LANGUAGES: Record<string, { catalogue: Catalogue; locales: string[] }> = {
+  en: { catalogue: en, locales: ["en-US"] },
+};
+
+export const EVERY_SAY: Say[] = Object.values(LANGUAGES).flatMap(({ catalogue, locales }) =>
+  locales.map((locale) => language(locale, catalogue)),
+);
+
+/** For someone whose Discord is in this locale. */
+export function speaking(locale: string | undefined): Say {
+  return EVERY_SAY.find((say) => say.locale === locale) ?? english;
+}
+
+/** For a public message: the server's language if it has set one, and otherwise that of whoever the message is for. */
+export function speakingInPublic(setting: string, locale = ""): Say {
+  const locales = LANGUAGES[setting]?.locales;
+  return speaking(!locales || locales.includes(locale) ? locale : locales[0]);
+}
