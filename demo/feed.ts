@@ -53,7 +53,7 @@ export class Feed {
     if (!this.find(viewer, id).onlyFor) throw new HttpError(403, "Only a private message can be dismissed.");
     this.#dismissed.add(id);
     for (const [stream, member] of this.#viewers) {
-      if (member === viewer) send(stream, { type: "delete", id });
+      if (member.id === viewer.id) send(stream, { type: "delete", id });
     }
   }
 

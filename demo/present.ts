@@ -20,7 +20,8 @@ export function presentPerson(member: Member): Person {
 }
 
 function presentOption(option: APIApplicationCommandOption): CommandOption[] {
-  const common = { name: option.name, description: option.description, required: option.required ?? false };
+  const { name, description, description_localizations: translations, required = false } = option;
+  const common = { name, description, translations, required };
   switch (option.type) {
     case Kind.String: {
       const { autocomplete, choices, min_length: min, max_length: max = 6000 } = option;
@@ -49,6 +50,7 @@ export function presentCommands(registered: APIApplicationCommand[], viewer: Mem
     return (subcommands.length > 0 ? subcommands : [command]).map((leaf) => ({
       path: leaf === command ? command.name : `${command.name} ${leaf.name}`,
       description: leaf.description,
+      translations: leaf.description_localizations,
       options: (leaf.options ?? []).flatMap(presentOption),
       allowed,
     }));

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
+import { Locale } from "discord.js";
 import { ZodError, z } from "zod";
 import { actions } from "./actions.ts";
 import { type Asset, pageFile, uploadedFile } from "./assets.ts";
@@ -19,7 +20,7 @@ function viewerOf(query: URLSearchParams): Member {
   const id = query.get("as");
   const viewer = id ? CAST.find((member) => member.id === id) : CAST[0];
   if (!viewer) throw new HttpError(400, "Nobody in the demo has that id.");
-  return viewer;
+  return { ...viewer, locale: z.enum(Locale).parse(query.get("locale") ?? Locale.EnglishUS) };
 }
 
 function json(body: object): Asset {

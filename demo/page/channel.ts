@@ -2,6 +2,7 @@ import { byId, element } from "./dom.ts";
 import { drawFailure, drawMessage } from "./draw-message.ts";
 import type { ChatMessage } from "./protocol.ts";
 import type { Scene } from "./scene.ts";
+import { locale, word } from "./words.ts";
 
 const NEAR_BOTTOM_PX = 40;
 /** Most answers come sooner than this, and a placeholder would only flicker. */
@@ -48,7 +49,7 @@ export class Channel {
 
   put(message: ChatMessage, body?: HTMLElement): void {
     const before = this.#shown.get(message.id);
-    const source = JSON.stringify(message);
+    const source = JSON.stringify([message, locale]);
     if (before?.source === source && !body) return;
     // The scroll event may be a frame behind the reader.
     this.#noteScroll();
@@ -98,7 +99,7 @@ export class Channel {
       isPrivate: false,
       pingsViewer: false,
     };
-    const sending = element("div", { class: "thinking" }, "Sending command…");
+    const sending = element("div", { class: "thinking" }, word("sending"));
     const timer = setTimeout(() => this.put(notice, sending), SENDING_SHOWN_AFTER_MS);
     try {
       if (await answered) return;
@@ -106,7 +107,7 @@ export class Channel {
       clearTimeout(timer);
       this.remove(notice.id);
     }
-    this.put({ ...notice, loading: false, isPrivate: true }, drawFailure("The application did not respond"));
+    this.put({ ...notice, loading: false, isPrivate: true }, drawFailure(word("noAnswer")));
   }
 
   /** A change of size also moves the view or leaves a gap. Only the reader's own scrolling up stops the following. */

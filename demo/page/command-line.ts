@@ -1,5 +1,6 @@
 // Reads a typed line such as `/dice bet amount:10`, and checks it as Discord's app would before sending.
 import type { Choice, Command, CommandOption, Person, Values } from "./protocol.ts";
+import { describe, locale, word } from "./words.ts";
 
 /** The part of a line that gives one option. Offsets are into the line. */
 export interface Slot {
@@ -23,7 +24,7 @@ export interface Line {
 /** Something that Discord's app would not send. The message is for the person typing. */
 export class LineError extends Error {}
 
-const list = (items: string[]): string => new Intl.ListFormat("en", { type: "disjunction" }).format(items);
+const list = (items: string[]): string => new Intl.ListFormat(locale, { type: "disjunction" }).format(items);
 
 function findCommand(text: string, commands: Command[]): { command: Command; nameEnd: number } | undefined {
   for (const firstWords of [/^\s*\/\S+\s+\S+/, /^\s*\/\S+/]) {
@@ -60,10 +61,10 @@ export function parseLine(text: string, commands: Command[]): Line | undefined {
   const limit = labels[0]?.start ?? text.length;
   let at = found.nameEnd;
   for (const option of unused) {
-    const word = /\S+\s*/.exec(text.slice(at, limit));
-    if (!word) break;
-    const start = at + word.index;
-    at = option.kind === "string" && !option.choices ? limit : start + word[0].length;
+    const next = /\S+\s*/.exec(text.slice(at, limit));
+    if (!next) break;
+    const start = at + next.index;
+    at = option.kind === "string" && !option.choices ? limit : start + next[0].length;
     unnamed.push(slot(option, start, start, at));
   }
   return { ...found, slots: [...unnamed, ...named], stray: text.slice(at, limit).trim() };
@@ -75,15 +76,14 @@ export function fixedChoices(
   people: Person[],
 ): { name: string; value: Values[string] }[] | undefined {
   if (option.kind === "user") return people.map(({ id, name }) => ({ name: `@${name}`, value: id }));
-  if (option.kind === "boolean") return [true, false].map((value) => ({ name: value ? "True" : "False", value }));
+  if (option.kind === "boolean") return [true, false].map((value) => ({ name: word(`${value}`), value }));
   return option.choices;
 }
 
 function wholeNumber({ option: { name, min, max }, text }: Slot): number {
   const value = /^[-+]?\d+$/.test(text) ? Number(text) : Number.NaN;
   if (Number.isSafeInteger(value) && value >= (min ?? -Infinity) && value <= (max ?? Infinity)) return value;
-  const range = `${min === undefined ? "" : ` from ${min}`}${max === undefined ? "" : ` up to ${max}`}`;
-  throw new LineError(`“${name}” takes a whole number${range}, not “${text}”.`);
+  throw new LineError(word("notWhole", { name, min: min ?? "-∞", max: max ?? "∞", text }));
 }
 
 export function slotValue(slot: Slot, people: Person[]): Values[string] {
@@ -93,14 +93,13 @@ export function slotValue(slot: Slot, people: Person[]): Values[string] {
     const plain = (spelling: unknown) => `${spelling}`.toLowerCase().replace(/^<@!?(\d+)>$|^@/, "$1");
     const choice = choices.find(({ name, value }) => [plain(name), plain(value)].includes(plain(text)));
     if (choice) return choice.value;
-    throw new LineError(`“${option.name}” takes ${list(choices.map(({ name }) => name))}, not “${text}”.`);
+    throw new LineError(word("notChoice", { name: option.name, choices: list(choices.map(({ name }) => name)), text }));
   }
   if (option.kind === "integer") return wholeNumber(slot);
   const { length } = [...text];
   const { min = 1, max = Infinity } = option;
   if (length >= min && length <= max) return text;
-  const bound = length < min ? `at least ${min}` : `at most ${max}`;
-  throw new LineError(`“${option.name}” takes ${bound} characters, and this has ${length}.`);
+  throw new LineError(word(length < min ? "tooShort" : "tooLong", { name: option.name, min, max, length }));
 }
 
 export function isValid(slot: Slot, people: Person[]): boolean {
@@ -119,26 +118,23 @@ export function spellingOf(choice: Choice | { name: string; value: boolean }, op
 
 function whyUnknown(text: string, commands: Command[], people: Person[]): string {
   const [first = ""] = text.trim().toLowerCase().split(/\s+/);
-  if (commands.length === 0) return "The bot has not registered its commands yet. Try again in a moment.";
-  if (!first.startsWith("/")) return "The bot reads only slash commands. Type / to see them.";
+  if (commands.length === 0) return word("notRegistered");
+  if (!first.startsWith("/")) return word("onlyCommands");
   const family = commands.filter(({ path }) => `/${path}`.startsWith(`${first} `));
   if (family.length === 0) {
     const near = commands.filter(
       ({ path, allowed }) => allowed && `/${path.replace(" ", " /")}`.includes(first.slice(0, 6)),
     );
-    const hint =
-      near.length > 0
-        ? `Did you mean ${list(near.slice(0, 3).map(({ path }) => `/${path}`))}?`
-        : "Type / to see them all.";
-    return `There is no command ${first}. ${hint}`;
+    const choices = list(near.slice(0, 3).map(({ path }) => `/${path}`));
+    return word(near.length > 0 ? "nearCommand" : "noCommand", { name: first, choices });
   }
   if (!family.some(({ allowed }) => allowed)) return forModerators(first, people);
-  return `Follow ${first} with ${list(family.map(({ path }) => path.slice(first.length)))}.`;
+  return word("follow", { name: first, choices: list(family.map(({ path }) => path.slice(first.length))) });
 }
 
 function forModerators(name: string, people: Person[]): string {
-  const moderator = people.find(({ role }) => role === "moderator")?.name ?? "a moderator";
-  return `${name} is for moderators. Switch to ${moderator} under “Playing as”, then send it again.`;
+  const moderator = people.find(({ role }) => role === "moderator")?.name ?? word("moderator");
+  return word("forModerators", { name, moderator });
 }
 
 /** The command and values to send for a finished line. Throws a `LineError` where Discord's app would send nothing. */
@@ -148,14 +144,14 @@ export function readLine(text: string, commands: Command[], people: Person[]): {
   const { path, options, allowed } = line.command;
   if (!allowed) throw new LineError(forModerators(`/${path}`, people));
   if (line.stray) {
-    const hint =
-      options.length > 1 ? ` Name the one that you mean: ${list(options.map(({ name }) => `${name}:`))}` : "";
-    throw new LineError(`/${path} has no option that takes “${line.stray}”.${hint}`);
+    const choices = list(options.map(({ name }) => `${name}:`));
+    const hint = options.length > 1 ? ` ${word("nameOption", { choices })}` : "";
+    throw new LineError(word("stray", { path, text: line.stray }) + hint);
   }
 
   const filled = line.slots.filter((slot) => slot.text);
   const values = Object.fromEntries(filled.map((slot) => [slot.option.name, slotValue(slot, people)]));
   const missing = options.find(({ name, required }) => required && !Object.hasOwn(values, name));
-  if (missing) throw new LineError(`/${path} needs “${missing.name}”: ${missing.description}`);
+  if (missing) throw new LineError(word("missing", { path, name: missing.name, description: describe(missing) }));
   return { path, values };
 }

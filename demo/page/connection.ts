@@ -1,4 +1,5 @@
 import type { Actions, FeedEvent } from "./protocol.ts";
+import { locale, word } from "./words.ts";
 
 const RETRY_MS = 1000;
 const PERSON_KEY = "pips-person";
@@ -29,12 +30,12 @@ export class Connection {
     name: Name,
     request: Actions[Name]["request"],
   ): Promise<Actions[Name]["response"]> {
-    const response = await fetch(`/api/${name}?as=${this.#personId}`, {
+    const response = await fetch(`/api/${name}?as=${this.#personId}&locale=${locale}`, {
       method: "POST",
       headers: { "content-type": "application/json" },
       body: JSON.stringify(request),
     }).catch(() => {
-      throw new Error("The demo is not running. Start it again, then send this once more.");
+      throw new Error(word("notRunning"));
     });
     const body = await response.json();
     if (!response.ok) throw new Error(body.error);

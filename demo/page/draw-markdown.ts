@@ -3,6 +3,7 @@ import { type Markup, type Place, parseMarkdown } from "./markdown.ts";
 import type { Emoji } from "./protocol.ts";
 import type { Scene } from "./scene.ts";
 import { formatTime } from "./time.ts";
+import { word } from "./words.ts";
 
 const TAGS = { bold: "strong", italic: "em", underline: "u", strike: "s", quote: "blockquote", item: "li" } as const;
 
@@ -31,7 +32,7 @@ function drawSpoiler(children: (Node | string)[]): HTMLElement {
     shown.focus();
   };
   const hidden = element("span", { inert: true }, ...children);
-  const cover = button({ class: "spoiler covered", "aria-label": "Show spoiler" }, reveal, hidden);
+  const cover = button({ class: "spoiler covered", "aria-label": word("spoiler") }, reveal, hidden);
   return cover;
 }
 
@@ -47,7 +48,7 @@ function draw(node: Markup, scene: Scene): Node | string {
     case "mention":
       return element("span", { class: "mention" }, node.text);
     case "user":
-      return element("span", { class: "mention" }, `@${scene.person(node.id)?.name ?? "unknown-user"}`);
+      return element("span", { class: "mention" }, `@${scene.person(node.id)?.name ?? word("unknownUser")}`);
     case "command":
       return button({ class: "mention" }, () => scene.compose(node.text), `/${node.text}`);
     case "emoji":

@@ -1,12 +1,13 @@
 import { element } from "./dom.ts";
 import { drawEmoji } from "./draw-markdown.ts";
 import type { Menu } from "./protocol.ts";
+import { word } from "./words.ts";
 
 let menusDrawn = 0;
 
 /** Not a native select, which would send a move on every arrow key and cannot show emojis or descriptions. */
 export function drawMenu(menu: Menu, send: (control: HTMLElement, values: string[]) => void): HTMLElement {
-  const { options, placeholder = "Make a selection", min_values: least = 1, max_values: most = 1 } = menu;
+  const { options, placeholder = word("select"), min_values: least = 1, max_values: most = 1 } = menu;
   const id = `menu-${++menusDrawn}`;
   const preset = options.filter((option) => option.default);
   const chosen = new Set(preset.map(({ value }) => value));

@@ -5,6 +5,7 @@ import { drawEmbed, drawPicture } from "./draw-embed.ts";
 import { drawMarkdown, drawTime } from "./draw-markdown.ts";
 import type { ChatMessage } from "./protocol.ts";
 import type { Scene } from "./scene.ts";
+import { word } from "./words.ts";
 
 const BOT_NAME = "Pips";
 
@@ -14,21 +15,25 @@ function drawInvocation({ userId, command }: NonNullable<ChatMessage["invocation
     "div",
     { class: "invocation" },
     person && drawAvatar(person),
-    element("b", {}, person?.name ?? "Someone"),
-    " used ",
+    element("b", {}, person?.name ?? word("someone")),
+    ` ${word("used")} `,
     button({ class: "mention", tabindex: -1 }, () => scene.compose(command), `/${command}`),
   );
 }
 
 function drawBody(message: ChatMessage, scene: Scene): Child[] {
-  if (message.loading) return [element("div", { class: "thinking" }, `${BOT_NAME} is thinking…`)];
+  if (message.loading) return [element("div", { class: "thinking" }, word("thinking", { name: BOT_NAME }))];
   const { content, embeds, pictures, downloads } = message;
   const embedded = embeds.flatMap(({ image, thumbnail }) => [image?.url, thumbnail?.url]);
   return [
     content && element("div", { class: "content markdown" }, ...drawMarkdown(content, scene)),
     ...pictures.filter(({ filename }) => !embedded.includes(`attachment://${filename}`)).map((it) => drawPicture(it)),
     ...downloads.map(({ filename, url }) =>
-      element("div", { class: "markdown" }, element("a", { href: url, download: filename }, `Download ${filename}`)),
+      element(
+        "div",
+        { class: "markdown" },
+        element("a", { href: url, download: filename }, word("download", { name: filename })),
+      ),
     ),
     ...embeds.map((embed) => drawEmbed(embed, pictures, scene)),
     ...drawControls(message, scene),
@@ -51,17 +56,17 @@ export function drawMessage(message: ChatMessage, scene: Scene, body?: HTMLEleme
       {},
       drawAvatar("bot"),
       element("b", {}, BOT_NAME),
-      element("span", { class: "app-tag" }, "APP"),
+      element("span", { class: "app-tag" }, word("app")),
       drawTime(new Date(message.sentAt), "t"),
-      message.edited && element("span", { class: "edited" }, "(edited)"),
+      message.edited && element("span", { class: "edited" }, word("edited")),
     ),
     ...(body ? [body] : drawBody(message, scene)),
     isPrivate &&
       element(
         "footer",
         {},
-        "Only you can see this · ",
-        button({ class: "link" }, () => scene.dismiss(id), "Dismiss message"),
+        `${word("onlyYou")} · `,
+        button({ class: "link" }, () => scene.dismiss(id), word("dismiss")),
       ),
   );
   node.classList.toggle("private", isPrivate);

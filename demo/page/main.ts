@@ -3,9 +3,11 @@ import { Composer } from "./composer.ts";
 import { Connection } from "./connection.ts";
 import { byId } from "./dom.ts";
 import { refreshRelativeTimes } from "./draw-markdown.ts";
+import { showLanguage } from "./language.ts";
 import { showPeople } from "./people.ts";
 import type { FeedEvent, Person } from "./protocol.ts";
 import { startTheme } from "./theme.ts";
+import { word } from "./words.ts";
 
 let people: Person[] = [];
 let viewer: Person | undefined;
@@ -16,7 +18,7 @@ const channel: Channel = new Channel({
   async press(messageId, customId, values) {
     channel.setFailure(messageId);
     const result = await connection.send("click", { messageId, customId, values }).catch(() => undefined);
-    if (!result?.answered) channel.setFailure(messageId, "This interaction failed");
+    if (!result?.answered) channel.setFailure(messageId, word("failed"));
     if (result?.isNewMessage) channel.showLatest();
   },
   dismiss(messageId) {
@@ -43,7 +45,12 @@ function receive(event: FeedEvent): void {
       ({ people, viewer } = event);
       showStopped(false);
       showPeople(people, viewer, (id) => connection.become(id));
-      byId<HTMLTextAreaElement>("line").placeholder = `Type / to play as ${viewer.name}`;
+      showLanguage(
+        viewer,
+        () => connection.become(event.viewer.id),
+        (path) => composer.begin(path),
+      );
+      byId<HTMLTextAreaElement>("line").placeholder = word("playAs", { name: viewer.name });
       document.body.dataset.viewer = viewer.name;
       composer.setCommands(event.commands, people);
       channel.showOnly(event.messages);
@@ -57,14 +64,12 @@ function receive(event: FeedEvent): void {
 }
 
 function showStopped(stopped: boolean): void {
+  byId("stopped").textContent = word("stopped");
   byId("stopped").hidden = !stopped;
 }
 
 const connection: Connection = new Connection(receive, () => showStopped(true));
 
-for (const shortcut of document.querySelectorAll<HTMLElement>("[data-command]")) {
-  shortcut.addEventListener("click", () => composer.begin(shortcut.dataset.command ?? ""));
-}
 startTheme();
 setInterval(refreshRelativeTimes, 1000);
 // On a phone the focus would raise the keyboard over the welcome.

@@ -9,7 +9,13 @@ export function showPeople(people: Person[], viewer: Person, onSwitch: (id: stri
   for (const person of people.filter(({ role }) => role !== "bot")) {
     const radio = element("input", { type: "radio", name: "person", checked: person.id === viewer.id });
     radio.addEventListener("change", () => onSwitch(person.id));
-    const name = element("span", {}, element("b", {}, person.name), " ", element("small", {}, person.role));
+    const name = element(
+      "span",
+      {},
+      element("b", {}, person.name),
+      " ",
+      element("small", { "data-word": person.role }),
+    );
     list.append(element("label", { class: "person" }, radio, drawAvatar(person), name));
   }
 }

@@ -11,9 +11,14 @@ export interface Choice {
   value: string | number;
 }
 
-export interface CommandOption {
-  name: string;
+export interface Described {
   description: string;
+  /** The description, by locale. */
+  translations?: Record<string, string | null> | null;
+}
+
+export interface CommandOption extends Described {
+  name: string;
   kind: "string" | "integer" | "boolean" | "user";
   required: boolean;
   autocomplete?: boolean;
@@ -23,10 +28,9 @@ export interface CommandOption {
   max?: number;
 }
 
-export interface Command {
+export interface Command extends Described {
   /** Such as `dice bet`. */
   path: string;
-  description: string;
   options: CommandOption[];
   /** Whether the viewer has the command's default permissions. */
   allowed: boolean;
@@ -99,7 +103,7 @@ export type FeedEvent =
   | { type: "message"; message: ChatMessage }
   | { type: "delete"; id: string };
 
-/** The page posts `request` to `/api/NAME?as=PERSON`. */
+/** The page posts `request` to `/api/NAME?as=PERSON&locale=LOCALE`. */
 export interface Actions {
   command: { request: { path: string; values: Values }; response: { answered: boolean } };
   autocomplete: { request: { path: string; values: Values; focused: string }; response: { choices: Choice[] } };

@@ -1,6 +1,7 @@
 // Works out what to offer for the line as typed so far.
 import { fixedChoices, isValid, type Line, parseLine, type Slot, slotValue, spellingOf } from "./command-line.ts";
 import type { Actions, Choice, Command, CommandOption, Person } from "./protocol.ts";
+import { describe, word } from "./words.ts";
 
 export interface Suggestion {
   label: string;
@@ -38,22 +39,26 @@ function offerCommands({ text, commands }: Typing, exact: Command | undefined): 
   const typed = text.trim().slice(1).toLowerCase().replace(/\s+/g, " ");
   const rank = ({ path }: Command) => (path === typed ? 0 : path.startsWith(typed) ? 1 : 2);
   const items = commands
-    .filter(({ path, allowed }) => allowed && typed.split(" ").every((word) => path.includes(word)))
+    .filter(({ path, allowed }) => allowed && typed.split(" ").every((part) => path.includes(part)))
     .sort((a, b) => rank(a) - rank(b))
-    .map(({ path, description, options }) => {
+    .map((command) => {
+      const { path, options } = command;
       const required = options.filter((option) => option.required);
       const optional = options.length - required.length;
-      const tags = [...required.map(({ name }) => name), ...(optional > 0 ? [`+${optional} optional`] : [])];
-      return { label: `/${path}`, tags, detail: description, line: withOption(`/${path}`, required[0]) };
+      const tags = [
+        ...required.map(({ name }) => name),
+        ...(optional > 0 ? [word("moreOptions", { count: optional })] : []),
+      ];
+      return { label: `/${path}`, tags, detail: describe(command), line: withOption(`/${path}`, required[0]) };
     });
   const canBeSent = exact !== undefined && !exact.options.some(({ required }) => required);
-  const title = items.length > 0 ? "Commands" : "";
+  const title = items.length > 0 ? word("commands") : "";
   return { title, detail: "", items, preselect: !canBeSent, next: items[0]?.line };
 }
 
 function optionItem(text: string, option: CommandOption): Suggestion {
-  const tags = [option.required ? "required" : "optional"];
-  return { label: `${option.name}:`, tags, detail: option.description, line: withOption(text, option) };
+  const tags = [word(option.required ? "required" : "optional")];
+  return { label: `${option.name}:`, tags, detail: describe(option), line: withOption(text, option) };
 }
 
 function autocompleteQuery({ command, slots }: Line, focused: Slot, people: Person[]): Offer["query"] {
@@ -68,7 +73,7 @@ function offerOptions({ text, caret, people }: Typing, line: Line, botChoices: C
   const { command, slots } = line;
   const unused = command.options.filter((option) => !slots.some((slot) => slot.option === option));
   const slot = slots.findLast(({ start }) => start <= caret);
-  const overview = { title: `/${command.path}`, detail: command.description, preselect: false };
+  const overview = { title: `/${command.path}`, detail: describe(command), preselect: false };
 
   // A last word such as `luc` may be the start of an option's name.
   const lastWord = /\S*$/.exec(text)?.[0] ?? "";
@@ -97,7 +102,7 @@ function offerOptions({ text, caret, people }: Typing, line: Line, botChoices: C
   if (isFinished) return { ...overview, items, next: names[0]?.line };
   return {
     title: option.name,
-    detail: option.description,
+    detail: describe(option),
     items,
     preselect: fixed !== undefined && !valid && values.length > 0 && (option.required || slot.text !== ""),
     next: (valid || begun.length > 0 ? names : values)[0]?.line,

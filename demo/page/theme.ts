@@ -1,4 +1,5 @@
 import { byId } from "./dom.ts";
+import { word } from "./words.ts";
 
 const THEME_KEY = "pips-theme";
 
@@ -11,8 +12,8 @@ export function startTheme(): void {
   const opposite = () => (current() === "dark" ? "light" : "dark");
   const apply = () => {
     document.documentElement.dataset.theme = current();
-    toggle.ariaLabel = `Switch to the ${opposite()} theme`;
-    toggle.title = toggle.ariaLabel;
+    toggle.dataset.label = opposite();
+    toggle.ariaLabel = word(opposite());
   };
   toggle.addEventListener("click", () => {
     if (opposite() === system()) localStorage.removeItem(THEME_KEY);

@@ -1,3 +1,5 @@
+import { locale } from "./words.ts";
+
 const STYLES: Record<string, Intl.DateTimeFormatOptions> = {
   t: { timeStyle: "short" },
   T: { timeStyle: "medium" },
@@ -19,8 +21,8 @@ const UNIT_SECONDS: [Intl.RelativeTimeFormatUnit, number][] = [
 
 /** A moment in one of the styles of Discord's `<t:SECONDS:STYLE>`. */
 export function formatTime(date: Date, style: string): string {
-  if (style !== "R") return date.toLocaleString(undefined, STYLES[style]);
+  if (style !== "R") return date.toLocaleString(locale, STYLES[style]);
   const seconds = (date.getTime() - Date.now()) / 1000;
   const [unit, size] = UNIT_SECONDS.find(([, length]) => Math.abs(seconds) >= length) ?? ["second", 1];
-  return new Intl.RelativeTimeFormat().format(Math.round(seconds / size), unit);
+  return new Intl.RelativeTimeFormat(locale).format(Math.round(seconds / size), unit);
 }

@@ -1,4 +1,10 @@
-import { type APIEmbed, ComponentType, type RESTPostAPIChatInputApplicationCommandsJSONBody } from "discord.js";
+import {
+  type APIEmbed,
+  ComponentType,
+  Locale,
+  type LocalizationMap,
+  type RESTPostAPIChatInputApplicationCommandsJSONBody,
+} from "discord.js";
 import { ApiError, type MessageBody, type Row, type Upload } from "./model.ts";
 
 export function invalid(why: string): ApiError {
@@ -70,14 +76,25 @@ export function checkChoices(choices: { name: string; value: unknown }[]): void 
 interface Definition {
   name: string;
   description: string;
+  description_localizations?: LocalizationMap | null | undefined;
   required?: boolean | undefined;
   autocomplete?: boolean | undefined;
   options?: Definition[] | undefined;
   choices?: { name: string; value: unknown }[] | undefined;
 }
 
+/** Returns the length of the longest translation, which alone counts towards a command's total. */
+function checkDescription({ name, description, description_localizations }: Definition): number {
+  const translations = Object.entries(description_localizations ?? {}).map(([locale, text]) => {
+    if (!Object.values<string>(Locale).includes(locale)) throw invalid(`${locale} is not a locale`);
+    return within(`${locale} description of ${name}`, text, 1, 100);
+  });
+  return Math.max(within(`description of ${name}`, description, 1, 100), ...translations);
+}
+
 /** Returns the characters that count towards a command's total. */
-function checkDefinition({ name, description, autocomplete, options = [], choices = [] }: Definition): number {
+function checkDefinition(definition: Definition): number {
+  const { name, autocomplete, options = [], choices = [] } = definition;
   if (!/^[-_\p{Ll}\p{Lo}\p{N}]{1,32}$/u.test(name)) throw invalid(`${name} is not a valid name`);
   within(`options of ${name}`, options, 0, 25);
   checkChoices(choices);
@@ -87,7 +104,7 @@ function checkDefinition({ name, description, autocomplete, options = [], choice
     throw invalid(`required options of ${name} must come first`);
   }
   const parts = [...options.map(checkDefinition), ...choices.map((choice) => `${choice.name}${choice.value}`.length)];
-  return parts.reduce((sum, size) => sum + size, name.length + within(`description of ${name}`, description, 1, 100));
+  return parts.reduce((sum, size) => sum + size, name.length + checkDescription(definition));
 }
 
 export function checkCommands(commands: RESTPostAPIChatInputApplicationCommandsJSONBody[]): void {

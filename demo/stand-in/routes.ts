@@ -21,6 +21,8 @@ function applicationRoutes(discord: StandIn): Route[] {
     }));
     return discord.commands;
   };
+  const list = ({ query }: Call) =>
+    query.get("with_localizations") === "true" ? discord.commands : withoutTranslations(discord.commands);
   const grants = (_: Call, guildId: string, commandId: string) => {
     const name = discord.commands.find(({ id }) => id === commandId)?.name;
     const permissions = discord.grants.get(`${guildId}/${name}`);
@@ -45,7 +47,7 @@ function applicationRoutes(discord: StandIn): Route[] {
   return [
     ["GET", "/gateway/bot", gateway],
     ["GET", "(?:/oauth2)?/applications/@me", () => ({ id: APPLICATION_ID, name: BOT_USER.username, bot: BOT_USER })],
-    ["GET", `${APP}/commands`, () => discord.commands],
+    ["GET", `${APP}/commands`, list],
     ["PUT", `${APP}/commands`, overwrite],
     ["GET", `${APP}/guilds/*/commands/*/permissions`, grants],
     ["GET", `${APP}/emojis`, () => ({ items: discord.emojis.map(({ id, name }) => ({ id, name })) })],
@@ -57,6 +59,10 @@ function applicationRoutes(discord: StandIn): Route[] {
 function asStored(command: object): object {
   const isDefault = (value: unknown) => value === false || (Array.isArray(value) && value.length === 0);
   return JSON.parse(JSON.stringify(command, (_, value) => (isDefault(value) ? undefined : value)));
+}
+
+function withoutTranslations(commands: object): object {
+  return JSON.parse(JSON.stringify(commands, (key, value) => (key.endsWith("_localizations") ? undefined : value)));
 }
 
 function interactionRoutes(discord: StandIn): Route[] {

@@ -1,0 +1,196 @@
+// The page's own words, which on Discord would be its app's. What the bot says is in src/languages.
+import type { Described } from "./protocol.ts";
+
+/** Each of Discord's locales that can be picked, with its name and its column of the table. */
+export const LOCALES = {
+  "en-US": { name: "English", column: 0 },
+  "es-ES": { name: "Español (España)", column: 1 },
+  "es-419": { name: "Español (Latinoamérica)", column: 1 },
+  "pt-BR": { name: "Português do Brasil", column: 2 },
+  fr: { name: "Français", column: 3 },
+} as const;
+
+export type Locale = keyof typeof LOCALES;
+
+export const WORDS = {
+  title: ["#games · Pips demo", "#games · Demo de Pips", "#games · Demonstração do Pips", "#games · Démo de Pips"],
+  topic: ["Dice and dominoes", "Dados y dominó", "Dados e dominó", "Dés et dominos"],
+  language: ["Language", "Idioma", "Idioma", "Langue"],
+  light: ["Switch to the light theme", "Usar el tema claro", "Usar o tema claro", "Passer au thème clair"],
+  dark: ["Switch to the dark theme", "Usar el tema oscuro", "Usar o tema escuro", "Passer au thème sombre"],
+  server: ["Server", "Servidor", "Servidor", "Serveur"],
+  playingAs: ["Playing as", "Juegas como", "Jogando como", "Jouer en tant que"],
+  player: ["player", "jugador", "jogador", "joueur"],
+  moderator: ["moderator", "moderador", "moderador", "modérateur"],
+  welcome: [
+    "Welcome to #games!",
+    "¡Te damos la bienvenida a #games!",
+    "Boas-vindas a #games!",
+    "Bienvenue dans #games !",
+  ],
+  firstSteps: [
+    "Type / to see the commands. Begin with [dice start], then [dice bet], or draw some [dominoes]. For a match, try [domino-table open]; after a restart, [domino-table show] brings it back. Switch person under “Playing as” to be a rival or the moderator.",
+    "Escribe / para ver los comandos. Empieza con [dice start] y sigue con [dice bet], o saca fichas con [dominoes]. Para una partida, prueba [domino-table open]; tras un reinicio, [domino-table show] la recupera. Cambia de persona en «Juegas como» para ser un rival o moderar.",
+    "Digite / para ver os comandos. Comece com [dice start] e depois [dice bet], ou tire pedras com [dominoes]. Para uma partida, use [domino-table open]; depois de reiniciar, [domino-table show] a traz de volta. Troque de pessoa em “Jogando como” para ser um rival ou moderar.",
+    "Tape / pour voir les commandes. Commence par [dice start], puis [dice bet], ou pioche avec [dominoes]. Pour une partie, essaie [domino-table open] ; après un redémarrage, [domino-table show] la réaffiche. Change de personne sous « Jouer en tant que » pour être un adversaire ou modérer.",
+  ],
+  standIn: [
+    "This is a stand-in, not Discord. The bot is the real one, and nothing leaves your computer.",
+    "Esto es una imitación, no Discord. El bot es el de verdad, y nada sale de tu equipo.",
+    "Isto é uma imitação, não o Discord. O bot é o de verdade, e nada sai do seu computador.",
+    "Ceci est une imitation, pas Discord. Le bot est le vrai, et rien ne quitte ton ordinateur.",
+  ],
+  stopped: [
+    "The demo has stopped. Start it again on the same port, and this page will carry on by itself.",
+    "La demo se detuvo. Iníciala otra vez en el mismo puerto y esta página seguirá sola.",
+    "A demonstração parou. Inicie de novo na mesma porta, e esta página continua sozinha.",
+    "La démo s’est arrêtée. Relance-la sur le même port, et cette page reprendra toute seule.",
+  ],
+  notRunning: [
+    "The demo is not running. Start it again, then send this once more.",
+    "La demo no está en marcha. Iníciala y vuelve a enviar esto.",
+    "A demonstração não está rodando. Inicie-a e envie isto de novo.",
+    "La démo ne tourne pas. Relance-la, puis renvoie ceci.",
+  ],
+
+  messages: ["Messages in #games", "Mensajes de #games", "Mensagens em #games", "Messages de #games"],
+  used: ["used", "usó", "usou", "a utilisé"],
+  someone: ["Someone", "Alguien", "Alguém", "Quelqu’un"],
+  unknownUser: ["unknown-user", "usuario-desconocido", "usuário-desconhecido", "utilisateur-inconnu"],
+  app: ["APP", "APP", "APP", "APPLI"],
+  edited: ["(edited)", "(editado)", "(editado)", "(modifié)"],
+  onlyYou: ["Only you can see this", "Solo tú puedes verlo", "Só você pode ver isto", "Visible par toi uniquement"],
+  dismiss: ["Dismiss message", "Descartar mensaje", "Ignorar mensagem", "Rejeter"],
+  thinking: ["{name} is thinking…", "{name} está pensando…", "{name} está pensando…", "{name} réfléchit…"],
+  sending: ["Sending command…", "Enviando comando…", "Enviando comando…", "Envoi de la commande…"],
+  download: ["Download {name}", "Descargar {name}", "Baixar {name}", "Télécharger {name}"],
+  spoiler: ["Show spoiler", "Mostrar spoiler", "Mostrar spoiler", "Afficher le spoiler"],
+  select: ["Make a selection", "Haz una selección", "Faça uma seleção", "Fais un choix"],
+  failed: ["This interaction failed", "Esta interacción falló", "Esta interação falhou", "Échec de l’interaction"],
+  noAnswer: [
+    "The application did not respond",
+    "La aplicación no respondió",
+    "O aplicativo não respondeu",
+    "L’application n’a pas répondu",
+  ],
+
+  box: ["Message #games", "Enviar mensaje a #games", "Conversar em #games", "Envoyer un message dans #games"],
+  playAs: [
+    "Type / to play as {name}",
+    "Escribe / y juega, {name}",
+    "Digite / e jogue, {name}",
+    "Tape / pour jouer, {name}",
+  ],
+  send: ["Send", "Enviar", "Enviar", "Envoyer"],
+  showCommands: ["Show commands", "Mostrar comandos", "Mostrar comandos", "Afficher les commandes"],
+  suggestions: ["Suggestions", "Sugerencias", "Sugestões", "Suggestions"],
+  keys: [
+    "[↑] [↓] choose · [Tab] fill in · [Enter] pick or send · [Esc] close",
+    "[↑] [↓] moverse · [Tab] completar · [Intro] elegir o enviar · [Esc] cerrar",
+    "[↑] [↓] navegar · [Tab] completar · [Enter] escolher ou enviar · [Esc] fechar",
+    "[↑] [↓] parcourir · [Tab] compléter · [Entrée] choisir ou envoyer · [Échap] fermer",
+  ],
+  commands: ["Commands", "Comandos", "Comandos", "Commandes"],
+  required: ["required", "obligatorio", "obrigatório", "obligatoire"],
+  optional: ["optional", "opcional", "opcional", "facultatif"],
+  moreOptions: ["+{count} optional", "+{count} más", "mais {count}", "+{count} en option"],
+  true: ["True", "Verdadero", "Verdadeiro", "Vrai"],
+  false: ["False", "Falso", "Falso", "Faux"],
+
+  notWhole: [
+    "“{name}” takes a whole number from {min} up to {max}, not “{text}”.",
+    "«{name}» admite un número entero de {min} a {max}, no «{text}».",
+    "“{name}” aceita um número inteiro de {min} a {max}, não “{text}”.",
+    "« {name} » attend un nombre entier de {min} à {max}, pas « {text} ».",
+  ],
+  notChoice: [
+    "“{name}” takes {choices}, not “{text}”.",
+    "«{name}» admite {choices}, no «{text}».",
+    "“{name}” aceita {choices}, não “{text}”.",
+    "« {name} » attend {choices}, pas « {text} ».",
+  ],
+  tooShort: [
+    "“{name}” takes at least {min} characters, and this has {length}.",
+    "«{name}» necesita al menos {min} caracteres, y esto tiene {length}.",
+    "“{name}” precisa de pelo menos {min} caracteres, e isto tem {length}.",
+    "« {name} » attend au moins {min} caractères, et il y en a {length}.",
+  ],
+  tooLong: [
+    "“{name}” takes at most {max} characters, and this has {length}.",
+    "«{name}» admite hasta {max} caracteres, y esto tiene {length}.",
+    "“{name}” aceita até {max} caracteres, e isto tem {length}.",
+    "« {name} » accepte au plus {max} caractères, et il y en a {length}.",
+  ],
+  notRegistered: [
+    "The bot has not registered its commands yet. Try again in a moment.",
+    "El bot aún no tiene sus comandos registrados. Prueba en un momento.",
+    "O bot ainda não registrou os comandos. Tente de novo daqui a pouco.",
+    "Le bot n’a pas encore enregistré ses commandes. Réessaie dans un instant.",
+  ],
+  onlyCommands: [
+    "The bot reads only slash commands. Type / to see them.",
+    "El bot solo lee comandos. Escribe / para verlos.",
+    "O bot só lê comandos. Digite / para vê-los.",
+    "Le bot ne lit que les commandes. Tape / pour les voir.",
+  ],
+  noCommand: [
+    "There is no command {name}. Type / to see them all.",
+    "No existe el comando {name}. Escribe / para verlos todos.",
+    "O comando {name} não existe. Digite / para ver todos.",
+    "La commande {name} n’existe pas. Tape / pour les voir toutes.",
+  ],
+  nearCommand: [
+    "There is no command {name}. Did you mean {choices}?",
+    "No existe el comando {name}. ¿Querías decir {choices}?",
+    "O comando {name} não existe. Você quis dizer {choices}?",
+    "La commande {name} n’existe pas. Voulais-tu dire {choices} ?",
+  ],
+  follow: [
+    "Follow {name} with {choices}.",
+    "Después de {name}, escribe {choices}.",
+    "Depois de {name}, digite {choices}.",
+    "Après {name}, tape {choices}.",
+  ],
+  forModerators: [
+    "{name} is for moderators. Switch to {moderator} under “Playing as”, then send it again.",
+    "{name} es para moderadores. Cambia a {moderator} en «Juegas como» y vuelve a enviarlo.",
+    "{name} é para moderadores. Troque para {moderator} em “Jogando como” e envie de novo.",
+    "{name} est réservé à la modération. Choisis {moderator} sous « Jouer en tant que », puis renvoie la commande.",
+  ],
+  stray: [
+    "/{path} has no option that takes “{text}”.",
+    "Ninguna opción de /{path} admite «{text}».",
+    "Nenhuma opção de /{path} aceita “{text}”.",
+    "Aucune option de /{path} n’accepte « {text} ».",
+  ],
+  nameOption: [
+    "Name the one that you mean: {choices}",
+    "Indica cuál quieres: {choices}",
+    "Diga qual você quer: {choices}",
+    "Précise laquelle : {choices}",
+  ],
+  missing: [
+    "/{path} needs “{name}”: {description}",
+    "/{path} necesita «{name}»: {description}",
+    "/{path} precisa de “{name}”: {description}",
+    "/{path} a besoin de « {name} » : {description}",
+  ],
+} satisfies Record<string, [en: string, es: string, pt: string, fr: string]>;
+
+export type Word = keyof typeof WORDS;
+
+/** The language of whoever is playing in this tab. */
+export let locale: Locale = "en-US";
+
+export function setLocale(picked: string | null): void {
+  locale = picked && Object.hasOwn(LOCALES, picked) ? (picked as Locale) : "en-US";
+}
+
+export function word(key: Word, values: Record<string, string | number> = {}): string {
+  return WORDS[key][LOCALES[locale].column].replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+}
+
+/** A command's or an option's description, in English where the bot registered no translation. */
+export function describe({ description, translations }: Described): string {
+  return translations?.[locale] ?? description;
+}
