@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test } from "vitest";
+import { checkCommands } from "../demo/stand-in/limits.ts";
 import { StandIn } from "../demo/stand-in/stand-in.ts";
 import { departures, hasOpenApi } from "./support/openapi.ts";
 import { one } from "./support/players.ts";
@@ -14,6 +15,24 @@ async function standIn() {
   };
   return { discord, answer };
 }
+
+test("it holds translations to the limits, and counts only the longest towards a command's size", () => {
+  const described = (name, length, more) => {
+    const text = "x".repeat(length);
+    return { name, description: "x", description_localizations: { fr: text, "pt-BR": text }, ...more };
+  };
+  const many = (count, make) => Array.from({ length: count }, (_, at) => make(`n${at}`));
+  const big = (count) =>
+    described("big", 1, {
+      options: many(count, (name) => described(name, 100, { options: many(9, (it) => described(it, 100)) })),
+    });
+  expect(() => checkCommands([big(7)])).not.toThrow();
+  expect(() => checkCommands([big(8)])).toThrow("over 8000");
+  expect(() => checkCommands([described("long", 101)])).toThrow("fr description of long");
+  expect(() => checkCommands([described("odd", 1, { description_localizations: { es: "x" } })])).toThrow(
+    "not a locale",
+  );
+});
 
 const hello = { type: 4, data: { content: "hello" } };
 const row = (...ids) => ({ type: 1, components: ids.map((id) => ({ type: 2, style: 1, label: "x", custom_id: id })) });

@@ -13,7 +13,13 @@ export const PNG = Buffer.from(
   "base64",
 );
 
-const option = (type: number, name: string, more: object = {}) => ({ type, name, description: `The ${name}`, ...more });
+const option = (type: number, name: string, more: object = {}) => ({
+  type,
+  name,
+  description: `The ${name}`,
+  description_localizations: { "pt-BR": `O ${name}` },
+  ...more,
+});
 
 /** Commands with every kind of option, apart from the bot's own so that those can change freely. */
 export const REGISTERED = [

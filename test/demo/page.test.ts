@@ -189,6 +189,24 @@ describe.skipIf(lacksChromium("the demo page's tests"))("the demo's page", () =>
     expect(await tab.page.locator(".failure").count()).toBe(1);
   });
 
+  test("each person keeps their own language, which the page speaks and tells the bot", async () => {
+    post(discord, ALICE, { content: "<t:1700000000:D>", flags: 64 });
+    await tab.page.setViewportSize(PHONE.viewport);
+    await tab.speak("pt-BR");
+    expect(await tab.messages.innerText()).toMatch(/de novembro de 2023.*Só você pode ver/s);
+    await tab.line.fill("/dice");
+    expect(await tab.suggestions.first().innerText()).toContain("O start");
+    await tab.line.fill("/dice bet 1");
+    expect((await firstExchange()).payload.locale).toBe("pt-BR");
+    expect(await tab.overflowsSideways()).toBe(false);
+
+    await tab.become("Hatter");
+    expect(await tab.page.locator("legend").textContent()).toBe("Playing as");
+    await tab.become("Alice");
+    await tab.page.reload();
+    await tab.page.getByText("Só você pode ver").waitFor();
+  });
+
   test("keeps a line that cannot be sent, and says why", async () => {
     await tab.line.fill("/table seats:9");
     await tab.line.press("Enter");

@@ -94,6 +94,12 @@ export class Tab {
     await this.page.locator(`body[data-viewer="${name}"]`).waitFor();
   }
 
+  /** Picks the language of whoever is playing, by Discord's locale. */
+  async speak(locale: string): Promise<void> {
+    await this.page.locator("#language").selectOption(locale);
+    await this.page.locator(`html[lang="${locale}"]`).waitFor();
+  }
+
   /** Sends a whole line, and returns the message that answers it. */
   async send(line: string): Promise<Locator> {
     await this.line.fill(line);
