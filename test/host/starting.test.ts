@@ -2,6 +2,7 @@ import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { loadEnvironment, readSettings } from "../../src/host/settings.ts";
+import { EVERY_SAY } from "../../src/languages/index.ts";
 import { freePort } from "../support/port.ts";
 import { scratchFolder } from "../support/process.ts";
 import { createWorld, expectStop, startWorld } from "../support/world.ts";
@@ -33,6 +34,26 @@ test("commands are registered only when they changed, and an entry point is kept
   await world.restart();
   expect(puts()).toBe(2);
   expect(world.discord.commands.map(({ name }) => name)).toContain("launch");
+});
+
+test("every description is registered in every language, and again when a translation differs", async () => {
+  const world = await startWorld();
+  const puts = () => world.calls.filter(({ method }) => method === "PUT").length;
+  const withOptions = (part) => [part, ...(part.options ?? []).flatMap(withOptions)];
+  const parts = () => world.discord.commands.flatMap(withOptions);
+  for (const { description_localizations, name_localizations } of parts()) {
+    expect(Object.keys(description_localizations)).toEqual(EVERY_SAY.slice(1).map(({ locale }) => locale));
+    expect(name_localizations).toBeUndefined();
+  }
+
+  const amount = () => parts().find(({ name }) => name === "amount").description_localizations;
+  const wanted = { ...amount() };
+  amount().fr = "Une ancienne traduction";
+  await world.restart();
+  expect([puts(), amount()]).toEqual([2, wanted]);
+  amount().de = "Eine entfernte Sprache";
+  await world.restart();
+  expect([puts(), amount()]).toEqual([3, wanted]);
 });
 
 describe("it stops with the cause and the remedy", () => {

@@ -6,6 +6,7 @@ import {
   ApplicationCommandOptionType as Kind,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from "discord.js";
+import { EVERY_SAY } from "../../languages/index.ts";
 import { english } from "../../languages/language.ts";
 import type { PlainKey } from "../../languages/messages.ts";
 
@@ -52,7 +53,16 @@ export function choiceOption(name: string, description: PlainKey, values: readon
 }
 
 function inWords({ description, options = [], ...rest }: Omit<Option, "type">): object {
-  return { ...rest, description: english(description), ...(options.length > 0 && { options: options.map(inWords) }) };
+  const translations = EVERY_SAY.filter(({ locale }) => locale !== english.locale).map((say) => [
+    say.locale,
+    say(description),
+  ]);
+  return {
+    ...rest,
+    description: english(description),
+    description_localizations: Object.fromEntries(translations),
+    ...(options.length > 0 && { options: options.map(inWords) }),
+  };
 }
 
 /** The command as it is registered. */

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { type APIApplicationCommand, ApplicationCommandType, Routes } from "discord.js";
+import { type APIApplicationCommand, ApplicationCommandType, Locale, Routes } from "discord.js";
 import { AT_START } from "../gateway/sign-in.ts";
 import type { DiscordApi } from "../messages/api.ts";
 import type { Command } from "./command.ts";
@@ -10,6 +10,7 @@ const COMPARED = [
   ...["name", "description", "type", "options", "choices", "value", "required", "autocomplete"],
   ...["min_value", "max_value", "min_length", "max_length"],
   ...["default_member_permissions", "contexts", "integration_types"],
+  ...["description_localizations", ...Object.values(Locale)],
 ];
 
 function essence(commands: { name: string }[]): unknown {
@@ -27,7 +28,8 @@ export async function registerCommands(
 ): Promise<{ registered: APIApplicationCommand[]; changed: boolean }> {
   const route = Routes.applicationCommands(applicationId);
   const wanted = commands.map(toJson);
-  const existing = (await api.get(route, AT_START)) as APIApplicationCommand[];
+  // Discord leaves the translations out unless it is asked for them.
+  const existing = (await api.get(`${route}?with_localizations=true`, AT_START)) as APIApplicationCommand[];
   // Discord makes this command for an app with Activities, and refuses an overwrite that leaves it out.
   const entryPoints = existing.filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint);
   const body = [...wanted, ...entryPoints];
