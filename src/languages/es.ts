@@ -306,7 +306,8 @@ export const es: Catalogue = {
     "Esto es para la moderación: requiere Moderar miembros. Para dejar solo tu asiento, usa `/domino-table leave`.",
   "refusal.not-a-manager":
     "Esto cambia todo el servidor, así que también requiere Gestionar servidor. Pídeselo a quien tenga ese permiso.",
-  "refusal.grants-unknown": "Discord no indicó si puedes moderar botes, así que nada cambió. Reinténtalo en un momento.",
+  "refusal.grants-unknown":
+    "Discord no indicó si puedes moderar botes, así que nada cambió. Reinténtalo en un momento.",
   "amount.bet": "En `amount`, prueba con: {examples}.",
   "amount.new-pot": "En `amount`, pon el nuevo bote, como `50` o `2k`. `+100` suma al bote y `-100` le resta.",
   "amount.starting-pot": "En `starting-pot`, pon una cantidad de $1 o más, como `50` o `2k`.",
@@ -331,7 +332,8 @@ export const es: Catalogue = {
   "refusal.no-rolls-left": "No te quedan tiradas hoy, así que no se apostó nada. Habrá más {when}",
   "refusal.not-a-time-zone":
     "Pips no conoce la zona horaria {typed}. En `time-zone`, escribe una ciudad grande y elige de la lista, como `America/Santo_Domingo`.",
-  "refusal.no-past-season": "Aquí aún no ha terminado ninguna temporada con apuestas. Omite `season` para ver la actual.",
+  "refusal.no-past-season":
+    "Aquí aún no ha terminado ninguna temporada con apuestas. Omite `season` para ver la actual.",
   "refusal.no-such-season":
     "Esa temporada no está guardada. La primera guardada es la {first, number} y la última, la {last, number}. Pon una de ellas en `season`, u omítelo para ver la actual.",
   "refusal.not-your-game": "Esa partida es de otra persona. Pulsa **Empezar** para jugar la tuya.",
@@ -353,7 +355,8 @@ export const es: Catalogue = {
     "Pips no puede adjuntar archivos en este canal. Dale aquí el permiso Adjuntar archivos, o usa un canal donde lo tenga.",
   "refusal.bot-has-no-pot": "Los bots no tienen bote. Elige a una persona de este servidor.",
   "refusal.nothing-to-undo": "No hay nada que deshacer. `/pots log` muestra los números para `entry`.",
-  "refusal.no-undo.missing": "La entrada #{entry} no está en el registro. `/pots log` muestra los números para `entry`.",
+  "refusal.no-undo.missing":
+    "La entrada #{entry} no está en el registro. `/pots log` muestra los números para `entry`.",
   "refusal.no-undo.kind":
     "La entrada #{entry} no es un reset, un set ni un reset-all, así que no se puede deshacer. `/pots log` muestra los números para `entry`.",
   "refusal.no-undo.undone": "La entrada #{entry} ya se deshizo. `/pots log` muestra los números para `entry`.",
@@ -365,7 +368,8 @@ export const es: Catalogue = {
     "La entrada #{entry} reparó datos dañados, así que no hay bote anterior que devolver. `/pots log` muestra los números para `entry`.",
   "refusal.undo-blocked":
     "La entrada #{later} cambió el mismo bote después de la #{entry}, y los cambios se deshacen empezando por el último. Deshaz antes la #{later} o usa `/pots set`.",
-  "refusal.settings-changed-meanwhile": "Alguien acaba de cambiar `season`, así que no se hizo nada. Repite el comando.",
+  "refusal.settings-changed-meanwhile":
+    "Alguien acaba de cambiar `season`, así que no se hizo nada. Repite el comando.",
   "refusal.season-ended-meanwhile":
     "Terminó una temporada después de la pregunta, así que el botón no hizo nada. Repite el comando si quieres otra.",
   "refusal.starting-pot-changed-meanwhile":
@@ -672,7 +676,8 @@ export const es: Catalogue = {
   "table-rules.spinner":
     "El primer doble es el eje: cuenta sus dos mitades hasta tener cubiertos ambos lados. Entonces se abren sus dos puntas, y cada una cuenta cuando recibe una ficha.",
   "table-rules.score.rivals": "Quien gana la mano anota los puntos de las fichas de los otros bandos.",
-  "table-rules.score.everyone": "Quien gana la mano anota los puntos de las fichas que quedan en todos los bandos, incluido el suyo.",
+  "table-rules.score.everyone":
+    "Quien gana la mano anota los puntos de las fichas que quedan en todos los bandos, incluido el suyo.",
   "table-rules.score.rounded": "Se redondea al múltiplo de {roundedTo, number} más cercano.",
   "table-rules.score.points": "Quien gana la mano anota {points, plural, one {# punto} other {# puntos}}.",
   "table-rules.bonuses": "Premios: {bonuses}.",
@@ -688,6 +693,5 @@ export const es: Catalogue = {
     "El tranque lo gana el bando de la persona con menos puntos en fichas. Si dos bandos comparten ese mínimo, hay empate.",
   "table-rules.six-love": "**Seis a cero** es ganar 6 a 0 una partida de dos bandos. El marcador nunca se borra.",
   "table-rules.first-to": "Gana quien llegue primero a {target, number}.",
-  "table-rules.footer":
-    "Robar y pasar es automático. Si alguien espera, la máquina juega por ti a los dos minutos.",
+  "table-rules.footer": "Robar y pasar es automático. Si alguien espera, la máquina juega por ti a los dos minutos.",
 };
