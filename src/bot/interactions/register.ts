@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { type APIApplicationCommand, ApplicationCommandType, Locale, Routes } from "discord.js";
+import { type APIApplicationCommand, ApplicationCommandType, Routes } from "discord.js";
 import { AT_START } from "../gateway/sign-in.ts";
 import type { DiscordApi } from "../messages/api.ts";
 import type { Command } from "./command.ts";
@@ -7,17 +7,34 @@ import { toJson } from "./definition.ts";
 
 /** What we define. Discord adds ids and versions of its own, and leaves out what is false or empty. */
 const COMPARED = [
-  ...["name", "description", "type", "options", "choices", "value", "required", "autocomplete"],
+  ...[
+    "name",
+    "description",
+    "description_localizations",
+    "type",
+    "options",
+    "choices",
+    "value",
+    "required",
+    "autocomplete",
+  ],
   ...["min_value", "max_value", "min_length", "max_length"],
   ...["default_member_permissions", "contexts", "integration_types"],
-  ...["description_localizations", ...Object.values(Locale)],
 ];
 
-function essence(commands: { name: string }[]): unknown {
-  const sorted = commands.toSorted((one, other) => one.name.localeCompare(other.name));
-  return JSON.parse(JSON.stringify(sorted, COMPARED), (_, value) =>
-    value === false || value === null || value?.length === 0 ? undefined : value,
+function isLeftOut(value: unknown): boolean {
+  return (value ?? false) === false || isDeepStrictEqual(value, []);
+}
+
+function essence(part: object): object {
+  const defined = Object.entries(part).filter(([key, value]) => COMPARED.includes(key) && !isLeftOut(value));
+  return Object.fromEntries(
+    defined.map(([key, value]) => [key, key === "options" || key === "choices" ? value.map(essence) : value]),
   );
+}
+
+function essences(commands: { name: string }[]): object[] {
+  return commands.toSorted((one, other) => one.name.localeCompare(other.name)).map(essence);
 }
 
 /** Registers the commands globally, unless Discord already has them as they are. */
@@ -33,6 +50,6 @@ export async function registerCommands(
   // Discord makes this command for an app with Activities, and refuses an overwrite that leaves it out.
   const entryPoints = existing.filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint);
   const body = [...wanted, ...entryPoints];
-  if (isDeepStrictEqual(essence(existing), essence(body))) return { registered: existing, changed: false };
+  if (isDeepStrictEqual(essences(existing), essences(body))) return { registered: existing, changed: false };
   return { registered: (await api.put(route, { body, ...AT_START })) as APIApplicationCommand[], changed: true };
 }
