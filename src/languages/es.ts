@@ -191,7 +191,7 @@ export const es: Catalogue = {
 
   "forget.question": "¿Borrar tus datos de este servidor?",
   "forget.deleted":
-    "Tu partida termina, dejas tu mesa de dominó si tienes una, y se borran tu bote, estadísticas, medallas, Elo de dominó y nombre. **No se podrán recuperar.**",
+    "Tu partida termina, dejas tu mesa de dominó si tienes una, y se borran tu bote, estadísticas, medallas, índice de dominó y nombre. **No se podrán recuperar.**",
   "forget.log-stays":
     "Las entradas del registro de moderación sobre ti se conservan, como “alguien que se fue”, con sus motivos tal como se escribieron. También tus puestos en temporadas pasadas. Las entradas que hiciste al moderar siguen nombrándote.",
   "forget.would-wait": "Este servidor da un bote nuevo al día, así que **solo podrías volver a jugar** {when}.",
@@ -456,7 +456,7 @@ export const es: Catalogue = {
   "command.domino-table.verify": "Calcula el sello y un reparto con el secreto de una partida",
   "command.domino-table.verify.secret": "Los 64 caracteres mostrados al terminar la partida",
   "command.domino-table.verify.hand": "Qué mano (por defecto, 1)",
-  "command.domino-table.stats": "El Elo y los resultados de alguien",
+  "command.domino-table.stats": "El índice y los resultados de alguien",
   "command.domino-table.stats.player": "De quién son los resultados (por defecto, los tuyos)",
   "command.domino-table.top": "Quiénes juegan mejor al dominó en el servidor",
   "command.domino-table.rules": "Las reglas de la casa",
@@ -519,7 +519,7 @@ export const es: Catalogue = {
   "bonus.cruzada": "Cruzada",
   "bonus.pase-redondo": "Pase redondo",
   "career.title": "Historial de dominó",
-  "career.rating": "Elo",
+  "career.rating": "Índice",
   "career.matches": "Partidas",
   "career.wins": "Victorias",
   "career.unlisted":
@@ -530,11 +530,12 @@ export const es: Catalogue = {
   "career.computer": "Contra la máquina",
   "career.computer.none": "Aún sin partidas",
   "career.level": "En {level}: ganó {wins, number} de {matches, number}",
-  "career.rated-means": "Para Elo, partidas y victorias solo cuentan las que empiezan con personas en cada asiento.",
+  "career.rated-means":
+    "Para el índice, las partidas y las victorias solo cuentan las que empiezan con personas en cada asiento.",
   "ladder.title": "Clasificación de dominó",
   "ladder.empty": "Aún no hay nadie. Una partida es puntuable si empieza con personas en cada asiento.",
   "ladder.notes": "**{rating, number}** · ganó {wins, number} de {matches, number}",
-  "ladder.own": "{player}: **#{place, number}** de {players, number}, Elo {rating, number}",
+  "ladder.own": "{player}: **#{place, number}** de {players, number}, índice {rating, number}",
 
   "table.level.easy": "fácil",
   "table.level.normal": "normal",
@@ -598,7 +599,7 @@ export const es: Catalogue = {
   "match.ends": "Puntas",
   "match.ends.none": "Aún no hay",
   "match.ends.count": "Suman {sum}",
-  "match.ratings": "Nuevo Elo",
+  "match.ratings": "Nuevo índice",
   "match.rating": "{name} **{rating, number}** ({change})",
   "match.rating.forfeit": "{name} **{rating, number}** ({change}), abandonó",
   "match.scores": "Marcador",
