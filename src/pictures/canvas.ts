@@ -59,6 +59,12 @@ export function dot(pen: Pen, x: number, y: number, radius: number, colour: stri
   pen.fill();
 }
 
+/** `size`, or the largest below it at which the text is no wider than `room`. */
+export function sizeToFit(pen: Pen, text: string, size: number, room: number): number {
+  pen.font = `${size}px Pips`;
+  return Math.min(size, Math.floor((size * room) / pen.measureText(text).width));
+}
+
 export function write(
   pen: Pen,
   text: string,

@@ -1,5 +1,5 @@
 import type { Canvas } from "@napi-rs/canvas";
-import { box, INK, onCard, type Pen, write } from "./canvas.ts";
+import { box, INK, onCard, type Pen, sizeToFit, write } from "./canvas.ts";
 import type { ChartScene, Jump } from "./picture.ts";
 
 type Spot = [x: number, y: number];
@@ -9,6 +9,7 @@ const [WIDTH, HEIGHT] = [600, 150];
 const PLOT = { left: 28, right: WIDTH - 28, top: 42, bottom: HEIGHT - 42 };
 const [HEAD, FOOT] = [19, HEIGHT - 19];
 const TEXT_SIZE = 22;
+const [GAP, MARK_ROOM] = [20, 36];
 
 /** Shapes tell the jumps apart where colour cannot. */
 const MARKS: Record<Jump, { corners: number; ink: string }> = {
@@ -29,10 +30,8 @@ export function drawChart({ points, words, legend }: ChartScene): Canvas {
 
   return onCard(WIDTH, HEIGHT, INK.slate, (pen) => {
     for (const y of [PLOT.top, PLOT.bottom]) box(pen, PLOT.left, y - 1, PLOT.right - PLOT.left, 2, 0, "#4a4f5c");
-    write(pen, words.title, PLOT.right, HEAD, TEXT_SIZE, "#b5bac1", "right");
-    write(pen, words.high, PLOT.left, HEAD, TEXT_SIZE, INK.light, "left");
-    write(pen, words.low, PLOT.left, FOOT, TEXT_SIZE, INK.light, "left");
-    drawLegend(pen, legend, PLOT.left + pen.measureText(words.low).width);
+    drawHead(pen, words);
+    drawFoot(pen, words.low, legend);
     for (const [at, { by }] of points.entries()) if (at > 0 && !by) drawBet(pen, spotOf(at - 1), spotOf(at));
     for (const [at, { by }] of points.entries()) if (by) drawMark(pen, spotOf(at), by);
   });
@@ -58,16 +57,22 @@ function drawMark(pen: Pen, [x, y]: Spot, by: Jump): void {
   pen.fill();
 }
 
-/** Fills the foot from the right, in smaller letters if it would otherwise reach `leftmost`. */
-function drawLegend(pen: Pen, legend: ChartScene["legend"], leftmost: number): void {
-  const markRoom = 42;
-  const letters = pen.measureText(legend.map(({ label }) => label).join(" ")).width;
-  const size = Math.min(TEXT_SIZE, (TEXT_SIZE * (PLOT.right - leftmost - markRoom * legend.length)) / letters);
+function drawHead(pen: Pen, { high, title }: ChartScene["words"]): void {
+  const size = sizeToFit(pen, high + title, TEXT_SIZE, PLOT.right - PLOT.left - GAP);
+  write(pen, high, PLOT.left, HEAD, size, INK.light, "left");
+  write(pen, title, PLOT.right, HEAD, size, "#b5bac1", "right");
+}
+
+/** The low on the left, and the legend from the right. */
+function drawFoot(pen: Pen, low: string, legend: ChartScene["legend"]): void {
+  const text = low + legend.map(({ label }) => label).join("");
+  const size = sizeToFit(pen, text, TEXT_SIZE, PLOT.right - PLOT.left - MARK_ROOM * legend.length);
+  write(pen, low, PLOT.left, FOOT, size, INK.light, "left");
   let right = PLOT.right;
   for (const { by, label } of legend.toReversed()) {
-    write(pen, label, right, FOOT, Math.floor(size), MARKS[by].ink, "right");
+    write(pen, label, right, FOOT, size, MARKS[by].ink, "right");
     right -= pen.measureText(label).width;
-    drawMark(pen, [right - 16, FOOT], by);
-    right -= markRoom;
+    drawMark(pen, [right - 14, FOOT], by);
+    right -= MARK_ROOM;
   }
 }

@@ -1,6 +1,6 @@
 import type { Canvas } from "@napi-rs/canvas";
 import type { Pen } from "./canvas.ts";
-import { INK, onCard, write } from "./canvas.ts";
+import { INK, onCard, sizeToFit, write } from "./canvas.ts";
 import type { Ring, TilesScene } from "./picture.ts";
 import { drawTile } from "./pips.ts";
 
@@ -24,14 +24,17 @@ export function drawTiles({ tiles, columns, labels, rings }: TilesScene): Canvas
       const y = MARGIN + 8 + Math.floor(at / columns) * pitch;
       const ring = rings.find((one) => one.at === at);
       drawTile(pen, halves, { x: middle - size, y, size, isUpright: false }, { ring: ring && INK[ring.ink] });
-      if (ring && labels === "under each") write(pen, ring.label, middle, y + size + 19, LABEL_SIZE, INK[ring.ink]);
+      if (ring && labels === "under each") writeLabel(pen, ring, middle, y + size + 19, cell);
     }
     if (labels === "at the foot") writeFoot(pen, rings, height - 28);
   });
 }
 
 function writeFoot(pen: Pen, rings: Ring[], y: number): void {
-  const across = [0.26, 0.75];
-  for (const [at, { label, ink }] of rings.entries())
-    write(pen, label, WIDTH * (across[at] ?? 0), y, LABEL_SIZE, INK[ink]);
+  const half = WIDTH / 2 - MARGIN;
+  for (const [at, ring] of rings.entries()) writeLabel(pen, ring, MARGIN + (at + 0.5) * half, y, half);
+}
+
+function writeLabel(pen: Pen, { label, ink }: Ring, middle: number, y: number, room: number): void {
+  write(pen, label, middle, y, sizeToFit(pen, label, LABEL_SIZE, room - 8), INK[ink]);
 }

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { MAX_POT } from "../../src/core/pots/money.ts";
 import { NEW_SERVER } from "../../src/core/pots/server.ts";
+import { EVERY_SAY } from "../../src/languages/index.ts";
 import { english } from "../../src/languages/language.ts";
 import { gameView } from "../../src/views/dice/game-message.ts";
 import { textOf } from "../support/messages.ts";
@@ -9,13 +10,13 @@ import { one, resting, SECRET } from "../support/players.ts";
 const UNTIL = 1_800_000_000_000;
 const LOSS = [6, 1, 3];
 
-function rolled({ pot, ...played }, more = {}) {
+function rolled({ pot, ...played }, more = {}, say = english) {
   const roll = { number: 1_000_000, lucky: "*w".repeat(50), ...played };
   const game = { secret: SECRET, rolls: [{ ...roll, dice: [6, 6, 6], net: 666_666_666_666 }, roll] };
   const games = pot > 0 ? { game } : { lastGame: { ...game, ending: "bust" } };
   const player = { ...resting(pot, "W".repeat(32)), ...games };
   const news = { kind: "rolled", player, roll, settings: NEW_SERVER.settings, now: 0, ...more };
-  return gameView({ say: english, ownerId: one.id, faces: [..."⚀⚁⚂⚃⚄⚅"] }, news);
+  return gameView({ say, ownerId: one.id, faces: [..."⚀⚁⚂⚃⚄⚅"] }, news);
 }
 
 function linesOf({ embed }) {
@@ -34,7 +35,11 @@ test.each([
 ])("a roll takes at most 12 lines of 40 characters: %s", (_, roll) => {
   for (const more of [{}, { rolls: { left: 1000, until: UNTIL }, nextPotAt: UNTIL }]) {
     const reply = rolled(roll, more);
-    expect(linesOf(reply)).toBeLessThanOrEqual(12);
+    for (const say of EVERY_SAY) {
+      const translated = rolled(roll, more, say);
+      expect.soft(linesOf(translated), say.locale).toBeLessThanOrEqual(12);
+      expect.soft(translated.embed.description, say.locale).toContain(say.signedMoney(roll.net));
+    }
     expect(reply.embed.description).toContain(`on ${english.money(roll.bet)}`);
     expect(reply.embed.title.includes("Game over")).toBe(roll.pot === 0);
   }

@@ -5,6 +5,7 @@ import { leave, withoutPerson } from "../../src/core/dominoes/leaving.ts";
 import { legalMoves } from "../../src/core/dominoes/match/seat-view.ts";
 import { play } from "../../src/core/dominoes/turns.ts";
 import { seeded } from "../../src/core/random.ts";
+import { EVERY_SAY } from "../../src/languages/index.ts";
 import { english } from "../../src/languages/language.ts";
 import { arrange, REACH } from "../../src/pictures/arrange.ts";
 import { handView } from "../../src/views/dominoes/hand.ts";
@@ -54,12 +55,12 @@ const tableOf = (match, name) => ({
 });
 
 test.each(ALL_RULES)("every message of $game for $seats (partners: $partners) is within Discord's limits", (rules) => {
-  for (let seed = 0; seed < 5; seed++) {
+  for (const [seed, say] of EVERY_SAY.entries()) {
     for (const { after } of randomMatch(rules, seed)) {
       const table = tableOf(after, "*".repeat(32));
       for (const { embed, rows, picture } of [
-        tableView(english, "f".repeat(16), table),
-        handView(english, "f".repeat(16), table, String(after.turn)),
+        tableView(say, "f".repeat(16), table),
+        handView(say, "f".repeat(16), table, String(after.turn)),
       ]) {
         checkMessage({ embeds: [embed], components: rows, attachments: [{ description: picture.alt }] }, []);
         assert(!JSON.stringify(embed).includes("***"));

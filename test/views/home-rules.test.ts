@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { checkMessage } from "../../demo/stand-in/limits.ts";
 import { GAMES } from "../../src/core/dominoes/match/rules.ts";
+import { EVERY_SAY } from "../../src/languages/index.ts";
 import { english } from "../../src/languages/language.ts";
 import { handView } from "../../src/views/dominoes/hand.ts";
 import { commonRules, gameRules, tableRulesView } from "../../src/views/dominoes/rules.ts";
@@ -54,9 +55,11 @@ test("a Jamaican block names the lightest hand, whose side may hold more pips", 
 
 test("the rules of every game, and the overview, are within Discord's limits", () => {
   for (const game of [undefined, ...GAMES]) {
-    const { embed } = tableRulesView(english, game);
-    checkMessage({ embeds: [embed] }, []);
-    expect(embed.fields).toHaveLength(game ? 1 : GAMES.length);
+    for (const say of EVERY_SAY) {
+      const { embed } = tableRulesView(say, game);
+      checkMessage({ embeds: [embed] }, []);
+      expect(embed.fields).toHaveLength(game ? 1 : GAMES.length);
+    }
   }
 });
 

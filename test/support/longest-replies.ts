@@ -1,0 +1,133 @@
+// Each kind of reply at its longest. Names and reasons are all asterisks, which double when escaped and hold no letter.
+import { NO_STATS } from "../../src/core/dice/stats.ts";
+import { GAMES } from "../../src/core/dominoes/match/rules.ts";
+import { NEW_CAREER } from "../../src/core/dominoes/records/career.ts";
+import { summarize } from "../../src/core/dominoes/summary.ts";
+import { parseTiles } from "../../src/core/dominoes/typed-tiles.ts";
+import { MAX_POT } from "../../src/core/pots/money.ts";
+import { NEW_SERVER, REFILLS, SEASON_LENGTHS } from "../../src/core/pots/server.ts";
+import { Ranking } from "../../src/core/pots/standings.ts";
+import { forgetQuestion, forgottenView } from "../../src/views/dice/forget.ts";
+import { gameView } from "../../src/views/dice/game-message.ts";
+import { rulesView } from "../../src/views/dice/rules.ts";
+import { statsView } from "../../src/views/dice/stats.ts";
+import { checkedView, verifyView } from "../../src/views/dice/verify.ts";
+import { careerView, ladderView } from "../../src/views/dominoes/careers.ts";
+import { handView } from "../../src/views/dominoes/hand.ts";
+import { tableRulesView } from "../../src/views/dominoes/rules.ts";
+import { dominoesView } from "../../src/views/dominoes/summary.ts";
+import { tableView } from "../../src/views/dominoes/table-message.ts";
+import { dealView } from "../../src/views/dominoes/verify.ts";
+import { helpView } from "../../src/views/help.ts";
+import { potChangeView } from "../../src/views/pots/moderation.ts";
+import { logView } from "../../src/views/pots/moderation-log.ts";
+import { newSeasonView, resetAllQuestion } from "../../src/views/pots/seasons.ts";
+import { settingsView } from "../../src/views/pots/settings.ts";
+import { pastTopView, topView } from "../../src/views/pots/top.ts";
+import { randomMatch, rulesOf } from "./matches.ts";
+import { resting, SECRET } from "./players.ts";
+
+const [MANY, WHEN, SUM] = [1_000_000, 1_800_000_000_000, MAX_POT - 1];
+const name = "*".repeat(32);
+const times = (length, make) => Array.from({ length }, (_, at) => make(at));
+const people = times(100, (at) => ({ id: `9${String(at).padStart(19, "0")}`, name }));
+const [someone, another] = people;
+const commandIds = new Map(["dice", "dominoes", "domino-table", "pots"].map((command) => [command, someone.id]));
+const settings = {
+  startingPot: SUM,
+  maxBet: SUM,
+  refill: "daily",
+  season: "monthly",
+  rollsADay: MANY,
+  timeZone: "America/Argentina/Buenos_Aires",
+  language: "pt",
+};
+const server = { ...NEW_SERVER, settings, endsAt: WHEN, announcesIn: { channelId: someone.id }, numbered: 1000 };
+
+function diceReplies(say) {
+  const lucky = (at) => `${"*".repeat(98)}${at}`;
+  const rolls = times(20, (at) => ({ number: MANY + at, bet: SUM, net: -SUM, dice: [6, 1, 3], lucky: lucky(at) }));
+  const stats = {
+    ...NO_STATS,
+    lines: { triple: MANY, double: MANY, back: MANY, lose: MANY },
+    biggestWin: SUM,
+    recent: rolls.slice(-5),
+    pots: [SUM - 9, ...["refill", "moderator", "season"].flatMap((by) => [{ pot: SUM - 5, by }, SUM - 1])],
+  };
+  const game = { secret: SECRET, rolls };
+  const player = { ...resting(SUM, name), stats, game, lastGame: { ...game, ending: "moderator" } };
+  const news = { player, roll: rolls[0], pot: "refill", checkable: game, settings, rolls: { left: MANY, until: WHEN } };
+  return [
+    ...["started", "running", "rolled", "quit"].map((kind) =>
+      gameView({ say, ownerId: someone.id, faces: [] }, { ...news, kind }),
+    ),
+    rulesView(say, settings),
+    statsView(say, player, [1000, 1000, 1000]),
+    verifyView(say, { secret: SECRET, roll: 1e15, lucky: `“${lucky(1)}”`, isKnown: false }, []),
+    ...[10, 20].map((kept) => checkedView(say, SECRET, rolls.slice(-kept), true)),
+    forgetQuestion(say, "1", WHEN, true),
+    forgottenView(say, SECRET, WHEN),
+  ];
+}
+
+function potReplies(say) {
+  const rows = people.map((one) => ({ ...one, pot: SUM, refills: MANY, place: 1, bets: MANY }));
+  const season = { number: 1000, entry: MANY, endedAt: WHEN, players: MANY, rows };
+  const entry = { number: MANY, at: WHEN, moderator: someone, reason: "*".repeat(200) };
+  const change = { action: "set", target: another, from: SUM, to: SUM };
+  const changes = [
+    change,
+    { action: "reset-all", pots: MANY, to: SUM, season: 1000 },
+    { action: "settings", settings, before: { ...NEW_SERVER.settings, startingPot: MAX_POT, maxBet: MAX_POT } },
+  ];
+  return [
+    topView(say, new Ranking(rows), someone, 1, { server, untold: season }),
+    pastTopView(say, season, someone, 1),
+    newSeasonView(say, { entry: MANY, season, server }, someone),
+    resetAllQuestion(say, "1", { pots: MANY, startingPot: SUM, endsAt: WHEN, rollsADay: 0 }),
+    potChangeView(say, { ...change, number: MANY, endedGame: true, hitLimit: true, lostSettings: true }),
+    ...changes.map((logged) => logView(say, Array(5).fill({ ...entry, ...logged }), 1)),
+    ...REFILLS.flatMap((refill) =>
+      SEASON_LENGTHS.map((length) =>
+        settingsView(say, { ...server, settings: { ...settings, refill, season: length } }, { lostSettings: true }),
+      ),
+    ),
+  ];
+}
+
+function dominoReplies(say) {
+  const tally = { matches: MANY, wins: MANY };
+  const career = { ...NEW_CAREER, rated: tally, againstComputer: { easy: tally, normal: tally, hard: tally } };
+  const rules = rulesOf("fives", 4, true);
+  const seats = people.slice(0, 4).map((one) => ({ ...one, missedTurns: 1 }));
+  const table = { rules, level: "hard", seats, departed: [], turnCount: 99_999, rematches: 1, openerSeat: 0 };
+  const steps = [...randomMatch(rules, 1)];
+  const matches = steps
+    .filter(({ before, after }, at) => at % 25 === 0 || before.hand < after.hand)
+    .concat(steps.at(-1));
+  return [
+    ...[undefined, ...GAMES].map((game) => tableRulesView(say, game)),
+    ...[20, 40, 100].map((count) => {
+      const tiles = parseTiles(`${"3-4 ".repeat(count - 2)}6-6 0-0`);
+      return dominoesView(say, tiles, summarize(tiles), "typed", commandIds);
+    }),
+    careerView(say, someone, career, another, { wins: MANY, losses: MANY }),
+    ladderView(
+      say,
+      people.map((one) => ({ ...one, ...tally, rating: 2500 })),
+      someone,
+      1,
+    ),
+    dealView(say, { rules, secret: SECRET, hand: 1e15 }, true),
+    tableView(say, "1", { ...table, seats: [seats[0], "computer", null, null], match: null }),
+    ...matches.flatMap(({ after: match }) => [
+      tableView(say, "1", { ...table, match }),
+      handView(say, "1", { ...table, match }, seats[match.turn].id, true),
+    ]),
+  ];
+}
+
+export function longestReplies(say) {
+  const help = helpView(say, { commandIds, contact: "*".repeat(200), reader: "moderator" });
+  return [help, ...diceReplies(say), ...potReplies(say), ...dominoReplies(say)];
+}
