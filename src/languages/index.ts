@@ -1,11 +1,17 @@
 import { en } from "./en.ts";
+import { es } from "./es.ts";
+import { fr } from "./fr.ts";
 import type { Say } from "./language.ts";
 import { english, language } from "./language.ts";
 import type { Catalogue } from "./messages.ts";
+import { pt } from "./pt.ts";
 
 /** Under each value of the `language` setting: its catalogue, and the Discord locales that get it, the usual one first. */
 export const LANGUAGES: Record<string, { catalogue: Catalogue; locales: string[] }> = {
   en: { catalogue: en, locales: ["en-US"] },
+  es: { catalogue: es, locales: ["es-419", "es-ES"] },
+  pt: { catalogue: pt, locales: ["pt-BR"] },
+  fr: { catalogue: fr, locales: ["fr"] },
 };
 
 export const EVERY_SAY: Say[] = Object.values(LANGUAGES).flatMap(({ catalogue, locales }) =>
