@@ -1,6 +1,7 @@
 import type { Command, Context } from "../../src/bot/interactions/command.ts";
 import { integerOption } from "../../src/bot/interactions/definition.ts";
 import type { Request } from "../../src/bot/interactions/request.ts";
+import { renamed } from "../../src/core/person.ts";
 import { seasonRanking } from "../../src/core/pots/standings.ts";
 import type { Say } from "../../src/languages/language.ts";
 import { pastTopView, topView } from "../../src/views/pots/top.ts";
@@ -14,17 +15,22 @@ async function thisSeason(say: Say, request: Request, { seasons, standings }: Co
   const { untold } = current;
   // A private copy of the leaderboard tells the server nothing.
   if (untold) request.afterwards(async (sent) => (sent?.publicId ? seasons.markTold(guildId, untold) : undefined));
-  return topView(say, seasonRanking(await standings.of(guildId)), user, page, current);
+  const census = await standings.of(guildId);
+  const ended = untold && { ...untold, rows: renamed(untold.rows, [...census, user]) };
+  return topView(say, seasonRanking(census), user, page, { ...current, untold: ended });
 }
 
 async function pastSeason(
   say: Say,
-  { guildId, user }: Request,
-  { seasons }: Context,
+  request: Request,
+  { seasons, standings }: Context,
   season: number,
   page: number,
 ): Promise<Reply> {
-  return pastTopView(say, await seasons.past(guildId, season), user, page);
+  const { guildId, user } = request;
+  const past = await seasons.past(guildId, season);
+  request.takeTime();
+  return pastTopView(say, { ...past, rows: renamed(past.rows, await standings.of(guildId)) }, user, page);
 }
 
 export const top: Command = {

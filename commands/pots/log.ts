@@ -1,13 +1,21 @@
-import type { Command } from "../../src/bot/interactions/command.ts";
-import { logView } from "../../src/views/pots/moderation-log.ts";
+import type { Command, Context } from "../../src/bot/interactions/command.ts";
+import type { Request } from "../../src/bot/interactions/request.ts";
+import { renamed } from "../../src/core/person.ts";
+import { peopleIn } from "../../src/core/pots/moderation-log.ts";
+import { logPage, logView } from "../../src/views/pots/moderation-log.ts";
+import type { Reply } from "../../src/views/reply.ts";
+
+async function show({ say, guildId, user }: Request, { moderation, names }: Context, page: number): Promise<Reply> {
+  const entries = await moderation.entries(guildId);
+  const people = renamed(peopleIn(logPage(say, entries, page).items), peopleIn(entries));
+  return logView(say, entries, page, [...(await names.lastSeen(guildId, people)), user]);
+}
 
 export const log: Command = {
   name: "log",
   description: "command.pots.log",
-  run: async ({ say, guildId }, { moderation }) => logView(say, await moderation.entries(guildId), 1),
+  run: (request, context) => show(request, context, 1),
   buttons: {
-    async log({ say, guildId }, { moderation }, [page]) {
-      return { ...logView(say, await moderation.entries(guildId), Number(page)), inPlace: true };
-    },
+    log: async (request, context, [page]) => ({ ...(await show(request, context, Number(page))), inPlace: true }),
   },
 };

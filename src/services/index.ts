@@ -3,6 +3,7 @@ import type { Clock } from "./clock.ts";
 import { DiceGames } from "./dice.ts";
 import { ServerLanguages } from "./languages.ts";
 import { Moderation } from "./moderation.ts";
+import { Names } from "./names.ts";
 import { Pots } from "./pots.ts";
 import { Privacy } from "./privacy.ts";
 import { Seasons } from "./seasons.ts";
@@ -19,6 +20,7 @@ export interface Services {
   standings: Standings;
   tables: Tables;
   careers: Careers;
+  names: Names;
   privacy: Privacy;
   languages: ServerLanguages;
 }
@@ -36,6 +38,7 @@ export function createServices(store: Store, clock: Clock): Services {
     standings,
     tables,
     careers: new Careers(store),
+    names: new Names(store),
     privacy: new Privacy(store, clock, tables, seasons),
     languages: new ServerLanguages(store),
   };

@@ -1,4 +1,5 @@
 import type { Person } from "../core/person.ts";
+import { isVisible } from "../core/person.ts";
 import type { Say } from "../languages/language.ts";
 
 /** One line, with nothing that can break it or turn the text around it backwards. */
@@ -9,9 +10,31 @@ export function oneLine(text: string): string {
 // Markdown, mentions, `:emoji:`, a link's scheme, and the slash of a bare invite such as discord.gg/x.
 const MARKUP = /[\\*_~`<>[\]#@:]|\|(?!\d)|(?<!\d)\||(?<=[a-z])\/|^\s*-|(?<=^\s*\d+)\./gi;
 
-/** A user's text, to be shown as typed wherever Discord reads markdown. At most twice as long. */
+/** At most twice as long. */
+export function escaped(text: string): string {
+  return text.replace(MARKUP, (mark) => `${mark.slice(0, -1)}\\${mark.at(-1)}`);
+}
+
+// The blocks that Unicode keeps for right-to-left scripts, less the Arabic digits, which run left to right.
+const RIGHT_TO_LEFT = /(?![٠-٩۰-۹])[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+const [OWN_DIRECTION, LEFT_TO_RIGHT] = ["\u2068", "\u2066"];
+
+/**
+ * Keeps right-to-left text from reordering what is round it, with three invisible characters. The first is for apps
+ * that take a line's direction from its first letter, even an isolated one.
+ */
+export function isolated(text: string, direction: string = OWN_DIRECTION): string {
+  return RIGHT_TO_LEFT.test(text) ? `\u200e${direction}${text}\u2069` : text;
+}
+
+/** A user's text, to be shown as typed wherever Discord reads markdown. */
 export function plain(text: string): string {
-  return oneLine(text).replace(MARKUP, (mark) => `${mark.slice(0, -1)}\\${mark.at(-1)}`);
+  return isolated(escaped(oneLine(text)));
+}
+
+/** A name stored by an older release may be blank, and the username was not stored with it. */
+export function nameOf({ id = "", name }: { id?: string; name: string }): string {
+  return isVisible(name) ? name : `👤${id.slice(-4)}`;
 }
 
 export function shortened(text: string, most: number): string {
@@ -19,8 +42,9 @@ export function shortened(text: string, most: number): string {
   return letters.length > most ? `${letters.slice(0, most - 1).join("")}…` : text;
 }
 
+/** Nothing invisible goes inside the quotes, as a lucky phrase is copied from there to check a roll. */
 export function quoted(say: Say, text: string): string {
-  return say("quoted", { text: plain(shortened(text, 100)) });
+  return isolated(say("quoted", { text: escaped(oneLine(shortened(text, 100))) }), LEFT_TO_RIGHT);
 }
 
 /** Joins the parts that are there, one to a line. */
@@ -35,8 +59,8 @@ export function moment(say: Say, milliseconds: number): string {
 }
 
 /** Discord's apps cannot always draw a mention in an embed, so the name stands beside it. */
-export function person({ id, name }: Person): string {
-  return `<@${id}> (${plain(name)})`;
+export function person(who: Person): string {
+  return `<@${who.id}> (${plain(nameOf(who))})`;
 }
 
 const MEDALS = ["🥇 ", "🥈 ", "🥉 "];

@@ -10,6 +10,7 @@ import {
 } from "discord.js";
 import type { Channel, Venue } from "../../core/channel.ts";
 import type { Person } from "../../core/person.ts";
+import { isVisible } from "../../core/person.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { speaking, speakingInPublic } from "../../languages/index.ts";
 import type { Say } from "../../languages/language.ts";
@@ -165,5 +166,5 @@ export class Request {
 }
 
 function personOf(user: APIUser, nick: string | null | undefined): Person {
-  return { id: user.id, name: nick ?? user.global_name ?? user.username };
+  return { id: user.id, name: [nick, user.global_name].find((name) => name && isVisible(name)) ?? user.username };
 }

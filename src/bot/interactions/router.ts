@@ -101,6 +101,9 @@ export class Router extends EventEmitter<{ answered: [Answered] }> {
       );
     }
     this.emit("answered", { command: this.#nameOf(request), outcome, seconds: request.age / 1000 });
+    const guildId = interaction.guild_id;
+    if (guildId && (outcome === "done" || outcome === "refused"))
+      request.afterwards(() => this.context.names.see(guildId, request.user));
     for (const chore of request.chores) {
       await chore(responder.sent).catch((error: unknown) => log.warn({ error }, "The work after an answer failed"));
     }

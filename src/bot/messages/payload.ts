@@ -1,7 +1,7 @@
 import { type APIEmbed, PermissionFlagsBits as Can } from "discord.js";
 import type { Painter } from "../../pictures/painter.ts";
 import type { Reply } from "../../views/reply.ts";
-import { lines, plain } from "../../views/text.ts";
+import { escaped, lines } from "../../views/text.ts";
 import type { Upload } from "./api/connection.ts";
 import { mayDo } from "./permissions.ts";
 
@@ -49,7 +49,7 @@ export async function payloadOf(
 
 function asText({ author, title, description, fields = [], footer }: APIEmbed): string {
   const text = lines(
-    author && plain(author.name),
+    author && escaped(author.name),
     title && `**${title}**`,
     description,
     ...fields.map(({ name, value }) => `**${name}:** ${value}`),

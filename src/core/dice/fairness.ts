@@ -26,9 +26,10 @@ export function mismatches<Roll extends { number: number; dice: Dice; lucky: str
   return rolls.filter(({ number, dice, lucky }) => String(sealedDice(secret, number, lucky)) !== String(dice));
 }
 
-/** A phrase that was copied from a message, without the quotes round it and the escapes in it. */
+/** A phrase that was copied from a message, without the quotes and direction marks round it and the escapes in it. */
 export function barePhrase(typed: string): string {
   return typed
+    .replace(/^\p{Bidi_Control}+|\p{Bidi_Control}+$/gu, "")
     .replace(IN_QUOTES, "$1")
     .replace(/\\([\\*_~`<>[\]#@:|/.-])/g, "$1")
     .trim();

@@ -52,3 +52,7 @@ export function withoutTarget(log: ModerationLog, userId: string): ModerationLog
   });
   return { ...log, entries };
 }
+
+export function peopleIn(entries: LogEntry[]): Person[] {
+  return entries.flatMap((entry) => [entry.moderator ?? [], ("target" in entry && entry.target) || []].flat());
+}

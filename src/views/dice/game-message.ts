@@ -11,7 +11,7 @@ import type { Say } from "../../languages/language.ts";
 import { potField } from "../fields.ts";
 import type { Button, Reply, Row } from "../reply.ts";
 import { COLOURS, refusalView, row, wideField } from "../reply.ts";
-import { lines, oneLine, quoted, shortened } from "../text.ts";
+import { isolated, lines, nameOf, oneLine, quoted, shortened } from "../text.ts";
 import { playRows, startButton, verifyButton } from "./game-buttons.ts";
 import { diceText, facesText, fitting, LINE_LOOKS, resultText, ruleText } from "./lines.ts";
 
@@ -160,8 +160,8 @@ function verifyLastButton({ say, ownerId, news }: Frame, game: SavedGame): Butto
   return verifyButton(say(isDescribed ? "button.verify-last" : "button.verify-earlier"), ownerId, game);
 }
 
-function ownerOf(say: Say, { name }: Player): APIEmbed["author"] {
-  return { name: say("game.owner", { name: shortened(oneLine(name), NAME_LETTERS) }) };
+function ownerOf(say: Say, player: Player): APIEmbed["author"] {
+  return { name: say("game.owner", { name: isolated(shortened(oneLine(nameOf(player)), NAME_LETTERS)) }) };
 }
 
 function endingText(say: Say, { ending, rolls }: EndedGame): string {

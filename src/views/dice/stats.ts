@@ -7,7 +7,7 @@ import type { Say } from "../../languages/language.ts";
 import { potField } from "../fields.ts";
 import type { Reply } from "../reply.ts";
 import { COLOURS, field, wideField } from "../reply.ts";
-import { lines, oneLine } from "../text.ts";
+import { isolated, lines, oneLine } from "../text.ts";
 import { chartOf } from "./chart.ts";
 import { resultText } from "./lines.ts";
 
@@ -23,7 +23,7 @@ export function statsView(say: Say, player: Player, medals: Medals): Reply {
   const bets = LINES.reduce((sum, line) => sum + stats.lines[line], 0);
   const fields = [potField(say, pot), field(say("field.bets"), say.count(bets))];
   const embed = {
-    author: { name: say("stats.owner", { name: oneLine(name) }) },
+    author: { name: say("stats.owner", { name: isolated(oneLine(name)) }) },
     color: COLOURS.neutral,
     description: lines(medalsText(say, medals), bets > 0 && recordsText(say, player)) || undefined,
     fields,

@@ -4,7 +4,7 @@ import { parseBet } from "../../core/pots/amount.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { Say } from "../../languages/language.ts";
 import { exampleBets } from "../amount-refusals.ts";
-import { oneLine, shortened } from "../text.ts";
+import { isolated, oneLine, shortened } from "../text.ts";
 
 export interface Suggestion {
   name: string;
@@ -27,7 +27,7 @@ export function betSuggestions(say: Say, typed: string, pot: number, maxBet: num
   const suggestion = (value: string): Suggestion => {
     const bet = betOf(value);
     const sums = {
-      typed: shortened(oneLine(value), 20),
+      typed: isolated(shortened(oneLine(value), 20)),
       bet: say.money(bet ?? 0),
       pot: say.money(pot),
       most: say.money(most),

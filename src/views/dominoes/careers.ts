@@ -3,6 +3,7 @@ import type { Career, RatedPerson, Rivalry } from "../../core/dominoes/records/c
 import { LISTED_AFTER, ladderOf } from "../../core/dominoes/records/career.ts";
 import { ratingOf } from "../../core/dominoes/records/skill.ts";
 import type { Person } from "../../core/person.ts";
+import { renamed } from "../../core/person.ts";
 import type { Say } from "../../languages/language.ts";
 import { pageOf } from "../pages.ts";
 import type { Reply } from "../reply.ts";
@@ -41,7 +42,7 @@ export function careerView(say: Say, player: Person, career: Career, caller: Per
 }
 
 export function ladderView(say: Say, people: RatedPerson[], caller: Person, page: number): Reply {
-  const ladder = ladderOf(people.map((one) => (one.id === caller.id ? { ...one, name: caller.name } : one)));
+  const ladder = ladderOf(renamed(people, [caller]));
   const { items, label, rows } = pageOf(say, ladder, PAGE, page, "ladder", caller.id);
   const own = ladder.find(({ id }) => id === caller.id);
   const played = people.find(({ id }) => id === caller.id)?.matches ?? 0;

@@ -5,7 +5,7 @@ import { isPerson } from "../../core/dominoes/table.ts";
 import type { Say } from "../../languages/language.ts";
 import type { Button, Reply } from "../reply.ts";
 import { button, COLOURS, row, wideField } from "../reply.ts";
-import { lines, moment, person, plain } from "../text.ts";
+import { lines, moment, nameOf, person, plain } from "../text.ts";
 import { tableRows } from "./buttons.ts";
 import type { Seating } from "./names.ts";
 import { tableName, termsLine } from "./names.ts";
@@ -20,7 +20,7 @@ export function lobbyView(say: Say, tableId: string, table: Seating): Reply {
     embed: {
       title: isRematch ? say("lobby.title.rematch", { table: name }) : name,
       description: lines(
-        isRematch && isPerson(asker) && say("lobby.wants-rematch", { name: plain(asker.name) }),
+        isRematch && isPerson(asker) && say("lobby.wants-rematch", { name: plain(nameOf(asker)) }),
         say("lobby.waiting", { players: seats.filter((seat) => !seat).length }),
         table.heldUntil !== undefined && say("lobby.held-until", { when: moment(say, table.heldUntil) }),
       ),

@@ -11,7 +11,7 @@ import { isPerson } from "../../core/dominoes/table.ts";
 import { isAway } from "../../core/dominoes/turns.ts";
 import type { Say } from "../../languages/language.ts";
 import { wideField } from "../reply.ts";
-import { lines, plain } from "../text.ts";
+import { lines, nameOf, plain } from "../text.ts";
 import { bonusLine, lastHandHonours } from "./bonuses.ts";
 import type { Seating } from "./names.ts";
 import { endName, seatingBefore, seatName, sideName } from "./names.ts";
@@ -40,7 +40,7 @@ export function scoresField(say: Say, table: Seating, { held, scores, rules, win
   const idlers = table.seats
     .filter(isPerson)
     .filter(({ missedTurns }) => missedTurns > 0)
-    .map((one) => say(isAway(one) && winner === null ? "match.away" : "match.moved-for", { name: plain(one.name) }));
+    .map((one) => say(isAway(one) && winner === null ? "match.away" : "match.moved-for", { name: plain(nameOf(one)) }));
   return wideField(say("match.scores"), lines(...sides, ...idlers));
 }
 
@@ -111,6 +111,8 @@ export function tilesLeftField(say: Say, table: Seating, view: SeatView): APIEmb
 export function winnerField(say: Say, table: Seating, winner: number): APIEmbedField {
   const handovers = table.departed
     .filter(({ seat }) => table.seats[seat] === "computer" && sideOf(table.rules, seat) === winner)
-    .map(({ id, name }) => say("match.gave-up-seat", { name: id ? plain(name) : say("table.player-who-left") }));
+    .map(({ id, name }) =>
+      say("match.gave-up-seat", { name: id ? plain(nameOf({ id, name })) : say("table.player-who-left") }),
+    );
   return wideField(say("table.winner"), lines(`${sideName(say, table, winner)} 🏆`, ...handovers));
 }

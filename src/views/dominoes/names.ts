@@ -1,7 +1,7 @@
 import { seatsOn, targetOf } from "../../core/dominoes/match/rules.ts";
 import type { Table } from "../../core/dominoes/table.ts";
 import type { Say } from "../../languages/language.ts";
-import { plain } from "../text.ts";
+import { nameOf, plain } from "../text.ts";
 
 /** What may be said of a table: all but its match, which is seen only through a `SeatView`. */
 export type Seating = Omit<Table, "match">;
@@ -13,7 +13,7 @@ export function endName(end: number): string {
 export function seatName(say: Say, { seats, departed }: Seating, seat: number): string {
   const sitter = seats[seat] ?? departed.find((one) => one.seat === seat && one.id);
   if (!sitter) return say("table.player-who-left");
-  if (sitter !== "computer") return plain(sitter.name);
+  if (sitter !== "computer") return plain(nameOf(sitter));
   return seats.length > 2 ? say("table.computer.numbered", { seat: seat + 1 }) : say("table.computer");
 }
 

@@ -2,6 +2,7 @@ import { setImmediate as breathe } from "node:timers/promises";
 import type { FullStanding } from "../../core/pots/standings.ts";
 import type { Say } from "../../languages/language.ts";
 import { COLOURS, type Reply } from "../reply.ts";
+import { nameOf } from "../text.ts";
 
 // Formulas and scripts refer to these names, so they are the same in every language.
 const COLUMNS = ["place", "name", "id", "pot", "bets", "refills"];
@@ -42,7 +43,7 @@ async function* csvLines(rows: FullStanding[]): AsyncGenerator<string> {
 }
 
 function recordOf(row: FullStanding): object {
-  const oneLine = row.name.replace(/\p{Cc}/gu, " ").trim();
+  const oneLine = (row.id && nameOf(row)).replace(/\p{Cc}/gu, " ").trim();
   // In many countries a spreadsheet starts a new cell at a semicolon, so a formula could begin there too.
   const name = oneLine.replace(/;(?=[\s"]*[=+\-@＝＋－＠])/g, ";'");
   // A spreadsheet would round a bare id to 15 digits.

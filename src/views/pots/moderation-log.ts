@@ -1,25 +1,33 @@
+import type { Person } from "../../core/person.ts";
 import type { LogEntry } from "../../core/pots/moderation-log.ts";
 import { KEPT_ENTRIES, undosIn } from "../../core/pots/moderation-log.ts";
 import type { Say } from "../../languages/language.ts";
-import { pageOf } from "../pages.ts";
+import { type Page, pageOf } from "../pages.ts";
 import type { Reply } from "../reply.ts";
 import { COLOURS, wideField } from "../reply.ts";
 import { lines, person, plain } from "../text.ts";
 import { changedSettingsText } from "./settings.ts";
 
-export function logView(say: Say, entries: LogEntry[], wantedPage: number): Reply {
-  const { items, label, rows } = pageOf(say, entries.toReversed(), 5, wantedPage, "log");
+export function logPage(say: Say, entries: LogEntry[], wantedPage: number): Page<LogEntry> {
+  return pageOf(say, entries.toReversed(), 5, wantedPage, "log");
+}
+
+/** `seen` has newer names than the entries do. */
+export function logView(say: Say, entries: LogEntry[], wantedPage: number, seen: Person[] = []): Reply {
+  const { items, label, rows } = logPage(say, entries, wantedPage);
   const undos = undosIn(entries);
-  const fields = items.map((entry) =>
-    wideField(
-      heading(say, entry, undos.get(entry.number)),
-      lines(
-        changeText(say, entry),
-        byText(say, entry),
-        entry.reason && say("log.reason", { reason: plain(entry.reason) }),
+  const fields = items
+    .map((entry) => withNames(entry, seen))
+    .map((entry) =>
+      wideField(
+        heading(say, entry, undos.get(entry.number)),
+        lines(
+          changeText(say, entry),
+          byText(say, entry),
+          entry.reason && say("log.reason", { reason: plain(entry.reason) }),
+        ),
       ),
-    ),
-  );
+    );
   return {
     embed: {
       title: `📜 ${say("log.title")}`,
@@ -31,6 +39,12 @@ export function logView(say: Say, entries: LogEntry[], wantedPage: number): Repl
     rows,
     isPrivate: true,
   };
+}
+
+function withNames(entry: LogEntry, seen: Person[]): LogEntry {
+  const latest = (who: Person | null): Person | null => seen.findLast(({ id }) => id === who?.id) ?? who;
+  const moderator = latest(entry.moderator);
+  return "target" in entry ? { ...entry, moderator, target: latest(entry.target) } : { ...entry, moderator };
 }
 
 function byText(say: Say, { moderator, at }: LogEntry): string {

@@ -1,5 +1,6 @@
 import type { APIEmbedField } from "discord.js";
 import type { Person } from "../../core/person.ts";
+import { renamed } from "../../core/person.ts";
 import type { PastSeason } from "../../core/pots/past-season.ts";
 import type { Server } from "../../core/pots/server.ts";
 import type { Placed } from "../../core/pots/standings.ts";
@@ -31,7 +32,7 @@ export function topView(
   return {
     embed: {
       title: `🏆 ${say("top.title")}`,
-      description: listOf(say, items),
+      description: listOf(say, renamed(items, [caller])),
       color: COLOURS.triple,
       fields: [
         wideField(say("field.your-place"), own ?? say("top.own.unlisted", { player: person(caller) })),
@@ -62,7 +63,7 @@ export function pastTopView(
   return {
     embed: {
       title: `🏆 ${say("top.past-title", { season: number })}`,
-      description: listOf(say, items),
+      description: listOf(say, renamed(items, [caller])),
       color: COLOURS.triple,
       fields,
       footer: { text: label },
