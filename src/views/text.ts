@@ -66,5 +66,5 @@ export function person(who: Person): string {
 const MEDALS = ["🥇 ", "🥈 ", "🥉 "];
 
 export function placeText(say: Say, place: number): string {
-  return `${MEDALS[place - 1] ?? ""}**#${say.count(place)}**`;
+  return `${MEDALS[place - 1] ?? ""}**${say("place", { place })}**`;
 }

@@ -1,5 +1,6 @@
 import { IntlMessageFormat } from "intl-messageformat";
 import { describe, expect, test } from "vitest";
+import { commands } from "../../commands/index.ts";
 import { MAX_POT } from "../../src/core/pots/money.ts";
 import { en } from "../../src/languages/en.ts";
 import { LANGUAGES, speaking } from "../../src/languages/index.ts";
@@ -20,7 +21,8 @@ function argumentsIn(elements) {
   ]);
 }
 
-const OPTIONS = new Set(literalsIn(["commands"]).map(({ parts }) => parts[0]));
+const namesIn = ({ name, options = [], choices = [] }) => [name, ...[...options, ...choices].flatMap(namesIn)];
+const OPTIONS = new Set(commands.flatMap(namesIn));
 
 /** The commands and options that a message says to type. Its examples of amounts may differ by language. */
 function typedIn(text) {

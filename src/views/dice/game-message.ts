@@ -174,7 +174,9 @@ function lastGameField(say: Say, game: EndedGame | undefined): APIEmbedField[] {
 
 function lastRollsField(say: Say, { rolls }: SavedGame): APIEmbedField[] {
   const newestFirst = rolls.slice(-3).toReversed();
-  const listed = newestFirst.map((roll) => resultText(say, roll, `#${say.count(roll.number)} · `));
+  const listed = newestFirst.map((roll) =>
+    resultText(say, roll, `${say("numbered", { number: say.count(roll.number) })} · `),
+  );
   return rolls.length > 0 ? [wideField(say("field.last-rolls"), lines(...listed))] : [];
 }
 

@@ -105,5 +105,5 @@ export function unstoredView(say: Say, secret: string): Reply {
 }
 
 function numbered(say: Say, number: number, dice: Dice): string {
-  return `#${say.count(number)} · ${diceText(say, dice)}`;
+  return `${say("numbered", { number: say.count(number) })} · ${diceText(say, dice)}`;
 }

@@ -55,7 +55,11 @@ function byText(say: Say, { moderator, at }: LogEntry): string {
 /** An action is called by its command's name, in every language. */
 function heading(say: Say, entry: LogEntry, undoneBy: number | undefined): string {
   const action = "of" in entry ? say("log.undo-of", { entry: String(entry.of) }) : entry.action;
-  return [`#${entry.number}`, action, undoneBy && say("log.undone-by", { entry: String(undoneBy) })]
+  return [
+    say("numbered", { number: String(entry.number) }),
+    action,
+    undoneBy && say("log.undone-by", { entry: String(undoneBy) }),
+  ]
     .filter(Boolean)
     .join(" · ");
 }

@@ -8,15 +8,15 @@ import { endText } from "./seasons.ts";
 
 type Setting = "starting-pot" | "max-bet" | "refill" | "season" | "rolls-a-day" | "time-zone" | "language";
 
-/** Each value as it can be typed back. */
+/** Each value as it can be typed back. A translated choice has its name beside it. */
 function valuesOf(say: Say, settings: ServerSettings): [Setting, string][] {
   const { startingPot, maxBet, refill, season, timeZone, language } = settings;
   const limit = rollLimit(settings);
   return [
     ["starting-pot", say.money(startingPot)],
     ["max-bet", maxBet > 0 ? say.money(maxBet) : say("settings.none")],
-    ["refill", refill],
-    ["season", season],
+    ["refill", say(`settings.refill.${refill}`)],
+    ["season", say(`settings.season.${season}`)],
     ["rolls-a-day", limit > 0 ? say.count(limit) : say("settings.no-limit")],
     ["time-zone", plain(timeZone)],
     ["language", plain(language)],
