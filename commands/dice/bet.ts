@@ -15,7 +15,8 @@ export const bet: Command = {
   ],
 
   async run(request, context) {
-    const bet = { amount: withoutLabel(request.string("amount") ?? ""), lucky: request.string("lucky") };
+    const amount = withoutLabel(request.say, request.string("amount") ?? "");
+    const bet = { amount, notation: request.say.notation, lucky: request.string("lucky") };
     return showGame(request, context, await context.dice.bet(request, bet));
   },
 

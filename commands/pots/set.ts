@@ -9,7 +9,7 @@ export const set: Command = {
   description: "command.pots.set",
   options: [playerOption, textOption("amount", "command.pots.set.amount", { required: true }), reasonOption],
   async run(request, { pots }) {
-    const sum = parseNewPot(request.string("amount") ?? "");
+    const sum = parseNewPot(request.string("amount") ?? "", request.say.notation);
     return potChangeView(request.sayAloud, await pots.change(actOf(request), targetOf(request), sum));
   },
 };

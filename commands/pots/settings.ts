@@ -4,6 +4,7 @@ import { requireManager } from "../../src/bot/interactions/moderators.ts";
 import type { Request } from "../../src/bot/interactions/request.ts";
 import { parseMaxBet, parseStartingPot } from "../../src/core/pots/amount.ts";
 import { parseTimeZone, zonesLike } from "../../src/core/pots/calendar.ts";
+import type { Notation } from "../../src/core/pots/notation.ts";
 import { beginsSeason } from "../../src/core/pots/schedule.ts";
 import type { ServerSettings } from "../../src/core/pots/server.ts";
 import { REFILLS, SEASON_LENGTHS } from "../../src/core/pots/server.ts";
@@ -48,9 +49,9 @@ export const settings: Command = {
 };
 
 function wantedBy(request: Request): Partial<ServerSettings> {
-  const read = <Value>(name: string, parse: (typed: string) => Value): Value | undefined => {
+  const read = <Value>(name: string, parse: (typed: string, notation: Notation) => Value): Value | undefined => {
     const typed = request.string(name);
-    return typed === undefined ? undefined : parse(typed);
+    return typed === undefined ? undefined : parse(typed, request.say.notation);
   };
   return {
     startingPot: read("starting-pot", parseStartingPot),

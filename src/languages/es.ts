@@ -315,6 +315,15 @@ export const es: Catalogue = {
     "Esto cambia todo el servidor, así que también requiere Gestionar servidor. Pídeselo a quien tenga ese permiso.",
   "refusal.grants-unknown":
     "Discord no indicó si puedes moderar botes, así que nada cambió. Reinténtalo en un momento.",
+  "typed.all": "todo, todito, todo adentro, con todo, máximo, el máximo",
+  "typed.half": "mitad, la mitad, medio",
+  "typed.none": "ninguno, ninguna, nada, sin límite",
+  "typed.dollars": "dólar, dólares, de dólares, peso, pesos, de pesos, usd, US$",
+  "typed.percent": "por ciento, porciento",
+  "typed.links": "y",
+  "typed.numbers":
+    "cero=0, un/uno/una=1, dos=2, tres=3, cuatro=4, cinco=5, seis=6, siete=7, ocho=8, nueve=9, diez=10, once=11, doce=12, trece=13, catorce=14, quince=15, dieciséis=16, diecisiete=17, dieciocho=18, diecinueve=19, veinte=20, veintiún/veintiuno=21, veintidós=22, veintitrés=23, veinticuatro=24, veinticinco=25, veintiséis=26, veintisiete=27, veintiocho=28, veintinueve=29, treinta=30, cuarenta=40, cincuenta=50, sesenta=60, setenta=70, ochenta=80, noventa=90, cien/ciento/cientos=100, doscientos=200, trescientos=300, cuatrocientos=400, quinientos=500, seiscientos=600, setecientos=700, ochocientos=800, novecientos=900, mil=1e3, millón/millones=1e6, millardo/millardos=1e9, billón/billones=1e12, trillón/trillones=1e18, medio=0.5",
+  "typed.units": "mill/kk=1e6, billion=1e9, billion=1e12",
   "amount.bet": "En `amount`, prueba con: {examples}.",
   "amount.new-pot": "En `amount`, pon el nuevo bote, como `50` o `2k`. `+100` suma al bote y `-100` le resta.",
   "amount.starting-pot": "En `starting-pot`, pon una cantidad de $1 o más, como `50` o `2k`.",

@@ -319,6 +319,15 @@ export const fr: Catalogue = {
   "refusal.not-a-manager":
     "Cela touche tout le serveur : il faut aussi la permission Gérer le serveur. Demande à quelqu’un qui l’a.",
   "refusal.grants-unknown": "Discord n’a pas dit si tu peux modérer les cagnottes : rien n’a changé. Réessaie bientôt.",
+  "typed.all": "tout, tapis, le tout, le max, le maximum",
+  "typed.half": "moitié, la moitié, demi",
+  "typed.none": "aucun, aucune, rien, sans limite, illimité",
+  "typed.dollars": "dollars, de dollars, balles, usd",
+  "typed.percent": "pour cent, pourcent, pourcents",
+  "typed.links": "et",
+  "typed.numbers":
+    "zéro=0, un/une=1, deux=2, trois=3, quatre=4, cinq=5, six=6, sept=7, huit=8, neuf=9, dix=10, onze=11, douze=12, treize=13, quatorze=14, quinze=15, seize=16, vingt=20, trente=30, quarante=40, cinquante=50, soixante=60, septante=70, quatre-vingt/quatre-vingts/huitante=80, nonante=90, cent/cents=100, mille/milles=1e3, million/millions=1e6, milliard/milliards=1e9, billion/billions=1e12, trillion/trillions=1e18, demi/un demi=0.5",
+  "typed.units": "mil=1e3, mil/mio=1e6, md/mds/mrd=1e9",
   "amount.bet": "Pour `amount`, essaie par exemple : {examples}.",
   "amount.new-pot":
     "Pour `amount`, donne la nouvelle cagnotte, comme `50` ou `1,5k`. `+100` y ajoute, et `-100` en retire.",

@@ -1,12 +1,16 @@
 import { IntlMessageFormat } from "intl-messageformat";
+import type { Notation } from "../core/pots/notation.ts";
 import { en } from "./en.ts";
 import type { Arguments, Catalogue, Key } from "./messages.ts";
+import { notationOf } from "./notation.ts";
 
 /** One language. Called with a key it gives that message, and its methods write values as that language does. */
 export interface Say {
   <K extends Key>(key: K, ...values: Arguments<K>): string;
   /** As Discord names it. */
   locale: string;
+  /** How amounts are typed. */
+  notation: Notation;
   count(value: number): string;
   money(dollars: number): string;
   /** With a plus before a gain. */
@@ -37,6 +41,7 @@ export function language(locale: string, catalogue: Catalogue): Say {
     `${dollars < 0 ? "-" : ""}${beforeSum}${sum(Math.abs(dollars))}${afterSum}`;
   return Object.assign(say, {
     locale,
+    notation: notationOf(locale, catalogue),
     count,
     money,
     signedMoney: (dollars: number) => `${dollars > 0 ? "+" : ""}${money(dollars)}`,

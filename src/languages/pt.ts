@@ -317,6 +317,15 @@ export const pt: Catalogue = {
     "Isso muda o servidor inteiro, então também exige Gerenciar servidor. Peça a quem tem essa permissão.",
   "refusal.grants-unknown":
     "O Discord não informou se você pode moderar saldos, então nada mudou. Tente de novo daqui a pouco.",
+  "typed.all": "tudo, todo, tudinho, máximo, o máximo",
+  "typed.half": "metade, a metade, meio",
+  "typed.none": "nenhum, nenhuma, nada, sem limite",
+  "typed.dollars": "dólar, dólares, de dólares, real, reais, de reais, usd, R$, US$",
+  "typed.percent": "por cento, porcento",
+  "typed.links": "e",
+  "typed.numbers":
+    "zero=0, um/uma=1, dois/duas=2, três=3, quatro=4, cinco=5, seis=6, sete=7, oito=8, nove=9, dez=10, onze=11, doze=12, treze=13, catorze/quatorze=14, quinze=15, dezesseis=16, dezessete=17, dezoito=18, dezenove=19, vinte=20, trinta=30, quarenta=40, cinquenta=50, sessenta=60, setenta=70, oitenta=80, noventa=90, cem/cento=100, duzentos=200, trezentos=300, quatrocentos=400, quinhentos=500, seiscentos=600, setecentos=700, oitocentos=800, novecentos=900, mil=1e3, milhão/milhões=1e6, bilhão/bilhões=1e9, trilhão/trilhões=1e12, meio=0.5",
+  "typed.units": "mi/kk=1e6, bi=1e9, tri=1e12",
   "amount.bet": "Em `amount`, tente um destes: {examples}.",
   "amount.new-pot": "Em `amount`, informe o novo saldo, como `50` ou `1,5k`. `+100` soma ao saldo e `-100` tira dele.",
   "amount.starting-pot": "Em `starting-pot`, informe um valor de $1 ou mais, como `50` ou `1,5k`.",

@@ -4,6 +4,7 @@ import type { Roll } from "../core/dice/game.ts";
 import type { GameNews, PotSource } from "../core/dice/news.ts";
 import type { Player, SavedGame } from "../core/dice/player.ts";
 import { isPlaying, newPlayer, placeBet, startGame, turnOf, wasCutShort } from "../core/dice/player.ts";
+import type { Notation } from "../core/pots/notation.ts";
 import type { Server } from "../core/pots/server.ts";
 import { Refusal } from "../core/refusal.ts";
 import { waitRecords } from "../store/records/players.ts";
@@ -16,6 +17,8 @@ import type { Seasons } from "./seasons.ts";
 export interface Bet {
   /** As typed. 0 quits. */
   amount: string;
+  /** The typist's. A button needs none. */
+  notation?: Notation;
   lucky?: string;
   /** A button's bet is for this turn only. */
   turn?: string;
@@ -54,7 +57,7 @@ export class DiceGames {
   }
 
   /** One bet, whether typed or tapped. */
-  async bet({ guildId, user, deadline }: Actor, { amount, lucky, turn }: Bet): Promise<GameNews> {
+  async bet({ guildId, user, deadline }: Actor, { amount, notation, lucky, turn }: Bet): Promise<GameNews> {
     await this.seasons.ready(guildId);
     const now = this.clock.now();
     return this.store.update(playerSlots(guildId, user.id), deadline, async (draft) => {
@@ -69,6 +72,7 @@ export class DiceGames {
         server.settings,
         amount,
         lucky,
+        notation,
       );
       const player = roll ? spendRoll(played, server, now) : played;
       writePlayer(draft, guildId, user.id, player);

@@ -13,7 +13,7 @@ export function amountRefusal(say: Say, problem: AmountProblem): string {
   const advice =
     option.name === "bet"
       ? say("amount.bet", {
-          examples: exampleBets(option.pot, option.most)
+          examples: exampleBets(say, option.pot, option.most)
             .map((bet) => `\`${bet}\``)
             .join(", "),
         })
@@ -22,9 +22,16 @@ export function amountRefusal(say: Say, problem: AmountProblem): string {
 }
 
 /** Ways to write a bet, each of which would be played. */
-export function exampleBets(pot: number, most: number): string[] {
-  const shares = ["25%", "half"].filter((share) => parseBet(share, pot, most) <= most);
-  return [String(suitedBets(pot, most)[0] ?? 1), ...shares, "all"];
+export function exampleBets(say: Say, pot: number, most: number): string[] {
+  const shares = ["25%", usualWord(say, "typed.half")].filter(
+    (share) => parseBet(share, pot, most, say.notation) <= most,
+  );
+  return [String(suitedBets(pot, most)[0] ?? 1), ...shares, usualWord(say, "typed.all")];
+}
+
+/** The first of a language's words for it, which is the one that Pips offers. */
+export function usualWord(say: Say, key: "typed.all" | "typed.half"): string {
+  return say(key).replace(/,.*/, "");
 }
 
 function fault(say: Say, problem: AmountProblem): string {

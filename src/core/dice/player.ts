@@ -1,5 +1,6 @@
 import { afterBet, afterChange, newAccount } from "../pots/account.ts";
 import { parseBet } from "../pots/amount.ts";
+import { COMMON, type Notation } from "../pots/notation.ts";
 import type { Holding } from "../pots/seasons.ts";
 import { catchUp } from "../pots/seasons.ts";
 import type { Server, ServerSettings } from "../pots/server.ts";
@@ -98,6 +99,7 @@ export function placeBet(
   { maxBet }: ServerSettings,
   amount: string,
   lucky?: string,
+  notation: Notation = COMMON,
 ): { player: Player; roll: Roll | null } {
   if (!isPlaying(player)) {
     const ending = player?.lastGame?.ending;
@@ -106,7 +108,7 @@ export function placeBet(
   const { secret, rolls } = player.game;
   const last = rolls.at(-1);
   const game = new Game({ pot: player.pot, secret, rollCount: last?.number, lucky: last?.lucky, maxBet });
-  const roll = game.play(parseBet(amount, game.pot, game.mostBet), lucky);
+  const roll = game.play(parseBet(amount, game.pot, game.mostBet, notation), lucky);
   if (!roll) return { player: endGame(player, "quit"), roll };
 
   const after: Player = {

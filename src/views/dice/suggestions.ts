@@ -1,9 +1,10 @@
 import { suitedBets } from "../../core/dice/bets.ts";
 import { mostBet } from "../../core/dice/game.ts";
 import { parseBet } from "../../core/pots/amount.ts";
+import { foldAmount } from "../../core/pots/notation.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { Say } from "../../languages/language.ts";
-import { exampleBets } from "../amount-refusals.ts";
+import { exampleBets, usualWord } from "../amount-refusals.ts";
 import { isolated, oneLine, shortened } from "../text.ts";
 
 export interface Suggestion {
@@ -11,14 +12,18 @@ export interface Suggestion {
   value: string;
 }
 
-const WORDS = ["10%", "25%", "half", "all"];
+const LONGEST_LABEL = 100;
+
+/** In the order to try them: a label that says what an amount comes to also ends as a plain sum's does. */
+const LABELS = ["comes-to", "sum", "quit", "out-of-range", "not-a-bet"] as const;
+const labelPatterns = new WeakMap<Say, RegExp[]>();
 
 /** What each way of saying a bet comes to. Discord preselects the first, so that one is never a surprise. */
 export function betSuggestions(say: Say, typed: string, pot: number, maxBet: number): Suggestion[] {
   const most = mostBet(pot, maxBet);
   const betOf = (text: string): number | undefined => {
     try {
-      return parseBet(text, pot, most);
+      return parseBet(text, pot, most, say.notation);
     } catch (error) {
       if (error instanceof Refusal) return undefined;
       throw error;
@@ -33,20 +38,43 @@ export function betSuggestions(say: Say, typed: string, pot: number, maxBet: num
       most: say.money(most),
     };
     if (bet === undefined)
-      return { value, name: say("suggestion.not-a-bet", { ...sums, examples: exampleBets(pot, most).join(", ") }) };
+      return {
+        value,
+        name: say("suggestion.not-a-bet", { ...sums, examples: exampleBets(say, pot, most).join(", ") }),
+      };
     if (bet < 0 || bet > most) return { value, name: say("suggestion.out-of-range", sums) };
     if (bet === 0) return { value, name: say("suggestion.quit", sums) };
     return { value, name: say(value === String(bet) ? "suggestion.sum" : "suggestion.comes-to", sums) };
   };
 
-  const offers = [...suitedBets(pot, maxBet).map(String), ...WORDS].filter(
-    (value) => value.startsWith(typed.toLowerCase()) && value !== typed.toLowerCase() && (betOf(value) ?? 0) <= most,
+  const words = ["10%", "25%", usualWord(say, "typed.half"), usualWord(say, "typed.all")];
+  const begun = foldAmount(typed);
+  const offers = [...suitedBets(pot, maxBet).map(String), ...words].filter(
+    (value) => foldAmount(value).startsWith(begun) && foldAmount(value) !== begun && (betOf(value) ?? 0) <= most,
   );
   const isUnfinishedWord = betOf(typed) === undefined && offers.length > 0;
   return (typed === "" || isUnfinishedWord || typed.length > 100 ? offers : [typed, ...offers]).map(suggestion);
 }
 
 /** The amount within one of our own labels, which comes back in place of its value when a command is pasted. */
-export function withoutLabel(typed: string): string {
-  return typed.replace(/ (= \$[\d,]+ )?of your \$[\d,]+$/, "");
+export function withoutLabel(say: Say, typed: string): string {
+  if (typed.length > LONGEST_LABEL || !typed.includes(" ")) return typed;
+  const patterns = labelPatterns.get(say) ?? LABELS.map((label) => labelPattern(say, label));
+  labelPatterns.set(say, patterns);
+  const text = typed.replace(/\s+/g, " ").trim();
+  const found = patterns.map((pattern) => pattern.exec(text)?.groups).find(Boolean);
+  // A long amount is cut short in its label, and then only the sum tells what it was.
+  const isWhole = found?.typed !== undefined && !found.typed.includes("…");
+  return (isWhole ? found.typed : found?.bet) ?? typed;
+}
+
+/** Matches a label whatever its arguments were, and names each of them. */
+function labelPattern(say: Say, label: (typeof LABELS)[number]): RegExp {
+  const slots = { typed: "<typed>", bet: "<bet>", pot: "<pot>", most: "<most>", examples: "<examples>" };
+  const source = say(`suggestion.${label}`, slots)
+    .replace(/\s+/g, " ")
+    .replace(/[$()*+.?[\\\]^{|}]/g, "\\$&")
+    .replace(/<(typed|examples)>/g, "(?<$1>.+)")
+    .replace(/<(bet|pot|most)>/g, (_, name: string) => `(?<${name}>[$\\d., ]+)`);
+  return new RegExp(`^${source}$`);
 }

@@ -1,0 +1,95 @@
+// Numbers in digits, words or both: `1.5k`, `2 mil millones`, `quatre-vingt-dix`.
+
+import type { Notation } from "./notation.ts";
+import { exact, ONE, readDigits } from "./numerals.ts";
+
+interface Term {
+  kind: "digits" | "word" | "unit";
+  value: bigint;
+}
+
+const PIECES = /[\d.,](?:[\d.,'’_ ]*[\d.])?|\p{L}+|\S/gu;
+/** More than the largest pot takes in any language. */
+const MOST_TERMS = 40;
+const HALF = ONE / 2n;
+const TEN = 10n * ONE;
+const HUNDRED = 100n * ONE;
+const THOUSAND = 1000n * ONE;
+
+/** What `text` could mean: nothing, one number, or two with the smaller first. */
+export function readNumber(text: string, notation: Notation): bigint[] {
+  const meanings = meaningsOf(text.match(PIECES) ?? [], notation);
+  if (meanings.length === 0 || meanings.length > MOST_TERMS || meanings.some((terms) => terms.length === 0)) return [];
+  const readings = [0, -1].map((end) => sumOf(meanings.flatMap((terms) => terms.at(end) ?? [])));
+  return [...new Set(readings.filter((reading) => reading !== undefined))];
+}
+
+/** For each piece, the terms that it could be. */
+function meaningsOf(pieces: string[], notation: Notation): Term[][] {
+  const { numbers, units, links } = notation;
+  const meanings: Term[][] = [];
+  for (let at = 0; at < pieces.length; at++) {
+    const pair = `${pieces[at]} ${pieces[at + 1]}`;
+    const piece = numbers.has(pair) ? pair : (pieces[at] ?? "");
+    if (piece === pair) at++;
+    const isLast = at === pieces.length - 1;
+    if (links.includes(piece) && at > 0 && !isLast) continue;
+
+    const isUnit = units.has(piece) && (meanings.length > 0 || !numbers.has(piece));
+    const values = (isUnit ? units : numbers).get(piece);
+    meanings.push(
+      values?.map((value) => ({ kind: isUnit ? "unit" : "word", value: exact(...String(value).split(".")) })) ??
+        readDigits(piece, !isLast, notation).map((value) => ({ kind: "digits", value })),
+    );
+  }
+  return meanings;
+}
+
+/** Small terms add up, and a scale such as "thousand" multiplies all that is smaller before it. */
+function sumOf(terms: Term[]): bigint | undefined {
+  const [scale] = terms.filter(isScale).sort((one, other) => Number(other.value - one.value));
+  if (!scale) return smallSumOf(terms);
+
+  const at = terms.indexOf(scale);
+  const [before, after] = [terms.slice(0, at), terms.slice(at + 1)];
+  if (before.length === 0 && scale.kind === "unit") return undefined;
+  // "50 cents" is small change, even in French.
+  if (scale.kind === "word" && scale.value === HUNDRED && before[0]?.kind === "digits") return undefined;
+  const times = before.length > 0 ? sumOf(before) : ONE;
+  if (scale.value === HUNDRED && (times ?? 0n) >= HUNDRED) return undefined;
+  const rest = restAfter(scale, after);
+  return times === undefined || rest === undefined ? undefined : (times * scale.value) / ONE + rest;
+}
+
+function isScale({ kind, value }: Term): boolean {
+  return kind === "unit" || (kind === "word" && (value === HUNDRED || value >= THOUSAND));
+}
+
+/** What the terms after a scale add to it. */
+function restAfter(scale: Term, terms: Term[]): bigint | undefined {
+  const [first] = terms;
+  if (!first) return 0n;
+  if (terms.length === 1 && first.kind === "word" && first.value === HALF) return scale.value / 2n;
+  // 2 mil 500 is plain, but whoever types 1k5 or 1m200 does not mean to add 5 or 200.
+  const isShorthand = terms.length === 1 && first.kind === "digits";
+  if (isShorthand && (scale.value !== THOUSAND || first.value < HUNDRED)) return undefined;
+  const rest = sumOf(terms);
+  return rest !== undefined && rest < scale.value ? rest : undefined;
+}
+
+/** Each word must fit in what the last left open: "twenty five" is a number, and "five twenty" is not. */
+function smallSumOf(terms: Term[]): bigint | undefined {
+  const fits = terms.every((term, at) => {
+    const last = terms[at - 1];
+    return !last || (term.kind === "word" && term.value < roomAfter(last));
+  });
+  return fits ? terms.reduce((sum, { value }) => sum + value, 0n) : undefined;
+}
+
+function roomAfter({ kind, value }: Term): bigint {
+  if (value % ONE !== 0n) return 0n;
+  if (kind === "digits" || value === 0n || value % TEN !== 0n) return ONE;
+  if (value >= HUNDRED) return HUNDRED;
+  // French counts on from sixty and eighty in twenties.
+  return value === 6n * TEN || value === 8n * TEN ? 2n * TEN : TEN;
+}
