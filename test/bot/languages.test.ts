@@ -70,7 +70,11 @@ test("a season's end is announced in the language of whoever set it", async () =
   const [world, clock] = [await worldOn(scratchSqlite, [one, playing(50)]), hostClock()];
   await world.start(clock.env);
   const setter = { ...manager, locale: "fr" };
-  await world.press(setter, await world.say(setter, "pots settings", { season: "weekly" }), /^Confirm/);
+  await world.press(
+    setter,
+    await world.say(setter, "pots settings", { season: "weekly" }),
+    fr("button.confirm-reset", { pots: 1 }),
+  );
   await world.say(ana, "dice start");
   await world.say(ana, "dice bet", { amount: "1" });
   clock.setAhead(11 * 86_400_000);

@@ -1,0 +1,62 @@
+// The frozen files were written by a bot of format 2. They are never changed, and every later release must open them.
+import { copyFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { legalMoves } from "../../src/core/dominoes/match/seat-view.ts";
+import { ratingOf } from "../../src/core/dominoes/records/skill.ts";
+import { KINDS } from "../../src/store/records/index.ts";
+import { succeed } from "../support/backups.ts";
+import { onBothDatabases, scratchSqlite, worldOn } from "../support/databases.ts";
+import { four, GUILD, one, three, two } from "../support/players.ts";
+import { actOf, openServices } from "../support/services.ts";
+
+const FROZEN = resolve("test/fixtures/format-2");
+
+async function expectTheBooks({ dice, seasons, moderation, careers }) {
+  const pots = await Promise.all([one, two].map(async ({ id }) => (await dice.find(GUILD, id)).player.pot));
+  expect(pots).toEqual([50, 130]);
+  expect((await dice.gamesOf(GUILD, one.id)).ended[0].rolls).toMatchObject([{ bet: 5, lucky: "trèfle" }]);
+  expect((await seasons.current(GUILD)).server.settings).toMatchObject({
+    rollsADay: 30,
+    timeZone: "America/Santo_Domingo",
+    language: "es",
+  });
+  expect((await seasons.past(GUILD, 1)).rows.map(({ pot }) => pot)).toEqual([890, 60]);
+  expect(await seasons.medalsOf(GUILD, two.id)).toEqual([0, 1, 0]);
+  expect((await moderation.entries(GUILD)).map(({ action }) => action)).toEqual([
+    "reset-all",
+    "set",
+    "set",
+    "undo",
+    "settings",
+    "settings",
+  ]);
+  expect(ratingOf((await careers.of(GUILD, one.id)).skill)).toBe(1105);
+}
+
+test("the frozen format-2 database opens whole, and its game and match go on", async () => {
+  const db = await scratchSqlite();
+  copyFileSync(`${FROZEN}.sqlite`, db.address.path);
+  const services = await openServices(db);
+  const { store, dice, tables } = services;
+  onTestFinished(() => tables.stop());
+  await expectTheBooks(services);
+
+  const readable = [];
+  for (const kind of KINDS) for await (const { value } of store.scan(kind.range())) readable.push(value && kind.name);
+  expect([readable.filter(Boolean).length, new Set(readable).size]).toEqual([22, 12]);
+
+  expect((await dice.bet(actOf(two), { amount: "1" })).player.game.rolls).toHaveLength(2);
+  const { ref, table } = await tables.storage.find(GUILD, three.id);
+  const mover = table.match.turn === 0 ? three : four;
+  const move = { ...legalMoves(table.match)[0], turnCount: table.turnCount };
+  expect((await tables.move(actOf(mover), ref.tableId, move)).wasPlayed).toBe(true);
+});
+
+onBothDatabases("the frozen format-2 backup", (scratch) => {
+  test("the frozen format-2 backup restores whole", async () => {
+    const world = await worldOn(scratch);
+    await succeed(world.run(["restore", `${FROZEN}.jsonl`]));
+    await expectTheBooks(await openServices(world.db));
+  });
+});
