@@ -30,8 +30,8 @@ export function drawChart({ points, words, legend }: ChartScene): Canvas {
 
   return onCard(WIDTH, HEIGHT, INK.slate, (pen) => {
     for (const y of [PLOT.top, PLOT.bottom]) box(pen, PLOT.left, y - 1, PLOT.right - PLOT.left, 2, 0, "#4a4f5c");
-    drawHead(pen, words);
-    drawFoot(pen, words.low, legend);
+    drawHead(pen, widened(words.high), words.title);
+    drawFoot(pen, widened(words.low), legend);
     for (const [at, { by }] of points.entries()) if (at > 0 && !by) drawBet(pen, spotOf(at - 1), spotOf(at));
     for (const [at, { by }] of points.entries()) if (by) drawMark(pen, spotOf(at), by);
   });
@@ -57,7 +57,12 @@ function drawMark(pen: Pen, [x, y]: Spot, by: Jump): void {
   pen.fill();
 }
 
-function drawHead(pen: Pen, { high, title }: ChartScene["words"]): void {
+/** The narrow space between French thousands is too thin to see in this font. */
+function widened(sum: string): string {
+  return sum.replaceAll("\u202f", " ");
+}
+
+function drawHead(pen: Pen, high: string, title: string): void {
   const size = sizeToFit(pen, high + title, TEXT_SIZE, PLOT.right - PLOT.left - GAP);
   write(pen, high, PLOT.left, HEAD, size, INK.light, "left");
   write(pen, title, PLOT.right, HEAD, size, "#b5bac1", "right");
