@@ -46,7 +46,7 @@ export function parseTiles(typed: string): Domino[] {
 function withoutMarkers(text: string): string {
   const list = LISTS.find(({ start }) => start.test(text));
   if (!list) return text;
-  const item = new RegExp(`(?:(?<=^| )${list.marker})?([\`*"]*(?:${BRACKETED}|[[(]?${JOINED}))`, "g");
+  const item = new RegExp(`(?:(?<=^| )${list.marker})?([\`*"]{0,3}(?:${BRACKETED}|[[(]?(?<!\\d)${JOINED}))`, "g");
   return text.replace(item, (whole, tile: string) => (whole === tile ? whole : `,${tile}`));
 }
 

@@ -52,7 +52,8 @@ export function isRated(entrants: Placing[]): boolean {
 }
 
 export function careerAfter(entrant: Entrant, entrants: Entrant[], level: Level): Career {
-  const career = { ...entrant.career, name: entrant.person?.name ?? "" };
+  // A career follows each change of name, and a seat may not have.
+  const career = { ...entrant.career, name: entrant.career.name || (entrant.person?.name ?? "") };
   const counted = ({ matches, wins } = NO_MATCHES): Tally => ({
     matches: matches + 1,
     wins: wins + Number(hasWon(entrant)),
