@@ -9,7 +9,11 @@ async function route(run, overrides = {}) {
   const [sent, logged] = [[], []];
   const rest = apiThat(async (_, { body }) => sent.push(body.data));
   const log = { error: (entry) => logged.push(entry), warn: (entry) => logged.push(entry) };
-  const router = new Router([{ name: "try", run }], { log }, rest);
+  const router = new Router(
+    [{ name: "try", run }],
+    { log, names: { async see() {} }, languages: { async of() {} } },
+    rest,
+  );
   const member = { user: { id: "1", username: "one" } };
   router.receive({ id: "9", type: 2, token: "t", guild_id: "2", member, data: { name: "try" }, ...overrides });
   await router.close();
