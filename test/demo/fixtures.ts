@@ -3,9 +3,20 @@ import { CAST, CHANNEL_ID, MEMBERS } from "../../demo/cast.ts";
 import { presentPerson } from "../../demo/present.ts";
 import type { Member, Message, MessageBody, Upload } from "../../demo/stand-in/model.ts";
 import type { StandIn } from "../../demo/stand-in/stand-in.ts";
+import { rulesOf } from "../support/matches.ts";
 
 export const [ALICE, HATTER, , QUEEN] = CAST as [Member, Member, Member, Member];
 export const PEOPLE = MEMBERS.map(presentPerson);
+
+/** The fullest tables: long names, and a first player who goes out with their one move. */
+export const NAMES = [
+  "Alice Pleasance Liddell",
+  "Theophilus the Mad Hatter",
+  "Dodo of the Caucus Race",
+  "Her Majesty of Hearts",
+];
+export const HANDS = ["1-2", "6-6 5-6 4-6 3-6 2-6", "5-5 4-5 3-5 2-5 1-5", "4-4 3-4 2-4 1-4 0-4"];
+export const SEATINGS = [rulesOf("fives"), rulesOf("fives", 4), rulesOf("fives", 4, true)];
 
 /** A picture of one pixel. */
 export const PNG = Buffer.from(

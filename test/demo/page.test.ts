@@ -7,7 +7,7 @@ import { type PageServer, servePage } from "../../demo/server.ts";
 import type { Exchange } from "../../demo/stand-in/exchange.ts";
 import type { Row } from "../../demo/stand-in/model.ts";
 import { StandIn } from "../../demo/stand-in/stand-in.ts";
-import { english } from "../../src/languages/language.ts";
+import { EVERY_SAY } from "../../src/languages/index.ts";
 import { drawChart } from "../../src/pictures/chart.ts";
 import { statsView } from "../../src/views/dice/stats.ts";
 import { lacksChromium, launchBrowser, PHONE, Tab } from "../support/browser.ts";
@@ -99,18 +99,22 @@ describe.skipIf(lacksChromium("the demo page's tests"))("the demo's page", () =>
     const recent = Array(5).fill({ bet: 1000, dice: [6, 1, 3], net: -1000 });
     const lines = { triple: 31, double: 510, back: 140, lose: 560 };
     const stats = { lines, pots, recent, streak: -4, bestStreak: 12, biggestWin: 12_000 };
-    const { embed, picture } = statsView(english, { ...resting(75), bestPot: 25_000, stats }, [2, 1, 1]);
-    const data = await drawChart(picture.scene).encode("png");
-    const embeds = [{ ...embed, image: { url: "attachment://a.png" } }];
-    post(discord, ALICE, { embeds, attachments: [{ id: 0 }] }, [{ name: "a.png", data }]);
-
-    const phone = await Tab.open(browser, server.url, { ...PHONE, viewport: { width: 360, height: 640 } });
-    await phone.page.locator(".embed img").evaluate((image) => image.decode());
-    await phone.page.locator("#scroller").evaluate((node) => node.scrollTo(0, node.scrollHeight));
+    const phone = await Tab.open(browser, server.url, PHONE);
     const top = async (locator) => (await locator.boundingBox()).y;
-    const edge = await top(phone.page.locator("#scroller"));
-    expect(await top(phone.page.getByText("Player's record"))).toBeGreaterThanOrEqual(edge);
-    expect(await top(phone.page.locator('[data-field="Pot"]'))).toBeGreaterThan(edge);
+    for (const say of EVERY_SAY) {
+      const { embed, picture } = statsView(say, { ...resting(75), bestPot: 25_000, stats }, [2, 1, 1]);
+      const data = await drawChart(picture.scene).encode("png");
+      const embeds = [{ ...embed, image: { url: "attachment://a.png" } }];
+      const { id } = post(discord, ALICE, { embeds, attachments: [{ id: 0 }] }, [{ name: "a.png", data }]);
+
+      const message = phone.page.locator(`[data-id="${id}"]`);
+      await message.locator(".embed img").evaluate((image) => image.decode());
+      await phone.page.locator("#scroller").evaluate((node) => node.scrollTo(0, node.scrollHeight));
+      const edge = await top(phone.page.locator("#scroller"));
+      const name = message.getByText(say("stats.owner", { name: "Player" }));
+      expect.soft(await top(name), say.locale).toBeGreaterThanOrEqual(edge);
+      expect.soft(await top(message.locator(`[data-field="${say("field.pot")}"]`)), say.locale).toBeGreaterThan(edge);
+    }
     await phone.page.close();
   });
 

@@ -4,20 +4,13 @@ import { CAST } from "../../demo/cast.ts";
 import { servePage } from "../../demo/server.ts";
 import { fieldOf, lacksChromium, launchBrowser, PHONE, Tab } from "../support/browser.ts";
 import { scratchSqlite, startWorldOn } from "../support/databases.ts";
-import { position, rulesOf } from "../support/matches.ts";
+import { position } from "../support/matches.ts";
 import { seatedAt } from "../support/tables.ts";
+import { HANDS, NAMES, SEATINGS } from "./fixtures.ts";
 
 /** The rest is left for languages that are longer than English. */
 const MOST_OF_THE_WINDOW = 0.85;
-const NAMES = [
-  "Alice Pleasance Liddell",
-  "Theophilus the Mad Hatter",
-  "Dodo of the Caucus Race",
-  "Her Majesty of Hearts",
-];
 const PEOPLE = CAST.map((member, at) => ({ ...member, name: NAMES[at] }));
-const HANDS = ["1-2", "6-6 5-6 4-6 3-6 2-6", "5-5 4-5 3-5 2-5 1-5", "4-4 3-4 2-4 1-4 0-4"];
-const SEATINGS = [rulesOf("fives"), rulesOf("fives", 4), rulesOf("fives", 4, true)];
 
 /** The share of the channel's window from this field to the message's end, and whether all of that is on screen. */
 function measure(message, field) {
