@@ -14,7 +14,6 @@ export interface Suggestion {
 
 const LONGEST_LABEL = 100;
 
-/** In the order to try them: a label that says what an amount comes to also ends as a plain sum's does. */
 const LABELS = ["comes-to", "sum", "quit", "out-of-range", "not-a-bet"] as const;
 const labelPatterns = new WeakMap<Say, RegExp[]>();
 
