@@ -22,7 +22,7 @@ export const pt: Catalogue = {
   "command.pots": "Modere os saldos deste servidor",
   "command.pots.player": "De quem é o saldo",
   "command.pots.reason": "O motivo; só a moderação vê, no registro",
-  "command.pots.reset": "Volte um saldo ao valor inicial",
+  "command.pots.reset": "Reinicie um saldo, que volta ao valor inicial",
   "command.pots.reset-all": "Comece uma nova temporada: todos os saldos voltam ao valor inicial",
   "command.pots.set": "Defina um saldo",
   "command.pots.set.amount": "O novo saldo, como 0, 50 ou 1,5k. +100 soma ao saldo e -100 tira dele",
@@ -78,7 +78,7 @@ export const pt: Catalogue = {
   "field.odds": "Chances",
   "field.return": "Retorno",
   "field.this-server": "Este servidor",
-  "field.proof": "Prova",
+  "field.proof": "Jogo limpo",
   "field.recent-bets": "Últimas apostas",
   "field.your-place": "Sua posição",
   "field.season": "Temporada",
@@ -87,7 +87,7 @@ export const pt: Catalogue = {
   "game.owner": "Jogo de {name}",
   "game.title": "Dados Solitários",
   "game.pot.first": "Olá! Aposte seus {pot} de mentira.",
-  "game.pot.refill": "Sem saldo? Tome mais {pot}.",
+  "game.pot.refill": "Zerou? Sua recarga é de {pot}.",
   "game.how": "Toque numa aposta ou use `/dice bet`.",
   "game.running": "Seu jogo continua",
   "game.over": "Fim de jogo",
@@ -101,8 +101,8 @@ export const pt: Catalogue = {
     "{left, plural, =0 {**Sem lances.** Novos lances: {when}} one {**Resta # lance.** Novos lances: {when}} other {**Restam # lances.** Novos lances: {when}}}",
   "game.ended.quit": "Você parou após {rolls, plural, =0 {# lances} one {# lance} other {# lances}}.",
   "game.ended.bust": "Você quebrou em {rolls, plural, one {# lance} other {# lances}}.",
-  "game.ended.moderator": "A moderação o encerrou após {rolls, plural, =0 {# lances} one {# lance} other {# lances}}.",
-  "game.ended.season": "Acabou com a temporada, após {rolls, plural, =0 {# lances} one {# lance} other {# lances}}.",
+  "game.ended.moderator": "A moderação encerrou o jogo após {rolls, plural, =0 {# lances} one {# lance} other {# lances}}.",
+  "game.ended.season": "Terminou junto com a temporada, após {rolls, plural, =0 {# lances} one {# lance} other {# lances}}.",
   "game.secret-was": "Segredo: {secret}",
   "game.next.saved": "Seu saldo fica para a próxima.",
   "game.next.wait": "Próximo saldo: {when}",
@@ -119,16 +119,16 @@ export const pt: Catalogue = {
   "roll.stake": "**{net}** apostando {bet}",
   "roll.before": "Antes: {dice}, {net}",
   "roll.capped": "Pago até o teto do saldo.",
-  "roll.lucky": "Sorte: {phrase}",
+  "roll.lucky": "Frase: {phrase}",
   "roll.seal": "Lacre\u00a0{seal}",
 
   "rule.triple": "Três iguais: **paga {times, number}×**",
   "rule.double": "Dois iguais: **paga {times, number}×**",
-  "rule.back": "Diferentes, mais de 12: **paga {times, number}×**",
+  "rule.back": "Diferentes, soma 13+: **paga {times, number}×**",
   "rule.lose": "O resto: **não paga nada**",
   "rules.title": "Dados Solitários: regras",
   "rules.play":
-    "A aposta sai do saldo, três dados rolam e só a melhor linha paga. Apostar 0 ou ficar sem saldo encerra o jogo.",
+    "A aposta sai do saldo, três dados rolam e só a melhor combinação paga. Apostar 0 ou ficar sem saldo encerra o jogo.",
   "rules.odds": "{ways, number} em {rolls, number} ({percent, number}%)",
   "rules.return":
     "{paid} a cada {bet} apostados ({percent, number}%): uma leve vantagem sua, mas quem aposta alto costuma quebrar antes.",
@@ -147,9 +147,9 @@ export const pt: Catalogue = {
   "stats.best-pot": "Maior saldo: **{pot}**",
   "stats.biggest-win": "Maior ganho: **{win}**",
   "stats.streak":
-    "{streak, plural, =0 {Série: **nenhuma**} one {Série: **# vitória**} other {Série: **# vitórias**}} (melhor: {best, plural, =0 {# vitórias} one {# vitória} other {# vitórias}})",
+    "{streak, plural, =0 {Sequência: **nenhuma**} one {Sequência: **# vitória**} other {Sequência: **# vitórias**}} (melhor: {best, plural, =0 {# vitórias} one {# vitória} other {# vitórias}})",
   "stats.losing-streak":
-    "Série: **{streak, plural, one {# derrota} other {# derrotas}}** (melhor: {best, plural, =0 {# vitórias} one {# vitória} other {# vitórias}})",
+    "Sequência: **{streak, plural, one {# derrota} other {# derrotas}}** (melhor: {best, plural, =0 {# vitórias} one {# vitória} other {# vitórias}})",
   "stats.refills": "Recargas: **{refills, number}**",
   "stats.moderated": "Moderação: **{times, number}**",
   "stats.gold": "{times, plural, one {# ouro} other {# ouros}}",
@@ -183,7 +183,7 @@ export const pt: Catalogue = {
   "verify.compare": "Se o seu jogo mostrou este lacre no início, estes lances foram fixados antes de você apostar.",
   "verify.verdict":
     "Conferem: {matching, number} de {stored, plural, one {# lance guardado} other {# lances guardados}}",
-  "verify.roll-with-phrase": "{roll} · sorte {phrase}",
+  "verify.roll-with-phrase": "{roll} · frase {phrase}",
   "verify.mismatch": "{roll}, mas o segredo dá {dice}",
   "verify.no-rolls": "Esse jogo não teve lances",
   "verify.kept":
@@ -203,7 +203,7 @@ export const pt: Catalogue = {
   "forget.done": "Seu saldo, histórico e nome foram apagados deste servidor.",
   "forget.next-pot": "Você pode receber um novo saldo {when}.",
 
-  "export.title": "A classificação, para planilha",
+  "export.title": "Planilha da classificação",
   "export.whole":
     "{players, plural, =0 {Ninguém tem saldo ainda, então o arquivo só tem o cabeçalho.} one {O arquivo lista a única pessoa que tem saldo.} other {O arquivo lista as # pessoas que têm saldo.}}",
   "export.cut":
@@ -238,10 +238,10 @@ export const pt: Catalogue = {
 
   "season.question": "Começar uma nova temporada?",
   "season.question.terms":
-    "Isso volta {pots, plural, =0 {# saldos} one {# saldo} other {# saldos}} para {pot} e encerra todos os jogos em andamento. Os históricos ficam. `/pots undo` pode desfazer isso, mas depois nenhum item anterior poderá ser desfeito.",
+    "Isso reinicia {pots, plural, =0 {# saldos} one {# saldo} other {# saldos}} em {pot} e encerra todos os jogos em andamento. Os históricos ficam. `/pots undo` pode desfazer isso, mas depois nenhum item anterior poderá ser desfeito.",
   "season.ended": "Todos os saldos foram reiniciados. `/pots undo` desfaz o item #{entry}.",
   "season.begun": "Começa uma nova temporada",
-  "season.begun.by": "{moderator} voltou todos os saldos para {pot}. Os jogos em andamento acabaram.",
+  "season.begun.by": "{moderator} reiniciou todos os saldos em {pot}. Os jogos em andamento acabaram.",
   "season.no-pots": "Ninguém tinha saldo.",
   "season.over": "A temporada {season, number} acabou",
   "season.begun.by-clock": "Começa uma nova temporada, com todos os saldos em {pot}. Os jogos em andamento acabaram.",
@@ -332,7 +332,7 @@ export const pt: Catalogue = {
   "amount.max-bet": "Em `max-bet`, informe um valor como `50` ou `1,5k`, ou `none` para não ter limite.",
   "refusal.not-an-amount": "{typed} não é um valor.",
   "refusal.not-whole": "{typed} tem centavos, e o Pips só aceita valores inteiros.",
-  "refusal.ambiguous-amount": "{typed} é ambíguo: pode ser {one} ou {other}. Digite só com algarismos.",
+  "refusal.ambiguous-amount": "{typed} pode ser {one} ou {other}. Digite só os números.",
   "refusal.not-a-sum": "{typed} é uma parte de um saldo, o que só vale para apostas.",
   "refusal.sum-out-of-range": "{typed} está fora do limite. Deve ser de {least} a {most}.",
   "refusal.change-out-of-range":
@@ -346,7 +346,7 @@ export const pt: Catalogue = {
   "refusal.game-ended-by-moderator":
     "Você não tem jogo em andamento: a moderação mudou seu saldo, o que encerrou o último. Toque em **Começar** ou use `/dice start`.",
   "refusal.game-ended-by-season":
-    "Você não tem jogo em andamento: o último acabou com a temporada. Toque em **Começar** ou use `/dice start`.",
+    "Você não tem jogo em andamento: o último terminou junto com a temporada. Toque em **Começar** ou use `/dice start`.",
   "refusal.no-rolls-left": "Seus lances de hoje acabaram, então nada foi apostado. Novos lances: {when}",
   "refusal.not-a-time-zone":
     "{typed} não é um fuso horário que o Pips conheça. Em `time-zone`, digite uma cidade grande e escolha na lista, como `America/Sao_Paulo`.",
@@ -395,17 +395,17 @@ export const pt: Catalogue = {
   "refusal.table.partner-without-partners":
     "Você indicou alguém em `partner`, mas desativou `partners`. Omita uma das opções.",
   "refusal.table.too-many-opponents":
-    "Em duplas você só tem dois rivais. Indique menos, ou omita `partner` e `partners`.",
+    "Em duplas você só tem dois adversários. Indique menos, ou omita `partner` e `partners`.",
   "refusal.table.no-seat-for-caller":
     "Assim não sobra lugar para você. Peça mais `seats` (até 4) ou menos `computers`.",
   "refusal.table.seated-elsewhere":
-    "Você já está em uma mesa neste servidor. Veja-a com `/domino-table show` ou saia com `/domino-table leave`.",
+    "Você já está em uma mesa neste servidor. Para vê-la, use `/domino-table show`; para sair, `/domino-table leave`.",
   "refusal.table.already-here":
     "Você já tem lugar nesta mesa. `/domino-table show` mostra a mesa e, depois da distribuição, a sua mão.",
   "refusal.table.full": "Essa mesa está cheia, e a partida já começou. Abra outra com `/domino-table open`.",
   "refusal.table.not-opener":
     "Só quem abriu a mesa ou pediu a revanche pode começar com o computador. Espere essa pessoa, ou mais gente.",
-  "refusal.table.seat-only-held": "Seu lugar está reservado, e a mesa espera você. Toque em **Entrar** para ocupá-lo.",
+  "refusal.table.seat-only-held": "Seu lugar está reservado, e a mesa espera você. Toque em **Entrar** para sentar.",
   "refusal.table.held-on-other-side":
     "Seu lugar está reservado no outro lado. Toque em **Entrar** para ocupá-lo, ou antes em **Recusar** para escolher outro.",
   "refusal.seat-held":
@@ -422,7 +422,7 @@ export const pt: Catalogue = {
   "refusal.table.not-in-rematch":
     "Você não tem lugar nessa partida, ou ele ficou com outra pessoa. Se a revanche ainda não começou, toque em **Entrar** nela. `/domino-table open` abre uma mesa sua.",
   "refusal.table.not-seated": "Você não tem lugar nessa mesa. Abra outra com `/domino-table open`.",
-  "refusal.table.in-play": "A revanche já começou. Veja-a com `/domino-table show`.",
+  "refusal.table.in-play": "A revanche já começou. Para vê-la, use `/domino-table show`.",
   "refusal.table.joined-meanwhile":
     "Alguém acabou de entrar, então a mesa continua aberta. `/domino-table leave` libera o seu lugar.",
   "refusal.table.earlier-match":
@@ -465,7 +465,7 @@ export const pt: Catalogue = {
   "command.domino-table.open.opponent-2": "Reserve um lugar para uma segunda pessoa, contra você",
   "command.domino-table.open.opponent-3": "Reserve um lugar para uma terceira pessoa, contra você",
   "command.domino-table.show": "Traga sua mesa de volta à tela e veja sua mão",
-  "command.domino-table.leave": "Libere seu lugar ou, se a partida já começou, passe-o ao computador",
+  "command.domino-table.leave": "Saia da mesa; se a partida já começou, o computador fica no seu lugar",
   "command.domino-table.verify": "Calcule o lacre e uma distribuição a partir do segredo de uma partida",
   "command.domino-table.verify.secret": "Os 64 caracteres mostrados no fim da partida",
   "command.domino-table.verify.hand": "Qual rodada (padrão: 1)",
@@ -490,7 +490,7 @@ export const pt: Catalogue = {
   "button.move.on-end.scoring": "{tile} no {pips, number} ({end}), marca {points, number}",
 
   "help.intro": "O Pips joga dados e dominó. O dinheiro é de mentira.",
-  "help.direct-message": "Os jogos acontecem em servidores. Aqui você só pode sortear pedras.",
+  "help.direct-message": "Só dá para jogar em servidores. Aqui você só pode sortear pedras.",
   "help.title.dice": "Dados Solitários",
   "help.dice": "Toque em {start} e aposte com os botões. Veja {rules}, {stats} e {top}.",
   "help.title.dominoes": "Dominó",
@@ -503,7 +503,7 @@ export const pt: Catalogue = {
     "Com Gerenciar servidor, você muda os ajustes em {settings} e encerra a temporada com {end}. `/pots settings season:monthly` cria uma disputa automática.",
   "help.title.data": "Suas informações",
   "help.data":
-    "O Pips guarda seu ID do Discord, nome, saldo, jogos e resultados, por servidor. Ele não lê mensagens. {forget} apaga os seus desse servidor; os backups mantêm uma cópia até serem substituídos.",
+    "O Pips guarda seu ID do Discord, nome, saldo, jogos e resultados, por servidor. Ele não lê mensagens. {forget} apaga tudo isso no servidor em que for usado; os backups mantêm uma cópia até serem substituídos.",
   "help.title.contact": "Fale com quem hospeda",
 
   "summary.title.drawn": "{count, plural, one {# pedra sorteada} other {# pedras sorteadas}}",
@@ -565,7 +565,7 @@ export const pt: Catalogue = {
   "table.winner": "Vitória",
   "table.boneyard": "Monte",
   "table.boneyard.size": "{tiles, plural, =0 {# pedras} one {# pedra} other {# pedras}}",
-  "table.boneyard.unused": "{tiles, plural, =0 {# pedras} one {# pedra} other {# pedras}}, fora de jogo",
+  "table.boneyard.unused": "{tiles, plural, =0 {# pedras} one {# pedra} other {# pedras}}, dormindo",
   "deal.seal": "Lacre {seal}",
   "deal.title": "A distribuição da rodada {hand, number}",
   "deal.terms": "Para Dominó {game} com {seats, number} lugares.",
@@ -596,7 +596,7 @@ export const pt: Catalogue = {
   "lobby.title.rematch": "{table}: revanche",
   "lobby.wants-rematch": "{name} quer revanche.",
   "lobby.waiting":
-    "Falta {players, plural, one {# pessoa tocar} other {# pessoas tocarem}} em **Entrar**. A partida começa com a mesa cheia.",
+    "{players, plural, one {Falta # pessoa} other {Faltam # pessoas}}: é só tocar em **Entrar**. A partida começa com a mesa cheia.",
   "lobby.held-until": "Os lugares reservados ficam livres {when}.",
   "lobby.ping":
     "{players}, há {seats, plural, one {um lugar reservado para você} other {lugares reservados para vocês}} no Dominó {game}. É só tocar em **Entrar** ou **Recusar** na mesa.",
@@ -625,23 +625,23 @@ export const pt: Catalogue = {
   "match.moved-for": "O computador jogou por {name}, ausente.",
   "match.moves": "Últimas jogadas",
   "match.dealt": "**Começa a rodada {hand, number}**",
-  "match.passes": "{name} não tem jogada e passa",
+  "match.passes": "{name} passa a vez",
   "match.draws": "{name} compra {tiles, plural, one {# pedra} other {# pedras}}",
   "match.plays": "{name} joga `{tile}`",
   "match.plays.scoring": "{name} joga `{tile}` e marca {points, number}",
-  "match.tiles-left": "Sobras da rodada {hand, number}",
+  "match.tiles-left": "O que sobrou na rodada {hand, number}",
   "match.bonus": "**{bonus}!** {name} marca {points, number}",
-  "match.bonus.included": "**{bonus}!** Isso inclui {points, number} de bônus.",
+  "match.bonus.included": "**{bonus}!** Já inclui {points, number} de bônus.",
   "match.bonus.winning": "**{bonus}!** Valeu {points, number}.",
   "match.six-love": "**Buchuda!** Vitória por 6 a 0.",
   "match.last-hand": "Última rodada",
   "match.last-hand.out": "{name} bateu na rodada {hand, number} e marcou **{points, number}**.",
   "match.last-hand.blocked":
-    "Jogo fechado na rodada {hand, number}. Com a menor soma, **{points, number}** para {side}.",
+    "Jogo fechado na rodada {hand, number}. Vitória de {side} na contagem, valendo **{points, number}**.",
   "match.last-hand.blocked.lightest-hand":
-    "Jogo fechado na rodada {hand, number}. {name} tinha a menor mão e marcou **{points, number}**.",
+    "Jogo fechado na rodada {hand, number}. {name} ganhou na contagem e marcou **{points, number}**.",
   "match.last-hand.tied": "Jogo fechado e empatado na rodada {hand, number}: ninguém marcou.",
-  "match.last-hand.target": "Meta atingida por {side} durante a rodada {hand, number}.",
+  "match.last-hand.target": "Vitória de {side} por pontos, no meio da rodada {hand, number}.",
   "match.last-hand.held": "{name} tinha {pips, plural, =0 {# pontos} one {# ponto} other {# pontos}}:",
 
   "hand.not-dealt":
@@ -649,7 +649,7 @@ export const pt: Catalogue = {
   "hand.title.won": "🏆 Vitória de {side}",
   "hand.title.waiting": "Esperando {name}",
   "hand.title.turn": "Sua vez",
-  "hand.title.free-lead": "Sua saída: qualquer pedra",
+  "hand.title.free-lead": "A saída é sua: qualquer pedra",
   "hand.title.opening": "Você tem a pedra de saída",
   "hand.tiles": "Mão",
   "hand.tiles.none": "Sem pedras",
@@ -671,11 +671,11 @@ export const pt: Catalogue = {
   "table-rules.title": "Dominó: as regras da casa",
   "table-rules.lead":
     "Na primeira rodada, sai a maior carroça ou, se não houver, a maior pedra. Depois, quem vence a rodada sai com qualquer pedra.",
-  "table-rules.play": "Encaixe uma pedra em uma ponta. Se puder jogar, tem que jogar.",
+  "table-rules.play": "Encaixe uma pedra em uma ponta. Não vale passar com pedra que serve.",
   "table-rules.win":
     "Jogue sua última pedra para bater e vencer a rodada. Se ninguém pode jogar, o jogo fecha. Se fechar empatado, ninguém marca, e a próxima saída é como a primeira.",
   "table-rules.partners":
-    "Com quatro lugares, cada dupla senta frente a frente e forma um lado, com um só placar. Se vence um jogo fechado, sai a menor mão. Sem duplas, cada lugar é um lado.",
+    "Com quatro lugares, cada dupla senta frente a frente e forma um lado, com um só placar. Se ela vence um jogo fechado, sai quem tem menos pontos na mão. Sem duplas, cada lugar é um lado.",
   "table-rules.target": "Quem abre a mesa pode escolher outra meta de pontos, com `target`.",
   "table-rules.more": "Escolha um `game` em `/domino-table rules` para ler todas as regras dele.",
   "table-rules.usually-partners": "Quatro jogam em duplas, a menos que você desative `partners`.",
@@ -683,14 +683,14 @@ export const pt: Catalogue = {
     "Com duas pessoas, cada uma pega {twoSeats, number} pedras; com três ou quatro, {moreSeats, number}; em duplas, {partners, number}. O resto é o monte.",
   "table-rules.deal.same": "Cada pessoa pega {tiles, number} pedras.",
   "table-rules.passes": "Se não puder jogar, você passa.",
-  "table-rules.draws": "Se não puder jogar, você compra até poder, e passa quando o monte acabar.",
+  "table-rules.draws": "Se não puder jogar, você compra até achar uma pedra que sirva, e passa se o monte acabar.",
   "table-rules.play-scoring":
     "Após cada jogada, se as pontas somam um múltiplo de {multipleOf, number}, você marca essa soma e pode até vencer no meio da rodada. Carroça na ponta conta as duas metades.",
   "table-rules.spinner":
     "A primeira carroça é a central: conta as duas metades até ter os dois lados cobertos. Aí suas outras duas pontas se abrem, e cada uma conta quando recebe uma pedra.",
-  "table-rules.score.rivals": "Quem vence a rodada marca os pontos das mãos rivais.",
+  "table-rules.score.rivals": "Quem vence a rodada marca os pontos que sobraram com os adversários.",
   "table-rules.score.everyone": "Quem vence a rodada marca os pontos de todas as mãos, inclusive as do seu lado.",
-  "table-rules.score.rounded": "Arredonda-se para o múltiplo de {roundedTo, number} mais próximo.",
+  "table-rules.score.rounded": "O total é arredondado para o múltiplo de {roundedTo, number} mais próximo.",
   "table-rules.score.points": "Quem vence a rodada marca {points, plural, one {# ponto} other {# pontos}}.",
   "table-rules.bonuses": "Bônus: {bonuses}.",
   "table-rules.finish.double": "**{bonus}**: a batida com uma carroça vale {points, number} a mais.",
@@ -702,7 +702,7 @@ export const pt: Catalogue = {
     "**{bonus}**: com quatro lugares, se você faz os outros três passarem e pode jogar de novo, marca {points, number} na hora e pode até vencer no meio da rodada.",
   "table-rules.block.lightest-side": "No jogo fechado, vence o lado com menos pontos nas mãos.",
   "table-rules.block.lightest-hand":
-    "No jogo fechado, vence o lado de quem tem a menor mão. Se dois lados têm a menor, é empate.",
+    "No jogo fechado, vence o lado de quem tem menos pontos na mão. Se essa contagem for igual em dois lados, é empate.",
   "table-rules.six-love": "**Buchuda** é vencer por 6 a 0 uma partida de dois lados. O placar nunca é zerado.",
   "table-rules.first-to": "Vence quem chegar primeiro a {target, number}.",
   "table-rules.footer":
