@@ -101,8 +101,10 @@ export const pt: Catalogue = {
     "{left, plural, =0 {**Sem lances.** Novos lances: {when}} one {**Resta # lance.** Novos lances: {when}} other {**Restam # lances.** Novos lances: {when}}}",
   "game.ended.quit": "Você parou após {rolls, plural, =0 {# lances} one {# lance} other {# lances}}.",
   "game.ended.bust": "Você quebrou em {rolls, plural, one {# lance} other {# lances}}.",
-  "game.ended.moderator": "A moderação encerrou o jogo após {rolls, plural, =0 {# lances} one {# lance} other {# lances}}.",
-  "game.ended.season": "Terminou junto com a temporada, após {rolls, plural, =0 {# lances} one {# lance} other {# lances}}.",
+  "game.ended.moderator":
+    "A moderação encerrou o jogo após {rolls, plural, =0 {# lances} one {# lance} other {# lances}}.",
+  "game.ended.season":
+    "Terminou junto com a temporada, após {rolls, plural, =0 {# lances} one {# lance} other {# lances}}.",
   "game.secret-was": "Segredo: {secret}",
   "game.next.saved": "Seu saldo fica para a próxima.",
   "game.next.wait": "Próximo saldo: {when}",
@@ -181,8 +183,7 @@ export const pt: Catalogue = {
     "As aspas e barras invertidas contam como parte dela. Se são só o jeito como o Pips a mostrou, a frase é {phrase}, que dá **{dice}**.",
   "verify.cut": "Se o Pips cortou essa frase com …, estes não são os seus dados. Informe a frase inteira.",
   "verify.compare": "Se o seu jogo mostrou este lacre no início, estes lances foram fixados antes de você apostar.",
-  "verify.verdict":
-    "Conferem: {matching, number} de {stored, plural, one {# lance guardado} other {# lances guardados}}",
+  "verify.verdict": "Lances guardados que conferem: {matching, number} de {stored, number}",
   "verify.roll-with-phrase": "{roll} · frase {phrase}",
   "verify.mismatch": "{roll}, mas o segredo dá {dice}",
   "verify.no-rolls": "Esse jogo não teve lances",
@@ -481,7 +482,7 @@ export const pt: Catalogue = {
   "button.join": "Entrar",
   "button.join-side": "Entrar: lado {side, number}",
   "button.decline": "Recusar",
-  "button.start-with-computers": "Jogar com computador",
+  "button.start-with-computers": "Jogar com o computador",
   "button.refresh": "Atualizar",
   "button.move.scoring": "{tile}, marca {points, number}",
   "button.move.on-number": "{tile} no {pips, number}",
@@ -635,14 +636,15 @@ export const pt: Catalogue = {
   "match.bonus.winning": "**{bonus}!** Valeu {points, number}.",
   "match.six-love": "**Buchuda!** Vitória por 6 a 0.",
   "match.last-hand": "Última rodada",
-  "match.last-hand.out": "{name} bateu na rodada {hand, number} e marcou **{points, number}**.",
+  "match.last-hand.out":
+    "{name} bateu na rodada {hand, number} e marcou {points, plural, =0 {**#** pontos} one {**#** ponto} other {**#** pontos}}.",
   "match.last-hand.blocked":
-    "Jogo fechado na rodada {hand, number}. Vitória de {side} na contagem, valendo **{points, number}**.",
+    "Jogo fechado na rodada {hand, number}. Vitória de {side} na contagem, valendo {points, plural, =0 {**#** pontos} one {**#** ponto} other {**#** pontos}}.",
   "match.last-hand.blocked.lightest-hand":
-    "Jogo fechado na rodada {hand, number}. {name} ganhou na contagem e marcou **{points, number}**.",
+    "Jogo fechado na rodada {hand, number}. {name} ganhou na contagem e marcou {points, plural, =0 {**#** pontos} one {**#** ponto} other {**#** pontos}}.",
   "match.last-hand.tied": "Jogo fechado e empatado na rodada {hand, number}: ninguém marcou.",
   "match.last-hand.target": "Vitória de {side} por pontos, no meio da rodada {hand, number}.",
-  "match.last-hand.held": "{name} tinha {pips, plural, =0 {# pontos} one {# ponto} other {# pontos}}:",
+  "match.last-hand.held": "{name} tinha {pips, number} na mão:",
 
   "hand.not-dealt":
     "Não há partida em andamento. As pedras são distribuídas com a mesa cheia; `/domino-table show` mostra a mesa.",
@@ -704,7 +706,7 @@ export const pt: Catalogue = {
   "table-rules.block.lightest-hand":
     "No jogo fechado, vence o lado de quem tem menos pontos na mão. Se essa contagem for igual em dois lados, é empate.",
   "table-rules.six-love": "**Buchuda** é vencer por 6 a 0 uma partida de dois lados. O placar nunca é zerado.",
-  "table-rules.first-to": "Vence quem chegar primeiro a {target, number}.",
+  "table-rules.first-to": "Vence quem fizer {target, plural, one {# ponto} other {# pontos}} primeiro.",
   "table-rules.footer":
     "Compras e passes são automáticos. Se alguém estiver esperando, o computador joga por você após dois minutos.",
 };
