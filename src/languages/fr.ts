@@ -9,8 +9,8 @@ export const fr: Catalogue = {
   "command.dice.bet.lucky": "Ta phrase fétiche, mêlée à ce lancer et aux suivants",
   "command.dice.quit": "Arrête ta partie et garde ta cagnotte",
   "command.dice.rules": "Les règles, les chances exactes et les réglages du serveur",
-  "command.dice.stats": "Le bilan, la chance et la cagnotte de quelqu’un au fil du temps",
-  "command.dice.stats.player": "Le bilan de qui (le tien par défaut)",
+  "command.dice.stats": "Le bilan d’un membre, sa chance et l’évolution de sa cagnotte",
+  "command.dice.stats.player": "Le membre à afficher (toi par défaut)",
   "command.dice.top": "Les plus grosses cagnottes du serveur, et ton rang",
   "command.dice.top.season": "Le numéro d’une saison passée, pour son classement final",
   "command.dice.verify": "Recalcule le sceau et les lancers avec le secret d’une partie",
@@ -19,7 +19,7 @@ export const fr: Catalogue = {
   "command.dice.verify.lucky": "La phrase fétiche de ce lancer, s’il y en avait une",
   "command.dice.forget": "Supprime ta cagnotte, tes stats et ton nom de ce serveur",
   "command.pots": "Modère les cagnottes du serveur",
-  "command.pots.player": "La cagnotte de qui",
+  "command.pots.player": "Le membre concerné",
   "command.pots.reason": "Le motif ; seule la modération le voit, dans le journal",
   "command.pots.reset": "Remet une cagnotte à la somme de départ",
   "command.pots.reset-all": "Nouvelle saison : remet chaque cagnotte à la somme de départ",
@@ -45,7 +45,7 @@ export const fr: Catalogue = {
   numbered: "n° {number}",
   place: "n° {place, number}",
   dice: "{first}, {second} et {third}",
-  "question.lasts": "Ces boutons marchent une minute.",
+  "question.lasts": "Tu as une minute pour répondre.",
   "question.cancelled": "Annulé. Rien n’a changé.",
 
   "button.start": "Jouer",
@@ -74,7 +74,7 @@ export const fr: Catalogue = {
   "field.last-game": "Dernière partie",
   "field.last-rolls": "Derniers lancers",
   "field.next-rolls": "Lancers suivants",
-  "field.odds": "Chances",
+  "field.odds": "Probabilités",
   "field.return": "Rendement",
   "field.this-server": "Ce serveur",
   "field.proof": "Preuve",
@@ -89,21 +89,21 @@ export const fr: Catalogue = {
   "game.pot.refill": "À sec ? Voici une recharge de {pot}.",
   "game.how": "Choisis une mise, ou tape `/dice bet`.",
   "game.running": "Ta partie continue",
-  "game.over": "Partie finie",
+  "game.over": "Partie terminée",
   "game.stale": "Ce bouton date d’un ancien lancer : rien n’a été joué. **Voir ma partie** en donne de nouveaux.",
   "game.stale.ended": "Cette partie est finie : rien n’a été joué. Appuie sur **Jouer** pour recommencer.",
   "game.stale.moderator":
-    "La modération a changé ta cagnotte, ce qui a clos ta partie : rien n’a été joué. Appuie sur **Jouer** pour une nouvelle partie et le secret de la dernière.",
+    "La modération a changé ta cagnotte, ce qui a arrêté ta partie : rien n’a été joué. Appuie sur **Jouer** pour une nouvelle partie et le secret de la dernière.",
   "game.stale.season":
     "La saison est finie, et ta partie aussi : rien n’a été joué. Appuie sur **Jouer** pour une nouvelle partie et le secret de la dernière.",
   "game.rolls-left":
-    "{left, plural, =0 {**Plus de lancers.** Les prochains : {when}} one {**Encore # lancer.** Les prochains : {when}} other {**Encore # lancers.** Les prochains : {when}}}",
+    "{left, plural, =0 {**Lancers épuisés.** Les prochains : {when}} one {**Encore # lancer.** Les prochains : {when}} other {**Encore # lancers.** Les prochains : {when}}}",
   "game.ended.quit": "Tu as arrêté après {rolls, plural, one {# lancer} other {# lancers}}.",
   "game.ended.bust": "Tu as tout perdu en {rolls, plural, one {# lancer} other {# lancers}}.",
-  "game.ended.moderator": "Close par la modération après {rolls, plural, one {# lancer} other {# lancers}}.",
-  "game.ended.season": "Close en fin de saison après {rolls, plural, one {# lancer} other {# lancers}}.",
+  "game.ended.moderator": "Arrêtée par la modération après {rolls, plural, one {# lancer} other {# lancers}}.",
+  "game.ended.season": "Arrêtée en fin de saison après {rolls, plural, one {# lancer} other {# lancers}}.",
   "game.secret-was": "Secret : {secret}",
-  "game.next.saved": "Ta cagnotte est gardée pour la suite.",
+  "game.next.saved": "Tu gardes ta cagnotte pour la suite.",
   "game.next.wait": "Prochaine cagnotte : {when}",
   "game.next.refill": "Appuie sur **Jouer** pour recevoir {pot}.",
   "game.seal-purpose": "Le sceau fixe chaque lancer avant ta mise.",
@@ -112,25 +112,25 @@ export const fr: Catalogue = {
   "roll.triple": "GAGNÉ : 3 fois ta mise",
   "roll.double": "GAGNÉ : 2 fois ta mise",
   "roll.back": "GAGNÉ : mise rendue",
-  "roll.lose": "Tu PERDS ta mise",
-  "roll.bust": "Tu PERDS ta mise. C’est fini",
+  "roll.lose": "PERDU : adieu ta mise",
+  "roll.bust": "PERDU : tu es à sec",
   "roll.dice": "**{dice}** = {total} · lancer {roll}",
   "roll.stake": "**{net}** sur {bet}",
   "roll.before": "Avant : {dice}, {net}",
-  "roll.capped": "Payé jusqu’au plafond.",
-  "roll.lucky": "Fétiche : {phrase}",
+  "roll.capped": "Gain limité par le plafond.",
+  "roll.lucky": "Phrase : {phrase}",
   "roll.seal": "Sceau {seal}",
 
-  "rule.triple": "Trois dés pareils : **paie {times, number}×**",
-  "rule.double": "Deux dés pareils : **paie {times, number}×**",
-  "rule.back": "Tous différents, plus de 12 : **paie {times, number}×**",
+  "rule.triple": "Trois dés identiques : **paie {times, number}×**",
+  "rule.double": "Deux dés identiques : **paie {times, number}×**",
+  "rule.back": "Tous différents, total > 12 : **paie {times, number}×**",
   "rule.lose": "Sinon : **ne paie rien**",
   "rules.title": "Dés solitaires : les règles",
   "rules.play":
-    "Ta mise sort de ta cagnotte, trois dés roulent, et seule la meilleure ligne paie. Une mise de 0 ou une cagnotte vide finit la partie.",
+    "Ta mise sort de ta cagnotte, trois dés roulent, et seule la meilleure combinaison paie. Une mise de 0 ou une cagnotte vide met fin à la partie.",
   "rules.odds": "{ways, number} sur {rolls, number} ({percent, number} %)",
   "rules.return":
-    "{paid} pour {bet} misés ({percent, number} %) : un léger avantage pour toi, mais miser gros mène souvent à la ruine avant.",
+    "{paid} pour {bet} misés ({percent, number} %) : un léger avantage pour toi, mais miser gros mène souvent à la ruine.",
   "rules.cap": "Une cagnotte plafonne à {cap}.",
   "rules.proof":
     "Chaque partie montre un sceau avant ta mise et son secret à la fin. `/dice verify` recalcule les lancers avec ce secret.",
@@ -181,13 +181,13 @@ export const fr: Catalogue = {
   "verify.cut": "Si Pips a coupé cette phrase avec …, ce ne sont pas tes dés. Donne la phrase entière.",
   "verify.compare": "Si ta partie a montré ce sceau au début, ces lancers étaient fixés avant ta mise.",
   "verify.verdict":
-    "Conformes : {matching, number} sur {stored, plural, one {# lancer gardé} other {# lancers gardés}}",
-  "verify.roll-with-phrase": "{roll} · fétiche {phrase}",
+    "Conformes : {matching, number} sur {stored, plural, one {# lancer conservé} other {# lancers conservés}}",
+  "verify.roll-with-phrase": "{roll} · phrase {phrase}",
   "verify.mismatch": "{roll}, mais le secret donne {dice}",
   "verify.no-rolls": "Aucun lancer à vérifier dans cette partie",
   "verify.kept":
     "Pips garde les {stored, number} derniers des {played, number} lancers de la partie. `/dice verify` recalcule les autres.",
-  "verify.unstored": "Les lancers de cette partie ne sont plus gardés",
+  "verify.unstored": "Les lancers de cette partie ne sont plus conservés",
   "verify.unstored.how":
     "Pour en vérifier un d’après son message, donne à `/dice verify` ce secret, le numéro du lancer et ta phrase fétiche, si tu en avais une.",
 
@@ -195,7 +195,7 @@ export const fr: Catalogue = {
   "forget.deleted":
     "Ta partie s’arrête, tu quittes ta table de dominos, et ta cagnotte, tes stats, tes médailles, ta cote aux dominos et ton nom sont supprimés. **C’est irréversible.**",
   "forget.log-stays":
-    "Les entrées du journal à ton sujet restent, sous « une personne partie », avec leurs motifs tels quels. Tes rangs des saisons passées aussi. Tes propres actions de modération gardent ton nom.",
+    "Les entrées du journal à ton sujet restent, sous « un ancien joueur », avec leurs motifs tels quels. Tes rangs des saisons passées restent aussi. Tes propres actions de modération gardent ton nom.",
   "forget.would-wait": "Ce serveur donne une cagnotte par jour : **tu ne pourrais rejouer que** {when}.",
   "forget.rolls-stay":
     "Ton identifiant et ton nombre de lancers du jour restent jusqu’à minuit : tu n’auras pas de lancers en plus.",
@@ -214,7 +214,7 @@ export const fr: Catalogue = {
   "top.past-title": "Saison {season, number} : classement final",
   "top.past-seasons": "`/dice top season:{last, number}` montre comment la dernière a fini.",
   "top.ended": "Elle a pris fin le {when}.",
-  "top.own.not-kept": "{player} : hors des rangs gardés",
+  "top.own.not-kept": "{player} : hors du classement conservé",
   "top.notes": "{pot} · {refills, plural, one {# recharge} other {# recharges}}",
   "top.notes.tied": "{pot} · {refills, plural, one {# recharge} other {# recharges}} · ex æquo",
   "top.own": "{player} : **n° {place, number}** sur {players, number}, avec {pot}",
@@ -227,18 +227,18 @@ export const fr: Catalogue = {
   "pot.set.undone": "Modification (n° {entry}) annulée",
   "pot.changed": "{player} avait {from}, et a maintenant {to}.",
   "pot.changed.no-pot": "{player} n’avait pas de cagnotte, et a maintenant {to}.",
-  "pot.changed.damaged": "{player} avait des données abîmées, et a maintenant {to}.",
+  "pot.changed.damaged": "{player} avait des données endommagées, et a maintenant {to}.",
   "pot.changed.to-no-pot":
-    "{player} avait {from}, et redevient novice. N’ayant pas joué, cette personne repart de la cagnotte de départ, {to}.",
-  "pot.held-at-zero": "Ses pertes depuis dépassent l’ancienne cagnotte, qui s’arrête donc à 0 $.",
-  "pot.held-at-cap": "Ses gains depuis dépasseraient le plafond : la cagnotte s’y arrête.",
+    "{player} avait {from}. N’ayant pas joué, cette personne repart de la cagnotte de départ, {to}.",
+  "pot.held-at-zero": "Ses pertes depuis lors dépassent l’ancienne cagnotte, qui s’arrête donc à 0 $.",
+  "pot.held-at-cap": "Ses gains depuis lors dépasseraient le plafond : la cagnotte s’y arrête.",
   "pot.game-ended": "Sa partie en cours est finie. Le secret s’affichera à son prochain `/dice start`.",
   "pot.settings-lost":
-    "Les données du serveur et son journal étaient abîmés. Ils sont réparés, et chaque cagnotte est comme à sa dernière partie, même d’une saison passée. Les réglages sont revenus par défaut : vérifie `/pots settings`.",
+    "Les données du serveur et son journal étaient endommagés. Ils sont réparés, et chaque cagnotte est comme à sa dernière partie, même d’une saison passée. Les réglages sont revenus par défaut : vérifie `/pots settings`.",
 
   "season.question": "Commencer une nouvelle saison ?",
   "season.question.terms":
-    "Cela remet {pots, plural, one {# cagnotte} other {# cagnottes}} à {pot} et arrête toutes les parties en cours. Les stats restent. `/pots undo` peut l’annuler, mais aucune entrée antérieure ne sera plus annulable.",
+    "Cela ramène {pots, plural, one {# cagnotte} other {# cagnottes}} à {pot} et arrête toutes les parties en cours. Les stats restent. `/pots undo` peut l’annuler, mais aucune entrée antérieure ne sera plus annulable.",
   "season.ended": "Toutes les cagnottes sont réinitialisées. `/pots undo` annule l’entrée n° {entry}.",
   "season.begun": "Une nouvelle saison commence",
   "season.begun.by": "{moderator} a remis chaque cagnotte à {pot}. Les parties en cours sont finies.",
@@ -249,18 +249,18 @@ export const fr: Catalogue = {
   "season.question.ends": "La nouvelle saison finira d’elle-même {when}.",
   "season.ends": "Fin de la saison : {when}",
   "season.no-roll-limit":
-    "Les lancers sont illimités ici : qui clique le plus risque de gagner. `rolls-a-day:20` égalise les chances.",
+    "Les lancers sont illimités ici : cliquer plus donne l’avantage. `rolls-a-day:20` égalise les chances.",
   "season.rolls": "Tout le monde a {rolls, plural, one {# lancer} other {# lancers}} par jour.",
   "season.more-medals":
     "{more, plural, one {# autre personne est} other {# autres personnes sont}} ex æquo pour une médaille.",
   "season.undone.medals": "Le classement et les médailles de la saison {season, number} sont retirés.",
   "season.undo.question": "Annuler la fin de la dernière saison ?",
   "season.undo.terms":
-    "Le dernier changement annulable est l’entrée n° {entry}, qui a réinitialisé **toutes les cagnottes**. L’annuler rend à chaque personne sa cagnotte de la saison passée, avec ses gains et pertes depuis.",
+    "Le dernier changement annulable est l’entrée n° {entry}, qui a réinitialisé **toutes les cagnottes**. L’annuler rend à chaque personne sa cagnotte de la saison passée, avec ses gains et pertes depuis lors.",
   "season.undo.done": "La fin de la saison est annulée.",
   "season.undone": "Réinitialisation générale (n° {entry}) annulée",
   "season.undone.effect":
-    "Chaque cagnotte est comme avant la réinitialisation, avec les gains et pertes depuis, entre 0 $ et le plafond. Une cagnotte fixée depuis par la modération garde sa valeur. Si une cagnotte a changé, sa partie en cours est finie.",
+    "Chaque cagnotte est comme avant la réinitialisation, avec les gains et pertes depuis lors, entre 0 $ et le plafond. Une cagnotte fixée depuis par la modération garde sa valeur. Si une cagnotte a changé, sa partie en cours est finie.",
 
   "settings.title": "Réglages du serveur",
   "settings.saved": "Réglages enregistrés",
@@ -285,7 +285,7 @@ export const fr: Catalogue = {
 
   "log.title": "Journal de modération",
   "log.empty": "Le journal est vide.",
-  "log.footer": "{page}. Les {kept, number} dernières entrées sont gardées.",
+  "log.footer": "{page}. Les {kept, number} dernières entrées sont conservées.",
   "log.entry": "Entrée n° {entry} du journal",
   "log.season": "Fin de la saison {season, number}",
   "log.undo-of": "annule la n° {entry}",
@@ -295,10 +295,10 @@ export const fr: Catalogue = {
   "log.reason": "Motif : {reason}",
   "log.every-pot": "Toutes les cagnottes",
   "log.reset-all": "{pots, plural, one {# cagnotte} other {# cagnottes}} → {to}",
-  "log.former-player": "une personne partie",
+  "log.former-player": "un ancien joueur",
   "log.change": "Pour {player} : {from} → {to}",
   "log.change.no-pot": "Pour {player} : pas de cagnotte → {to}",
-  "log.change.damaged": "Pour {player} : données abîmées → {to}",
+  "log.change.damaged": "Pour {player} : données endommagées → {to}",
 
   "refusal.servers-only": "Cela ne marche que sur un serveur. Essaie dans un salon.",
   "refusal.unknown-command": "Pips ne connaît pas cette commande. Tape `/` pour voir les siennes.",
@@ -339,15 +339,15 @@ export const fr: Catalogue = {
   "refusal.not-a-sum": "{typed} est une part de cagnotte, ce qui ne vaut que pour une mise.",
   "refusal.sum-out-of-range": "{typed} est hors limites. Il faut de {least} à {most}.",
   "refusal.change-out-of-range":
-    "Cette cagnotte contient {pot}, et elle sortirait des limites, de 0 $ à {cap}. Donne un changement plus petit, ou la nouvelle cagnotte sans signe.",
+    "Cette cagnotte contient {pot}, et elle sortirait des limites, de 0 $ à {cap}. Donne un écart plus petit, ou la nouvelle cagnotte sans signe.",
   "refusal.over-pot":
-    "Tu ne peux pas miser moins de 0 $ ni plus de {most}, soit toute ta cagnotte. Choisis un montant entre les deux, ou `tout`.",
+    "Tu ne peux miser ni moins de 0 $ ni plus de {most}, soit toute ta cagnotte. Choisis un montant entre les deux, ou `tout`.",
   "refusal.over-max-bet":
-    "Tu ne peux pas miser moins de 0 $ ni plus de {most}, la mise max du serveur. Choisis un montant entre les deux, ou `tout`.",
-  "refusal.empty-bet": "{typed} ne mise rien. Mise au moins 1 $, ou arrête avec `/dice quit`.",
+    "Tu ne peux miser ni moins de 0 $ ni plus de {most}, la mise max du serveur. Choisis un montant entre les deux, ou `tout`.",
+  "refusal.empty-bet": "{typed} donne une mise nulle. Mise au moins 1 $, ou arrête avec `/dice quit`.",
   "refusal.no-game": "Tu n’as pas de partie en cours. Appuie sur **Jouer**, ou utilise `/dice start`.",
   "refusal.game-ended-by-moderator":
-    "Tu n’as pas de partie en cours : la modération a changé ta cagnotte, ce qui a clos la dernière. Appuie sur **Jouer**, ou utilise `/dice start`.",
+    "Tu n’as pas de partie en cours : la modération a changé ta cagnotte, ce qui a arrêté la dernière. Appuie sur **Jouer**, ou utilise `/dice start`.",
   "refusal.game-ended-by-season":
     "Tu n’as pas de partie en cours : la dernière a fini avec sa saison. Appuie sur **Jouer**, ou utilise `/dice start`.",
   "refusal.no-rolls-left": "Tu n’as plus de lancers aujourd’hui : rien n’a été misé. Les prochains : {when}",
@@ -356,12 +356,12 @@ export const fr: Catalogue = {
   "refusal.no-past-season":
     "Aucune saison avec des mises n’a encore fini ici. Omets `season` pour voir celle en cours.",
   "refusal.no-such-season":
-    "Cette saison n’est pas gardée. Celles qui le sont vont de {first, number} à {last, number}. Donnes-en une à `season`, ou omets l’option pour voir celle en cours.",
+    "Cette saison n’est pas dans les archives, qui vont de {first, number} à {last, number}. Donnes-en une à `season`, ou omets l’option pour voir celle en cours.",
   "refusal.not-your-game": "Ce n’est pas ta partie. Appuie sur **Jouer** pour la tienne.",
   "refusal.refill-wait": "Tu n’as plus d’argent, et ce serveur donne une cagnotte par jour. Reviens {when}.",
-  "refusal.refill-wait.secret": "Ta dernière partie a été close pour toi. Son secret était {secret}",
+  "refusal.refill-wait.secret": "Ta dernière partie a été arrêtée d’office. Son secret était {secret}",
   "refusal.too-soon":
-    "Cet appui suivait de trop près le dernier : rien n’a été joué, au cas où ce serait un double appui. Rappuie si c’est voulu.",
+    "Trop rapide : rien n’a été joué, au cas où ce serait un double appui. Appuie de nouveau si c’est voulu.",
   "refusal.running-seal":
     "C’est le sceau de ta partie, pas son secret. Donne le secret, qui s’affiche à la fin de la partie.",
   "refusal.ended-seal":
@@ -384,9 +384,9 @@ export const fr: Catalogue = {
   "refusal.no-undo.earlier-season":
     "L’entrée n° {entry} précède le dernier reset-all ou la dernière échéance : elle ne s’annule plus. `/pots log` donne les numéros pour `entry`.",
   "refusal.no-undo.forgotten":
-    "L’entrée n° {entry} concerne une personne partie, dont la cagnotte est perdue pour de bon. `/pots log` donne les numéros pour `entry`.",
+    "L’entrée n° {entry} concerne un ancien joueur, dont la cagnotte est perdue pour de bon. `/pots log` donne les numéros pour `entry`.",
   "refusal.no-undo.damaged":
-    "L’entrée n° {entry} a réparé des données abîmées : il n’y a pas d’ancienne cagnotte à rendre. `/pots log` donne les numéros pour `entry`.",
+    "L’entrée n° {entry} a réparé des données endommagées : il n’y a pas d’ancienne cagnotte à rendre. `/pots log` donne les numéros pour `entry`.",
   "refusal.undo-blocked":
     "L’entrée n° {later} a changé la même cagnotte après la n° {entry}, et on annule de la plus récente à la plus ancienne. Annule d’abord la n° {later}, ou utilise `/pots set`.",
   "refusal.settings-changed-meanwhile": "Quelqu’un vient de modifier `season` : rien n’a changé. Relance la commande.",
@@ -410,7 +410,7 @@ export const fr: Catalogue = {
     "Tu as déjà une place à cette table. `/domino-table show` l’affiche, avec ta main après la donne.",
   "refusal.table.full": "Cette table est pleine, et le match a commencé. Ouvres-en une avec `/domino-table open`.",
   "refusal.table.not-opener":
-    "Seule la personne qui a ouvert la table ou demandé la revanche peut la lancer avec l’ordi. Attends-la, ou attends plus de monde.",
+    "Seule la personne qui a ouvert la table ou demandé la revanche peut la compléter avec l’ordi. Attends-la, ou attends plus de monde.",
   "refusal.table.seat-only-held":
     "Ta place est réservée, et la table t’attend. Appuie sur **Rejoindre** pour la prendre.",
   "refusal.table.held-on-other-side":
@@ -425,7 +425,7 @@ export const fr: Catalogue = {
   "refusal.table.named-self": "Tu as donné ton propre nom, et tu as déjà une place. Ne nomme que les autres.",
   "refusal.table.named-twice": "Tu as nommé deux fois la même personne. Une fois suffit.",
   "refusal.table.too-many-named":
-    "Il manque de places pour toi, les personnes nommées et les ordis. Nomme moins de monde, baisse `computers` ou augmente `seats` (jusqu’à 4).",
+    "Il n’y a pas assez de places pour toi, les personnes nommées et les ordis. Nomme moins de monde, baisse `computers` ou augmente `seats` (jusqu’à 4).",
   "refusal.table.not-in-rematch":
     "Tu n’as pas de place dans ce match, ou quelqu’un l’a prise. Si sa revanche attend encore, appuie sur son bouton **Rejoindre**. `/domino-table open` ouvre ta propre table.",
   "refusal.table.not-seated": "Tu n’as pas de place à cette table. Ouvres-en une avec `/domino-table open`.",
@@ -445,13 +445,13 @@ export const fr: Catalogue = {
   "fault.storage.outcome-unknown":
     "Pips a eu un souci de stockage et ignore le résultat : l’action a peut-être abouti. Vérifie avant de la refaire ; `/dice start` montre ta cagnotte et tes derniers lancers.",
   "fault.bug":
-    "Pips a eu un bug, qu’il a noté : rien n’a changé. Réessaie, et préviens la personne qui l’héberge si cela dure.",
+    "Pips a eu un bug, qu’il a consigné : rien n’a changé. Réessaie, et préviens la personne qui l’héberge si cela dure.",
   "fault.bug.outcome-unknown":
-    "Pips a eu un bug, qu’il a noté, et ignore le résultat : l’action a peut-être abouti. Vérifie avant de la refaire ; `/dice start` montre ta cagnotte et tes derniers lancers.",
-  "fault.damaged-log": "Le journal est abîmé. La prochaine action de modération en ouvrira un nouveau.",
-  "fault.damaged-server": "Les données du serveur sont abîmées : rien n’a changé. Tout `/pots reset` les répare.",
+    "Pips a eu un bug, qu’il a consigné, et ignore le résultat : l’action a peut-être abouti. Vérifie avant de la refaire ; `/dice start` montre ta cagnotte et tes derniers lancers.",
+  "fault.damaged-log": "Le journal est endommagé. La prochaine action de modération en ouvrira un nouveau.",
+  "fault.damaged-server": "Les données du serveur sont endommagées : rien n’a changé. Un `/pots reset` suffit à les réparer.",
   "fault.damaged-pot":
-    "Les données de cette cagnotte sont abîmées : rien n’a changé. La modération peut les réparer avec `/pots reset`.",
+    "Les données de cette cagnotte sont endommagées : rien n’a changé. La modération peut les réparer avec `/pots reset`.",
   "answered-separately": "Réponse envoyée à part.",
 
   "command.help": "À quoi joue Pips, comment commencer, et ce qu’il garde",
@@ -460,13 +460,13 @@ export const fr: Catalogue = {
   "command.dominoes.tiles": "Compter plutôt ceux-ci, comme 3-5, 0-6, 4-4",
   "command.domino-table": "Joue un match de dominos, à plusieurs ou contre l’ordi",
   "command.domino-table.open": "Ouvre une table",
-  "command.domino-table.open.game": "Quel jeu (draw par défaut)",
+  "command.domino-table.open.game": "Quelle variante (draw par défaut)",
   "command.domino-table.open.seats":
     "Combien de places (2 par défaut ; 4 en équipes, ou en dominican, jamaican et brazilian)",
   "command.domino-table.open.computers": "Combien de places prend l’ordi (0 par défaut)",
   "command.domino-table.open.partners":
     "Deux contre deux, partenaires face à face (l’usage à quatre en dominican, jamaican et brazilian)",
-  "command.domino-table.open.target": "Le score à atteindre (celui du jeu par défaut)",
+  "command.domino-table.open.target": "Le score à atteindre (par défaut, celui de la variante)",
   "command.domino-table.open.level": "Le niveau de l’ordi (normal par défaut)",
   "command.domino-table.open.partner": "Réserve la place d’en face à ce membre, ton ou ta partenaire",
   "command.domino-table.open.opponent": "Réserve une place à ce membre, contre toi",
@@ -477,42 +477,42 @@ export const fr: Catalogue = {
   "command.domino-table.verify": "Recalcule le sceau et une donne avec le secret d’un match",
   "command.domino-table.verify.secret": "Les 64 caractères affichés à la fin du match",
   "command.domino-table.verify.hand": "Quelle manche (1 par défaut)",
-  "command.domino-table.stats": "La cote et les résultats de quelqu’un",
-  "command.domino-table.stats.player": "Les résultats de qui (les tiens par défaut)",
+  "command.domino-table.stats": "La cote et les résultats d’un membre",
+  "command.domino-table.stats.player": "Le membre à afficher (toi par défaut)",
   "command.domino-table.top": "Les as des dominos du serveur",
-  "command.domino-table.rules": "Les règles de la maison",
-  "command.domino-table.rules.game": "Un seul jeu",
+  "command.domino-table.rules": "Les règles de chaque variante",
+  "command.domino-table.rules.game": "Une seule variante",
 
   "button.my-hand": "Ma main",
   "button.rematch": "Revanche",
   "button.close-table": "Fermer la table",
   "button.join": "Rejoindre",
-  "button.join-side": "Rejoindre camp {side, number}",
+  "button.join-side": "Rejoindre le camp {side, number}",
   "button.decline": "Refuser",
-  "button.start-with-computers": "Jouer avec l’ordi",
+  "button.start-with-computers": "Compléter avec l’ordi",
   "button.refresh": "Actualiser",
-  "button.move.scoring": "{tile}, marque {points, number}",
+  "button.move.scoring": "{tile}, +{points, number} pts",
   "button.move.on-number": "{tile} sur {pips, number}",
-  "button.move.on-number.scoring": "{tile} sur {pips, number}, marque {points, number}",
+  "button.move.on-number.scoring": "{tile} sur {pips, number}, +{points, number} pts",
   "button.move.on-end": "{tile} sur {pips, number} ({end})",
-  "button.move.on-end.scoring": "{tile} sur {pips, number} ({end}), marque {points, number}",
+  "button.move.on-end.scoring": "{tile} sur {pips, number} ({end}), +{points, number} pts",
 
   "help.intro": "Pips joue aux dés et aux dominos. Son argent est fictif.",
   "help.direct-message": "Les parties se jouent sur un serveur. Ici, tu peux seulement piocher des dominos.",
   "help.title.dice": "Dés solitaires",
-  "help.dice": "Appuie sur {start}, puis mise avec les boutons. Vois aussi {rules}, {stats} et {top}.",
+  "help.dice": "Appuie sur {start}, puis mise avec les boutons. Voir aussi {rules}, {stats} et {top}.",
   "help.title.dominoes": "Dominos",
   "help.dominoes":
-    "Appuie sur {open} pour jouer à plusieurs ou contre l’ordi, selon {rules}, et grimpe dans {top}. {draw} pioche des dominos et en fait le compte.",
+    "Appuie sur {open} pour jouer à plusieurs ou contre l’ordi. Les règles : {rules}. Le classement : {top}. {draw} pioche des dominos et en fait le compte.",
   "help.title.moderators": "Pour la modération",
   "help.pots": "{set} et {reset} changent une cagnotte, et {undo} l’annule.",
   "help.records": "{log} liste les changements, et {file} donne le classement.",
   "help.seasons":
-    "Avec Gérer le serveur, tu peux utiliser {settings} et finir une saison avec {end}. `/pots settings season:monthly` lance un concours qui tourne tout seul.",
+    "Avec la permission Gérer le serveur, tu peux utiliser {settings} et finir une saison avec {end}. `/pots settings season:monthly` lance un concours qui tourne tout seul.",
   "help.title.data": "Tes données",
   "help.data":
-    "Pips garde ton identifiant Discord, ton nom, ta cagnotte, tes parties et tes résultats, à part pour chaque serveur. Il ne lit aucun message. {forget} supprime tes données du serveur ; les sauvegardes en gardent une copie jusqu’à leur remplacement.",
-  "help.title.contact": "Contacter l’hôte",
+    "Pips garde ton identifiant Discord, ton nom, ta cagnotte, tes parties et tes résultats, séparément pour chaque serveur. Il ne lit aucun message. {forget} supprime tes données du serveur ; les sauvegardes en gardent une copie jusqu’à leur remplacement.",
+  "help.title.contact": "Contacter l’hébergeur",
 
   "summary.title.drawn": "{count, plural, one {# domino pioché} other {# dominos piochés}} au hasard",
   "summary.title.typed": "{count, plural, one {Ton domino} other {Tes # dominos}}",
@@ -529,7 +529,7 @@ export const fr: Catalogue = {
     "{count, plural, one {# domino} other {# dominos}}, dans l’ordre de la liste. Le plus fort, {heaviest}, et le plus faible, {lightest}, sont entourés.",
 
   "table.game.block": "Sans pioche",
-  "table.game.draw": "Pioche",
+  "table.game.draw": "Avec pioche",
   "table.game.fives": "Cinq partout",
   "table.game.dominican": "Dominicain",
   "table.game.jamaican": "Jamaïcain",
@@ -550,7 +550,7 @@ export const fr: Catalogue = {
     "{wins, plural, one {# victoire} other {# victoires}} et {losses, plural, one {# défaite} other {# défaites}} contre {name}",
   "career.computer": "Contre l’ordi",
   "career.computer.none": "Aucun match",
-  "career.level": "En {level} : {wins, plural, one {# victoire} other {# victoires}} sur {matches, number}",
+  "career.level": "Niveau {level} : {wins, plural, one {# victoire} other {# victoires}} sur {matches, number}",
   "career.rated-means": "Cote, matchs et victoires ne comptent que les matchs commencés sans ordi.",
   "ladder.title": "Classement des dominos",
   "ladder.empty": "Personne n’y figure encore. Un match est classé s’il commence sans ordi.",
@@ -560,32 +560,32 @@ export const fr: Catalogue = {
   "table.level.easy": "facile",
   "table.level.normal": "normal",
   "table.level.hard": "difficile",
-  "table.name": "Domino {game}",
-  "table.name.partners": "Domino {game} en équipes",
+  "table.name": "Dominos ({game})",
+  "table.name.partners": "Dominos ({game}) en équipes",
   "table.title.hand": "{table} : manche {hand, number}",
   "table.title.won": "{table} : match gagné",
   "table.terms": "En {target, plural, one {# point} other {# points}} · Sans mise",
   "table.terms.computer": "En {target, plural, one {# point} other {# points}} · Ordi : {level} · Sans mise",
   "table.computer": "Ordi",
   "table.computer.numbered": "Ordi {seat, number}",
-  "table.player-who-left": "Une personne partie",
-  "table.turn": "Tour",
+  "table.player-who-left": "Un ancien joueur",
+  "table.turn": "Au tour de",
   "table.winner": "Victoire",
   "table.boneyard": "Pioche",
   "table.boneyard.size": "{tiles, plural, one {# domino} other {# dominos}}",
   "table.boneyard.unused": "{tiles, plural, one {# domino} other {# dominos}}, hors jeu",
   "deal.seal": "Sceau {seal}",
   "deal.title": "La donne de la manche {hand, number}",
-  "deal.terms": "Pour le domino {game} à {seats, number} places.",
-  "deal.terms.partners": "Pour le domino {game} en équipes.",
+  "deal.terms": "Variante {game}, à {seats, number} places.",
+  "deal.terms.partners": "Variante {game}, en équipes.",
   "deal.other-terms": "Pour une autre table, donne ses `game`, `seats` et `partners`.",
   "deal.seat": "Place {seat, number}",
   "deal.compare": "Si ta table a commencé avec ce sceau, chaque donne était fixée avant le premier coup.",
-  "deal.sound": "La donne gardée de la manche {hand, number} est conforme au secret",
-  "deal.unsound": "La donne gardée de la manche {hand, number} n’est pas conforme au secret",
-  "deal.unstored": "La donne de la manche {hand, number} n’est plus gardée",
+  "deal.sound": "La donne de la manche {hand, number} est conforme au secret",
+  "deal.unsound": "La donne de la manche {hand, number} n’est pas conforme au secret",
+  "deal.unstored": "La donne de la manche {hand, number} n’est plus conservée",
   "deal.as-sealed": "Le secret donne ces dominos.",
-  "table.copy": "Une copie. La vraie table est dans {channel}.",
+  "table.copy": "Ceci est une copie. Le match se joue dans {channel}.",
   "table.ping": "{player}, à toi de jouer aux dominos.",
   "table.ping.deadline": "L’ordi jouera pour toi {when}.",
   "table.left.to-computer": "{player} a quitté la table de dominos. L’ordi prend sa place.",
@@ -593,8 +593,8 @@ export const fr: Catalogue = {
   "table.left.last": "{player} a quitté la table de dominos. Plus personne : elle est fermée.",
   "table.close.title": "Fermer la table en plein match ?",
   "table.close.question":
-    "Le match s’arrête pour toute la table. Ses mains et ses scores sont supprimés, et **c’est irréversible**.",
-  "table.close.loss": "Si tu y joues, fermer revient à quitter : **tu perds ce match**.",
+    "Le match s’arrête pour toute la table. Les mains et les scores sont supprimés, et **c’est irréversible**.",
+  "table.close.loss": "Si tu y joues, la fermer revient à abandonner : **tu perds ce match**.",
   "table.close.done": "La table est fermée. Ouvres-en une autre avec `/domino-table open`.",
   "table.closed.title": "Cette table est fermée",
   "table.closed": "Ouvres-en une autre avec `/domino-table open`.",
@@ -607,7 +607,7 @@ export const fr: Catalogue = {
     "Il manque {players, plural, one {# personne} other {# personnes}} : appuie sur **Rejoindre**. Le match commence quand la table est pleine.",
   "lobby.held-until": "Les places réservées se libèrent {when}.",
   "lobby.ping":
-    "{players}, {seats, plural, one {une place t’attend au domino {game}. Appuie} other {des places vous attendent au domino {game}. Appuyez}} sur **Rejoindre** ou **Refuser** à la table.",
+    "{players}, {seats, plural, one {une place t’attend aux dominos ({game}). Appuie} other {des places vous attendent aux dominos ({game}). Appuyez}} sur **Rejoindre** ou **Refuser** à la table.",
   "lobby.ping.rematch":
     "{players}, {seats, plural, one {ta place t’attend pour une revanche aux dominos. Appuie} other {vos places vous attendent pour une revanche aux dominos. Appuyez}} sur **Rejoindre** ou **Refuser** à la table.",
   "lobby.seats": "Places",
@@ -629,7 +629,7 @@ export const fr: Catalogue = {
     "{side} : {points, plural, one {**#** pt} other {**#** pts}}, dominos {tiles, number} + {partnersTiles, number}",
   "match.score.final": "{side} : {points, plural, one {**#** point} other {**#** points}}",
   "match.gave-up-seat": "{name} a quitté sa place avant la fin.",
-  "match.away": "L’ordi joue pour {name} jusqu’à son appui sur **Ma main**.",
+  "match.away": "L’ordi remplace {name}, qui peut revenir avec **Ma main**.",
   "match.moved-for": "L’ordi a joué pour {name}, en son absence.",
   "match.moves": "Derniers coups",
   "match.dealt": "**Manche {hand, number} distribuée**",
@@ -641,11 +641,11 @@ export const fr: Catalogue = {
   "match.bonus": "**{bonus} !** {name} marque {points, number}",
   "match.bonus.included": "**{bonus} !** Dont {points, number} de bonus.",
   "match.bonus.winning": "**{bonus} !** Cela rapporte {points, number}.",
-  "match.six-love": "**Six à zéro !** Le match est gagné 6 à 0.",
+  "match.six-love": "**Six love !** Le match est gagné 6 à 0.",
   "match.last-hand": "Dernière manche",
   "match.last-hand.out": "{name} a tout posé à la manche {hand, number} et marque **{points, number}**.",
   "match.last-hand.blocked":
-    "Manche {hand, number} bloquée. Le moins de points en main : {side}, pour un gain de **{points, number}**.",
+    "Manche {hand, number} bloquée. **{points, number}** pour {side}, avec le moins de points en main.",
   "match.last-hand.blocked.lightest-hand":
     "Manche {hand, number} bloquée. {name} avait la main la plus faible et marque **{points, number}**.",
   "match.last-hand.tied": "Manche {hand, number} bloquée à égalité : personne ne marque.",
@@ -656,8 +656,8 @@ export const fr: Catalogue = {
   "hand.title.won": "🏆 Match gagné par {side}",
   "hand.title.waiting": "On attend {name}",
   "hand.title.turn": "À toi",
-  "hand.title.free-lead": "À toi d’ouvrir : domino au choix",
-  "hand.title.opening": "À toi : tu as le domino d’ouverture",
+  "hand.title.free-lead": "À toi la pose : domino au choix",
+  "hand.title.opening": "À toi la pose : domino imposé",
   "hand.tiles": "Main",
   "hand.tiles.none": "Aucun domino",
   "hand.double-tap": "Un double appui compte une fois.",
@@ -675,14 +675,14 @@ export const fr: Catalogue = {
   "layout.alt.arm": "Du pivot au bout {end} : {tiles}.",
   "layout.alt.hand": "Ta main : {tiles}.",
 
-  "table-rules.title": "Dominos : les règles de la maison",
+  "table-rules.title": "Dominos : les règles maison",
   "table-rules.lead":
     "La première manche s’ouvre sur le plus fort double en main, ou sinon le plus fort domino. Ensuite, qui gagne une manche ouvre avec le domino de son choix.",
-  "table-rules.play": "Pose un domino sur un bout de même valeur. Si tu peux jouer, tu le dois.",
+  "table-rules.play": "Pose un domino sur un bout de même valeur. Si tu peux jouer, tu dois jouer.",
   "table-rules.win":
-    "Pose ton dernier domino pour gagner la manche. Si personne ne peut jouer, elle est bloquée. À égalité, personne ne marque, et la suivante s’ouvre comme la première.",
+    "Pose ton dernier domino pour gagner la manche. Si personne ne peut jouer, elle est bloquée. En cas d’égalité, personne ne marque, et la suivante s’ouvre comme la première.",
   "table-rules.partners":
-    "À quatre en équipes, les partenaires se font face et forment un camp, avec un seul score. Si ce camp gagne une manche bloquée, sa main la plus faible ouvre. Sans équipes, chaque place est un camp.",
+    "À quatre en équipes, les partenaires se font face et forment un camp, avec un seul score. S’ils gagnent une manche bloquée, celui qui avait la main la plus faible ouvre. Sans équipes, chaque place est un camp.",
   "table-rules.target": "Qui ouvre la table peut choisir un autre score à atteindre, avec `target`.",
   "table-rules.more": "Choisis un `game` dans `/domino-table rules` pour lire toutes ses règles.",
   "table-rules.usually-partners": "À quatre, on joue en équipes, sauf si `partners` est à False.",
@@ -690,11 +690,11 @@ export const fr: Catalogue = {
     "On prend {twoSeats, number} dominos par personne à deux, {moreSeats, number} à trois ou quatre, et {partners, number} en équipes. Le reste forme la pioche.",
   "table-rules.deal.same": "Chaque personne prend {tiles, number} dominos.",
   "table-rules.passes": "Si tu ne peux pas jouer, tu passes.",
-  "table-rules.draws": "Si tu ne peux pas jouer, tu pioches jusqu’à pouvoir, et tu passes si la pioche est vide.",
+  "table-rules.draws": "Si tu ne peux pas jouer, tu pioches jusqu’à avoir un domino jouable, et tu passes si la pioche est vide.",
   "table-rules.play-scoring":
     "Après chaque pose, si le total des bouts est un multiple de {multipleOf, number}, tu le marques, et tu peux gagner en pleine manche. Un double au bout compte ses deux moitiés.",
   "table-rules.spinner":
-    "Le premier double est le pivot : il compte ses deux moitiés jusqu’à ce que ses deux côtés soient couverts. Ses deux bouts s’ouvrent alors, et chacun compte dès qu’un domino y est posé.",
+    "Le premier double est le pivot : il compte ses deux moitiés jusqu’à ce que ses deux côtés soient couverts. Ses deux autres branches s’ouvrent alors, et chacune compte dès qu’un domino y est posé.",
   "table-rules.score.rivals": "Qui gagne la manche marque les points restés en main dans les autres camps.",
   "table-rules.score.everyone": "Qui gagne la manche marque les points de toutes les mains, son camp compris.",
   "table-rules.score.rounded": "On arrondit au multiple de {roundedTo, number} le plus proche.",
@@ -709,8 +709,8 @@ export const fr: Catalogue = {
     "**{bonus}** : à quatre, si tu fais passer les trois autres et peux rejouer, tu marques aussitôt {points, number}, et tu peux gagner en pleine manche.",
   "table-rules.block.lightest-side": "Une manche bloquée va au camp qui a le moins de points en main.",
   "table-rules.block.lightest-hand":
-    "Une manche bloquée va au camp de la main la plus faible. Si deux camps l’ont, il y a égalité.",
-  "table-rules.six-love": "Un **six à zéro** est un match à deux camps gagné 6 à 0. Les scores ne sont jamais effacés.",
+    "Une manche bloquée va au camp de la main la plus faible. Si elle est à égalité entre deux camps, personne ne marque.",
+  "table-rules.six-love": "Un **six love** est un match à deux camps gagné 6 à 0. Les scores ne sont jamais remis à zéro.",
   "table-rules.first-to": "Le match se joue en {target, plural, one {# point} other {# points}}.",
   "table-rules.footer": "Pips pioche et passe pour toi. Si quelqu’un attend, l’ordi joue pour toi après deux minutes.",
 };
