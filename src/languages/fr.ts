@@ -116,7 +116,7 @@ export const fr: Catalogue = {
   "roll.bust": "PERDU : tu es à sec",
   "roll.dice": "**{dice}** = {total} · lancer {roll}",
   "roll.stake": "**{net}** sur {bet}",
-  "roll.before": "Avant : {dice}, {net}",
+  "roll.before": "Avant : {dice} · {net}",
   "roll.capped": "Gain limité par le plafond.",
   "roll.lucky": "Phrase : {phrase}",
   "roll.seal": "Sceau {seal}",
@@ -139,7 +139,7 @@ export const fr: Catalogue = {
   "suggestion.sum": "{bet} sur tes {pot}",
   "suggestion.comes-to": "{typed} = {bet} sur tes {pot}",
   "suggestion.quit": "{typed} arrête la partie, et tu gardes {pot}",
-  "suggestion.out-of-range": "{typed} est hors limites : mise de 1 $ à {most}",
+  "suggestion.out-of-range": "{typed} est hors limites : mise entre 1 $ et {most}",
   "suggestion.not-a-bet": "{typed} n’est pas une mise : essaie {examples}",
 
   "stats.owner": "Bilan · {name}",
@@ -181,7 +181,7 @@ export const fr: Catalogue = {
   "verify.cut": "Si Pips a coupé cette phrase avec …, ce ne sont pas tes dés. Donne la phrase entière.",
   "verify.compare": "Si ta partie a montré ce sceau au début, ces lancers étaient fixés avant ta mise.",
   "verify.verdict":
-    "Conformes : {matching, number} sur {stored, plural, one {# lancer conservé} other {# lancers conservés}}",
+    "Conformes : {matching, number} sur {stored, plural, one {# lancer} other {# lancers}}",
   "verify.roll-with-phrase": "{roll} · phrase {phrase}",
   "verify.mismatch": "{roll}, mais le secret donne {dice}",
   "verify.no-rolls": "Aucun lancer à vérifier dans cette partie",
@@ -684,7 +684,7 @@ export const fr: Catalogue = {
   "table-rules.partners":
     "À quatre en équipes, les partenaires se font face et forment un camp, avec un seul score. S’ils gagnent une manche bloquée, celui qui avait la main la plus faible ouvre. Sans équipes, chaque place est un camp.",
   "table-rules.target": "Qui ouvre la table peut choisir un autre score à atteindre, avec `target`.",
-  "table-rules.more": "Choisis un `game` dans `/domino-table rules` pour lire toutes ses règles.",
+  "table-rules.more": "Pour toutes les règles d’une variante, ajoute `game` à `/domino-table rules`.",
   "table-rules.usually-partners": "À quatre, on joue en équipes, sauf si `partners` est à False.",
   "table-rules.deal":
     "On prend {twoSeats, number} dominos par personne à deux, {moreSeats, number} à trois ou quatre, et {partners, number} en équipes. Le reste forme la pioche.",
