@@ -180,8 +180,7 @@ export const fr: Catalogue = {
     "Ses guillemets et barres obliques inverses en font partie. S’ils ne viennent que de l’affichage de Pips, la phrase est {phrase}, qui donne **{dice}**.",
   "verify.cut": "Si Pips a coupé cette phrase avec …, ce ne sont pas tes dés. Donne la phrase entière.",
   "verify.compare": "Si ta partie a montré ce sceau au début, ces lancers étaient fixés avant ta mise.",
-  "verify.verdict":
-    "Conformes : {matching, number} sur {stored, plural, one {# lancer} other {# lancers}}",
+  "verify.verdict": "Conformes : {matching, number} sur {stored, plural, one {# lancer} other {# lancers}}",
   "verify.roll-with-phrase": "{roll} · phrase {phrase}",
   "verify.mismatch": "{roll}, mais le secret donne {dice}",
   "verify.no-rolls": "Aucun lancer à vérifier dans cette partie",
@@ -290,8 +289,8 @@ export const fr: Catalogue = {
   "log.season": "Fin de la saison {season, number}",
   "log.undo-of": "annule la n° {entry}",
   "log.undone-by": "annulée par la n° {entry}",
-  "log.by": "Par {moderator}, {when}",
-  "log.by-clock": "À l’échéance, {when}",
+  "log.by": "Par {moderator}, le {when}",
+  "log.by-clock": "À l’échéance, le {when}",
   "log.reason": "Motif : {reason}",
   "log.every-pot": "Toutes les cagnottes",
   "log.reset-all": "{pots, plural, one {# cagnotte} other {# cagnottes}} → {to}",
@@ -449,7 +448,8 @@ export const fr: Catalogue = {
   "fault.bug.outcome-unknown":
     "Pips a eu un bug, qu’il a consigné, et ignore le résultat : l’action a peut-être abouti. Vérifie avant de la refaire ; `/dice start` montre ta cagnotte et tes derniers lancers.",
   "fault.damaged-log": "Le journal est endommagé. La prochaine action de modération en ouvrira un nouveau.",
-  "fault.damaged-server": "Les données du serveur sont endommagées : rien n’a changé. Un `/pots reset` suffit à les réparer.",
+  "fault.damaged-server":
+    "Les données du serveur sont endommagées : rien n’a changé. Un `/pots reset` suffit à les réparer.",
   "fault.damaged-pot":
     "Les données de cette cagnotte sont endommagées : rien n’a changé. La modération peut les réparer avec `/pots reset`.",
   "answered-separately": "Réponse envoyée à part.",
@@ -505,7 +505,7 @@ export const fr: Catalogue = {
   "help.dominoes":
     "Appuie sur {open} pour jouer à plusieurs ou contre l’ordi. Les règles : {rules}. Le classement : {top}. {draw} pioche des dominos et en fait le compte.",
   "help.title.moderators": "Pour la modération",
-  "help.pots": "{set} et {reset} changent une cagnotte, et {undo} l’annule.",
+  "help.pots": "{set} et {reset} changent une cagnotte, et {undo} revient en arrière.",
   "help.records": "{log} liste les changements, et {file} donne le classement.",
   "help.seasons":
     "Avec la permission Gérer le serveur, tu peux utiliser {settings} et finir une saison avec {end}. `/pots settings season:monthly` lance un concours qui tourne tout seul.",
@@ -645,7 +645,7 @@ export const fr: Catalogue = {
   "match.last-hand": "Dernière manche",
   "match.last-hand.out": "{name} a tout posé à la manche {hand, number} et marque **{points, number}**.",
   "match.last-hand.blocked":
-    "Manche {hand, number} bloquée. **{points, number}** pour {side}, avec le moins de points en main.",
+    "Manche {hand, number} bloquée. Gain de **{points, number}** pour {side}, avec le moins de points en main.",
   "match.last-hand.blocked.lightest-hand":
     "Manche {hand, number} bloquée. {name} avait la main la plus faible et marque **{points, number}**.",
   "match.last-hand.tied": "Manche {hand, number} bloquée à égalité : personne ne marque.",
@@ -690,7 +690,8 @@ export const fr: Catalogue = {
     "On prend {twoSeats, number} dominos par personne à deux, {moreSeats, number} à trois ou quatre, et {partners, number} en équipes. Le reste forme la pioche.",
   "table-rules.deal.same": "Chaque personne prend {tiles, number} dominos.",
   "table-rules.passes": "Si tu ne peux pas jouer, tu passes.",
-  "table-rules.draws": "Si tu ne peux pas jouer, tu pioches jusqu’à avoir un domino jouable, et tu passes si la pioche est vide.",
+  "table-rules.draws":
+    "Si tu ne peux pas jouer, tu pioches jusqu’à avoir un domino jouable, et tu passes si la pioche est vide.",
   "table-rules.play-scoring":
     "Après chaque pose, si le total des bouts est un multiple de {multipleOf, number}, tu le marques, et tu peux gagner en pleine manche. Un double au bout compte ses deux moitiés.",
   "table-rules.spinner":
@@ -710,7 +711,8 @@ export const fr: Catalogue = {
   "table-rules.block.lightest-side": "Une manche bloquée va au camp qui a le moins de points en main.",
   "table-rules.block.lightest-hand":
     "Une manche bloquée va au camp de la main la plus faible. Si elle est à égalité entre deux camps, personne ne marque.",
-  "table-rules.six-love": "Un **six love** est un match à deux camps gagné 6 à 0. Les scores ne sont jamais remis à zéro.",
+  "table-rules.six-love":
+    "Un **six love** est un match à deux camps gagné 6 à 0. Les scores ne sont jamais remis à zéro.",
   "table-rules.first-to": "Le match se joue en {target, plural, one {# point} other {# points}}.",
   "table-rules.footer": "Pips pioche et passe pour toi. Si quelqu’un attend, l’ordi joue pour toi après deux minutes.",
 };
