@@ -193,7 +193,7 @@ export const es: Catalogue = {
 
   "forget.question": "¿Borrar tus datos de este servidor?",
   "forget.deleted":
-    "Tu partida termina, dejas tu mesa de dominó si tienes una, y se borran tu saldo, estadísticas, medallas, Elo de dominó y nombre. **No se podrán recuperar.**",
+    "Tu partida termina, dejas tu mesa de dominó si tienes una, y se borran tu saldo, estadísticas, medallas, puntuación de dominó y nombre. **No se podrán recuperar.**",
   "forget.log-stays":
     "Las entradas del registro de moderación sobre ti se conservan, como “alguien que se fue”, con sus motivos tal como se escribieron. También tus puestos en temporadas pasadas. Las entradas que hiciste al moderar siguen nombrándote.",
   "forget.would-wait": "Este servidor da una recarga al día, así que **solo podrías volver a jugar** {when}.",
@@ -472,7 +472,7 @@ export const es: Catalogue = {
   "command.domino-table.verify": "Calcula el sello y un reparto con el secreto de una partida",
   "command.domino-table.verify.secret": "Los 64 caracteres mostrados al terminar la partida",
   "command.domino-table.verify.hand": "Qué mano (por defecto, 1)",
-  "command.domino-table.stats": "El Elo y los resultados de alguien",
+  "command.domino-table.stats": "La puntuación y los resultados de alguien",
   "command.domino-table.stats.player": "De quién son los resultados (por defecto, los tuyos)",
   "command.domino-table.top": "Quiénes juegan mejor al dominó en el servidor",
   "command.domino-table.rules": "Las reglas de la casa",
@@ -535,7 +535,7 @@ export const es: Catalogue = {
   "bonus.cruzada": "Cruzada",
   "bonus.pase-redondo": "Pase redondo",
   "career.title": "Historial de dominó",
-  "career.rating": "Elo",
+  "career.rating": "Puntuación",
   "career.matches": "Partidas",
   "career.wins": "Victorias",
   "career.unlisted":
@@ -546,11 +546,11 @@ export const es: Catalogue = {
   "career.computer": "Contra la máquina",
   "career.computer.none": "Aún sin partidas",
   "career.level": "Nivel {level}: ganó {wins, number} de {matches, number}",
-  "career.rated-means": "Elo, partidas y victorias: solo cuentan las partidas que empiezan sin máquinas.",
+  "career.rated-means": "Puntuación, partidas y victorias: solo cuentan las partidas que empiezan sin máquinas.",
   "ladder.title": "Clasificación de dominó",
   "ladder.empty": "Aún no hay nadie. Una partida es puntuable si empieza sin máquinas.",
   "ladder.notes": "**{rating, number}** · ganó {wins, number} de {matches, number}",
-  "ladder.own": "{player}: **#{place, number}** de {players, number}, Elo {rating, number}",
+  "ladder.own": "{player}: **#{place, number}** de {players, number}, puntuación {rating, number}",
 
   "table.level.easy": "fácil",
   "table.level.normal": "normal",
@@ -614,7 +614,7 @@ export const es: Catalogue = {
   "match.ends": "Puntas",
   "match.ends.none": "Aún no hay",
   "match.ends.count": "Suman {sum}",
-  "match.ratings": "Nuevo Elo",
+  "match.ratings": "Nueva puntuación",
   "match.rating": "{name} **{rating, number}** ({change})",
   "match.rating.forfeit": "{name} **{rating, number}** ({change}), abandonó",
   "match.scores": "Marcador",
