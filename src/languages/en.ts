@@ -321,7 +321,7 @@ export const en = {
   "typed.percent": "percent, per cent",
   "typed.links": "and",
   "typed.numbers":
-    "zero=0, one/a=1, two=2, three=3, four=4, five=5, six=6, seven=7, eight=8, nine=9, ten=10, eleven=11, twelve=12, thirteen=13, fourteen=14, fifteen=15, sixteen=16, seventeen=17, eighteen=18, nineteen=19, twenty=20, thirty=30, forty=40, fifty=50, sixty=60, seventy=70, eighty=80, ninety=90, hundred=100, thousand=1e3, million=1e6, billion=1e9, trillion=1e12, half/half a/a half=0.5",
+    "zero=0, one/a=1, two=2, three=3, four=4, five=5, six=6, seven=7, eight=8, nine=9, ten=10, eleven=11, twelve=12, thirteen=13, fourteen=14, fifteen=15, sixteen=16, seventeen=17, eighteen=18, nineteen=19, twenty=20, thirty=30, forty=40, fifty=50, sixty=60, seventy=70, eighty=80, ninety=90, hundred=100, thousand=1e3, million=1e6, billion=1e9, trillion=1e12, half/half a/a half/one half=0.5",
   "typed.units": "hundred=100, grand=1e3, mil/mill/mn/millions=1e6, bil=1e9, tn/tril=1e12",
 
   "amount.bet": "For `amount`, try one of these: {examples}.",

@@ -17,7 +17,7 @@ const [ana, bruno] = [
 test.each([
   ["auto", "es-ES", "$12.500"],
   ["auto", "es-419", "$12,500"],
-  ["auto", "de", "$12,500"],
+  ["auto", "unknown", "$12,500"],
   ["es", "es-ES", "$12.500"],
   ["es", "pt-BR", "$12,500"],
   ["pt", "en-GB", "$12.500"],

@@ -31,6 +31,8 @@ function meaningsOf(pieces: string[], notation: Notation): Term[][] {
   for (let at = 0; at < pieces.length; at++) {
     const pair = `${pieces[at]} ${pieces[at + 1]}`;
     const piece = numbers.has(pair) ? pair : (pieces[at] ?? "");
+    // Only a link adds a half: "1 demi-million" is not a million and a half.
+    if (numbers.get(piece)?.includes(0.5) && at > 0 && !links.includes(pieces[at - 1] ?? "")) return [];
     if (piece === pair) at++;
     const isLast = at === pieces.length - 1;
     if (links.includes(piece) && at > 0 && !isLast) continue;
@@ -53,12 +55,12 @@ function sumOf(terms: Term[]): bigint | undefined {
   const at = terms.indexOf(scale);
   const [before, after] = [terms.slice(0, at), terms.slice(at + 1)];
   if (before.length === 0 && scale.kind === "unit") return undefined;
-  // "50 cents" is small change, even in French.
-  if (scale.kind === "word" && scale.value === HUNDRED && before[0]?.kind === "digits") return undefined;
-  const times = before.length > 0 ? sumOf(before) : ONE;
-  if (scale.value === HUNDRED && (times ?? 0n) >= HUNDRED) return undefined;
-  const rest = restAfter(scale, after);
-  return times === undefined || rest === undefined ? undefined : (times * scale.value) / ONE + rest;
+  const [times, rest] = [before.length > 0 ? sumOf(before) : ONE, restAfter(scale, after)];
+  if (times === undefined || rest === undefined) return undefined;
+  // "50 cents" and "cinquante cents" are small change, even in French.
+  const isChange = scale.kind === "word" && (before[0]?.kind === "digits" || times % TEN === 0n);
+  if (scale.value === HUNDRED && (isChange || times >= HUNDRED)) return undefined;
+  return (times * scale.value) / ONE + rest;
 }
 
 function isScale({ kind, value }: Term): boolean {
@@ -74,7 +76,9 @@ function restAfter(scale: Term, terms: Term[]): bigint | undefined {
   const isShorthand = terms.length === 1 && first.kind === "digits";
   if (isShorthand && (scale.value !== THOUSAND || first.value < HUNDRED)) return undefined;
   const rest = sumOf(terms);
-  return rest !== undefined && rest < scale.value ? rest : undefined;
+  if (rest === undefined || rest >= scale.value) return undefined;
+  // People leave off the last scale: "un millón doscientos" is usually 1,200,000.
+  return scale.value > THOUSAND && rest < THOUSAND ? undefined : rest;
 }
 
 /** Each word must fit in what the last left open: "twenty five" is a number, and "five twenty" is not. */

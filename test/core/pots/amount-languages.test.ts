@@ -2,6 +2,8 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { parseBet, parseMaxBet, parseNewPot, parseStartingPot } from "../../../src/core/pots/amount.ts";
 import { MAX_POT } from "../../../src/core/pots/money.ts";
+import { readNumber } from "../../../src/core/pots/number-words.ts";
+import { toNumber } from "../../../src/core/pots/numerals.ts";
 import { EVERY_SAY, speaking } from "../../../src/languages/index.ts";
 import { betSuggestions, withoutLabel } from "../../../src/views/dice/suggestions.ts";
 import { problemView } from "../../../src/views/refusals.ts";
@@ -91,6 +93,9 @@ const SPANISH = {
   "dos tres": NO,
   "doscientos cien": NO,
   "diez y": NO,
+  "un millón doscientos": NO,
+  "un millón doscientos mil": 1.2e6,
+  "un medio millón": NO,
 };
 
 test.each([
@@ -112,11 +117,13 @@ test.each([
       "dos mil": NO,
       todo: NO,
       "one fifty": NO,
+      "one half million": 5e5,
+      "two million five": NO,
       "ten ten": NO,
       "50 cents": NO,
     },
   ],
-  ["de", { "1.000": [1, 1000], "1,5k": [1500, 15_000] }],
+  ["unknown", { "1.000": [1, 1000], "1,5k": [1500, 15_000] }],
   ["es-ES", { ...SPANISH, "1.000": 1000, "1,5k": 1500, "10,00": 10, "1000.000": [1000, 1e6], "1.000%": NO }],
   ["es-419", { ...SPANISH, "1.000": [1, 1000], "1,5k": [1500, 15_000] }],
   [
@@ -142,6 +149,7 @@ test.each([
       "10,50": "not-whole",
       "1,0000": [1, 10_000],
       "1mill": NO,
+      "um milhão e duzentos": NO,
     },
   ],
   [
@@ -165,6 +173,10 @@ test.each([
       MOITIÉ: 40,
       moitie: 40,
       "25 pour cent": 20,
+      "quinze cents": 1500,
+      "cinquante cents": NO,
+      "1 demi-million": NO,
+      "un million deux": NO,
       "50 cents": NO,
     },
   ],
@@ -179,6 +191,13 @@ describe.each(EVERY_SAY.map((say) => [say.locale, say]))("in %s", (_, say) => {
 
   test("the spellings that all languages share keep their meaning", () => {
     expectReadings(say, EVERYWHERE);
+  });
+
+  test("each word of the `typed.` lines is read as its line says", () => {
+    const { all, half, none, dollars, percent, links, numbers, units } = notation;
+    expect([...all, ...half, ...none, ...dollars, ...percent, ...links]).not.toContain("");
+    for (const [word, values] of numbers) expect(readNumber(word, notation).map(toNumber), word).toEqual(values);
+    for (const [word, values] of units) expect(readNumber(`1 ${word}`, notation).map(toNumber), word).toEqual(values);
   });
 
   test("every sum that Pips prints reads back as itself", () => {
