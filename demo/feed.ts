@@ -1,4 +1,5 @@
 import type { ServerResponse } from "node:http";
+import { EVERY_SAY } from "../src/languages/index.ts";
 import { MEMBERS } from "./cast.ts";
 import { HttpError } from "./guards.ts";
 import type { FeedEvent } from "./page/protocol.ts";
@@ -37,6 +38,7 @@ export class Feed {
       type: "snapshot",
       viewer: presentPerson(viewer),
       people: MEMBERS.map(presentPerson),
+      locales: EVERY_SAY.map(({ locale }) => locale),
       commands: presentCommands(this.discord.commands, viewer),
       messages: visible.slice(-HISTORY_SHOWN).map((message) => presentMessage(message, viewer)),
     });

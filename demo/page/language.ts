@@ -1,6 +1,6 @@
 import { button, byId, element } from "./dom.ts";
 import type { Person } from "./protocol.ts";
-import { LOCALES, locale, setLocale, type Word, word } from "./words.ts";
+import { locale, setLocale, type Word, word } from "./words.ts";
 
 const picker = byId<HTMLSelectElement>("language");
 const storageKey = ({ id }: Person): string => `pips-locale-${id}`;
@@ -11,14 +11,22 @@ function fill(id: string, key: Word, draw: (inside: string) => Node): void {
   byId(id).replaceChildren(...pieces.map((piece, at) => (at % 2 ? draw(piece) : piece)));
 }
 
+/** Such as "Español (España)". */
+function nameOf(code: string): string {
+  const name = new Intl.DisplayNames(code, { type: "language", languageDisplay: "standard" }).of(code) ?? code;
+  return name.replace(/^./, (first) => first.toLocaleUpperCase(code));
+}
+
 /** Puts the page's frame in the language that this person picked. `onPick` is called when they pick another. */
-export function showLanguage(viewer: Person, onPick: () => void, compose: (path: string) => void): void {
-  setLocale(localStorage.getItem(storageKey(viewer)));
-  if (picker.length === 0) {
-    picker.append(
-      ...Object.entries(LOCALES).map(([value, { name }]) => element("option", { value, lang: value }, name)),
-    );
-  }
+export function showLanguage(
+  viewer: Person,
+  locales: string[],
+  onPick: () => void,
+  compose: (path: string) => void,
+): void {
+  const picked = localStorage.getItem(storageKey(viewer));
+  setLocale(locales.find((code) => code === picked) ?? "en-US");
+  picker.replaceChildren(...locales.map((value) => element("option", { value, lang: value }, nameOf(value))));
   picker.value = locale;
   picker.onchange = () => {
     localStorage.setItem(storageKey(viewer), picker.value);

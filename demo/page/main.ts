@@ -47,6 +47,7 @@ function receive(event: FeedEvent): void {
       showPeople(people, viewer, (id) => connection.become(id));
       showLanguage(
         viewer,
+        event.locales,
         () => connection.become(event.viewer.id),
         (path) => composer.begin(path),
       );

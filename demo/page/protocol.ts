@@ -99,7 +99,14 @@ export interface ChatMessage {
 }
 
 export type FeedEvent =
-  | { type: "snapshot"; viewer: Person; people: Person[]; commands: Command[]; messages: ChatMessage[] }
+  | {
+      type: "snapshot";
+      viewer: Person;
+      people: Person[];
+      locales: string[];
+      commands: Command[];
+      messages: ChatMessage[];
+    }
   | { type: "message"; message: ChatMessage }
   | { type: "delete"; id: string };
 

@@ -1,16 +1,8 @@
 // The page's own words, which on Discord would be its app's. What the bot says is in src/languages.
 import type { Described } from "./protocol.ts";
 
-/** Each of Discord's locales that can be picked, with its name and its column of the table. */
-export const LOCALES = {
-  "en-US": { name: "English", column: 0 },
-  "es-ES": { name: "Español (España)", column: 1 },
-  "es-419": { name: "Español (Latinoamérica)", column: 1 },
-  "pt-BR": { name: "Português do Brasil", column: 2 },
-  fr: { name: "Français", column: 3 },
-} as const;
-
-export type Locale = keyof typeof LOCALES;
+/** The table's columns. For any other language of the bot's, the page's own words stay in English. */
+const COLUMNS = ["en", "es", "pt", "fr"];
 
 export const WORDS = {
   title: ["#games · Pips demo", "#games · Demo de Pips", "#games · Demonstração do Pips", "#games · Démo de Pips"],
@@ -180,14 +172,15 @@ export const WORDS = {
 export type Word = keyof typeof WORDS;
 
 /** The language of whoever is playing in this tab. */
-export let locale: Locale = "en-US";
+export let locale = "en-US";
 
-export function setLocale(picked: string | null): void {
-  locale = picked && Object.hasOwn(LOCALES, picked) ? (picked as Locale) : "en-US";
+export function setLocale(picked: string): void {
+  locale = picked;
 }
 
 export function word(key: Word, values: Record<string, string | number> = {}): string {
-  return WORDS[key][LOCALES[locale].column].replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+  const text = WORDS[key][COLUMNS.indexOf(locale.replace(/-.*/, ""))] ?? WORDS[key][0];
+  return text.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
 }
 
 /** A command's or an option's description, in English where the bot registered no translation. */

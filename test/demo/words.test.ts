@@ -1,9 +1,12 @@
 import { expect, test } from "vitest";
-import { LOCALES, WORDS } from "../../demo/page/words.ts";
-import { EVERY_SAY } from "../../src/languages/index.ts";
+import { setLocale, WORDS, word } from "../../demo/page/words.ts";
 
-test("the page offers every language that the bot speaks", () => {
-  expect(Object.keys(LOCALES)).toEqual(expect.arrayContaining(EVERY_SAY.map(({ locale }) => locale)));
+test("the page keeps to English for a language that only the bot speaks", () => {
+  const topics = ["es-ES", "pt-BR", "ja"].map((locale) => {
+    setLocale(locale);
+    return word("topic");
+  });
+  expect(topics).toEqual(["Dados y dominó", "Dados e dominó", "Dice and dominoes"]);
 });
 
 test("each of the page's words has the same blanks and commands in every language", () => {
