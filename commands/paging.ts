@@ -10,5 +10,5 @@ export async function turnPage(
 ): Promise<Reply> {
   const inPlace = callerId === request.user.id;
   const isPrivate = !inPlace || request.isOnPrivateMessage;
-  return { ...(await draw(isPrivate ? request.say : request.sayAloud)), inPlace, isPrivate };
+  return { ...(await draw(isPrivate ? request.say : await request.sayAloud())), inPlace, isPrivate };
 }

@@ -35,7 +35,7 @@ export const bet: Command = {
       const news = await context.dice.bet(request, { amount, turn });
       const hasActed = news.kind !== "stale";
       if (hasActed) context.taps.note(request);
-      return { ...showGame(request, context, news), inPlace: hasActed };
+      return { ...(await showGame(request, context, news)), inPlace: hasActed };
     },
   },
 };

@@ -10,7 +10,7 @@ export function requireOwner({ user }: Request, ownerId: string): void {
 }
 
 /** The message of the user's own game. */
-export function showGame(request: Request, { faces }: Context, news: GameNews): Reply {
-  const say = news.kind === "stale" ? request.say : request.sayAloud;
+export async function showGame(request: Request, { faces }: Context, news: GameNews): Promise<Reply> {
+  const say = news.kind === "stale" ? request.say : await request.sayAloud();
   return gameView({ say, ownerId: request.user.id, faces }, news);
 }

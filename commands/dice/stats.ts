@@ -13,7 +13,7 @@ export const stats: Command = {
     const { player } = await dice.find(request.guildId, who.id);
     if (player)
       return statsView(
-        request.sayAloud,
+        await request.sayAloud(),
         { ...player, name: who.name },
         await seasons.medalsOf(request.guildId, who.id),
       );

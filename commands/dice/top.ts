@@ -38,8 +38,8 @@ export const top: Command = {
   description: "command.dice.top",
   options: [integerOption("season", "command.dice.top.season", { min_value: 1 })],
 
-  run(request, context) {
-    const [say, season] = [request.sayAloud, request.integer("season")];
+  async run(request, context) {
+    const [say, season] = [await request.sayAloud(), request.integer("season")];
     return season ? pastSeason(say, request, context, season, 1) : thisSeason(say, request, context, 1);
   },
 

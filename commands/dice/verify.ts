@@ -25,7 +25,11 @@ export const verify: Command = {
     const typed = request.string("lucky") ?? "";
     const known = phraseMeant(typed, ended.find((game) => game.secret === secret)?.rolls ?? []);
     const roll = request.integer("roll") ?? 1;
-    return verifyView(request.sayAloud, { secret, roll, lucky: known ?? typed, isKnown: known !== undefined }, faces);
+    return verifyView(
+      await request.sayAloud(),
+      { secret, roll, lucky: known ?? typed, isKnown: known !== undefined },
+      faces,
+    );
   },
 
   buttons: {

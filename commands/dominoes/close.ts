@@ -27,7 +27,7 @@ export const closeButtons: Record<string, ButtonHandler> = {
     if (isInPlay) return closeQuestion(request.say, context.confirmations.ask(request, meant), isLoss);
     const closed = await context.tables.close(request, tableId, { ...meant, asModerator, sparesPlay: true });
     deliverAfterAnswer(request, context, closed, { table: "redrawn" });
-    const [say, { user }] = [request.sayAt(closed.display), request];
+    const [say, { user }] = [await request.sayAloud(closed.display), request];
     const reply = closed.result
       ? closedResultView(say, tableId, closed.table, user)
       : closedView(say, user, closed.table);

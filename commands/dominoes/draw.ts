@@ -22,6 +22,6 @@ export const dominoes: Command = {
     const tiles = typed
       ? parseTiles(typed)
       : Array.from({ length: request.integer("count") ?? USUAL_COUNT }, () => Domino.random(randomInt));
-    return dominoesView(request.sayAloud, tiles, summarize(tiles), typed ? "typed" : "drawn", commandIds);
+    return dominoesView(await request.sayAloud(), tiles, summarize(tiles), typed ? "typed" : "drawn", commandIds);
   },
 };

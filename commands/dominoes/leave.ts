@@ -10,7 +10,7 @@ export const leave: Command = {
   async run(request, context) {
     const left = await context.tables.leave(request);
     deliverAfterAnswer(request, context, left);
-    return leftView(request.sayAloud, request.user, left.table, left.isClosed);
+    return leftView(await request.sayAloud(), request.user, left.table, left.isClosed);
   },
 
   buttons: closeButtons,

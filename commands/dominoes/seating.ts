@@ -11,10 +11,15 @@ import { unlessDoubleTap } from "./hand.ts";
 type Placing = "redrawn" | "moved";
 
 /** The table for all to see and, once it is dealt, the user's hand after it. */
-export function answerWithTable(request: Request, context: Context, update: TableUpdate, placing: Placing): Reply {
+export async function answerWithTable(
+  request: Request,
+  context: Context,
+  update: TableUpdate,
+  placing: Placing,
+): Promise<Reply> {
   const { user, channelId } = request;
   const { ref, table, display } = update;
-  const say = request.sayAt(display);
+  const say = await request.sayAloud(display);
   const isCopy = isOnlyCopiedTo(channelId, update);
   deliverAfterAnswer(request, context, update, { table: isCopy ? "copied" : placing, hasHand: true });
   return {

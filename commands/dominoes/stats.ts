@@ -8,9 +8,9 @@ export const stats: Command = {
   options: [userOption("player", "command.domino-table.stats.player")],
 
   async run(request, { careers }) {
-    const { sayAloud: say, guildId, user } = request;
+    const { guildId, user } = request;
     const player = request.person("player") ?? user;
     const rivalry = (await careers.of(guildId, user.id)).rivals.find(({ id }) => id === player.id);
-    return careerView(say, player, await careers.of(guildId, player.id), user, rivalry);
+    return careerView(await request.sayAloud(), player, await careers.of(guildId, player.id), user, rivalry);
   },
 };

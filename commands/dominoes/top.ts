@@ -13,7 +13,7 @@ async function ladder(say: Say, request: Request, { careers }: Context, page: nu
 export const top: Command = {
   name: "top",
   description: "command.domino-table.top",
-  run: (request, context) => ladder(request.sayAloud, request, context, 1),
+  run: async (request, context) => ladder(await request.sayAloud(), request, context, 1),
 
   buttons: {
     ladder: (request, context, [callerId, page]) =>

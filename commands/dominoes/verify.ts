@@ -23,7 +23,7 @@ export const verify: Command = {
     const own = (await tables.storage.find(request.guildId, request.user.id))?.table.match;
     if (own && sealOf(own.secret) === secret) throw tableError("seal-for-secret");
     return dealView(
-      request.sayAloud,
+      await request.sayAloud(),
       { rules: rulesOf(request), secret, hand: request.integer("hand") ?? 1 },
       !request.string("game"),
     );

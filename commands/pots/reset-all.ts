@@ -44,6 +44,6 @@ export const resetAll: Command = {
       say("season.ended", { entry: String(news.entry) }),
       schedule && settingsText(say, news.server.settings),
     );
-    return { ...answeredView(done), followUp: newSeasonView(request.sayAloud, news, user) };
+    return { ...answeredView(done), followUp: newSeasonView(await request.sayAloud(), news, user) };
   }),
 };

@@ -6,6 +6,8 @@ export const reset: Command = {
   name: "reset",
   description: "command.pots.reset",
   options: [playerOption, reasonOption],
-  run: async (request, { pots }) =>
-    potChangeView(request.sayAloud, await pots.change(actOf(request), targetOf(request))),
+  async run(request, { pots }) {
+    const changed = await pots.change(actOf(request), targetOf(request));
+    return potChangeView(await request.sayAloud(), changed);
+  },
 };

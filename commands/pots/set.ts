@@ -10,6 +10,7 @@ export const set: Command = {
   options: [playerOption, textOption("amount", "command.pots.set.amount", { required: true }), reasonOption],
   async run(request, { pots }) {
     const sum = parseNewPot(request.string("amount") ?? "", request.say.notation);
-    return potChangeView(request.sayAloud, await pots.change(actOf(request), targetOf(request), sum));
+    const changed = await pots.change(actOf(request), targetOf(request), sum);
+    return potChangeView(await request.sayAloud(), changed);
   },
 };

@@ -14,23 +14,31 @@ export const undo: Command = {
   options: [integerOption("entry", "command.pots.undo.entry", { min_value: 1 }), reasonOption],
 
   async run(request, { moderation, pots, seasons, confirmations }) {
-    const [{ say, sayAloud }, act, wanted] = [request, actOf(request), request.integer("entry")];
+    const [{ say }, act, wanted] = [request, actOf(request), request.integer("entry")];
     await seasons.ready(act.guildId);
     const entry = await moderation.findUndo(act, wanted);
-    if (entry.action !== "reset-all") return potChangeView(sayAloud, await pots.undo(act, entry));
+    if (entry.action !== "reset-all") {
+      const undone = await pots.undo(act, entry);
+      return potChangeView(await request.sayAloud(), undone);
+    }
 
     requireManager(request);
-    if (wanted) return seasonUndoneView(sayAloud, entry, await seasons.undoEnd(act, entry));
-    return undoSeasonQuestion(say, confirmations.ask(request, { entry, reason: act.reason }), entry.number);
+    if (!wanted)
+      return undoSeasonQuestion(say, confirmations.ask(request, { entry, reason: act.reason }), entry.number);
+    const number = await seasons.undoEnd(act, entry);
+    return seasonUndoneView(await request.sayAloud(), entry, number);
   },
 
   buttons: confirmButtons<{ entry: UndoableEnd; reason: string }>(
     "undo-all",
     async (request, { seasons }, { entry, reason }) => {
       requireManager(request);
-      const { say, sayAloud } = request;
+      const { say } = request;
       const number = await seasons.undoEnd(actOf(request, reason), entry);
-      return { ...answeredView(say("season.undo.done")), followUp: seasonUndoneView(sayAloud, entry, number) };
+      return {
+        ...answeredView(say("season.undo.done")),
+        followUp: seasonUndoneView(await request.sayAloud(), entry, number),
+      };
     },
   ),
 };

@@ -1,8 +1,8 @@
 import { InteractionResponseType, InteractionType, MessageFlags, Routes } from "discord.js";
+import { speaking } from "../../languages/index.ts";
 import type { Logger } from "../../runtime/logger.ts";
-import { Deadline } from "../../store/deadline.ts";
 import type { DiscordApi } from "../messages/api.ts";
-import { ANSWER_WITHIN_MS, type Interaction, Request } from "./request.ts";
+import { ANSWER_WITHIN_MS, type Interaction } from "./request.ts";
 
 const LOG_EVERY_MS = 1000;
 const REFUSE_EVERY_MS = 1000;
@@ -45,7 +45,7 @@ export class Doorkeeper {
   /** A refusal that Discord takes ends an outage, or shows that a command which seemed late was not. */
   async #refuse(interaction: Interaction, seemsLate: boolean): Promise<void> {
     this.#refusedAt = performance.now();
-    const { say } = new Request(interaction, new Deadline());
+    const say = speaking(interaction.locale);
     const data = { content: say("fault.slow"), flags: MessageFlags.Ephemeral };
     const body = { type: InteractionResponseType.ChannelMessageWithSource, data };
     try {

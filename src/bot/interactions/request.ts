@@ -14,6 +14,7 @@ import { isVisible } from "../../core/person.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { speaking, speakingInPublic } from "../../languages/index.ts";
 import type { Say } from "../../languages/language.ts";
+import type { ServerLanguages } from "../../services/languages.ts";
 import type { Deadline } from "../../store/deadline.ts";
 
 /** After this, Discord takes no answer. */
@@ -47,8 +48,6 @@ export class Request {
   readonly path: string[];
   /** The user's own language: for a private reply, and for reading what they typed. */
   readonly say: Say;
-  /** The server's `language` setting, which the router looks up. */
-  serverLanguage = "auto";
   defersInPrivate = false;
   readonly chores: ((sent: Sent | undefined) => Promise<void>)[] = [];
   readonly #options: Option[];
@@ -57,7 +56,8 @@ export class Request {
   constructor(
     readonly interaction: Interaction,
     readonly deadline: Deadline,
-    ageAtArrival = 0,
+    private readonly languages: ServerLanguages,
+    ageAtArrival: number,
   ) {
     this.#madeAt = performance.now() - ageAtArrival;
     const { member, user, locale } = interaction;
@@ -79,14 +79,13 @@ export class Request {
     return this.interaction.guild_id;
   }
 
-  /** For a public reply. */
-  get sayAloud(): Say {
-    return speakingInPublic(this.serverLanguage, this.say.locale);
-  }
-
-  /** For the message of a table, which keeps to its opener's language. */
-  sayAt({ locale }: Venue): Say {
-    return speakingInPublic(this.serverLanguage, locale);
+  /**
+   * The language of a public reply. A table's is given that table's venue, and keeps to its opener's.
+   * Ask after any change, as a wait before it could let a later command overtake this one.
+   */
+  async sayAloud({ locale }: Pick<Venue, "locale"> = this.say): Promise<Say> {
+    const guildId = this.interaction.guild_id;
+    return guildId ? speakingInPublic(await this.languages.of(guildId), locale) : this.say;
   }
 
   get venue(): Venue {

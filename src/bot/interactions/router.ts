@@ -75,7 +75,7 @@ export class Router extends EventEmitter<{ answered: [Answered] }> {
 
   async #answer(interaction: Interaction, age: number): Promise<void> {
     const patienceMs = Math.max(LEAST_PATIENCE_MS, PATIENCE_MS - age);
-    const request = new Request(interaction, new Deadline(patienceMs), age);
+    const request = new Request(interaction, new Deadline(patienceMs), this.context.languages, age);
     const responder = new Responder(this.api, this.painter, request);
     if (interaction.type === InteractionType.ApplicationCommandAutocomplete) return this.#suggest(request, responder);
     const { log } = this.context;
@@ -137,9 +137,7 @@ export class Router extends EventEmitter<{ answered: [Answered] }> {
     });
   }
 
-  async #handle(request: Request): Promise<Reply> {
-    const guildId = request.interaction.guild_id;
-    if (guildId) request.serverLanguage = await this.context.languages.of(guildId);
+  #handle(request: Request): Promise<Reply> {
     const [name = "", ...args] = request.path;
     if (request.isClick) {
       const press = this.#buttons.get(name);
