@@ -619,9 +619,9 @@ export const es: Catalogue = {
   "match.rating.forfeit": "{name} **{rating, number}** ({change}), abandonó",
   "match.scores": "Marcador",
   "match.score":
-    "{side}: {points, plural, one {**#** punto} other {**#** puntos}}, {tiles, plural, one {# ficha} other {# fichas}}",
+    "{side}: {points, plural, one {**#** pt} other {**#** pts}}, {tiles, plural, one {# ficha} other {# fichas}}",
   "match.score.partners":
-    "{side}: {points, plural, one {**#** punto} other {**#** puntos}}, fichas {tiles, number} + {partnersTiles, number}",
+    "{side}: {points, plural, one {**#** pt} other {**#** pts}}, fichas {tiles, number} + {partnersTiles, number}",
   "match.score.final": "{side}: {points, plural, one {**#** punto} other {**#** puntos}}",
   "match.gave-up-seat": "{name} dejó su asiento antes del final.",
   "match.away": "La máquina juega por {name} hasta que pulse **Mis fichas**.",

@@ -617,9 +617,9 @@ export const pt: Catalogue = {
   "match.rating.forfeit": "{name} **{rating, number}** ({change}), desistiu",
   "match.scores": "Placar",
   "match.score":
-    "{side}: {points, plural, =0 {**#** pontos} one {**#** ponto} other {**#** pontos}}, {tiles, plural, =0 {# pedras} one {# pedra} other {# pedras}}",
+    "{side}: {points, plural, =0 {**#** pts} one {**#** pt} other {**#** pts}}, {tiles, plural, =0 {# pedras} one {# pedra} other {# pedras}}",
   "match.score.partners":
-    "{side}: {points, plural, =0 {**#** pontos} one {**#** ponto} other {**#** pontos}}, pedras {tiles, number} + {partnersTiles, number}",
+    "{side}: {points, plural, =0 {**#** pts} one {**#** pt} other {**#** pts}}, pedras {tiles, number} + {partnersTiles, number}",
   "match.score.final": "{side}: {points, plural, =0 {**#** pontos} one {**#** ponto} other {**#** pontos}}",
   "match.gave-up-seat": "{name} deixou o lugar antes do fim.",
   "match.away": "O computador joga até {name} tocar em **Minha mão**.",
