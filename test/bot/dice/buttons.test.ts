@@ -121,7 +121,7 @@ test("Again is off when the last bet cannot be afforded", async () => {
 });
 
 test("a slow click is deferred, and then updates its message", async () => {
-  const world = await startWorldOn(scratchSqlite, [one, playing(50)]);
+  const world = await startWorldOn(scratchSqlite, [one, playing(50, one.name)]);
   const game = await world.say(one, "dice start");
   await world.db.holdWrites();
   const tap = world.click(one, game, "$10");

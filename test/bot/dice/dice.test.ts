@@ -109,6 +109,6 @@ test("/dominoes draws 20, or a count, or sums up typed tiles", async () => {
     Blanks: "2",
   });
   expectRefusal(await world.say(one, "dominoes", { tiles: "1-2 7-8" }), /“7-8” is not in the set/);
-  expectRefusal(await world.say(one, "dominoes", { tiles: "*".repeat(1000) }), /is not a tile/);
+  expectRefusal(await world.say(one, "dominoes", { tiles: "@".repeat(1000) }), /is not a tile/);
   for (const count of [0, 101]) expect(() => world.discord.command(one, "dominoes", { count })).toThrow(/count/);
 });
