@@ -34,7 +34,7 @@ onBothDatabases("the storage faults", (scratch) => {
   });
 
   test("a slow store: a begun write is deferred, and those behind it are refused unplayed", async () => {
-    const world = await startWorldOn(scratch, [one, playing(100)], [two, playing(100)]);
+    const world = await startWorldOn(scratch, [one, playing(100, one.name)], [two, playing(100)]);
     // With its records in memory, the bet's write begins at once: before two later commands can be answered in turn.
     for (const path of ["dice start", "dice rules"]) await world.say(one, path);
     await world.db.holdWrites();
