@@ -1,3 +1,5 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { DOUBLE_TAP_MS } from "../src/bot/interactions/taps.ts";
 import { withPlayers } from "./bets.ts";
 import { bet, percentile, shownBy, whileRunning } from "./load.ts";
 import { memberOf, sqliteIn } from "./population.ts";
@@ -23,6 +25,8 @@ export async function besideTables(folder: string): Promise<void> {
       hand = await shownBy(click, first.startsWith("rematch") ? 2 : 1);
       discord.messages.pin(click.shown.map(({ id }) => id));
       waits.push(performance.now() - click.sentAt);
+      // Any sooner would be a double tap, and play nothing.
+      await sleep(Math.max(0, click.sentAt + DOUBLE_TAP_MS + 10 - performance.now()));
     });
   }
   const { result } = await whileRunning(players, bet(subject, { seconds: 20 }));

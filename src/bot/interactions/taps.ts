@@ -2,7 +2,7 @@ import { LRUCache } from "lru-cache";
 import { timeOfId } from "../messages/api/discord-clock.ts";
 import type { Request } from "./request.ts";
 
-const DOUBLE_TAP_MS = 700;
+export const DOUBLE_TAP_MS = 700;
 
 /** Spots the second half of a double tap, which lands on whatever button the first half put under the thumb. */
 export class Taps {
