@@ -1,4 +1,4 @@
-import { randomBytes } from "node:crypto";
+import { randomInt } from "node:crypto";
 import { refillWait, rollsLeft, spendRoll } from "../core/dice/allowance.ts";
 import type { Roll } from "../core/dice/game.ts";
 import type { GameNews, PotSource } from "../core/dice/news.ts";
@@ -7,6 +7,7 @@ import { isPlaying, newPlayer, placeBet, startGame, turnOf, wasCutShort } from "
 import type { Notation } from "../core/pots/notation.ts";
 import type { Server } from "../core/pots/server.ts";
 import { Refusal } from "../core/refusal.ts";
+import { newSecret } from "../core/secret.ts";
 import { waitRecords } from "../store/records/players.ts";
 import type { Store } from "../store/store.ts";
 import type { Actor } from "./actor.ts";
@@ -50,7 +51,7 @@ export class DiceGames {
       if (until) throw new Refusal({ kind: "refill-wait", until });
 
       const returning = { ...before, name: user.name, rolled: before.rolled ?? earlier?.rolled ?? null };
-      const player = startGame(returning, server, randomBytes(32).toString("hex"), now);
+      const player = startGame(returning, server, newSecret(randomInt), now);
       writePlayer(draft, guildId, user.id, { ...player, lastGame: saved?.lastGame });
       return { kind: "started", pot: sourceOfPot(saved), player, checkable, ...limitsOn(player, server, now) };
     });

@@ -52,10 +52,20 @@ export function lines(...parts: (string | false | undefined)[]): string {
   return parts.filter(Boolean).join("\n");
 }
 
+/** How long until a time, such as "in 5 minutes". It is rounded up, so that it is never early. */
+export function countdown(milliseconds: number): string {
+  return `<t:${Math.ceil(milliseconds / 1000)}:R>`;
+}
+
+/** The date and time of something past. */
+export function dateOf(milliseconds: number): string {
+  return `<t:${Math.floor(milliseconds / 1000)}:f>`;
+}
+
 /** A time to come, which Discord shows in each reader's own zone. */
 export function moment(say: Say, milliseconds: number): string {
   const seconds = Math.ceil(milliseconds / 1000);
-  return say("moment", { relative: `<t:${seconds}:R>`, date: `<t:${seconds}:f>` });
+  return say("moment", { relative: countdown(milliseconds), date: `<t:${seconds}:f>` });
 }
 
 /** Discord's apps cannot always draw a mention in an embed, so the name stands beside it. */

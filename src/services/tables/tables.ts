@@ -35,7 +35,7 @@ type Step = (table: Table, moment: Moment, record: TableRecord) => Table | null 
 interface ClosingPreview {
   asModerator: boolean;
   isInPlay: boolean;
-  /** The match is or was theirs, and other people still play in it. */
+  /** Closing would count as their loss. */
   isLoss: boolean;
 }
 

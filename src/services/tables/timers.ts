@@ -36,7 +36,7 @@ export class TableTimers {
   start(): void {
     this.tables.on("updated", ({ ref, table, isClosed }) => {
       if (isClosed) this.#setAlarm(ref, this.clock.now(), () => this.#dropSeats(ref, table));
-      else this.#setAlarm(ref, table.heldUntil ?? idleDeadline(table), () => this.#tend(ref));
+      else this.#setAlarm(ref, nextDueAt(table), () => this.#tend(ref));
     });
     this.availability.on("back", () => this.scheduler.at("tables", this.clock.now(), () => this.#sweep()));
     this.scheduler.every(CHECK_EVERY_MS, async () => void (await this.availability.check()));
@@ -77,7 +77,7 @@ export class TableTimers {
     const isLeftUnshown = this.#isAnswered(table.touchedAt) && display.revision !== revision;
     if (isLeftUnshown || isUntouched(table, now, uptime) || wasInterrupted(table, uptime)) return this.#tend(ref);
     // The scan may be behind. An early alarm is put right when it rings, but one taken away would be lost.
-    const dueAt = table.heldUntil ?? idleDeadline(table);
+    const dueAt = nextDueAt(table);
     if (dueAt !== null) this.#setAlarm(ref, dueAt, () => this.#tend(ref));
   }
 
@@ -96,4 +96,9 @@ export class TableTimers {
   async #dropSeats({ guildId }: TableRef, table: Table): Promise<void> {
     await Promise.all(peopleAt(table).map(({ id }) => this.tables.storage.dropStaleSeat(guildId, id)));
   }
+}
+
+/** When a lobby's holds lapse, or the mover's time is up. */
+function nextDueAt(table: Table): number | null {
+  return table.heldUntil ?? idleDeadline(table);
 }

@@ -11,7 +11,7 @@ import type { Say } from "../../languages/language.ts";
 import { potField } from "../fields.ts";
 import type { Button, Reply, Row } from "../reply.ts";
 import { COLOURS, refusalView, row, wideField } from "../reply.ts";
-import { isolated, lines, nameOf, oneLine, quoted, shortened } from "../text.ts";
+import { countdown, isolated, lines, nameOf, oneLine, quoted, shortened } from "../text.ts";
 import { playRows, startButton, verifyButton } from "./game-buttons.ts";
 import { diceText, facesText, fitting, LINE_LOOKS, resultText, ruleText } from "./lines.ts";
 
@@ -182,15 +182,10 @@ function lastRollsField(say: Say, { rolls }: SavedGame): APIEmbedField[] {
 
 function nextPotText({ say, news }: Frame): string {
   return news.nextPotAt
-    ? say("game.next.wait", { when: fromNow(news.nextPotAt) })
+    ? say("game.next.wait", { when: countdown(news.nextPotAt) })
     : say("game.next.refill", { pot: say.money(news.settings.startingPot) });
 }
 
 function rollsLeftText({ say, news: { rolls } }: Frame): string | undefined {
-  return rolls && say("game.rolls-left", { left: rolls.left, when: fromNow(rolls.until) });
-}
-
-/** Discord shows it as "in 5 hours", in the reader's language. */
-function fromNow(milliseconds: number): string {
-  return `<t:${Math.ceil(milliseconds / 1000)}:R>`;
+  return rolls && say("game.rolls-left", { left: rolls.left, when: countdown(rolls.until) });
 }

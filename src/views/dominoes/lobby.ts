@@ -15,23 +15,20 @@ export function lobbyView(say: Say, tableId: string, table: Seating): Reply {
   const { seats } = table;
   const name = tableName(say, table);
   const asker = seats[table.openerSeat ?? -1];
+  const waitingFor = seats.filter((seat) => !seat).length;
   const isRematch = table.rematches > 0;
   return {
     embed: {
       title: isRematch ? say("lobby.title.rematch", { table: name }) : name,
       description: lines(
         isRematch && isPerson(asker) && say("lobby.wants-rematch", { name: plain(nameOf(asker)) }),
-        say("lobby.waiting", { players: seats.filter((seat) => !seat).length }),
+        say("lobby.waiting", { players: waitingFor }),
         table.heldUntil !== undefined && say("lobby.held-until", { when: moment(say, table.heldUntil) }),
       ),
       color: COLOURS.neutral,
       fields: [wideField(say("lobby.seats"), lines(...seats.map((_, at) => seatLine(say, table, at))))],
       footer: {
-        text: termsLine(
-          say,
-          table,
-          seats.includes("computer") || seats.filter((seat) => !seat).length > holdsAt(table).length,
-        ),
+        text: termsLine(say, table, seats.includes("computer") || waitingFor > holdsAt(table).length),
       },
     },
     rows: [

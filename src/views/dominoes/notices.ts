@@ -7,7 +7,7 @@ import type { Person } from "../../core/person.ts";
 import type { Say } from "../../languages/language.ts";
 import type { Reply } from "../reply.ts";
 import { COLOURS, row } from "../reply.ts";
-import { lines, person } from "../text.ts";
+import { countdown, lines, person } from "../text.ts";
 import { handButton } from "./buttons.ts";
 import { ratingsField } from "./ratings.ts";
 
@@ -17,7 +17,7 @@ export function pingView(say: Say, tableId: string, table: Table, userId: string
   return {
     content: lines(
       say("table.ping", { player: `<@${userId}>` }),
-      deadline !== null && `-# ${say("table.ping.deadline", { when: `<t:${Math.ceil(deadline / 1000)}:R>` })}`,
+      deadline !== null && `-# ${say("table.ping.deadline", { when: countdown(deadline) })}`,
     ),
     components: [row(handButton(say, tableId))],
     allowed_mentions: { parse: [], users: [userId] },

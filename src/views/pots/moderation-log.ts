@@ -5,7 +5,7 @@ import type { Say } from "../../languages/language.ts";
 import { type Page, pageOf } from "../pages.ts";
 import type { Reply } from "../reply.ts";
 import { COLOURS, wideField } from "../reply.ts";
-import { lines, person, plain } from "../text.ts";
+import { dateOf, lines, person, plain } from "../text.ts";
 import { changedSettingsText } from "./settings.ts";
 
 export function logPage(say: Say, entries: LogEntry[], wantedPage: number): Page<LogEntry> {
@@ -48,7 +48,7 @@ function withNames(entry: LogEntry, seen: Person[]): LogEntry {
 }
 
 function byText(say: Say, { moderator, at }: LogEntry): string {
-  const when = `<t:${Math.floor(at / 1000)}:f>`;
+  const when = dateOf(at);
   return moderator ? say("log.by", { moderator: person(moderator), when }) : say("log.by-clock", { when });
 }
 

@@ -10,7 +10,7 @@ import { startButton } from "../dice/game-buttons.ts";
 import { pageOf } from "../pages.ts";
 import type { Reply } from "../reply.ts";
 import { COLOURS, row, wideField } from "../reply.ts";
-import { lines, person } from "../text.ts";
+import { dateOf, lines, person } from "../text.ts";
 import { endText, podiumFields } from "./seasons.ts";
 import { standingText } from "./standings.ts";
 
@@ -58,7 +58,7 @@ export function pastTopView(
       say("field.your-place"),
       ownPlace(say, ranked, caller, players) ?? say("top.own.not-kept", { player: person(caller) }),
     ),
-    wideField(say("field.season"), say("top.ended", { when: `<t:${Math.floor(endedAt / 1000)}:f>` })),
+    wideField(say("field.season"), say("top.ended", { when: dateOf(endedAt) })),
   ];
   return {
     embed: {

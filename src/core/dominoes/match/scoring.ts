@@ -1,5 +1,6 @@
 // What plays and hands score. The match and the computer's playouts both ask here.
 
+import { sum } from "../../sum.ts";
 import type { Bonus, Finish, Rules } from "./rules.ts";
 import { type RuleSet, ruleSetOf, seatsOn, sideCount, sideOf } from "./rules.ts";
 import { dominoOf, type Tile } from "./tile.ts";
@@ -69,8 +70,4 @@ function winnersPoints(rules: Rules, pips: number[], winner: number): number {
   const isRivals = (seat: number): boolean => sideOf(rules, seat) !== sideOf(rules, winner);
   const counted = pipsOf === "everyone" ? pips : pips.filter((_, seat) => isRivals(seat));
   return Math.round(sum(counted) / roundedTo) * roundedTo;
-}
-
-function sum(values: number[]): number {
-  return values.reduce((total, value) => total + value, 0);
 }

@@ -1,6 +1,8 @@
 // Weng and Lin's Bayesian rating, in its Plackett-Luce form, with the constants that OpenSkill uses.
 // "A Bayesian Approximation Method for Online Ranking", Journal of Machine Learning Research 12 (2011), algorithm 4.
 
+import { sum } from "../../sum.ts";
+
 /** A belief about how well someone plays: its mean, and its standard deviation. */
 export interface Skill {
   mu: number;
@@ -19,7 +21,6 @@ const BETA = 25 / 6;
 /** How far a skill may drift between matches, which keeps an old hand's rating able to move. */
 const TAU = 25 / 300;
 
-const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 const varianceOf = ({ sigma }: Skill): number => sigma ** 2 + TAU ** 2;
 
 /** The figure that players see. Everyone starts at 1,000. */
