@@ -8,7 +8,7 @@ import {
 import { ApiError, type MessageBody, type Row, type Upload } from "./model.ts";
 
 export function invalid(why: string): ApiError {
-  return new ApiError(400, 50035, `Invalid Form Body: ${why}`);
+  return new ApiError(400, 50035, `Invalid Form Body: ${why}`, { _errors: [{ code: "INVALID", message: why }] });
 }
 
 function within(what: string, value: { length: number } | null | undefined, least: number, most: number): number {

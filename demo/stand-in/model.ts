@@ -71,6 +71,8 @@ export class ApiError extends Error {
     readonly status: number,
     readonly code: number,
     message: string,
+    /** For 50035: which part was wrong. */
+    readonly errors?: object,
   ) {
     super(message);
   }

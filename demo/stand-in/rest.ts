@@ -22,13 +22,15 @@ export interface Fault {
   delayMs?: number;
   status?: number;
   code?: number;
+  /** For 50035: which part was wrong. */
+  errors?: object;
   /** For a 429; null leaves the header out. */
   retryAfterSeconds?: number | null;
   /** The answer is a page, as from Discord's edge. */
   isHtml?: boolean;
   /** The connection closes with no answer. */
   hangsUp?: boolean;
-  /** The call takes effect before it fails. */
+  /** The call takes effect before it is delayed, or fails. */
   landsFirst?: boolean;
 }
 
@@ -61,10 +63,11 @@ export class Rest extends EventEmitter<{ call: [Call]; refused: [Call, ApiError]
       call = await read(request);
       this.emit("call", call);
       const fault = this.#takeFault(call);
+      const landed = fault?.landsFirst ? this.#route(call, request.headers.authorization) : undefined;
       if (fault?.delayMs) await sleep(fault.delayMs);
       response.setHeader("date", new Date(this.now()).toUTCString());
-      if (fault?.landsFirst) this.#route(call, request.headers.authorization);
       if (fault?.status || fault?.hangsUp) return spoil(response, fault);
+      if (fault?.landsFirst) return send(200, landed);
 
       const { headers, refusal } = this.limiter.judge(call.method, call.path);
       for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);
@@ -73,7 +76,7 @@ export class Rest extends EventEmitter<{ call: [Call]; refused: [Call, ApiError]
     } catch (cause) {
       const error = cause instanceof ApiError ? cause : new ApiError(400, 50035, `Invalid Form Body: ${cause}`);
       if (call) this.emit("refused", call, error);
-      send(error.status, { code: error.code, message: error.message });
+      send(error.status, { code: error.code, message: error.message, errors: error.errors });
     }
   }
 
@@ -96,13 +99,15 @@ export class Rest extends EventEmitter<{ call: [Call]; refused: [Call, ApiError]
 
 function spoil(
   response: ServerResponse,
-  { status = 500, code = 0, retryAfterSeconds = 0.1, isHtml, hangsUp }: Fault,
+  { status = 500, code = 0, errors, retryAfterSeconds = 0.1, isHtml, hangsUp }: Fault,
 ): void {
   if (hangsUp) return void response.socket?.end();
   if (status === 429 && retryAfterSeconds !== null) response.setHeader("retry-after", retryAfterSeconds);
   response.writeHead(status, { "content-type": isHtml ? "text/html" : "application/json" });
   response.end(
-    isHtml ? "<!DOCTYPE html><title>Access denied</title>" : JSON.stringify({ code, message: "Injected fault" }),
+    isHtml
+      ? "<!DOCTYPE html><title>Access denied</title>"
+      : JSON.stringify({ code, message: "Injected fault", errors }),
   );
 }
 

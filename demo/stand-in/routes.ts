@@ -4,11 +4,11 @@ import { checkCommands, invalid } from "./limits.ts";
 import { wireMessage } from "./messages.ts";
 import { APPLICATION_ID, ApiError, BOT_USER, type MessageBody, snowflake } from "./model.ts";
 import type { Call, Route } from "./rest.ts";
-import type { StandIn } from "./stand-in.ts";
+import type { DiscordState } from "./state.ts";
 
 const APP = `/applications/${APPLICATION_ID}`;
 
-function applicationRoutes(discord: StandIn): Route[] {
+function applicationRoutes(discord: DiscordState, gatewayUrl: string): Route[] {
   const overwrite = ({ body }: Call) => {
     checkCommands(body as Parameters<typeof checkCommands>[0]);
     discord.commands = (body as APIApplicationCommand[]).map((command) => ({
@@ -40,13 +40,17 @@ function applicationRoutes(discord: StandIn): Route[] {
     return { id, name };
   };
   const gateway = () => ({
-    url: discord.gateway.url,
+    url: gatewayUrl,
     shards: discord.advisedShards,
     session_start_limit: { total: 1000, remaining: discord.loginsLeft, reset_after: 3_600_000, max_concurrency: 16 },
   });
   return [
     ["GET", "/gateway/bot", gateway],
-    ["GET", "(?:/oauth2)?/applications/@me", () => ({ id: APPLICATION_ID, name: BOT_USER.username, bot: BOT_USER })],
+    [
+      "GET",
+      "(?:/oauth2)?/applications/@me",
+      () => ({ id: APPLICATION_ID, name: BOT_USER.username, bot: BOT_USER, ...discord.application }),
+    ],
     ["GET", `${APP}/commands`, list],
     ["PUT", `${APP}/commands`, overwrite],
     ["GET", `${APP}/guilds/*/commands/*/permissions`, grants],
@@ -65,7 +69,11 @@ function withoutTranslations(commands: object): object {
   return JSON.parse(JSON.stringify(commands, (key, value) => (key.endsWith("_localizations") ? undefined : value)));
 }
 
-function interactionRoutes(discord: StandIn): Route[] {
+function refuseIfArchived({ archivedThreads }: DiscordState, channelId: string): void {
+  if (archivedThreads.has(channelId)) throw new ApiError(400, 50083, "Thread is archived");
+}
+
+function interactionRoutes(discord: DiscordState): Route[] {
   const find = (token: string, code: number): Exchange => {
     const exchange = discord.exchanges.get(token);
     if (!exchange) throw new ApiError(404, code, code === 10062 ? "Unknown interaction" : "Unknown Webhook");
@@ -77,21 +85,22 @@ function interactionRoutes(discord: StandIn): Route[] {
     const resource = { type: (body as CallbackBody).type, message: message && wireMessage(message) };
     return { interaction: { id, response_message_id: message?.id }, resource };
   };
+  const edit = ({ body, uploads }: Call, token: string, id: string) => {
+    const exchange = find(token, 10015);
+    refuseIfArchived(discord, exchange.member.channelId);
+    return wireMessage(exchange.edit(id, body as MessageBody, uploads));
+  };
   const hook = `/webhooks/${APPLICATION_ID}/*`;
   return [
     ["POST", "/interactions/*/*/callback", callback],
     ["POST", hook, (call, token) => wireMessage(find(token, 10015).followUp(call.body as MessageBody, call.uploads))],
     ["GET", `${hook}/messages/*`, (_, token, id) => wireMessage(find(token, 10015).get(id))],
-    [
-      "PATCH",
-      `${hook}/messages/*`,
-      (call, token, id) => wireMessage(find(token, 10015).edit(id, call.body as MessageBody, call.uploads)),
-    ],
+    ["PATCH", `${hook}/messages/*`, edit],
     ["DELETE", `${hook}/messages/*`, (_, token, id) => find(token, 10015).delete(id)],
   ];
 }
 
-function channelRoutes(discord: StandIn): Route[] {
+function channelRoutes(discord: DiscordState): Route[] {
   const check = ({ body, uploads }: Call, channelId: string, needed: bigint): void => {
     const held = discord.botPermissionsIn(channelId);
     if (!(held & Can.ViewChannel)) throw new ApiError(403, 50001, "Missing Access");
@@ -107,10 +116,13 @@ function channelRoutes(discord: StandIn): Route[] {
   };
   const post = (call: Call, channelId: string) => {
     check(call, channelId, discord.threads.has(channelId) ? Can.SendMessagesInThreads : Can.SendMessages);
+    discord.archivedThreads.delete(channelId);
     return wireMessage(discord.messages.create({ channelId, userId: null }, call.body as MessageBody, call.uploads));
   };
-  const edit = (call: Call, channelId: string, id: string) =>
-    wireMessage(discord.messages.edit(existing(call, channelId, id), call.body as MessageBody, call.uploads));
+  const edit = (call: Call, channelId: string, id: string) => {
+    refuseIfArchived(discord, channelId);
+    return wireMessage(discord.messages.edit(existing(call, channelId, id), call.body as MessageBody, call.uploads));
+  };
   return [
     ["POST", "/channels/*/messages", post],
     ["PATCH", "/channels/*/messages/*", edit],
@@ -118,6 +130,6 @@ function channelRoutes(discord: StandIn): Route[] {
   ];
 }
 
-export function routes(discord: StandIn): Route[] {
-  return [...interactionRoutes(discord), ...channelRoutes(discord), ...applicationRoutes(discord)];
+export function routes(discord: DiscordState, gatewayUrl: string): Route[] {
+  return [...interactionRoutes(discord), ...channelRoutes(discord), ...applicationRoutes(discord, gatewayUrl)];
 }

@@ -2,38 +2,26 @@ import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
-import { type APIApplicationCommand, type APIApplicationCommandPermission, InteractionType } from "discord.js";
+import { InteractionType } from "discord.js";
 import { forgetOldest } from "./bounded.ts";
 import { Exchange } from "./exchange.ts";
 import { Gateway } from "./gateway.ts";
 import { invalid } from "./limits.ts";
-import { Messages, wireMessage } from "./messages.ts";
-import { APPLICATION_ID, BOT_PERMISSIONS, type Member, type Message } from "./model.ts";
+import { wireMessage } from "./messages.ts";
+import { APPLICATION_ID, type Member, type Message } from "./model.ts";
 import { commandData, type OptionValues, wireMember, wireUser } from "./options.ts";
 import { Rest } from "./rest.ts";
 import { routes } from "./routes.ts";
+import { DiscordState } from "./state.ts";
 
 const EXCHANGES_KEPT = 5000;
 
 /** Discord on loopback: a real discord.js client logs in to it, and the caller plays the members. */
-export class StandIn {
+export class StandIn extends DiscordState {
   readonly token: string = `stand-in.${randomUUID()}`;
   readonly apiUrl: string;
   readonly gateway: Gateway;
   readonly rest: Rest;
-  readonly messages: Messages = new Messages();
-  /** By interaction token. */
-  readonly exchanges = new Map<string, Exchange>();
-  readonly emojis: { id: string; name: string; data: Buffer }[] = [];
-  /** What admins set under Integrations, by `guildId/commandName`. */
-  readonly grants = new Map<string, APIApplicationCommandPermission[]>();
-  /** The bot's permissions in the channels where they are not the usual ones. */
-  readonly botPermissions = new Map<string, bigint>();
-  /** The channels that are threads or forum posts. */
-  readonly threads: Set<string> = new Set();
-  commands: APIApplicationCommand[] = [];
-  advisedShards = 1;
-  loginsLeft = 1000;
   /** How far Discord's clock is ahead of this machine's. */
   clockAheadMs = 0;
   /** How old interactions are when they reach the bot. */
@@ -48,10 +36,11 @@ export class StandIn {
   }
 
   private constructor(private readonly http: Server) {
+    super();
     const address = `127.0.0.1:${(http.address() as AddressInfo).port}`;
     this.apiUrl = `http://${address}/api`;
     this.gateway = new Gateway(http, this.token, `ws://${address}`, () => this.loginsLeft--);
-    this.rest = new Rest(this.token, routes(this), () => this.now());
+    this.rest = new Rest(this.token, routes(this, this.gateway.url), () => this.now());
     http.on("connection", () => this.connections++);
     http.on("request", (request, response) => void this.rest.serve(request, response));
   }
@@ -87,10 +76,6 @@ export class StandIn {
     return Date.now() + this.clockAheadMs;
   }
 
-  botPermissionsIn(channelId: string): bigint {
-    return this.botPermissions.get(channelId) ?? BOT_PERMISSIONS;
-  }
-
   async stop(): Promise<void> {
     this.gateway.drop();
     this.http.close().closeAllConnections();
@@ -106,6 +91,7 @@ export class StandIn {
     at: number = this.now() - this.lagMs,
   ): Exchange {
     const { guildId, channelId } = member;
+    this.archivedThreads.delete(channelId);
     const exchange = new Exchange(this.messages, type, member, { command, messageId: message?.id }, at);
     exchange.sentAt -= this.lagMs;
     exchange.payload = {

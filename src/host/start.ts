@@ -1,10 +1,9 @@
 import { GatewayDispatchEvents } from "discord.js";
 import { commands } from "../../commands/index.ts";
-import { createClient, inviteLink } from "../bot/gateway/client.ts";
-import { isConnected, logIn } from "../bot/gateway/login.ts";
+import { Gateway } from "../bot/gateway/gateway.ts";
 import { checkLoginsLeft } from "../bot/gateway/login-budget.ts";
 import { watchMembership } from "../bot/gateway/membership.ts";
-import { fetchIdentity, startStep } from "../bot/gateway/sign-in.ts";
+import { fetchIdentity, inviteLink, startStep } from "../bot/gateway/sign-in.ts";
 import type { Context } from "../bot/interactions/command.ts";
 import { Confirmations } from "../bot/interactions/confirmations.ts";
 import { Moderators } from "../bot/interactions/moderators.ts";
@@ -69,13 +68,12 @@ export async function startBot(settings: Settings, log: Logger): Promise<Running
     const advice = await restoreAdvice(database, folder).catch(() => undefined);
     if (advice) log.warn(advice);
 
-    const client = createClient();
     const api = new DiscordApi(settings.apiUrl, settings.token, log);
-    const { application, gateway } = await startStep(api.url, "sign in", fetchIdentity(api));
-    const shards = settings.shards ?? allShards(gateway.shards);
+    const { application, gateway: limits } = await startStep(api.url, "sign in", fetchIdentity(api));
+    const shards = settings.shards ?? allShards(limits.shards);
     api.globalLimit.share = shards.ids.length / shards.count;
     await database.claim(shards);
-    checkLoginsLeft(gateway, shards);
+    checkLoginsLeft(limits, shards);
     if (settings.database.kind === "sqlite" && shards.ids.length < shards.count) {
       log.warn(
         "SHARD_IDS leaves shards out, and no other process can share a SQLite file. Unset it, or use PostgreSQL.",
@@ -125,6 +123,9 @@ export async function startBot(settings: Settings, log: Logger): Promise<Running
     );
 
     const router = new Router(commands, context, api, painter);
+    const gateway = new Gateway(api, shards, limits, log);
+    const { client } = gateway;
+    // As it was sent: the client holds its own interactions back until every shard is in, which can take minutes.
     client.ws.on(GatewayDispatchEvents.InteractionCreate, (interaction) => router.receive(interaction));
 
     const terms = {
@@ -153,7 +154,7 @@ export async function startBot(settings: Settings, log: Logger): Promise<Running
       const status = await serveStatus(
         settings.status,
         async () => ({
-          gateway: isConnected(client),
+          gateway: gateway.isConnected,
           outage: api.outage.cause,
           store: await isStoreUp(),
         }),
@@ -166,9 +167,9 @@ export async function startBot(settings: Settings, log: Logger): Promise<Running
     // What came while the gateway was closing still gets its refusal.
     stops.push(
       () => router.close(),
-      () => client.destroy(),
+      () => gateway.close(),
     );
-    const { failure } = await logIn(client, api, { token: settings.token, shards, gateway }, log);
+    const { failure } = await gateway.logIn(settings.token);
     stops.push(() => tableDelivery.finish());
     stops.push(() => scheduler.stop());
     scheduler.start();
@@ -180,13 +181,18 @@ export async function startBot(settings: Settings, log: Logger): Promise<Running
     });
     scheduler.every(SWEEP_EVERY_MS, () => services.privacy.sweepWaits(shards));
     // Without the gateway, an invitation back could be missed.
-    scheduler.every(REVIEW_EVERY_MS, async () => (isConnected(client) ? departures.review() : undefined));
+    scheduler.every(REVIEW_EVERY_MS, async () => (gateway.isConnected ? departures.review() : undefined));
     new SeasonAnnouncer(services.seasons, sender, log).start();
     startSeasonTimers(store, services.seasons, shards, scheduler);
-    const canAnswer = async (): Promise<boolean> => isConnected(client) && !api.outage.cause && (await isStoreUp());
+    const canAnswer = async (): Promise<boolean> => gateway.isConnected && !api.outage.cause && (await isStoreUp());
     new TableTimers(tables, new Availability(canAnswer, systemClock), shards, scheduler, systemClock, log).start();
     // If Discord is slow to take the faces, play begins without them.
     await within(FACES_WITHIN_MS, facesLoaded).catch(() => {});
+    if (application.bot_require_code_grant) {
+      log.warn(
+        'The invite link will fail until you turn off "Requires OAuth2 Code Grant" on the application\'s Bot page at https://discord.com/developers/applications.',
+      );
+    }
     log.info({ shards }, `Pips is ready. Invite it to a server: ${inviteLink(application.id)}`);
     stops.push(() => {
       log.info("Stopping");

@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { APPLICATION_ID } from "../../demo/stand-in/model.ts";
+import { RateLimiter } from "../../demo/stand-in/rate-limits.ts";
 import { StandIn } from "../../demo/stand-in/stand-in.ts";
 import { DiscordApi } from "../../src/bot/messages/api.ts";
 import { one } from "../support/players.ts";
@@ -9,11 +10,11 @@ async function connect(processes = 1) {
   onTestFinished(() => discord.stop());
   const apis = Array.from(
     { length: processes },
-    () => new DiscordApi(discord.apiUrl, discord.token, { error() {}, info() {} }),
+    () => new DiscordApi(discord.apiUrl, discord.token, { error() {}, warn() {}, info() {} }),
   );
   for (const api of apis) api.globalLimit.share = 1 / processes;
   const post = (channel, options, api = apis[0]) =>
-    api.post(`/channels/${channel}/messages`, { body: { content: "x" }, ...options });
+    api.post(`/channels/${10n ** 17n + BigInt(channel)}/messages`, { body: { content: "x" }, ...options });
   return { discord, apis, post };
 }
 
@@ -40,10 +41,20 @@ test("a channel's limit holds back that channel only, and a call that cannot wai
   expect(discord.rest.limiter.exceeded).toEqual([]);
 });
 
+test("a step back of the wall clock keeps no channel shut", async () => {
+  const { discord, post } = await connect();
+  await Promise.all(Array.from({ length: 5 }, () => post(1)));
+  discord.rest.limiter = new RateLimiter();
+  const stepped = vi.spyOn(Date, "now").mockReturnValue(Date.now() - 3_600_000);
+  onTestFinished(() => stepped.mockRestore());
+  await post(1);
+  expect(discord.messages.all()).toHaveLength(6);
+});
+
 test("calls with a token are not held to the global limit", async () => {
   const { apis } = await connect();
   const calls = Array.from({ length: 200 }, (_, token) =>
-    apis[0].get(`/webhooks/1/t${token}/messages/1`, { withinMs: 500 }).catch(({ status }) => status),
+    apis[0].get(`/webhooks/${APPLICATION_ID}/t${token}/messages/1`, { withinMs: 500 }).catch(({ status }) => status),
   );
   expect(new Set(await Promise.all(calls))).toEqual(new Set([404]));
 });
@@ -52,7 +63,7 @@ test("a 502 after a post or a follow-up that landed makes no second message", as
   const { discord, apis, post } = await connect();
   discord.commands = [{ id: "1", name: "try" }];
   const { id, token } = discord.command(one, "try");
-  await apis[0].post(`/interactions/${id}/${token}/callback`, { body: { type: 4, data: { content: "answer" } } });
+  await apis[0].answer({ id, token }, { body: { type: 4, data: { content: "answer" } } });
   discord.rest.faults.push(
     ...[/channels/, /webhooks/].map((match) => ({ match, status: 502, landsFirst: true, times: 1 })),
   );

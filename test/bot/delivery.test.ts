@@ -1,13 +1,17 @@
 import { expect, test } from "vitest";
 import { hostClock } from "../support/clock.ts";
 import { scratchSqlite, worldOn } from "../support/databases.ts";
-import { potOf } from "../support/messages.ts";
-import { one, playing } from "../support/players.ts";
+import { potOf, rollOf, textOf } from "../support/messages.ts";
+import { away, one, playing, SECRET } from "../support/players.ts";
 import { freePort } from "../support/port.ts";
 import { until } from "../support/process.ts";
+import { publicTables, tableAndHand } from "../support/tables.ts";
 import { createWorld, expectStop, startWorld } from "../support/world.ts";
 
 const HOUR = 3_600_000;
+const TOO_LONG = {
+  embeds: { 0: { title: { _errors: [{ code: "BASE_TYPE_MAX_LENGTH", message: `"${SECRET}" is over 256 long.` }] } } },
+};
 const bet = (world, amount = "10") => world.discord.command(one, "dice bet", { amount });
 const storedPot = async (world) =>
   JSON.parse((await world.db.sql("SELECT value FROM keyv WHERE key LIKE 'player:%'"))[0].value).value.pot;
@@ -71,6 +75,7 @@ test.each([
   ["a ban that ends", { status: 429, retryAfterSeconds: 4 }, /rate-limit ban/],
   ["a 429 with no Retry-After", { status: 429, retryAfterSeconds: null }, /ban.*did not say until when/],
   ["an HTML 403", { status: 403, isHtml: true }, /edge.*blocking this host/],
+  ["a 403 with code 40333", { status: 403, code: 40333 }, /edge.*blocking this host/],
   ["a lasting 502", { status: 502, isHtml: true }, /502 Bad Gateway.*Nothing is played/],
 ])("after %s it backs off, and play starts again by itself", async (_, fault, words) => {
   const world = await watchedWorld();
@@ -105,12 +110,20 @@ test("an answer that is never heard of is sent again in time", async () => {
   expect(potOf(await bet(world).answered)).toBe(90);
 });
 
-test("at start, an HTML 403 is not blamed on the token, and a proxy variable is said to be unused", async () => {
+test.each([
+  [{ match: /./, status: 403, isHtml: true }, /edge.*blocking this host/],
+  [{ match: /./, status: 403, code: 40333 }, /edge.*blocking this host/],
+  [{ match: /^PUT/, status: 400, code: 50035, errors: TOO_LONG }, /register commands.*embeds\[0\]\.title.*256/],
+])("at start, %j is named, and not blamed on the token", async (fault, words) => {
   const world = await createWorld();
-  world.discord.rest.faults.push({ match: /./, status: 403, isHtml: true, times: 999 });
+  world.discord.rest.faults.push({ ...fault, times: 999 });
   const blocked = world.run();
-  await expectStop(blocked, /edge.*blocking this host/);
+  await expectStop(blocked, words);
   expect(blocked.output).not.toMatch(/TOKEN|undefined/);
+});
+
+test("a proxy variable is said to be unused", async () => {
+  const world = await createWorld();
   const closed = `http://127.0.0.1:${await freePort()}`;
   await expectStop(
     world.run([], { DISCORD_API_URL: `${closed}/api`, https_proxy: closed }),
@@ -139,4 +152,55 @@ test("a connection outlives a pause between bets", async () => {
   await until(() => performance.now() - since > 6000);
   await bet(world).answered;
   expect(world.discord.connections).toBe(opened);
+});
+
+test.each([false, true])("play goes on while each answer takes 1.7 s (landing first: %s)", async (landsFirst) => {
+  const world = await startWorld([one, playing(100)]);
+  world.discord.rest.faults.push({ match: /callback$/, delayMs: 1700, landsFirst, times: 999 });
+  await Promise.all([1, 2, 3, 4].map(() => bet(world, "1").answered));
+  await tableAndHand(world, one, "domino-table open", { computers: 1 });
+  expect(rollOf(await bet(world, "1").answered).number).toBe(5);
+  await world.bot.stop();
+  expect(publicTables(world)).toHaveLength(1);
+  expect(world.bot.output).not.toMatch(/did not reach|Nothing is played/);
+});
+
+test("an answer that landed counts, and its follow-up goes, though its repeat gets 10062", async () => {
+  const world = await startWorld();
+  world.discord.rest.faults.push(
+    { match: /callback$/, hangsUp: true, landsFirst: true, times: 1 },
+    { match: /callback$/, status: 404, code: 10062, times: 1 },
+  );
+  const { hand } = await tableAndHand(world, one, "domino-table open", { computers: 1 });
+  await world.bot.stop();
+  expect([hand.onlyFor, publicTables(world).length]).toEqual([one.id, 1]);
+  expect(world.bot.output).not.toContain("did not reach");
+});
+
+test("a refused payload is logged with its route and errors, and no secret or token", async () => {
+  const world = await startWorld([one, playing(100)]);
+  world.discord.rest.faults.push({ match: /callback$/, status: 400, code: 50035, errors: TOO_LONG, times: 1 });
+  const { token } = world.discord.command(one, "dice quit");
+  await logged(world, /POST \/interactions\/ID\/TOKEN\/callback.*50035.*embeds\[0\]\.title.*over 256/);
+  await logged(world, /did not reach/);
+  expect(world.bot.output).not.toMatch(new RegExp(`${SECRET}|${token}`));
+});
+
+test("a table that closes in an archived thread ends up shown as closed", async () => {
+  const world = await startWorld();
+  const { threads, archivedThreads, messages } = world.discord;
+  threads.add(one.channelId);
+  const { id } = await world.say(one, "domino-table open");
+  await until(() => world.calls.some(({ method, path }) => method === "GET" && path.endsWith("@original")));
+  archivedThreads.add(one.channelId);
+  await world.say(away, "domino-table leave");
+  await until(() => /closed/.test(textOf(messages.get(id))));
+  expect(messages.all().filter(({ channelId }) => channelId === one.channelId)).toHaveLength(1);
+});
+
+test("an application that requires a code grant is told that its invite will fail", async () => {
+  const world = await createWorld();
+  expect((await world.start()).output).not.toContain("Code Grant");
+  world.discord.application.bot_require_code_grant = true;
+  expect((await world.restart()).output).toMatch(/invite link will fail.*Requires OAuth2 Code Grant/);
 });

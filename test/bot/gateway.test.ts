@@ -1,7 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
 import { StandIn } from "../../demo/stand-in/stand-in.ts";
-import { createClient } from "../../src/bot/gateway/client.ts";
-import { isConnected, logIn } from "../../src/bot/gateway/login.ts";
+import { Gateway } from "../../src/bot/gateway/gateway.ts";
 import { LoginBudget } from "../../src/bot/gateway/login-budget.ts";
 import { DiscordApi } from "../../src/bot/messages/api.ts";
 import { one } from "../support/players.ts";
@@ -77,31 +76,18 @@ test("a running bot waits when failed logins bring it to the last 50", async () 
   expect(await bot.stop()).toBe(0);
 }, 40_000);
 
-test("servers reach the raw events and no cache, and one that is unavailable leaves the shard connected", async () => {
+test("a server that is unavailable leaves the shard connected, and a drop does not", async () => {
   const discord = await StandIn.start();
-  const client = createClient();
-  onTestFinished(() => client.destroy().then(() => discord.stop()));
-  const seen = [];
-  for (const event of ["READY", "GUILD_CREATE", "GUILD_DELETE"])
-    client.ws.on(event, (data) => seen.push([event, data.guilds ?? data]));
   discord.gateway.createGuild({ id: "1" });
   discord.gateway.deleteGuild("2", { unavailable: true });
-  const gateway = { url: discord.gateway.url, session_start_limit: { remaining: 1000, max_concurrency: 1 } };
   const log = { warn() {}, info() {} };
   const api = new DiscordApi(discord.apiUrl, discord.token, log);
-  await logIn(client, api, { token: discord.token, shards: { count: 1, ids: [0] }, gateway }, log);
-  expect(isConnected(client)).toBe(true);
-  discord.gateway.createGuild({ id: "3" });
-  discord.gateway.deleteGuild("1");
-  await until(() => seen.length === 4);
-  expect(seen).toEqual([
-    ["READY", ["1", "2"].map((id) => ({ id, unavailable: true }))],
-    ["GUILD_CREATE", { id: "1", unavailable: false }],
-    ["GUILD_CREATE", { id: "3" }],
-    ["GUILD_DELETE", { id: "1" }],
-  ]);
-  expect(client.guilds.cache.size).toBe(0);
+  const gateway = new Gateway(api, { count: 1, ids: [0] }, { session_start_limit: { max_concurrency: 1 } }, log);
+  onTestFinished(() => gateway.close().then(() => discord.stop()));
+  await gateway.logIn(discord.token);
+  expect(gateway.isConnected).toBe(true);
+  await until(() => gateway.client.isReady());
   discord.gateway.drop();
-  await until(() => !isConnected(client));
-  await until(() => isConnected(client));
+  await until(() => !gateway.isConnected);
+  await until(() => gateway.isConnected);
 });

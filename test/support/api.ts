@@ -1,2 +1,2 @@
-/** Enough of a `DiscordApi` for a router, with its answers going to `post`. */
-export const apiThat = (post) => ({ post, clock: { ageOf: () => 0 }, outage: {} });
+/** Enough of a `DiscordApi` for a router, with its answers going to `answer`. */
+export const apiThat = (answer) => ({ answer, clock: { ageOf: () => 0 }, outage: {} });

@@ -1,16 +1,29 @@
 // The calls that Pips makes before it joins the gateway, and what a host is told when one fails.
 
-import { type APIApplication, type APIGatewayBotInfo, Routes } from "discord.js";
+import { type APIApplication, type APIGatewayBotInfo, PermissionFlagsBits as Can, Routes } from "discord.js";
 import { asHostError, HostError } from "../../runtime/host-error.ts";
 import { within } from "../../runtime/within.ts";
 import { ApiRefusal, Undelivered } from "../messages/api/errors.ts";
 import type { DiscordApi } from "../messages/api.ts";
-import { rejectedToken } from "./client.ts";
 
 const START_STEP_MS = 8000;
 /** Short enough for a call to give its own cause before its step is given up. */
 export const AT_START = { withinMs: 2000 };
 const PROXY_VARIABLES = ["HTTPS_PROXY", "HTTP_PROXY", "ALL_PROXY"].flatMap((name) => [name, name.toLowerCase()]);
+
+const NEEDED_PERMISSIONS =
+  Can.ViewChannel | Can.SendMessages | Can.SendMessagesInThreads | Can.EmbedLinks | Can.AttachFiles;
+
+export function inviteLink(applicationId: string): string {
+  return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=${NEEDED_PERMISSIONS}`;
+}
+
+export function rejectedToken(): HostError {
+  return new HostError(
+    "Discord rejected DISCORD_TOKEN.",
+    "On your application's Bot page at https://discord.com/developers/applications, press Reset Token and put the new one in .env.",
+  );
+}
 
 /** One step of starting. A host should hear within seconds that it failed, and why. */
 export async function startStep<Result>(
@@ -31,7 +44,9 @@ function explain(error: unknown, apiUrl: string, purpose: string): HostError {
     if (error.status === 401) return rejectedToken();
     return new HostError(
       `Discord did not let Pips ${purpose} (status ${error.status}${error.code ? `, code ${error.code}` : ""}: ${error.message}).`,
-      "Check that DISCORD_TOKEN is a bot's token, and that DISCORD_API_URL, if you set it, ends in /api.",
+      error.status === 400
+        ? "The fault is in what Pips sent, not in your settings. Upgrade Pips, or report this message."
+        : "Check that DISCORD_TOKEN is a bot's token, and that DISCORD_API_URL, if you set it, ends in /api.",
     );
   }
   if (error instanceof Undelivered && error.block) {

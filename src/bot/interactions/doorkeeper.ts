@@ -1,4 +1,4 @@
-import { InteractionResponseType, InteractionType, MessageFlags, Routes } from "discord.js";
+import { InteractionResponseType, InteractionType, MessageFlags } from "discord.js";
 import { speaking } from "../../languages/index.ts";
 import type { Logger } from "../../runtime/logger.ts";
 import type { DiscordApi } from "../messages/api.ts";
@@ -49,7 +49,7 @@ export class Doorkeeper {
     const data = { content: say("fault.slow"), flags: MessageFlags.Ephemeral };
     const body = { type: InteractionResponseType.ChannelMessageWithSource, data };
     try {
-      await this.api.post(Routes.interactionCallback(interaction.id, interaction.token), { body, withinMs: 0 });
+      await this.api.answer(interaction, { body });
     } catch {
       return;
     }

@@ -115,12 +115,8 @@ export class Responder {
     return { body: reply.isPrivate && !isEdit ? { ...body, flags: MessageFlags.Ephemeral } : body, files };
   }
 
-  async #callback(type: Callback, data?: object, files?: Payload["files"]): Promise<void> {
-    const { id, token } = this.request.interaction;
-    await this.api.post(Routes.interactionCallback(id, token), {
-      body: { type, data },
-      files,
-      withinMs: ANSWER_WITHIN_MS - this.request.age,
-    });
+  #callback(type: Callback, data?: object, files?: Payload["files"]): Promise<void> {
+    const { interaction, age } = this.request;
+    return this.api.answer(interaction, { body: { type, data }, files, withinMs: ANSWER_WITHIN_MS - age });
   }
 }

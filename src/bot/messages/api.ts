@@ -1,166 +1,200 @@
-// All that Pips sends to Discord goes through here: its limits, its retries, and knowing when nothing can get through.
+// All that Pips sends to Discord goes through discord.js's REST. This adds what is Pips's own: how long a call may wait,
+// which calls are safe to repeat, and knowing when nothing can get through.
 
 import { randomBytes } from "node:crypto";
-import { STATUS_CODES } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
-import { RESTJSONErrorCodes, Routes, version } from "discord.js";
-import { codeOf, messageOf } from "../../runtime/host-error.ts";
+import { type RawFile, REST, RESTEvents, RESTJSONErrorCodes, RequestMethod, type RouteLike, Routes } from "discord.js";
+import { Agent } from "undici";
+import { codeOf } from "../../runtime/host-error.ts";
 import type { Logger } from "../../runtime/logger.ts";
 import { KeyedQueue } from "../../runtime/queue.ts";
-import { type Call, Connection, type HttpAnswer, usesToken } from "./api/connection.ts";
 import { DiscordClock } from "./api/discord-clock.ts";
-import type { Block } from "./api/errors.ts";
-import { ApiRefusal, describeBlock, Undelivered } from "./api/errors.ts";
+import { ApiRefusal, failureOf, Undelivered } from "./api/errors.ts";
 import { GlobalLimit } from "./api/global-limit.ts";
 import { OutageWatch } from "./api/outage.ts";
-import { RateLimits, retryAfterMs } from "./api/rate-limits.ts";
 
-export interface CallOptions extends Pick<Call, "body" | "files"> {
+export interface CallOptions {
+  body?: object;
+  files?: RawFile[];
   /** How long to go on waiting for rate limits and trying again. A call that need not wait always gets one try. */
   withinMs?: number;
+}
+
+interface Call extends CallOptions {
+  method: RequestMethod;
+  fullRoute: RouteLike;
 }
 
 const USUAL_PATIENCE_MS = 10_000;
 const FIRST_BACKOFF_MS = 100;
 /** Leaves time to send an answer again, if its connection has died without a word. */
-const ANSWER_TRY_MS = 1000;
+const REPEAT_SILENT_ANSWER_MS = 1000;
 const CLOCK_REFRESH_MS = 60_000;
+/** Longer than a player's pause between bets, and shorter than routers remember an idle connection. */
+const KEEP_ALIVE_MS = 120_000;
+const TOKEN_ROUTE = /^\/(interactions|webhooks)\/\d+\/[^/]+/;
 
 /** Each call gives Discord's JSON, or throws `ApiRefusal` or `Undelivered`. */
 export class DiscordApi {
   readonly clock = new DiscordClock();
   readonly globalLimit = new GlobalLimit();
   readonly outage: OutageWatch;
-  readonly #connection: Connection;
-  readonly #limits = new RateLimits();
-  readonly #buckets = new KeyedQueue();
+  readonly #rest: REST;
+  readonly #lines = new KeyedQueue();
+  #wallClockLead = 0;
 
   constructor(
     readonly url: string,
-    token: string,
-    log: Logger,
+    private readonly token: string,
+    private readonly log: Logger,
   ) {
-    this.#connection = new Connection(url, token, version);
+    this.#rest = new REST({
+      api: url,
+      agent: new Agent({ keepAliveTimeout: KEEP_ALIVE_MS }),
+      timeout: 5000,
+      // Its own retries would send a follow-up twice, and would wait out a ban for ever.
+      retries: 0,
+      rejectOnRateLimit: () => true,
+      // Its own limiter counts the calls that Discord exempts.
+      globalRequestsPerSecond: Number.POSITIVE_INFINITY,
+      // It keeps a queue for every interaction's token.
+      handlerSweepInterval: 60_000,
+    }).setToken(token);
+    this.#rest.on(RESTEvents.Response, (_, { headers }) => this.clock.noteDate(headers.get("date")));
     this.outage = new OutageWatch(() => this.#probe(), log);
     // Its Date header keeps the clock true through quiet hours.
     setInterval(() => this.outage.stopsEveryCall || void this.#probe(), CLOCK_REFRESH_MS).unref();
   }
 
-  get = (route: string, options?: CallOptions): Promise<unknown> => this.#call("GET", route, options);
-  put = (route: string, options?: CallOptions): Promise<unknown> => this.#call("PUT", route, options);
-  patch = (route: string, options?: CallOptions): Promise<unknown> => this.#call("PATCH", route, options);
-  delete = (route: string, options?: CallOptions): Promise<unknown> => this.#call("DELETE", route, options);
+  get = (route: RouteLike, options?: CallOptions) => this.#call(RequestMethod.Get, route, options);
+  put = (route: RouteLike, options?: CallOptions) => this.#call(RequestMethod.Put, route, options);
+  patch = (route: RouteLike, options?: CallOptions) => this.#call(RequestMethod.Patch, route, options);
+  delete = (route: RouteLike, options?: CallOptions) => this.#call(RequestMethod.Delete, route, options);
 
-  post(route: string, options: CallOptions = {}): Promise<unknown> {
-    if (!route.startsWith("/channels/")) return this.#call("POST", route, options);
+  post(route: RouteLike, options: CallOptions = {}): Promise<unknown> {
+    if (!route.endsWith("/messages")) return this.#call(RequestMethod.Post, route, options);
     // With this, Discord makes one message however often it is asked.
     const body = { nonce: randomBytes(12).toString("hex"), ...options.body, enforce_nonce: true };
-    return this.#call("POST", route, { ...options, body });
+    return this.#call(RequestMethod.Post, route, { ...options, body });
   }
 
-  #call(
-    method: Call["method"],
-    route: string,
-    { body, files, withinMs = USUAL_PATIENCE_MS }: CallOptions = {},
-  ): Promise<unknown> {
-    const [call, latest] = [{ method, route, body, files }, performance.now() + withinMs];
-    // An interaction has one answer, and Discord does not limit those.
-    if (route.startsWith("/interactions/")) {
-      return this.#answer({ ...call, timeoutMs: files?.length ? undefined : ANSWER_TRY_MS }, latest);
-    }
-    return this.#buckets.run([this.#limits.bucketOf(call)], () => this.#send(call, latest));
-  }
-
-  async #answer(call: Call, latest: number): Promise<void> {
-    let mayHaveLanded = false;
+  /** An interaction's one answer. Discord does not limit those, and takes only the first of several. */
+  async answer(
+    { id, token, application_id }: { id: string; token: string; application_id: string },
+    { withinMs = 0, ...payload }: CallOptions,
+  ): Promise<void> {
+    const call = { ...payload, method: RequestMethod.Post, fullRoute: Routes.interactionCallback(id, token) };
+    const latest = performance.now() + withinMs;
+    let isInDoubt = false;
     for (let backoffMs = FIRST_BACKOFF_MS; ; backoffMs *= 2) {
-      const outcome = await this.#try(call);
-      if (!(outcome instanceof Undelivered)) this.outage.answerLanded();
-      if (outcome instanceof ApiRefusal) {
-        if (mayHaveLanded && outcome.code === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged) return;
-        throw outcome;
+      const failure = await this.#tryAnswer(call, () => (isInDoubt = true));
+      if (!failure) return this.outage.answerLanded();
+      if (failure instanceof Undelivered) {
+        isInDoubt ||= failure.mayHaveLanded;
+        const waitMs = failure.block?.forMs ?? backoffMs;
+        if (performance.now() + waitMs < latest) {
+          if (failure.block && !failure.block.forMs) this.outage.suspect();
+          await sleep(waitMs);
+          continue;
+        }
       }
-      if (!(outcome instanceof Undelivered)) return;
-
-      mayHaveLanded ||= outcome.mayHaveLanded;
-      const waitMs = outcome.block?.forMs ?? backoffMs;
-      if (performance.now() + waitMs > latest) {
-        this.outage.answerLost(outcome);
-        throw outcome;
-      }
-      if (outcome.block && !outcome.block.forMs) this.outage.suspect();
-      await sleep(waitMs);
+      // A repeat can be refused as unknown though the first landed. The message itself tells.
+      const original = { method: RequestMethod.Get, fullRoute: Routes.webhookMessage(application_id, token) };
+      const isTaken = codeOf(failure) === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged;
+      const hasLanded = isInDoubt && (isTaken || !((await this.#try(original)) instanceof Error));
+      if (hasLanded || failure instanceof ApiRefusal) this.outage.answerLanded();
+      else this.outage.answerLost(failure);
+      if (hasLanded) return;
+      throw failure;
     }
+  }
+
+  /** Silence may be a dead connection or a slow Discord, so a copy is sent, and the first word from either counts. */
+  #tryAnswer(call: Call, onCopy: () => void): Promise<ApiRefusal | Undelivered | undefined> {
+    return new Promise((resolve) => {
+      let unheard = 0;
+      const send = async (): Promise<void> => {
+        unheard += 1;
+        const outcome = await this.#try(call);
+        clearTimeout(timer);
+        const failure = outcome instanceof Error ? outcome : undefined;
+        if (--unheard === 0 || !(failure instanceof Undelivered)) resolve(failure);
+      };
+      const timer = setTimeout(() => {
+        if (call.files?.length) return;
+        onCopy();
+        void send();
+      }, REPEAT_SILENT_ANSWER_MS);
+      void send();
+    });
+  }
+
+  /** Calls that share a limit go one at a time, so that they keep their order while they wait for it. */
+  #call(method: RequestMethod, fullRoute: RouteLike, options: CallOptions = {}): Promise<unknown> {
+    const latest = performance.now() + (options.withinMs ?? USUAL_PATIENCE_MS);
+    const line = TOKEN_ROUTE.exec(fullRoute)?.[0] ?? `${method} ${fullRoute.replace(/\/messages.*/, "")}`;
+    return this.#lines.run([line], () => this.#send({ ...options, method, fullRoute }, latest));
   }
 
   async #send(call: Call, deadline: number): Promise<unknown> {
-    const isBots = !usesToken(call.route);
-    let [latest, notBefore] = [deadline, 0];
-    let failure: Undelivered | undefined;
-    const giveUp = (cause = "A rate limit lasts longer than this can wait"): Undelivered =>
-      failure ?? new Undelivered(cause, false);
-    if (performance.now() > latest + FIRST_BACKOFF_MS) throw giveUp();
+    const isBots = !TOKEN_ROUTE.test(call.fullRoute);
+    let latest = deadline;
+    let failure = new Undelivered("A rate limit lasts longer than this can wait", false);
+    if (performance.now() > latest + FIRST_BACKOFF_MS) throw failure;
 
-    for (let backoffMs = FIRST_BACKOFF_MS; ; ) {
-      const opensAt = (): number => Math.max(notBefore, this.#limits.opensAt(call));
-      if (this.outage.stopsEveryCall) throw giveUp(this.outage.cause);
-      if (opensAt() > performance.now()) {
-        if (opensAt() > latest) throw giveUp();
-        await sleep(Math.ceil(opensAt() - performance.now()));
-        continue;
-      }
-      if (isBots && !(await this.globalLimit.take(latest))) throw giveUp();
-      // Discord may have said "stop" while this waited for its place.
-      const mayGo = !this.outage.stopsEveryCall && opensAt() <= performance.now();
-      const outcome = mayGo ? await this.#try(call) : undefined;
+    for (let backoffMs = FIRST_BACKOFF_MS; ; backoffMs *= 2) {
+      if (isBots && !(await this.globalLimit.take(latest))) throw failure;
+      const outcome = this.outage.blockage ?? (await this.#try(call));
       if (isBots) this.globalLimit.release();
-      if (!outcome) continue;
+      if (!(outcome instanceof Error)) return outcome.json;
       if (outcome instanceof ApiRefusal) throw outcome;
-      if (!(outcome instanceof Undelivered)) return outcome.json;
 
-      if (outcome.block && outcome.block.kind !== "limit") this.outage.suspect();
-      if (outcome.mayHaveLanded && call.method === "POST") {
-        // Discord cannot tell a follow-up from its repeat. A channel's post it can, and a repeat tells its id.
-        if (!isBots) throw outcome;
-        if (!failure) latest = Math.max(latest, performance.now() + 2 * backoffMs);
+      const { message, mayHaveLanded, block } = outcome;
+      if (this.outage.stopsEveryCall) throw new Undelivered(message, failure.mayHaveLanded, block);
+      if (block && block.kind !== "limit") this.outage.suspect();
+      if (mayHaveLanded && call.method === RequestMethod.Post) {
+        // Only a post with a nonce can be told from its repeat, and then the repeat tells its id.
+        if (!call.fullRoute.endsWith("/messages")) throw outcome;
+        if (!failure.mayHaveLanded) latest = Math.max(latest, performance.now() + 2 * backoffMs);
       }
-      failure = new Undelivered(
-        outcome.message,
-        outcome.mayHaveLanded || failure?.mayHaveLanded === true,
-        outcome.block,
-      );
-      notBefore = performance.now() + backoffMs;
-      backoffMs *= 2;
+      failure = new Undelivered(message, mayHaveLanded || failure.mayHaveLanded, block);
+      const waitMs = block?.forMs ?? backoffMs;
+      if (performance.now() + waitMs > latest) throw failure;
+      await sleep(waitMs);
     }
   }
 
   /** Gives what stops a harmless call, unless that is only its own route's short limit. */
   async #probe(): Promise<Undelivered | undefined> {
-    const outcome = await this.#try({ method: "GET", route: Routes.gatewayBot() });
+    const outcome = await this.#try({ method: RequestMethod.Get, fullRoute: Routes.gatewayBot() });
     if (!(outcome instanceof Undelivered)) return undefined;
     const { kind, forMs = Number.POSITIVE_INFINITY } = outcome.block ?? {};
     return kind === "limit" && forMs < USUAL_PATIENCE_MS ? undefined : outcome;
   }
 
-  async #try(call: Call): Promise<HttpAnswer | ApiRefusal | Undelivered> {
+  async #try({ method, fullRoute, body, files }: Call): Promise<{ json: unknown } | ApiRefusal | Undelivered> {
+    this.#forgetLimitsIfClockStepped();
     try {
-      const answer = await this.#connection.send(call);
-      this.clock.noteDate(answer.headers.date);
-      if (!call.route.startsWith("/interactions/")) this.#limits.learn(call, answer);
-      return answer.status < 300 ? answer : failureOf(answer);
+      return { json: await this.#rest.request({ method, fullRoute, body, files, auth: !TOKEN_ROUTE.test(fullRoute) }) };
     } catch (error) {
-      const neverConnected = /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|UND_ERR_CONNECT_TIMEOUT)$/.test(String(codeOf(error)));
-      return new Undelivered(messageOf(error), !neverConnected);
+      const failure = failureOf(error);
+      // REST drops the token at a 401. One that is really dead ends the gateway, which says so.
+      this.#rest.setToken(this.token);
+      if (failure instanceof ApiRefusal && failure.isWorthLogging) {
+        const route = `${method} ${fullRoute.replace(TOKEN_ROUTE, "/$1/ID/TOKEN")}`;
+        this.log.warn({ route, status: failure.status, code: failure.code }, `Discord refused: ${failure.message}`);
+      }
+      return failure;
     }
   }
-}
 
-function failureOf(answer: HttpAnswer): ApiRefusal | Undelivered {
-  const { status, headers, json } = answer;
-  const blocked = (block: Block): Undelivered => new Undelivered(describeBlock(block), false, block);
-  if (status === 429)
-    return blocked({ kind: headers["x-ratelimit-scope"] ? "limit" : "ban", forMs: retryAfterMs(answer) });
-  if (status === 403 && json?.code === undefined) return blocked({ kind: "edge" });
-  if (status >= 500) return new Undelivered(`Discord answered ${status} ${STATUS_CODES[status] ?? ""}`, true);
-  return new ApiRefusal(status, json?.code, json?.message ?? STATUS_CODES[status] ?? "");
+  /** REST times its limits by the wall clock, so a step back would keep a channel shut for as long. */
+  #forgetLimitsIfClockStepped(): void {
+    const lead = Date.now() - performance.now();
+    if (lead < this.#wallClockLead - 1000) {
+      this.#rest.handlers.clear();
+      this.#rest.globalReset = -1;
+    }
+    this.#wallClockLead = lead;
+  }
 }

@@ -1,13 +1,12 @@
-import { type APIEmbed, PermissionFlagsBits as Can } from "discord.js";
+import { type APIEmbed, PermissionFlagsBits as Can, type RawFile } from "discord.js";
 import type { Painter } from "../../pictures/painter.ts";
 import type { Reply } from "../../views/reply.ts";
 import { escaped, lines } from "../../views/text.ts";
-import type { Upload } from "./api/connection.ts";
 import { mayDo } from "./permissions.ts";
 
 export interface Payload {
   body: object;
-  files: Upload[];
+  files: RawFile[];
 }
 
 const CONTENT_LIMIT = 2000;
@@ -28,7 +27,7 @@ export async function payloadOf(
     picture && mayDo(permissions, Can.AttachFiles) ? await painter.paint(picture.scene, owner, withinMs) : undefined;
   const filename = `${picture?.scene.kind}.png`;
   const description = picture?.alt.slice(0, ALT_LIMIT);
-  const files: (Upload & { description?: string })[] = [];
+  const files: (RawFile & { description?: string })[] = [];
   if (png) files.push({ name: filename, data: png, contentType: "image/png", description });
   if (file) files.push(file);
   return {

@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
-import { type APIMessage, PermissionFlagsBits as Can, RESTJSONErrorCodes, Routes } from "discord.js";
+import { type APIMessage, PermissionFlagsBits as Can, MessageFlags, RESTJSONErrorCodes, Routes } from "discord.js";
 import type { Channel } from "../../core/channel.ts";
 import type { Painter } from "../../pictures/painter.ts";
+import { codeOf } from "../../runtime/host-error.ts";
 import type { Reply } from "../../views/reply.ts";
 import { ApiRefusal, Undelivered } from "./api/errors.ts";
 import type { DiscordApi } from "./api.ts";
@@ -121,7 +122,19 @@ export class Sender {
       if (DEAD_TOKEN.includes(byToken.code)) via.token.expiresAt = 0;
     }
     if (!channel || !this.permissions.allow(channel, Can.ViewChannel)) return false;
-    const byChannel = await orRefusal(call(Routes.channelMessage(channel.channelId, id)));
+    const route = Routes.channelMessage(channel.channelId, id);
+    let byChannel = await orRefusal(call(route));
+    if (codeOf(byChannel) === RESTJSONErrorCodes.InvalidActionOnArchivedThread && (await this.#unarchive(channel)))
+      byChannel = await orRefusal(call(route));
     return !(byChannel instanceof ApiRefusal);
+  }
+
+  /** Nothing in an archived thread can be edited. A post opens it again, and needs no further permission. */
+  async #unarchive({ channelId }: Channel): Promise<boolean> {
+    const body = { content: "…", flags: MessageFlags.SuppressNotifications };
+    const posted = await orRefusal(this.api.post(Routes.channelMessages(channelId), { body }));
+    if (posted instanceof ApiRefusal) return false;
+    await orRefusal(this.api.delete(Routes.channelMessage(channelId, posted.id)));
+    return true;
   }
 }

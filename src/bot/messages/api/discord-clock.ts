@@ -1,10 +1,11 @@
-const DISCORD_EPOCH = 1_420_070_400_000;
+import { SnowflakeUtil } from "discord.js";
+
 /** How much faster than Discord's clock ours is allowed to run, which is more than a poor one does. */
 const DRIFT = 0.0002;
 
 /** When Discord made an id, by its own clock. */
 export function timeOfId(id: string): number {
-  return Number(BigInt(id) >> 22n) + DISCORD_EPOCH;
+  return SnowflakeUtil.timestampFrom(id);
 }
 
 /** The earliest that it can be on Discord's clock. The host's own clock has no part in it, so it may be wrong or step. */
@@ -25,7 +26,7 @@ export class DiscordClock {
     return Math.max(0, (this.now() ?? made) - made);
   }
 
-  noteDate(header: string | undefined): void {
+  noteDate(header: string | null): void {
     if (!header || header === this.#latestDate || !this.#trustsDates) return;
     this.#latestDate = header;
     this.#hasReached(Date.parse(header));

@@ -27,6 +27,10 @@ export class OutageWatch {
     return this.#blockage?.message ?? (this.#lostInARow >= MOST_LOST_IN_A_ROW ? this.#latestLoss : undefined);
   }
 
+  get blockage(): Undelivered | undefined {
+    return this.#blockage;
+  }
+
   /** False if only answers are failing. Other calls may then go, and it takes an answer that lands to end the outage. */
   get stopsEveryCall(): boolean {
     return this.#blockage !== undefined;
