@@ -85,6 +85,8 @@ export class Gateway {
   /** Resolves once the first shard is in. `failure` resolves if the gateway is ever lost for good. */
   async logIn(token: string): Promise<{ failure: Promise<HostError> }> {
     const { client, shards } = this;
+    // The client's own call counts towards the bot's limit too.
+    await this.api.globalLimit.take(performance.now() + LOGIN_SPACING_MS);
     const failure = new Promise<HostError>((resolve) => {
       client.on(Events.ShardDisconnect, ({ code }) => resolve(closedForGood(code)));
       client.login(token).catch((error: unknown) => {
@@ -96,6 +98,7 @@ export class Gateway {
     const queueMs = (shards.count - shards.ids.length) * LOGIN_SPACING_MS;
     const error = await startStep(this.api.url, "join its gateway", Promise.race([firstShard, failure]), queueMs);
     if (error) throw error;
+    this.api.globalLimit.release();
     return { failure };
   }
 
