@@ -1,12 +1,12 @@
+import { InteractionContextType } from "discord.js";
 import type { Command } from "../src/bot/interactions/command.ts";
+import { slashCommand } from "../src/bot/interactions/definition.ts";
 import type { Moderators } from "../src/bot/interactions/moderators.ts";
 import type { Request } from "../src/bot/interactions/request.ts";
 import { type Help, helpView } from "../src/views/help.ts";
 
 export const help: Command = {
-  name: "help",
-  description: "command.help",
-  worksInDirectMessages: true,
+  data: slashCommand("help", "command.help").setContexts(InteractionContextType.Guild, InteractionContextType.BotDM),
 
   async run(request, { commandIds, contact, moderators }) {
     request.takeTime({ inPrivate: true });

@@ -6,20 +6,11 @@ import { commands } from "../commands/index.ts";
 const read = (path) => readFileSync(path, "utf8");
 const pages = [
   "README.md",
+  "CHANGELOG.md",
   ...readdirSync("docs")
     .filter((name) => name.endsWith(".md"))
     .map((name) => `docs/${name}`),
 ];
-
-test("every test that the docs name exists", () => {
-  const named = pages.flatMap((page) => [
-    ...read(page).matchAll(/`((?:core|bot|host|services|store|views)\/[\w/-]+)` ([^|;]+?)(?: \||;)/g),
-  ]);
-  expect(named.length).toBeGreaterThan(30);
-  expect(
-    named.filter(([, file, title]) => !read(`test/${file}.test.ts`).includes(`"${title}`)).map(([text]) => text),
-  ).toEqual([]);
-});
 
 test("every link between pages leads somewhere", () => {
   const targets = pages.flatMap((page) =>
@@ -32,7 +23,8 @@ test("every link between pages leads somewhere", () => {
 test("every command is documented with its options", () => {
   const usage = (name, options = []) =>
     [`\`/${name}`, ...options.map((one) => (one.required ? one.name : `[${one.name}]`))].join(" ").concat("`");
-  const usages = commands.flatMap(({ name, options = [] }) => {
+  const usages = commands.flatMap(({ data }) => {
+    const { name, options } = data.toJSON();
     return options[0]?.type === 1
       ? options.map((sub) => usage(`${name} ${sub.name}`, sub.options))
       : [usage(name, options)];

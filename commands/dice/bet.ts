@@ -1,18 +1,18 @@
-import type { Command, Context } from "../../src/bot/interactions/command.ts";
-import { textOption } from "../../src/bot/interactions/definition.ts";
+import type { Context, Subcommand } from "../../src/bot/interactions/command.ts";
+import { subcommand, textOption } from "../../src/bot/interactions/definition.ts";
 import type { Request } from "../../src/bot/interactions/request.ts";
 import { isPlaying } from "../../src/core/dice/player.ts";
 import { Refusal } from "../../src/core/refusal.ts";
 import { betSuggestions, withoutLabel } from "../../src/views/dice/suggestions.ts";
 import { requireOwner, showGame } from "./shared.ts";
 
-export const bet: Command = {
-  name: "bet",
-  description: "command.dice.bet",
-  options: [
-    textOption("amount", "command.dice.bet.amount", { required: true, autocomplete: true }),
+export const bet: Subcommand = {
+  data: subcommand(
+    "bet",
+    "command.dice.bet",
+    textOption("amount", "command.dice.bet.amount").setRequired(true).setAutocomplete(true),
     textOption("lucky", "command.dice.bet.lucky"),
-  ],
+  ),
 
   async run(request, context) {
     const amount = withoutLabel(request.say, request.string("amount") ?? "");

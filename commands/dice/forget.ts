@@ -1,10 +1,10 @@
-import type { Command } from "../../src/bot/interactions/command.ts";
+import type { Subcommand } from "../../src/bot/interactions/command.ts";
 import { confirmButtons } from "../../src/bot/interactions/command.ts";
+import { subcommand } from "../../src/bot/interactions/definition.ts";
 import { forgetQuestion, forgottenView } from "../../src/views/dice/forget.ts";
 
-export const forget: Command = {
-  name: "forget",
-  description: "command.dice.forget",
+export const forget: Subcommand = {
+  data: subcommand("forget", "command.dice.forget"),
   async run(request, { privacy, confirmations }) {
     const { waitsUntil, kept } = await privacy.preview(request.guildId, request.user.id);
     return forgetQuestion(request.say, confirmations.ask(request), waitsUntil, Boolean(kept?.rolled));

@@ -1,4 +1,5 @@
 import { type Command, withSubcommands } from "../../src/bot/interactions/command.ts";
+import { slashCommand } from "../../src/bot/interactions/definition.ts";
 import { bet } from "./bet.ts";
 import { forget } from "./forget.ts";
 import { quit } from "./quit.ts";
@@ -8,7 +9,7 @@ import { stats } from "./stats.ts";
 import { top } from "./top.ts";
 import { verify } from "./verify.ts";
 
-export const dice: Command = withSubcommands({ name: "dice", description: "command.dice" }, [
+export const dice: Command = withSubcommands(slashCommand("dice", "command.dice"), [
   start,
   bet,
   quit,

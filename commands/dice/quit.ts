@@ -1,8 +1,8 @@
-import type { Command } from "../../src/bot/interactions/command.ts";
+import type { Subcommand } from "../../src/bot/interactions/command.ts";
+import { subcommand } from "../../src/bot/interactions/definition.ts";
 import { showGame } from "./shared.ts";
 
-export const quit: Command = {
-  name: "quit",
-  description: "command.dice.quit",
+export const quit: Subcommand = {
+  data: subcommand("quit", "command.dice.quit"),
   run: async (request, context) => showGame(request, context, await context.dice.bet(request, { amount: "0" })),
 };

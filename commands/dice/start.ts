@@ -1,11 +1,11 @@
-import type { Command, Handler } from "../../src/bot/interactions/command.ts";
+import type { Handler, Subcommand } from "../../src/bot/interactions/command.ts";
+import { subcommand } from "../../src/bot/interactions/definition.ts";
 import { requireOwner, showGame } from "./shared.ts";
 
 const run: Handler = async (request, context) => showGame(request, context, await context.dice.start(request));
 
-export const start: Command = {
-  name: "start",
-  description: "command.dice.start",
+export const start: Subcommand = {
+  data: subcommand("start", "command.dice.start"),
   run,
   buttons: {
     async start(request, context, [ownerId]) {

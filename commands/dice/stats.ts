@@ -1,12 +1,10 @@
-import type { Command } from "../../src/bot/interactions/command.ts";
-import { userOption } from "../../src/bot/interactions/definition.ts";
+import type { Subcommand } from "../../src/bot/interactions/command.ts";
+import { subcommand, userOption } from "../../src/bot/interactions/definition.ts";
 import { Refusal } from "../../src/core/refusal.ts";
 import { statsView } from "../../src/views/dice/stats.ts";
 
-export const stats: Command = {
-  name: "stats",
-  description: "command.dice.stats",
-  options: [userOption("player", "command.dice.stats.player")],
+export const stats: Subcommand = {
+  data: subcommand("stats", "command.dice.stats", userOption("player", "command.dice.stats.player")),
 
   async run(request, { dice, seasons }) {
     const who = request.person("player") ?? request.user;

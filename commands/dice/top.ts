@@ -1,5 +1,5 @@
-import type { Command, Context } from "../../src/bot/interactions/command.ts";
-import { integerOption } from "../../src/bot/interactions/definition.ts";
+import type { Context, Subcommand } from "../../src/bot/interactions/command.ts";
+import { integerOption, subcommand } from "../../src/bot/interactions/definition.ts";
 import type { Request } from "../../src/bot/interactions/request.ts";
 import { renamed } from "../../src/core/person.ts";
 import { seasonRanking } from "../../src/core/pots/standings.ts";
@@ -33,10 +33,8 @@ async function pastSeason(
   return pastTopView(say, { ...past, rows: renamed(past.rows, await standings.of(guildId)) }, user, page);
 }
 
-export const top: Command = {
-  name: "top",
-  description: "command.dice.top",
-  options: [integerOption("season", "command.dice.top.season", { min_value: 1 })],
+export const top: Subcommand = {
+  data: subcommand("top", "command.dice.top", integerOption("season", "command.dice.top.season").setMinValue(1)),
 
   async run(request, context) {
     const [say, season] = [await request.sayAloud(), request.integer("season")];

@@ -1,5 +1,5 @@
-import type { Command } from "../../src/bot/interactions/command.ts";
-import { integerOption, textOption } from "../../src/bot/interactions/definition.ts";
+import type { Subcommand } from "../../src/bot/interactions/command.ts";
+import { integerOption, subcommand, textOption } from "../../src/bot/interactions/definition.ts";
 import { phraseMeant } from "../../src/core/dice/fairness.ts";
 import { Refusal } from "../../src/core/refusal.ts";
 import { parseSecret, sealOf } from "../../src/core/secret.ts";
@@ -7,14 +7,14 @@ import { startButton } from "../../src/views/dice/game-buttons.ts";
 import { checkedView, unstoredView, verifyView } from "../../src/views/dice/verify.ts";
 import { button, row } from "../../src/views/reply.ts";
 
-export const verify: Command = {
-  name: "verify",
-  description: "command.dice.verify",
-  options: [
-    textOption("secret", "command.dice.verify.secret", { required: true }),
-    integerOption("roll", "command.dice.verify.roll", { min_value: 1, max_value: 1e15 }),
+export const verify: Subcommand = {
+  data: subcommand(
+    "verify",
+    "command.dice.verify",
+    textOption("secret", "command.dice.verify.secret").setRequired(true),
+    integerOption("roll", "command.dice.verify.roll").setMinValue(1).setMaxValue(1e15),
     textOption("lucky", "command.dice.verify.lucky"),
-  ],
+  ),
 
   async run(request, { dice, faces }) {
     const secret = parseSecret(request.string("secret") ?? "");

@@ -1,4 +1,5 @@
 import { type Command, withSubcommands } from "../../src/bot/interactions/command.ts";
+import { slashCommand } from "../../src/bot/interactions/definition.ts";
 import { leave } from "./leave.ts";
 import { open } from "./open.ts";
 import { rules } from "./rules.ts";
@@ -7,7 +8,7 @@ import { stats } from "./stats.ts";
 import { top } from "./top.ts";
 import { verify } from "./verify.ts";
 
-export const dominoTable: Command = withSubcommands({ name: "domino-table", description: "command.domino-table" }, [
+export const dominoTable: Command = withSubcommands(slashCommand("domino-table", "command.domino-table"), [
   open,
   show,
   leave,

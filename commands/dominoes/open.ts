@@ -1,5 +1,5 @@
-import type { Command } from "../../src/bot/interactions/command.ts";
-import { choiceOption, integerOption, userOption } from "../../src/bot/interactions/definition.ts";
+import type { Subcommand } from "../../src/bot/interactions/command.ts";
+import { choiceOption, integerOption, subcommand, userOption } from "../../src/bot/interactions/definition.ts";
 import type { Request } from "../../src/bot/interactions/request.ts";
 import { LEVELS } from "../../src/core/dominoes/computer/computer.ts";
 import { tableError } from "../../src/core/dominoes/table.ts";
@@ -15,19 +15,19 @@ function named(request: Request, option: string): Person | undefined {
   return member;
 }
 
-export const open: Command = {
-  name: "open",
-  description: "command.domino-table.open",
-  options: [
+export const open: Subcommand = {
+  data: subcommand(
+    "open",
+    "command.domino-table.open",
     gameOption,
     seatsOption,
-    integerOption("computers", "command.domino-table.open.computers", { min_value: 0, max_value: 3 }),
+    integerOption("computers", "command.domino-table.open.computers").setMinValue(0).setMaxValue(3),
     partnersOption,
     choiceOption("level", "command.domino-table.open.level", LEVELS),
     userOption("partner", "command.domino-table.open.partner"),
     ...OPPONENTS.map((name) => userOption(name, `command.domino-table.open.${name}`)),
     targetOption,
-  ],
+  ),
 
   async run(request, context) {
     const partner = named(request, "partner");

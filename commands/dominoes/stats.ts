@@ -1,11 +1,9 @@
-import type { Command } from "../../src/bot/interactions/command.ts";
-import { userOption } from "../../src/bot/interactions/definition.ts";
+import type { Subcommand } from "../../src/bot/interactions/command.ts";
+import { subcommand, userOption } from "../../src/bot/interactions/definition.ts";
 import { careerView } from "../../src/views/dominoes/careers.ts";
 
-export const stats: Command = {
-  name: "stats",
-  description: "command.domino-table.stats",
-  options: [userOption("player", "command.domino-table.stats.player")],
+export const stats: Subcommand = {
+  data: subcommand("stats", "command.domino-table.stats", userOption("player", "command.domino-table.stats.player")),
 
   async run(request, { careers }) {
     const { guildId, user } = request;

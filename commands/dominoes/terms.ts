@@ -6,12 +6,11 @@ import { GAMES, type Rules } from "../../src/core/dominoes/match/rules.ts";
 import { chooseRules, MOST_TARGET, type Named } from "../../src/core/dominoes/terms.ts";
 
 export const gameOption = choiceOption("game", "command.domino-table.open.game", GAMES);
-export const seatsOption = integerOption("seats", "command.domino-table.open.seats", { min_value: 2, max_value: 4 });
+export const seatsOption = integerOption("seats", "command.domino-table.open.seats").setMinValue(2).setMaxValue(4);
 export const partnersOption = booleanOption("partners", "command.domino-table.open.partners");
-export const targetOption = integerOption("target", "command.domino-table.open.target", {
-  min_value: 1,
-  max_value: MOST_TARGET,
-});
+export const targetOption = integerOption("target", "command.domino-table.open.target")
+  .setMinValue(1)
+  .setMaxValue(MOST_TARGET);
 
 export function rulesOf(request: Request, named: Named = { hasPartner: false, opponents: 0 }): Rules {
   const asked = {

@@ -1,4 +1,5 @@
-import type { Command, Context } from "../../src/bot/interactions/command.ts";
+import type { Context, Subcommand } from "../../src/bot/interactions/command.ts";
+import { subcommand } from "../../src/bot/interactions/definition.ts";
 import type { Request } from "../../src/bot/interactions/request.ts";
 import type { Say } from "../../src/languages/language.ts";
 import { ladderView } from "../../src/views/dominoes/careers.ts";
@@ -10,9 +11,8 @@ async function ladder(say: Say, request: Request, { careers }: Context, page: nu
   return ladderView(say, await careers.inServer(request.guildId), request.user, page);
 }
 
-export const top: Command = {
-  name: "top",
-  description: "command.domino-table.top",
+export const top: Subcommand = {
+  data: subcommand("top", "command.domino-table.top"),
   run: async (request, context) => ladder(await request.sayAloud(), request, context, 1),
 
   buttons: {

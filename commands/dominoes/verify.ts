@@ -1,5 +1,5 @@
-import type { Command } from "../../src/bot/interactions/command.ts";
-import { integerOption, textOption } from "../../src/bot/interactions/definition.ts";
+import type { Subcommand } from "../../src/bot/interactions/command.ts";
+import { integerOption, subcommand, textOption } from "../../src/bot/interactions/definition.ts";
 import { followsFromSecret, proofOf } from "../../src/core/dominoes/match/proof.ts";
 import type { DominoGame } from "../../src/core/dominoes/match/rules.ts";
 import { tableError } from "../../src/core/dominoes/table.ts";
@@ -7,16 +7,16 @@ import { parseSecret, sealOf } from "../../src/core/secret.ts";
 import { dealView, verdictView } from "../../src/views/dominoes/verify.ts";
 import { gameOption, partnersOption, rulesOf, seatsOption } from "./terms.ts";
 
-export const verify: Command = {
-  name: "verify",
-  description: "command.domino-table.verify",
-  options: [
-    textOption("secret", "command.domino-table.verify.secret", { required: true }),
-    integerOption("hand", "command.domino-table.verify.hand", { min_value: 1, max_value: 1e15 }),
+export const verify: Subcommand = {
+  data: subcommand(
+    "verify",
+    "command.domino-table.verify",
+    textOption("secret", "command.domino-table.verify.secret").setRequired(true),
+    integerOption("hand", "command.domino-table.verify.hand").setMinValue(1).setMaxValue(1e15),
     gameOption,
     seatsOption,
     partnersOption,
-  ],
+  ),
 
   async run(request, { tables }) {
     const secret = parseSecret(request.string("secret") ?? "");

@@ -1,14 +1,16 @@
 import { PermissionFlagsBits } from "discord.js";
-import type { Command } from "../../src/bot/interactions/command.ts";
-import { integerOption } from "../../src/bot/interactions/definition.ts";
+import type { Subcommand } from "../../src/bot/interactions/command.ts";
+import { integerOption, subcommand } from "../../src/bot/interactions/definition.ts";
 import { mayDo } from "../../src/bot/messages/permissions.ts";
 import { Refusal } from "../../src/core/refusal.ts";
 import { exportView } from "../../src/views/pots/export.ts";
 
-export const exportStandings: Command = {
-  name: "export",
-  description: "command.pots.export",
-  options: [integerOption("season", "command.pots.export.season", { min_value: 1 })],
+export const exportStandings: Subcommand = {
+  data: subcommand(
+    "export",
+    "command.pots.export",
+    integerOption("season", "command.pots.export.season").setMinValue(1),
+  ),
   async run(request, { seasons, standings }) {
     if (!mayDo(request.botPermissions, PermissionFlagsBits.AttachFiles)) throw new Refusal({ kind: "cannot-attach" });
     request.takeTime({ inPrivate: true });

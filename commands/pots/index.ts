@@ -1,6 +1,6 @@
 import { PermissionFlagsBits } from "discord.js";
 import { type Command, guarded, withSubcommands } from "../../src/bot/interactions/command.ts";
-import type { Definition } from "../../src/bot/interactions/definition.ts";
+import { slashCommand } from "../../src/bot/interactions/definition.ts";
 import { exportStandings } from "./export.ts";
 import { log } from "./log.ts";
 import { reset } from "./reset.ts";
@@ -9,13 +9,9 @@ import { set } from "./set.ts";
 import { settings } from "./settings.ts";
 import { undo } from "./undo.ts";
 
-const definition: Definition = {
-  name: "pots",
-  description: "command.pots",
-  permission: PermissionFlagsBits.ModerateMembers,
-};
+const data = slashCommand("pots", "command.pots").setDefaultMemberPermissions(PermissionFlagsBits.ModerateMembers);
 
 export const pots: Command = guarded(
-  withSubcommands(definition, [reset, resetAll, set, undo, log, exportStandings, settings]),
+  withSubcommands(data, [reset, resetAll, set, undo, log, exportStandings, settings]),
   (request, { moderators }) => moderators.require(request),
 );

@@ -1,4 +1,5 @@
-import type { Command, Context } from "../../src/bot/interactions/command.ts";
+import type { Context, Subcommand } from "../../src/bot/interactions/command.ts";
+import { subcommand } from "../../src/bot/interactions/definition.ts";
 import type { Request } from "../../src/bot/interactions/request.ts";
 import { renamed } from "../../src/core/person.ts";
 import { peopleIn } from "../../src/core/pots/moderation-log.ts";
@@ -11,9 +12,8 @@ async function show({ say, guildId, user }: Request, { moderation, names }: Cont
   return logView(say, entries, page, [...(await names.lastSeen(guildId, people)), user]);
 }
 
-export const log: Command = {
-  name: "log",
-  description: "command.pots.log",
+export const log: Subcommand = {
+  data: subcommand("log", "command.pots.log"),
   run: (request, context) => show(request, context, 1),
   buttons: {
     log: async (request, context, [page]) => ({ ...(await show(request, context, Number(page))), inPlace: true }),

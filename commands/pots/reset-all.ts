@@ -1,5 +1,6 @@
-import type { Command, Context } from "../../src/bot/interactions/command.ts";
+import type { Context, Subcommand } from "../../src/bot/interactions/command.ts";
 import { confirmButtons } from "../../src/bot/interactions/command.ts";
+import { subcommand } from "../../src/bot/interactions/definition.ts";
 import { requireManager } from "../../src/bot/interactions/moderators.ts";
 import type { Request } from "../../src/bot/interactions/request.ts";
 import type { NewSchedule, SeasonTerms } from "../../src/services/seasons.ts";
@@ -29,10 +30,8 @@ export async function askToEndSeason(
   return resetAllQuestion(request.say, confirmations.ask(request, asked), terms);
 }
 
-export const resetAll: Command = {
-  name: "reset-all",
-  description: "command.pots.reset-all",
-  options: [reasonOption],
+export const resetAll: Subcommand = {
+  data: subcommand("reset-all", "command.pots.reset-all", reasonOption),
   run: (request, context) => askToEndSeason(request, context),
 
   buttons: confirmButtons<Asked>("reset-all", async (request, { seasons }, { terms, reason, schedule }) => {

@@ -1,5 +1,5 @@
-import type { Command } from "../../src/bot/interactions/command.ts";
-import { choiceOption, integerOption, textOption } from "../../src/bot/interactions/definition.ts";
+import type { Subcommand } from "../../src/bot/interactions/command.ts";
+import { choiceOption, integerOption, subcommand, textOption } from "../../src/bot/interactions/definition.ts";
 import { requireManager } from "../../src/bot/interactions/moderators.ts";
 import type { Request } from "../../src/bot/interactions/request.ts";
 import { parseMaxBet, parseStartingPot } from "../../src/core/pots/amount.ts";
@@ -15,18 +15,18 @@ import { actOf } from "./shared.ts";
 
 const LANGUAGE_SETTINGS = ["auto", ...Object.keys(LANGUAGES)];
 
-export const settings: Command = {
-  name: "settings",
-  description: "command.pots.settings",
-  options: [
+export const settings: Subcommand = {
+  data: subcommand(
+    "settings",
+    "command.pots.settings",
     textOption("starting-pot", "command.pots.settings.starting-pot"),
     textOption("max-bet", "command.pots.settings.max-bet"),
     choiceOption("refill", "command.pots.settings.refill", REFILLS),
     choiceOption("season", "command.pots.settings.season", SEASON_LENGTHS),
-    integerOption("rolls-a-day", "command.pots.settings.rolls-a-day", { min_value: 0, max_value: 1_000_000 }),
-    textOption("time-zone", "command.pots.settings.time-zone", { autocomplete: true }),
+    integerOption("rolls-a-day", "command.pots.settings.rolls-a-day").setMinValue(0).setMaxValue(1_000_000),
+    textOption("time-zone", "command.pots.settings.time-zone").setAutocomplete(true),
     choiceOption("language", "command.pots.settings.language", LANGUAGE_SETTINGS),
-  ],
+  ),
 
   async run(request, context) {
     const [{ say, guildId, venue: channel }, { pots, seasons }] = [request, context];

@@ -4,8 +4,8 @@ import type { Person } from "../../src/core/person.ts";
 import { Refusal } from "../../src/core/refusal.ts";
 import type { Act } from "../../src/services/moderation.ts";
 
-export const playerOption = userOption("player", "command.pots.player", { required: true });
-export const reasonOption = textOption("reason", "command.pots.reason", { max_length: 200 });
+export const playerOption = userOption("player", "command.pots.player").setRequired(true);
+export const reasonOption = textOption("reason", "command.pots.reason").setMaxLength(200);
 
 export function actOf(request: Request, reason: string = request.string("reason") ?? ""): Act {
   return { guildId: request.guildId, user: request.user, deadline: request.deadline, reason };

@@ -1,6 +1,6 @@
-import type { Command } from "../../src/bot/interactions/command.ts";
+import type { Subcommand } from "../../src/bot/interactions/command.ts";
 import { confirmButtons } from "../../src/bot/interactions/command.ts";
-import { integerOption } from "../../src/bot/interactions/definition.ts";
+import { integerOption, subcommand } from "../../src/bot/interactions/definition.ts";
 import { requireManager } from "../../src/bot/interactions/moderators.ts";
 import type { UndoableEnd } from "../../src/core/pots/undo.ts";
 import { answeredView } from "../../src/views/confirm.ts";
@@ -8,10 +8,13 @@ import { potChangeView } from "../../src/views/pots/moderation.ts";
 import { seasonUndoneView, undoSeasonQuestion } from "../../src/views/pots/seasons.ts";
 import { actOf, reasonOption } from "./shared.ts";
 
-export const undo: Command = {
-  name: "undo",
-  description: "command.pots.undo",
-  options: [integerOption("entry", "command.pots.undo.entry", { min_value: 1 }), reasonOption],
+export const undo: Subcommand = {
+  data: subcommand(
+    "undo",
+    "command.pots.undo",
+    integerOption("entry", "command.pots.undo.entry").setMinValue(1),
+    reasonOption,
+  ),
 
   async run(request, { moderation, pots, seasons, confirmations }) {
     const [{ say }, act, wanted] = [request, actOf(request), request.integer("entry")];

@@ -306,9 +306,9 @@ export const en = {
   "refusal.question-expired":
     "That question has expired or was already answered, so this press did nothing. Run the command again if you still want it.",
   "refusal.not-a-moderator":
-    "This is for moderators: it needs Moderate Members. Ask one, or ask an admin to grant you `/pots` under Server Settings → Integrations.",
+    "This is for moderators: it needs Timeout Members. Ask one, or ask an admin to grant you `/pots` under Server Settings → Integrations.",
   "refusal.not-a-moderator-at-table":
-    "This is for moderators: it needs Moderate Members. To give up only your own seat, use `/domino-table leave`.",
+    "This is for moderators: it needs Timeout Members. To give up only your own seat, use `/domino-table leave`.",
   "refusal.not-a-manager":
     "This changes the whole server, so it needs Manage Server as well. Ask someone who has that.",
   "refusal.grants-unknown": "Discord did not say whether you may moderate pots, so nothing changed. Try again shortly.",

@@ -308,9 +308,9 @@ export const es: Catalogue = {
   "refusal.question-expired":
     "Esa pregunta venció o ya se respondió, así que el botón no hizo nada. Repite el comando si aún lo quieres.",
   "refusal.not-a-moderator":
-    "Esto es para la moderación: requiere Moderar miembros. Pídeselo a quien modere, o pide a quien administre que te dé `/pots` en Ajustes del servidor → Integraciones.",
+    "Esto es para la moderación: requiere el permiso Aislar temporalmente a miembros. Pídeselo a quien modere, o pide a quien administre que te dé `/pots` en Ajustes del servidor → Integraciones.",
   "refusal.not-a-moderator-at-table":
-    "Esto es para la moderación: requiere Moderar miembros. Para dejar solo tu asiento, usa `/domino-table leave`.",
+    "Esto es para la moderación: requiere el permiso Aislar temporalmente a miembros. Para dejar solo tu asiento, usa `/domino-table leave`.",
   "refusal.not-a-manager":
     "Esto cambia todo el servidor, así que también requiere Gestionar servidor. Pídeselo a quien tenga ese permiso.",
   "refusal.grants-unknown":

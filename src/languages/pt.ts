@@ -311,9 +311,9 @@ export const pt: Catalogue = {
   "refusal.question-expired":
     "Essa pergunta expirou ou já foi respondida, então o toque não fez nada. Use o comando de novo se ainda quiser.",
   "refusal.not-a-moderator":
-    "Isso é para a moderação: exige a permissão Moderar membros. Peça a quem modera, ou peça à administração que libere `/pots` para você em Configurações do servidor → Integrações.",
+    "Isso é para a moderação: exige a permissão Membros de castigo. Peça a quem modera, ou peça à administração que libere `/pots` para você em Configurações do servidor → Integrações.",
   "refusal.not-a-moderator-at-table":
-    "Isso é para a moderação: exige a permissão Moderar membros. Para deixar só o seu lugar, use `/domino-table leave`.",
+    "Isso é para a moderação: exige a permissão Membros de castigo. Para deixar só o seu lugar, use `/domino-table leave`.",
   "refusal.not-a-manager":
     "Isso muda o servidor inteiro, então também exige Gerenciar servidor. Peça a quem tem essa permissão.",
   "refusal.grants-unknown":

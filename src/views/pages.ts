@@ -18,8 +18,8 @@ export function pageOf<Item>(
   const last = Math.max(1, Math.ceil(all.length / size));
   const page = Math.min(last, Math.max(1, wanted || 1));
   const turns = row(
-    { ...button(say("button.previous"), [...action, page - 1]), disabled: page === 1 },
-    { ...button(say("button.next"), [...action, page + 1]), disabled: page === last },
+    button(say("button.previous"), [...action, page - 1]).setDisabled(page === 1),
+    button(say("button.next"), [...action, page + 1]).setDisabled(page === last),
   );
   return {
     items: all.slice((page - 1) * size, page * size),

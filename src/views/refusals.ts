@@ -22,7 +22,7 @@ export function problemView(say: Say, problem: Problem): Reply {
 function buttons(say: Say, problem: Problem): Button[] {
   // The game's buttons may be from before the limit was set, and a fresh message has ones that fit.
   if (problem.kind === "bet-out-of-range" && problem.isServerLimit)
-    return [{ ...startButton(say), label: say("button.show-game") }];
+    return [startButton(say).setLabel(say("button.show-game"))];
   return SOLVED_BY_STARTING.includes(problem.kind) ? [startButton(say)] : [];
 }
 

@@ -1,19 +1,18 @@
-import {
-  type APIActionRowComponent,
-  type APIButtonComponentWithCustomId,
-  type APIComponentInMessageActionRow,
-  type APIEmbed,
-  type APIEmbedField,
-  ButtonStyle,
-  ComponentType,
-} from "discord.js";
+import { ActionRowBuilder, ButtonBuilder } from "@discordjs/builders";
+import { type APIEmbed, type APIEmbedField, ButtonStyle } from "discord.js";
 import type { Picture } from "../pictures/picture.ts";
 
-export type Button = APIButtonComponentWithCustomId;
-export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
+export type Button = ButtonBuilder;
+export type Row = ActionRowBuilder<Button>;
+
+/** What a view says of an embed. `messages/payload.ts` builds and checks it, and knows only these parts. */
+export interface Embed extends Pick<APIEmbed, "title" | "description" | "color" | "fields"> {
+  author?: { name: string };
+  footer?: { text: string };
+}
 
 export interface Reply {
-  embed: APIEmbed;
+  embed: Embed;
   rows?: Row[];
   picture?: Picture;
   /** For the reader to download. Whoever gives one checks first that the bot may attach files. */
@@ -45,13 +44,13 @@ export function wideField(name: string, value: string): APIEmbedField {
 export function button(
   label: string,
   action: [name: string, ...args: (string | number)[]],
-  style: Button["style"] = ButtonStyle.Secondary,
+  style: ButtonStyle = ButtonStyle.Secondary,
 ): Button {
-  return { type: ComponentType.Button, label, style, custom_id: action.join(":") };
+  return new ButtonBuilder().setLabel(label).setStyle(style).setCustomId(action.join(":"));
 }
 
-export function row(...components: APIComponentInMessageActionRow[]): Row {
-  return { type: ComponentType.ActionRow, components };
+export function row(...buttons: Button[]): Row {
+  return new ActionRowBuilder<Button>().addComponents(buttons);
 }
 
 export function refusalView(text: string, ...buttons: Button[]): Reply {

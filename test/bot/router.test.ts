@@ -1,4 +1,5 @@
-import { expect, test } from "vitest";
+import { inspect } from "node:util";
+import { expect, test, vi } from "vitest";
 import { Router } from "../../src/bot/interactions/router.ts";
 import { plain } from "../../src/views/text.ts";
 import { apiThat } from "../support/api.ts";
@@ -10,7 +11,7 @@ async function route(run, overrides = {}) {
   const rest = apiThat(async (_, { body }) => sent.push(body.data));
   const log = { error: (entry) => logged.push(entry), warn: (entry) => logged.push(entry) };
   const router = new Router(
-    [{ name: "try", run }],
+    [{ data: { name: "try" }, run }],
     { log, names: { async see() {} }, languages: { async of() {} } },
     rest,
   );
@@ -41,6 +42,36 @@ test("a bug after a write never says that nothing changed", async () => {
   expect(words).toMatch(/may have gone through/);
 });
 
+const secret = (length) => "hush".repeat(length).slice(0, length);
+const fieldsOf = (count, length) => Array(count).fill({ name: "n", value: secret(length) });
+
+test.each([
+  ["a title", { embed: { title: secret(257) } }, '"title":257'],
+  ["a description", { embed: { description: secret(4097) } }, '"description":4097'],
+  ["an author", { embed: { author: { name: secret(257) } } }, '"name":257'],
+  ["a footer", { embed: { footer: { text: secret(2049) } } }, '"text":2049'],
+  ["a field", { embed: { fields: fieldsOf(1, 1025) } }, '"value":1025'],
+  ["the count of fields", { embed: { fields: fieldsOf(26, 4) } }, '"value":4'],
+  ["a whole embed", { embed: { fields: fieldsOf(6, 1000) } }, '"value":1000'],
+  ["a follow-up", { embed: { title: "fine" }, followUp: { embed: { title: secret(257) } } }, '"title":257'],
+])("%s over its limit is a bug, logged by its lengths and not its text", async (_, reply, lengths) => {
+  const chore = vi.fn(async () => {});
+  const { words, isPrivate, logged } = await route((request) => {
+    request.afterwards(chore);
+    return reply;
+  });
+  expect([words, isPrivate]).toEqual([expect.stringContaining("hit a bug"), true]);
+  expect(logged[0].error.message).toContain(lengths);
+  expect(logged[0].error.stack).toContain("payload.ts");
+  expect(inspect(logged, { depth: null })).not.toContain("hush");
+  expect(chore.mock.calls).toEqual([[undefined]]);
+});
+
+test("an empty description is left out", async () => {
+  const answer = await route(() => ({ embed: { title: "fine", description: "" } }));
+  expect(answer).toEqual({ words: undefined, isPrivate: false, logged: [] });
+});
+
 test.each([
   ["an unknown command", { data: { name: "gone" } }, /does not know that command/],
   ["an unknown button", { type: 3, data: { custom_id: "constructor:1" } }, /does not know that button/],
@@ -62,7 +93,7 @@ test("when Discord takes no answers, what is under way stays bounded and the res
   let [played, unsent] = [0, 0];
   const run = async () => ({ embed: { title: String(++played) } });
   const router = new Router(
-    [{ name: "try", run }],
+    [{ data: { name: "try" }, run }],
     { log: {} },
     apiThat(() => new Promise(() => unsent++)),
   );

@@ -22,7 +22,7 @@ function argumentsIn(elements) {
 }
 
 const namesIn = ({ name, options = [], choices = [] }) => [name, ...[...options, ...choices].flatMap(namesIn)];
-const OPTIONS = new Set(commands.flatMap(namesIn));
+const OPTIONS = new Set(commands.flatMap(({ data }) => namesIn(data.toJSON())));
 
 /** The commands and options that a message says to type. Its examples of amounts may differ by language. */
 function typedIn(text) {

@@ -36,7 +36,7 @@ test("in a language with no words, a reply has no word, colon or # of its own", 
   const silent = Object.assign(onlyTexts, english, { list: (items) => items.join(" ") });
   const shown = longestReplies(silent).flatMap(({ embed, rows = [], picture }) => [
     textOf({ embeds: [embed] }),
-    ...rows.flatMap(({ components }) => components.map(({ label }) => label)),
+    ...rows.flatMap(({ components }) => components.map(({ data }) => data.label)),
     picture?.alt ?? "",
     ...(JSON.stringify(picture?.scene ?? {}).match(/(?<="(label|caption|heading|title|high|low)":")[^"]+/g) ?? []),
   ]);

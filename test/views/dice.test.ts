@@ -48,7 +48,7 @@ test.each([
 test("a roll shows the rolls left, and no bet buttons when there are none", () => {
   const withLeft = (left) => rolled({ pot: 40, bet: 10, net: -10, dice: LOSS }, { rolls: { left, until: UNTIL } });
   expect(withLeft(19).embed.description).toContain("**19 rolls left.** New rolls: <t:1800000000:R>");
-  expect(withLeft(0).rows.flatMap(({ components }) => components.map(({ label }) => label))).toEqual([
+  expect(withLeft(0).rows.flatMap(({ components }) => components.map(({ data }) => data.label))).toEqual([
     "Show my game",
     "Quit",
   ]);

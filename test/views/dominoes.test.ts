@@ -62,7 +62,10 @@ test.each(ALL_RULES)("every message of $game for $seats (partners: $partners) is
         tableView(say, "f".repeat(16), table),
         handView(say, "f".repeat(16), table, String(after.turn)),
       ]) {
-        checkMessage({ embeds: [embed], components: rows, attachments: [{ description: picture.alt }] }, []);
+        checkMessage(
+          { embeds: [embed], components: rows.map((row) => row.toJSON()), attachments: [{ description: picture.alt }] },
+          [],
+        );
         assert(!JSON.stringify(embed).includes("***"));
       }
     }
@@ -78,13 +81,13 @@ test("the public table shows no held tile, and a tile that fits two like ends ha
 
   const choice = tableOf(playOut(position(rulesOf("fives"), ["4-4 6-6", "2-4 3-3"]), "4-4"), "One");
   const { rows, isPrivate } = handView(english, "1", choice, "1");
-  expect([isPrivate, rows[0].components.map(({ label }) => label)]).toEqual([true, ["2 - 4, scores 10"]]);
+  expect([isPrivate, rows[0].components.map(({ data }) => data.label)]).toEqual([true, ["2 - 4, scores 10"]]);
 });
 
 const fieldsOf = ({ embed }) => Object.fromEntries(embed.fields.map(({ name, value }) => [name, value]));
 const shown = (table) => fieldsOf(tableView(english, "1", table));
 const labelsOf = (match) =>
-  handView(english, "1", tableOf(match, "One"), String(match.turn)).rows[0].components.map(({ label }) => label);
+  handView(english, "1", tableOf(match, "One"), String(match.turn)).rows[0].components.map(({ data }) => data.label);
 const anaAndBo = (match) => ({
   ...tableOf(match, ""),
   seats: ["Ana", "Bo"].map((name) => ({ id: name, name, missedTurns: 0, isReady: true })),

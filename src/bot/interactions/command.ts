@@ -1,3 +1,4 @@
+import type { SlashCommandBuilder, SlashCommandSubcommandBuilder } from "@discordjs/builders";
 import { Refusal } from "../../core/refusal.ts";
 import type { Logger } from "../../runtime/logger.ts";
 import type { Services } from "../../services/index.ts";
@@ -7,8 +8,6 @@ import type { CommandIds } from "../../views/mentions.ts";
 import type { Reply } from "../../views/reply.ts";
 import type { TableDelivery } from "../messages/tables/delivery.ts";
 import type { Confirmations } from "./confirmations.ts";
-import type { Definition } from "./definition.ts";
-import { subcommandOption } from "./definition.ts";
 import type { Moderators } from "./moderators.ts";
 import type { Request } from "./request.ts";
 import type { Taps } from "./taps.ts";
@@ -31,24 +30,25 @@ export type Handler = (request: Request, context: Context) => Promise<Reply>;
 /** A button's handler is also given the arguments in its id. */
 export type ButtonHandler = (request: Request, context: Context, args: string[]) => Promise<Reply>;
 
-interface Handlers {
+/** A builder, and its handlers. */
+export interface Command<Builder = SlashCommandBuilder> {
+  data: Builder;
   run: Handler;
   suggest?: (request: Request, context: Context) => Promise<Suggestion[]>;
   buttons?: Record<string, ButtonHandler>;
 }
 
-/** A slash command, or one of its subcommands. */
-export interface Command extends Definition, Handlers {}
+export type Subcommand = Command<SlashCommandSubcommandBuilder>;
 
 export function unknownCommand(): Refusal {
   return new Refusal({ kind: "unknown-command" });
 }
 
-export function withSubcommands(definition: Definition, subcommands: Command[]): Command {
-  const byName = new Map(subcommands.map((part) => [part.name, part]));
+export function withSubcommands(data: SlashCommandBuilder, subcommands: Subcommand[]): Command {
+  for (const part of subcommands) data.addSubcommand(part.data);
+  const byName = new Map(subcommands.map((part) => [part.data.name, part]));
   return {
-    ...definition,
-    options: subcommands.map(({ name, description, options }) => subcommandOption(name, description, { options })),
+    data,
     buttons: Object.fromEntries(subcommands.flatMap(({ buttons = {} }) => Object.entries(buttons))),
     suggest: async (request, context) => byName.get(request.path[1] ?? "")?.suggest?.(request, context) ?? [],
     run(request, context) {

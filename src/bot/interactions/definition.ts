@@ -1,78 +1,59 @@
-// What Discord is told about a command. Each description is a key of the catalogue.
+// Builders for what Discord is told about a command. Each description is a key of the catalogue.
 import {
-  ApplicationCommandType,
+  type ApplicationCommandOptionBase as Option,
+  type SharedNameAndDescription,
+  SlashCommandBooleanOption,
+  SlashCommandBuilder,
+  SlashCommandIntegerOption,
+  SlashCommandStringOption,
+  SlashCommandSubcommandBuilder,
+  SlashCommandUserOption,
+} from "@discordjs/builders";
+import {
   ApplicationIntegrationType,
   InteractionContextType,
-  ApplicationCommandOptionType as Kind,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from "discord.js";
 import { EVERY_SAY } from "../../languages/index.ts";
 import { english } from "../../languages/language.ts";
 import type { PlainKey } from "../../languages/messages.ts";
 
-export interface Option {
-  type: Kind;
-  name: string;
-  description: PlainKey;
-  options?: Option[];
-  required?: boolean;
-  autocomplete?: boolean;
-  choices?: { name: string; value: string }[];
-  min_value?: number;
-  max_value?: number;
-  max_length?: number;
+const TRANSLATIONS = EVERY_SAY.filter(({ locale }) => locale !== english.locale);
+
+function described<Builder extends SharedNameAndDescription>(builder: Builder, name: string, key: PlainKey): Builder {
+  return builder
+    .setName(name)
+    .setDescription(english(key))
+    .setDescriptionLocalizations(Object.fromEntries(TRANSLATIONS.map((say) => [say.locale, say(key)])));
 }
 
-export interface Definition {
-  name: string;
-  description: PlainKey;
-  options?: Option[];
-  /** What a member needs to be offered it, unless an admin says otherwise. */
-  permission?: bigint;
-  worksInDirectMessages?: boolean;
+/** It is offered in servers only, unless it sets other contexts. */
+export function slashCommand(name: string, key: PlainKey, ...options: Option[]): SlashCommandBuilder {
+  const builder = described(new SlashCommandBuilder(), name, key);
+  builder.options.push(...options);
+  return builder.setContexts(InteractionContextType.Guild).setIntegrationTypes(ApplicationIntegrationType.GuildInstall);
 }
 
-function optionMaker(type: Kind, usual: Partial<Option> = {}) {
-  return (name: string, description: PlainKey, more?: Partial<Option>): Option => ({
-    type,
-    name,
-    description,
-    ...usual,
-    ...more,
-  });
+export function subcommand(name: string, key: PlainKey, ...options: Option[]): SlashCommandSubcommandBuilder {
+  const builder = described(new SlashCommandSubcommandBuilder(), name, key);
+  builder.options.push(...options);
+  return builder;
 }
 
-export const textOption = optionMaker(Kind.String, { max_length: 100 });
-export const integerOption = optionMaker(Kind.Integer);
-export const booleanOption = optionMaker(Kind.Boolean);
-export const userOption = optionMaker(Kind.User);
-export const subcommandOption = optionMaker(Kind.Subcommand);
-
-export function choiceOption(name: string, description: PlainKey, values: readonly string[]): Option {
-  return textOption(name, description, { choices: values.map((value) => ({ name: value, value })) });
+function optionMaker<Builder extends Option>(make: () => Builder): (name: string, key: PlainKey) => Builder {
+  return (name, key) => described(make(), name, key);
 }
 
-function inWords({ description, options = [], ...rest }: Omit<Option, "type">): object {
-  const translations = EVERY_SAY.filter(({ locale }) => locale !== english.locale).map((say) => [
-    say.locale,
-    say(description),
-  ]);
-  return {
-    ...rest,
-    description: english(description),
-    description_localizations: Object.fromEntries(translations),
-    ...(options.length > 0 && { options: options.map(inWords) }),
-  };
+export const textOption = optionMaker(() => new SlashCommandStringOption().setMaxLength(100));
+export const integerOption = optionMaker(() => new SlashCommandIntegerOption());
+export const booleanOption = optionMaker(() => new SlashCommandBooleanOption());
+export const userOption = optionMaker(() => new SlashCommandUserOption());
+
+export function choiceOption(name: string, key: PlainKey, values: readonly string[]): SlashCommandStringOption {
+  return textOption(name, key).addChoices(values.map((value) => ({ name: value, value })));
 }
 
 /** The command as it is registered. */
-export function toJson(command: Definition): RESTPostAPIChatInputApplicationCommandsJSONBody {
-  const { name, description, options, permission, worksInDirectMessages } = command;
-  return {
-    ...(inWords({ name, description, options }) as RESTPostAPIChatInputApplicationCommandsJSONBody),
-    type: ApplicationCommandType.ChatInput,
-    default_member_permissions: permission?.toString(),
-    contexts: [InteractionContextType.Guild, ...(worksInDirectMessages ? [InteractionContextType.BotDM] : [])],
-    integration_types: [ApplicationIntegrationType.GuildInstall],
-  };
+export function toJson({ data }: { data: SlashCommandBuilder }): RESTPostAPIChatInputApplicationCommandsJSONBody {
+  return data.toJSON();
 }

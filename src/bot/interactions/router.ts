@@ -9,6 +9,7 @@ import { Deadline } from "../../store/deadline.ts";
 import { ClaimLost, TooSlow } from "../../store/errors.ts";
 import type { Reply } from "../../views/reply.ts";
 import type { DiscordApi } from "../messages/api.ts";
+import { checked } from "../messages/payload.ts";
 import { Admission } from "./admission.ts";
 import { type ButtonHandler, type Command, type Context, unknownCommand } from "./command.ts";
 import { Doorkeeper } from "./doorkeeper.ts";
@@ -47,7 +48,7 @@ export class Router extends EventEmitter<{ answered: [Answered] }> {
   ) {
     super();
     this.#doorkeeper = new Doorkeeper(api, context.log);
-    this.#commands = new Map(commands.map((command) => [command.name, command]));
+    this.#commands = new Map(commands.map((command) => [command.data.name, command]));
     this.#buttons = new Map(commands.flatMap(({ buttons = {} }) => Object.entries(buttons)));
   }
 
@@ -82,7 +83,7 @@ export class Router extends EventEmitter<{ answered: [Answered] }> {
     let outcome: Answered["outcome"] = "done";
     let reply: Reply;
     try {
-      reply = await this.#inTime(request, responder, patienceMs);
+      reply = checked(await this.#inTime(request, responder, patienceMs));
     } catch (error) {
       ({ reply, outcome } = explainFailure(error, request, log));
       if (error instanceof ClaimLost) {
@@ -104,8 +105,10 @@ export class Router extends EventEmitter<{ answered: [Answered] }> {
     const guildId = interaction.guild_id;
     if (guildId && (outcome === "done" || outcome === "refused"))
       request.afterwards(() => this.context.names.see(guildId, request.user));
+    // Word of a failure is not the message that a chore is waiting to take over.
+    const sent = outcome === "failed" ? undefined : responder.sent;
     for (const chore of request.chores) {
-      await chore(responder.sent).catch((error: unknown) => log.warn({ error }, "The work after an answer failed"));
+      await chore(sent).catch((error: unknown) => log.warn({ error }, "The work after an answer failed"));
     }
   }
 

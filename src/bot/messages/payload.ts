@@ -1,6 +1,7 @@
 import { type APIEmbed, PermissionFlagsBits as Can, type RawFile } from "discord.js";
+import { EmbedBuilder, embedLength } from "@discordjs/builders";
 import type { Painter } from "../../pictures/painter.ts";
-import type { Reply } from "../../views/reply.ts";
+import type { Embed, Reply } from "../../views/reply.ts";
 import { escaped, lines } from "../../views/text.ts";
 import { mayDo } from "./permissions.ts";
 
@@ -10,10 +11,13 @@ export interface Payload {
 }
 
 const CONTENT_LIMIT = 2000;
+const EMBED_LIMIT = 6000;
 /** An attachment's. An embed's image takes more. */
 const ALT_LIMIT = 1024;
 /** How long a message that is not racing the 3 seconds waits for its picture. */
 export const LATE_PICTURE_MS = 5000;
+/** What `checked` has built, so that a bet pays for the builder once. */
+const prebuilt = new WeakMap<Embed, APIEmbed>();
 
 /** A reply as Discord takes it, whether as a new message or as an edit, within what the bot may do in that channel. */
 export async function payloadOf(
@@ -23,6 +27,7 @@ export async function payloadOf(
   owner: string,
   withinMs: number,
 ): Promise<Payload> {
+  const built = prebuilt.get(embed) ?? build(embed);
   const png =
     picture && mayDo(permissions, Can.AttachFiles) ? await painter.paint(picture.scene, owner, withinMs) : undefined;
   const filename = `${picture?.scene.kind}.png`;
@@ -34,10 +39,11 @@ export async function payloadOf(
     body: {
       // Discord may strip the embed where the bot lacks Embed Links, so there the text goes as well.
       content: mayDo(permissions, Can.EmbedLinks) ? "" : asText(embed),
+      // The builder's image has no alt text.
       embeds: [
-        png && !picture?.isAbove ? { ...embed, image: { url: `attachment://${filename}`, description } } : embed,
+        png && !picture?.isAbove ? { ...built, image: { url: `attachment://${filename}`, description } } : built,
       ],
-      components: rows,
+      components: rows.map((row) => row.toJSON()),
       // An edit keeps earlier files unless it lists what remains.
       attachments: files.map(({ name, description }, at) => ({ id: String(at), filename: name, description })),
       allowed_mentions: { parse: [] },
@@ -46,7 +52,38 @@ export async function payloadOf(
   };
 }
 
-function asText({ author, title, description, fields = [], footer }: APIEmbed): string {
+/** Throws before any of a reply is sent, while the user can still be told of the bug. */
+export function checked(reply: Reply): Reply {
+  prebuilt.set(reply.embed, build(reply.embed));
+  if (reply.followUp) checked(reply.followUp);
+  return reply;
+}
+
+/** By the setters, as the builder's constructor checks nothing. */
+function build(embed: Embed): APIEmbed {
+  const { author, title, description, color, fields, footer } = embed;
+  // Each setter makes an error and throws it away, even for good text. Their stacks would cost a roll 60 µs.
+  const { stackTraceLimit } = Error;
+  Error.stackTraceLimit = 0;
+  try {
+    const builder = new EmbedBuilder();
+    if (author) builder.setAuthor(author);
+    if (title) builder.setTitle(title);
+    if (description) builder.setDescription(description);
+    if (color !== undefined) builder.setColor(color);
+    if (fields) builder.addFields(fields);
+    if (footer) builder.setFooter(footer);
+    if (embedLength(builder.data) <= EMBED_LIMIT) return builder.toJSON();
+  } catch {
+    // The builder's error holds the text, which can be a secret or a hand, so only lengths are told.
+  } finally {
+    Error.stackTraceLimit = stackTraceLimit;
+  }
+  const lengths = JSON.stringify(embed, (_, part) => (typeof part === "string" ? part.length : part));
+  throw new RangeError(`An embed is outside Discord's limits. Its lengths are ${lengths}`);
+}
+
+function asText({ author, title, description, fields = [], footer }: Embed): string {
   const text = lines(
     author && escaped(author.name),
     title && `**${title}**`,

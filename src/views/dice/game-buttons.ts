@@ -27,12 +27,12 @@ export function playRows(say: Say, ownerId: string, { pot, game }: Playing, { ma
   const turn = turnOf(game, seal);
   const most = mostBet(pot, maxBet);
   // The last part keeps ids apart where two buttons bet the same, and tells which may stake the whole pot.
-  const bet = (label: string, amount: number, name: string, style?: Button["style"]): Button =>
+  const bet = (label: string, amount: number, name: string, style?: ButtonStyle): Button =>
     button(label, ["bet", ownerId, turn, amount, name], style);
 
   const quit = bet(say("button.quit"), 0, "quit");
   // Start is the way back to the bets, once there are rolls again.
-  if (!hasRolls) return [row({ ...startButton(say), label: say("button.show-game") }, quit)];
+  if (!hasRolls) return [row(startButton(say).setLabel(say("button.show-game")), quit)];
 
   const last = game.rolls.at(-1)?.bet;
   const bets = suitedBets(pot, maxBet)
@@ -41,10 +41,7 @@ export function playRows(say: Say, ownerId: string, { pot, game }: Playing, { ma
   if (last) {
     const style = last === pot ? ButtonStyle.Danger : ButtonStyle.Primary;
     // Again stays in its place when it cannot be afforded, so that a quick tap does not land on another bet.
-    bets.unshift({
-      ...bet(say("button.again", { bet: say.money(last) }), last, "again", style),
-      disabled: last > most,
-    });
+    bets.unshift(bet(say("button.again", { bet: say.money(last) }), last, "again", style).setDisabled(last > most));
   }
   // More than three would wrap on a phone, and move under the thumb.
   bets.splice(3);

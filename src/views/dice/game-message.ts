@@ -1,4 +1,4 @@
-import type { APIEmbed, APIEmbedField } from "discord.js";
+import type { APIEmbedField } from "discord.js";
 import { totalOf } from "../../core/dice/die.ts";
 import type { Roll } from "../../core/dice/game.ts";
 import { rollsPlayed, wasCapped } from "../../core/dice/game.ts";
@@ -9,7 +9,7 @@ import { isPlaying, wasCutShort } from "../../core/dice/player.ts";
 import { sealOf } from "../../core/secret.ts";
 import type { Say } from "../../languages/language.ts";
 import { potField } from "../fields.ts";
-import type { Button, Reply, Row } from "../reply.ts";
+import type { Button, Embed, Reply, Row } from "../reply.ts";
 import { COLOURS, refusalView, row, wideField } from "../reply.ts";
 import { countdown, isolated, lines, nameOf, oneLine, quoted, shortened } from "../text.ts";
 import { playRows, startButton, verifyButton } from "./game-buttons.ts";
@@ -121,13 +121,13 @@ function quitView(frame: Frame, player: Player, checkable: SavedGame | undefined
 
 /** For a button that was out of date. Its own message stays as it is. */
 function staleView(say: Say, player: Player | undefined): Reply {
-  if (isPlaying(player)) return refusalView(say("game.stale"), { ...startButton(say), label: say("button.show-game") });
+  if (isPlaying(player)) return refusalView(say("game.stale"), startButton(say).setLabel(say("button.show-game")));
   const ending = player?.lastGame?.ending;
   const why = ending === "moderator" || ending === "season" ? ending : "ended";
   return refusalView(say(`game.stale.${why}`), startButton(say));
 }
 
-type Body = APIEmbed & { fields: APIEmbedField[] };
+type Body = Embed & { fields: APIEmbedField[] };
 
 /** Adds whose game it is, its seal and its buttons. */
 function openGame(frame: Frame, player: Playing, checkable: SavedGame | undefined, embed: Body): Reply {
@@ -160,7 +160,7 @@ function verifyLastButton({ say, ownerId, news }: Frame, game: SavedGame): Butto
   return verifyButton(say(isDescribed ? "button.verify-last" : "button.verify-earlier"), ownerId, game);
 }
 
-function ownerOf(say: Say, player: Player): APIEmbed["author"] {
+function ownerOf(say: Say, player: Player): Embed["author"] {
   return { name: say("game.owner", { name: isolated(shortened(oneLine(nameOf(player)), NAME_LETTERS)) }) };
 }
 

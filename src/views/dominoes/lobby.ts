@@ -61,8 +61,8 @@ export function invitationView(say: Say, table: Seating): object {
 /** A held seat leaves its side's button on, for its invitee. */
 function sideButton(say: Say, tableId: string, { rules, seats }: Seating, side: number): Button {
   const label = say("button.join-side", { side: side + 1 });
-  const disabled = seatsOn(rules, side).every((seat) => seats[seat]);
-  return { ...button(label, ["join", tableId, side], ButtonStyle.Success), disabled };
+  const isFull = seatsOn(rules, side).every((seat) => seats[seat]);
+  return button(label, ["join", tableId, side], ButtonStyle.Success).setDisabled(isFull);
 }
 
 function answerButtons(say: Say, tableId: string, table: Seating): Button[] {

@@ -1,13 +1,13 @@
 // A match's seal and secret, and the deals that follow from them.
 
-import type { APIEmbed, APIEmbedField } from "discord.js";
+import type { APIEmbedField } from "discord.js";
 import { sealedDeal } from "../../core/dominoes/match/deal.ts";
 import { type Proof, proofOf } from "../../core/dominoes/match/proof.ts";
 import { dominoOf, type Tile } from "../../core/dominoes/match/tile.ts";
 import type { Table } from "../../core/dominoes/table.ts";
 import { sealOf } from "../../core/secret.ts";
 import type { Say } from "../../languages/language.ts";
-import { type Button, button, COLOURS, type Reply, wideField } from "../reply.ts";
+import { type Button, button, COLOURS, type Embed, type Reply, wideField } from "../reply.ts";
 import { lines } from "../text.ts";
 import { tileLines } from "./tile-lines.ts";
 
@@ -19,7 +19,7 @@ const VERDICTS = {
 
 export type Verdict = keyof typeof VERDICTS;
 
-export function sealText(say: Say, { match }: Table): Pick<APIEmbed, "description"> {
+export function sealText(say: Say, { match }: Table): Embed {
   return match?.isSealed ? { description: say("deal.seal", { seal: sealOf(match.secret) }) } : {};
 }
 

@@ -1,12 +1,11 @@
-import type { APIEmbed } from "discord.js";
 import type { PotNews } from "../../core/pots/news.ts";
 import type { Say } from "../../languages/language.ts";
 import { potField } from "../fields.ts";
-import type { Reply } from "../reply.ts";
+import type { Embed, Reply } from "../reply.ts";
 import { COLOURS } from "../reply.ts";
 import { lines, person } from "../text.ts";
 
-export function announcement(say: Say, title: string, description: string, number: number): APIEmbed {
+export function announcement(say: Say, title: string, description: string, number: number): Embed {
   return {
     title: `🛡️ ${title}`,
     description,
