@@ -1,7 +1,8 @@
+import { betCount, type Stats } from "../core/dice/stats.ts";
 import type { Holding } from "../core/pots/seasons.ts";
 import { catchUp } from "../core/pots/seasons.ts";
 import { type FullStanding, type Standing, seasonRanking } from "../core/pots/standings.ts";
-import { KeyedQueue } from "../runtime/queue.ts";
+import { Coalescer } from "../runtime/coalescer.ts";
 import { holdingsOf, holdingsWithBetsOf } from "../store/records/players.ts";
 import type { Slot } from "../store/slot.ts";
 import type { Store } from "../store/store.ts";
@@ -11,23 +12,14 @@ export type Census = (Standing & Holding)[];
 
 /** Reads a whole server's pots, at a cost that follows that server's size alone. */
 export class Standings {
-  readonly #queue = new KeyedQueue();
-  readonly #notBegun = new Map<string, Promise<Census>>();
+  readonly #censuses = new Coalescer<Census>();
+  readonly #censusesWithBets = new Coalescer<(Census[number] & { stats: Pick<Stats, "lines"> })[]>();
 
   constructor(private readonly store: Store) {}
 
-  /** A server has one scan at a time. All who ask during it share the next, so nobody gets figures older than their question. */
+  /** All who ask during a scan share the next, so nobody gets figures older than their question. */
   of(guildId: string): Promise<Census> {
-    const shared = this.#notBegun.get(guildId);
-    if (shared) return shared;
-    const census = Promise.resolve().then(() =>
-      this.#queue.run([guildId], () => {
-        this.#notBegun.delete(guildId);
-        return this.#scan(guildId, holdingsOf(guildId));
-      }),
-    );
-    this.#notBegun.set(guildId, census);
-    return census;
+    return this.#censuses.run(guildId, () => this.#scan(guildId, holdingsOf(guildId)));
   }
 
   /** Everyone who has a place, in order, with their bets; how many pots there are; and whether the season has had a bet. */
@@ -35,10 +27,8 @@ export class Standings {
     guildId: string,
     { isFinal = false } = {},
   ): Promise<{ ranked: FullStanding[]; pots: number; hadBets: boolean }> {
-    const pots = await this.#queue.run([guildId], () => this.#scan(guildId, holdingsWithBetsOf(guildId)));
-    const bets = new Map(
-      pots.map(({ id, stats }) => [id, Object.values(stats.lines).reduce((sum, count) => sum + count)]),
-    );
+    const pots = await this.#censusesWithBets.run(guildId, () => this.#scan(guildId, holdingsWithBetsOf(guildId)));
+    const bets = new Map(pots.map(({ id, stats }) => [id, betCount(stats)]));
     const ranked = seasonRanking(isFinal ? pots.filter(({ part }) => part !== "listed") : pots)
       .slice(0, pots.length)
       .map(({ isTied: _, ...row }) => ({ ...row, bets: bets.get(row.id) ?? 0 }));

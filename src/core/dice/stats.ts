@@ -1,3 +1,4 @@
+import { sum } from "../sum.ts";
 import type { Roll } from "./game.ts";
 import { type Line, lineOf } from "./payout.ts";
 
@@ -32,6 +33,10 @@ export const NO_STATS: Stats = {
   recent: [],
   pots: [],
 };
+
+export function betCount({ lines }: Pick<Stats, "lines">): number {
+  return sum(Object.values(lines));
+}
 
 export function withRoll(stats: Stats, { bet, dice, net }: Roll, pot: number): Stats {
   const line = lineOf(dice);

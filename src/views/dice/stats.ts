@@ -1,7 +1,8 @@
 import { ROLLS } from "../../core/dice/fairness.ts";
 import { WAYS } from "../../core/dice/odds.ts";
-import { LINES, type Line } from "../../core/dice/payout.ts";
+import type { Line } from "../../core/dice/payout.ts";
 import type { Player } from "../../core/dice/player.ts";
+import { betCount } from "../../core/dice/stats.ts";
 import type { Medals } from "../../core/pots/past-season.ts";
 import type { Say } from "../../languages/language.ts";
 import { potField } from "../fields.ts";
@@ -20,7 +21,7 @@ const MEDALS = [
 /** Packed to fit a phone's screen, where a taller message would open on its end. */
 export function statsView(say: Say, player: Player, medals: Medals): Reply {
   const { name, pot, stats } = player;
-  const bets = LINES.reduce((sum, line) => sum + stats.lines[line], 0);
+  const bets = betCount(stats);
   const fields = [potField(say, pot), field(say("field.bets"), say.count(bets))];
   const embed = {
     author: { name: say("stats.owner", { name: isolated(oneLine(name)) }) },
