@@ -2,11 +2,15 @@ import type { Command, Context } from "../../src/bot/interactions/command.ts";
 import { integerOption } from "../../src/bot/interactions/definition.ts";
 import type { Request } from "../../src/bot/interactions/request.ts";
 import { renamed } from "../../src/core/person.ts";
-import { seasonRanking } from "../../src/core/pots/standings.ts";
+import { Ranking, seasonRanking } from "../../src/core/pots/standings.ts";
 import type { Say } from "../../src/languages/language.ts";
+import { pageOf } from "../../src/views/pages.ts";
 import { pastTopView, topView } from "../../src/views/pots/top.ts";
 import type { Reply } from "../../src/views/reply.ts";
 import { turnPage } from "../paging.ts";
+
+/** As `pastTopView` shows them. */
+const PLACES_A_PAGE = 10;
 
 async function thisSeason(say: Say, request: Request, { seasons, standings }: Context, page: number): Promise<Reply> {
   const { guildId, user } = request;
@@ -23,14 +27,14 @@ async function thisSeason(say: Say, request: Request, { seasons, standings }: Co
 async function pastSeason(
   say: Say,
   request: Request,
-  { seasons, standings }: Context,
+  { seasons, names }: Context,
   season: number,
   page: number,
 ): Promise<Reply> {
   const { guildId, user } = request;
   const past = await seasons.past(guildId, season);
-  request.takeTime();
-  return pastTopView(say, { ...past, rows: renamed(past.rows, await standings.of(guildId)) }, user, page);
+  const { items } = pageOf(say, new Ranking(past.rows), PLACES_A_PAGE, page, "past-top");
+  return pastTopView(say, { ...past, rows: renamed(past.rows, await names.lastSeen(guildId, items)) }, user, page);
 }
 
 export const top: Command = {

@@ -12,6 +12,7 @@ import { waitRecords } from "../store/records/players.ts";
 import type { Store } from "../store/store.ts";
 import type { Actor } from "./actor.ts";
 import type { Clock } from "./clock.ts";
+import { nameToKeep } from "./names.ts";
 import { checkableGame, playerSlots, readPlayer, withLastGame, writePlayer } from "./players.ts";
 import type { Seasons } from "./seasons.ts";
 
@@ -39,7 +40,8 @@ export class DiceGames {
     return this.store.update(playerSlots(guildId, user.id), deadline, async (draft) => {
       const { server, player: saved } = await readPlayer(draft, guildId, user.id);
       const now = this.clock.now();
-      const loaded = await withLastGame(draft, guildId, user.id, saved ?? newPlayer(user.name, server));
+      const known = saved ?? newPlayer(await nameToKeep(draft, guildId, user), server);
+      const loaded = await withLastGame(draft, guildId, user.id, known);
       const checkable = await checkableGame(draft, guildId, user.id, loaded);
       // A game with no rolls is worth telling of only if its secret has not been shown.
       const before = wasCutShort(loaded.lastGame) ? loaded : { ...loaded, lastGame: checkable ?? loaded.lastGame };
@@ -50,10 +52,11 @@ export class DiceGames {
       const until = earlier && !saved?.pot && refillWait(earlier, server, now);
       if (until) throw new Refusal({ kind: "refill-wait", until });
 
-      const returning = { ...before, name: user.name, rolled: before.rolled ?? earlier?.rolled ?? null };
+      const returning = { ...before, rolled: before.rolled ?? earlier?.rolled ?? null };
       const player = startGame(returning, server, newSecret(randomInt), now);
       writePlayer(draft, guildId, user.id, { ...player, lastGame: saved?.lastGame });
-      return { kind: "started", pot: sourceOfPot(saved), player, checkable, ...limitsOn(player, server, now) };
+      const shown = { ...player, name: user.name };
+      return { kind: "started", pot: sourceOfPot(saved), player: shown, checkable, ...limitsOn(player, server, now) };
     });
   }
 
@@ -68,18 +71,19 @@ export class DiceGames {
       if (turn !== undefined && !isCurrent)
         return { kind: "stale", player: before, ...limitsOn(before ?? newPlayer(user.name, server), server, now) };
 
-      const { player: played, roll } = placeBet(
-        before && { ...before, name: user.name },
-        server.settings,
-        amount,
-        lucky,
-        notation,
-      );
+      const { player: played, roll } = placeBet(before, server.settings, amount, lucky, notation);
       const player = roll ? spendRoll(played, server, now) : played;
       writePlayer(draft, guildId, user.id, player);
       const limits = limitsOn(player, server, now);
-      if (roll) return { kind: "rolled", roll, player, ...limits };
-      return { kind: "quit", player, checkable: await checkableGame(draft, guildId, user.id, player), ...limits };
+      // A new name is stored only after the answer, which shows it already.
+      const shown = { ...player, name: user.name };
+      if (roll) return { kind: "rolled", roll, player: shown, ...limits };
+      return {
+        kind: "quit",
+        player: shown,
+        checkable: await checkableGame(draft, guildId, user.id, player),
+        ...limits,
+      };
     });
   }
 

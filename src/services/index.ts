@@ -28,17 +28,18 @@ export interface Services {
 export function createServices(store: Store, clock: Clock): Services {
   const moderation = new Moderation(store, clock);
   const standings = new Standings(store);
+  const names = new Names(store);
   const tables = new Tables(store, clock);
   const seasons = new Seasons(store, clock, moderation, standings);
   return {
     dice: new DiceGames(store, clock, seasons),
-    pots: new Pots(clock, moderation, seasons),
+    pots: new Pots(clock, moderation, seasons, names),
     moderation,
     seasons,
     standings,
     tables,
     careers: new Careers(store),
-    names: new Names(store),
+    names,
     privacy: new Privacy(store, clock, tables, seasons),
     languages: new ServerLanguages(store),
   };

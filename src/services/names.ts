@@ -1,42 +1,50 @@
 import type { Person } from "../core/person.ts";
 import { Deadline } from "../store/deadline.ts";
-import { ifDamaged } from "../store/errors.ts";
+import { ifDamaged, StoreError } from "../store/errors.ts";
 import { careerRecords } from "../store/records/careers.ts";
 import { playerRecords } from "../store/records/players.ts";
 import type { Slot } from "../store/slot.ts";
-import type { Store } from "../store/store.ts";
+import type { Reader, Store } from "../store/store.ts";
 
-/** The name under which each person was last seen, which is kept with their pot and their domino career. */
+/**
+ * The name under which each person was last seen, which only this changes. Their pot and their domino career have the
+ * same one, as each is made with `nameToKeep`. So a pot answers for both, and a bet needs no look for a career.
+ */
 export class Names {
   constructor(private readonly store: Store) {}
 
   /** Writes only when the name has changed, and makes no record for someone who has none. */
-  async see(guildId: string, { id, name }: Person): Promise<void> {
-    await this.#rename(playerRecords.at(guildId, id), name);
-    await this.#rename(careerRecords.at(guildId, id), name);
+  async see(guildId: string, person: Person): Promise<void> {
+    try {
+      if ((await nameToKeep(this.store, guildId, person)) === person.name) return;
+      const slots = namedSlots(guildId, person.id);
+      await this.store.update(slots, new Deadline(), async (draft) => {
+        for (const slot of slots) {
+          const record = await draft.read(slot).catch(ifDamaged(undefined));
+          if (record) draft.write(slot, { ...record, name: person.name });
+        }
+      });
+    } catch (error) {
+      // Their next command tries again, and a database that is failing is reported by what cannot do without it.
+      if (!(error instanceof StoreError)) throw error;
+    }
   }
 
   /** Someone with no record keeps the name that they are given with. */
   lastSeen(guildId: string, people: Person[]): Promise<Person[]> {
-    return Promise.all(
-      people.map(async ({ id, name }) => {
-        const record =
-          (await this.#read(playerRecords.at(guildId, id))) ?? (await this.#read(careerRecords.at(guildId, id)));
-        return { id, name: record?.name ?? name };
-      }),
-    );
+    return Promise.all(people.map(async (one) => ({ id: one.id, name: await nameToKeep(this.store, guildId, one) })));
   }
+}
 
-  async #rename<Named extends { name: string }>(slot: Slot<Named>, name: string): Promise<void> {
-    const known = await this.#read(slot);
-    if (!known || known.name === name) return;
-    await this.store.update([slot], new Deadline(), async (draft) => {
-      const record = await draft.read(slot);
-      if (record) draft.write(slot, { ...record, name });
-    });
+/** The name for a new record of theirs: the one that is stored or, if none is, the one given. */
+export async function nameToKeep(reader: Reader, guildId: string, { id, name }: Person): Promise<string> {
+  for (const slot of namedSlots(guildId, id)) {
+    const record = await reader.read(slot).catch(ifDamaged(undefined));
+    if (record) return record.name;
   }
+  return name;
+}
 
-  #read<Value>(slot: Slot<Value>): Promise<Value | undefined> {
-    return this.store.read(slot).catch(ifDamaged(undefined));
-  }
+function namedSlots(guildId: string, userId: string): Slot<{ name: string }>[] {
+  return [playerRecords.at(guildId, userId), careerRecords.at(guildId, userId)];
 }

@@ -15,6 +15,7 @@ import { ifDamaged } from "../store/errors.ts";
 import { playerRecords } from "../store/records/players.ts";
 import type { Clock } from "./clock.ts";
 import type { Act, Moderation } from "./moderation.ts";
+import { type Names, nameToKeep } from "./names.ts";
 import { playerSlots, writePlayer } from "./players.ts";
 import type { Seasons } from "./seasons.ts";
 
@@ -24,11 +25,13 @@ export class Pots {
     private readonly clock: Clock,
     private readonly moderation: Moderation,
     private readonly seasons: Seasons,
+    private readonly names: Names,
   ) {}
 
   /** Sets a pot or, with no sum, resets it. Either mends a damaged record. */
   async change(act: Act, target: Person, sum?: NewPot): Promise<PotNews> {
     const { guildId } = act;
+    await this.names.see(guildId, target);
     await this.seasons.ready(guildId);
     const { change, ...made } = await this.moderation.apply(
       act,
@@ -37,7 +40,7 @@ export class Pots {
         const reading = draft.read(playerRecords.at(guildId, target.id));
         // Nothing can be added to a pot that cannot be read.
         const saved = await (sum?.isRelative ? reading : reading.catch(ifDamaged(null)));
-        const player = saved ? { ...settle(saved, server), name: target.name } : newPlayer(target.name, server);
+        const player = saved ? settle(saved, server) : newPlayer(await nameToKeep(draft, guildId, target), server);
         const to = sum ? potAfter(player.pot, sum) : server.settings.startingPot;
         writePlayer(draft, guildId, target.id, setPot(player, to));
 

@@ -33,6 +33,17 @@ test("a new name replaces the old in the leaderboards, past seasons and the log"
   }
 });
 
+test("every page of a past season has the names as last seen", async () => {
+  const people = Array.from({ length: 12 }, (_, at) => member(100 + at));
+  const world = await startWorld(...people.map((who, at) => [who, resting(900 - at, "Before")]));
+  await world.resetAll(manager);
+  for (const who of people) await world.say(who, "dice rules");
+  await world.restart();
+  const first = await world.say(one, "dice top", { season: 1 });
+  const pages = [textOf(first), textOf(await world.press(one, first, /Next/))];
+  expect(pages.join().match(/(?<=\()(Before|Player 1\d\d)/g)).toEqual(people.map(({ name }) => name));
+});
+
 test("seeing a name makes no record", async () => {
   const world = await startWorld();
   await world.say(member(7), "dice rules");

@@ -129,10 +129,16 @@ test("a full disk refuses bets, and what was shown is what is stored", async () 
 test("if the SQLite thread dies, the bot says so and exits with 1, so that it can be started again", async () => {
   const world = await worldOn(scratchSqlite, [one, playing(100)]);
   const preload = join(world.folder, "end-first-thread.cjs");
-  writeFileSync(preload, 'process.once("worker", (worker) => process.on("SIGUSR2", () => worker.terminate()));');
+  // It dies while it is asked to store a new name, which comes after the answer.
+  writeFileSync(
+    preload,
+    `process.once("worker", (worker) => {
+      const post = worker.postMessage.bind(worker);
+      worker.postMessage = (query) => (JSON.stringify(query).includes("Renamed") ? worker.terminate() : post(query));
+    });`,
+  );
   const bot = await world.start({ NODE_OPTIONS: `--require ${preload}` });
-  expect(potOf(await world.say(one, "dice bet", { amount: "10" }))).toBe(90);
-  bot.child.kill("SIGUSR2");
+  expect(potOf(await world.say({ ...one, name: "Renamed" }, "dice bet", { amount: "10" }))).toBe(90);
   await expectStop(bot, /the thread that keeps .*pips\.sqlite died.*\n.*Start Pips again/);
   await world.start();
   expect(potOf(await world.say(one, "dice start"))).toBe(90);

@@ -10,7 +10,30 @@ export async function openServices(db) {
   onTestFinished(() => database.close());
   const clock = { time: Date.UTC(2027, 0, 6, 12), now: () => clock.time };
   const store = new Store(database);
-  return { ...createServices(store, clock), store, clock };
+  return { ...createServices(store, clock), database, store, clock };
+}
+
+/** Stores `[slot, record]` pairs. */
+export async function put(store, ...records) {
+  for (const [slot, value] of records)
+    await store.update([slot], new Deadline(), async (draft) => draft.write(slot, value));
+}
+
+/** The next call of `owner[method]` waits for `release`: before it does its work or, with `isAfter`, before it returns. */
+export function holdNext(owner, method, { isAfter = false } = {}) {
+  const real = owner[method];
+  const hold = {};
+  const released = new Promise((resolve) => Object.assign(hold, { release: resolve }));
+  hold.reached = new Promise((reach) => {
+    owner[method] = async (...values) => {
+      owner[method] = real;
+      const result = isAfter && (await real.apply(owner, values));
+      reach();
+      await released;
+      return isAfter ? result : real.apply(owner, values);
+    };
+  });
+  return hold;
 }
 
 export const actOf = ({ guildId, id, name }) => ({ guildId, user: { id, name }, deadline: new Deadline(), reason: "" });

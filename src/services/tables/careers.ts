@@ -9,6 +9,7 @@ import { careerRecords } from "../../store/records/careers.ts";
 import { idsOf } from "../../store/records/kind.ts";
 import type { Slot } from "../../store/slot.ts";
 import type { Draft, Store } from "../../store/store.ts";
+import { nameToKeep } from "../names.ts";
 
 /** Everyone's domino results. */
 export class Careers {
@@ -37,8 +38,13 @@ export async function recordResult(draft: Draft, guildId: string, table: Table):
   const entrants = await Promise.all(
     placings(table, table.match as Match).map(async (placing) => {
       // The computer has no career, and someone forgotten must not get a new one.
-      const slot = placing.person?.id ? careerRecords.at(guildId, placing.person.id) : undefined;
-      return { ...placing, slot, career: (slot && (await draft.read(slot))) ?? NEW_CAREER };
+      if (!placing.person?.id) return { ...placing, slot: undefined, career: NEW_CAREER };
+      const slot = careerRecords.at(guildId, placing.person.id);
+      const career = (await draft.read(slot)) ?? {
+        ...NEW_CAREER,
+        name: await nameToKeep(draft, guildId, placing.person),
+      };
+      return { ...placing, slot, career };
     }),
   );
   const changes = entrants.flatMap((entrant, seat) => {
