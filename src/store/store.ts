@@ -28,6 +28,17 @@ interface StagedChange {
   value: unknown;
 }
 
+/** Only in tests, as it would slow every bet. */
+const CHECKS_WRITES = process.env.NODE_ENV === "test";
+
+/** Throws if the record would be read back as damaged. The copy in memory hides that until a restart. */
+export function checkFits({ key, schema }: Slot<unknown>, value: unknown): void {
+  const { error } = schema.safeParse(JSON.parse(JSON.stringify(value)));
+  if (!error) return;
+  const faults = error.issues.map(({ path, message }) => `${path.join(".")}: ${message}`);
+  throw new Error(`${key} does not fit its schema (${faults.join("; ")})`);
+}
+
 export class Store implements Reader {
   readonly #queue = new KeyedQueue();
   readonly #writer: BatchWriter;
@@ -77,6 +88,7 @@ export class Store implements Reader {
       const staged = new Map<string, StagedChange>();
       const stage = (slot: Slot<unknown>, value: unknown): void => {
         if (!keys.includes(slot.key)) throw new Error(`${slot.key} is not held by this update`);
+        if (CHECKS_WRITES && value !== undefined) checkFits(slot, value);
         staged.set(slot.key, { slot, value });
       };
       const result = await change({

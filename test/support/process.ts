@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { onTestFinished, vi } from "vitest";
+import { expect, onTestFinished, vi } from "vitest";
 
 export const CLI = fileURLToPath(new URL("../../dist/src/cli.js", import.meta.url));
 
@@ -19,7 +19,7 @@ export const until = (check, timeout = 20_000) => vi.waitUntil(check, { timeout,
 /** Runs `pips` with only the given settings, and ends it with the test. */
 export function pips(args, { cwd, env, wrapper = [] }) {
   const [program, ...rest] = [...wrapper, process.execPath, CLI, ...args];
-  const child = spawn(program, rest, { cwd, env: { PATH: process.env.PATH, ...env } });
+  const child = spawn(program, rest, { cwd, env: { PATH: process.env.PATH, NODE_ENV: "test", ...env } });
   const run = {
     child,
     output: "",
@@ -34,6 +34,10 @@ export function pips(args, { cwd, env, wrapper = [] }) {
       run.output += text;
     });
   }
-  onTestFinished(() => run.stop("SIGKILL"));
+  onTestFinished(async () => {
+    await run.stop("SIGKILL");
+    // A write that no command waits for fails only in the log.
+    expect(run.output).not.toContain("does not fit its schema");
+  });
   return run;
 }

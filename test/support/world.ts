@@ -4,6 +4,7 @@ import { StandIn } from "../../demo/stand-in/stand-in.ts";
 import { readDatabase } from "../../src/host/settings.ts";
 import { openDatabase } from "../../src/store/open.ts";
 import { playerRecords } from "../../src/store/records/players.ts";
+import { checkFits } from "../../src/store/store.ts";
 import { buttons, labels } from "./messages.ts";
 import { departures } from "./openapi.ts";
 import { pips, scratchFolder, until } from "./process.ts";
@@ -49,11 +50,15 @@ export async function createWorld(settings = {}) {
       await world.bot.stop(signal);
       return world.start();
     },
-    /** Stores `[member or slot, record]` pairs before the bot starts. */
+    /** Stores `[member or slot, record]` pairs before the bot starts. To store damage, give a bare `{ key }` for the slot. */
     async seed(...records) {
+      const changes = records.map(([owner, value]) => {
+        const slot = owner.key ? owner : playerRecords.at(owner.guildId, owner.id);
+        if (slot.schema) checkFits(slot, value);
+        return { key: slot.key, value };
+      });
       const { database } = await openDatabase(readDatabase({ DATABASE_URL: env.DATABASE_URL ?? `sqlite://${file}` }));
-      const keyOf = (owner) => owner.key ?? playerRecords.at(owner.guildId, owner.id).key;
-      await database.keyv.setMany(records.map(([owner, value]) => ({ key: keyOf(owner), value })));
+      await database.keyv.setMany(changes);
       await database.close();
     },
     say: (who, path, values) => answer(discord.command(who, path, values)),
