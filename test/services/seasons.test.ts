@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { checkMessage } from "../../demo/stand-in/limits.ts";
 import { MAX_POT } from "../../src/core/pots/money.ts";
@@ -11,7 +12,7 @@ import { newSeasonView } from "../../src/views/pots/seasons.ts";
 import { scratchSqlite } from "../support/databases.ts";
 import { CHANNEL, four, GUILD, manager, member, moderator, one, three, two } from "../support/players.ts";
 import { until } from "../support/process.ts";
-import { actOf, openServices, settled } from "../support/services.ts";
+import { actOf, holdNext, openServices, settled } from "../support/services.ts";
 
 const [HOUR, DAY] = [3_600_000, 86_400_000];
 const MONDAY = Date.UTC(2027, 0, 11);
@@ -122,6 +123,50 @@ test("bets that race an end by hand are all in its standings, or played after it
   expect(new Map(season.rows.map(({ id, pot }) => [id, pot]))).toEqual(
     new Map([...shown].filter(([, pot]) => pot > 0)),
   );
+});
+
+/** Begins `rival` while `hold` is in force, and gives it time to overtake if nothing makes it wait. */
+async function raceWith(hold, rival) {
+  await hold.reached;
+  const racing = rival();
+  await Promise.race([racing, sleep(200)]);
+  hold.release();
+  return racing;
+}
+
+test("a bet that is being written at the deadline is in the final standings", async () => {
+  const { seasons, dice, database, clock, bet } = await weekly();
+  await bet(two);
+  await dice.start(actOf(one));
+  const write = holdNext(database.keyv, "setMany");
+  const betting = dice.bet(actOf(one), { amount: "1" });
+  const { rows } = await raceWith(write, () => {
+    clock.time = MONDAY;
+    return seasons.past(GUILD, 1);
+  });
+  expect(rows.find(({ id }) => id === one.id)).toMatchObject({ pot: (await betting).player.pot, bets: 1 });
+});
+
+test("timed seasons that are being turned off at the deadline do not end", async () => {
+  const { pots, database, clock, bet, server } = await weekly();
+  await bet(one);
+  const write = holdNext(database.keyv, "setMany");
+  const changing = pots.changeSettings(actOf(manager), { season: "manual" });
+  const after = await raceWith(write, () => {
+    clock.time = MONDAY;
+    return server();
+  });
+  await changing;
+  expect(after).toMatchObject({ numbered: 0, endsAt: null });
+});
+
+test("someone forgotten while a season ends is in neither its standings nor its medals", async () => {
+  const { seasons, standings, privacy, clock, bet } = await weekly();
+  await bet(one);
+  const count = holdNext(standings, "inFull", { isAfter: true });
+  clock.time = MONDAY;
+  await Promise.all([seasons.ready(GUILD), raceWith(count, () => privacy.forget(GUILD, one.id, new Deadline()))]);
+  expect(await privacy.serversThatKnow(one.id)).toEqual([]);
 });
 
 test("a season with no bets is not numbered, kept or told", async () => {
