@@ -31,7 +31,6 @@ export class Pots {
   /** Sets a pot or, with no sum, resets it. Either mends a damaged record. */
   async change(act: Act, target: Person, sum?: NewPot): Promise<PotNews> {
     const { guildId } = act;
-    await this.names.see(guildId, target);
     await this.seasons.ready(guildId);
     const { change, ...made } = await this.moderation.apply(
       act,
@@ -51,6 +50,7 @@ export class Pots {
         return { change: { action: sum ? "set" : "reset", target, to, ...had } as const, endedGame: isPlaying(player) };
       },
     );
+    await this.names.see(guildId, target);
     return { ...change, ...made };
   }
 

@@ -27,5 +27,8 @@ export const manager = member(9, { name: "Manager", permissions: String(MANAGER_
 export const SECRET = "0123456789abcdef".repeat(4);
 export const SEAL = "a8ae6e6ee929abea3afcfc5258c8ccd6f85273e0d4626d26c7279f3250f77c8e";
 
-export const resting = (pot, name = "Player") => ({ ...newPlayer(name, NEW_SERVER), pot, bestPot: pot, part: "bet" });
+/** `world.seed` puts the member's own name in its place. */
+export const UNNAMED = "Player";
+
+export const resting = (pot, name = UNNAMED) => ({ ...newPlayer(name, NEW_SERVER), pot, bestPot: pot, part: "bet" });
 export const playing = (pot, name) => ({ ...resting(pot, name), game: { secret: SECRET, rolls: [] } });

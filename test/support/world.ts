@@ -7,6 +7,7 @@ import { playerRecords } from "../../src/store/records/players.ts";
 import { checkFits } from "../../src/store/store.ts";
 import { buttons, labels } from "./messages.ts";
 import { departures } from "./openapi.ts";
+import { UNNAMED } from "./players.ts";
 import { pips, scratchFolder, until } from "./process.ts";
 
 /** A stand-in, a scratch folder and a way to run the real bot between them. */
@@ -55,7 +56,9 @@ export async function createWorld(settings = {}) {
       const changes = records.map(([owner, value]) => {
         const slot = owner.key ? owner : playerRecords.at(owner.guildId, owner.id);
         if (slot.schema) checkFits(slot, value);
-        return { key: slot.key, value };
+        // Or their first command would be followed by a rename, which races what the test does next.
+        const isUnnamed = owner.name && value.name === UNNAMED;
+        return { key: slot.key, value: isUnnamed ? { ...value, name: owner.name } : value };
       });
       const { database } = await openDatabase(readDatabase({ DATABASE_URL: env.DATABASE_URL ?? `sqlite://${file}` }));
       await database.keyv.setMany(changes);
