@@ -1,9 +1,10 @@
 FROM node:24-slim AS build
 WORKDIR /app
 COPY package.json package-lock.json .npmrc ./
-RUN npm ci --ignore-scripts
+RUN npm ci --omit=dev --ignore-scripts
 COPY . .
-RUN npm run build && npm prune --omit=dev --ignore-scripts
+# Only the build needs the compiler.
+RUN npm run build && npm uninstall typescript --omit=dev --ignore-scripts
 
 FROM node:24-slim
 COPY --from=build /app/package.json /app/
