@@ -75,6 +75,20 @@ test("a piped backup that is cut short restores nothing", async () => {
   expect(await world.db.sql("SELECT * FROM keyv")).toEqual(before);
 });
 
+// PowerShell reads a program's output as text, and writes it out again: 5.1 as UTF-16, and 6 to 7.3 as UTF-8.
+const redirected = (bytes, from, to) => Buffer.from(bytes.toString(from).replaceAll("\n", "\r\n"), to);
+const asUtf16 = (bytes) => Buffer.concat([Buffer.from([0xff, 0xfe]), redirected(bytes, "latin1", "utf16le")]);
+
+test.each([
+  ["text as UTF-16", asUtf16(Buffer.from(frozen))],
+  ["text as UTF-16, gzipped later", gzipSync(asUtf16(Buffer.from(frozen)))],
+  ["gzip as UTF-16", asUtf16(gzipSync(frozen))],
+  ["gzip as UTF-8, from a code page", redirected(gzipSync(frozen), "latin1", "utf8")],
+  ["gzip as UTF-8, with replacement characters", redirected(gzipSync(frozen), "utf8", "utf8")],
+])("a backup that PowerShell has re-encoded is refused with that cause: %s", async (_, bytes) => {
+  await expectStop(restoreFrom(await worldOn(scratchSqlite), bytes), /re-encoded.*PowerShell.*pips backup FILE/s);
+});
+
 test.each(["SIGKILL", "SIGINT"])("after %s, a restore that has read nothing yet keeps the bot out", async (signal) => {
   const world = await worldOn(scratchSqlite);
   const run = world.run(["restore", "-"]);

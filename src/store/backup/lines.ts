@@ -8,6 +8,8 @@ export const LINE_LIMIT_MB = 16;
 const LINE_LIMIT = LINE_LIMIT_MB * 1_000_000;
 const GZIP_FIRST_BYTE = 0x1f;
 const NEWLINE = 0x0a;
+/** In hex: UTF-16's byte-order mark, or a gzip whose second byte has become a character of UTF-8. */
+const RE_ENCODED_START = /^(fffe|(efbbbf)?1f[c-e])/;
 
 export interface Source {
   /** For people: a full path, or "Standard input". */
@@ -20,6 +22,15 @@ export class UnsoundBackup extends HostError {
   constructor(name: string, why: string, remedy = "Use another backup.") {
     super(`${name} ${why}.`, remedy);
   }
+}
+
+function checkEncoding(name: string, start: Buffer): void {
+  if (!RE_ENCODED_START.test(start.toString("hex", 0, 5))) return;
+  throw new UnsoundBackup(
+    name,
+    `has been re-encoded as text, which PowerShell's ">" and "|" do`,
+    'Make a new backup with "pips backup FILE", and restore it with "pips restore FILE".',
+  );
 }
 
 /** Gzip is told by its first byte, as a pipe has no name and release 0.1.0 wrote plain text under any name. */
@@ -37,9 +48,14 @@ export async function* unzipped({ name, bytes }: Source): AsyncGenerator<Buffer>
   try {
     const { done, value: first } = await chunks.next();
     if (done) return;
+    checkEncoding(name, first);
+    let isStart = true;
     const isGzip = first[0] === GZIP_FIRST_BYTE;
     // An error in the pipeline also comes out of its last stream, which is read here.
     for await (const chunk of isGzip ? pipeline(Readable.from(from(first)), createGunzip(), () => {}) : from(first)) {
+      // It may have been gzipped after it was re-encoded.
+      if (isStart) checkEncoding(name, chunk);
+      isStart = false;
       bytesWithoutText = 0;
       yield chunk;
     }
