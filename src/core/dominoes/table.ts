@@ -7,7 +7,6 @@ import { Refusal } from "../refusal.ts";
 import type { Level } from "./computer/computer.ts";
 import type { Rules } from "./match/rules.ts";
 import type { Match } from "./match/state.ts";
-import type { RatingChange } from "./records/career.ts";
 
 export interface Sitter extends Person {
   /** How many of their turns in a row the computer has played. */
@@ -29,6 +28,14 @@ export interface Invitee extends Person {
 
 /** Null is an empty seat or, once the match is won, that of someone who has left. */
 export type Seat = Sitter | "computer" | null;
+
+/** What a rated match did for whoever began it in this seat. */
+export interface RatingChange {
+  seat: number;
+  rating: number;
+  change: number;
+  hasForfeited: boolean;
+}
 
 export interface Table {
   rules: Rules;

@@ -2,6 +2,7 @@
 
 import type { Person } from "../../person.ts";
 import type { Level } from "../computer/computer.ts";
+import type { RatingChange } from "../table.ts";
 import type { Placing } from "./placing.ts";
 import { hasWon } from "./placing.ts";
 import type { RankedSide, Skill } from "./skill.ts";
@@ -29,14 +30,6 @@ export interface Career {
   /** The latest met come last. */
   rivals: Rivalry[];
   againstComputer: Partial<Record<Level, Tally>>;
-}
-
-/** What a rated match did for whoever began it in this seat. */
-export interface RatingChange {
-  seat: number;
-  rating: number;
-  change: number;
-  hasForfeited: boolean;
 }
 
 export const NO_MATCHES: Tally = { matches: 0, wins: 0 };
