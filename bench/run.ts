@@ -6,7 +6,6 @@ import { join } from "node:path";
 import { againstBaselines, heapOverTime } from "./bets.ts";
 import { computerStrength, regionalStrength } from "./computer.ts";
 import { liveTables } from "./live-tables.ts";
-import { pictureCost } from "./pictures.ts";
 import { startingUp, withManyPots } from "./scale.ts";
 import { seasons } from "./seasons.ts";
 import { inManyServers } from "./servers.ts";
@@ -21,7 +20,6 @@ const PARTS = new Map<string, (folder: string) => Promise<void>>([
   ["standings", standings],
   ["tables", besideTables],
   ["live-tables", liveTables],
-  ["pictures", pictureCost],
   ["computer", computerStrength],
   ["regional", regionalStrength],
   ["seasons", seasons],

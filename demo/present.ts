@@ -58,9 +58,15 @@ export function presentCommands(registered: APIApplicationCommand[], viewer: Mem
 }
 
 /** Lets the page keep room for a picture that is still loading, so that the channel does not jump. */
-function pngSize(data: Buffer): Picture["size"] {
-  if (data.length < 24 || data.toString("latin1", 1, 4) !== "PNG") return undefined;
-  return { width: data.readUInt32BE(16), height: data.readUInt32BE(20) };
+function sizeOf(data: Buffer): Picture["size"] {
+  if (data.length >= 24 && data.toString("latin1", 1, 4) === "PNG") {
+    return { width: data.readUInt32BE(16), height: data.readUInt32BE(20) };
+  }
+  // A JPEG is a run of segments, each with its length. The size is in the one marked C0.
+  for (let at = 2; at + 9 <= data.length && data[at] === 0xff; at += 2 + data.readUInt16BE(at + 2)) {
+    if (data[at + 1] === 0xc0) return { width: data.readUInt16BE(at + 7), height: data.readUInt16BE(at + 5) };
+  }
+  return undefined;
 }
 
 export function presentMessage(message: Message, viewer: Member): ChatMessage {
@@ -82,7 +88,7 @@ export function presentMessage(message: Message, viewer: Member): ChatMessage {
       filename: file.filename,
       url: urlOf(file),
       alt: file.description ?? file.filename,
-      size: pngSize(file.data),
+      size: sizeOf(file.data),
     })),
     downloads: message.attachments
       .filter((file) => !isPicture(file))

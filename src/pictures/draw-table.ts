@@ -15,6 +15,8 @@ export function drawTable({ panels, rack }: TableScene): Canvas {
   if (rack) strips.push(rackStrip(rack));
   const height = strips.reduce((sum, strip) => sum + strip.height, 0);
   return onCard(WIDTH, height, INK.felt, (pen) => {
+    // A JPEG has no transparency, so round corners would come out black.
+    box(pen, 0, 0, WIDTH, height, 0, INK.felt);
     pen.save();
     for (const strip of strips) {
       strip.draw(pen);
@@ -65,7 +67,7 @@ function rackStrip({ heading, tiles }: Rack): Strip {
   const height = RACK.heading + Math.ceil(tiles.length / RACK.columns) * RACK.rowHeight + 4;
   const left = (WIDTH - Math.min(tiles.length, RACK.columns) * RACK.pitch + RACK.pitch - RACK.size) / 2;
   const draw = (pen: Pen): void => {
-    box(pen, 0, 0, WIDTH, height, 16, INK.slate);
+    box(pen, 0, 0, WIDTH, height, 0, INK.slate);
     write(pen, heading, WIDTH / 2, 24, 22, INK.light);
     for (const [at, { halves, isDimmed }] of tiles.entries()) {
       const x = left + (at % RACK.columns) * RACK.pitch;

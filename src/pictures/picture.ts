@@ -3,6 +3,9 @@ import type { Halves, Layout } from "../core/dominoes/match/layout.ts";
 /** What to draw, in plain values that can cross to the drawing thread. Its words come ready-made, and are never a user's. */
 export type Scene = TilesScene | ChartScene | TableScene;
 
+/** What each is painted as. Every move draws three tables, and a PNG costs four times what a JPEG does. */
+export const FORMATS = { tiles: "png", chart: "png", table: "jpeg" } as const;
+
 /** A pot, step by step. */
 export interface ChartScene {
   kind: "chart";

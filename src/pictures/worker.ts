@@ -2,16 +2,18 @@ import { answerQuestions } from "../runtime/thread.ts";
 import { drawChart } from "./chart.ts";
 import { drawTable } from "./draw-table.ts";
 import { drawTiles } from "./draw-tiles.ts";
-import { palettePng } from "./palette-png.ts";
-import type { Scene } from "./picture.ts";
+import { FORMATS, type Scene } from "./picture.ts";
+
+/** High enough that pips and letters show no fringe. */
+const JPEG_QUALITY = 92;
 
 answerQuestions((scene: Scene): Buffer => {
   switch (scene.kind) {
     case "tiles":
-      return drawTiles(scene).toBuffer("image/png");
+      return drawTiles(scene).toBuffer(`image/${FORMATS.tiles}`);
     case "table":
-      return palettePng(drawTable(scene));
+      return drawTable(scene).toBuffer(`image/${FORMATS.table}`, JPEG_QUALITY);
     case "chart":
-      return drawChart(scene).toBuffer("image/png");
+      return drawChart(scene).toBuffer(`image/${FORMATS.chart}`);
   }
 });
