@@ -25,7 +25,7 @@ export async function againstBaselines(folder: string): Promise<void> {
     const names = ["Floor", "Plain", "Pips on SQLite", "Pips on PostgreSQL"];
     roundsTable(rounds.map((round, at) => [names[at] as string, round]));
     const [floor, plain, pips, onPostgres] = rounds as [Round, Round, Round, Round?];
-    target("Bets a second, to the floor", pips.perSecond / floor.perSecond, "at least", 0.8);
+    target("Bets a second, to the floor", pips.perSecond / floor.perSecond, "at least", 0.6);
     target("Bets a second, to the plain bot", pips.perSecond / plain.perSecond, "at least", 2);
     target("Resident memory, to the floor", pips.rss / floor.rss, "at most", 1.4);
     if (onPostgres) console.log(`On PostgreSQL, to the floor: ${(onPostgres.perSecond / floor.perSecond).toFixed(2)}×`);

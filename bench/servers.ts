@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Guild } from "../demo/stand-in/gateway.ts";
 import { snowflake } from "../demo/stand-in/model.ts";
+import { english } from "../src/languages/language.ts";
 import { median } from "./load.ts";
 import { nthPlayer } from "./population.ts";
 import { megabytes, table, target } from "./report.ts";
@@ -22,8 +23,7 @@ function server(): Guild {
   return { id: snowflake(), name: "A server", member_count: 100, roles, channels, members: [], emojis: [] };
 }
 
-async function memoryWith(folder: string, guilds: Guild[]): Promise<number> {
-  const subject = await Subject.pips(folder, await storeOf(folder, 0), guilds);
+async function memoryOf(subject: Subject): Promise<number> {
   // Events arrive in order, so an answer shows that every server has been read. The first may come too late.
   while (!(await subject.discord.command(nthPlayer(0), "dice rules").answered));
   await sleep(500);
@@ -33,19 +33,22 @@ async function memoryWith(folder: string, guilds: Guild[]): Promise<number> {
 }
 
 export async function inManyServers(folder: string): Promise<void> {
-  const guilds = Array.from({ length: 2500 }, server);
-  const few: number[] = [];
-  const many: number[] = [];
-  for (let start = 0; start < STARTS; start++) {
-    few.push(await memoryWith(folder, guilds.slice(0, 4)));
-    many.push(await memoryWith(folder, guilds));
+  const results: { servers: string; floor: number; pips: number }[] = [];
+  for (const length of [4, 2500]) {
+    const guilds = Array.from({ length }, server);
+    const floor: number[] = [];
+    const pips: number[] = [];
+    for (let start = 0; start < STARTS; start++) {
+      floor.push(await memoryOf(await Subject.baseline(folder, "floor", guilds)));
+      pips.push(await memoryOf(await Subject.pips(folder, await storeOf(folder, 0), guilds)));
+    }
+    results.push({ servers: english.count(length), floor: median(floor), pips: median(pips) });
   }
   table(
-    ["Servers", "Resident memory"],
-    [
-      ["4", megabytes(median(few))],
-      ["2,500", megabytes(median(many))],
-    ],
+    ["Servers", "Floor", "Pips"],
+    results.map(({ servers, floor, pips }) => [servers, megabytes(floor), megabytes(pips)]),
   );
-  target("Resident memory with 2,500 servers, to 4", median(many) / median(few), "at most", 1.6);
+  for (const { servers, floor, pips } of results) {
+    target(`Resident memory with ${servers} servers, to the floor`, pips / floor, "at most", 1.4);
+  }
 }

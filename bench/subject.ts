@@ -14,8 +14,8 @@ export class Subject {
     return Subject.#start("../src/cli.js", [], folder, databaseUrl, guilds);
   }
 
-  static baseline(folder: string, kind: "floor" | "plain"): Promise<Subject> {
-    return Subject.#start("./baseline.js", [kind], folder);
+  static baseline(folder: string, kind: "floor" | "plain", guilds: Guild[] = []): Promise<Subject> {
+    return Subject.#start("./baseline.js", [kind], folder, undefined, guilds);
   }
 
   static async #start(
