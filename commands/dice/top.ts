@@ -5,12 +5,11 @@ import { renamed } from "../../src/core/person.ts";
 import { Ranking, seasonRanking } from "../../src/core/pots/standings.ts";
 import type { Say } from "../../src/languages/language.ts";
 import { pageOf } from "../../src/views/pages.ts";
-import { pastTopView, topView } from "../../src/views/pots/top.ts";
+import { PLACES_A_PAGE, pastTopView, topView } from "../../src/views/pots/top.ts";
 import type { Reply } from "../../src/views/reply.ts";
 import { turnPage } from "../paging.ts";
 
 /** As `pastTopView` shows them. */
-const PLACES_A_PAGE = 10;
 
 async function thisSeason(say: Say, request: Request, { seasons, standings }: Context, page: number): Promise<Reply> {
   const { guildId, user } = request;

@@ -23,7 +23,7 @@ function holds({ interaction }: Request, permission: bigint): boolean {
   return mayDo(BigInt(interaction.member?.permissions ?? 0), permission);
 }
 
-/** Who may moderate: members with Moderate Members, and those to whom an admin granted `/pots`. */
+/** Who may moderate: members with Timeout Members, and those to whom an admin granted `/pots`. */
 export class Moderators {
   readonly #lookups = new Coalescer<unknown>();
 

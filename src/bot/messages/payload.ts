@@ -1,6 +1,7 @@
-import { type APIEmbed, PermissionFlagsBits as Can, type RawFile } from "discord.js";
 import { EmbedBuilder, embedLength } from "@discordjs/builders";
+import { type APIEmbed, PermissionFlagsBits as Can, type RawFile } from "discord.js";
 import type { Painter } from "../../pictures/painter.ts";
+import { FORMATS } from "../../pictures/picture.ts";
 import type { Embed, Reply } from "../../views/reply.ts";
 import { escaped, lines } from "../../views/text.ts";
 import { mayDo } from "./permissions.ts";
@@ -28,12 +29,13 @@ export async function payloadOf(
   withinMs: number,
 ): Promise<Payload> {
   const built = prebuilt.get(embed) ?? build(embed);
-  const png =
+  const image =
     picture && mayDo(permissions, Can.AttachFiles) ? await painter.paint(picture.scene, owner, withinMs) : undefined;
-  const filename = `${picture?.scene.kind}.png`;
+  const format = picture && FORMATS[picture.scene.kind];
+  const filename = `${picture?.scene.kind}.${format}`;
   const description = picture?.alt.slice(0, ALT_LIMIT);
   const files: (RawFile & { description?: string })[] = [];
-  if (png) files.push({ name: filename, data: png, contentType: "image/png", description });
+  if (image) files.push({ name: filename, data: image, contentType: `image/${format}`, description });
   if (file) files.push(file);
   return {
     body: {
@@ -41,7 +43,7 @@ export async function payloadOf(
       content: mayDo(permissions, Can.EmbedLinks) ? "" : asText(embed),
       // The builder's image has no alt text.
       embeds: [
-        png && !picture?.isAbove ? { ...built, image: { url: `attachment://${filename}`, description } } : built,
+        image && !picture?.isAbove ? { ...built, image: { url: `attachment://${filename}`, description } } : built,
       ],
       components: rows.map((row) => row.toJSON()),
       // An edit keeps earlier files unless it lists what remains.

@@ -14,7 +14,7 @@ import { dateOf, lines, person } from "../text.ts";
 import { endText, podiumFields } from "./seasons.ts";
 import { standingText } from "./standings.ts";
 
-const PAGE = 10;
+export const PLACES_A_PAGE = 10;
 
 export function topView(
   say: Say,
@@ -23,7 +23,7 @@ export function topView(
   page: number,
   { server, untold }: { server: Server; untold: PastSeason | undefined },
 ): Reply {
-  const { items, label, rows } = pageOf(say, ranked, PAGE, page, "top", caller.id);
+  const { items, label, rows } = pageOf(say, ranked, PLACES_A_PAGE, page, "top", caller.id);
   const own = ownPlace(say, ranked, caller, ranked.length);
   const about = lines(
     endText(say, server.endsAt),
@@ -52,7 +52,7 @@ export function pastTopView(
   page: number,
 ): Reply {
   const ranked = new Ranking(kept);
-  const { items, label, rows } = pageOf(say, ranked, PAGE, page, "past-top", caller.id, String(number));
+  const { items, label, rows } = pageOf(say, ranked, PLACES_A_PAGE, page, "past-top", caller.id, String(number));
   const fields: APIEmbedField[] = [
     wideField(
       say("field.your-place"),
