@@ -6,7 +6,6 @@ import type { APIApplicationCommand } from "discord.js";
 import { commands } from "../commands/index.ts";
 import type { Guild } from "../demo/stand-in/gateway.ts";
 import { StandIn } from "../demo/stand-in/stand-in.ts";
-import { toJson } from "../src/bot/interactions/definition.ts";
 
 /** One bot in a process of its own, logged in to a stand-in of its own. */
 export class Subject {
@@ -26,7 +25,7 @@ export class Subject {
     guilds: Guild[] = [],
   ): Promise<Subject> {
     const discord = await StandIn.start();
-    discord.commands = commands.map((command) => ({ ...toJson(command), id: "1" }) as APIApplicationCommand);
+    discord.commands = commands.map((command) => ({ ...command.data.toJSON(), id: "1" }) as APIApplicationCommand);
     for (const guild of guilds) discord.gateway.createGuild(guild);
     const began = performance.now();
     const child = fork(new URL(script, import.meta.url), args, {

@@ -18,6 +18,6 @@ test("the mark that npm drops is put back, and nothing else changes", () => {
   expect(readFileSync(join(cwd, "package-lock.json"), "utf8")).toBe(lockText);
 });
 
-test.each(["@keyv/postgres", "discord.js"])("%s is pinned, because Pips replaces a private part of it", (name) => {
-  expect(JSON.parse(readFileSync("package.json", "utf8")).dependencies[name]).toMatch(/^\d+\.\d+\.\d+$/);
+test("@keyv/postgres is pinned, because Pips replaces a private part of it", () => {
+  expect(JSON.parse(readFileSync("package.json", "utf8")).dependencies["@keyv/postgres"]).toMatch(/^\d+\.\d+\.\d+$/);
 });

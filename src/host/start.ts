@@ -89,7 +89,7 @@ export async function startBot(settings: Settings, log: Logger): Promise<Running
     const services = createServices(store, systemClock);
     const { tables } = services;
     const scheduler = new Scheduler(systemClock, log);
-    const sender = new Sender(api, painter);
+    const sender = new Sender(api, painter, log);
     const tableDelivery = new TableDelivery(tables, {
       languages: services.languages,
       sender,

@@ -93,16 +93,22 @@ test.each([
   expect([potOf(await bet(world, "1").answered), (await world.get("/healthz")).status]).toEqual([91, 200]);
 });
 
-test("when only answers fail, play stops after three, and goes on once a refusal gets through", async () => {
-  const world = await watchedWorld();
-  world.discord.rest.faults.push({ match: /callback$/, status: 502, times: 999 });
-  for (let typed = 0; typed < 3; typed++) bet(world, "1");
-  await logged(world, /502.*Nothing is played/);
-  world.discord.rest.faults.length = 0;
-  expect((await bet(world).answered).content).toContain("not played");
-  await logged(world, /play goes on/);
-  expect([await storedPot(world), (await bet(world).answered).onlyFor]).toEqual([101, null]);
-});
+test.each([
+  [{ status: 502 }, /502.*Nothing is played/],
+  [{ status: 404, code: 10062 }, /after its 3 seconds.*Nothing is played/],
+])(
+  "when only answers fail, with %j, play stops after three, and goes on once a refusal gets through",
+  async (fault, words) => {
+    const world = await watchedWorld();
+    world.discord.rest.faults.push({ match: /callback$/, ...fault, times: 999 });
+    for (let typed = 0; typed < 3; typed++) bet(world, "1");
+    await logged(world, words);
+    world.discord.rest.faults.length = 0;
+    expect((await bet(world).answered).content).toContain("not played");
+    await logged(world, /play goes on/);
+    expect([await storedPot(world), (await bet(world).answered).onlyFor]).toEqual([101, null]);
+  },
+);
 
 test("an answer that is never heard of is sent again in time", async () => {
   const world = await startWorld([one, playing(100)]);

@@ -41,12 +41,14 @@ export async function startStep<Result>(
 
 function explain(error: unknown, apiUrl: string, purpose: string): HostError {
   if (error instanceof ApiRefusal) {
-    if (error.status === 401) return rejectedToken();
+    // After the first step, the token is known to work.
+    const isFirst = purpose === "sign in";
+    if (error.status === 401 && isFirst) return rejectedToken();
     return new HostError(
       `Discord did not let Pips ${purpose} (status ${error.status}${error.code ? `, code ${error.code}` : ""}: ${error.message}).`,
-      error.status === 400
-        ? "The fault is in what Pips sent, not in your settings. Upgrade Pips, or report this message."
-        : "Check that DISCORD_TOKEN is a bot's token, and that DISCORD_API_URL, if you set it, ends in /api.",
+      isFirst
+        ? "Check that DISCORD_TOKEN is a bot's token, and that DISCORD_API_URL, if you set it, ends in /api."
+        : "Your settings are not at fault. Start Pips again later and, if this goes on, upgrade it or report this message.",
     );
   }
   if (error instanceof Undelivered && error.block) {

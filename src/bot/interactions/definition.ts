@@ -9,11 +9,7 @@ import {
   SlashCommandSubcommandBuilder,
   SlashCommandUserOption,
 } from "@discordjs/builders";
-import {
-  ApplicationIntegrationType,
-  InteractionContextType,
-  type RESTPostAPIChatInputApplicationCommandsJSONBody,
-} from "discord.js";
+import { ApplicationIntegrationType, InteractionContextType } from "discord.js";
 import { EVERY_SAY } from "../../languages/index.ts";
 import { english } from "../../languages/language.ts";
 import type { PlainKey } from "../../languages/messages.ts";
@@ -51,9 +47,4 @@ export const userOption = optionMaker(() => new SlashCommandUserOption());
 
 export function choiceOption(name: string, key: PlainKey, values: readonly string[]): SlashCommandStringOption {
   return textOption(name, key).addChoices(values.map((value) => ({ name: value, value })));
-}
-
-/** The command as it is registered. */
-export function toJson({ data }: { data: SlashCommandBuilder }): RESTPostAPIChatInputApplicationCommandsJSONBody {
-  return data.toJSON();
 }

@@ -3,7 +3,6 @@ import { type APIApplicationCommand, ApplicationCommandType, Routes } from "disc
 import { AT_START } from "../gateway/sign-in.ts";
 import type { DiscordApi } from "../messages/api.ts";
 import type { Command } from "./command.ts";
-import { toJson } from "./definition.ts";
 
 /** What we define. Discord adds ids and versions of its own, and leaves out what is false or empty. */
 const COMPARED = [
@@ -44,7 +43,7 @@ export async function registerCommands(
   commands: Command[],
 ): Promise<{ registered: APIApplicationCommand[]; changed: boolean }> {
   const route = Routes.applicationCommands(applicationId);
-  const wanted = commands.map(toJson);
+  const wanted = commands.map(({ data }) => data.toJSON());
   // Discord leaves the translations out unless it is asked for them.
   const existing = (await api.get(`${route}?with_localizations=true`, AT_START)) as APIApplicationCommand[];
   // Discord makes this command for an app with Activities, and refuses an overwrite that leaves it out.

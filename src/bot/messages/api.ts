@@ -3,7 +3,17 @@
 
 import { randomBytes } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import { type RawFile, REST, RESTEvents, RESTJSONErrorCodes, RequestMethod, type RouteLike, Routes } from "discord.js";
+import {
+  parseResponse,
+  type RawFile,
+  REST,
+  RESTEvents,
+  RESTJSONErrorCodes,
+  type RESTOptions,
+  RequestMethod,
+  type RouteLike,
+  Routes,
+} from "discord.js";
 import { Agent } from "undici";
 import { codeOf } from "../../runtime/host-error.ts";
 import type { Logger } from "../../runtime/logger.ts";
@@ -26,6 +36,7 @@ interface Call extends CallOptions {
 }
 
 const USUAL_PATIENCE_MS = 10_000;
+const TIMEOUT_MS = 5000;
 const FIRST_BACKOFF_MS = 100;
 /** Leaves time to send an answer again, if its connection has died without a word. */
 const REPEAT_SILENT_ANSWER_MS = 1000;
@@ -39,7 +50,8 @@ export class DiscordApi {
   readonly clock = new DiscordClock();
   readonly globalLimit = new GlobalLimit();
   readonly outage: OutageWatch;
-  readonly #rest: REST;
+  /** The bot's calls, and those by an interaction's token, which a limit on the bot must not hold up. */
+  readonly #rests: [REST, REST];
   readonly #lines = new KeyedQueue();
   #wallClockLead = 0;
 
@@ -48,19 +60,20 @@ export class DiscordApi {
     private readonly token: string,
     private readonly log: Logger,
   ) {
-    this.#rest = new REST({
+    const options: Partial<RESTOptions> = {
       api: url,
-      agent: new Agent({ keepAliveTimeout: KEEP_ALIVE_MS }),
-      timeout: 5000,
+      agent: new Agent({ keepAliveTimeout: KEEP_ALIVE_MS, connectTimeout: TIMEOUT_MS, bodyTimeout: TIMEOUT_MS }),
+      timeout: TIMEOUT_MS,
       // Its own retries would send a follow-up twice, and would wait out a ban for ever.
       retries: 0,
       rejectOnRateLimit: () => true,
-      // Its own limiter counts the calls that Discord exempts.
+      // Its own limiter knows of no other process, and hangs if the clock steps back.
       globalRequestsPerSecond: Number.POSITIVE_INFINITY,
       // It keeps a queue for every interaction's token.
       handlerSweepInterval: 60_000,
-    }).setToken(token);
-    this.#rest.on(RESTEvents.Response, (_, { headers }) => this.clock.noteDate(headers.get("date")));
+    };
+    this.#rests = [new REST(options), new REST(options)];
+    this.#rests[0].on(RESTEvents.Response, (_, { headers }) => this.clock.noteDate(headers.get("date")));
     this.outage = new OutageWatch(() => this.#probe(), log);
     // Its Date header keeps the clock true through quiet hours.
     setInterval(() => this.outage.stopsEveryCall || void this.#probe(), CLOCK_REFRESH_MS).unref();
@@ -98,14 +111,17 @@ export class DiscordApi {
           continue;
         }
       }
-      // A repeat can be refused as unknown though the first landed. The message itself tells.
-      const original = { method: RequestMethod.Get, fullRoute: Routes.webhookMessage(application_id, token) };
       const isTaken = codeOf(failure) === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged;
-      const hasLanded = isInDoubt && (isTaken || !((await this.#try(original)) instanceof Error));
-      if (hasLanded || failure instanceof ApiRefusal) this.outage.answerLanded();
-      else this.outage.answerLost(failure);
-      if (hasLanded) return;
-      throw failure;
+      // One that had no time left tells nothing of the next.
+      if (isTaken) this.outage.answerLanded();
+      else if (withinMs > 0) this.outage.answerLost(failure);
+      if (!isInDoubt) throw failure;
+      if (isTaken) return;
+      // A repeat can fail, or be refused as unknown, though the first landed. The message itself tells.
+      await this.get(Routes.webhookMessage(application_id, token), { withinMs: 1000 }).catch(() =>
+        Promise.reject(failure),
+      );
+      return this.outage.answerLanded();
     }
   }
 
@@ -123,6 +139,7 @@ export class DiscordApi {
       const timer = setTimeout(() => {
         if (call.files?.length) return;
         onCopy();
+        this.outage.suspect();
         void send();
       }, REPEAT_SILENT_ANSWER_MS);
       void send();
@@ -174,12 +191,15 @@ export class DiscordApi {
 
   async #try({ method, fullRoute, body, files }: Call): Promise<{ json: unknown } | ApiRefusal | Undelivered> {
     this.#forgetLimitsIfClockStepped();
+    const auth = !TOKEN_ROUTE.test(fullRoute);
+    // REST drops the token at a 401. One that is really dead ends the gateway, which says so.
+    const rest = auth ? this.#rests[0].setToken(this.token) : this.#rests[1];
     try {
-      return { json: await this.#rest.request({ method, fullRoute, body, files, auth: !TOKEN_ROUTE.test(fullRoute) }) };
+      const response = await rest.queueRequest({ method, fullRoute, body, files, auth });
+      if (!response.ok) return new ApiRefusal(response.status, undefined, response.statusText);
+      return { json: response.status === 204 ? undefined : await parseResponse(response) };
     } catch (error) {
       const failure = failureOf(error);
-      // REST drops the token at a 401. One that is really dead ends the gateway, which says so.
-      this.#rest.setToken(this.token);
       if (failure instanceof ApiRefusal && failure.isWorthLogging) {
         const route = `${method} ${fullRoute.replace(TOKEN_ROUTE, "/$1/ID/TOKEN")}`;
         this.log.warn({ route, status: failure.status, code: failure.code }, `Discord refused: ${failure.message}`);
@@ -191,9 +211,9 @@ export class DiscordApi {
   /** REST times its limits by the wall clock, so a step back would keep a channel shut for as long. */
   #forgetLimitsIfClockStepped(): void {
     const lead = Date.now() - performance.now();
-    if (lead < this.#wallClockLead - 1000) {
-      this.#rest.handlers.clear();
-      this.#rest.globalReset = -1;
+    for (const rest of lead < this.#wallClockLead - 1000 ? this.#rests : []) {
+      rest.handlers.clear();
+      rest.globalReset = -1;
     }
     this.#wallClockLead = lead;
   }

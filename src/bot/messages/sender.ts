@@ -3,8 +3,9 @@ import { type APIMessage, PermissionFlagsBits as Can, MessageFlags, RESTJSONErro
 import type { Channel } from "../../core/channel.ts";
 import type { Painter } from "../../pictures/painter.ts";
 import { codeOf } from "../../runtime/host-error.ts";
+import type { Logger } from "../../runtime/logger.ts";
 import type { Reply } from "../../views/reply.ts";
-import { ApiRefusal, Undelivered } from "./api/errors.ts";
+import { ApiRefusal, GIVE_PERMISSIONS, Undelivered } from "./api/errors.ts";
 import type { DiscordApi } from "./api.ts";
 import type { Payload } from "./payload.ts";
 import { LATE_PICTURE_MS, payloadOf } from "./payload.ts";
@@ -44,7 +45,8 @@ async function orRefusal(call: Promise<unknown>): Promise<APIMessage | ApiRefusa
   try {
     return (await call) as APIMessage;
   } catch (error) {
-    if (error instanceof ApiRefusal) return error;
+    // A 401 with no code is about the bot's token. If that lasts, the gateway ends Pips.
+    if (error instanceof ApiRefusal && (error.status !== 401 || error.code)) return error;
     throw error;
   }
 }
@@ -56,6 +58,7 @@ export class Sender {
   constructor(
     private readonly api: DiscordApi,
     private readonly painter: Painter,
+    private readonly log: Logger,
   ) {}
 
   get isCutOff(): boolean {
@@ -121,7 +124,11 @@ export class Sender {
       if (byToken.code === RESTJSONErrorCodes.UnknownMessage) return false;
       if (DEAD_TOKEN.includes(byToken.code)) via.token.expiresAt = 0;
     }
-    if (!channel || !this.permissions.allow(channel, Can.ViewChannel)) return false;
+    if (!channel) return false;
+    if (!this.permissions.allow(channel, Can.ViewChannel)) {
+      this.log.info({ channelId: channel.channelId }, `A message is out of Pips's reach; ${GIVE_PERMISSIONS}`);
+      return false;
+    }
     const route = Routes.channelMessage(channel.channelId, id);
     let byChannel = await orRefusal(call(route));
     if (codeOf(byChannel) === RESTJSONErrorCodes.InvalidActionOnArchivedThread && (await this.#unarchive(channel)))
@@ -134,7 +141,7 @@ export class Sender {
     const body = { content: "…", flags: MessageFlags.SuppressNotifications };
     const posted = await orRefusal(this.api.post(Routes.channelMessages(channelId), { body }));
     if (posted instanceof ApiRefusal) return false;
-    await orRefusal(this.api.delete(Routes.channelMessage(channelId, posted.id)));
+    await this.api.delete(Routes.channelMessage(channelId, posted.id), { withinMs: 60_000 }).catch(() => {});
     return true;
   }
 }

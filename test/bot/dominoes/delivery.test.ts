@@ -40,7 +40,7 @@ async function rigTable(permissions = BOT_PERMISSIONS) {
   const scheduler = { at: (name, time, job) => alarms.set(name, { time, job }) };
   const start = () =>
     new TableDelivery(tables, {
-      sender: new Sender({ ...api, outage: { stopsEveryCall: false } }, { paint() {} }),
+      sender: new Sender({ ...api, outage: { stopsEveryCall: false } }, { paint() {} }, { info() {} }),
       languages,
       scheduler,
       clock,

@@ -1,7 +1,20 @@
-import { DiscordAPIError, HTTPError, RateLimitError, RESTJSONErrorCodes } from "discord.js";
+import { RESTJSONErrorCodes as Code, DiscordAPIError, HTTPError, RateLimitError } from "discord.js";
 import { codeOf, messageOf } from "../../../runtime/host-error.ts";
 
 const NEVER_CONNECTED = /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|UND_ERR_CONNECT_TIMEOUT)$/;
+const EVERYDAY: unknown[] = [
+  Code.InvalidWebhookToken,
+  Code.InteractionHasAlreadyBeenAcknowledged,
+  Code.InvalidActionOnArchivedThread,
+];
+export const GIVE_PERMISSIONS = "in that channel, give Pips the permissions that its invite link asks for";
+/** What Discord's own words leave a host to guess. */
+const HINTS: Record<number, string> = {
+  [Code.UnknownInteraction]: "the answer reached Discord after its 3 seconds",
+  [Code.MissingAccess]: GIVE_PERMISSIONS,
+  [Code.MissingPermissions]: GIVE_PERMISSIONS,
+  [Code.MaximumDailyApplicationCommandCreatesReached]: "this passes within a day",
+};
 
 /** Discord's own "no", which is final. */
 export class ApiRefusal extends Error {
@@ -15,8 +28,7 @@ export class ApiRefusal extends Error {
 
   /** Messages are deleted, tokens expire and answers are repeated every day, and the caller deals with those. */
   get isWorthLogging(): boolean {
-    const everyday = [RESTJSONErrorCodes.InvalidWebhookToken, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged];
-    return !(this.status === 404 && this.code) && !everyday.includes(this.code ?? 0);
+    return !(this.status === 404 && this.code) && !EVERYDAY.includes(this.code);
   }
 }
 
@@ -44,15 +56,16 @@ export function failureOf(error: unknown): ApiRefusal | Undelivered {
   const blocked = (block: Block): Undelivered => new Undelivered(describeBlock(block), false, block);
   if (error instanceof RateLimitError) {
     // A ban comes with none of a limit's headers.
-    const kind = error.global || Number.isFinite(error.limit) ? "limit" : "ban";
+    const kind = error.global || error.scope === "shared" || Number.isFinite(error.limit) ? "limit" : "ban";
     return blocked({ kind, forMs: error.retryAfter > 0 ? error.retryAfter : undefined });
   }
   if (error instanceof DiscordAPIError) {
     const code = typeof error.code === "number" ? error.code : undefined;
-    if (error.status === 403 && (code === undefined || code === RESTJSONErrorCodes.CloudflareIsBlockingYourRequest))
+    if (error.status === 403 && (code === undefined || code === Code.CloudflareIsBlockingYourRequest))
       return blocked({ kind: "edge" });
     // Its message lists Discord's `errors`, some of which quote the value at fault.
-    return new ApiRefusal(error.status, code, error.message.replace(/".*"/g, '"…"').replaceAll("\n", "; "));
+    const words = error.message.replace(/".*"/s, '"…"').split("\n");
+    return new ApiRefusal(error.status, code, words.concat(HINTS[code ?? 0] ?? []).join("; "));
   }
   if (error instanceof HTTPError) return new Undelivered(`Discord answered ${error.status} ${error.message}`, true);
   const cause = (error as Error).name === "AbortError" ? "Discord did not answer in time" : messageOf(error);

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "../../../runtime/logger.ts";
-import type { Undelivered } from "./errors.ts";
+import { type ApiRefusal, Undelivered } from "./errors.ts";
 
 const FIRST_PAUSE_MS = 500;
 const LONGEST_PAUSE_MS = 30_000;
@@ -40,11 +40,12 @@ export class OutageWatch {
     if (this.#lostInARow > 0) this.#change(() => (this.#lostInARow = 0));
   }
 
-  answerLost(failure: Undelivered): void {
+  answerLost(failure: Undelivered | ApiRefusal): void {
     this.#change(() => {
       this.#lostInARow += 1;
       this.#latestLoss = failure.message;
-      if (failure.block?.kind === "ban" && failure.block.forMs) this.#blockage ??= failure;
+      if (failure instanceof Undelivered && failure.block?.kind === "ban" && failure.block.forMs)
+        this.#blockage ??= failure;
     });
     this.suspect();
   }
