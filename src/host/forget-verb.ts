@@ -2,7 +2,7 @@ import { createInterface } from "node:readline";
 import { foldTyped } from "../core/typed.ts";
 import { english } from "../languages/language.ts";
 import { HostError } from "../runtime/host-error.ts";
-import { systemClock } from "../services/clock.ts";
+import { hostClock } from "../services/clock.ts";
 import { createServices } from "../services/index.ts";
 import type { Privacy } from "../services/privacy.ts";
 import { openSnapshot } from "../store/connect.ts";
@@ -46,7 +46,7 @@ export async function runForgetVerb(
     { alone: true, report: console.error },
     readBackups(environment).folder,
   );
-  const { privacy, tables } = createServices(new Store(database), systemClock);
+  const { privacy, tables } = createServices(new Store(database), hostClock);
   try {
     const found = await find(privacy, id);
     if (!found)

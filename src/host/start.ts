@@ -21,7 +21,6 @@ import type { Logger } from "../runtime/logger.ts";
 import { within } from "../runtime/within.ts";
 import { Availability } from "../services/availability.ts";
 import { DailyBackups, restoreAdvice } from "../services/backups.ts";
-import { systemClock } from "../services/clock.ts";
 import { Departures } from "../services/departures.ts";
 import { createServices } from "../services/index.ts";
 import { Scheduler } from "../services/scheduler.ts";
@@ -50,7 +49,9 @@ export interface Running {
 export async function startBot(settings: Settings, log: Logger): Promise<Running & { place: string }> {
   // Each part adds how it is stopped, and they are stopped last first.
   const stops: (() => unknown)[] = [];
+  let isStopping = false;
   async function stop(): Promise<void> {
+    isStopping = true;
     for (const step of stops.splice(0).reverse()) {
       await within(STOP_STEP_MS, Promise.resolve(step())).catch((error) => log.warn({ error }, "Stopping is slow"));
     }
@@ -69,6 +70,7 @@ export async function startBot(settings: Settings, log: Logger): Promise<Running
     if (advice) log.warn(advice);
 
     const api = new DiscordApi(settings.apiUrl, settings.token, log);
+    const { clock } = api;
     const { application, gateway: limits } = await startStep(api.url, "sign in", fetchIdentity(api));
     const shards = settings.shards ?? allShards(limits.shards);
     api.globalLimit.share = shards.ids.length / shards.count;
@@ -86,15 +88,15 @@ export async function startBot(settings: Settings, log: Logger): Promise<Running
 
     const store = new Store(database);
     const painter = new Painter((error) => log.warn({ cause: messageOf(error) }, "A picture was left out"));
-    const services = createServices(store, systemClock);
+    const services = createServices(store, clock);
     const { tables } = services;
-    const scheduler = new Scheduler(systemClock, log);
+    const scheduler = new Scheduler(clock, log);
     const sender = new Sender(api, painter, log);
     const tableDelivery = new TableDelivery(tables, {
       languages: services.languages,
       sender,
       scheduler,
-      clock: systemClock,
+      clock: clock,
       log,
     });
     const commandIds = new Map(registered.map(({ name, id }) => [name, id]));
@@ -132,7 +134,7 @@ export async function startBot(settings: Settings, log: Logger): Promise<Running
       applicationId: application.id,
       shards,
       afterDays: settings.forgetServersAfter,
-      discordNow: () => api.clock.now(),
+      discordNow: () => (clock.isKnown ? clock.now() : undefined),
     };
     const departures = new Departures(store, services.privacy, terms, log);
     watchMembership(client, departures, log);
@@ -140,8 +142,7 @@ export async function startBot(settings: Settings, log: Logger): Promise<Running
     // Only one process can hold shard 0, and a SQLite file has only one process.
     const makesBackups = keep > 0 && (shards.ids.includes(0) || settings.database.kind === "sqlite");
     const dailyFiles = new DailyFiles(settings.database, id, folder);
-    const backups = makesBackups ? new DailyBackups(database, dailyFiles, keep, systemClock, log) : undefined;
-    backups?.start();
+    const backups = makesBackups ? new DailyBackups(database, dailyFiles, keep, clock, log) : undefined;
     stops.push(() => backups?.stop());
 
     const isStoreUp = (): Promise<boolean> =>
@@ -172,20 +173,29 @@ export async function startBot(settings: Settings, log: Logger): Promise<Running
     const { failure } = await gateway.logIn(settings.token);
     stops.push(() => tableDelivery.finish());
     stops.push(() => scheduler.stop());
-    scheduler.start();
-    scheduler.every(SWEEP_EVERY_MS, async () => {
-      // With the database lost, that backup may be all that is left.
-      if (!(await holdsData(database))) return;
-      const deleted = await deleteOldUpgradeBackups(folder, systemClock.now());
-      for (const file of deleted) log.info(`Deleted ${file}, the backup from before an upgrade`);
+    if (!clock.isKnown) {
+      log.warn(
+        "Discord's time is not known yet, so deadlines and backups wait for the first command. Check this host's clock.",
+      );
+    }
+    void clock.known.then(() => {
+      if (isStopping) return;
+      backups?.start();
+      scheduler.start();
+      scheduler.every(SWEEP_EVERY_MS, async () => {
+        // With the database lost, that backup may be all that is left.
+        if (!(await holdsData(database))) return;
+        const deleted = await deleteOldUpgradeBackups(folder, clock.now());
+        for (const file of deleted) log.info(`Deleted ${file}, the backup from before an upgrade`);
+      });
+      scheduler.every(SWEEP_EVERY_MS, () => services.privacy.sweepWaits(shards));
+      // Without the gateway, an invitation back could be missed.
+      scheduler.every(REVIEW_EVERY_MS, async () => (gateway.isConnected ? departures.review() : undefined));
+      new SeasonAnnouncer(services.seasons, sender, log).start();
+      startSeasonTimers(store, services.seasons, shards, scheduler);
+      const canAnswer = async (): Promise<boolean> => gateway.isConnected && !api.outage.cause && (await isStoreUp());
+      new TableTimers(tables, new Availability(canAnswer, clock), shards, scheduler, clock, log).start();
     });
-    scheduler.every(SWEEP_EVERY_MS, () => services.privacy.sweepWaits(shards));
-    // Without the gateway, an invitation back could be missed.
-    scheduler.every(REVIEW_EVERY_MS, async () => (gateway.isConnected ? departures.review() : undefined));
-    new SeasonAnnouncer(services.seasons, sender, log).start();
-    startSeasonTimers(store, services.seasons, shards, scheduler);
-    const canAnswer = async (): Promise<boolean> => gateway.isConnected && !api.outage.cause && (await isStoreUp());
-    new TableTimers(tables, new Availability(canAnswer, systemClock), shards, scheduler, systemClock, log).start();
     // If Discord is slow to take the faces, play begins without them.
     await within(FACES_WITHIN_MS, facesLoaded).catch(() => {});
     if (application.bot_require_code_grant) {

@@ -1,5 +1,6 @@
 import { stat } from "node:fs/promises";
 import { setInterval } from "node:timers/promises";
+import { HOUR_MS } from "../core/time.ts";
 import { messageOf } from "../runtime/host-error.ts";
 import type { Logger } from "../runtime/logger.ts";
 import { upgradeBackupsIn } from "../store/backup/before-upgrade.ts";
@@ -8,10 +9,9 @@ import { warningsOf } from "../store/backup/tally.ts";
 import type { Database } from "../store/database.ts";
 import { holdsData } from "../store/format.ts";
 import { kindOf } from "../store/records/index.ts";
-import type { Clock } from "./clock.ts";
+import { type Clock, hostClock } from "./clock.ts";
 
 const LOOK_EVERY_MS = 15_000;
-const HOUR_MS = 3_600_000;
 const RETRY_AFTER_MS = HOUR_MS;
 // These two hold whatever the host's clock does, as they are measured in running time.
 const LEAST_GAP_MS = 12 * HOUR_MS;
@@ -65,7 +65,7 @@ export class DailyBackups {
     const saved = latest && (await stat(latest.file).catch(() => undefined));
     return {
       isFailing: this.#failedAt !== undefined,
-      ageSeconds: saved && Math.max(0, this.clock.now() - saved.mtimeMs) / 1000,
+      ageSeconds: saved && Math.max(0, hostClock.now() - saved.mtimeMs) / 1000,
     };
   }
 
@@ -75,7 +75,7 @@ export class DailyBackups {
     if (this.database.tenure() === null || this.#since(this.#failedAt) < RETRY_AFTER_MS) return;
     const { signal } = this.#stopper;
     try {
-      await this.files.clearPartials(this.clock.now());
+      await this.files.clearPartials(hostClock.now());
       const today = dayOf(this.clock.now());
       if (this.#isDue(today, await this.files.finished()) && (await holdsData(this.database, goesInBackup))) {
         const { file, tally } = await this.files.add(today, signal);

@@ -14,7 +14,7 @@ export class Scheduler {
   #isStopped = false;
 
   constructor(
-    private readonly clock: Clock,
+    readonly clock: Clock,
     private readonly log: Logger,
   ) {}
 

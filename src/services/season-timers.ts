@@ -1,3 +1,4 @@
+import { hasImpossibleDeadline } from "../core/pots/schedule.ts";
 import { KeyedQueue } from "../runtime/queue.ts";
 import { idsOf } from "../store/records/kind.ts";
 import { serverRecords } from "../store/records/servers.ts";
@@ -21,7 +22,8 @@ export function startSeasonTimers(store: Store, seasons: Seasons, shards: Shards
     for await (const { key, value: server } of store.scan(serverRecords.range())) {
       if (!server || !runsKey(shards, key)) continue;
       const [guildId] = idsOf(key);
-      if (server.endsAt !== null) setAlarm(guildId, server.endsAt);
+      const now = scheduler.clock.now();
+      if (server.endsAt !== null) setAlarm(guildId, hasImpossibleDeadline(server, now) ? now : server.endsAt);
       if (server.untold) seasons.emit("untold", guildId);
     }
   });

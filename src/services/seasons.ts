@@ -3,7 +3,14 @@ import type { Venue } from "../core/channel.ts";
 import type { SeasonNews } from "../core/pots/news.ts";
 import type { Medals, PastSeason } from "../core/pots/past-season.ts";
 import { hasMedal, KEPT_SEASONS, keptRows, NO_MEDALS, withMedal } from "../core/pots/past-season.ts";
-import { freshDeadline, isDue, nextDeadline, rollLimit, withSettings } from "../core/pots/schedule.ts";
+import {
+  freshDeadline,
+  hasImpossibleDeadline,
+  isDue,
+  nextDeadline,
+  rollLimit,
+  withSettings,
+} from "../core/pots/schedule.ts";
 import { endSeason, undoSeasonEnd } from "../core/pots/seasons.ts";
 import type { Server, ServerSettings } from "../core/pots/server.ts";
 import { NEW_SERVER } from "../core/pots/server.ts";
@@ -69,6 +76,8 @@ export class Seasons extends EventEmitter<SeasonEvents> {
       const server = await readServer(this.store, guildId).catch(ifDamaged(NEW_SERVER));
       const ending = this.#endings.get(guildId);
       if (ending) await ending.catch(() => {});
+      else if (this.clock.isKnown === false) return;
+      else if (hasImpossibleDeadline(server, this.clock.now())) await this.#mendDeadline(guildId);
       else if (isDue(server, this.clock.now())) await this.#alone(guildId, () => this.#endByClock(guildId));
       else return;
     }
@@ -170,6 +179,15 @@ export class Seasons extends EventEmitter<SeasonEvents> {
     } finally {
       if (this.#endings.get(guildId) === ending) this.#endings.delete(guildId);
     }
+  }
+
+  async #mendDeadline(guildId: string): Promise<void> {
+    const slot = serverRecords.at(guildId);
+    await this.store.update([slot], new Deadline(), async (draft) => {
+      const [server, now] = [await readServer(draft, guildId), this.clock.now()];
+      if (hasImpossibleDeadline(server, now))
+        draft.write(slot, { ...server, endsAt: freshDeadline(server.settings, now) });
+    });
   }
 
   /** However many deadlines were missed, they make one end. */

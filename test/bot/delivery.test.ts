@@ -45,7 +45,7 @@ test("with no dates to go by a command is played, and a proxy's wrong ones are f
   await world.start(hostClock(HOUR).env);
   expect(potOf(await bet(world).answered)).toBe(90);
 
-  world.discord.rest.now = () => Date.now() + HOUR;
+  world.discord.rest.now = () => Date.now() + 60_000;
   await world.restart();
   expect((await bet(world).answered).content).toContain("not played");
   await logged(world, /Date headers/);

@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { speaking, speakingInPublic } from "../../src/languages/index.ts";
-import { hostClock } from "../support/clock.ts";
 import { scratchSqlite, worldOn } from "../support/databases.ts";
 import { fields, labels, textOf } from "../support/messages.ts";
 import { manager, one, playing, two } from "../support/players.ts";
@@ -67,8 +66,8 @@ test("a table keeps to its opener's language across a restart, and each hand to 
 });
 
 test("a season's end is announced in the language of whoever set it", async () => {
-  const [world, clock] = [await worldOn(scratchSqlite, [one, playing(50)]), hostClock()];
-  await world.start(clock.env);
+  const world = await worldOn(scratchSqlite, [one, playing(50)]);
+  await world.start();
   const setter = { ...manager, locale: "fr" };
   await world.press(
     setter,
@@ -77,7 +76,7 @@ test("a season's end is announced in the language of whoever set it", async () =
   );
   await world.say(ana, "dice start");
   await world.say(ana, "dice bet", { amount: "1" });
-  clock.setAhead(11 * 86_400_000);
+  await world.travel(11 * 86_400_000);
   await until(() => world.bot.output.includes("A season has ended"));
   expect(textOf(world.discord.messages.all().at(-1))).toContain(fr("season.over", { season: 2 }));
 });

@@ -110,6 +110,7 @@ async function expectKept(world, days, settings) {
   await world.bot.stop();
   await world.seed([presenceRecords.at(witness), { applicationId: APPLICATION_ID, leftAt: 1 }]);
   await world.restartAfter(days, settings);
+  await world.travel(0);
   await logged(world, new RegExp(`${witness}.*Deleted the data`));
   expect(await everything(world)).toContain(one.id);
 }

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
 import { commands } from "../../commands/index.ts";
 import { Router } from "../../src/bot/interactions/router.ts";
-import { systemClock } from "../../src/services/clock.ts";
+import { hostClock } from "../../src/services/clock.ts";
 import { createServices } from "../../src/services/index.ts";
 import { openDatabase } from "../../src/store/open.ts";
 import { playerRecords } from "../../src/store/records/players.ts";
@@ -86,7 +86,7 @@ onBothDatabases("the model test", (scratch) => {
       const rest = apiThat(async (route, { body }) => Object.assign(answers, { [route.split("/")[2]]: body.data }));
       const log = { info() {}, warn() {}, error() {} };
       const services = {
-        ...createServices(new Store(spoiled(database, [...faults])), systemClock),
+        ...createServices(new Store(spoiled(database, [...faults])), hostClock),
         moderators: { require() {} },
         faces: [],
         log,

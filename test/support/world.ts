@@ -5,9 +5,10 @@ import { readDatabase } from "../../src/host/settings.ts";
 import { openDatabase } from "../../src/store/open.ts";
 import { playerRecords } from "../../src/store/records/players.ts";
 import { checkFits } from "../../src/store/store.ts";
+import { hostClock } from "./clock.ts";
 import { buttons, labels } from "./messages.ts";
 import { departures } from "./openapi.ts";
-import { UNNAMED } from "./players.ts";
+import { member, UNNAMED } from "./players.ts";
 import { pips, scratchFolder, until } from "./process.ts";
 
 /** A stand-in, a scratch folder and a way to run the real bot between them. */
@@ -41,7 +42,9 @@ export async function createWorld(settings = {}) {
     bot: undefined,
     run: (args = [], more = {}, wrapper = []) => pips(args, { cwd: folder, env: { ...env, ...more }, wrapper }),
     async start(more = {}, wrapper = []) {
-      const bot = world.run([], more, wrapper);
+      // After a journey, the host's clock is as far on as Discord's.
+      const clock = discord.clockAheadMs > 60_000 ? hostClock(discord.clockAheadMs).env : {};
+      const bot = world.run([], { ...clock, ...more }, wrapper);
       await until(() => bot.output.includes("Pips is ready") || bot.child.exitCode !== null);
       expect(bot.output).toContain("Pips is ready");
       world.bot = bot;
@@ -50,6 +53,11 @@ export async function createWorld(settings = {}) {
     async restart(signal = "SIGTERM") {
       await world.bot.stop(signal);
       return world.start();
+    },
+    /** Moves Discord's clock on, which the bot learns from a passer-by's command. */
+    async travel(ms) {
+      discord.clockAheadMs += ms;
+      await world.say(member(99, { channelId: "300000000000000099" }), "domino-table rules");
     },
     /** Stores `[member or slot, record]` pairs before the bot starts. To store damage, give a bare `{ key }` for the slot. */
     async seed(...records) {

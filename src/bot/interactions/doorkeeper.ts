@@ -54,7 +54,7 @@ export class Doorkeeper {
       return;
     }
     if (!seemsLate) return;
-    this.api.clock.distrustDates();
+    this.api.clock.distrustDates(interaction.id);
     this.log.warn("The Date headers from DISCORD_API_URL are ahead of Discord's clock, and are ignored from now on");
   }
 }

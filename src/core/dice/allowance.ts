@@ -2,6 +2,7 @@
 import { rollLimit, today } from "../pots/schedule.ts";
 import type { Server } from "../pots/server.ts";
 import { Refusal } from "../refusal.ts";
+import { isFromWrongClock } from "../time.ts";
 
 /** What a player has had. It is kept for the day when they are forgotten, or that would be a way round. */
 export interface Usage {
@@ -16,8 +17,12 @@ export interface RollsLeft {
   until: number;
 }
 
+export function isToday(time: number, server: Server, now: number): boolean {
+  return time >= today(server, now).from && !isFromWrongClock(time, now);
+}
+
 function rolledToday({ rolled }: Usage, server: Server, now: number): number {
-  return rolled && rolled.at >= today(server, now).from ? rolled.count : 0;
+  return rolled && isToday(rolled.at, server, now) ? rolled.count : 0;
 }
 
 /** Undefined where rolls are not limited. */
@@ -31,15 +36,15 @@ export function spendRoll<Used extends Usage>(usage: Used, server: Server, now: 
   const rolls = rollsLeft(usage, server, now);
   if (!rolls) return usage;
   if (rolls.left === 0) throw new Refusal({ kind: "no-rolls-left", until: rolls.until });
+  const count = rolledToday(usage, server, now);
   // A clock that has stepped back must not move the count to an earlier day.
-  return { ...usage, rolled: { at: Math.max(now, usage.rolled?.at ?? 0), count: rolledToday(usage, server, now) + 1 } };
+  return { ...usage, rolled: { at: Math.max(now, (count && usage.rolled?.at) || 0), count: count + 1 } };
 }
 
 /** When the player could next be given a pot, if that is still to come. */
 export function refillWait({ potGivenAt }: Usage, server: Server, now: number): number | undefined {
   if (server.settings.refill !== "daily") return undefined;
-  const { from, until } = today(server, now);
-  return potGivenAt >= from ? until : undefined;
+  return isToday(potGivenAt, server, now) ? today(server, now).until : undefined;
 }
 
 /** The part of it that holds the player back today, if any does. */

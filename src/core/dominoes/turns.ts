@@ -1,6 +1,7 @@
 // Moves at a table, and the clocks that run between them.
 
 import type { Person } from "../person.ts";
+import { isFromWrongClock } from "../time.ts";
 import { applyMove, isLegal } from "./match/match.ts";
 import type { Match, Move } from "./match/state.ts";
 import type { Moment, Sitter, Table } from "./table.ts";
@@ -97,4 +98,10 @@ export function wasInterrupted(table: Table, { since }: Uptime): boolean {
 
 export function isUntouched({ touchedAt }: Table, now: number, { steadySince }: Uptime): boolean {
   return now - Math.max(touchedAt, steadySince) >= UNTOUCHED_MS || now - touchedAt >= LONGEST_UNTOUCHED_MS;
+}
+
+/** The table with its times brought back to now, if a wrong clock put them ahead; otherwise the same table. */
+export function withTimesMended(table: Table, now: number): Table {
+  if (!isFromWrongClock(Math.max(table.touchedAt, table.turnBeganAt), now)) return table;
+  return { ...table, touchedAt: now, turnBeganAt: now, heldUntil: table.heldUntil && now };
 }

@@ -1,15 +1,20 @@
 // When a server's days and seasons turn, and how a change of its settings moves that.
 
+import { DAY_MS, isFromWrongClock } from "../time.ts";
 import type { Day } from "./calendar.ts";
 import { dayAt, deadlineAfter, midnightMoved } from "./calendar.ts";
 import type { Server, ServerSettings } from "./server.ts";
 
 /** A season that is begun by hand is at least this long. */
-const SHORTEST_SEASON_MS = 3 * 24 * 60 * 60_000;
+const SHORTEST_SEASON_MS = 3 * DAY_MS;
+/** A fresh season, and two days for a change of time zone. */
+const LONGEST_SEASON_DAYS = { weekly: 12, monthly: 36 };
 const TIMED_ROLLS_A_DAY = 20;
 
 export function today({ settings, longDay }: Server, now: number): Day {
-  return longDay && now < longDay.until ? longDay : dayAt(now, settings.timeZone);
+  return longDay && now < longDay.until && !isFromWrongClock(longDay.from, now)
+    ? longDay
+    : dayAt(now, settings.timeZone);
 }
 
 /** 0 for no limit. */
@@ -19,6 +24,11 @@ export function rollLimit({ rollsADay, season }: ServerSettings): number {
 
 export function isDue({ endsAt }: Server, now: number): boolean {
   return endsAt !== null && now >= endsAt;
+}
+
+/** Whether only a wrong clock could have put the deadline so far off. */
+export function hasImpossibleDeadline({ endsAt, settings: { season } }: Server, now: number): boolean {
+  return endsAt !== null && season !== "manual" && endsAt > now + LONGEST_SEASON_DAYS[season] * DAY_MS;
 }
 
 export function nextDeadline({ season, timeZone }: ServerSettings, now: number): number | null {

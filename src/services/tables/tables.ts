@@ -17,6 +17,7 @@ import {
   playOwnMove,
   touch,
   wasInterrupted,
+  withTimesMended,
 } from "../../core/dominoes/turns.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { Deadline } from "../../store/deadline.ts";
@@ -153,6 +154,7 @@ export class Tables extends EventEmitter<TableEvents> {
   /** Does what time has made due: closes an untouched table, frees held seats, restarts a clock, or moves for an idler. */
   tend(ref: TableRef, uptime: Uptime): Promise<void> {
     return this.#updateUnattended(ref, new Deadline(), async (table, moment) => {
+      if (withTimesMended(table, moment.now) !== table) return withTimesMended(table, moment.now);
       if (isUntouched(table, moment.now, uptime)) return null;
       if (!table.match) return withHoldsLapsed(table, moment.now);
       if (wasInterrupted(table, uptime)) return { ...table, turnBeganAt: moment.now };

@@ -1,7 +1,7 @@
 import type { Table } from "../../core/dominoes/table.ts";
 import { peopleAt } from "../../core/dominoes/table.ts";
 import type { Uptime } from "../../core/dominoes/turns.ts";
-import { idleDeadline, isUntouched, wasInterrupted } from "../../core/dominoes/turns.ts";
+import { idleDeadline, isUntouched, wasInterrupted, withTimesMended } from "../../core/dominoes/turns.ts";
 import type { Logger } from "../../runtime/logger.ts";
 import { StoreError } from "../../store/errors.ts";
 import type { TableRecord, TableRef } from "../../store/records/tables.ts";
@@ -63,7 +63,7 @@ export class TableTimers {
   async #resumeClosings(): Promise<void> {
     const { storage } = this.tables;
     for await (const { ref, closing } of storage.closings(this.shards)) {
-      if (!closing || this.clock.now() - closing.closedAt >= CLOSING_KEPT_MS) await storage.dropClosing(ref);
+      if (!closing || Math.abs(this.clock.now() - closing.closedAt) >= CLOSING_KEPT_MS) await storage.dropClosing(ref);
       else if (this.#isAnswered(closing.closedAt)) this.tables.emit("closingOwed", ref, closing);
     }
   }
@@ -75,6 +75,7 @@ export class TableTimers {
   async #review(ref: TableRef, { table, display, revision }: TableRecord, uptime: Uptime): Promise<void> {
     const now = this.clock.now();
     const isLeftUnshown = this.#isAnswered(table.touchedAt) && display.revision !== revision;
+    if (withTimesMended(table, now) !== table) return this.#tend(ref);
     if (isLeftUnshown || isUntouched(table, now, uptime) || wasInterrupted(table, uptime)) return this.#tend(ref);
     // The scan may be behind. An early alarm is put right when it rings, but one taken away would be lost.
     const dueAt = nextDueAt(table);

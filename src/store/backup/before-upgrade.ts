@@ -1,8 +1,9 @@
 // The backup that an upgrade saves first, so that a host can go back to the earlier release.
 import { createHash } from "node:crypto";
-import { existsSync, statSync } from "node:fs";
+import { existsSync, statSync, utimesSync } from "node:fs";
 import { readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
+import { DAY_MS, isFromWrongClock } from "../../core/time.ts";
 import type { Rows } from "../database.ts";
 import { FORMAT_VERSION } from "../format.ts";
 import { privateFile, writeBackup } from "./backup.ts";
@@ -10,7 +11,6 @@ import { makeFolder, publish } from "./folder.ts";
 import type { Tally } from "./tally.ts";
 
 export const UPGRADE_BACKUP_DAYS = 14;
-const DAY_MS = 86_400_000;
 const NAME = /^before-format-\d+-[0-9a-f]{12}\.(jsonl|partial)$/;
 
 /**
@@ -56,7 +56,9 @@ export async function deleteOldUpgradeBackups(folder: string, now: number): Prom
   const old = (await upgradeBackupsIn(folder)).filter((file) => {
     // Another process may have just deleted it.
     const savedAt = statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? now;
-    return now - savedAt >= UPGRADE_BACKUP_DAYS * DAY_MS;
+    if (isFromWrongClock(savedAt, now)) utimesSync(file, new Date(now), new Date(now));
+    // The file's time is the host's, so the host's clock must find it old too.
+    return Math.min(now, Date.now()) - savedAt >= UPGRADE_BACKUP_DAYS * DAY_MS;
   });
   for (const file of old) await rm(file, { force: true });
   return old;

@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { hostClock } from "../../support/clock.ts";
 import { onBothDatabases, scratchSqlite, worldOn } from "../../support/databases.ts";
 import { expectRefusal, fields, potOf, textOf } from "../../support/messages.ts";
 import { CHANNEL, manager, one, resting, two } from "../../support/players.ts";
@@ -13,8 +12,8 @@ const logOf = async (world) => Object.keys(fields(await world.say(manager, "pots
 
 /** A running bot whose manager has begun weekly seasons, in which the first player has bet. */
 async function inSeason(scratch) {
-  const [world, clock] = [await worldOn(scratch, [one, resting(900)]), hostClock()];
-  await world.start(clock.env);
+  const world = await worldOn(scratch, [one, resting(900)]);
+  await world.start();
   const question = await world.say(manager, "pots settings", {
     season: "weekly",
     "time-zone": "new york",
@@ -27,18 +26,18 @@ async function inSeason(scratch) {
   );
   await world.say(one, "dice start");
   const pot = potOf(await world.say(one, "dice bet", { amount: "10" }));
-  return { world, clock, pot };
+  return { world, pot };
 }
 
 test("one command begins timed seasons, whose end is logged, announced, kept and exported", async () => {
-  const { world, clock, pot } = await inSeason(scratchSqlite);
+  const { world, pot } = await inSeason(scratchSqlite);
   await world.say(one, "dice bet", { amount: "0" });
   expect(textOf(await world.say(one, "dice top"))).toMatch(/End of this season: <t:\d+:R>/);
   expect(fields(await world.say(manager, "pots log"))["#1 · settings"]).toMatch(
     /Season: \*\*weekly\*\* \(was manual\).*New\\_York\*\* \(was UTC\)/s,
   );
 
-  clock.setAhead(11 * DAY);
+  await world.travel(11 * DAY);
   const news = await until(() => announcements(world)[1]);
   expect([news.channelId, news.pings, fields(news)["Final top three"]]).toEqual([
     CHANNEL,
@@ -56,9 +55,9 @@ test("one command begins timed seasons, whose end is logged, announced, kept and
 });
 
 test("an end that cannot be posted is told by the next /dice top, once", async () => {
-  const { world, clock } = await inSeason(scratchSqlite);
+  const { world } = await inSeason(scratchSqlite);
   world.discord.botPermissions.set(CHANNEL, 0n);
-  clock.setAhead(11 * DAY);
+  await world.travel(11 * DAY);
   await until(() => world.bot.output.includes("may not post"));
   expect(textOf(await world.say(two, "dice top"))).toMatch(/Season 2 has ended.*Player 1/s);
   await until(async () => !textOf(await world.say(two, "dice top")).includes("has ended"));
@@ -66,22 +65,22 @@ test("an end that cannot be posted is told by the next /dice top, once", async (
 
 onBothDatabases("the timed seasons", (scratch) => {
   test("a season ends once across a kill in mid-write and a spell of being down, and restarts give no rolls", async () => {
-    const { world, clock } = await inSeason(scratch);
+    const { world } = await inSeason(scratch);
     await world.say(one, "dice bet", { amount: "1" });
     await world.bot.stop("SIGKILL");
-    await world.start(clock.env);
+    await world.start();
     expectRefusal(await world.say(one, "dice bet", { amount: "1" }), /no rolls left today.*<t:\d+:R>/);
 
     await world.db.holdWrites();
-    clock.setAhead(11 * DAY);
+    await world.travel(11 * DAY);
     // A bet waits for the end, whose write is held up.
     expectRefusal(await world.say(one, "dice start"), /slowly/);
     await world.bot.stop("SIGKILL");
     await world.db.releaseWrites();
-    await world.start(clock.env);
+    await world.start();
     await until(() => world.bot.output.includes("A season has ended"));
     await world.bot.stop("SIGKILL");
-    await world.start(clock.env);
+    await world.start();
     expect([await logOf(world), announcements(world).length]).toEqual([
       ["#3 · reset-all", "#2 · reset-all", "#1 · settings"],
       2,

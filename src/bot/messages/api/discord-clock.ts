@@ -1,5 +1,9 @@
 import { SnowflakeUtil } from "discord.js";
+import { MINUTE_MS } from "../../../core/time.ts";
+import type { Clock } from "../../../services/clock.ts";
 
+const FAR_APART_MS = 5 * MINUTE_MS;
+const TAKE_HOSTS_AFTER_MS = MINUTE_MS;
 /** How much faster than Discord's clock ours is allowed to run, which is more than a poor one does. */
 const DRIFT = 0.0002;
 
@@ -8,37 +12,75 @@ export function timeOfId(id: string): number {
   return SnowflakeUtil.timestampFrom(id);
 }
 
-/** The earliest that it can be on Discord's clock. The host's own clock has no part in it, so it may be wrong or step. */
-export class DiscordClock {
-  #seen: { time: number; at: number } | undefined;
-  #latestDate: string | undefined;
+interface Reading {
+  time: number;
+  /** By `performance.now()`. */
+  at: number;
+}
+
+const reading = (time: number): Reading => ({ time, at: performance.now() });
+const projected = ({ time, at }: Reading): number => Math.floor(time + (performance.now() - at) * (1 - DRIFT));
+const agree = (one: number, other: number): boolean => Math.abs(one - other) < FAR_APART_MS;
+
+/**
+ * The earliest that it can be on Discord's clock, run on by a clock that cannot step. An id is Discord's own word.
+ * A `Date` header may be a proxy's, so it counts only beside an id, or the host's clock, that agrees with it.
+ */
+export class DiscordClock implements Clock {
+  /** Nothing that cannot be taken back may be done by the time before this resolves. */
+  readonly known: Promise<void>;
+  #becomeKnown = (): void => {};
+  #seen: Reading | undefined;
+  /** The latest `Date` that nothing agreed with. */
+  #doubted: Reading | undefined;
+  #hasSeenId = false;
   #trustsDates = true;
 
-  /** Undefined until something has been heard from Discord. */
-  now(): number | undefined {
-    return this.#seen && this.#seen.time + (performance.now() - this.#seen.at) * (1 - DRIFT);
+  constructor() {
+    this.known = new Promise((resolve) => {
+      this.#becomeKnown = resolve;
+    });
+    setTimeout(() => this.#seen || this.#doubted || this.#hasReached(Date.now()), TAKE_HOSTS_AFTER_MS).unref();
+  }
+
+  get isKnown(): boolean {
+    return this.#seen !== undefined;
+  }
+
+  now(): number {
+    return this.#seen ? projected(this.#seen) : Date.now();
   }
 
   /** The least age that this id can have. Seeing it also shows that Discord's clock has come that far. */
   ageOf(id: string): number {
     const made = timeOfId(id);
+    if (!this.#hasSeenId && !agree(made, this.now())) this.#seen = undefined;
+    this.#hasSeenId = true;
     this.#hasReached(made);
-    return Math.max(0, (this.now() ?? made) - made);
+    if (this.#doubted) this.#weighDate(this.#doubted);
+    return this.now() - made;
   }
 
   noteDate(header: string | null): void {
-    if (!header || header === this.#latestDate || !this.#trustsDates) return;
-    this.#latestDate = header;
-    this.#hasReached(Date.parse(header));
+    const time = Date.parse(header ?? "");
+    if (this.#trustsDates && !Number.isNaN(time)) this.#weighDate(reading(time));
   }
 
-  /** For when Discord has taken an answer that seemed too late: the dates must be some proxy's, with a wrong clock. */
-  distrustDates(): void {
+  /** For when Discord has taken an answer to this id that seemed too late: the dates must be a little ahead. */
+  distrustDates(id: string): void {
     this.#trustsDates = false;
-    this.#seen = undefined;
+    this.#seen = reading(timeOfId(id));
+  }
+
+  #weighDate(date: Reading): void {
+    const time = projected(date);
+    const isBorneOut = agree(time, this.now()) || (!this.#hasSeenId && agree(time, Date.now()));
+    this.#doubted = isBorneOut ? undefined : date;
+    if (isBorneOut) this.#hasReached(time);
   }
 
   #hasReached(time: number): void {
-    if (time > (this.now() ?? 0)) this.#seen = { time, at: performance.now() };
+    if (!this.#seen || time > this.now()) this.#seen = reading(time);
+    this.#becomeKnown();
   }
 }
