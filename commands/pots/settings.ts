@@ -2,14 +2,17 @@ import type { Subcommand } from "../../src/bot/interactions/command.ts";
 import { choiceOption, integerOption, subcommand, textOption } from "../../src/bot/interactions/definition.ts";
 import { requireManager } from "../../src/bot/interactions/moderators.ts";
 import type { Request } from "../../src/bot/interactions/request.ts";
+import { placeOf } from "../../src/core/place.ts";
 import { parseMaxBet, parseStartingPot } from "../../src/core/pots/amount.ts";
-import { parseTimeZone, zonesLike } from "../../src/core/pots/calendar.ts";
 import type { Notation } from "../../src/core/pots/notation.ts";
 import { beginsSeason } from "../../src/core/pots/schedule.ts";
 import type { ServerSettings } from "../../src/core/pots/server.ts";
 import { REFILLS, SEASON_LENGTHS } from "../../src/core/pots/server.ts";
 import { LANGUAGES } from "../../src/languages/index.ts";
+import { findPlace, placesLike } from "../../src/services/places/lookup.ts";
+import { localTimeText, placeSuggestion } from "../../src/views/pots/places.ts";
 import { settingsView } from "../../src/views/pots/settings.ts";
+import { lines } from "../../src/views/text.ts";
 import { askToEndSeason } from "./reset-all.ts";
 import { actOf } from "./shared.ts";
 
@@ -29,22 +32,28 @@ export const settings: Subcommand = {
   ),
 
   async run(request, context) {
-    const [{ say, guildId, venue: channel }, { pots, seasons }] = [request, context];
-    if (!request.hasOptions) return settingsView(say, (await seasons.current(guildId)).server);
+    const [{ say, guildId, venue: channel }, { pots, seasons, clock }] = [request, context];
+    if (request.hasOptions) requireManager(request);
+    const [{ server }, typed, now] = [await seasons.current(guildId), request.string("time-zone"), clock.now()];
+    const { timeZone } = server.settings;
+    const place = typed === undefined ? undefined : await findPlace(typed, say.locale, now, timeZone);
+    const localTime = localTimeText(say, place ?? placeOf(timeZone), now);
+    if (!request.hasOptions) return settingsView(say, server, undefined, localTime);
 
-    requireManager(request);
-    const wanted = wantedBy(request);
-    if (wanted.season && beginsSeason((await seasons.current(guildId)).server.settings, wanted)) {
-      return askToEndSeason(request, context, { wanted, channel });
+    const wanted = { ...wantedBy(request), timeZone: place?.zone };
+    if (wanted.season && beginsSeason(server.settings, wanted)) {
+      const question = await askToEndSeason(request, context, { wanted, channel });
+      const description = lines(question.embed.description, place && localTime);
+      return { ...question, embed: { ...question.embed, description } };
     }
     const saved = await pots.changeSettings(actOf(request), wanted, wanted.season && channel);
-    return settingsView(say, saved.server, saved);
+    return settingsView(say, saved.server, saved, localTime);
   },
 
-  async suggest(request) {
-    return zonesLike(request.string("time-zone") ?? "")
-      .slice(0, 25)
-      .map((zone) => ({ name: zone, value: zone }));
+  async suggest(request, { clock }) {
+    const [{ say }, now] = [request, clock.now()];
+    const places = await placesLike(request.string("time-zone") ?? "", say.locale, now);
+    return places.map((place) => placeSuggestion(say, place, now));
   },
 };
 
@@ -59,7 +68,6 @@ function wantedBy(request: Request): Partial<ServerSettings> {
     refill: request.choice("refill", REFILLS),
     season: request.choice("season", SEASON_LENGTHS),
     rollsADay: request.integer("rolls-a-day"),
-    timeZone: read("time-zone", parseTimeZone),
     language: request.choice("language", LANGUAGE_SETTINGS),
   };
 }

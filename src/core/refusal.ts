@@ -1,4 +1,5 @@
 import type { Person } from "./person.ts";
+import type { Place } from "./place.ts";
 
 export type NoUndo = "missing" | "kind" | "undone" | "earlier-season" | "forgotten" | "damaged";
 
@@ -72,6 +73,7 @@ export type Problem =
   | { kind: "refill-wait"; until: number; unshownSecret?: string }
   | { kind: "no-rolls-left" | "seat-held"; until: number }
   | { kind: "not-a-time-zone"; typed: string }
+  | { kind: "which-time-zone"; typed: string; choices: Place[]; now: number }
   | { kind: "no-such-season"; first: number; last: number }
   | { kind: "not-a-secret"; length: number }
   | { kind: "leftover-command"; application: string; server: string }

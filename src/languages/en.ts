@@ -36,7 +36,7 @@ export const en = {
   "command.pots.settings.season": "End each season by hand, as Monday begins, or as the 1st begins",
   "command.pots.settings.rolls-a-day": "The most rolls that a player has in a day; 0 for no limit",
   "command.pots.settings.language": "The language of public messages (auto is that of whoever asks)",
-  "command.pots.settings.time-zone": "Days and seasons turn at its midnight. Type a large city",
+  "command.pots.settings.time-zone": "Days and seasons turn at its midnight. Type a large city or a country",
 
   quoted: "“{text}”",
   moment: "{relative}, on {date}",
@@ -270,6 +270,7 @@ export const en = {
   "settings.season.weekly": "weekly",
   "settings.season.monthly": "monthly",
   "settings.rolls-a-day": "Rolls a day: **{value}**",
+  "settings.time-there": "Time now in {place}: {time}",
   "settings.time-zone": "Time zone: **{value}**",
   "settings.language": "Language: **{value}**",
   "settings.none": "none",
@@ -347,8 +348,11 @@ export const en = {
   "refusal.game-ended-by-season":
     "You have no game running: the last one ended with its season. Press **Start**, or use `/dice start`.",
   "refusal.no-rolls-left": "You have no rolls left today, so nothing was bet. New rolls: {when}",
+  "refusal.which-time-zone":
+    "{typed} does not say which clocks to follow. For `time-zone`, pick from the list, or type one of these zones:",
+  "refusal.which-time-zone.more": "There are more. Type a large city near you.",
   "refusal.not-a-time-zone":
-    "{typed} is not a time zone that Pips knows. For `time-zone`, type a large city and pick from the list, such as `Europe/Paris`.",
+    "{typed} is not a time zone that Pips knows. For `time-zone`, type a large city or a country and pick from the list, such as `Europe/Paris`.",
   "refusal.no-past-season": "No season with bets has ended here yet. Leave `season` out to see this one.",
   "refusal.no-such-season":
     "That season is not kept. The first that is kept is {first, number} and the last is {last, number}. Give `season` one of them, or leave it out to see this one.",

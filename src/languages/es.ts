@@ -39,7 +39,8 @@ export const es: Catalogue = {
   "command.pots.settings.season": "Termina cada temporada manualmente, al empezar el lunes o al empezar el mes",
   "command.pots.settings.rolls-a-day": "Máximo de tiradas por persona al día; 0 para no poner límite",
   "command.pots.settings.language": "El idioma de los mensajes públicos (auto es el de quien los pide)",
-  "command.pots.settings.time-zone": "Los días y las temporadas cambian a su medianoche. Escribe una ciudad grande",
+  "command.pots.settings.time-zone":
+    "Los días y las temporadas cambian a su medianoche. Escribe una ciudad grande o un país",
 
   quoted: "“{text}”",
   moment: "{relative} ({date})",
@@ -271,6 +272,7 @@ export const es: Catalogue = {
   "settings.season.weekly": "semanal (weekly)",
   "settings.season.monthly": "mensual (monthly)",
   "settings.rolls-a-day": "Tiradas al día: **{value}**",
+  "settings.time-there": "Hora actual en {place}: {time}",
   "settings.time-zone": "Zona horaria: **{value}**",
   "settings.language": "Idioma: **{value}**",
   "settings.none": "ninguna",
@@ -346,8 +348,11 @@ export const es: Catalogue = {
   "refusal.game-ended-by-season":
     "No tienes partida en curso: la última terminó con su temporada. Pulsa **Empezar** o usa `/dice start`.",
   "refusal.no-rolls-left": "No te quedan tiradas hoy, así que no se apostó nada. Habrá más {when}",
+  "refusal.which-time-zone":
+    "{typed} no indica de qué lugar seguir la hora. En `time-zone`, elige de la lista o escribe una de estas zonas:",
+  "refusal.which-time-zone.more": "Hay más. Escribe una ciudad grande cercana.",
   "refusal.not-a-time-zone":
-    "Pips no conoce la zona horaria {typed}. En `time-zone`, escribe una ciudad grande y elige de la lista, como `America/Santo_Domingo`.",
+    "Pips no conoce la zona horaria {typed}. En `time-zone`, escribe una ciudad grande o un país y elige de la lista, como `America/Santo_Domingo`.",
   "refusal.no-past-season":
     "Aquí aún no ha terminado ninguna temporada con apuestas. Omite `season` para ver la actual.",
   "refusal.no-such-season":

@@ -37,7 +37,8 @@ export const fr: Catalogue = {
   "command.pots.settings.season": "Finir chaque saison à la main, le lundi à 0 h ou le 1er à 0 h",
   "command.pots.settings.rolls-a-day": "Le maximum de lancers par personne et par jour ; 0 pour aucune limite",
   "command.pots.settings.language": "La langue des messages publics (auto : celle de la personne qui demande)",
-  "command.pots.settings.time-zone": "Jours et saisons changent à minuit dans ce fuseau. Tape une grande ville",
+  "command.pots.settings.time-zone":
+    "Jours et saisons changent à minuit dans ce fuseau. Tape une grande ville ou un pays",
 
   quoted: "« {text} »",
   moment: "{relative}, le {date}",
@@ -275,6 +276,7 @@ export const fr: Catalogue = {
   "settings.season.weekly": "hebdomadaire (weekly)",
   "settings.season.monthly": "mensuelle (monthly)",
   "settings.rolls-a-day": "Lancers par jour : **{value}**",
+  "settings.time-there": "Heure locale ({place}) : {time}",
   "settings.time-zone": "Fuseau horaire : **{value}**",
   "settings.language": "Langue : **{value}**",
   "settings.none": "aucune",
@@ -350,8 +352,11 @@ export const fr: Catalogue = {
   "refusal.game-ended-by-season":
     "Tu n’as pas de partie en cours : la dernière a fini avec sa saison. Appuie sur **Jouer**, ou utilise `/dice start`.",
   "refusal.no-rolls-left": "Tu n’as plus de lancers aujourd’hui : rien n’a été misé. Les prochains : {when}",
+  "refusal.which-time-zone":
+    "{typed} ne dit pas de quel lieu suivre l’heure. Pour `time-zone`, choisis dans la liste ou tape l’un de ces fuseaux :",
+  "refusal.which-time-zone.more": "Il y en a d’autres. Tape une grande ville proche de chez toi.",
   "refusal.not-a-time-zone":
-    "{typed} n’est pas un fuseau connu de Pips. Pour `time-zone`, tape une grande ville et choisis dans la liste, comme `Europe/Paris`.",
+    "{typed} n’est pas un fuseau connu de Pips. Pour `time-zone`, tape une grande ville ou un pays et choisis dans la liste, comme `Europe/Paris`.",
   "refusal.no-past-season":
     "Aucune saison avec des mises n’a encore fini ici. Omets `season` pour voir celle en cours.",
   "refusal.no-such-season":

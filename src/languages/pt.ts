@@ -38,7 +38,8 @@ export const pt: Catalogue = {
   "command.pots.settings.season": "Encerre cada temporada manualmente, no início da segunda-feira ou do dia 1º",
   "command.pots.settings.rolls-a-day": "O máximo de lances por pessoa em um dia; 0 para não ter limite",
   "command.pots.settings.language": "O idioma das mensagens públicas (auto usa o de quem pede)",
-  "command.pots.settings.time-zone": "Dias e temporadas viram à meia-noite deste fuso. Digite uma cidade grande",
+  "command.pots.settings.time-zone":
+    "Dias e temporadas viram à meia-noite deste fuso. Digite uma cidade grande ou um país",
 
   quoted: "“{text}”",
   moment: "{relative} ({date})",
@@ -274,6 +275,7 @@ export const pt: Catalogue = {
   "settings.season.weekly": "semanal (weekly)",
   "settings.season.monthly": "mensal (monthly)",
   "settings.rolls-a-day": "Lances por dia: **{value}**",
+  "settings.time-there": "Hora local ({place}): {time}",
   "settings.time-zone": "Fuso horário: **{value}**",
   "settings.language": "Idioma: **{value}**",
   "settings.none": "sem limite",
@@ -349,8 +351,11 @@ export const pt: Catalogue = {
   "refusal.game-ended-by-season":
     "Você não tem jogo em andamento: o último terminou junto com a temporada. Toque em **Começar** ou use `/dice start`.",
   "refusal.no-rolls-left": "Seus lances de hoje acabaram, então nada foi apostado. Novos lances: {when}",
+  "refusal.which-time-zone":
+    "{typed} não diz de que lugar seguir o horário. Em `time-zone`, escolha na lista ou digite um destes fusos:",
+  "refusal.which-time-zone.more": "Há outros. Digite uma cidade grande perto de você.",
   "refusal.not-a-time-zone":
-    "{typed} não é um fuso horário que o Pips conheça. Em `time-zone`, digite uma cidade grande e escolha na lista, como `America/Sao_Paulo`.",
+    "{typed} não é um fuso horário que o Pips conheça. Em `time-zone`, digite uma cidade grande ou um país e escolha na lista, como `America/Sao_Paulo`.",
   "refusal.no-past-season": "Nenhuma temporada com apostas acabou aqui ainda. Omita `season` para ver a atual.",
   "refusal.no-such-season":
     "Essa temporada não está guardada. A primeira guardada é a {first, number} e a última é a {last, number}. Informe uma delas em `season`, ou omita a opção para ver a atual.",

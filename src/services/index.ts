@@ -13,6 +13,7 @@ import { Tables } from "./tables/tables.ts";
 
 /** All that Pips can do, for a command, a timer or the command line to call. */
 export interface Services {
+  clock: Clock;
   dice: DiceGames;
   pots: Pots;
   moderation: Moderation;
@@ -32,6 +33,7 @@ export function createServices(store: Store, clock: Clock): Services {
   const tables = new Tables(store, clock);
   const seasons = new Seasons(store, clock, moderation, standings);
   return {
+    clock,
     dice: new DiceGames(store, clock, seasons),
     pots: new Pots(clock, moderation, seasons, names),
     moderation,

@@ -3,6 +3,7 @@ import type { Problem } from "../core/refusal.ts";
 import type { Say } from "../languages/language.ts";
 import { amountRefusal } from "./amount-refusals.ts";
 import { startButton } from "./dice/game-buttons.ts";
+import { whichZoneText } from "./pots/places.ts";
 import { type Button, type Reply, refusalView } from "./reply.ts";
 import { lines, moment, person, quoted } from "./text.ts";
 
@@ -57,6 +58,8 @@ function words(say: Say, problem: Problem): string {
       return say("refusal.no-rolls-left", { when: moment(say, problem.until) });
     case "not-a-time-zone":
       return say("refusal.not-a-time-zone", { typed: quoted(say, problem.typed) });
+    case "which-time-zone":
+      return whichZoneText(say, problem);
     case "no-such-season":
       return problem.last > 0 ? say("refusal.no-such-season", problem) : say("refusal.no-past-season");
     case "no-record":

@@ -1,8 +1,6 @@
 // Days and seasons turn at midnight in a server's time zone. All times are milliseconds since 1970.
 
 import { Temporal } from "temporal-polyfill";
-import { Refusal } from "../refusal.ts";
-import { foldTyped } from "../typed.ts";
 
 export interface Day {
   from: number;
@@ -44,36 +42,16 @@ export function midnightMoved(midnight: number, from: string, to: string): numbe
   return startOf(dateAt(midnight, from), to);
 }
 
-/** "são paulo" as `Sao_Paulo` would be searched for. */
-function searchable(text: string): string {
-  return foldTyped(text)
-    .normalize("NFD")
-    .replace(/\p{Mark}/gu, "")
-    .replace(/ ?\/ ?/g, "/")
-    .replaceAll(" ", "_")
-    .toLowerCase();
+/** How many minutes the zone's clocks are ahead of UTC. */
+export function offsetAt(time: number, zone: string): number {
+  return Temporal.Instant.fromEpochMilliseconds(time).toZonedDateTimeISO(zone).offsetNanoseconds / 60e9;
 }
 
-/** The zones that `typed` could mean, a name or a city that it is exactly first. */
-export function zonesLike(typed: string): string[] {
-  const text = searchable(typed);
-  const listed = ["UTC", ...Intl.supportedValuesOf("timeZone")].filter((zone) => zone.toLowerCase().includes(text));
-  return [...new Set([...exactZones(text), ...listed])];
-}
-
-export function parseTimeZone(typed: string): string {
-  const [zone, other] = exactZones(searchable(typed));
-  if (!zone || other) throw new Refusal({ kind: "not-a-time-zone", typed });
-  return zone;
-}
-
-function exactZones(text: string): string[] {
-  const cities = Intl.supportedValuesOf("timeZone").filter((zone) => zone.toLowerCase().endsWith(`/${text}`));
-  // An offset or a date would be taken for a zone too, and would not follow the clocks.
-  if (cities.length > 0 || !/^[a-z]/.test(text)) return cities;
+/** The zone of this name, in its usual case, if there is one. */
+export function zoneNamed(name: string): string | undefined {
   try {
-    return [Temporal.Instant.fromEpochMilliseconds(0).toZonedDateTimeISO(text).timeZoneId];
+    return Temporal.Instant.fromEpochMilliseconds(0).toZonedDateTimeISO(name).timeZoneId;
   } catch {
-    return [];
+    return undefined;
   }
 }

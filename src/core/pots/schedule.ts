@@ -34,7 +34,7 @@ export function beginsSeason({ season }: ServerSettings, wanted: Partial<ServerS
   return wanted.season !== undefined && wanted.season !== "manual" && wanted.season !== season;
 }
 
-/** The server with the settings that are given. A new time zone ends no season, and cuts no day short. */
+/** The server with the settings that are given. A new time zone ends no season, and cuts no limited day short. */
 export function withSettings(server: Server, wanted: Partial<ServerSettings>, now: number): Server {
   const given = Object.fromEntries(Object.entries(wanted).filter(([, value]) => value !== undefined));
   const settings = { ...server.settings, ...given };
@@ -42,10 +42,14 @@ export function withSettings(server: Server, wanted: Partial<ServerSettings>, no
   const [from, to] = [server.settings.timeZone, settings.timeZone];
   if (from === to) return { ...server, settings, endsAt };
 
+  const moved = endsAt && midnightMoved(endsAt, from, to);
+  const changed = { ...server, settings, endsAt: moved && moved > now ? moved : endsAt };
+  // Where nothing was limited by the day, an early midnight gives nobody anything.
+  if (rollLimit(server.settings) === 0 && server.settings.refill !== "daily") return { ...changed, longDay: null };
+
   const day = today(server, now);
   // Counted from the day's own end, or each change would make it longer.
   const usualEnd = day === server.longDay ? server.longDay.usualEnd : day.until;
   const longDay = { from: day.from, usualEnd, until: dayAt(Math.max(now, usualEnd - 1), to).until };
-  const moved = endsAt && midnightMoved(endsAt, from, to);
-  return { ...server, settings, longDay, endsAt: moved && moved > now ? moved : endsAt };
+  return { ...changed, longDay };
 }

@@ -42,12 +42,14 @@ export function settingsView(
   say: Say,
   { settings, endsAt, announcesIn }: Server,
   saved?: { lostSettings: boolean },
+  localTime?: string,
 ): Reply {
   return {
     embed: {
       title: `⚙️ ${say(saved ? "settings.saved" : "settings.title")}`,
       description: lines(
         settingsText(say, settings),
+        localTime,
         endText(say, endsAt),
         endsAt !== null &&
           announcesIn !== null &&

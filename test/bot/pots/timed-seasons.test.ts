@@ -93,9 +93,12 @@ test("time-zone suggests as it is typed, and refuses what is no zone", async () 
   const world = await startWorld();
   const typing = world.discord.autocomplete(manager, "pots settings", { "time-zone": "santo d" }, "time-zone");
   await typing.answered;
-  expect(typing.choices).toEqual([{ name: "America/Santo_Domingo", value: "America/Santo_Domingo" }]);
+  expect(typing.choices[0].name).toMatch(/^Santo Domingo, Dominican Republic · America\/Santo_Domingo · .*\d:\d\d/);
+  const set = async (options) => textOf(await world.say(manager, "pots settings", options));
+  expect(await set({ "time-zone": typing.choices[0].value })).toMatch(/Time now in Santo Domingo: .*\d:\d\d/);
+  expect(await set({ "time-zone": "miami", season: "weekly" })).toMatch(/Time now in Miami, United States/);
   expectRefusal(
     await world.say(manager, "pots settings", { "time-zone": "UTC+2", season: "monthly" }),
-    /not a time zone.*`time-zone`/,
+    /which clocks.*`time-zone`.*`Africa\/Johannesburg`/s,
   );
 });

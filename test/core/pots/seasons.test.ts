@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { suitedBets } from "../../../src/core/dice/bets.ts";
 import { placeBet, setPot, settle, startGame } from "../../../src/core/dice/player.ts";
 import { NO_STATS, withRoll } from "../../../src/core/dice/stats.ts";
-import { deadlineAfter, parseTimeZone } from "../../../src/core/pots/calendar.ts";
+import { deadlineAfter } from "../../../src/core/pots/calendar.ts";
 import { KEPT_ENTRIES, nextNumber, withEntry } from "../../../src/core/pots/moderation-log.ts";
 import { MAX_POT } from "../../../src/core/pots/money.ts";
 import { nextDeadline, today, withSettings } from "../../../src/core/pots/schedule.ts";
@@ -46,18 +46,14 @@ test.each([
   expect(deadlineAfter(Date.parse(now), length, zone)).toBe(Date.parse(deadline));
 });
 
-test("a time zone is read as people type it", () => {
-  const typed = ["europe/paris", " New York ", "são paulo", "America / Sao Paulo", "utc", "asia/kolkata"];
-  expect(typed.map(parseTimeZone)).toEqual([
-    "Europe/Paris",
-    "America/New_York",
-    "America/Sao_Paulo",
-    "America/Sao_Paulo",
-    "UTC",
-    "Asia/Kolkata",
-  ]);
-  for (const text of ["+02:00", "UTC+2", "Narnia", "2027-01-01T00:00Z"])
-    expect(outcome(() => parseTimeZone(text)).kind).toBe("not-a-time-zone");
+test.each([
+  [{}, "2027-01-05T04:00Z"],
+  [{ rollsADay: 5 }, "2027-01-06T04:00Z"],
+  [{ refill: "daily" }, "2027-01-06T04:00Z"],
+])("after %o, a new zone's first midnight is %s", (limits, midnight) => {
+  const [before, now] = [withSettings(NEW_SERVER, limits, 0), Date.parse("2027-01-05T01:00Z")];
+  const after = withSettings(before, { timeZone: "America/Santo_Domingo", rollsADay: 20 }, now);
+  expect(today(after, now).until).toBe(Date.parse(midnight));
 });
 
 test("a new time zone ends no season, and no day is cut short by it", () => {

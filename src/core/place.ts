@@ -1,0 +1,12 @@
+/** Somewhere whose clocks a server can follow. */
+export interface Place {
+  /** Such as "Miami, United States". */
+  name: string;
+  zone: string;
+}
+
+/** A zone as a place of its own: `America/New_York` is New York. */
+export function placeOf(zone: string): Place {
+  // The end of `Etc/GMT-5` alone would read as the opposite of what it is.
+  return { name: zone.replace(/^(?!Etc\/).*\//, "").replaceAll("_", " "), zone };
+}

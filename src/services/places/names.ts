@@ -1,0 +1,51 @@
+// What people type, and the cities' data lacks.
+
+/** Large cities' other names in Pips's languages, under the name that the data has. */
+export const OTHER_NAMES: Record<string, string[]> = {
+  Algiers: ["Argel", "Alger"],
+  Athens: ["Atenas", "Athènes"],
+  Barcelona: ["Barcelone"],
+  Beijing: ["Pekín", "Pequim"],
+  Berlin: ["Berlim"],
+  Brussels: ["Bruselas", "Bruxelas", "Bruxelles"],
+  Cairo: ["El Cairo", "Le Caire"],
+  "Cape Town": ["Ciudad del Cabo", "Cidade do Cabo", "Le Cap"],
+  Geneva: ["Ginebra", "Genebra", "Genève"],
+  Guatemala: ["Guatemala City", "Ciudad de Guatemala"],
+  Havana: ["La Habana", "Habana", "La Havane"],
+  Lisbon: ["Lisboa", "Lisbonne"],
+  London: ["Londres"],
+  "Mexico City": ["Ciudad de México", "Cidade do México", "CDMX"],
+  Moscow: ["Moscú", "Moscou"],
+  Mumbai: ["Bombay"],
+  "New York": ["New York City", "NYC", "Nueva York", "Nova York", "Nova Iorque"],
+  "Panama City": ["Ciudad de Panamá", "Cidade do Panamá"],
+  Philadelphia: ["Filadelfia", "Philadelphie"],
+  "Port-au-Prince": ["Puerto Príncipe", "Porto Príncipe"],
+  Rome: ["Roma"],
+  "Santo Domingo": ["Saint-Domingue"],
+  Seville: ["Sevilla", "Sevilha"],
+  Tokyo: ["Tokio", "Tóquio"],
+  "Washington, D.C.": ["Washington", "Washington DC"],
+};
+
+/** What an abbreviation may mean. These are only offered: `EST` does not say whether the clocks change in summer. */
+export const ABBREVIATIONS: [RegExp, string[]][] = [
+  [/^(e[sd]?t|est5edt)$/, ["America/New_York", "America/Jamaica", "America/Panama"]],
+  [/^(c[sd]?t|cst6cdt)$/, ["America/Chicago", "America/Mexico_City", "America/Havana", "Asia/Shanghai"]],
+  [/^(m[sd]?t|mst7mdt)$/, ["America/Denver", "America/Phoenix"]],
+  [/^(p[sd]?t|pst8pdt)$/, ["America/Los_Angeles", "Asia/Manila"]],
+  [/^a[sd]t$/, ["America/Puerto_Rico", "America/Santo_Domingo", "America/Halifax", "Asia/Riyadh"]],
+  [/^ak[sd]t$/, ["America/Anchorage"]],
+  [/^hst$/, ["Pacific/Honolulu"]],
+  [/^brt$/, ["America/Sao_Paulo"]],
+  [/^art$/, ["America/Argentina/Buenos_Aires"]],
+  [/^(gmt|bst|wes?t)$/, ["Europe/London", "Europe/Lisbon", "UTC"]],
+  [/^[cm]es?t$/, ["Europe/Paris", "Europe/Madrid", "Africa/Algiers"]],
+  [/^ees?t$/, ["Europe/Athens", "Europe/Kyiv", "Africa/Cairo"]],
+  [/^msk$/, ["Europe/Moscow"]],
+  [/^ist$/, ["Asia/Kolkata", "Europe/Dublin", "Asia/Jerusalem"]],
+  [/^[jk]st$/, ["Asia/Tokyo", "Asia/Seoul"]],
+  [/^ae[sd]?t$/, ["Australia/Sydney", "Australia/Brisbane"]],
+  [/^nz[sd]t$/, ["Pacific/Auckland"]],
+];
