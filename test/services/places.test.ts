@@ -41,6 +41,8 @@ test.each([
   ["alemanha", "pt-BR", "Europe/Berlin"],
   ["Inde", "fr", "Asia/Kolkata"],
   ["Germany", "fr", "Europe/Berlin"],
+  ["Mexico", "fr", "America/Mexico_City"],
+  ["México", "es-419", expect.arrayContaining(["America/Mexico_City", "America/Tijuana"])],
   ["Trinidad and Tobago", "en-US", "America/Port_of_Spain"],
   ["España", "es-ES", ["Europe/Madrid", "Atlantic/Canary"]],
   ["Salvador", "fr", expect.arrayContaining(["America/Bahia", "America/El_Salvador"])],

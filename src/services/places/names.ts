@@ -15,7 +15,7 @@ export const OTHER_NAMES: Record<string, string[]> = {
   Havana: ["La Habana", "Habana", "La Havane"],
   Lisbon: ["Lisboa", "Lisbonne"],
   London: ["Londres"],
-  "Mexico City": ["Ciudad de México", "Cidade do México", "CDMX"],
+  "Mexico City": ["Ciudad de México", "Cidade do México", "Mexico", "CDMX"],
   Moscow: ["Moscú", "Moscou"],
   Mumbai: ["Bombay"],
   "New York": ["New York City", "NYC", "Nueva York", "Nova York", "Nova Iorque"],
