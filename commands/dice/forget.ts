@@ -9,7 +9,9 @@ export const forget: Subcommand = {
     const { waitsUntil, kept } = await privacy.preview(request.guildId, request.user.id);
     return forgetQuestion(request.say, confirmations.ask(request), waitsUntil, Boolean(kept?.rolled));
   },
-  buttons: confirmButtons("forget", async ({ say, guildId, user, deadline }, { privacy }) => {
+  buttons: confirmButtons("forget", async (request, { privacy }) => {
+    const { say, guildId, user, deadline } = request;
+    request.ifCutShort = "forget.cut-short";
     const { secret, waitsUntil } = await privacy.forget(guildId, user.id, deadline);
     return forgottenView(say, secret, waitsUntil);
   }),

@@ -2,11 +2,17 @@ import type { Subcommand } from "../../src/bot/interactions/command.ts";
 import { confirmButtons } from "../../src/bot/interactions/command.ts";
 import { integerOption, subcommand } from "../../src/bot/interactions/definition.ts";
 import { requireManager } from "../../src/bot/interactions/moderators.ts";
-import type { UndoableEnd } from "../../src/core/pots/undo.ts";
+import type { UndoableEnd, UndoablePotChange } from "../../src/core/pots/undo.ts";
 import { answeredView } from "../../src/views/confirm.ts";
 import { potChangeView } from "../../src/views/pots/moderation.ts";
+import { undoPotQuestion } from "../../src/views/pots/moderation-log.ts";
 import { seasonUndoneView, undoSeasonQuestion } from "../../src/views/pots/seasons.ts";
 import { actOf, reasonOption } from "./shared.ts";
+
+interface Asked<Entry> {
+  entry: Entry;
+  reason: string;
+}
 
 export const undo: Subcommand = {
   data: subcommand(
@@ -20,28 +26,35 @@ export const undo: Subcommand = {
     const [{ say }, act, wanted] = [request, actOf(request), request.integer("entry")];
     await seasons.ready(act.guildId);
     const entry = await moderation.findUndo(act, wanted);
+    const ask = (): string => confirmations.ask(request, { entry, reason: act.reason });
     if (entry.action !== "reset-all") {
+      // They may have meant the newer entry.
+      if (!wanted && !entry.isNewest) return undoPotQuestion(say, ask(), entry);
       const undone = await pots.undo(act, entry);
       return potChangeView(await request.sayAloud(), undone);
     }
 
     requireManager(request);
-    if (!wanted)
-      return undoSeasonQuestion(say, confirmations.ask(request, { entry, reason: act.reason }), entry.number);
-    const number = await seasons.undoEnd(act, entry);
-    return seasonUndoneView(await request.sayAloud(), entry, number);
+    if (!wanted) return undoSeasonQuestion(say, ask(), entry.number);
+    const undone = await seasons.undoEnd(act, entry);
+    return seasonUndoneView(await request.sayAloud(), undone);
   },
 
-  buttons: confirmButtons<{ entry: UndoableEnd; reason: string }>(
-    "undo-all",
-    async (request, { seasons }, { entry, reason }) => {
-      requireManager(request);
-      const { say } = request;
-      const number = await seasons.undoEnd(actOf(request, reason), entry);
+  buttons: {
+    ...confirmButtons<Asked<UndoablePotChange>>("undo", async (request, { pots }, { entry, reason }) => {
+      const undone = await pots.undo(actOf(request, reason), entry);
       return {
-        ...answeredView(say("season.undo.done")),
-        followUp: seasonUndoneView(await request.sayAloud(), entry, number),
+        ...answeredView(request.say("pot.undo.done")),
+        followUp: potChangeView(await request.sayAloud(), undone),
       };
-    },
-  ),
+    }),
+    ...confirmButtons<Asked<UndoableEnd>>("undo-all", async (request, { seasons }, { entry, reason }) => {
+      requireManager(request);
+      const undone = await seasons.undoEnd(actOf(request, reason), entry);
+      return {
+        ...answeredView(request.say("season.undo.done")),
+        followUp: seasonUndoneView(await request.sayAloud(), undone),
+      };
+    }),
+  },
 };

@@ -18,7 +18,6 @@ interface Finding {
   erase(): Promise<unknown>;
 }
 
-const MODERATORS_STAY = "Any log entries that they made as a moderator still name them.";
 const USAGE =
   "Try: pips forget user ID, or pips forget server ID. With Developer Mode on, Discord's menus have Copy ID.";
 
@@ -49,10 +48,7 @@ export async function runForgetVerb(
   const { privacy, tables } = createServices(new Store(database), systemClock);
   try {
     const found = await find(privacy, id);
-    if (!found)
-      return console.log(
-        `${database.place} holds nothing to delete about ${what.toLowerCase()} ${id}.${find === findUser ? ` ${MODERATORS_STAY}` : ""}`,
-      );
+    if (!found) return console.log(`${database.place} holds nothing to delete about ${what.toLowerCase()} ${id}.`);
     console.log(`${database.place} holds ${found.summary}`);
     if (!isConfirmed && !(await ask("Delete that for good? Type yes or no: "))) {
       throw new HostError("Nothing was deleted.", "To delete it, answer yes, or add --yes.");
@@ -69,9 +65,9 @@ async function findUser(privacy: Privacy, userId: string): Promise<Finding | und
   const guildIds = await privacy.serversThatKnow(userId);
   if (guildIds.length === 0) return undefined;
   return {
-    summary: `data about user ${userId} in these servers: ${guildIds.join(", ")}. ${MODERATORS_STAY}`,
+    summary: `data about user ${userId} in these servers: ${guildIds.join(", ")}.`,
     async erase() {
-      for (const guildId of guildIds) await privacy.forget(guildId, userId, new Deadline());
+      for (const guildId of guildIds) await privacy.forget(guildId, userId, new Deadline(), { isByHost: true });
     },
   };
 }

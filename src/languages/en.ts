@@ -199,6 +199,8 @@ export const en = {
   "forget.title": "Forgotten",
   "forget.done": "Your pot, stats and name are deleted from this server.",
   "forget.next-pot": "You can have a new pot {when}.",
+  "forget.cut-short":
+    "This was cut short, so some of your data may be deleted and some not. Run `/dice forget` again to finish, and tell whoever hosts Pips if it goes on.",
 
   "export.title": "The standings, for a spreadsheet",
   "export.whole":
@@ -222,6 +224,9 @@ export const en = {
   "pot.set": "Pot set",
   "pot.reset.undone": "Pot reset (#{entry}) undone",
   "pot.set.undone": "Pot set (#{entry}) undone",
+  "pot.undo.question": "Undo entry #{entry}?",
+  "pot.undo.terms": "The log has newer entries, which cannot be undone. The latest that can is #{entry}:",
+  "pot.undo.done": "The change is undone.",
   "pot.changed": "{player} had {from}, and now has {to}.",
   "pot.changed.no-pot": "{player} had no pot yet, and now has {to}.",
   "pot.changed.damaged": "{player} had a damaged record, and now has {to}.",
@@ -243,12 +248,18 @@ export const en = {
   "season.over": "Season {season, number} has ended",
   "season.begun.by-clock": "A new season begins, with every pot back at {pot}. Running games have ended.",
   "season.question.ends": "The new season ends by itself {when}.",
+  "season.question.just-ended":
+    "**The last season has only just ended**, and nobody has bet since. If you go on, that end can no longer be undone, and **its pots are lost for good**.",
   "season.ends": "End of this season: {when}",
   "season.no-roll-limit":
     "Rolls are not limited here, so whoever clicks most is likely to win. `rolls-a-day:20` evens that out.",
   "season.rolls": "Everyone has {rolls, plural, one {# roll} other {# rolls}} a day.",
   "season.more-medals": "{more, plural, one {# more player ties} other {# more players tie}} for a medal.",
   "season.undone.medals": "The standings and medals of season {season, number} are withdrawn.",
+  "season.undone.still-weekly": "Seasons here are still weekly.",
+  "season.undone.still-monthly": "Seasons here are still monthly.",
+  "season.undone.to-manual": "`/pots settings season:manual` switches to no deadline, and keeps the pots.",
+  "season.undone.switch-back": "`/pots settings season:{before}` switches back, but begins a fresh season.",
   "season.undo.question": "Undo the end of the last season?",
   "season.undo.terms":
     "The latest change that can be undone is entry #{entry}, which reset **every pot**. Undoing it gives each player their pot from last season, plus what they have won or lost since.",
@@ -286,6 +297,7 @@ export const en = {
   "log.undone-by": "undone by #{entry}",
   "log.by": "By {moderator}, {when}",
   "log.by-clock": "At its deadline, {when}",
+  "log.by-forgotten": "By a former moderator, {when}",
   "log.reason": "Reason: {reason}",
   "log.every-pot": "Every pot",
   "log.reset-all": "{pots, plural, one {# pot} other {# pots}} → {to}",

@@ -201,6 +201,8 @@ export const es: Catalogue = {
   "forget.title": "Datos borrados",
   "forget.done": "Tu saldo, tus estadísticas y tu nombre se borraron de este servidor.",
   "forget.next-pot": "Podrás volver a jugar {when}.",
+  "forget.cut-short":
+    "Esto se interrumpió, así que puede que solo se haya borrado parte de tus datos. Usa `/dice forget` otra vez para terminar, y avisa a quien aloja Pips si sigue pasando.",
 
   "export.title": "La clasificación, para hojas de cálculo",
   "export.whole":
@@ -224,6 +226,10 @@ export const es: Catalogue = {
   "pot.set": "Saldo fijado",
   "pot.reset.undone": "Reinicio de saldo (#{entry}) deshecho",
   "pot.set.undone": "Cambio de saldo (#{entry}) deshecho",
+  "pot.undo.question": "¿Deshacer la entrada #{entry}?",
+  "pot.undo.terms":
+    "El registro tiene entradas más recientes, que no se pueden deshacer. La última que sí se puede es la #{entry}:",
+  "pot.undo.done": "Se deshizo el cambio.",
   "pot.changed": "{player} tenía {from} y ahora tiene {to}.",
   "pot.changed.no-pot": "{player} aún no tenía saldo y ahora tiene {to}.",
   "pot.changed.damaged": "{player} tenía datos dañados y ahora tiene {to}.",
@@ -244,12 +250,19 @@ export const es: Catalogue = {
   "season.over": "Terminó la temporada {season, number}",
   "season.begun.by-clock": "Empieza otra temporada, con todos los saldos en {pot}. Las partidas de dados terminaron.",
   "season.question.ends": "La nueva temporada terminará sola {when}.",
+  "season.question.just-ended":
+    "**La última temporada acaba de terminar** y nadie ha apostado desde entonces. Si sigues, ese fin ya no se podrá deshacer y **sus saldos se perderán para siempre**.",
   "season.ends": "Fin de temporada: {when}",
   "season.no-roll-limit":
     "Aquí no hay límite de tiradas, así que suele ganar quien más pulsa. `rolls-a-day:20` lo equilibra.",
   "season.rolls": "Cada persona tiene {rolls, plural, one {# tirada} other {# tiradas}} al día.",
   "season.more-medals": "{more, plural, one {# persona más empata} other {# personas más empatan}} por una medalla.",
   "season.undone.medals": "Se anulan la clasificación y las medallas de la temporada {season, number}.",
+  "season.undone.still-weekly": "Las temporadas siguen siendo semanales.",
+  "season.undone.still-monthly": "Las temporadas siguen siendo mensuales.",
+  "season.undone.to-manual": "`/pots settings season:manual` quita el plazo y conserva los saldos.",
+  "season.undone.switch-back":
+    "`/pots settings season:{before}` vuelve a la duración anterior, pero empieza otra temporada.",
   "season.undo.question": "¿Deshacer el fin de la última temporada?",
   "season.undo.terms":
     "El último cambio que se puede deshacer es la entrada #{entry}, que reinició **todos los saldos**. Al deshacerlo, cada persona recupera su saldo de la temporada pasada, con lo que haya ganado o perdido después.",
@@ -287,6 +300,7 @@ export const es: Catalogue = {
   "log.undone-by": "deshecha por la #{entry}",
   "log.by": "Por {moderator} · {when}",
   "log.by-clock": "Al vencer su plazo · {when}",
+  "log.by-forgotten": "Por alguien que moderaba · {when}",
   "log.reason": "Motivo: {reason}",
   "log.every-pot": "Todos los saldos",
   "log.reset-all": "{pots, plural, one {# saldo} other {# saldos}} → {to}",

@@ -201,6 +201,8 @@ export const fr: Catalogue = {
   "forget.title": "C’est oublié",
   "forget.done": "Ta cagnotte, tes stats et ton nom sont supprimés de ce serveur.",
   "forget.next-pot": "Tu pourras avoir une nouvelle cagnotte {when}.",
+  "forget.cut-short":
+    "La suppression a été interrompue : il reste peut-être une partie de tes données. Relance `/dice forget` pour finir, et préviens la personne qui héberge Pips si cela continue.",
 
   "export.title": "Le classement, pour tableur",
   "export.whole":
@@ -224,6 +226,10 @@ export const fr: Catalogue = {
   "pot.set": "Cagnotte fixée",
   "pot.reset.undone": "Réinitialisation (n° {entry}) annulée",
   "pot.set.undone": "Modification (n° {entry}) annulée",
+  "pot.undo.question": "Annuler l’entrée n° {entry} ?",
+  "pot.undo.terms":
+    "Le journal a des entrées plus récentes, qui ne sont pas annulables. La dernière annulable est la n° {entry} :",
+  "pot.undo.done": "Le changement est annulé.",
   "pot.changed": "{player} avait {from}, et a maintenant {to}.",
   "pot.changed.no-pot": "{player} n’avait pas de cagnotte, et a maintenant {to}.",
   "pot.changed.damaged": "{player} avait des données endommagées, et a maintenant {to}.",
@@ -246,6 +252,8 @@ export const fr: Catalogue = {
   "season.begun.by-clock":
     "Une nouvelle saison commence, avec chaque cagnotte à {pot}. Les parties en cours sont finies.",
   "season.question.ends": "La nouvelle saison finira d’elle-même {when}.",
+  "season.question.just-ended":
+    "**La dernière saison vient de finir**, et personne n’a misé depuis. Si tu continues, cette fin ne sera plus annulable, et **ses cagnottes seront perdues pour de bon**.",
   "season.ends": "Fin de la saison : {when}",
   "season.no-roll-limit":
     "Les lancers sont illimités ici : cliquer plus donne l’avantage. `rolls-a-day:20` égalise les chances.",
@@ -253,6 +261,11 @@ export const fr: Catalogue = {
   "season.more-medals":
     "{more, plural, one {# autre personne est} other {# autres personnes sont}} ex æquo pour une médaille.",
   "season.undone.medals": "Le classement et les médailles de la saison {season, number} sont retirés.",
+  "season.undone.still-weekly": "Les saisons restent hebdomadaires.",
+  "season.undone.still-monthly": "Les saisons restent mensuelles.",
+  "season.undone.to-manual": "`/pots settings season:manual` retire l’échéance et garde les cagnottes.",
+  "season.undone.switch-back":
+    "`/pots settings season:{before}` rétablit la durée précédente, mais commence une nouvelle saison.",
   "season.undo.question": "Annuler la fin de la dernière saison ?",
   "season.undo.terms":
     "Le dernier changement annulable est l’entrée n° {entry}, qui a réinitialisé **toutes les cagnottes**. L’annuler rend à chaque personne sa cagnotte de la saison passée, avec ses gains et pertes depuis lors.",
@@ -291,6 +304,7 @@ export const fr: Catalogue = {
   "log.undone-by": "annulée par la n° {entry}",
   "log.by": "Par {moderator}, le {when}",
   "log.by-clock": "À l’échéance, le {when}",
+  "log.by-forgotten": "Par un ancien membre de la modération, le {when}",
   "log.reason": "Motif : {reason}",
   "log.every-pot": "Toutes les cagnottes",
   "log.reset-all": "{pots, plural, one {# cagnotte} other {# cagnottes}} → {to}",

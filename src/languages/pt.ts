@@ -203,6 +203,8 @@ export const pt: Catalogue = {
   "forget.title": "Apagado",
   "forget.done": "Seu saldo, histórico e nome foram apagados deste servidor.",
   "forget.next-pot": "Você pode receber um novo saldo {when}.",
+  "forget.cut-short":
+    "Isso foi interrompido, então talvez só parte dos seus dados tenha sido apagada. Use `/dice forget` de novo para terminar, e avise quem hospeda o Pips se continuar.",
 
   "export.title": "Planilha da classificação",
   "export.whole":
@@ -226,6 +228,9 @@ export const pt: Catalogue = {
   "pot.set": "Saldo definido",
   "pot.reset.undone": "Reinício de saldo (#{entry}) desfeito",
   "pot.set.undone": "Definição de saldo (#{entry}) desfeita",
+  "pot.undo.question": "Desfazer o item #{entry}?",
+  "pot.undo.terms": "O registro tem itens mais recentes, que não podem ser desfeitos. O último que pode é o #{entry}:",
+  "pot.undo.done": "A mudança foi desfeita.",
   "pot.changed": "{player} tinha {from} e agora tem {to}.",
   "pot.changed.no-pot": "{player} ainda não tinha saldo e agora tem {to}.",
   "pot.changed.damaged": "{player} tinha um cadastro danificado e agora tem {to}.",
@@ -247,12 +252,19 @@ export const pt: Catalogue = {
   "season.over": "A temporada {season, number} acabou",
   "season.begun.by-clock": "Começa uma nova temporada, com todos os saldos em {pot}. Os jogos em andamento acabaram.",
   "season.question.ends": "A nova temporada acaba sozinha {when}.",
+  "season.question.just-ended":
+    "**A última temporada acabou de terminar**, e ninguém apostou desde então. Se você continuar, esse fim não poderá mais ser desfeito, e **os saldos dela se perdem para sempre**.",
   "season.ends": "Fim desta temporada: {when}",
   "season.no-roll-limit":
     "Aqui não há limite de lances, então quem clica mais tende a vencer. `rolls-a-day:20` equilibra isso.",
   "season.rolls": "Cada pessoa tem {rolls, plural, one {# lance} other {# lances}} por dia.",
   "season.more-medals": "Mais {more, plural, one {# pessoa empata} other {# pessoas empatam}} por uma medalha.",
   "season.undone.medals": "A classificação e as medalhas da temporada {season, number} foram anuladas.",
+  "season.undone.still-weekly": "As temporadas continuam semanais.",
+  "season.undone.still-monthly": "As temporadas continuam mensais.",
+  "season.undone.to-manual": "`/pots settings season:manual` tira o prazo e mantém os saldos.",
+  "season.undone.switch-back":
+    "`/pots settings season:{before}` volta à duração anterior, mas começa uma nova temporada.",
   "season.undo.question": "Desfazer o fim da última temporada?",
   "season.undo.terms":
     "A última mudança que pode ser desfeita é o item #{entry}, que reiniciou **todos os saldos**. Desfazê-la devolve a cada pessoa o saldo da temporada passada, com o que ganhou ou perdeu desde então.",
@@ -290,6 +302,7 @@ export const pt: Catalogue = {
   "log.undone-by": "desfeito por #{entry}",
   "log.by": "Por {moderator}, {when}",
   "log.by-clock": "No fim do prazo, {when}",
+  "log.by-forgotten": "Por alguém que moderava, {when}",
   "log.reason": "Motivo: {reason}",
   "log.every-pot": "Todos os saldos",
   "log.reset-all": "{pots, plural, =0 {# saldos} one {# saldo} other {# saldos}} → {to}",

@@ -8,7 +8,8 @@ import { runsKey, shardOf } from "../store/shards.ts";
 import type { Store } from "../store/store.ts";
 import type { Privacy } from "./privacy.ts";
 
-const DAY_MS = 24 * 60 * 60_000;
+const HOUR_MS = 60 * 60_000;
+const DAY_MS = 24 * HOUR_MS;
 
 export interface DepartureTerms {
   applicationId: string;
@@ -23,8 +24,8 @@ export interface DepartureTerms {
 export class Departures {
   /** For each shard that Discord has told about, the servers that the bot is in. */
   readonly #members = new Map<number, Set<string>>();
-  /** Servers that have used a command although the bot is not in them. */
-  readonly #visitors = new Set<string>();
+  /** When, to within an hour, a server that the bot is not in last used a command. */
+  readonly #heardAt = new Map<string, number>();
   readonly #reviews = new KeyedQueue();
 
   constructor(
@@ -48,15 +49,16 @@ export class Departures {
 
   removed(guildId: string): Promise<void> {
     this.#membersWith(guildId)?.delete(guildId);
-    this.#visitors.delete(guildId);
     return this.#settle(guildId);
   }
 
   /** This runs for every command, so it gives nothing to wait for unless there is something to do. */
   heardFrom(guildId: string): Promise<void> | undefined {
-    if (this.#isInUse(guildId)) return undefined;
-    this.#visitors.add(guildId);
-    return this.#settle(guildId);
+    if (this.#isMember(guildId)) return undefined;
+    const [last, now] = [this.#heardAt.get(guildId), this.terms.discordNow() ?? 0];
+    if (last !== undefined && now < last + HOUR_MS) return undefined;
+    this.#heardAt.set(guildId, now);
+    return this.#settle(guildId, { restartsCount: true });
   }
 
   /** Notes departures, and deletes what is due. One review runs at a time, so nothing is logged twice. */
@@ -75,12 +77,12 @@ export class Departures {
     return this.#members.get(shardOf(guildId, this.terms.shards.count));
   }
 
-  #isInUse(guildId: string): boolean {
-    return this.#visitors.has(guildId) || this.#membersWith(guildId)?.has(guildId) === true;
+  #isMember(guildId: string): boolean {
+    return this.#membersWith(guildId)?.has(guildId) === true;
   }
 
   /** Brings a server's record in line with what is known of it now. */
-  async #settle(guildId: string): Promise<void> {
+  async #settle(guildId: string, { restartsCount = false } = {}): Promise<void> {
     const { applicationId, afterDays, discordNow } = this.terms;
     const slot = presenceRecords.at(guildId);
     const news = await this.store.update([slot], new Deadline(), async (draft) => {
@@ -91,14 +93,15 @@ export class Departures {
 
       if (members?.has(guildId)) {
         if (leftAt !== null) draft.write(slot, { applicationId, leftAt: null });
-      } else if (this.#visitors.has(guildId)) {
-        if (stored) draft.delete(slot);
-      } else {
-        if (!members || leftAt !== null || now === undefined) return undefined;
-        draft.write(slot, { applicationId, leftAt: Math.floor(now) });
-        return `A server removed Pips. Its data ${afterDays > 0 ? `will be deleted in ${afterDays} days` : "is kept"}`;
+        return leftAt ? "A server that had removed Pips is back, and its data is kept" : undefined;
       }
-      return leftAt ? "A server that had removed Pips is back, and its data is kept" : undefined;
+      const hasJustLeft = members !== undefined && leftAt === null;
+      if (now === undefined || !(hasJustLeft || (leftAt && restartsCount))) return undefined;
+      draft.write(slot, { applicationId, leftAt: Math.floor(now) });
+      return (
+        hasJustLeft &&
+        `A server removed Pips. Its data ${afterDays > 0 ? `will be deleted in ${afterDays} days` : "is kept"}`
+      );
     });
     if (news) this.log.info({ guildId }, news);
   }
@@ -107,8 +110,11 @@ export class Departures {
     const { applicationId, afterDays, discordNow } = this.terms;
     const presence = await this.store.read(presenceRecords.at(guildId));
     if (afterDays === 0 || presence?.applicationId !== applicationId || !presence.leftAt) return;
-    if ((discordNow() ?? 0) < presence.leftAt + afterDays * DAY_MS) return;
-    const isDeleted = await this.privacy.forgetServer(guildId, () => !this.#isInUse(guildId));
+    const { leftAt } = presence;
+    const isDue = (): boolean =>
+      !this.#isMember(guildId) &&
+      (discordNow() ?? 0) >= Math.max(leftAt, this.#heardAt.get(guildId) ?? 0) + afterDays * DAY_MS;
+    const isDeleted = isDue() && (await this.privacy.forgetServer(guildId, isDue));
     if (isDeleted)
       this.log.warn({ guildId }, `Deleted the data of a server that removed Pips over ${afterDays} days ago`);
   }

@@ -42,8 +42,10 @@ export class Moderation {
     return (await this.store.read(logRecords.at(guildId)))?.entries ?? [];
   }
 
-  async findUndo({ guildId, deadline }: Actor, number?: number): Promise<Undoable> {
-    return entryToUndo(await this.#readMended(guildId, deadline), number);
+  async findUndo({ guildId, deadline }: Actor, number?: number): Promise<Undoable & { isNewest: boolean }> {
+    const log = await this.#readMended(guildId, deadline);
+    const entry = entryToUndo(log, number);
+    return { ...entry, isNewest: entry.number === log.entries.at(-1)?.number };
   }
 
   /** The change lands in the same write as its entry, so neither can stand without the other. `slots` are what else it writes. */

@@ -49,7 +49,9 @@ export class Privacy {
   }
 
   /** Safe to repeat, so whatever a failure leaves goes when they ask again. */
-  async forget(guildId: string, userId: string, deadline: Deadline): Promise<Forgotten> {
+  async forget(guildId: string, userId: string, deadline: Deadline, { isByHost = false } = {}): Promise<Forgotten> {
+    // It takes many writes and a scan of every rival, so once begun it is seen through.
+    deadline.keep();
     await this.tables.forget(guildId, userId, deadline);
     // Before their own records go, which are how a second try would find this server.
     for (const kind of KINDS) await this.#editEach(kind.range(guildId), kind.whenAnotherIsForgotten, userId);
@@ -57,9 +59,10 @@ export class Privacy {
     const own = KINDS.filter(({ per, whenForgotten }) => per === "member" && whenForgotten === "deleted").map((kind) =>
       kind.at(guildId, userId),
     );
-    const shared = KINDS.flatMap(({ per, at, whenForgotten: edit }) =>
-      per === "server" && typeof edit === "function" ? [{ slot: at(guildId), edit }] : [],
-    );
+    const shared = KINDS.flatMap(({ per, at, whenForgotten, whenHostForgets }) => {
+      const edit = (isByHost && whenHostForgets) || whenForgotten;
+      return per === "server" && typeof edit === "function" ? [{ slot: at(guildId), edit }] : [];
+    });
     const wait = waitRecords.at(guildId, userId);
     await this.seasons.ready(guildId);
     const result = await this.store.update(
@@ -101,17 +104,18 @@ export class Privacy {
     }
   }
 
-  /** The servers in which forgetting this user would delete something. */
+  /** The servers in which the host's forgetting this user would delete something. */
   async serversThatKnow(userId: string): Promise<string[]> {
     const found = new Set<string>();
-    for (const { range, whenForgotten } of KINDS) {
+    for (const { range, whenForgotten, whenHostForgets } of KINDS) {
       if (whenForgotten === "deleted") {
         for await (const keys of this.store.keys(range())) {
           for (const [guildId, id] of keys.map(idsOf)) if (id === userId) found.add(guildId);
         }
       } else if (whenForgotten !== "kept") {
+        const edit = whenHostForgets ?? whenForgotten;
         for await (const { key, value } of this.store.scan(range())) {
-          if (value && !isDeepStrictEqual(whenForgotten(value, userId), value)) found.add(idsOf(key)[0]);
+          if (value && !isDeepStrictEqual(edit(value, userId), value)) found.add(idsOf(key)[0]);
         }
       }
     }

@@ -4,12 +4,12 @@ import type { SeasonNews } from "../core/pots/news.ts";
 import type { Medals, PastSeason } from "../core/pots/past-season.ts";
 import { hasMedal, KEPT_SEASONS, keptRows, NO_MEDALS, withMedal } from "../core/pots/past-season.ts";
 import { freshDeadline, isDue, nextDeadline, rollLimit, withSettings } from "../core/pots/schedule.ts";
-import { endSeason, undoSeasonEnd } from "../core/pots/seasons.ts";
+import { endSeason, latestEndStands, undoSeasonEnd } from "../core/pots/seasons.ts";
 import type { Server, ServerSettings } from "../core/pots/server.ts";
 import { NEW_SERVER } from "../core/pots/server.ts";
 import type { FullStanding } from "../core/pots/standings.ts";
-import type { UndoableEnd } from "../core/pots/undo.ts";
-import { entryToUndo } from "../core/pots/undo.ts";
+import type { UndoableEnd, UndoneEnd } from "../core/pots/undo.ts";
+import { deadlineAfterUndo, entryToUndo, lengthBefore } from "../core/pots/undo.ts";
 import { Refusal } from "../core/refusal.ts";
 import { KeyedQueue } from "../runtime/queue.ts";
 import { Deadline } from "../store/deadline.ts";
@@ -33,6 +33,8 @@ export interface SeasonTerms {
   endsAt: number | null;
   /** 0 for no limit. */
   rollsADay: number;
+  /** Nobody has bet since the last end, which another would put beyond undoing. */
+  hasJustEnded: boolean;
 }
 
 /** New settings that begin a fresh season, and where its end will be announced. */
@@ -76,15 +78,17 @@ export class Seasons extends EventEmitter<SeasonEvents> {
 
   async terms(guildId: string, wanted: Partial<ServerSettings> = {}): Promise<SeasonTerms> {
     await this.ready(guildId);
-    const pots = (await this.standings.of(guildId)).length;
+    const pots = await this.standings.of(guildId);
     const now = this.clock.now();
-    const { settings, latestEnd } = withSettings(await readServer(this.store, guildId), wanted, now);
+    const server = withSettings(await readServer(this.store, guildId), wanted, now);
+    const { settings, latestEnd } = server;
     return {
-      pots,
+      pots: pots.length,
       startingPot: settings.startingPot,
       latestEnd,
       endsAt: freshDeadline(settings, now),
       rollsADay: rollLimit(settings),
+      hasJustEnded: latestEndStands(server) && !pots.some(({ part }) => part === "bet"),
     };
   }
 
@@ -104,31 +108,32 @@ export class Seasons extends EventEmitter<SeasonEvents> {
     );
   }
 
-  /** Withdraws that season's standings and medals too. Gives the number of the undo's own entry. */
-  async undoEnd(act: Act, end: UndoableEnd): Promise<number> {
+  /** Withdraws that season's standings and medals too. */
+  async undoEnd(act: Act, end: UndoableEnd): Promise<UndoneEnd> {
     await this.ready(act.guildId);
     return this.#alone(act.guildId, () => this.#undo(act, end));
   }
 
-  async #undo(act: Act, { number: of, season }: UndoableEnd): Promise<number> {
-    const { guildId } = act;
+  async #undo(act: Act, end: UndoableEnd): Promise<UndoneEnd> {
+    const [{ guildId }, { number: of, season }] = [act, end];
     const slot = seasonRecords.at(guildId, String(season));
     const medallists = (await this.store.read(slot))?.rows.filter((row) => row.id && hasMedal(row)) ?? [];
     const made = await this.moderation.apply(act, [slot, ...medalSlots(guildId, medallists)], async (log, _, draft) => {
       entryToUndo(log, of);
       if (season) draft.delete(slot);
       await countMedals(draft, guildId, medallists, -1);
-      const endsAt = nextDeadline(log.server.settings, this.clock.now());
+      const endsAt = deadlineAfterUndo(end, log.server.settings, this.clock.now());
       const withdrawn = season
         ? { numbered: season - 1, untold: log.server.untold === season ? null : log.server.untold }
         : {};
       return {
         change: { action: "undo-all", of } as const,
         server: { ...undoSeasonEnd(log.server), endsAt, ...withdrawn },
+        switchedFrom: lengthBefore(log, end),
       };
     });
     this.emit("scheduled", guildId, made.server.endsAt);
-    return made.number;
+    return { end, number: made.number, server: made.server, switchedFrom: made.switchedFrom };
   }
 
   async past(guildId: string, number: number): Promise<PastSeason> {
@@ -220,9 +225,18 @@ export class Seasons extends EventEmitter<SeasonEvents> {
           ...endSeason(prepared, entry),
           ...(season && { numbered: number, untold: act.user ? prepared.untold : number }),
         };
+        const { endsAt, settings: old } = log.server;
+        const due = endsAt !== null &&
+          settings.season === old.season && { wasDue: { at: endsAt, timeZone: old.timeZone } };
         return {
           precededBy,
-          change: { action: "reset-all", pots, to: settings.startingPot, season: season?.number ?? null } as const,
+          change: {
+            action: "reset-all",
+            pots,
+            to: settings.startingPot,
+            season: season?.number ?? null,
+            ...due,
+          } as const,
           server,
           season,
         };

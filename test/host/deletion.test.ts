@@ -4,7 +4,7 @@ import { presenceRecords } from "../../src/store/records/servers.ts";
 import { shardOf } from "../../src/store/shards.ts";
 import { hostClock } from "../support/clock.ts";
 import { onBothDatabases, scratchSqlite, startWorldOn, worldOn } from "../support/databases.ts";
-import { potOf } from "../support/messages.ts";
+import { potOf, textOf } from "../support/messages.ts";
 import { GUILD, moderator, one, playing, resting, SECRET, two } from "../support/players.ts";
 import { until } from "../support/process.ts";
 import { ladder, seatedAt, tableShowing } from "../support/tables.ts";
@@ -60,6 +60,17 @@ onBothDatabases("the deletion tests", (scratch) => {
     await world.start();
     expect(potOf(await world.say(two, "dice start"))).toBe(7);
     await tableShowing(world, ({ Turn }) => Turn === "Player 2");
+  });
+
+  test("pips forget user takes a moderator out of the log, and their entries are not the clock's", async () => {
+    const world = await playedIn();
+    expect(await forget(world, ["user", moderator.id, "--yes"])).toEqual([
+      0,
+      expect.stringContaining(`${GUILD}, ${OTHER}`),
+    ]);
+    expect(await everything(world)).not.toMatch(new RegExp(`${moderator.id}|"${moderator.name}\\W`));
+    await world.start();
+    expect(textOf(await world.say(moderator, "pots log"))).toContain("By a former moderator");
   });
 
   test("pips forget server deletes every record of one server, and none of another", async () => {
@@ -131,12 +142,9 @@ test("a removal while Pips was down is noticed at the next start, and counted fr
   await logged(world, /Deleted the data of a server/);
 });
 
-test.each([
-  ["an invitation back", (world) => world.discord.gateway.createGuild({ id: GUILD })],
-  ["a command", (world) => world.say(one, "dice top")],
-])("%s calls a deletion off", async (_, comeBack) => {
+test("an invitation back calls a deletion off", async () => {
   const world = await departed();
-  await comeBack(world);
+  world.discord.gateway.createGuild({ id: GUILD });
   await logged(world, /is back, and its data is kept/);
   await expectKept(world, 100);
   await expectKept(world, 100);

@@ -8,7 +8,7 @@ import { Ranking, seasonRanking } from "../../src/core/pots/standings.ts";
 import { english } from "../../src/languages/language.ts";
 import { Deadline } from "../../src/store/deadline.ts";
 import { allShards } from "../../src/store/shards.ts";
-import { newSeasonView } from "../../src/views/pots/seasons.ts";
+import { newSeasonView, resetAllQuestion, seasonUndoneView } from "../../src/views/pots/seasons.ts";
 import { scratchSqlite } from "../support/databases.ts";
 import { CHANNEL, four, GUILD, manager, member, moderator, one, three, two } from "../support/players.ts";
 import { until } from "../support/process.ts";
@@ -195,6 +195,66 @@ test("undoing an end withdraws its standings and medals, and the season runs to 
 
   clock.time = MONDAY + 7 * DAY;
   expect((await seasons.past(GUILD, 1)).rows).toMatchObject([{ pot: 900 }]);
+});
+
+/** A server on the last morning of 2026, and a way to end its season and to undo that. */
+async function onNewYearsEve() {
+  const services = await openServices(await scratchSqlite());
+  const { seasons, moderation, dice, clock } = services;
+  clock.time = Date.UTC(2026, 11, 31, 9);
+  const act = () => actOf(manager);
+  return {
+    ...services,
+    bet: () => dice.start(actOf(one)).then(() => dice.bet(actOf(one), { amount: "1" })),
+    end: async (wanted) => seasons.end(act(), await seasons.terms(GUILD, wanted), wanted && { wanted, channel }),
+    undo: async () => seasons.undoEnd(act(), await moderation.findUndo(act())),
+  };
+}
+const FEBRUARY = Date.UTC(2027, 1, 1);
+
+test.each([
+  ["its own deadline", 0, {}, FEBRUARY],
+  ["its own deadline, however near", 31 * DAY, {}, FEBRUARY],
+  ["that date in a new time zone", 31 * DAY, { timeZone: "America/Santo_Domingo" }, FEBRUARY + 4 * HOUR],
+  ["three days at least, once its own has passed", 59 * DAY, {}, Date.UTC(2027, 3, 1)],
+  ["no deadline, once seasons are manual", 0, { season: "manual" }, null],
+])("a season whose end is undone has %s", async (_, later, wanted, endsAt) => {
+  const { pots, clock, bet, end, undo } = await onNewYearsEve();
+  await end({ season: "monthly" });
+  await bet();
+  // Late enough that the season after it outlasts the wait.
+  const start = clock.time;
+  clock.time += Math.min(later, 30 * DAY);
+  await end();
+  await pots.changeSettings(actOf(manager), wanted);
+  clock.time = start + later;
+  const undone = await undo();
+  expect(undone).toMatchObject({ server: { endsAt }, switchedFrom: undefined });
+  expect(seasonUndoneView(english, undone).embed.description.includes(`<t:${endsAt / 1000}:f>`)).toBe(endsAt !== null);
+});
+
+test.each(["manual", "weekly"])(
+  "undoing the end of a switch from %s says what stays, and the way back",
+  async (season) => {
+    const { end, undo } = await onNewYearsEve();
+    await end({ season });
+    await end({ season: "monthly" });
+    expect(seasonUndoneView(english, await undo()).embed.description).toMatch(
+      new RegExp(`${FEBRUARY / 1000}[^]*still monthly[^]*season:${season}`),
+    );
+  },
+);
+
+test("an end that follows another with no bet between warns of the pots that it loses", async () => {
+  const { seasons, bet, end, undo } = await onNewYearsEve();
+  const warnings = [];
+  for (const step of [() => {}, end, undo, end, bet]) {
+    await step();
+    warnings.push(
+      resetAllQuestion(english, "1", await seasons.terms(GUILD)).embed.description.includes("lost for good"),
+    );
+  }
+  expect(warnings).toEqual([false, true, false, true, false]);
 });
 
 test("past seasons are bounded, medals outlive them, and forgetting takes a name out of them all", async () => {

@@ -84,7 +84,7 @@ function potReplies(say) {
     topView(say, new Ranking(rows), someone, 1, { server, untold: season }),
     pastTopView(say, season, someone, 1),
     newSeasonView(say, { entry: MANY, season, server }, someone),
-    resetAllQuestion(say, "1", { pots: MANY, startingPot: SUM, endsAt: WHEN, rollsADay: 0 }),
+    resetAllQuestion(say, "1", { pots: MANY, startingPot: SUM, endsAt: WHEN, rollsADay: 0, hasJustEnded: true }),
     potChangeView(say, { ...change, number: MANY, endedGame: true, hitLimit: true, lostSettings: true }),
     ...changes.map((logged) => logView(say, Array(5).fill({ ...entry, ...logged }), 1)),
     ...REFILLS.flatMap((refill) =>

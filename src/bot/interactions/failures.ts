@@ -29,7 +29,10 @@ export function explainFailure(error: unknown, request: Request, log: Logger): {
   }
   // A lost claim is logged once, where it is lost.
   if (!(error instanceof ClaimLost)) log.error({ error, ...about }, "A command failed");
-  return { reply: refusalView(say(faultOf(error, request.deadline.mayHaveWritten))), outcome: "failed" };
+  return {
+    reply: refusalView(say(request.ifCutShort ?? faultOf(error, request.deadline.mayHaveWritten))),
+    outcome: "failed",
+  };
 }
 
 function faultOf(error: unknown, mayHaveWritten: boolean): PlainKey {

@@ -14,6 +14,7 @@ import { isVisible } from "../../core/person.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { speaking, speakingInPublic } from "../../languages/index.ts";
 import type { Say } from "../../languages/language.ts";
+import type { PlainKey } from "../../languages/messages.ts";
 import type { ServerLanguages } from "../../services/languages.ts";
 import type { Deadline } from "../../store/deadline.ts";
 
@@ -49,6 +50,8 @@ export class Request {
   /** The user's own language: for a private reply, and for reading what they typed. */
   readonly say: Say;
   defersInPrivate = false;
+  /** What a fault is to say, for work of several writes, which it may leave half done. */
+  ifCutShort: PlainKey | undefined;
   readonly chores: ((sent: Sent | undefined) => Promise<void>)[] = [];
   readonly #options: Option[];
   readonly #madeAt: number;

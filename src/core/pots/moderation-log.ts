@@ -14,15 +14,30 @@ export interface PotChange {
   before: Account | null;
 }
 
+export interface SeasonEnd {
+  action: "reset-all";
+  pots: number;
+  to: number;
+  season: number | null;
+  /** The deadline that an undo goes back to, unless the season had none or its length was changed. */
+  wasDue?: { at: number; timeZone: string };
+}
+
 export type LoggedChange =
   | PotChange
-  | { action: "reset-all"; pots: number; to: number; season: number | null }
+  | SeasonEnd
   | { action: "undo"; of: number; target: Person | null; from: number; to: number }
   | { action: "undo-all"; of: number }
   | { action: "settings"; settings: ServerSettings; before: ServerSettings | null };
 
-/** With no moderator, it is the end of a season at its deadline. */
-export type LogEntry = LoggedChange & { number: number; at: number; moderator: Person | null; reason: string };
+export type LogEntry = LoggedChange & {
+  number: number;
+  at: number;
+  /** Null for the end of a season at its deadline, and for a moderator whom the host has forgotten. */
+  moderator: Person | null;
+  isModeratorForgotten?: true;
+  reason: string;
+};
 
 export interface ModerationLog {
   /** Oldest first. */
@@ -50,6 +65,14 @@ export function withoutTarget(log: ModerationLog, userId: string): ModerationLog
     if (!("target" in entry) || entry.target?.id !== userId) return entry;
     return entry.action === "undo" ? { ...entry, target: null } : { ...entry, target: null, before: null };
   });
+  return { ...log, entries };
+}
+
+export function withoutModerator(log: ModerationLog, userId: string): ModerationLog {
+  const entries = log.entries.map(
+    (entry): LogEntry =>
+      entry.moderator?.id === userId ? { ...entry, moderator: null, isModeratorForgotten: true } : entry,
+  );
   return { ...log, entries };
 }
 

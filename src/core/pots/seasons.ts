@@ -18,6 +18,11 @@ export function endSeason(server: Server, entry: number): Server {
   return { ...server, latestEnd: entry, seasons: seasons.slice(-KEPT_STARTS) };
 }
 
+/** Whether this season began with an end that has not been undone. */
+export function latestEndStands({ latestEnd, seasons }: Server): boolean {
+  return seasons.slice(1).some(({ entry }) => entry === latestEnd);
+}
+
 export function undoSeasonEnd(server: Server): Server {
   return { ...server, seasons: server.seasons.filter(({ entry }) => entry !== server.latestEnd) };
 }

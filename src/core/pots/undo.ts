@@ -3,14 +3,23 @@ import type { NoUndo, Problem } from "../refusal.ts";
 import { Refusal } from "../refusal.ts";
 import type { Account } from "./account.ts";
 import { afterUndo, owed } from "./account.ts";
-import type { LogEntry, ModerationLog, PotChange } from "./moderation-log.ts";
+import { midnightMoved } from "./calendar.ts";
+import type { LogEntry, ModerationLog, PotChange, SeasonEnd } from "./moderation-log.ts";
 import { undosIn } from "./moderation-log.ts";
+import { beginsSeason, freshDeadline } from "./schedule.ts";
 import type { Holding } from "./seasons.ts";
 import { catchUp, undoneReset } from "./seasons.ts";
-import type { Server } from "./server.ts";
+import type { Server, ServerSettings } from "./server.ts";
 
 export type UndoablePotChange = PotChange & { number: number; target: Person; before: Account };
-export type UndoableEnd = { number: number; action: "reset-all"; season: number | null };
+export type UndoableEnd = SeasonEnd & { number: number };
+export interface UndoneEnd {
+  end: UndoableEnd;
+  /** Of the undo's own entry. */
+  number: number;
+  server: Server;
+  switchedFrom: ServerSettings["season"] | undefined;
+}
 export type Undoable = UndoablePotChange | UndoableEnd;
 
 /** The entry that an undo means: `wanted`, or else the latest that can be undone. */
@@ -44,6 +53,23 @@ export function entryToUndo(log: ModerationLog, wanted?: number): Undoable {
   const verdict = judge(entry);
   if ("kind" in verdict) throw new Refusal(verdict);
   return verdict;
+}
+
+/** A season that is brought back has its own deadline again. With none still to come, it is given time as a fresh one is. */
+export function deadlineAfterUndo({ wasDue }: SeasonEnd, settings: ServerSettings, now: number): number | null {
+  const own = wasDue && settings.season !== "manual" && midnightMoved(wasDue.at, wasDue.timeZone, settings.timeZone);
+  return own && own > now ? own : freshDeadline(settings, now);
+}
+
+/** If that end came of choosing the length that seasons still have, the length before. An undo leaves settings alone. */
+export function lengthBefore(
+  { entries, server }: ModerationLog,
+  end: UndoableEnd,
+): ServerSettings["season"] | undefined {
+  const entry = entries.find(({ number }) => number === end.number - 1);
+  if (entry?.action !== "settings" || !entry.before || entry.settings.season !== server.settings.season)
+    return undefined;
+  return beginsSeason(entry.before, entry.settings) ? entry.before.season : undefined;
 }
 
 /** Takes back a change to one pot. `hitLimit` says that $0 or the cap kept the pot from what it was owed. */

@@ -40,6 +40,8 @@ interface Description<Value, Of extends Owner> {
   /** "refused" stops every command that needs it, until a moderator mends it. "discarded" counts it as missing. */
   whenDamaged: "refused" | "discarded";
   whenForgotten: Forgetting<Value>[Of];
+  /** For a server's record from which the host can take more than a member can: used in place of `whenForgotten`. */
+  whenHostForgets?: (record: Value, userId: string) => Value;
   /** For a member's record that names other members: takes one of them out. */
   whenAnotherIsForgotten?: (record: Value, userId: string) => Value;
 }

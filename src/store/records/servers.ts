@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { ModerationLog } from "../../core/pots/moderation-log.ts";
-import { withoutTarget } from "../../core/pots/moderation-log.ts";
+import { withoutModerator, withoutTarget } from "../../core/pots/moderation-log.ts";
 import type { Server } from "../../core/pots/server.ts";
 import { REFILLS, SEASON_LENGTHS } from "../../core/pots/server.ts";
 import { defineKind } from "./kind.ts";
@@ -35,7 +35,13 @@ export const serverRecords = defineKind<Server, "server">({
   whenForgotten: "kept",
 });
 
-const act = z.object({ number: natural, at: natural, moderator: person.nullable(), reason: z.string() });
+const act = z.object({
+  number: natural,
+  at: natural,
+  moderator: person.nullable(),
+  isModeratorForgotten: z.literal(true).optional(),
+  reason: z.string(),
+});
 const entry = z.discriminatedUnion("action", [
   act.extend({
     action: z.enum(["reset", "set"]),
@@ -44,7 +50,13 @@ const entry = z.discriminatedUnion("action", [
     to: dollars,
     before: account.nullable(),
   }),
-  act.extend({ action: z.literal("reset-all"), pots: natural, to: dollars, season: natural.nullable() }),
+  act.extend({
+    action: z.literal("reset-all"),
+    pots: natural,
+    to: dollars,
+    season: natural.nullable(),
+    wasDue: z.object({ at: natural, timeZone: z.string() }).optional(),
+  }),
   act.extend({ action: z.literal("undo"), of: natural, target: person.nullable(), from: dollars, to: dollars }),
   act.extend({ action: z.literal("undo-all"), of: natural }),
   act.extend({ action: z.literal("settings"), settings, before: settings.nullable() }),
@@ -58,6 +70,8 @@ export const logRecords = defineKind<ModerationLog, "server">({
   inBackup: "whole",
   whenDamaged: "refused",
   whenForgotten: withoutTarget,
+  // A moderator must not be able to erase their own trail.
+  whenHostForgets: (log, userId) => withoutModerator(withoutTarget(log, userId), userId),
 });
 
 /** That this application was seen in a server and, by Discord's clock, when it was found to have been removed. */

@@ -1,7 +1,9 @@
 import type { Person } from "../../core/person.ts";
-import type { LogEntry } from "../../core/pots/moderation-log.ts";
+import type { LogEntry, LoggedChange } from "../../core/pots/moderation-log.ts";
 import { KEPT_ENTRIES, undosIn } from "../../core/pots/moderation-log.ts";
+import type { UndoablePotChange } from "../../core/pots/undo.ts";
 import type { Say } from "../../languages/language.ts";
+import { confirmView } from "../confirm.ts";
 import { type Page, pageOf } from "../pages.ts";
 import type { Reply } from "../reply.ts";
 import { COLOURS, wideField } from "../reply.ts";
@@ -41,14 +43,25 @@ export function logView(say: Say, entries: LogEntry[], wantedPage: number, seen:
   };
 }
 
+export function undoPotQuestion(say: Say, id: string, entry: UndoablePotChange): Reply {
+  const facts = { entry: String(entry.number) };
+  return confirmView(say, {
+    title: say("pot.undo.question", facts),
+    text: lines(say("pot.undo.terms", facts), changeText(say, entry)),
+    action: "undo",
+    id,
+  });
+}
+
 function withNames(entry: LogEntry, seen: Person[]): LogEntry {
   const latest = (who: Person | null): Person | null => seen.findLast(({ id }) => id === who?.id) ?? who;
   const moderator = latest(entry.moderator);
   return "target" in entry ? { ...entry, moderator, target: latest(entry.target) } : { ...entry, moderator };
 }
 
-function byText(say: Say, { moderator, at }: LogEntry): string {
+function byText(say: Say, { moderator, isModeratorForgotten, at }: LogEntry): string {
   const when = dateOf(at);
+  if (isModeratorForgotten) return say("log.by-forgotten", { when });
   return moderator ? say("log.by", { moderator: person(moderator), when }) : say("log.by-clock", { when });
 }
 
@@ -64,7 +77,7 @@ function heading(say: Say, entry: LogEntry, undoneBy: number | undefined): strin
     .join(" · ");
 }
 
-function changeText(say: Say, entry: LogEntry): string {
+function changeText(say: Say, entry: LoggedChange): string {
   if (entry.action === "settings") return changedSettingsText(say, entry.settings, entry.before);
   if (entry.action === "undo-all") return say("log.every-pot");
   const to = say.money(entry.to);

@@ -5,7 +5,7 @@ import type { PastSeason } from "../../core/pots/past-season.ts";
 import { hasMedal } from "../../core/pots/past-season.ts";
 import { rollLimit } from "../../core/pots/schedule.ts";
 import { Ranking } from "../../core/pots/standings.ts";
-import type { UndoableEnd } from "../../core/pots/undo.ts";
+import type { UndoneEnd } from "../../core/pots/undo.ts";
 import type { Say } from "../../languages/language.ts";
 import { confirmView } from "../confirm.ts";
 import { startButton } from "../dice/game-buttons.ts";
@@ -41,12 +41,13 @@ export function endText(say: Say, endsAt: number | null): string | false {
 export function resetAllQuestion(
   say: Say,
   id: string,
-  terms: { pots: number; startingPot: number; endsAt: number | null; rollsADay: number },
+  terms: { pots: number; startingPot: number; endsAt: number | null; rollsADay: number; hasJustEnded: boolean },
 ): Reply {
   const { pots, startingPot, endsAt, rollsADay: rolls } = terms;
   return confirmView(say, {
     title: say("season.question"),
     text: lines(
+      terms.hasJustEnded && say("season.question.just-ended"),
       say("season.question.terms", { pots, pot: say.money(startingPot) }),
       endsAt !== null && say("season.question.ends", { when: moment(say, endsAt) }),
       endsAt !== null && (rolls > 0 ? say("season.rolls", { rolls }) : say("season.no-roll-limit")),
@@ -85,8 +86,17 @@ export function undoSeasonQuestion(say: Say, id: string, entry: number): Reply {
   });
 }
 
-export function seasonUndoneView(say: Say, { number: undone, season }: UndoableEnd, number: number): Reply {
-  const text = lines(say("season.undone.effect"), season !== null && say("season.undone.medals", { season }));
+export function seasonUndoneView(say: Say, { end, number, server, switchedFrom }: UndoneEnd): Reply {
+  const { number: undone, season } = end;
+  const length = server.settings.season;
+  const text = lines(
+    say("season.undone.effect"),
+    season !== null && say("season.undone.medals", { season }),
+    endText(say, server.endsAt),
+    switchedFrom && length !== "manual" && say(`season.undone.still-${length}`),
+    switchedFrom && say("season.undone.to-manual"),
+    switchedFrom && switchedFrom !== "manual" && say("season.undone.switch-back", { before: switchedFrom }),
+  );
   return {
     embed: announcement(say, say("season.undone", { entry: String(undone) }), text, number),
     rows: [row(startButton(say))],

@@ -259,3 +259,14 @@ test("a game that a moderator ended shows its secret at the next start, even one
   await world.say(moderator, "pots set", { player: one, amount: "0" });
   expectRefusal(await world.say(one, "dice start"), SECRET);
 });
+
+test("a bare undo that passes over a newer entry asks first", async () => {
+  const world = await startWorld([one, resting(100)]);
+  await world.say(moderator, "pots set", { player: one, amount: "+500" });
+  await world.say(manager, "pots settings", { refill: "daily" });
+  const question = await world.say(moderator, "pots undo");
+  expect([question.onlyFor, textOf(question)]).toEqual([moderator.id, expect.stringMatching(/#1.*\$100 → \$600/s)]);
+  expect(potOf(await world.say(one, "dice stats"))).toBe(600);
+  await world.press(moderator, question, "Confirm");
+  expect(potOf(await world.say(one, "dice stats"))).toBe(100);
+});
