@@ -28,6 +28,9 @@ test("it holds translations to the limits, and counts only the longest towards a
     });
   expect(() => checkCommands([big(7)])).not.toThrow();
   expect(() => checkCommands([big(8)])).toThrow("over 8000");
+  const choices = many(25, (name) => ({ name, name_localizations: { fr: "x".repeat(100) }, value: name }));
+  const chosen = described("chosen", 1, { options: many(4, (name) => described(name, 1, { choices })) });
+  expect(() => checkCommands([chosen])).toThrow("over 8000");
   expect(() => checkCommands([described("long", 101)])).toThrow("fr description of long");
   expect(() => checkCommands([described("odd", 1, { description_localizations: { es: "x" } })])).toThrow(
     "not a locale",

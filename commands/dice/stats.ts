@@ -6,7 +6,7 @@ import { statsView } from "../../src/views/dice/stats.ts";
 export const stats: Subcommand = {
   data: subcommand("stats", "command.dice.stats", userOption("player", "command.dice.stats.player")),
 
-  async run(request, { dice, seasons }) {
+  async run(request, { dice, moderation, seasons }) {
     const who = request.person("player") ?? request.user;
     const { player } = await dice.find(request.guildId, who.id);
     if (player)
@@ -14,6 +14,7 @@ export const stats: Subcommand = {
         await request.sayAloud(),
         { ...player, name: who.name },
         await seasons.medalsOf(request.guildId, who.id),
+        await moderation.changesTo(request.guildId, who.id),
       );
     throw new Refusal(who.id === request.user.id ? { kind: "no-own-record" } : { kind: "no-record", person: who });
   },

@@ -23,7 +23,7 @@ export const open: Subcommand = {
     seatsOption,
     integerOption("computers", "command.domino-table.open.computers").setMinValue(0).setMaxValue(3),
     partnersOption,
-    choiceOption("level", "command.domino-table.open.level", LEVELS),
+    choiceOption("level", "command.domino-table.open.level", LEVELS, (say, level) => say(`table.level.${level}`)),
     userOption("partner", "command.domino-table.open.partner"),
     ...OPPONENTS.map((name) => userOption(name, `command.domino-table.open.${name}`)),
     targetOption,

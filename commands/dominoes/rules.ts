@@ -7,7 +7,7 @@ export const rules: Subcommand = {
   data: subcommand(
     "rules",
     "command.domino-table.rules",
-    choiceOption("game", "command.domino-table.rules.game", GAMES),
+    choiceOption("game", "command.domino-table.rules.game", GAMES, (say, game) => say(`table.game.${game}`)),
   ),
   run: async (request) => tableRulesView(request.say, request.choice("game", GAMES)),
 };

@@ -5,7 +5,9 @@ import type { Request } from "../../src/bot/interactions/request.ts";
 import { GAMES, type Rules } from "../../src/core/dominoes/match/rules.ts";
 import { chooseRules, MOST_TARGET, type Named } from "../../src/core/dominoes/terms.ts";
 
-export const gameOption = choiceOption("game", "command.domino-table.open.game", GAMES);
+export const gameOption = choiceOption("game", "command.domino-table.open.game", GAMES, (say, game) =>
+  say(`table.game.${game}`),
+);
 export const seatsOption = integerOption("seats", "command.domino-table.open.seats").setMinValue(2).setMaxValue(4);
 export const partnersOption = booleanOption("partners", "command.domino-table.open.partners");
 export const targetOption = integerOption("target", "command.domino-table.open.target")

@@ -14,9 +14,10 @@ export const exportStandings: Subcommand = {
   async run(request, { seasons, standings }) {
     if (!mayDo(request.botPermissions, PermissionFlagsBits.AttachFiles)) throw new Refusal({ kind: "cannot-attach" });
     request.takeTime({ inPrivate: true });
-    const [{ guildId }, season] = [request, request.integer("season")];
-    await seasons.ready(guildId);
-    const rows = season ? (await seasons.past(guildId, season)).rows : (await standings.inFull(guildId)).ranked;
-    return exportView(request.say, rows, request.interaction.attachment_size_limit);
+    const [{ guildId, say, interaction }, season] = [request, request.integer("season")];
+    if (season) return exportView(say, { ...(await seasons.past(guildId, season)), isOver: true }, interaction);
+    const { server } = await seasons.current(guildId);
+    const { ranked: rows } = await standings.inFull(guildId);
+    return exportView(say, { number: server.numbered + 1, isOver: false, players: rows.length, rows }, interaction);
   },
 };

@@ -9,7 +9,7 @@ import { beginsSeason } from "../../src/core/pots/schedule.ts";
 import type { ServerSettings } from "../../src/core/pots/server.ts";
 import { REFILLS, SEASON_LENGTHS } from "../../src/core/pots/server.ts";
 import { LANGUAGES } from "../../src/languages/index.ts";
-import { settingsView } from "../../src/views/pots/settings.ts";
+import { languageName, settingsView } from "../../src/views/pots/settings.ts";
 import { askToEndSeason } from "./reset-all.ts";
 import { actOf } from "./shared.ts";
 
@@ -21,11 +21,13 @@ export const settings: Subcommand = {
     "command.pots.settings",
     textOption("starting-pot", "command.pots.settings.starting-pot"),
     textOption("max-bet", "command.pots.settings.max-bet"),
-    choiceOption("refill", "command.pots.settings.refill", REFILLS),
-    choiceOption("season", "command.pots.settings.season", SEASON_LENGTHS),
+    choiceOption("refill", "command.pots.settings.refill", REFILLS, (say, refill) => say(`settings.refill.${refill}`)),
+    choiceOption("season", "command.pots.settings.season", SEASON_LENGTHS, (say, length) =>
+      say(`settings.season.${length}`),
+    ),
     integerOption("rolls-a-day", "command.pots.settings.rolls-a-day").setMinValue(0).setMaxValue(1_000_000),
     textOption("time-zone", "command.pots.settings.time-zone").setAutocomplete(true),
-    choiceOption("language", "command.pots.settings.language", LANGUAGE_SETTINGS),
+    choiceOption("language", "command.pots.settings.language", LANGUAGE_SETTINGS, languageName),
   ),
 
   async run(request, context) {

@@ -77,7 +77,10 @@ export function fixedChoices(
 ): { name: string; value: Values[string] }[] | undefined {
   if (option.kind === "user") return people.map(({ id, name }) => ({ name: `@${name}`, value: id }));
   if (option.kind === "boolean") return [true, false].map((value) => ({ name: word(`${value}`), value }));
-  return option.choices;
+  return option.choices?.map(({ name, name_localizations, value }) => ({
+    name: name_localizations?.[locale] ?? name,
+    value,
+  }));
 }
 
 function wholeNumber({ option: { name, min, max }, text }: Slot): number {

@@ -8,6 +8,7 @@ export interface Person {
 
 export interface Choice {
   name: string;
+  name_localizations?: Record<string, string | null> | null;
   value: string | number;
 }
 

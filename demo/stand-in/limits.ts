@@ -65,12 +65,19 @@ export function checkMessage(body: MessageBody, uploads: Upload[]): void {
   if (uploads.some((file) => file.data.length > 10 * 2 ** 20)) throw new ApiError(413, 40005, "Request too large");
 }
 
-export function checkChoices(choices: { name: string; value: unknown }[]): void {
+interface Choice {
+  name: string;
+  name_localizations?: LocalizationMap | null | undefined;
+  value: unknown;
+}
+
+/** Returns the characters of each that count towards a command's total. */
+export function checkChoices(choices: Choice[]): number[] {
   within("choices", choices, 0, 25);
-  for (const choice of choices) {
-    within("choice name", choice.name, 1, 100);
-    within("choice value", String(choice.value), 0, 100);
-  }
+  return choices.map(
+    ({ name, name_localizations, value }) =>
+      checkTranslated("choice name", name, name_localizations) + within("choice value", String(value), 0, 100),
+  );
 }
 
 interface Definition {
@@ -80,31 +87,33 @@ interface Definition {
   required?: boolean | undefined;
   autocomplete?: boolean | undefined;
   options?: Definition[] | undefined;
-  choices?: { name: string; value: unknown }[] | undefined;
+  choices?: Choice[] | undefined;
 }
 
 /** Returns the length of the longest translation, which alone counts towards a command's total. */
-function checkDescription({ name, description, description_localizations }: Definition): number {
-  const translations = Object.entries(description_localizations ?? {}).map(([locale, text]) => {
+function checkTranslated(what: string, english: string, localizations: LocalizationMap | null | undefined): number {
+  const translations = Object.entries(localizations ?? {}).map(([locale, text]) => {
     if (!Object.values<string>(Locale).includes(locale)) throw invalid(`${locale} is not a locale`);
-    return within(`${locale} description of ${name}`, text, 1, 100);
+    return within(`${locale} ${what}`, text, 1, 100);
   });
-  return Math.max(within(`description of ${name}`, description, 1, 100), ...translations);
+  return Math.max(within(what, english, 1, 100), ...translations);
 }
 
 /** Returns the characters that count towards a command's total. */
 function checkDefinition(definition: Definition): number {
-  const { name, autocomplete, options = [], choices = [] } = definition;
+  const { name, description, description_localizations, autocomplete, options = [], choices = [] } = definition;
   if (!/^[-_\p{Ll}\p{Lo}\p{N}]{1,32}$/u.test(name)) throw invalid(`${name} is not a valid name`);
   within(`options of ${name}`, options, 0, 25);
-  checkChoices(choices);
   if (autocomplete && choices.length > 0) throw invalid(`${name} has both choices and autocomplete`);
   if (new Set(options.map((option) => option.name)).size < options.length) throw invalid(`${name} repeats an option`);
   if (options.some((option, at) => option.required && at > 0 && !options[at - 1]?.required)) {
     throw invalid(`required options of ${name} must come first`);
   }
-  const parts = [...options.map(checkDefinition), ...choices.map((choice) => `${choice.name}${choice.value}`.length)];
-  return parts.reduce((sum, size) => sum + size, name.length + checkDescription(definition));
+  const parts = [...options.map(checkDefinition), ...checkChoices(choices)];
+  return parts.reduce(
+    (sum, size) => sum + size,
+    name.length + checkTranslated(`description of ${name}`, description, description_localizations),
+  );
 }
 
 export function checkCommands(commands: RESTPostAPIChatInputApplicationCommandsJSONBody[]): void {

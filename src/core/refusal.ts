@@ -63,7 +63,7 @@ type Bare =
 /** Why Pips said no. `views/refusals.ts` puts each into words. */
 export type Problem =
   | { kind: Bare }
-  | { kind: "not-an-amount" | "not-whole" | "not-a-sum"; typed: string; option: AmountOption }
+  | { kind: "not-an-amount" | "incomplete-amount" | "not-whole" | "not-a-sum"; typed: string; option: AmountOption }
   | { kind: "empty-bet" | "not-a-tile" | "not-in-set"; typed: string }
   | { kind: "ambiguous-amount"; typed: string; option: AmountOption; readings: [number, number] }
   | { kind: "sum-out-of-range"; typed: string; option: AmountOption; least: number }

@@ -22,7 +22,7 @@ export function notationOf(locale: string, catalogue: Record<Key, string>): Nota
   };
 }
 
-function markOf(locale: string, type: "decimal" | "group"): string {
+export function markOf(locale: string, type: "decimal" | "group"): string {
   return new Intl.NumberFormat(locale).formatToParts(1_000_000.5).find((part) => part.type === type)?.value ?? "";
 }
 

@@ -1,5 +1,5 @@
-import type { LogEntry, LoggedChange, ModerationLog } from "../core/pots/moderation-log.ts";
-import { nextNumber, withEntry } from "../core/pots/moderation-log.ts";
+import type { ChangeCount, LogEntry, LoggedChange, ModerationLog } from "../core/pots/moderation-log.ts";
+import { changesTo, nextNumber, withEntry } from "../core/pots/moderation-log.ts";
 import { serverSeenBy } from "../core/pots/seasons.ts";
 import type { Server } from "../core/pots/server.ts";
 import type { Undoable } from "../core/pots/undo.ts";
@@ -37,6 +37,11 @@ export class Moderation {
     private readonly store: Store,
     private readonly clock: Clock,
   ) {}
+
+  /** A damaged log must not keep a player from their stats. */
+  async changesTo(guildId: string, userId: string): Promise<ChangeCount> {
+    return changesTo(await this.entries(guildId).catch(ifDamaged([])), userId);
+  }
 
   async entries(guildId: string): Promise<LogEntry[]> {
     return (await this.store.read(logRecords.at(guildId)))?.entries ?? [];

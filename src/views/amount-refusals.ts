@@ -15,7 +15,7 @@ export function amountRefusal(say: Say, problem: AmountProblem): string {
       ? say("amount.bet", {
           examples: exampleBets(say, option.pot, option.most)
             .map((bet) => `\`${bet}\``)
-            .join(", "),
+            .join(say("separator")),
         })
       : say(`amount.${option.name}`);
   return lines(fault(say, problem), advice);

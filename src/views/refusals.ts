@@ -29,6 +29,7 @@ function buttons(say: Say, problem: Problem): Button[] {
 function words(say: Say, problem: Problem): string {
   switch (problem.kind) {
     case "not-an-amount":
+    case "incomplete-amount":
     case "not-whole":
     case "not-a-sum":
     case "ambiguous-amount":

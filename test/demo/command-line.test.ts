@@ -1,6 +1,7 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { readLine } from "../../demo/page/command-line.ts";
 import { suggest } from "../../demo/page/suggestions.ts";
+import { setLocale } from "../../demo/page/words.ts";
 import { presentCommands } from "../../demo/present.ts";
 import { ALICE, HATTER, PEOPLE, QUEEN, REGISTERED } from "./fixtures.ts";
 
@@ -8,6 +9,17 @@ const read = (text: string, member = QUEEN) => readLine(text, presentCommands(RE
 const offer = (text: string, member = QUEEN) =>
   suggest({ text, caret: text.length, commands: presentCommands(REGISTERED, member), people: PEOPLE });
 const labels = (text: string, member = QUEEN) => offer(text, member).items.map(({ label }) => label);
+
+test("a choice is offered by its translated name, and taken by that or by its value", () => {
+  const choices = [{ name: "All Fives", name_localizations: { fr: "Cinq partout" }, value: "fives" }];
+  const commands = [{ path: "table", allowed: true, options: [{ name: "game", kind: "string", choices }] }];
+  setLocale("fr");
+  onTestFinished(() => setLocale("en-US"));
+  expect(suggest({ text: "/table game:", caret: 12, commands, people: [] }).items[0].label).toBe("Cinq partout");
+  for (const typed of ["cinq partout", "fives"]) {
+    expect(readLine(`/table game:${typed}`, commands, []).values).toEqual({ game: "fives" });
+  }
+});
 
 describe("a finished line", () => {
   test.each([

@@ -102,7 +102,10 @@ describe.skipIf(lacksChromium("the demo page's tests"))("the demo's page", () =>
     const phone = await Tab.open(browser, server.url, PHONE);
     const top = async (locator) => (await locator.boundingBox()).y;
     for (const say of EVERY_SAY) {
-      const { embed, picture } = statsView(say, { ...resting(75), bestPot: 25_000, stats }, [2, 1, 1]);
+      const { embed, picture } = statsView(say, { ...resting(75), bestPot: 25_000, stats }, [2, 1, 1], {
+        times: 1,
+        isWhole: true,
+      });
       const data = await drawChart(picture.scene).encode("png");
       const embeds = [{ ...embed, image: { url: "attachment://a.png" } }];
       const { id } = post(discord, ALICE, { embeds, attachments: [{ id: 0 }] }, [{ name: "a.png", data }]);

@@ -7,7 +7,7 @@ import { lacksChromium, launchBrowser, PHONE, Tab } from "../support/browser.ts"
 import { scratchSqlite, startWorldOn } from "../support/databases.ts";
 import { position } from "../support/matches.ts";
 import { fields, textOf } from "../support/messages.ts";
-import { member } from "../support/players.ts";
+import { member, SECRET } from "../support/players.ts";
 import { until } from "../support/process.ts";
 import { pingFor, pressMove, seatedAt, unhurried } from "../support/tables.ts";
 import { startWorld } from "../support/world.ts";
@@ -18,13 +18,13 @@ const TRANSLATIONS = Object.values(LANGUAGES)
   .slice(1)
   .map(({ locales }) => speaking(locales.at(-1)));
 
-/** Gives a check that a message fits the channel's window, from the part that `from` selects to its end. */
+/** Gives a check that a message's tiles are whole, and that it fits the window from what `from` selects, if anything. */
 async function phoneOn({ discord }) {
   const [server, browser] = await Promise.all([servePage(discord, 0), launchBrowser()]);
   onTestFinished(() => browser.close().then(() => server.stop()));
   const tab = await Tab.open(browser, server.url, PHONE);
   let spoken = "en-US";
-  return async ({ locale }, what, message, from, to = ".message > :last-child") => {
+  return async ({ locale }, what, message, from = "", to = ".message > :last-child") => {
     if (locale !== spoken) await tab.speak(locale);
     spoken = locale;
     const uploads = message.attachments.map(({ filename, data }) => ({ name: filename, data }));
@@ -35,14 +35,15 @@ async function phoneOn({ discord }) {
         const view = node.closest("#scroller");
         view.scrollTop = view.scrollHeight;
         const { top, bottom } = view.getBoundingClientRect();
-        const start = node.querySelector(first).getBoundingClientRect();
+        const start = node.querySelector(first || last).getBoundingClientRect();
         const end = [...node.querySelectorAll(last)].at(-1).getBoundingClientRect();
         return Math.max(top - start.top, end.bottom - bottom - 1);
       },
       [from, to],
     );
-    expect.soft(hiddenPixels, `${locale}: ${what}`).toBeLessThanOrEqual(0);
+    if (from) expect.soft(hiddenPixels, `${locale}: ${what}`).toBeLessThanOrEqual(0);
     expect.soft(await tab.overflowsSideways(), `${locale}: ${what}`).toBe(false);
+    expect.soft(await tab.brokenTiles(), `${locale}: ${what}`).toEqual([]);
     discord.messages.delete(id);
   };
 }
@@ -71,6 +72,22 @@ describe.skipIf(lacksChromium("the test of each language on a phone"))("every la
       while (!textOf(latest).includes(say("roll.bust"))) latest = await world.say(who, "dice bet", { amount: "all" });
       await shown("bust", latest);
       await shown("refill", press(latest, say("button.start")));
+    }
+  }, 60_000);
+
+  test("no tile breaks across two lines in a summary, a deal or a refusal", async () => {
+    const world = await startWorld();
+    const expectFits = await phoneOn(world);
+    for (const say of [speaking("en-US"), ...TRANSLATIONS]) {
+      const who = member(10, { locale: say.locale });
+      for (const [path, values] of [
+        ["dominoes", {}],
+        ["dominoes", { tiles: "x" }],
+        ["dominoes", { tiles: "7-7" }],
+        ["domino-table verify", { secret: SECRET }],
+      ]) {
+        await expectFits(say, path, await world.say(who, path, values));
+      }
     }
   }, 60_000);
 

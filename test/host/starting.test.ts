@@ -54,6 +54,14 @@ test("every description is registered in every language, and again when a transl
   amount().de = "Eine entfernte Sprache";
   await world.restart();
   expect([puts(), amount()]).toEqual([3, wanted]);
+
+  const hard = () =>
+    parts()
+      .find(({ name }) => name === "level")
+      .choices.at(-1);
+  delete hard().name_localizations;
+  await world.restart();
+  expect(hard()).toMatchObject({ value: "hard", name_localizations: { fr: "difficile" } });
 });
 
 describe("it stops with the cause and the remedy", () => {

@@ -21,7 +21,10 @@ function argumentsIn(elements) {
   ]);
 }
 
-const namesIn = ({ name, options = [], choices = [] }) => [name, ...[...options, ...choices].flatMap(namesIn)];
+const namesIn = ({ name, value = name, options = [], choices = [] }) => [
+  value,
+  ...[...options, ...choices].flatMap(namesIn),
+];
 const OPTIONS = new Set(commands.flatMap(({ data }) => namesIn(data.toJSON())));
 
 /** The commands and options that a message says to type. Its examples of amounts may differ by language. */
@@ -59,6 +62,11 @@ describe.each(Object.entries(LANGUAGES))("%s", (_, { catalogue, locales: [locale
       const named = labels.filter((label) => boldIn(text).includes(en[label]));
       for (const label of named) expect.soft(boldIn(catalogue[key]), key).toContain(catalogue[label]);
     }
+  });
+
+  test.runIf(say.notation.knowsDecimalComma)("no comma stands between numbers, where it could be a decimal one", () => {
+    const numbers = (text) => text.replace(/\d-\d/g, "").replace(/\{(triple|double|back)\}, /g, "0, 0");
+    expect(keysLike(/^(?!typed)/).filter((key) => /\dk?, \d/.test(numbers(catalogue[key])))).toEqual([]);
   });
 
   test("descriptions and labels are within Discord's limits", () => {

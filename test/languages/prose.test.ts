@@ -27,8 +27,8 @@ test("no string in a view, picture or command is written like prose", () => {
 });
 
 /** What is the same in every language: mentions and times, digests,
- * time zones, languages' codes, the ends' letters, and the log's commands. */
-const UNIVERSAL = /<[^<>]+>|[0-9a-f]{64}|America\S+|UTC|\b(auto|pt)\b|\b[A-D]\b|· (set|reset-all|settings)$/gm;
+ * time zones, languages' names, which Node gives, and the ends' letters. */
+const UNIVERSAL = /<[^<>]+>|[0-9a-f]{64}|America\S+|UTC|Portuguese \(pt\)|\b[A-D]\b/g;
 
 test("in a language with no words, a reply has no word, colon or # of its own", () => {
   const onlyTexts = (key, values = {}) =>

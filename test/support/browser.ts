@@ -114,6 +114,23 @@ export class Tab {
     return this.page.locator(`.message[data-id="${await fresh.first().getAttribute("data-id")}"]`);
   }
 
+  /** The tiles in messages that begin on one line and end on another. */
+  brokenTiles(): Promise<string[]> {
+    return this.page.locator("#scroller").evaluate((channel) => {
+      const texts = [...channel.querySelectorAll("*")].flatMap((node) => [...node.childNodes]);
+      return texts
+        .filter((node) => node.nodeType === node.TEXT_NODE)
+        .flatMap((node) =>
+          [...node.data.matchAll(/\b[0-6] ?- ?[0-6]\b/g)].flatMap(({ 0: tile, index }) => {
+            const range = channel.ownerDocument.createRange();
+            range.setStart(node, index);
+            range.setEnd(node, index + tile.length);
+            return new Set([...range.getClientRects()].map(({ top }) => top)).size > 1 ? [tile] : [];
+          }),
+        );
+    });
+  }
+
   async overflowsSideways(): Promise<boolean> {
     const boxes = this.page.locator("html, #scroller, aside, .embed, #suggestion-list");
     return boxes.evaluateAll((nodes) => nodes.some((node) => node.scrollWidth > node.clientWidth));

@@ -62,7 +62,7 @@ function diceReplies(say) {
       gameView({ say, ownerId: someone.id, faces: [] }, { ...news, kind }),
     ),
     rulesView(say, settings),
-    statsView(say, player, [1000, 1000, 1000]),
+    statsView(say, player, [1000, 1000, 1000], { times: 500, isWhole: false }),
     verifyView(say, { secret: SECRET, roll: 1e15, lucky: `“${lucky(1)}”`, isKnown: false }, []),
     ...[10, 20].map((kept) => checkedView(say, SECRET, rolls.slice(-kept), true)),
     forgetQuestion(say, "1", WHEN, true),

@@ -104,7 +104,7 @@ test("a leaver's plays stay theirs, and later ones in their seat are the compute
     const later = playOn(left);
     for (const fields of [shown(later), fieldsOf(handView(english, "1", later, "Bo"))]) {
       expect(fields["Last hand"]).toMatch(`${name} went out`);
-      expect(fields["Last moves"]).toMatch(new RegExp(`^${name} plays \`1 - 2\`\n.*dealt.*\nComputer plays`));
+      expect(fields["Last moves"]).toMatch(new RegExp(`^\`1 - 2\` by ${name}\n.*dealt.*\n.* by Computer`));
     }
   }
 });

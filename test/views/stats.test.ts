@@ -1,20 +1,28 @@
 import { expect, test } from "vitest";
 import { NO_STATS } from "../../src/core/dice/stats.ts";
+import { changesTo } from "../../src/core/pots/moderation-log.ts";
 import { english } from "../../src/languages/language.ts";
 import { statsView } from "../../src/views/dice/stats.ts";
 import { resting } from "../support/players.ts";
 
 const refill = { pot: 50, by: "refill" };
-const viewOf = (pot, pots, medals = [0, 0, 0]) => {
+const viewOf = (pot, pots, medals = [0, 0, 0], moderated = { times: 3, isWhole: true }) => {
   const stats = { ...NO_STATS, pots, streak: -4, lines: { ...NO_STATS.lines, lose: 4 } };
-  return statsView(english, { ...resting(pot), stats }, medals);
+  return statsView(english, { ...resting(pot), stats }, medals, moderated);
 };
 
 test("going bust four times reads as four losses, with refills and moderators marked", () => {
   const { embed, picture } = viewOf(900, [50, 0, refill, 0, refill, 0, refill, 0, { pot: 900, by: "moderator" }]);
   expect(picture.alt).toMatch(/0 wins and 4 losses.* 3 refills .* 1 change by a moderator/);
   expect(picture.scene.legend.map(({ by }) => by)).toEqual(["refill", "moderator"]);
-  expect(embed.description).toMatch(/4 losses.*Moderator changes: \*\*1/);
+  expect(embed.description).toMatch(/4 losses.*Moderator changes: \*\*3\*\*$/);
+});
+
+test("moderators' changes are counted from the log, which says when it has dropped some", () => {
+  const logged = (first, ...ids) => ids.map((id, at) => ({ number: first + at, action: "set", target: id && { id } }));
+  const shown = (entries) => viewOf(0, [50, 0], [0, 0, 0], changesTo(entries, "7")).embed.description;
+  expect(shown(logged(1, "7", "8", null, "7", "7"))).toMatch(/changes: \*\*3\*\*$/);
+  expect(shown(logged(9, "7"))).toMatch(/changes: \*\*1\*\* or more$/);
 });
 
 test("a rise from $0 in an older record is no win", () => {

@@ -11,16 +11,20 @@ import {
 } from "@discordjs/builders";
 import { ApplicationIntegrationType, InteractionContextType } from "discord.js";
 import { EVERY_SAY } from "../../languages/index.ts";
-import { english } from "../../languages/language.ts";
+import { english, type Say } from "../../languages/language.ts";
 import type { PlainKey } from "../../languages/messages.ts";
 
 const TRANSLATIONS = EVERY_SAY.filter(({ locale }) => locale !== english.locale);
+
+function translations(text: (say: Say) => string): Record<string, string> {
+  return Object.fromEntries(TRANSLATIONS.map((say) => [say.locale, text(say)]));
+}
 
 function described<Builder extends SharedNameAndDescription>(builder: Builder, name: string, key: PlainKey): Builder {
   return builder
     .setName(name)
     .setDescription(english(key))
-    .setDescriptionLocalizations(Object.fromEntries(TRANSLATIONS.map((say) => [say.locale, say(key)])));
+    .setDescriptionLocalizations(translations((say) => say(key)));
 }
 
 /** It is offered in servers only, unless it sets other contexts. */
@@ -45,6 +49,18 @@ export const integerOption = optionMaker(() => new SlashCommandIntegerOption());
 export const booleanOption = optionMaker(() => new SlashCommandBooleanOption());
 export const userOption = optionMaker(() => new SlashCommandUserOption());
 
-export function choiceOption(name: string, key: PlainKey, values: readonly string[]): SlashCommandStringOption {
-  return textOption(name, key).addChoices(values.map((value) => ({ name: value, value })));
+/** `nameOf` gives what each language calls a value. A handler gets the value, whatever the language. */
+export function choiceOption<Value extends string>(
+  name: string,
+  key: PlainKey,
+  values: readonly Value[],
+  nameOf: (say: Say, value: Value) => string,
+): SlashCommandStringOption {
+  return textOption(name, key).addChoices(
+    values.map((value) => ({
+      name: nameOf(english, value),
+      name_localizations: translations((say) => nameOf(say, value)),
+      value,
+    })),
+  );
 }

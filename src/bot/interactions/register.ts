@@ -8,6 +8,7 @@ import type { Command } from "./command.ts";
 const COMPARED = [
   ...[
     "name",
+    "name_localizations",
     "description",
     "description_localizations",
     "type",

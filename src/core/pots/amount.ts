@@ -1,7 +1,7 @@
 import { type AmountOption, Refusal } from "../refusal.ts";
 import { MAX_POT, withinLimits } from "./money.ts";
 import { foldAmount, type Notation } from "./notation.ts";
-import { readNumber } from "./number-words.ts";
+import { isIncomplete, readNumber } from "./number-words.ts";
 import { exact, ONE, toNumber } from "./numerals.ts";
 
 export type Amount =
@@ -28,8 +28,11 @@ function parseAmount(typed: string, option: AmountOption, notation: Notation): A
   if (part !== undefined) return { kind: "share", part, of: 100n * ONE };
 
   const { lead, number } = splitSum(text, notation);
-  const [value, other] = LEAD.test(lead) ? readNumber(number, notation) : [];
-  if (value === undefined) throw new Refusal({ kind: "not-an-amount", typed, option });
+  if (!LEAD.test(lead)) throw new Refusal({ kind: "not-an-amount", typed, option });
+  const [value, other] = readNumber(number, notation);
+  if (value === undefined) {
+    throw new Refusal({ kind: isIncomplete(number, notation) ? "incomplete-amount" : "not-an-amount", typed, option });
+  }
   if (other !== undefined) {
     throw new Refusal({ kind: "ambiguous-amount", typed, option, readings: [toNumber(value), toNumber(other)] });
   }

@@ -39,6 +39,18 @@ export function withEntry({ entries }: ModerationLog, entry: LogEntry, server: S
   return { entries: [...entries, entry].slice(-KEPT_ENTRIES), server };
 }
 
+export interface ChangeCount {
+  times: number;
+  /** False once the log has dropped entries, which may have been about this player too. */
+  isWhole: boolean;
+}
+
+/** The sets, resets and undos of one player's pot. */
+export function changesTo(entries: LogEntry[], userId: string): ChangeCount {
+  const times = entries.filter((entry) => "target" in entry && entry.target?.id === userId).length;
+  return { times, isWhole: (entries[0]?.number ?? 1) === 1 };
+}
+
 /** For each entry that was undone, the number of its undo. */
 export function undosIn(entries: LogEntry[]): Map<number, number> {
   return new Map(entries.flatMap((entry) => ("of" in entry ? [[entry.of, entry.number]] : [])));

@@ -18,7 +18,19 @@ const THOUSAND = 1000n * ONE;
 
 /** What `text` could mean: nothing, one number, or two with the smaller first. */
 export function readNumber(text: string, notation: Notation): bigint[] {
-  const meanings = meaningsOf(text.match(PIECES) ?? [], notation);
+  return readingsOf(meaningsOf(text.match(PIECES) ?? [], notation));
+}
+
+/** Whether `text`, which is no number, lacks only its end: `un millón doscientos`, `1k5`, `treinta y`. */
+export function isIncomplete(text: string, notation: Notation): boolean {
+  const pieces: string[] = text.match(PIECES) ?? [];
+  if (notation.links.includes(pieces.at(-1) ?? ""))
+    return readingsOf(meaningsOf(pieces.slice(0, -1), notation)).length > 0;
+  const meanings = meaningsOf(pieces, notation);
+  return [HUNDRED, THOUSAND].some((value) => readingsOf([...meanings, [{ kind: "unit", value }]]).length > 0);
+}
+
+function readingsOf(meanings: Term[][]): bigint[] {
   if (meanings.length === 0 || meanings.length > MOST_TERMS || meanings.some((terms) => terms.length === 0)) return [];
   const readings = [0, -1].map((end) => sumOf(meanings.flatMap((terms) => terms.at(end) ?? [])));
   return [...new Set(readings.filter((reading) => reading !== undefined))];

@@ -3,6 +3,7 @@ import { WAYS } from "../../core/dice/odds.ts";
 import type { Line } from "../../core/dice/payout.ts";
 import type { Player } from "../../core/dice/player.ts";
 import { betCount } from "../../core/dice/stats.ts";
+import type { ChangeCount } from "../../core/pots/moderation-log.ts";
 import type { Medals } from "../../core/pots/past-season.ts";
 import type { Say } from "../../languages/language.ts";
 import { potField } from "../fields.ts";
@@ -19,14 +20,14 @@ const MEDALS = [
 ] as const;
 
 /** Packed to fit a phone's screen, where a taller message would open on its end. */
-export function statsView(say: Say, player: Player, medals: Medals): Reply {
+export function statsView(say: Say, player: Player, medals: Medals, moderated: ChangeCount): Reply {
   const { name, pot, stats } = player;
   const bets = betCount(stats);
   const fields = [potField(say, pot), field(say("field.bets"), say.count(bets))];
   const embed = {
     author: { name: say("stats.owner", { name: isolated(oneLine(name)) }) },
     color: COLOURS.neutral,
-    description: lines(medalsText(say, medals), bets > 0 && recordsText(say, player)) || undefined,
+    description: lines(medalsText(say, medals), bets > 0 && recordsText(say, player, moderated)) || undefined,
     fields,
   };
   if (bets === 0) return { embed };
@@ -60,8 +61,7 @@ function medalsText(say: Say, medals: Medals): string {
   return won.join(" · ");
 }
 
-function recordsText(say: Say, { bestPot, refills, stats }: Player): string {
-  const moderated = stats.pots.filter((step) => typeof step !== "number" && step.by === "moderator").length;
+function recordsText(say: Say, { bestPot, refills, stats }: Player, { times, isWhole }: ChangeCount): string {
   const records = [
     say("stats.best-pot", { pot: say.money(bestPot) }),
     say("stats.biggest-win", { win: say.money(stats.biggestWin) }),
@@ -70,7 +70,7 @@ function recordsText(say: Say, { bestPot, refills, stats }: Player): string {
       best: stats.bestStreak,
     }),
     say("stats.refills", { refills }),
-    moderated > 0 && say("stats.moderated", { times: moderated }),
+    times > 0 && say(isWhole ? "stats.moderated" : "stats.moderated.at-least", { times }),
   ];
   return `-# ${records.filter(Boolean).join(" · ")}`;
 }

@@ -50,6 +50,7 @@ function happeningLine(say: Say, table: Seating, happening: Happening): string {
   if (happening.kind === "bonus") return bonusLine(say, name, happening.bonus);
   if (happening.kind === "pass") return say("match.passes", { name });
   if (happening.kind === "draw") return say("match.draws", { name, tiles: happening.tiles });
+  // The tile begins its line, where no name can push it over the edge.
   const play = { name, tile: String(dominoOf(happening.tile)), points: happening.points };
   return play.points > 0 ? say("match.plays.scoring", play) : say("match.plays", play);
 }
@@ -77,9 +78,8 @@ function resultLine(say: Say, table: Seating, { hand, ending, winner, points }: 
 }
 
 function heldLines(say: Say, name: string, tiles: Tile[]): string {
-  // Beside a name, a third tile would be split by the edge of a phone.
-  const gap = tiles.length > 2 ? "\n" : " ";
-  return [say("match.last-hand.held", { name, pips: pipsIn(tiles) }), tileLines(tiles.map(dominoOf))].join(gap);
+  // Beside a name, a tile could be split by the edge of a phone.
+  return lines(say("match.last-hand.held", { name, pips: pipsIn(tiles) }), tileLines(tiles.map(dominoOf)));
 }
 
 function tilesPlayedSinceLastHand({ layout, winner }: SeatView): number {

@@ -1,51 +1,44 @@
-import { setImmediate as breathe } from "node:timers/promises";
 import type { FullStanding } from "../../core/pots/standings.ts";
 import type { Say } from "../../languages/language.ts";
+import { csvFile, type Exporter, type Sheet } from "../csv.ts";
 import { COLOURS, type Reply } from "../reply.ts";
-import { nameOf } from "../text.ts";
+import { lines, nameOf } from "../text.ts";
 
-// Formulas and scripts refer to these names, so they are the same in every language.
-const COLUMNS = ["place", "name", "id", "pot", "bets", "refills"];
-const ROWS_AT_A_TIME = 1000;
-const LINE_END = "\r\n";
+export interface ExportedSeason {
+  number: number;
+  isOver: boolean;
+  /** How many have a place. A past season keeps the rows of only the first. */
+  players: number;
+  /** In order of place. */
+  rows: FullStanding[];
+}
 
-/** `rows` are in order of place. The file has as many of the first as fit in `mostBytes`. */
-export async function exportView(say: Say, rows: FullStanding[], mostBytes: number): Promise<Reply> {
-  const kept: string[] = [];
-  let bytes = 0;
-  for await (const line of csvLines(rows)) {
-    bytes += Buffer.byteLength(line);
-    if (bytes > mostBytes) break;
-    kept.push(line);
-  }
-  const [shown, players] = [kept.length - 1, rows.length];
+const COLUMNS: Sheet<FullStanding>["columns"] = {
+  place: (row) => row.place,
+  name: (row) => row.id && nameOf(row),
+  // A spreadsheet would round a bare id to 15 digits.
+  id: (row) => row.id && `<@${row.id}>`,
+  pot: (row) => row.pot,
+  bets: (row) => row.bets,
+  refills: (row) => row.refills,
+};
+
+export async function exportView(say: Say, season: ExportedSeason, exporter: Exporter): Promise<Reply> {
+  const { number, isOver, rows } = season;
+  const name = `standings-season-${number}${isOver ? "" : "-so-far"}`;
+  const { file, shown } = await csvFile({ name, columns: COLUMNS, rows }, exporter);
   return {
     embed: {
-      title: say("export.title"),
-      description: shown < players ? say("export.cut", { shown, players }) : say("export.whole", { players }),
+      title: say(isOver ? "top.past-title" : "export.title", { season: number }),
+      description: lines(contentsText(say, season, shown), say("export.places")),
       color: COLOURS.neutral,
     },
-    file: { name: "standings.csv", data: Buffer.from(kept.join("")), contentType: "text/csv; charset=utf-8" },
+    file,
     isPrivate: true,
   };
 }
 
-async function* csvLines(rows: FullStanding[]): AsyncGenerator<string> {
-  const { stringify } = await import("csv-stringify/sync");
-  yield stringify([COLUMNS], { bom: true, record_delimiter: LINE_END });
-  for (let start = 0; start < rows.length; start += ROWS_AT_A_TIME) {
-    const records = rows.slice(start, start + ROWS_AT_A_TIME).map(recordOf);
-    const text = stringify(records, { columns: COLUMNS, escape_formulas: true, record_delimiter: LINE_END });
-    yield* text.split(/(?<=\n)/);
-    // Other servers' commands must not wait for a large export.
-    await breathe();
-  }
-}
-
-function recordOf(row: FullStanding): object {
-  const oneLine = (row.id && nameOf(row)).replace(/\p{Cc}/gu, " ").trim();
-  // In many countries a spreadsheet starts a new cell at a semicolon, so a formula could begin there too.
-  const name = oneLine.replace(/;(?=[\s"]*[=+\-@＝＋－＠])/g, ";'");
-  // A spreadsheet would round a bare id to 15 digits.
-  return { ...row, name, id: row.id && `<@${row.id}>` };
+function contentsText(say: Say, { players, rows }: ExportedSeason, shown: number): string {
+  if (shown < rows.length) return say("export.cut", { shown, players });
+  return shown < players ? say("export.kept", { shown, players }) : say("export.whole", { players });
 }

@@ -52,9 +52,8 @@ function byText(say: Say, { moderator, at }: LogEntry): string {
   return moderator ? say("log.by", { moderator: person(moderator), when }) : say("log.by-clock", { when });
 }
 
-/** An action is called by its command's name, in every language. */
 function heading(say: Say, entry: LogEntry, undoneBy: number | undefined): string {
-  const action = "of" in entry ? say("log.undo-of", { entry: String(entry.of) }) : entry.action;
+  const action = "of" in entry ? say("log.undo-of", { entry: String(entry.of) }) : say(`log.action.${entry.action}`);
   return [
     say("numbered", { number: String(entry.number) }),
     action,

@@ -1,5 +1,6 @@
 import { rollLimit } from "../../core/pots/schedule.ts";
 import type { Server, ServerSettings } from "../../core/pots/server.ts";
+import { LANGUAGES } from "../../languages/index.ts";
 import type { Say } from "../../languages/language.ts";
 import type { Reply } from "../reply.ts";
 import { COLOURS } from "../reply.ts";
@@ -19,8 +20,14 @@ function valuesOf(say: Say, settings: ServerSettings): [Setting, string][] {
     ["season", say(`settings.season.${season}`)],
     ["rolls-a-day", limit > 0 ? say.count(limit) : say("settings.no-limit")],
     ["time-zone", plain(timeZone)],
-    ["language", plain(language)],
+    ["language", languageName(say, language)],
   ];
+}
+
+/** A language that Pips no longer speaks acts as `auto`. */
+export function languageName(say: Say, setting: string): string {
+  if (!Object.hasOwn(LANGUAGES, setting)) return say("settings.language.auto");
+  return `${new Intl.DisplayNames(say.locale, { type: "language" }).of(setting)} (${setting})`;
 }
 
 export function settingsText(say: Say, settings: ServerSettings): string {

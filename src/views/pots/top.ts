@@ -32,7 +32,7 @@ export function topView(
   return {
     embed: {
       title: `🏆 ${say("top.title")}`,
-      description: listOf(say, renamed(items, [caller])),
+      description: listOf(say, renamed(items, [caller])) || say("top.empty"),
       color: COLOURS.triple,
       fields: [
         wideField(say("field.your-place"), own ?? say("top.own.unlisted", { player: person(caller) })),
@@ -63,7 +63,7 @@ export function pastTopView(
   return {
     embed: {
       title: `🏆 ${say("top.past-title", { season: number })}`,
-      description: listOf(say, renamed(items, [caller])),
+      description: listOf(say, renamed(items, [caller])) || say("top.past-empty"),
       color: COLOURS.triple,
       fields,
       footer: { text: label },
@@ -73,7 +73,7 @@ export function pastTopView(
 }
 
 function listOf(say: Say, items: Placed[]): string {
-  return lines(...items.map((standing) => standingText(say, standing))) || say("top.empty");
+  return lines(...items.map((standing) => standingText(say, standing)));
 }
 
 function ownPlace(say: Say, ranked: Ranking, caller: Person, players: number): string | undefined {

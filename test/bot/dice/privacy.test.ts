@@ -46,7 +46,7 @@ test("a pending refill time outlives forgetting, and is deleted once it has pass
   ]);
   await world.say(manager, "pots settings", { refill: "daily" });
   await world.say(one, "dice start");
-  expect(textOf(await world.say(one, "dice forget"))).toContain("could not play again until");
+  expect(textOf(await world.say(one, "dice forget"))).toContain("next chance to play would be");
   await world.forget(one);
   await world.forget(one);
   await world.restart();

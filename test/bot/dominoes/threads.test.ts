@@ -21,7 +21,7 @@ test("a move is not played if the computer's thread dies over its reply, and can
 
   const played = fields(await pressMove(world, one, hand));
   expect(played.Hand).toBe("`3 - 4`, `5 - 6`");
-  expect(played["Last moves"]).toMatch(/^Player 1 plays `1 - 2`\nComputer plays/);
+  expect(played["Last moves"]).toMatch(/^`1 - 2` by Player 1\n.* by Computer/);
 });
 
 test.each([

@@ -11,6 +11,8 @@ import { startWorld } from "../../support/world.ts";
 
 const HEADINGS = "\ufeffplace,name,id,pot,bets,refills\r\n";
 const rowOf = (name, place = 1) => ({ place, name, id: "7", pot: 5, bets: 0, refills: 0 });
+const exported = (rows, attachment_size_limit = 1e6, locale = "en-US", players = rows.length) =>
+  exportView(english, { number: 3, isOver: true, players, rows }, { locale, attachment_size_limit });
 
 test("/pots export gives a moderator the standings as a private CSV file", async () => {
   const world = await startWorld(
@@ -21,7 +23,7 @@ test("/pots export gives a moderator the standings as a private CSV file", async
   );
   await world.say(one, "dice bet", { amount: "10" });
   const reply = await world.say(moderator, "pots export");
-  expect([reply.onlyFor, reply.attachments[0].filename]).toEqual([moderator.id, "standings.csv"]);
+  expect([reply.onlyFor, reply.attachments[0].filename]).toEqual([moderator.id, "standings-season-1-so-far.csv"]);
   expect(textOf(reply)).toContain("all 3 players");
   expect(reply.attachments[0].data.toString()).toBe(
     `${HEADINGS}1,Player 1,<@${one.id}>,990,1,0\r\n1,"Zoë, ""Z""",<@${two.id}>,990,0,2\r\n3,'=1+1,<@${three.id}>,5,0,0\r\n`,
@@ -52,15 +54,25 @@ test.each([
   ["a\n=1", "a =1"],
   ["a;=1;b", "a;'=1;b"],
 ])("the name %j is no formula in an export", async (name, cell) => {
-  const { file } = await exportView(english, [rowOf(name)], 1000);
+  const { file } = await exported([rowOf(name)]);
   expect(file.data.toString()).toBe(`${HEADINGS}1,${cell},<@7>,5,0,0\r\n`);
+});
+
+test.each(["de", "fr", "es-ES", "pt-BR"])("in %s, which has a decimal comma, semicolons separate", async (locale) => {
+  const { file } = await exported([rowOf("a;b"), rowOf("a,=1")], 1000, locale);
+  expect(file.data.toString()).toBe(`${HEADINGS.replaceAll(",", ";")}1;"a;b";<@7>;5;0;0\r\n1;a,'=1;<@7>;5;0;0\r\n`);
+});
+
+test("a past season's export is named for it, and says how many places are not kept", async () => {
+  const { embed, file } = await exported(Array(100).fill(rowOf("a")), 1e6, "en-US", 120);
+  expect([file.name, embed.description]).toEqual(["standings-season-3.csv", expect.stringContaining("top 100 of 120")]);
 });
 
 test("past the upload limit an export keeps whole rows from the top, and says so", async () => {
   const rows = Array.from({ length: 2500 }, (_, at) => rowOf("🎲", at + 1));
-  const { data } = (await exportView(english, rows, 2 ** 20)).file;
-  expect((await exportView(english, rows, data.length)).embed.description).toContain("all 2,500");
-  const cut = await exportView(english, rows, data.length - 1);
+  const { data } = (await exported(rows, 2 ** 20)).file;
+  expect((await exported(rows, data.length)).embed.description).toContain("all 2,500");
+  const cut = await exported(rows, data.length - 1);
   expect(cut.embed.description).toContain("top 2,499 of 2,500");
   expect(cut.file.data.toString()).toBe(data.toString().replace("2500,🎲,<@7>,5,0,0\r\n", ""));
 });

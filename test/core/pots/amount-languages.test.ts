@@ -20,6 +20,7 @@ function expectReadings(say, readings) {
 }
 
 const NO = "not-an-amount";
+const INCOMPLETE = "incomplete-amount";
 
 const EVERYWHERE = {
   10: 10,
@@ -55,8 +56,8 @@ const EVERYWHERE = {
   "١٬٠٠٠": 1000,
   "١٫٥k": 1500,
   "٢٥٪": 20,
-  "1k5": NO,
-  "1m200": NO,
+  "1k5": INCOMPLETE,
+  "1m200": INCOMPLETE,
   "1e3": NO,
   "1e0": NO,
   k: NO,
@@ -92,8 +93,8 @@ const SPANISH = {
   "mil mil": NO,
   "dos tres": NO,
   "doscientos cien": NO,
-  "diez y": NO,
-  "un millón doscientos": NO,
+  "diez y": INCOMPLETE,
+  "un millón doscientos": INCOMPLETE,
   "un millón doscientos mil": 1.2e6,
   "un medio millón": NO,
 };
@@ -118,7 +119,7 @@ test.each([
       todo: NO,
       "one fifty": NO,
       "one half million": 5e5,
-      "two million five": NO,
+      "two million five": INCOMPLETE,
       "ten ten": NO,
       "50 cents": NO,
     },
@@ -149,7 +150,7 @@ test.each([
       "10,50": "not-whole",
       "1,0000": [1, 10_000],
       "1mill": NO,
-      "um milhão e duzentos": NO,
+      "um milhão e duzentos": INCOMPLETE,
     },
   ],
   [
@@ -176,12 +177,20 @@ test.each([
       "quinze cents": 1500,
       "cinquante cents": NO,
       "1 demi-million": NO,
-      "un million deux": NO,
+      "un million deux": INCOMPLETE,
       "50 cents": NO,
     },
   ],
 ])("%s has its own words and separators", (locale, readings) => {
   expectReadings(speaking(locale), readings);
+});
+
+test.each([
+  ["es-ES", "un millón doscientos", /está incompleto/],
+  ["fr", "1.000", /est ambigu.*1\s\$ ou 1\s000\s\$/],
+  ["pt-BR", "abc", /\d; 25%; metade/],
+])("in %s, the suggestion for %s says what is wrong", (locale, typed, label) => {
+  expect(betSuggestions(speaking(locale), typed, 80, 0)[0].name).toMatch(label);
 });
 
 const sums = fc.oneof(...[100, 20_000, 2e6, MAX_POT].map((max) => fc.integer({ min: 1, max })));
@@ -218,7 +227,11 @@ describe.each(EVERY_SAY.map((say) => [say.locale, say]))("in %s", (_, say) => {
   });
 
   test("a suggestion's label, pasted back, bets what its value does", () => {
-    const typings = fc.oneof(fc.constantFrom("", "0", "1.5k", "abc"), sums.map(say.money), sums.map(String));
+    const typings = fc.oneof(
+      fc.constantFrom("", "0", "1.5k", "abc", "1,500k", "1m200"),
+      sums.map(say.money),
+      sums.map(String),
+    );
     const property = fc.property(sums, typings, (pot, typed) => {
       const bet = (text) => outcome(() => parseBet(text, pot, pot, notation));
       for (const { name, value } of betSuggestions(say, typed, pot, 0)) {
