@@ -40,6 +40,7 @@ export const en = {
 
   quoted: "“{text}”",
   moment: "{relative}, on {date}",
+  separator: ", ",
   page: "Page {page, number} of {last, number}",
   numbered: "#{number}",
   place: "#{place, number}",
@@ -139,6 +140,8 @@ export const en = {
   "suggestion.comes-to": "{typed} = {bet} of your {pot}",
   "suggestion.quit": "{typed} quits, and keeps your {pot}",
   "suggestion.out-of-range": "{typed} is out of range: you can bet $1 to {most}",
+  "suggestion.ambiguous": "{typed} is ambiguous: {one} or {other}? Type digits only",
+  "suggestion.incomplete": "{typed} is incomplete: finish it, or type digits only",
   "suggestion.not-a-bet": "{typed} is not a bet: try {examples}",
 
   "stats.owner": "{name}'s record",
@@ -150,6 +153,7 @@ export const en = {
     "Streak: **{streak, plural, one {# loss} other {# losses}}** (best: {best, plural, one {# win} other {# wins}})",
   "stats.refills": "Refills: **{refills, number}**",
   "stats.moderated": "Moderator changes: **{times, number}**",
+  "stats.moderated.at-least": "Moderator changes: **{times, number}** or more",
   "stats.gold": "{times, number} gold",
   "stats.silver": "{times, number} silver",
   "stats.bronze": "{times, number} bronze",
@@ -194,7 +198,7 @@ export const en = {
     "Your game ends, you leave any domino table, and your pot, stats, medals, domino rating and name are deleted. **Nothing can bring them back.**",
   "forget.log-stays":
     "Moderators' log entries about you stay, as “a former player”, with their reasons as they were written. So do your places in past seasons. Entries that you made as a moderator still name you.",
-  "forget.would-wait": "This server gives one new pot a day, so **you could not play again until** {when}.",
+  "forget.would-wait": "This server gives one new pot a day, so **your next chance to play would be** {when}.",
   "forget.rolls-stay": "Your id and today's count of rolls are kept until midnight, so this gives no extra rolls.",
   "forget.title": "Forgotten",
   "forget.done": "Your pot, stats and name are deleted from this server.",
@@ -202,14 +206,18 @@ export const en = {
   "forget.cut-short":
     "This was cut short, so some of your data may be deleted and some not. Run `/dice forget` again to finish, and tell whoever hosts Pips if it goes on.",
 
-  "export.title": "The standings, for a spreadsheet",
+  "export.title": "Season {season, number}: the standings so far",
   "export.whole":
-    "{players, plural, =0 {Nobody has money in a pot yet, so the file has only its headings.} one {The file lists the one player who has money in a pot.} other {The file lists all # players who have money in a pot.}}",
+    "{players, plural, =0 {Nobody has a place, so the file has only its headings.} one {The file lists the one player with a place.} other {The file lists all # players with a place.}}",
+  "export.kept":
+    "The file has the top {shown, number} of {players, number} players, which is all that Pips keeps of that season.",
+  "export.places": "A place takes money in the pot, and a bet or a moderator's change in that season.",
   "export.cut":
     "The whole list is over Discord’s upload limit here, so the file has the top {shown, number} of {players, number} players.",
 
   "top.title": "The largest pots",
-  "top.empty": "Nobody has a place this season yet. One bet earns one.",
+  "top.empty": "Nobody has a place this season yet. It takes a bet, and money in the pot.",
+  "top.past-empty": "Everyone who bet ended that season with an empty pot, so nobody had a place.",
   "top.past-title": "Season {season, number}: the final standings",
   "top.past-seasons": "`/dice top season:{last, number}` shows how the last one ended.",
   "top.ended": "It ended on {when}.",
@@ -284,6 +292,7 @@ export const en = {
   "settings.time-there": "Time now in {place}: {time}",
   "settings.time-zone": "Time zone: **{value}**",
   "settings.language": "Language: **{value}**",
+  "settings.language.auto": "auto",
   "settings.none": "none",
   "settings.no-limit": "0, for no limit",
   "settings.was": "{setting} (was {old})",
@@ -294,6 +303,10 @@ export const en = {
   "log.footer": "{page}. The latest {kept, number} entries are kept.",
   "log.entry": "Log entry #{entry}",
   "log.season": "The end of season {season, number}",
+  "log.action.set": "set",
+  "log.action.reset": "reset",
+  "log.action.reset-all": "reset-all",
+  "log.action.settings": "settings",
   "log.undo-of": "undo of #{entry}",
   "log.undone-by": "undone by #{entry}",
   "log.by": "By {moderator}, {when}",
@@ -345,6 +358,8 @@ export const en = {
   "refusal.not-an-amount": "{typed} is not an amount.",
   "refusal.not-whole": "{typed} has cents, and Pips takes whole dollars only.",
   "refusal.ambiguous-amount": "{typed} is ambiguous: it could mean {one} or {other}. Type it with digits only.",
+  "refusal.incomplete-amount":
+    "{typed} is incomplete: it lacks a last word, such as “thousand”. Finish it, or type it with digits only.",
   "refusal.not-a-sum": "{typed} is a share of a pot, which only a bet can be.",
   "refusal.sum-out-of-range": "{typed} is out of range. It must be from {least} to {most}.",
   "refusal.change-out-of-range":
@@ -404,9 +419,9 @@ export const en = {
     "A season has ended since you were asked, so this press did nothing. Run the command again if you want another.",
   "refusal.starting-pot-changed-meanwhile":
     "The starting pot has changed since you were asked, so this press did nothing. Run the command again.",
-  "refusal.not-a-tile": "{typed} is not a tile. Write tiles like `3-5, 0-6, 4-4`.",
-  "refusal.not-in-set": "{typed} is not in the set. Each half has 0 to 6 pips, as in `3-5`.",
-  "refusal.tile-count": "Give from 1 to {most, number} tiles, like `3-5, 0-6, 4-4`.",
+  "refusal.not-a-tile": "{typed} is not a tile. Write tiles like\n`3-5, 0-6, 4-4`.",
+  "refusal.not-in-set": "{typed} is not in the set. Each half has 0 to 6 pips, as in\n`3-5`.",
+  "refusal.tile-count": "Give from 1 to {most, number} tiles, like\n`3-5, 0-6, 4-4`.",
   "refusal.table.partners-need-four": "Partners needs four seats. Set `seats` to 4, or leave `partners` out.",
   "refusal.table.partner-without-partners":
     "You named a `partner`, but set `partners` to False. Leave one of them out.",
@@ -464,15 +479,15 @@ export const en = {
   "command.help": "What Pips plays, how to begin, and what it stores",
   "command.dominoes": "Draw random dominoes, or sum up your own",
   "command.dominoes.count": "How many to draw (20 if left out)",
-  "command.dominoes.tiles": "Sum up these instead, such as 3-5, 0-6, 4-4",
+  "command.dominoes.tiles": "3-5, 0-6, 4-4 or any tiles of your own, to sum up instead",
   "command.domino-table": "Play a match of dominoes, with friends or the computer",
   "command.domino-table.open": "Open a table",
-  "command.domino-table.open.game": "Which game (draw if left out)",
+  "command.domino-table.open.game": "Which game (Draw if left out)",
   "command.domino-table.open.seats":
-    "How many play (2 if left out; 4 with partners, or in dominican, jamaican and brazilian)",
+    "How many play (2 if left out; 4 with partners, or in Dominican, Jamaican and Brazilian)",
   "command.domino-table.open.computers": "How many seats the computer takes (0 if left out)",
   "command.domino-table.open.partners":
-    "Two against two, sitting opposite (usual for four in dominican, jamaican and brazilian)",
+    "Two against two, sitting opposite (usual for four in Dominican, Jamaican and Brazilian)",
   "command.domino-table.open.target": "The score that wins (the game's own if left out)",
   "command.domino-table.open.level": "How well the computer plays (normal if left out)",
   "command.domino-table.open.partner": "Hold the seat opposite you for this member, as your partner",
@@ -642,8 +657,8 @@ export const en = {
   "match.dealt": "**Hand {hand, number} is dealt**",
   "match.passes": "{name} cannot play, and passes",
   "match.draws": "{name} draws {tiles, plural, one {# tile} other {# tiles}}",
-  "match.plays": "{name} plays `{tile}`",
-  "match.plays.scoring": "{name} plays `{tile}` and scores {points, number}",
+  "match.plays": "`{tile}` by {name}",
+  "match.plays.scoring": "`{tile}` by {name}, who scores {points, number}",
   "match.tiles-left": "Tiles left in hand {hand, number}",
   "match.bonus": "**{bonus}!** {name} scores {points, number}",
   "match.bonus.included": "**{bonus}!** That includes {points, number} for it.",
