@@ -211,7 +211,8 @@ export const en = {
     "{players, plural, =0 {Nobody has a place, so the file has only its headings.} one {The file lists the one player with a place.} other {The file lists all # players with a place.}}",
   "export.kept":
     "The file has the top {shown, number} of {players, number} players, which is all that Pips keeps of that season.",
-  "export.places": "A place takes money in the pot, and a bet or a moderator's change in that season.",
+  "export.places":
+    "To have a place, a player needs money in their pot, and a bet or a moderator's change in that season.",
   "export.cut":
     "The whole list is over Discord’s upload limit here, so the file has the top {shown, number} of {players, number} players.",
 

@@ -154,8 +154,8 @@ export const fr: Catalogue = {
   "stats.losing-streak":
     "Série : **{streak, plural, one {# perte} other {# pertes}}** (record : {best, plural, one {# gain} other {# gains}})",
   "stats.refills": "Recharges : **{refills, number}**",
-  "stats.moderated": "Modération : **{times, number}**",
-  "stats.moderated.at-least": "Modération : **{times, number}** ou plus",
+  "stats.moderated": "Changements de la modération : **{times, number}**",
+  "stats.moderated.at-least": "Changements de la modération : **{times, number}** ou plus",
   "stats.gold": "{times, number} or",
   "stats.silver": "{times, number} argent",
   "stats.bronze": "{times, number} bronze",

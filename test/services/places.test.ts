@@ -18,6 +18,13 @@ const reading = (typed, locale = "en-US", stored = undefined) =>
 
 test.each([
   ["Kyiv", "Europe/Kyiv"],
+  ["Kiev", "Europe/Kyiv"],
+  ["Wales", "Europe/London"],
+  ["Inglaterra", "Europe/London"],
+  ["Saint Petersburg, Florida", "America/New_York"],
+  ["Portland, Oregon", "America/Los_Angeles"],
+  ["Miami FL", "America/New_York"],
+  ["Santiago de Chile", "America/Santiago"],
   ["Kolkata", "Asia/Kolkata"],
   ["Mumbai", "Asia/Kolkata"],
   ["Miami", "America/New_York"],

@@ -2,7 +2,7 @@
 
 import { type Place, placeOf } from "../../core/place.ts";
 import { foldTyped } from "../../core/typed.ts";
-import { OTHER_NAMES } from "./names.ts";
+import { OTHER_COUNTRY_NAMES, OTHER_NAMES } from "./names.ts";
 
 export interface Entry extends Place {
   /** Its names, as `searchable` gives them. */
@@ -14,6 +14,9 @@ export interface Entry extends Place {
 
 /** The least that a country counts for, so that no town of its name hides it. */
 const COUNTRY_PEOPLE = 1_000_000;
+
+/** Above this many people, a city is known by its other names and its province. */
+const LARGE_CITY = 200_000;
 
 const atlases = new Map<string, Promise<Entry[]>>();
 
@@ -27,6 +30,12 @@ export function searchable(text: string): string {
     .replace(/[^\p{L}\p{N}]+/gu, " ")
     .trim()
     .toLowerCase();
+}
+
+/** "St. Louis" and "Saint-Denis" are each typed both ways. */
+function keysOf(names: string[]): string[] {
+  const keys = names.map(searchable);
+  return [...new Set(keys.flatMap((key) => [key, key.replace(/^st /, "saint "), key.replace(/^saint /, "st ")]))];
 }
 
 function zonesOf(region: string): string[] {
@@ -47,8 +56,8 @@ export function atlasIn(locale: string): Promise<Entry[]> {
 async function readAtlas(locale: string): Promise<Entry[]> {
   const cities = (await import("city-timezones")).cityMapping.filter(({ timezone }) => timezone);
   const listed = Intl.supportedValuesOf("timeZone");
-  const used = new Set(cities.map(({ timezone }) => timezone));
-  // Intl lists Kyiv and Kolkata under their old names.
+  const used = new Set(cities.toSorted((a, b) => a.pop - b.pop).map(({ timezone }) => timezone));
+  // Intl lists Kyiv and Kolkata under their old names. Of two new names for one zone, the later stays.
   const renamed = new Map(
     [...used]
       .filter((zone) => !listed.includes(zone))
@@ -68,15 +77,19 @@ async function readAtlas(locale: string): Promise<Entry[]> {
       .map((region) => [region, { name: long?.of(region) ?? region, zones: zonesOf(region).map(current) }]),
   );
 
-  const towns = cities.map(({ city, city_ascii, iso2, country: englishName, pop, timezone }) => {
+  const towns = cities.map(({ city, city_ascii, iso2, country: englishName, province, state_ansi, pop, timezone }) => {
     const country = countries.get(iso2);
     const where = country?.name ?? englishName;
-    const names = new Set([city, city_ascii, ...((pop > 200_000 && OTHER_NAMES[city]) || [])]);
+    const isLarge = pop > LARGE_CITY;
+    const names = [city, city_ascii, ...((isLarge && OTHER_NAMES[city]) || [])];
+    // "Portland, Oregon", "Miami FL", "London UK" and "Santiago de Chile".
+    const also = isLarge ? [province, state_ansi, `de ${where}`, ...(OTHER_COUNTRY_NAMES[iso2] ?? [])] : [];
+    const endings = [where, ...also].filter(Boolean).map(searchable);
     return {
       name: `${city}, ${where}`,
       // The data puts some border towns in a neighbour's zone.
       zone: country?.zones.length === 1 ? (country.zones[0] ?? timezone) : timezone,
-      keys: [...names].map(searchable).flatMap((key) => [key, `${key} ${searchable(where)}`]),
+      keys: keysOf(names).flatMap((key) => [key, ...endings.map((ending) => `${key} ${ending}`)]),
       people: pop,
     };
   });
@@ -93,7 +106,7 @@ async function readAtlas(locale: string): Promise<Entry[]> {
       .map((zone) => ({
         name: zones.length > 1 ? `${placeOf(zone).name}, ${name}` : name,
         zone,
-        keys: names.map(searchable),
+        keys: keysOf([...names, ...(OTHER_COUNTRY_NAMES[region] ?? [])]),
         people,
         isCountry: true,
       }));
