@@ -34,9 +34,12 @@ export const settings: Subcommand = {
   ),
 
   async run(request, context) {
-    const [{ say, guildId, venue: channel }, { pots, seasons, clock }] = [request, context];
+    const [{ say, guildId, venue: channel }, { pots, moderation, seasons, clock }] = [request, context];
     if (request.hasOptions) requireManager(request);
-    const [{ server }, typed, now] = [await seasons.current(guildId), request.string("time-zone"), clock.now()];
+    const server = request.hasOptions
+      ? await moderation.serverToChange(actOf(request))
+      : (await seasons.current(guildId)).server;
+    const [typed, now] = [request.string("time-zone"), clock.now()];
     const { timeZone } = server.settings;
     const place = typed === undefined ? undefined : await findPlace(typed, say.locale, now, timeZone);
     const localTime = localTimeText(say, place ?? placeOf(timeZone), now);

@@ -96,7 +96,7 @@ export async function startBot(settings: Settings, log: Logger): Promise<Running
       languages: services.languages,
       sender,
       scheduler,
-      clock: clock,
+      clock,
       log,
     });
     const commandIds = new Map(registered.map(({ name, id }) => [name, id]));

@@ -47,6 +47,11 @@ export class Moderation {
     return (await this.store.read(logRecords.at(guildId)))?.entries ?? [];
   }
 
+  /** The server as a change would find it, so a damaged record does not stop the change that mends it. */
+  async serverToChange({ guildId, deadline }: Actor): Promise<Server> {
+    return (await this.#readMended(guildId, deadline)).server;
+  }
+
   async findUndo({ guildId, deadline }: Actor, number?: number): Promise<Undoable & { isNewest: boolean }> {
     const log = await this.#readMended(guildId, deadline);
     const entry = entryToUndo(log, number);

@@ -39,8 +39,8 @@ describe("Discord's clock", () => {
     expect(clock.isKnown ? clock.now() : undefined).toBe(time);
   });
 
-  test("once known, a leap of the host, and of the Dates with it, does not move it", () => {
-    const clock = clockAfter({ host: TRUE, id: TRUE });
+  test.each(["id", "date"])("once known by %s, a leap of the host and the Dates together does not move it", (by) => {
+    const clock = clockAfter({ host: TRUE, [by]: TRUE });
     vi.setSystemTime(TRUE + YEAR);
     clock.noteDate(new Date().toUTCString());
     expect(clock.now()).toBe(TRUE);

@@ -148,6 +148,15 @@ test.each(["server", "log"])("a damaged %s record is mended from the other, and 
   expect([await potsOf(world, one, two), (await logOf(world))[0]]).toEqual([[75, 75], "#3 · reset"]);
 });
 
+test("a change of settings mends a damaged server record too", async () => {
+  const world = await startWorldOn(scratchSqlite);
+  await world.say(manager, "pots settings", { "starting-pot": "75" });
+  await world.db.sql("UPDATE keyv SET value = '{' WHERE key LIKE 'server:%'");
+  await world.restart();
+  expect(textOf(await world.say(manager, "pots settings", { "time-zone": "Kyiv" }))).toMatch(/Kyiv/);
+  expect(potOf(await world.say(one, "dice start"))).toBe(75);
+});
+
 test("with the server's record and its log both damaged, a reset mends them from the pots", async () => {
   const world = await startWorldOn(scratchSqlite, [one, resting(900)], [two, resting(800)]);
   await world.say(manager, "pots settings", { "starting-pot": "75" });

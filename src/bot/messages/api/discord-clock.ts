@@ -24,7 +24,7 @@ const agree = (one: number, other: number): boolean => Math.abs(one - other) < F
 
 /**
  * The earliest that it can be on Discord's clock, run on by a clock that cannot step. An id is Discord's own word.
- * A `Date` header may be a proxy's, so it counts only beside an id, or the host's clock, that agrees with it.
+ * A `Date` header may be a proxy's, so it counts only if it agrees with the time so far, which at first is the host's.
  */
 export class DiscordClock implements Clock {
   /** Nothing that cannot be taken back may be done by the time before this resolves. */
@@ -74,7 +74,7 @@ export class DiscordClock implements Clock {
 
   #weighDate(date: Reading): void {
     const time = projected(date);
-    const isBorneOut = agree(time, this.now()) || (!this.#hasSeenId && agree(time, Date.now()));
+    const isBorneOut = agree(time, this.now());
     this.#doubted = isBorneOut ? undefined : date;
     if (isBorneOut) this.#hasReached(time);
   }
