@@ -238,7 +238,7 @@ describe.skipIf(lacksPostgres("the upgrade by two processes"))("on PostgreSQL", 
     await stall.release();
     await until(() => saying("Pips is ready") === 2);
 
-    expect([saying("Upgraded"), saying("refused"), backupsOf(world).length]).toEqual([1, 0, 1]);
+    expect([saying("Upgraded"), saying("are refused"), backupsOf(world).length]).toEqual([1, 0, 1]);
     expect(potOf(await world.say(two, "dice start"))).toBe(40);
     expect(potOf(await world.say(member(1001, { guildId: nextShard }), "dice start"))).toBe(40);
     expect(await everything(world)).toContainEqual({

@@ -53,7 +53,7 @@ async function migrated(fields, changes, seasons = { season: 0, resets: [] }) {
   });
 
   const services = await openServices(await scratchSqlite());
-  const slots = [...records.keys()].map((key) => ({ key }));
+  const slots = [...records.keys()].map((key) => ({ key, schema: kindOf(key).schema }));
   await services.store.update(slots, new Deadline(), async (draft) => {
     for (const slot of slots) draft.write(slot, kindOf(slot.key).schema.parse(records.get(slot.key)));
   });

@@ -83,7 +83,7 @@ onBothDatabases("the model test", (scratch) => {
     const run = async (steps, faults) => {
       const guild = String(++guilds);
       const answers = [];
-      const rest = apiThat(async (route, { body }) => Object.assign(answers, { [route.split("/")[2]]: body.data }));
+      const rest = apiThat(async ({ id }, { body }) => Object.assign(answers, { [id]: body.data }));
       const log = { info() {}, warn() {}, error() {} };
       const services = {
         ...createServices(new Store(spoiled(database, [...faults])), hostClock),
