@@ -1,5 +1,5 @@
 import { STRATEGIES, type Strategy } from "../src/core/dominoes/computer/computer.ts";
-import { applyMove, newMatch } from "../src/core/dominoes/match/match.ts";
+import { applyMove, firstPosition } from "../src/core/dominoes/match/match.ts";
 import { GAMES, type Rules, ruleSetOf, sideOf } from "../src/core/dominoes/match/rules.ts";
 import { viewOf } from "../src/core/dominoes/match/seat-view.ts";
 import type { Move } from "../src/core/dominoes/match/state.ts";
@@ -23,7 +23,7 @@ export function winRate(rules: Rules, ours: Strategy, theirs: Strategy, matches:
   let wins = 0;
   for (let seed = 0; seed < matches; seed++) {
     const [deals, choices, side] = [seeded(seed), seeded(1_000_000 + seed), seed % 2];
-    let match = newMatch(rules, deals);
+    let match = firstPosition(rules, deals);
     while (match.winner === null) {
       const strategy = sideOf(rules, match.turn) === side ? ours : theirs;
       match = applyMove(match, strategy(viewOf(match, match.turn), choices));

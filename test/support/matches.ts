@@ -1,5 +1,5 @@
 import { Domino } from "../../src/core/dominoes/domino.ts";
-import { applyMove, newMatch } from "../../src/core/dominoes/match/match.ts";
+import { applyMove, firstPosition } from "../../src/core/dominoes/match/match.ts";
 import { GAMES } from "../../src/core/dominoes/match/rules.ts";
 import { legalMoves } from "../../src/core/dominoes/match/seat-view.ts";
 import { parseTiles } from "../../src/core/dominoes/typed-tiles.ts";
@@ -17,7 +17,7 @@ export function position(rules, hands, boneyard = "", more = {}) {
   const held = hands.map(tiles);
   const ruledOut = held.map((own) => own.map(() => 0));
   return {
-    ...newMatch(rules, seeded(0)),
+    ...firstPosition(rules, seeded(0)),
     hands: held,
     boneyard: tiles(boneyard),
     turn: 0,
@@ -50,7 +50,7 @@ export function playOut(match, ...moves) {
 /** Every step of a seeded match of random legal moves. */
 export function* randomMatch(rules, seed) {
   const random = seeded(seed);
-  for (let match = newMatch(rules, random); match.winner === null; ) {
+  for (let match = firstPosition(rules, random); match.winner === null; ) {
     const moves = legalMoves(match);
     const move = moves[random(moves.length)];
     const after = applyMove(match, move);

@@ -1,5 +1,5 @@
 import { STRATEGIES } from "../../src/core/dominoes/computer/computer.ts";
-import { applyMove, newMatch } from "../../src/core/dominoes/match/match.ts";
+import { applyMove, firstPosition } from "../../src/core/dominoes/match/match.ts";
 import type { Rules } from "../../src/core/dominoes/match/rules.ts";
 import { viewOf } from "../../src/core/dominoes/match/seat-view.ts";
 import { seeded } from "../../src/core/random.ts";
@@ -18,7 +18,7 @@ export function tableScenes(nth: number): TableScene[] {
   return GAMES.flatMap((rules, seed) => {
     const random = seeded(seed);
     const scenes: TableScene[] = [];
-    let match = newMatch(rules, random);
+    let match = firstPosition(rules, random);
     for (let moves = 0; match.winner === null; moves++) {
       const mover = match.turn;
       match = applyMove(match, STRATEGIES.normal(viewOf(match, mover), random));

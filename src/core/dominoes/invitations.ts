@@ -1,20 +1,20 @@
 // Seats that are held for people who have been asked to play: those named by the opener, or the others in a rematch.
 
-import type { Invitee, Table } from "./table.ts";
+import type { Invitee, Seating, Table } from "./table.ts";
 import { tableError } from "./table.ts";
 
 export const HOLD_MS = 5 * 60_000;
 
 export function withInvited(table: Table, invited: Invitee[], now: number): Table {
-  return { ...table, invited, heldUntil: invited.length > 0 ? now + HOLD_MS : undefined };
+  return { ...table, invited, declined: undefined, heldUntil: invited.length > 0 ? now + HOLD_MS : undefined };
 }
 
-export function invitationOf({ invited = [] }: Table, userId: string): Invitee | undefined {
+export function invitationOf({ invited = [] }: Seating, userId: string): Invitee | undefined {
   return invited.find(({ id }) => id === userId);
 }
 
 /** Those whose seats nobody else may take. */
-export function holdsAt({ invited = [], heldUntil }: Pick<Table, "invited" | "heldUntil">): Invitee[] {
+export function holdsAt({ invited = [], heldUntil }: Seating): Invitee[] {
   return heldUntil === undefined ? [] : invited;
 }
 
@@ -29,6 +29,10 @@ export function withoutInvitation(table: Table, userId: string): Table {
 }
 
 export function decline(table: Table, userId: string): Table {
-  if (!invitationOf(table, userId)) throw tableError("not-invited");
-  return withoutInvitation(table, userId);
+  const invitee = invitationOf(table, userId);
+  if (!invitee) throw tableError("not-invited");
+  return {
+    ...withoutInvitation(table, userId),
+    declined: [...(table.declined ?? []), { id: userId, name: invitee.name }],
+  };
 }

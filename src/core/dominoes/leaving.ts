@@ -1,39 +1,29 @@
 // Giving seats up.
+import { hasGone, nextGoingOrder } from "./going.ts";
 import { withoutInvitation } from "./invitations.ts";
-
 import type { Sitter, Table } from "./table.ts";
-import { isFinished, peopleAt, seatOf, tableError } from "./table.ts";
+import { isInPlay, isPerson, requireSeat, withSitter } from "./table.ts";
 
-export function leave(table: Table, userId: string): Table {
-  const seat = seatOf(table, userId);
-  if (seat === null) throw tableError("not-seated");
-  const seats = table.seats.with(seat, table.match && !isFinished(table) ? "computer" : null);
-  const { name } = table.seats[seat] as Sitter;
-  const departed = table.match
-    ? [...table.departed, { id: userId, name, seat, turnCount: table.turnCount }]
-    : table.departed;
-  return { ...table, seats, departed, openerSeat: seat === table.openerSeat ? null : table.openerSeat };
+export function leave(before: Table, userId: string): Table {
+  const seat = requireSeat(before, userId);
+  const table = { ...before, openerSeat: seat === before.openerSeat ? null : before.openerSeat };
+  if (!table.match) return { ...table, seats: table.seats.with(seat, null) };
+  const sitter = table.seats[seat] as Sitter;
+  const goingOrder = hasGone(sitter) ? sitter.goingOrder : isInPlay(table) ? nextGoingOrder(table) : undefined;
+  return withSitter(table, seat, { hasLeft: true, goingOrder });
 }
 
-/** The table as its closer leaves it, if the match is or was theirs. Otherwise null, and it counts for nobody. */
-export function concededBy(table: Table, userId: string): Table | null {
-  if (seatOf(table, userId) !== null) return leave(table, userId);
-  return table.departed.some(({ id }) => id === userId) ? table : null;
-}
-
-export function namesPerson(table: Table, userId: string): boolean {
-  return [...peopleAt(table), ...table.departed, ...(table.invited ?? [])].some(({ id }) => id === userId);
-}
-
-/** The table with neither their seat nor their name. That someone left stays, or the others would lose a rated match. */
-export function withoutPerson(before: Table, userId: string): Table {
-  if (!namesPerson(before, userId)) return before;
-  const table = seatOf(before, userId) === null ? withoutInvitation(before, userId) : leave(before, userId);
-  const theirs = table.departed.find(({ id }) => id === userId);
-  if (!theirs) return table;
+/** The table without the id and name of someone who is not seated. That they left stays, as the result rests on it. */
+export function withoutName(table: Table, userId: string): Table {
+  const result = table.result && {
+    ...table.result,
+    ratings: table.result.ratings?.filter(({ seat }) => (table.seats[seat] as Sitter).id !== userId),
+  };
   return {
-    ...table,
-    departed: table.departed.map((one) => (one === theirs ? { ...one, id: "", name: "" } : one)),
-    ratings: table.ratings?.filter(({ seat }) => seat !== theirs.seat),
+    ...withoutInvitation(table, userId),
+    seats: table.seats.map((one) => (isPerson(one) && one.id === userId ? { ...one, id: "", name: "" } : one)),
+    declined: table.declined?.filter(({ id }) => id !== userId),
+    closedBy: table.closedBy?.id === userId ? undefined : table.closedBy,
+    result,
   };
 }

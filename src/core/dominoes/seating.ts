@@ -4,7 +4,7 @@ import type { Person } from "../person.ts";
 import { Refusal } from "../refusal.ts";
 import type { Level } from "./computer/computer.ts";
 import { holdsAt, invitationOf, withHoldsLapsed, withInvited, withoutInvitation } from "./invitations.ts";
-import { newMatch } from "./match/match.ts";
+import { firstPosition } from "./match/match.ts";
 import type { Rules } from "./match/rules.ts";
 import { sideOf } from "./match/rules.ts";
 import type { Invitee, Moment, Seat, Table } from "./table.ts";
@@ -31,7 +31,7 @@ export function openTable(opener: Person, setup: TableSetup, moment: Moment): Ta
     seats: seatsWithComputers(setup, invited),
     openerSeat: 0,
     match: null,
-    departed: [],
+    result: null,
     rematches: 0,
     turnCount: 0,
     turnBeganAt: 0,
@@ -99,14 +99,15 @@ export function rematch(table: Table, asker: Person, moment: Moment): Table {
   if (invitationOf(table, asker.id)) return join(table, asker, moment);
   if (openerSeat === null) throw tableError("not-in-rematch");
   if (!isFinished(table)) throw tableError(table.match ? "in-play" : "already-here");
-  const invited = table.seats.flatMap((one, seat) => (isPerson(one) ? [{ id: one.id, name: one.name, seat }] : []));
+  const invited = table.seats.flatMap((one, seat) =>
+    isPerson(one) && !one.hasLeft ? [{ id: one.id, name: one.name, seat }] : [],
+  );
   const lobby: Table = {
     ...table,
     seats: table.seats.map((seat) => (isPerson(seat) ? null : seat)),
     openerSeat,
     match: null,
-    departed: [],
-    ratings: undefined,
+    result: null,
     rematches: table.rematches + 1,
     turnCount: table.turnCount + 1,
   };
@@ -115,11 +116,16 @@ export function rematch(table: Table, asker: Person, moment: Moment): Table {
 
 function sit(table: Table, { id, name }: Person, seat: number, moment: Moment): Table {
   const seats = table.seats.with(seat, { id, name, missedTurns: 0 });
-  return dealtIfFull({ ...withoutInvitation(table, id), seats }, moment);
+  const declined = table.declined?.filter((one) => one.id !== id);
+  return dealtIfFull({ ...withoutInvitation(table, id), seats, declined }, moment);
 }
 
 function dealtIfFull(before: Table, { now, random }: Moment): Table {
   const table = { ...before, turnBeganAt: now, touchedAt: now };
   if (table.seats.includes(null)) return table;
-  return { ...withInvited(table, [], now), match: newMatch(table.rules, random), turnCount: table.turnCount + 1 };
+  return {
+    ...withInvited(table, [], now),
+    match: { start: firstPosition(table.rules, random), moves: [] },
+    turnCount: table.turnCount + 1,
+  };
 }

@@ -1,24 +1,26 @@
-// A table: who sits where, round a match. `seating.ts` and `turns.ts` change it.
+// A table: who sits where, round a match. Only `act` changes it.
 
 import type { Person } from "../person.ts";
 import type { Random } from "../random.ts";
 import type { TableProblem } from "../refusal.ts";
 import { Refusal } from "../refusal.ts";
 import type { Level } from "./computer/computer.ts";
+import { type Match, positionOf } from "./match/log.ts";
 import type { Rules } from "./match/rules.ts";
-import type { Match } from "./match/state.ts";
 
+/** Once the match has begun the seat stays theirs, whatever they do. Someone forgotten has no id and no name. */
 export interface Sitter extends Person {
   /** How many of their turns in a row the computer has played. */
   missedTurns: number;
   /** They have been at the table since the last of those. */
   isBack?: boolean;
-}
-
-export interface Leaver extends Person {
-  seat: number;
-  /** The table's count as they left: the seat's moves up to it are theirs. An older table has none. */
-  turnCount?: number;
+  /** They have made a move of their own in this match. */
+  hasMoved?: boolean;
+  hasLeft?: boolean;
+  /** Orders those who go: it is given at the first of their missed turns, or as they leave a match in play. */
+  goingOrder?: number;
+  /** The latest hand whose result they have put away. */
+  readHand?: number;
 }
 
 /** Someone who has been asked to take a seat, and has not answered. They are not seated. */
@@ -26,10 +28,10 @@ export interface Invitee extends Person {
   seat: number;
 }
 
-/** Null is an empty seat or, once the match is won, that of someone who has left. */
+/** Null is a lobby's free seat. */
 export type Seat = Sitter | "computer" | null;
 
-/** What a rated match did for whoever began it in this seat. */
+/** What a rated match did for the person in this seat. */
 export interface RatingChange {
   seat: number;
   rating: number;
@@ -37,22 +39,33 @@ export interface RatingChange {
   hasForfeited: boolean;
 }
 
-export interface Table {
+export const ENDINGS = ["played", "forfeit", "called-off", "abandoned"] as const;
+
+export interface Result {
+  /** "forfeit" is any win but that of the side that reached the target. The last two count for nobody. */
+  ending: (typeof ENDINGS)[number];
+  /** By side: how many sides came above it. Null if the match counts for nobody. */
+  ranks: number[] | null;
+  ratings?: RatingChange[];
+}
+
+/** All of a table but its match, which is what anyone may know of it. */
+export interface Seating {
   rules: Rules;
   level: Level;
   seats: Seat[];
   /** Null once they have left. */
   openerSeat: number | null;
-  /** Only until the deal. */
+  /** These two only until the deal. */
   invited?: Invitee[];
+  declined?: Person[];
   /** Until when the seats of the invited are held. It is taken away when that time has passed. */
   heldUntil?: number;
-  /** Null until the seats are full. */
-  match: Match | null;
-  /** Those who have left since the match began, in that order. Someone forgotten has no id and no name. */
-  departed: Leaver[];
-  /** What the match did to the ratings, if it has ended and was rated. */
-  ratings?: RatingChange[];
+  /** Null until the match has ended. */
+  result: Result | null;
+  /** A closed table is kept only until its messages say so. */
+  isClosed?: boolean;
+  closedBy?: Person;
   /** How many matches came before this one. Each has a message of its own. */
   rematches: number;
   /** Counts moves, deals and rematches at this table. A move's button is for one count only. */
@@ -60,6 +73,11 @@ export interface Table {
   turnBeganAt: number;
   /** When a person last did anything here. */
   touchedAt: number;
+}
+
+export interface Table extends Seating {
+  /** Null until the seats are full. */
+  match: Match | null;
 }
 
 /** The time and the chance that a change needs, as the core has neither. */
@@ -72,35 +90,56 @@ export function tableError(why: TableProblem): Refusal {
   return new Refusal({ kind: "table", why });
 }
 
+/** A person's seat, whether or not they have left it. */
 export function isPerson(seat: Seat | undefined): seat is Sitter {
   return typeof seat === "object" && seat !== null;
 }
 
-export function seatOf({ seats }: Table, userId: string): number | null {
-  const seat = seats.findIndex((one) => isPerson(one) && one.id === userId);
+/** Null for anyone who is not seated now. */
+export function seatOf({ seats }: Seating, userId: string): number | null {
+  const seat = seats.findIndex((one) => isPerson(one) && one.id === userId && !one.hasLeft);
   return seat < 0 ? null : seat;
 }
 
-export function peopleAt({ seats }: Table): Sitter[] {
-  return seats.filter(isPerson);
+export function requireSeat(table: Seating, userId: string): number {
+  const seat = seatOf(table, userId);
+  if (seat === null) throw tableError("not-seated");
+  return seat;
 }
 
-export function isFinished({ match }: Table): boolean {
-  return match !== null && match.winner !== null;
+export function withSitter(table: Table, seat: number, change: Partial<Sitter>): Table {
+  return { ...table, seats: table.seats.with(seat, { ...(table.seats[seat] as Sitter), ...change }) };
 }
 
-/** Who is to move, while a match is in play. */
-export function mover({ match, seats }: Table): Seat {
-  return match && match.winner === null ? (seats[match.turn] ?? null) : null;
+export function peopleAt({ seats }: Seating): Sitter[] {
+  return seats.filter(isPerson).filter(({ hasLeft }) => !hasLeft);
 }
 
-/** With nobody seated, a table closes. */
-export function isDeserted(table: Table): boolean {
-  return peopleAt(table).length === 0;
+/** Everyone whose id or name it holds. */
+export function namedAt({ seats, invited = [], declined = [], closedBy }: Seating): Person[] {
+  return [...seats.filter(isPerson), ...invited, ...declined, ...(closedBy ? [closedBy] : [])];
+}
+
+export function isFinished({ result }: Seating): boolean {
+  return result !== null;
+}
+
+export function isInPlay(table: Table): table is Table & { match: Match } {
+  return table.match !== null && table.result === null;
+}
+
+export function isRated({ seats }: Seating): boolean {
+  return seats.every(isPerson);
+}
+
+/** Who is to move, while a match is in play. The computer has the seat of anyone who has left. */
+export function mover(table: Table): Seat {
+  const seat = isInPlay(table) ? (table.seats[positionOf(table.match).turn] ?? null) : null;
+  return isPerson(seat) && seat.hasLeft ? "computer" : seat;
 }
 
 /** Such a person could close the table by leaving it. */
-export function isAloneAt(table: Table, userId: string): boolean {
+export function isAloneAt(table: Seating, userId: string): boolean {
   return peopleAt(table).every(({ id }) => id === userId);
 }
 

@@ -9,10 +9,11 @@ export const MOST_TARGET = 500;
 export interface Named {
   hasPartner: boolean;
   opponents: number;
+  computers?: number;
 }
 
 /** Fills in whatever was left out. */
-export function chooseRules(asked: Partial<Rules>, { hasPartner, opponents }: Named): Rules {
+export function chooseRules(asked: Partial<Rules>, { hasPartner, opponents, computers = 0 }: Named): Rules {
   const { game = "draw", target } = asked;
   const wantsPartners = asked.partners ?? hasPartner;
   const hasRoomForPartner = opponents <= 2;
@@ -21,7 +22,8 @@ export function chooseRules(asked: Partial<Rules>, { hasPartner, opponents }: Na
 
   const { isUsuallyPartners } = ruleSetOf({ game });
   const usualSeats = wantsPartners || (isUsuallyPartners && opponents !== 1) ? 4 : 2;
-  const seats = Math.max(asked.seats ?? usualSeats, hasPartner ? 4 : 1 + opponents);
+  const seatsToFit = opponents > 0 ? Math.min(4, 1 + opponents + computers) : 0;
+  const seats = Math.max(asked.seats ?? Math.max(usualSeats, seatsToFit), 1 + opponents);
   if (wantsPartners && seats !== 4) throw tableError("partners-need-four");
 
   const isPartnersByCustom = isUsuallyPartners && seats === 4 && hasRoomForPartner;

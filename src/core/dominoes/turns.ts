@@ -1,28 +1,24 @@
 // Moves at a table, and the clocks that run between them.
 
 import type { Person } from "../person.ts";
-import { isFromWrongClock } from "../time.ts";
-import { applyMove, isLegal } from "./match/match.ts";
-import type { Match, Move } from "./match/state.ts";
-import type { Moment, Sitter, Table } from "./table.ts";
-import { isPerson, mover, peopleAt, seatOf, tableError } from "./table.ts";
+import { DAY_MS, isFromWrongClock, MINUTE_MS } from "../time.ts";
+import { missedLastTurns, nextGoingOrder } from "./going.ts";
+import { type Match, positionOf, withMove } from "./match/log.ts";
+import { isLegal } from "./match/match.ts";
+import type { Maker, Move } from "./match/state.ts";
+import type { Sitter, Table } from "./table.ts";
+import { isInPlay, isPerson, mover, peopleAt, requireSeat, seatOf, withSitter } from "./table.ts";
 
-export const IDLE_MS = 2 * 60_000;
-export const UNTOUCHED_MS = 24 * 60 * 60_000;
+export const IDLE_MS = 2 * MINUTE_MS;
+export const UNTOUCHED_MS = DAY_MS;
 /** However often Pips restarts, an untouched table is kept no longer than this. */
-export const LONGEST_UNTOUCHED_MS = 7 * UNTOUCHED_MS;
-const AWAY_AFTER = 2;
+export const LONGEST_UNTOUCHED_MS = 7 * DAY_MS;
 
 /** Since when Pips has been able to answer. The time before counts against nobody. */
 export interface Uptime {
   since: number;
   /** The same, but overlooking short breaks. */
   steadySince: number;
-}
-
-/** Only a move of their own ends this. */
-export function missedLastTurns({ missedTurns }: Sitter): boolean {
-  return missedTurns >= AWAY_AFTER;
 }
 
 /** They are not waited for, and are not taken to be waiting. Any sign of life ends this. */
@@ -32,11 +28,19 @@ export function isAway(sitter: Sitter): boolean {
 
 /** Notes that a seated person is here, under this name. */
 export function touch(table: Table, { id, name }: Person, now: number): Table {
-  const seat = seatOf(table, id);
-  if (seat === null) throw tableError("not-seated");
-  const seats = table.seats.with(seat, { ...(table.seats[seat] as Sitter), id, name, isBack: true });
-  // If nobody was waiting until now, the mover's two minutes start now.
-  return { ...table, seats, touchedAt: now, turnBeganAt: idleDeadline(table) === null ? now : table.turnBeganAt };
+  // If nobody was waiting until now, the mover's time starts now.
+  const turnBeganAt = idleDeadline(table) === null ? now : table.turnBeganAt;
+  return { ...withSitter(table, requireSeat(table, id), { name, isBack: true }), touchedAt: now, turnBeganAt };
+}
+
+/** Puts a hand's result away. If it is their turn, reading it has cost them none of their time. */
+export function readResult(table: Table, userId: string, hand: number, now: number): Table {
+  const seat = requireSeat(table, userId);
+  const { readHand = 0 } = table.seats[seat] as Sitter;
+  const position = table.match && positionOf(table.match);
+  if (hand <= readHand || hand > (position?.lastHand?.hand ?? 0)) return table;
+  const turnBeganAt = position?.turn === seat ? now : table.turnBeganAt;
+  return { ...withSitter(table, seat, { readHand: hand }), turnBeganAt };
 }
 
 /** A move as a button holds it: good for one turn only. */
@@ -45,18 +49,21 @@ export interface OfferedMove extends Move {
 }
 
 export function mayPlay(table: Table, userId: string, move: OfferedMove): boolean {
-  const { match, turnCount } = table;
-  if (!match || turnCount !== move.turnCount) return false;
-  return match.turn === seatOf(table, userId) && isLegal(match, move);
+  if (!isInPlay(table) || table.turnCount !== move.turnCount) return false;
+  const position = positionOf(table.match);
+  return position.turn === seatOf(table, userId) && isLegal(position, move);
 }
 
-export function play(table: Table, move: Move, { now }: Moment): Table {
-  return {
-    ...table,
-    match: applyMove(table.match as Match, move),
-    turnCount: table.turnCount + 1,
-    turnBeganAt: now,
-  };
+/** In a person's seat, the computer's move is a turn missed. */
+export function play(before: Table, move: Move, by: Maker, now: number): Table {
+  const [sitter, match] = [mover(before), before.match as Match];
+  const { turn, hand } = positionOf(match);
+  const table = { ...before, match: withMove(match, move, by), turnCount: before.turnCount + 1, turnBeganAt: now };
+  if (!isPerson(sitter) || by === "nobody") return table;
+  if (by === "person")
+    return withSitter(table, turn, { missedTurns: 0, goingOrder: undefined, hasMoved: true, readHand: hand - 1 });
+  const goingOrder = sitter.goingOrder ?? nextGoingOrder(table);
+  return withSitter(table, turn, { missedTurns: sitter.missedTurns + 1, goingOrder, isBack: false });
 }
 
 /** When the computer will move for the person whose turn it is; null while nobody else is waiting. */
@@ -72,28 +79,9 @@ export function isComputersTurn(table: Table): boolean {
   return isPerson(seat) ? isAway(seat) && idleDeadline(table) !== null : seat === "computer";
 }
 
-export function playOwnMove(table: Table, move: Move, moment: Moment): Table {
-  return play(
-    withMover(table, (sitter) => ({ ...sitter, missedTurns: 0 })),
-    move,
-    moment,
-  );
-}
-
-/** In a person's seat, this is a turn missed. */
-export function playComputersMove(table: Table, move: Move, moment: Moment): Table {
-  const missing = (sitter: Sitter): Sitter => ({ ...sitter, missedTurns: sitter.missedTurns + 1, isBack: false });
-  return play(withMover(table, missing), move, moment);
-}
-
-function withMover(table: Table, change: (sitter: Sitter) => Sitter): Table {
-  const moving = mover(table);
-  return { ...table, seats: table.seats.map((seat) => (isPerson(seat) && seat === moving ? change(seat) : seat)) };
-}
-
-/** Whether the mover's clock has run through a time when Pips could not answer. */
-export function wasInterrupted(table: Table, { since }: Uptime): boolean {
-  return idleDeadline(table) !== null && table.turnBeganAt < since;
+/** The table with the mover's clock put back, if it ran while Pips could not answer; otherwise the same table. */
+export function withClockRestarted(table: Table, now: number, { since }: Uptime): Table {
+  return idleDeadline(table) !== null && table.turnBeganAt < since ? { ...table, turnBeganAt: now } : table;
 }
 
 export function isUntouched({ touchedAt }: Table, now: number, { steadySince }: Uptime): boolean {
@@ -104,4 +92,9 @@ export function isUntouched({ touchedAt }: Table, now: number, { steadySince }: 
 export function withTimesMended(table: Table, now: number): Table {
   if (!isFromWrongClock(Math.max(table.touchedAt, table.turnBeganAt), now)) return table;
   return { ...table, touchedAt: now, turnBeganAt: now, heldUntil: table.heldUntil && now };
+}
+
+/** When a lobby's holds lapse, or the mover's time is up. */
+export function nextDueAt(table: Table): number | null {
+  return table.isClosed ? null : (table.heldUntil ?? idleDeadline(table));
 }

@@ -3,7 +3,7 @@ import type { Kind, KindName } from "./kind.ts";
 import { lastGameRecords, playerRecords, waitRecords } from "./players.ts";
 import { medalRecords, seasonRecords } from "./seasons.ts";
 import { logRecords, presenceRecords, serverRecords } from "./servers.ts";
-import { closingRecords, seatRecords, tableRecords } from "./tables.ts";
+import { seatRecords, tableRecords } from "./tables.ts";
 
 const BY_NAME = {
   player: playerRecords,
@@ -16,7 +16,6 @@ const BY_NAME = {
   medals: medalRecords,
   table: tableRecords,
   seat: seatRecords,
-  closing: closingRecords,
   career: careerRecords,
 } satisfies Record<KindName, unknown>;
 

@@ -3,18 +3,7 @@ import type { Slot } from "../slot.ts";
 
 /** Each must be listed in `KINDS`, or that does not compile. */
 export type KindName =
-  | "player"
-  | "last-game"
-  | "wait"
-  | "server"
-  | "log"
-  | "presence"
-  | "season"
-  | "medals"
-  | "table"
-  | "seat"
-  | "closing"
-  | "career";
+  "player" | "last-game" | "wait" | "server" | "log" | "presence" | "season" | "medals" | "table" | "seat" | "career";
 
 /** What a key names after its server: nothing more, or one member, table or season. */
 type Owner = "server" | "member" | "table" | "season";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { leave } from "../../../src/core/dominoes/leaving.ts";
-import { newMatch } from "../../../src/core/dominoes/match/match.ts";
+import { firstPosition } from "../../../src/core/dominoes/match/match.ts";
 import { join, openTable, rematch, startWithComputers } from "../../../src/core/dominoes/seating.ts";
 import { seeded } from "../../../src/core/random.ts";
 import { scratchSqlite, startWorldOn } from "../../support/databases.ts";
@@ -22,7 +22,7 @@ import {
 
 test("a rematch keeps partners together and deals nobody in unasked", () => {
   const moment = { now: 0, random: seeded(1) };
-  const [[, { table }]] = seatedAt({ ...newMatch(rulesOf("block", 4, true), seeded(1)), winner: 0 }, [
+  const [[, { table }]] = seatedAt({ ...firstPosition(rulesOf("block", 4, true), seeded(1)), winner: 0 }, [
     one,
     two,
     three,

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { describe, expect, test } from "vitest";
 import { deal } from "../../../src/core/dominoes/match/deal.ts";
 import { dominoesIn, endsTotal, openEnds } from "../../../src/core/dominoes/match/layout.ts";
-import { newMatch } from "../../../src/core/dominoes/match/match.ts";
+import { firstPosition } from "../../../src/core/dominoes/match/match.ts";
 import { scoreHand } from "../../../src/core/dominoes/match/scoring.ts";
 import { legalMoves, viewOf } from "../../../src/core/dominoes/match/seat-view.ts";
 import { dominoOf, pipsIn } from "../../../src/core/dominoes/match/tile.ts";
@@ -12,7 +12,7 @@ import { ALL_RULES, playOut, position, randomMatch, rulesOf, tiles } from "../..
 describe("the deal", () => {
   test("two players and partners take 7 tiles; three or four take 5", () => {
     const sizes = ALL_RULES.slice(0, 4)
-      .map((rules) => newMatch(rules, seeded(1)))
+      .map((rules) => firstPosition(rules, seeded(1)))
       .map(({ hands, boneyard }) => [hands[0].length, boneyard.length]);
     expect(sizes).toEqual([
       [7, 14],
@@ -23,14 +23,14 @@ describe("the deal", () => {
   });
 
   test("in the regional games every seat takes 7", () => {
-    const sizes = ALL_RULES.slice(12).flatMap((rules) => newMatch(rules, seeded(1)).hands.map(({ length }) => length));
+    const sizes = ALL_RULES.slice(12).flatMap((rules) => firstPosition(rules, seeded(1)).hands.map(({ length }) => length));
     expect(new Set(sizes)).toEqual(new Set([7]));
   });
 
   test("the first hand opens with the highest double, or else the heaviest tile", () => {
     let withNoDouble = 0;
     for (let seed = 0; seed < 3000; seed++) {
-      const match = newMatch(rulesOf("draw"), seeded(seed));
+      const match = firstPosition(rulesOf("draw"), seeded(seed));
       const held = match.hands.flat().map(dominoOf);
       const doubles = held.filter(({ isDouble }) => isDouble);
       if (doubles.length === 0) withNoDouble += 1;

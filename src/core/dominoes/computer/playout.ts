@@ -1,7 +1,7 @@
 import { openEnds } from "../match/layout.ts";
 import type { Bonus, RuleSet, Rules } from "../match/rules.ts";
 import { roundOfPassesBonus, ruleSetOf, sideOf, targetOf } from "../match/rules.ts";
-import { finishBonus, type GoingOut, scoreHand, scorePlay } from "../match/scoring.ts";
+import { finishBonus, type GoingOut, scoreHand, scorePlay, scoresAfter } from "../match/scoring.ts";
 import type { SeatView } from "../match/seat-view.ts";
 import type { Move } from "../match/state.ts";
 import type { Tile, TileSet } from "../match/tile.ts";
@@ -189,7 +189,7 @@ export class Playout {
 
   #score(seat: number, points: number): void {
     const side = sideOf(this.rules, seat);
-    this.scores[side] = (this.scores[side] as number) + points;
+    if (points > 0) this.scores = scoresAfter(this.#ruleSet, this.scores, side, points);
     if ((this.scores[side] as number) >= this.#target) this.isOver = true;
   }
 }

@@ -1,10 +1,10 @@
 import { digestOf } from "../../secret.ts";
 import { byWeight } from "../domino.ts";
 import { handSize, type Rules } from "./rules.ts";
-import type { Dealt, Match } from "./state.ts";
+import type { Dealt, Position } from "./state.ts";
 import { dominoOf, TILES, type Tile } from "./tile.ts";
 
-type Deal = Pick<Match, "dealt" | "hands" | "boneyard" | "layout" | "turn" | "mustLead" | "ruledOut">;
+type Deal = Pick<Position, "dealt" | "hands" | "boneyard" | "layout" | "turn" | "mustLead" | "ruledOut" | "happenings">;
 
 /** Doubles from the highest, then the rest from the heaviest. */
 const OPENING_ORDER = TILES.toSorted((one, other) => {
@@ -44,6 +44,7 @@ export function deal(rules: Rules, secret: string, hand: number, leader: number 
     layout: null,
     turn: leader ?? hands.findIndex((tiles) => tiles.includes(mustLead as Tile)),
     mustLead,
+    happenings: [],
     ruledOut: hands.map((tiles) => tiles.map(() => 0)),
   };
 }

@@ -3,35 +3,34 @@ import { newSecret } from "../../secret.ts";
 import { deal, inOrder } from "./deal.ts";
 import { type Layout, openEnds, place, playPoints } from "./layout.ts";
 import { type Bonus, type Rules, roundOfPassesBonus, ruleSetOf, sideCount, sideOf, targetOf } from "./rules.ts";
-import { finishBonus, type GoingOut, scoreHand } from "./scoring.ts";
+import { finishBonus, type GoingOut, scoreHand, scoresAfter } from "./scoring.ts";
 import { legalMoves } from "./seat-view.ts";
-import type { HandResult, Happening, Match, Move } from "./state.ts";
+import type { HandResult, HandScoreline, Happening, Maker, Move, Position } from "./state.ts";
 import { dominoOf, has, pipsIn, suit, type TileSet } from "./tile.ts";
 
-const KEPT_HAPPENINGS = 32;
+const EARLIER_HANDS = 4;
 
-export function newMatch(rules: Rules, random: Random): Match {
-  const scores = Array(sideCount(rules)).fill(0);
-  const secret = newSecret(random);
-  return {
-    rules,
-    secret,
-    isSealed: true,
-    scores,
-    hand: 1,
-    happenings: [],
-    lastHand: null,
-    winner: null,
-    ...deal(rules, secret, 1, null),
-  };
+export function firstPosition(rules: Rules, random: Random): Position {
+  return positionDealt(rules, newSecret(random), { hand: 1, scores: Array(sideCount(rules)).fill(0), leader: null });
 }
 
-export function isLegal(match: Match, { tile, end }: Move): boolean {
+/** A hand about to be played. It keeps today's rule set, so that it stays right if the game is changed. */
+export function positionDealt(
+  chosen: Rules,
+  secret: string,
+  { hand, scores, leader }: { hand: number; scores: number[]; leader: number | null },
+): Position {
+  const rules = { ...chosen, ruleSet: ruleSetOf(chosen) };
+  const past = { lastHand: null, earlierHands: [], winner: null };
+  return { rules, secret, isSealed: true, scores, hand, ...past, ...deal(rules, secret, hand, leader) };
+}
+
+export function isLegal(match: Position, { tile, end }: Move): boolean {
   return legalMoves(match).some((move) => move.tile === tile && move.end === end);
 }
 
 /** The match after a move and all that it forces: draws, passes, scoring and the next deal. */
-export function applyMove(before: Match, move: Move): Match {
+export function applyMove(before: Position, move: Move, by: Maker = "person"): Position {
   if (!isLegal(before, move)) throw new RangeError("That move is not legal");
   const { rules, turn: seat } = before;
   const layout = place(before.layout, dominoOf(move.tile), move.end, rules);
@@ -43,7 +42,7 @@ export function applyMove(before: Match, move: Move): Match {
 
   const match = score(
     {
-      ...note(before, { kind: "play", seat, tile: move.tile, points }),
+      ...note(before, { kind: "play", seat, tile: move.tile, points, by }),
       layout,
       mustLead: null,
       hands: before.hands.with(seat, tiles),
@@ -58,12 +57,21 @@ export function applyMove(before: Match, move: Move): Match {
   return endHand(match, layout, { seat, bonus: finishBonus(ruleSetOf(rules), move.tile, ends) });
 }
 
-function wonInMidHand(match: Match, layout: Layout, bonus?: Bonus): Match {
-  const { hand, hands, turn: winner } = match;
-  return { ...match, lastHand: { hand, ending: "target", winner, points: 0, hands, layout, ...(bonus && { bonus }) } };
+function wonInMidHand(match: Position, layout: Layout, bonus?: Bonus): Position {
+  return withResult(match, layout, { ending: "target", winner: match.turn, points: 0, ...(bonus && { bonus }) });
 }
 
-function nextTurn(before: Match, layout: Layout): Match {
+function withResult(match: Position, layout: Layout, outcome: Omit<HandScoreline, "hand">): Position {
+  const { hand, hands, happenings, lastHand, earlierHands } = match;
+  const scoreline = ({ hands: _, layout: __, happenings: ___, ...rest }: HandResult): HandScoreline => rest;
+  return {
+    ...match,
+    lastHand: { hand, ...outcome, hands, layout, happenings },
+    earlierHands: lastHand ? [...earlierHands, scoreline(lastHand)].slice(-EARLIER_HANDS) : earlierHands,
+  };
+}
+
+function nextTurn(before: Position, layout: Layout): Position {
   const { seats } = before.rules;
   const fitting = openEnds(layout, before.rules).reduce((set, { pips }) => set | suit(pips), 0);
   let match = before;
@@ -78,7 +86,7 @@ function nextTurn(before: Match, layout: Layout): Match {
 }
 
 /** All the others have passed, and the seat that played last can play again. */
-function afterRoundOfPasses(before: Match, layout: Layout): Match {
+function afterRoundOfPasses(before: Position, layout: Layout): Position {
   const { rules, turn: seat } = before;
   const bonus = roundOfPassesBonus(rules);
   if (!bonus) return before;
@@ -87,7 +95,7 @@ function afterRoundOfPasses(before: Match, layout: Layout): Match {
 }
 
 /** A seat with no fitting tile draws until it has one, if the game lets it. All can see what it lacked. */
-function drawFor(match: Match, seat: number, fitting: TileSet): Match {
+function drawFor(match: Position, seat: number, fitting: TileSet): Position {
   const { boneyard, hands, ruledOut, rules } = match;
   const found = boneyard.findIndex((tile) => has(fitting, tile));
   const untilOneFits = found < 0 ? boneyard : boneyard.slice(0, found + 1);
@@ -104,30 +112,22 @@ function drawFor(match: Match, seat: number, fitting: TileSet): Match {
   };
 }
 
-function endHand(before: Match, layout: Layout, out: GoingOut | null): Match {
+function endHand(before: Position, layout: Layout, out: GoingOut | null): Position {
   const { rules, hands, hand } = before;
   const scored = scoreHand(rules, hands.map(pipsIn), out);
   const { winner, points } = scored;
-  const lastHand: HandResult = { hand, ending: out ? "out" : "blocked", ...scored, hands, layout };
-  const match = { ...(winner === null ? before : score(before, winner, points)), lastHand };
-  if (match.winner !== null) return match;
-  return {
-    ...note(match, { kind: "deal", hand: hand + 1 }),
-    hand: hand + 1,
-    ...deal(rules, match.secret, hand + 1, winner),
-  };
+  const after = winner === null ? before : score(before, winner, points);
+  const isWiped = points > 0 && after.scores.every((total) => total === 0);
+  const match = withResult(after, layout, { ending: out ? "out" : "blocked", ...scored, ...(isWiped && { isWiped }) });
+  return match.winner === null ? { ...match, hand: hand + 1, ...deal(rules, match.secret, hand + 1, winner) } : match;
 }
 
-function score(match: Match, seat: number, points: number): Match {
+function score(match: Position, seat: number, points: number): Position {
   const side = sideOf(match.rules, seat);
-  const total = (match.scores[side] ?? 0) + points;
-  return {
-    ...match,
-    scores: match.scores.with(side, total),
-    winner: total >= targetOf(match.rules) ? side : null,
-  };
+  const scores = scoresAfter(ruleSetOf(match.rules), match.scores, side, points);
+  return { ...match, scores, winner: (scores[side] ?? 0) >= targetOf(match.rules) ? side : null };
 }
 
-function note(match: Match, happening: Happening): Match {
-  return { ...match, happenings: [...match.happenings, happening].slice(-KEPT_HAPPENINGS) };
+function note(match: Position, happening: Happening): Position {
+  return { ...match, happenings: [...match.happenings, happening] };
 }

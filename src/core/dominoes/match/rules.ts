@@ -34,8 +34,10 @@ export interface RuleSet {
   finishBonuses: Partial<Record<Finish, Bonus>>;
   /** At four seats, for making the other three pass and then being able to play again. */
   roundOfPassesBonus: Bonus | null;
-  /** Whether winning 6 to 0 against one other side is announced. */
+  /** Whether winning while another side has 0 of 6 is announced. */
   hasSixLove: boolean;
+  /** Whether all scores go back to 0 whenever every side has scored. */
+  wipesScores: boolean;
 }
 
 const BLOCK: RuleSet = {
@@ -50,9 +52,22 @@ const BLOCK: RuleSet = {
   finishBonuses: {},
   roundOfPassesBonus: null,
   hasSixLove: false,
+  wipesScores: false,
 };
 
-const REGIONAL: RuleSet = { ...BLOCK, isUsuallyPartners: true, handSize: { twoSeats: 7, moreSeats: 7, partners: 7 } };
+const REGIONAL: RuleSet = {
+  ...BLOCK,
+  draws: true,
+  isUsuallyPartners: true,
+  handSize: { twoSeats: 7, moreSeats: 7, partners: 7 },
+};
+const JAMAICAN: RuleSet = {
+  ...REGIONAL,
+  target: 6,
+  handScoring: { points: 1 },
+  blockGoesTo: "lightest-hand",
+  hasSixLove: true,
+};
 
 export const RULE_SETS = {
   block: BLOCK,
@@ -72,7 +87,8 @@ export const RULE_SETS = {
     finishBonuses: { capicua: { name: "capicua", points: 25 } },
     roundOfPassesBonus: { name: "pase-redondo", points: 25 },
   },
-  jamaican: { ...REGIONAL, target: 6, handScoring: { points: 1 }, blockGoesTo: "lightest-hand", hasSixLove: true },
+  jamaican: JAMAICAN,
+  "six-love": { ...JAMAICAN, wipesScores: true },
   brazilian: {
     ...REGIONAL,
     target: 6,
@@ -95,10 +111,12 @@ export interface Rules {
   partners: boolean;
   /** In place of the game's own. */
   target?: number;
+  /** The game as it was when a match began. Without it, the game as it is today. */
+  ruleSet?: RuleSet;
 }
 
-export function ruleSetOf({ game }: Pick<Rules, "game">): RuleSet {
-  return RULE_SETS[game];
+export function ruleSetOf({ game, ruleSet }: Pick<Rules, "game" | "ruleSet">): RuleSet {
+  return ruleSet ?? RULE_SETS[game];
 }
 
 export function handSize(rules: Rules): number {
@@ -107,7 +125,7 @@ export function handSize(rules: Rules): number {
   return rules.seats === 2 ? sizes.twoSeats : sizes.moreSeats;
 }
 
-export function targetOf(rules: Pick<Rules, "game" | "target">): number {
+export function targetOf(rules: Pick<Rules, "game" | "target" | "ruleSet">): number {
   return rules.target ?? ruleSetOf(rules).target;
 }
 

@@ -2,7 +2,7 @@
 
 import { sum } from "../../sum.ts";
 import type { Bonus, Finish, Rules } from "./rules.ts";
-import { type RuleSet, ruleSetOf, seatsOn, sideCount, sideOf } from "./rules.ts";
+import { type RuleSet, ruleSetOf, seatsOn, sideCount, sideOf, targetOf } from "./rules.ts";
 import { dominoOf, type Tile } from "./tile.ts";
 
 export interface HandScore {
@@ -43,9 +43,14 @@ export function scoreHand(rules: Rules, pips: number[], out: GoingOut | null): H
   return out?.bonus ? { winner, points: points + out.bonus.points, bonus: out.bonus } : { winner, points };
 }
 
-/** Of a match's final scores. A match to any other target is never one, as it does not end at 6. */
+export function scoresAfter({ wipesScores }: RuleSet, scores: number[], side: number, points: number): number[] {
+  const after = scores.with(side, (scores[side] ?? 0) + points);
+  return wipesScores && !after.includes(0) ? after.fill(0) : after;
+}
+
+/** Of a match's final scores. */
 export function isSixLove(rules: Rules, scores: number[]): boolean {
-  return ruleSetOf(rules).hasSixLove && scores.length === 2 && scores.includes(6) && scores.includes(0);
+  return ruleSetOf(rules).hasSixLove && targetOf(rules) === 6 && scores.includes(6) && scores.includes(0);
 }
 
 /** A side wins through its lighter hand or, of equals, its earlier seat. */

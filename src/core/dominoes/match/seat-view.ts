@@ -1,10 +1,10 @@
 import { openEnds, place } from "./layout.ts";
 import { ruleSetOf } from "./rules.ts";
-import type { Match, Move } from "./state.ts";
+import type { Move, Position } from "./state.ts";
 import { dominoOf, has, suit, type Tile } from "./tile.ts";
 
 /** What one seat may see. Messages and computer players are given this, and never the match. */
-export interface SeatView extends Omit<Match, "secret" | "isSealed" | "dealt" | "hands" | "boneyard" | "mustLead"> {
+export interface SeatView extends Omit<Position, "secret" | "isSealed" | "dealt" | "hands" | "boneyard" | "mustLead"> {
   seat: number | null;
   tiles: Tile[];
   held: number[];
@@ -13,7 +13,7 @@ export interface SeatView extends Omit<Match, "secret" | "isSealed" | "dealt" | 
   moves: Move[];
 }
 
-export function legalMoves({ winner, hands, turn, layout, mustLead, rules }: Match): Move[] {
+export function legalMoves({ winner, hands, turn, layout, mustLead, rules }: Position): Move[] {
   if (winner !== null) return [];
   const tiles = hands[turn] ?? [];
   if (!layout) return (mustLead === null ? tiles : [mustLead]).map((tile) => ({ tile, end: 0 }));
@@ -22,7 +22,7 @@ export function legalMoves({ winner, hands, turn, layout, mustLead, rules }: Mat
 }
 
 /** Two moves differ if they leave different ends open or, where the ends score, ends that count differently. */
-function distinctMoves(match: Match): Move[] {
+function distinctMoves(match: Position): Move[] {
   const { layout, rules } = match;
   const doEndsScore = ruleSetOf(rules).playScoring !== null;
   const outcomeOf = ({ tile, end }: Move): string => {
@@ -35,10 +35,10 @@ function distinctMoves(match: Match): Move[] {
 }
 
 /** With no seat, what an onlooker sees. Each part is named, so that a new secret cannot slip through. */
-export function viewOf(match: Match, seat: number | null): SeatView {
-  const { rules, scores, hand, layout, turn, ruledOut, happenings, lastHand, winner } = match;
+export function viewOf(match: Position, seat: number | null): SeatView {
+  const { rules, scores, hand, layout, turn, ruledOut, happenings, lastHand, earlierHands, winner } = match;
   return {
-    ...{ rules, scores, hand, layout, turn, ruledOut, happenings, lastHand, winner, seat },
+    ...{ rules, scores, hand, layout, turn, ruledOut, happenings, lastHand, earlierHands, winner, seat },
     tiles: seat === null ? [] : (match.hands[seat] ?? []),
     held: match.hands.map((tiles) => tiles.length),
     boneyardSize: match.boneyard.length,

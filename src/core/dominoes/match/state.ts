@@ -8,15 +8,18 @@ export interface Move {
   end: number;
 }
 
+/** Who made a move: its seat's person, the computer, or nobody, as it was the only one and played itself. */
+export const MAKERS = ["person", "computer", "nobody"] as const;
+export type Maker = (typeof MAKERS)[number];
+
 /** What everyone at the table saw happen. */
 export type Happening =
-  | { kind: "play"; seat: number; tile: Tile; points: number }
+  | { kind: "play"; seat: number; tile: Tile; points: number; by: Maker }
   | { kind: "draw"; seat: number; tiles: number }
   | { kind: "pass"; seat: number }
-  | { kind: "bonus"; seat: number; bonus: Bonus }
-  | { kind: "deal"; hand: number };
+  | { kind: "bonus"; seat: number; bonus: Bonus };
 
-export interface HandResult {
+export interface HandScoreline {
   hand: number;
   /** "target" is a match won in mid-hand, by what a play or a bonus scored. */
   ending: "out" | "blocked" | "target";
@@ -25,9 +28,15 @@ export interface HandResult {
   points: number;
   /** For going out, when it is part of `points`; or the one that reached the target. */
   bonus?: Bonus;
+  /** It made every side a scorer, so all the scores went back to 0. */
+  isWiped?: boolean;
+}
+
+export interface HandResult extends HandScoreline {
   /** The tiles left, which are turned face up. */
   hands: Tile[][];
   layout: Layout;
+  happenings: Happening[];
 }
 
 /** A hand's tiles before its first move, each list in the order of the deal. */
@@ -36,9 +45,10 @@ export interface Dealt {
   boneyard: Tile[];
 }
 
-export interface Match {
+/** A match at one moment. */
+export interface Position {
   rules: Rules;
-  /** Every deal follows from it. Nobody sees it until the match is won. */
+  /** Every deal follows from it. Nobody sees it until the match has a result. */
   secret: string;
   /** False if the match began before deals were sealed. Its secret then proves nothing, and is never shown. */
   isSealed: boolean;
@@ -55,9 +65,11 @@ export interface Match {
   mustLead: Tile | null;
   /** For each tile that each seat holds, oldest first: the tiles that its draws and passes show it cannot be. */
   ruledOut: TileSet[][];
-  /** The latest, oldest first. */
+  /** In this hand, oldest first. */
   happenings: Happening[];
   lastHand: HandResult | null;
-  /** The side that has won the match. */
+  /** A few before that one, oldest first, for whoever has been away. */
+  earlierHands: HandScoreline[];
+  /** The side that has reached the target. */
   winner: number | null;
 }

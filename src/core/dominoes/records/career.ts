@@ -1,6 +1,7 @@
 // What a person's matches in one server add up to.
 
 import type { Person } from "../../person.ts";
+import { withPlaces } from "../../ranked.ts";
 import type { Level } from "../computer/computer.ts";
 import type { RatingChange } from "../table.ts";
 import type { Placing } from "./placing.ts";
@@ -9,6 +10,7 @@ import type { RankedSide, Skill } from "./skill.ts";
 import { NEW_SKILL, ratingOf, skillAfter } from "./skill.ts";
 
 export const LISTED_AFTER = 3;
+export const PROVISIONAL_UNTIL = 10;
 export const KEPT_RIVALS = 100;
 
 export interface Tally {
@@ -98,14 +100,22 @@ export interface RatedPerson extends Person, Tally {
   rating: number;
 }
 
-/** Highest first, of those who have played enough. Equal ratings share a place, and the next place is skipped. */
+export function isProvisional({ matches }: Tally): boolean {
+  return matches < PROVISIONAL_UNTIL;
+}
+
+/** Highest first, with provisional ratings after the others. Equal ratings share a place, and the next is skipped. */
 export function ladderOf(people: RatedPerson[]): (RatedPerson & { place: number })[] {
-  const listed = people
-    .filter(({ matches }) => matches >= LISTED_AFTER)
-    .sort((one, other) => other.rating - one.rating || other.matches - one.matches);
-  let place = 0;
-  return listed.map((one, at) => {
-    if (one.rating !== listed[at - 1]?.rating) place = at + 1;
-    return { ...one, place };
-  });
+  const byRating = (one: RatedPerson, other: RatedPerson): number =>
+    Number(isProvisional(one)) - Number(isProvisional(other)) || other.rating - one.rating;
+  const listed = people.filter(({ matches }) => matches >= LISTED_AFTER);
+  return withPlaces(
+    listed.sort((one, other) => other.matches - one.matches),
+    byRating,
+  );
+}
+
+/** As a newcomer's. Results against the computer stay. */
+export function withoutRating(career: Career): Career {
+  return { ...career, skill: NEW_SKILL, rated: NO_MATCHES, rivals: [] };
 }

@@ -1,47 +1,31 @@
-// How everyone came out of a match, with leaving and absence taken into account.
+// How everyone came out of a match that has ended.
 
 import type { Person } from "../../person.ts";
-import { seatsOn, sideOf } from "../match/rules.ts";
-import type { Match } from "../match/state.ts";
-import type { Table } from "../table.ts";
-import { isPerson } from "../table.ts";
-import { missedLastTurns } from "../turns.ts";
+import { hasGone } from "../going.ts";
+import { sideOf } from "../match/rules.ts";
+import type { Seating } from "../table.ts";
+import { isPerson, isRated } from "../table.ts";
 
 export interface Placing {
-  /** Who began the match in this seat. Null is the computer. */
+  /** Null for a seat whose result is nobody's. */
   person: Person | null;
   side: number;
   /** How many sides came above theirs. */
   rank: number;
-  /** They left, or missed their last turns, while someone else played on. */
+  /** They went, and lost for it. */
   hasForfeited: boolean;
 }
 
-/** By seat. The sides that held on longest rank by score, and all others share the last place. */
-export function placings(table: Table, { rules, scores }: Match): Placing[] {
-  const stays = table.seats.map((_, seat) => lengthOfStay(table, seat));
-  const sideStays = scores.map((_, side) => Math.min(...seatsOn(rules, side).map((seat) => stays[seat] ?? 0)));
-  const merits = scores.map((score, side) => (sideStays[side] === Math.max(...sideStays) ? score : -1));
-  const hasAnyoneStayed = stays.includes(Infinity);
-
+/** By seat, or none if the match counts for nobody. Against the computer, whoever left has lost, and only they. */
+export function placings(table: Seating): Placing[] {
+  const ranks = table.result?.ranks;
+  if (!ranks && isRated(table)) return [];
   return table.seats.map((sitter, seat) => {
-    const side = sideOf(rules, seat);
-    const merit = merits[side] ?? 0;
-    return {
-      person: table.departed.find((one) => one.seat === seat) ?? (isPerson(sitter) ? sitter : null),
-      side,
-      rank: merits.filter((other) => other > merit).length,
-      hasForfeited: stays[seat] !== Infinity && (hasAnyoneStayed || merit < 0),
-    };
+    const side = sideOf(table.rules, seat);
+    const rank = ranks?.[side] ?? 0;
+    const hasForfeited = isPerson(sitter) && hasGone(sitter) && (isRated(table) ? rank > 0 : sitter.hasLeft === true);
+    return { person: isPerson(sitter) && (ranks || hasForfeited) ? sitter : null, side, rank, hasForfeited };
   });
-}
-
-/** Only for comparing: those who left in their order, then those who fell silent, then those who stayed. */
-function lengthOfStay({ seats, departed }: Table, seat: number): number {
-  const left = departed.findIndex((one) => one.seat === seat);
-  if (left >= 0) return left;
-  const sitter = seats[seat];
-  return isPerson(sitter) && missedLastTurns(sitter) ? departed.length : Infinity;
 }
 
 export function hasWon({ rank, hasForfeited }: Placing): boolean {

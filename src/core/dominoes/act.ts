@@ -1,0 +1,125 @@
+// The one way in which a table changes.
+
+import type { Person } from "../person.ts";
+import { hasNoShow, mayClaim, resultNow, sidesLeft } from "./going.ts";
+import { decline, withHoldsLapsed } from "./invitations.ts";
+import { leave, withoutName } from "./leaving.ts";
+import { positionOf } from "./match/log.ts";
+import type { Move } from "./match/state.ts";
+import { join, rematch, startWithComputers } from "./seating.ts";
+import type { Moment, Table } from "./table.ts";
+import { isAloneAt, isFinished, isInPlay, peopleAt, seatOf, tableError } from "./table.ts";
+import type { OfferedMove, Uptime } from "./turns.ts";
+import { isUntouched, mayPlay, play, readResult, touch, withClockRestarted, withTimesMended } from "./turns.ts";
+
+/** What a person can do. */
+export type Deed =
+  | { kind: "join"; side?: number }
+  | { kind: "decline" | "fill" | "rematch" | "look" | "claim" | "forget" }
+  | { kind: "next-hand"; hand: number }
+  /** One that is not theirs to make on this very turn is only a look. */
+  | { kind: "move"; move: OfferedMove }
+  /** With `rematches`, only that one of the table's matches is meant. */
+  | { kind: "leave"; rematches?: number }
+  /** With `sparesPlay`, a match that has just been dealt refuses it. */
+  | { kind: "close"; rematches: number; asModerator: boolean; sparesPlay?: boolean };
+
+export type Action =
+  | (Deed & { by: Person })
+  | { kind: "computer-move"; move: Move }
+  /** Whatever time has made due, short of a move. */
+  | { kind: "tick"; uptime: Uptime }
+  | { kind: "expire" };
+
+/** "ended" comes exactly once for each match, with the table that holds its result. */
+export type TableEvent = "moved" | "ended" | "closed";
+
+export interface Acted {
+  table: Table;
+  events: TableEvent[];
+}
+
+/** Throws a `Refusal`, or gives the new table. That is the very same table if the action had nothing to do. */
+export function act(before: Table, action: Action, moment: Moment): Acted {
+  if (before.isClosed && action.kind !== "forget") throw tableError("closed");
+  const table = concluded(applied(before, action, moment));
+  const happened: Record<TableEvent, boolean> = {
+    moved: action.kind === "move" && table.turnCount > before.turnCount,
+    ended: isFinished(table) && !isFinished(before),
+    closed: table.isClosed !== before.isClosed,
+  };
+  return { table, events: (Object.keys(happened) as TableEvent[]).filter((event) => happened[event]) };
+}
+
+function applied(table: Table, action: Action, moment: Moment): Table {
+  const { now } = moment;
+  switch (action.kind) {
+    case "join":
+      return join(table, action.by, moment, action.side);
+    case "decline":
+      return decline(table, action.by.id);
+    case "fill":
+      return startWithComputers(table, action.by.id, moment);
+    case "rematch":
+      return rematch(table, action.by, moment);
+    case "look":
+      return touch(table, action.by, now);
+    case "next-hand":
+      return readResult(touch(table, action.by, now), action.by.id, action.hand, now);
+    case "move": {
+      const touched = touch(table, action.by, now);
+      return mayPlay(touched, action.by.id, action.move) ? play(touched, action.move, "person", now) : touched;
+    }
+    case "computer-move":
+      return play(table, action.move, "computer", now);
+    case "claim": {
+      const touched = touch(table, action.by, now);
+      return mayClaim(touched, action.by.id) ? ended(touched) : touched;
+    }
+    case "leave":
+      if ((action.rematches ?? table.rematches) !== table.rematches) throw tableError("earlier-match");
+      return afterLeaving(table, action.by.id);
+    case "forget":
+      return withoutName(
+        seatOf(table, action.by.id) === null ? table : afterLeaving(table, action.by.id),
+        action.by.id,
+      );
+    case "close":
+      return closedBy(table, action);
+    case "expire":
+      return closed(table, now);
+    case "tick": {
+      const mended = withTimesMended(table, now);
+      if (isUntouched(mended, now, action.uptime)) return closed(mended, now);
+      return withClockRestarted(withHoldsLapsed(mended, now), now, action.uptime);
+    }
+  }
+
+  function closedBy(open: Table, { by, rematches, asModerator, sparesPlay }: Action & { kind: "close" }): Table {
+    if (open.rematches !== rematches) throw tableError("earlier-match");
+    if (sparesPlay && isInPlay(open)) throw tableError("joined-meanwhile");
+    if (!asModerator && !isAloneAt(open, by.id)) throw tableError("joined-meanwhile");
+    const conceded = isInPlay(open) && seatOf(open, by.id) !== null ? leave(open, by.id) : open;
+    return { ...closed(conceded, now), closedBy: { id: by.id, name: by.name } };
+  }
+
+  function afterLeaving(seated: Table, userId: string): Table {
+    const left = leave(seated, userId);
+    if (peopleAt(left).length === 0) return closed(left, now);
+    return sidesLeft(left).length <= 1 ? ended(left) : left;
+  }
+}
+
+/** Ends a match that has reached its target, or that someone never turned up to. */
+function concluded(table: Table): Table {
+  return isInPlay(table) && (positionOf(table.match).winner !== null || hasNoShow(table)) ? ended(table) : table;
+}
+
+function ended(table: Table): Table {
+  return isInPlay(table) ? { ...table, result: resultNow(table) } : table;
+}
+
+/** `touchedAt` then tells how long its messages have been owed. */
+function closed(table: Table, now: number): Table {
+  return { ...ended(table), isClosed: true, invited: undefined, heldUntil: undefined, touchedAt: now };
+}

@@ -1,0 +1,58 @@
+// A match is where it began and the moves since. Every position is a fold over them.
+
+import { applyMove } from "./match.ts";
+import type { Maker, Move, Position } from "./state.ts";
+import type { Tile } from "./tile.ts";
+
+export const KEPT_HANDS = 50;
+
+export type LoggedMove = [tile: Tile, end: number, by: Maker];
+
+export interface Match {
+  /** With the rule set and the secret. It is the first deal, unless the match was upgraded, restored or very long. */
+  start: Position;
+  moves: LoggedMove[];
+}
+
+/** One move, and the positions on either side of it. */
+export interface Step {
+  before: Position;
+  move: Move;
+  by: Maker;
+  after: Position;
+}
+
+/** A match never changes in place, so each is folded once. */
+const latest = new WeakMap<Match, Position>();
+
+export function* stepsOf({ start, moves }: Match): Generator<Step> {
+  let before = start;
+  for (const [tile, end, by] of moves) {
+    const after = applyMove(before, { tile, end }, by);
+    yield { before, move: { tile, end }, by, after };
+    before = after;
+  }
+}
+
+export function positionOf(match: Match): Position {
+  const position = latest.get(match) ?? [...stepsOf(match)].at(-1)?.after ?? match.start;
+  latest.set(match, position);
+  return position;
+}
+
+export function withMove(before: Match, move: Move, by: Maker): Match {
+  const position = applyMove(positionOf(before), move, by);
+  const longer: Match = { start: before.start, moves: [...before.moves, [move.tile, move.end, by]] };
+  const match = position.hand - before.start.hand >= KEPT_HANDS ? withoutFirstHand(longer) : longer;
+  latest.set(match, position);
+  return match;
+}
+
+function withoutFirstHand(match: Match): Match {
+  let played = 0;
+  for (const { after } of stepsOf(match)) {
+    played += 1;
+    if (after.hand > match.start.hand) return { start: after, moves: match.moves.slice(played) };
+  }
+  return match;
+}
