@@ -121,7 +121,8 @@ async function expectKept(world, days, settings) {
   await world.bot.stop();
   await world.seed([presenceRecords.at(witness), { applicationId: APPLICATION_ID, leftAt: 1 }]);
   await world.restartAfter(days, settings);
-  await world.travel(0);
+  // A command shows the time, and one from this server would restart its count.
+  await world.say({ ...one, guildId: OTHER }, "domino-table rules");
   await logged(world, new RegExp(`${witness}.*Deleted the data`));
   expect(await everything(world)).toContain(one.id);
 }
