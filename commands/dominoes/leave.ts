@@ -1,17 +1,40 @@
 import type { Subcommand } from "../../src/bot/interactions/command.ts";
+import { type Context, confirmButtons } from "../../src/bot/interactions/command.ts";
 import { subcommand } from "../../src/bot/interactions/definition.ts";
+import type { Request } from "../../src/bot/interactions/request.ts";
+import { isLossFor } from "../../src/core/dominoes/records/placing.ts";
+import { isInPlay, isRated } from "../../src/core/dominoes/table.ts";
+import { viewOfTable } from "../../src/core/dominoes/table-view.ts";
+import { answeredView } from "../../src/views/confirm.ts";
+import { leaveQuestion } from "../../src/views/dominoes/close-question.ts";
 import { leftView } from "../../src/views/dominoes/notices.ts";
-import { closeButtons } from "./close.ts";
+import type { Reply } from "../../src/views/reply.ts";
+import { closeButtons, type Meant } from "./close.ts";
 import { deliverAfterAnswer } from "./delivery.ts";
 
 export const leave: Subcommand = {
   data: subcommand("leave", "command.domino-table.leave"),
 
   async run(request, context) {
-    const left = await context.tables.leave(request);
-    deliverAfterAnswer(request, context, left);
-    return leftView(await request.sayAloud(), request.user, left.table, left.isClosed);
+    const { tableId } = (await context.tables.meantBy(request, { mustBeSeated: true })).ref;
+    const { before, after } = await context.tables.preview(request, tableId, { kind: "leave" });
+    const meant = { tableId, rematches: before.rematches };
+    if (isInPlay(before) && isRated(before) && isLossFor(after, request.user.id))
+      return leaveQuestion(request.say, context.confirmations.ask(request, meant));
+    return getUp(request, context, meant);
   },
 
-  buttons: closeButtons,
+  buttons: {
+    ...closeButtons,
+    ...confirmButtons<Meant>("leave-match", async (request, context, meant) => ({
+      ...answeredView(request.say("table.leave.done")),
+      followUp: await getUp(request, context, meant),
+    })),
+  },
 };
+
+async function getUp(request: Request, context: Context, { tableId, rematches }: Meant): Promise<Reply> {
+  const left = await context.tables.do(request, tableId, { kind: "leave", rematches });
+  deliverAfterAnswer(request, context, left);
+  return leftView(await request.sayAloud(), request.user, viewOfTable(left.table));
+}

@@ -32,8 +32,8 @@ export const open: Subcommand = {
   async run(request, context) {
     const partner = named(request, "partner");
     const opponents = OPPONENTS.flatMap((option) => named(request, option) ?? []);
-    const rules = rulesOf(request, { hasPartner: partner !== undefined, opponents: opponents.length });
     const [computers, level] = [request.integer("computers") ?? 0, request.choice("level", LEVELS) ?? "normal"];
+    const rules = rulesOf(request, { hasPartner: partner !== undefined, opponents: opponents.length, computers });
     const opened = await context.tables.open(request, request.venue, { rules, computers, level, partner, opponents });
     return answerWithTable(request, context, opened, "moved");
   },

@@ -1,12 +1,15 @@
 import type { ButtonHandler, Context } from "../../src/bot/interactions/command.ts";
 import type { Request } from "../../src/bot/interactions/request.ts";
 import { isOnlyCopiedTo } from "../../src/bot/messages/tables/shown.ts";
+import { seatOf } from "../../src/core/dominoes/table.ts";
+import { viewOfTable } from "../../src/core/dominoes/table-view.ts";
 import type { TableUpdate } from "../../src/services/tables/storage.ts";
 import { handView } from "../../src/views/dominoes/hand.ts";
+import { answeredInvitationView } from "../../src/views/dominoes/lobby.ts";
 import { tableCopyView, tableView } from "../../src/views/dominoes/table-message.ts";
 import type { Reply } from "../../src/views/reply.ts";
 import { deliverAfterAnswer } from "./delivery.ts";
-import { unlessDoubleTap } from "./hand.ts";
+import { answerWithHand, unlessDoubleTap } from "./hand.ts";
 
 type Placing = "redrawn" | "moved";
 
@@ -21,25 +24,39 @@ export async function answerWithTable(
   const { ref, table, display } = update;
   const say = await request.sayAloud(display);
   const isCopy = isOnlyCopiedTo(channelId, update);
-  deliverAfterAnswer(request, context, update, { table: isCopy ? "copied" : placing, hasHand: true });
+  const hasHand = table.match !== null && seatOf(table, user.id) !== null;
+  const view = viewOfTable(table);
+  deliverAfterAnswer(request, context, update, { table: isCopy ? "copied" : placing, hasHand });
   return {
-    ...(isCopy ? tableCopyView(say, ref.tableId, table, display.channelId) : tableView(say, ref.tableId, table)),
+    ...(isCopy ? tableCopyView(say, ref.tableId, view, display.channelId) : tableView(say, ref.tableId, view)),
     inPlace: placing === "redrawn",
-    followUp: table.match ? handView(request.say, ref.tableId, table, user.id) : undefined,
+    followUp: hasHand ? handView(request.say, ref.tableId, viewOfTable(table, user.id)) : undefined,
   };
 }
 
-function seatingButton(action: "decline" | "fill" | "rematch", placing: Placing): ButtonHandler {
+function seatingButton(kind: "decline" | "fill" | "rematch", placing: Placing): ButtonHandler {
   return async (request, context, [tableId = ""]) =>
-    answerWithTable(request, context, await context.tables[action](request, tableId), placing);
+    answerWithTable(request, context, await context.tables.do(request, tableId, { kind }), placing);
+}
+
+/** For a button that is not on the table itself. It answers in private, with their hand if that has been dealt. */
+function invitationButton(kind: "join" | "decline"): ButtonHandler {
+  return async (request, context, [tableId = ""]) => {
+    const update = await context.tables.do(request, tableId, { kind });
+    if (update.table.match) return answerWithHand(request, context, update);
+    deliverAfterAnswer(request, context, update);
+    return answeredInvitationView(request.say, kind === "join" ? "joined" : "declined");
+  };
 }
 
 export const seatingButtons: Record<string, ButtonHandler> = {
   async join(request, context, [tableId = "", side]) {
-    const joined = await context.tables.join(request, tableId, side ? Number(side) : undefined);
+    const joined = await context.tables.do(request, tableId, { kind: "join", side: side ? Number(side) : undefined });
     return answerWithTable(request, context, joined, "redrawn");
   },
   decline: seatingButton("decline", "redrawn"),
   fill: seatingButton("fill", "redrawn"),
   rematch: unlessDoubleTap(seatingButton("rematch", "moved")),
+  accept: invitationButton("join"),
+  refuse: invitationButton("decline"),
 };

@@ -1,9 +1,11 @@
 import type { Subcommand } from "../../src/bot/interactions/command.ts";
 import { integerOption, subcommand, textOption } from "../../src/bot/interactions/definition.ts";
-import { followsFromSecret, proofOf } from "../../src/core/dominoes/match/proof.ts";
+import { positionOf } from "../../src/core/dominoes/match/log.ts";
+import { followsFromSecret } from "../../src/core/dominoes/match/proof.ts";
 import type { DominoGame } from "../../src/core/dominoes/match/rules.ts";
 import { tableError } from "../../src/core/dominoes/table.ts";
-import { parseSecret, sealOf } from "../../src/core/secret.ts";
+import { viewOfTable } from "../../src/core/dominoes/table-view.ts";
+import { parseSecret } from "../../src/core/secret.ts";
 import { dealView, verdictView } from "../../src/views/dominoes/verify.ts";
 import { gameOption, partnersOption, rulesOf, seatsOption } from "./terms.ts";
 
@@ -20,8 +22,8 @@ export const verify: Subcommand = {
 
   async run(request, { tables }) {
     const secret = parseSecret(request.string("secret") ?? "");
-    const own = (await tables.storage.find(request.guildId, request.user.id))?.table.match;
-    if (own && sealOf(own.secret) === secret) throw tableError("seal-for-secret");
+    const own = await tables.storage.of(request.guildId, request.user.id);
+    if (own.some(({ table }) => viewOfTable(table).seal === secret)) throw tableError("seal-for-secret");
     return dealView(
       await request.sayAloud(),
       { rules: rulesOf(request), secret, hand: request.integer("hand") ?? 1 },
@@ -35,9 +37,10 @@ export const verify: Subcommand = {
       const secret = parseSecret(Buffer.from(packed, "base64url").toString("hex"));
       const rules = { game: game as DominoGame, seats: Number(seats), partners: partners === "1" };
       const proof = { rules, secret, hand: Number(hand) };
-      const match = (await tables.storage.read({ guildId, tableId }))?.table.match;
-      if (!match || proofOf(match)?.secret !== secret) return verdictView(say, proof, "unstored");
-      return verdictView(say, proof, followsFromSecret(match) ? "sound" : "unsound");
+      const table = (await tables.storage.read({ guildId, tableId }))?.table;
+      const view = table && viewOfTable(table);
+      if (!table?.match || view?.proof?.secret !== secret) return verdictView(say, proof, "unstored");
+      return verdictView(say, proof, followsFromSecret(positionOf(table.match)) ? "sound" : "unsound", view);
     },
   },
 };

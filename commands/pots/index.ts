@@ -1,6 +1,7 @@
 import { PermissionFlagsBits } from "discord.js";
 import { type Command, guarded, withSubcommands } from "../../src/bot/interactions/command.ts";
 import { slashCommand } from "../../src/bot/interactions/definition.ts";
+import { clearRating } from "./clear-rating.ts";
 import { exportStandings } from "./export.ts";
 import { log } from "./log.ts";
 import { reset } from "./reset.ts";
@@ -12,6 +13,6 @@ import { undo } from "./undo.ts";
 const data = slashCommand("pots", "command.pots").setDefaultMemberPermissions(PermissionFlagsBits.ModerateMembers);
 
 export const pots: Command = guarded(
-  withSubcommands(data, [reset, resetAll, set, undo, log, exportStandings, settings]),
+  withSubcommands(data, [reset, resetAll, set, undo, clearRating, log, exportStandings, settings]),
   (request, { moderators }) => moderators.require(request),
 );

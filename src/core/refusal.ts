@@ -54,6 +54,7 @@ type Bare =
   | "game-ended-by-moderator"
   | "game-ended-by-season"
   | "no-own-record"
+  | "no-rating"
   | "bot-has-no-pot"
   | "cannot-attach"
   | "nothing-to-undo"

@@ -28,6 +28,8 @@ export const en = {
   "command.pots.undo.entry": "Its number in the log (the latest that can be undone if left out)",
   "command.pots.export.season": "The number of a past season (this one if left out)",
   "command.pots.log": "Who changed what, when and why",
+  "command.pots.clear-rating": "Take someone's domino rating and rated record back to a newcomer's",
+  "command.pots.clear-rating.player": "Whose rating",
   "command.pots.export": "The standings as a file for a spreadsheet",
   "command.pots.settings": "Show or change this server's settings",
   "command.pots.settings.starting-pot": "What a new player, a refill or a reset gives, such as 50 or 1k",
@@ -305,6 +307,7 @@ export const en = {
   "log.entry": "Log entry #{entry}",
   "log.season": "The end of season {season, number}",
   "log.action.set": "set",
+  "log.action.clear-rating": "clear-rating",
   "log.action.reset": "reset",
   "log.action.reset-all": "reset-all",
   "log.action.settings": "settings",
@@ -320,6 +323,11 @@ export const en = {
   "log.change": "For {player}: {from} → {to}",
   "log.change.no-pot": "For {player}: no pot yet → {to}",
   "log.change.damaged": "For {player}: a damaged record → {to}",
+  "clear-rating.question": "Clear this domino rating?",
+  "clear-rating.terms":
+    "{player} is rated {rating, number} after {matches, plural, one {# rated match} other {# rated matches}}. They become a newcomer again, and **no undo brings that record back**. Other players' ratings stay as they are.",
+  "clear-rating.done": "Domino rating cleared",
+  "clear-rating.changed": "{player} was rated {from, number}, and starts again from {to, number}.",
 
   "refusal.servers-only": "This works in servers only. Try it in a server's channel.",
   "refusal.unknown-command": "Pips does not know that command. Type `/` to see the ones that it has.",
@@ -399,6 +407,8 @@ export const en = {
     "A secret is 64 characters of 0 to 9 and a to f, and that has others. Copy **Secret** from a game that has ended.",
   "refusal.no-own-record": "You have no record here yet. Press **Start** to play.",
   "refusal.no-record": "{player} has no record here yet. `/dice top` lists who has a pot.",
+  "refusal.no-rating":
+    "That member has played no rated match, so there is no rating to clear. `/domino-table top` lists the ratings.",
   "refusal.cannot-attach":
     "Pips may not attach files in this channel. Give it the Attach Files permission here, or run this in a channel where it has that.",
   "refusal.bot-has-no-pot": "Bots have no pot. Pick a member of this server.",

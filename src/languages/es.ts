@@ -31,6 +31,8 @@ export const es: Catalogue = {
   "command.pots.undo.entry": "Su número en el registro (por defecto, lo último que se pueda deshacer)",
   "command.pots.export.season": "El número de una temporada pasada (por defecto, la actual)",
   "command.pots.log": "Quién cambió qué, cuándo y por qué",
+  "command.pots.clear-rating": "Devuelve la puntuación de dominó y el historial puntuado de alguien a los de un novato",
+  "command.pots.clear-rating.player": "De quién es la puntuación",
   "command.pots.export": "La clasificación en un archivo para hojas de cálculo",
   "command.pots.settings": "Muestra o cambia los ajustes del servidor",
   "command.pots.settings.starting-pot": "Lo que se recibe al empezar, en una recarga o en un reinicio, como 50 o 1k",
@@ -308,6 +310,7 @@ export const es: Catalogue = {
   "log.entry": "Entrada #{entry} del registro",
   "log.season": "Fin de la temporada {season, number}",
   "log.action.set": "saldo fijado",
+  "log.action.clear-rating": "puntuación borrada",
   "log.action.reset": "saldo reiniciado",
   "log.action.reset-all": "nueva temporada",
   "log.action.settings": "ajustes",
@@ -323,6 +326,11 @@ export const es: Catalogue = {
   "log.change": "{player}: {from} → {to}",
   "log.change.no-pot": "{player}: sin saldo → {to}",
   "log.change.damaged": "{player}: datos dañados → {to}",
+  "clear-rating.question": "¿Borrar esta puntuación de dominó?",
+  "clear-rating.terms":
+    "{player} tiene {rating, number} tras {matches, plural, one {# partida puntuada} other {# partidas puntuadas}}. Volverá a empezar de cero, y **esto no se puede deshacer**. Las puntuaciones de los demás no cambian.",
+  "clear-rating.done": "Puntuación de dominó borrada",
+  "clear-rating.changed": "{player} tenía {from, number} y vuelve a empezar desde {to, number}.",
 
   "refusal.servers-only": "Esto solo funciona en servidores. Pruébalo en un canal de un servidor.",
   "refusal.unknown-command": "Pips no conoce ese comando. Escribe `/` para ver los que tiene.",
@@ -401,6 +409,8 @@ export const es: Catalogue = {
     "Un secreto tiene 64 caracteres (0-9 y a-f), y ese texto incluye otros. Copia el **Secreto** de una partida terminada.",
   "refusal.no-own-record": "Aún no tienes historial aquí. Pulsa **Empezar** para jugar.",
   "refusal.no-record": "{player} aún no tiene historial aquí. `/dice top` muestra quién tiene saldo.",
+  "refusal.no-rating":
+    "Ese miembro no ha jugado partidas puntuadas, así que no hay nada que borrar. `/domino-table top` muestra las puntuaciones.",
   "refusal.cannot-attach":
     "Pips no puede adjuntar archivos en este canal. Dale aquí el permiso Adjuntar archivos, o usa un canal donde lo tenga.",
   "refusal.bot-has-no-pot": "Los bots no tienen saldo. Elige a una persona de este servidor.",

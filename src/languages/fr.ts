@@ -29,6 +29,8 @@ export const fr: Catalogue = {
   "command.pots.undo.entry": "Son numéro dans le journal (par défaut, la dernière entrée annulable)",
   "command.pots.export.season": "Le numéro d’une saison passée (celle-ci par défaut)",
   "command.pots.log": "Qui a changé quoi, quand et pourquoi",
+  "command.pots.clear-rating": "Ramène la cote aux dominos et le bilan classé d’un membre à ceux d’un débutant",
+  "command.pots.clear-rating.player": "Le membre concerné",
   "command.pots.export": "Le classement, en fichier pour tableur",
   "command.pots.settings": "Affiche ou change les réglages du serveur",
   "command.pots.settings.starting-pot": "La cagnotte à l’arrivée, après une recharge ou un reset, comme 50 ou 1k",
@@ -313,6 +315,7 @@ export const fr: Catalogue = {
   "log.entry": "Entrée n° {entry} du journal",
   "log.season": "Fin de la saison {season, number}",
   "log.action.set": "cagnotte fixée",
+  "log.action.clear-rating": "cote effacée",
   "log.action.reset": "cagnotte réinitialisée",
   "log.action.reset-all": "nouvelle saison",
   "log.action.settings": "réglages",
@@ -328,6 +331,11 @@ export const fr: Catalogue = {
   "log.change": "Pour {player} : {from} → {to}",
   "log.change.no-pot": "Pour {player} : pas de cagnotte → {to}",
   "log.change.damaged": "Pour {player} : données endommagées → {to}",
+  "clear-rating.question": "Effacer cette cote aux dominos ?",
+  "clear-rating.terms":
+    "{player} a une cote de {rating, number} après {matches, plural, one {# partie classée} other {# parties classées}}. Ce membre repart de zéro, et **rien ne rendra ce bilan**. Les cotes des autres ne changent pas.",
+  "clear-rating.done": "Cote aux dominos effacée",
+  "clear-rating.changed": "{player} avait une cote de {from, number} et repart de {to, number}.",
 
   "refusal.servers-only": "Cela ne marche que sur un serveur. Essaie dans un salon.",
   "refusal.unknown-command": "Pips ne connaît pas cette commande. Tape `/` pour voir les siennes.",
@@ -406,6 +414,8 @@ export const fr: Catalogue = {
     "Un secret a 64 caractères, de 0 à 9 et de a à f, et celui-ci en contient d’autres. Copie le **Secret** d’une partie finie.",
   "refusal.no-own-record": "Tu n’as pas encore de bilan ici. Appuie sur **Jouer**.",
   "refusal.no-record": "{player} n’a pas encore de bilan ici. `/dice top` liste qui a une cagnotte.",
+  "refusal.no-rating":
+    "Ce membre n’a joué aucune partie classée, il n’y a donc rien à effacer. `/domino-table top` donne les cotes.",
   "refusal.cannot-attach":
     "Pips ne peut pas joindre de fichiers dans ce salon. Donne-lui ici la permission Joindre des fichiers, ou va dans un salon où il l’a.",
   "refusal.bot-has-no-pot": "Les bots n’ont pas de cagnotte. Choisis un membre du serveur.",

@@ -30,6 +30,8 @@ export const pt: Catalogue = {
   "command.pots.undo.entry": "O número do item no registro (padrão: o último que pode ser desfeito)",
   "command.pots.export.season": "O número de uma temporada passada (padrão: a atual)",
   "command.pots.log": "Quem mudou o quê, quando e por quê",
+  "command.pots.clear-rating": "Volta o rating de dominó e o histórico valendo rating de alguém aos de um novato",
+  "command.pots.clear-rating.player": "De quem é o rating",
   "command.pots.export": "A classificação em um arquivo para planilha",
   "command.pots.settings": "Veja ou mude os ajustes deste servidor",
   "command.pots.settings.starting-pot": "O saldo de quem chega, de uma recarga ou de um reinício, como 50 ou 1k",
@@ -311,6 +313,7 @@ export const pt: Catalogue = {
   "log.entry": "Item #{entry} do registro",
   "log.season": "Fim da temporada {season, number}",
   "log.action.set": "saldo definido",
+  "log.action.clear-rating": "rating zerado",
   "log.action.reset": "saldo reiniciado",
   "log.action.reset-all": "nova temporada",
   "log.action.settings": "ajustes",
@@ -326,6 +329,11 @@ export const pt: Catalogue = {
   "log.change": "Para {player}: {from} → {to}",
   "log.change.no-pot": "Para {player}: ainda sem saldo → {to}",
   "log.change.damaged": "Para {player}: cadastro danificado → {to}",
+  "clear-rating.question": "Zerar este rating de dominó?",
+  "clear-rating.terms":
+    "{player} tem {rating, number} após {matches, plural, one {# partida valendo rating} other {# partidas valendo rating}}. A pessoa recomeça como novata, e **isso não pode ser desfeito**. Os ratings dos outros não mudam.",
+  "clear-rating.done": "Rating de dominó zerado",
+  "clear-rating.changed": "{player} tinha {from, number} e recomeça de {to, number}.",
 
   "refusal.servers-only": "Isso só funciona em servidores. Tente no canal de um servidor.",
   "refusal.unknown-command": "O Pips não conhece esse comando. Digite `/` para ver os que ele tem.",
@@ -402,6 +410,8 @@ export const pt: Catalogue = {
     "Um segredo tem 64 caracteres de 0 a 9 e de a até f, e esse tem outros. Copie o **Segredo** de um jogo encerrado.",
   "refusal.no-own-record": "Você ainda não tem histórico aqui. Toque em **Começar** para jogar.",
   "refusal.no-record": "{player} ainda não tem histórico aqui. `/dice top` lista quem tem saldo.",
+  "refusal.no-rating":
+    "Esse membro não jogou partidas valendo rating, então não há o que zerar. `/domino-table top` mostra os ratings.",
   "refusal.cannot-attach":
     "O Pips não pode anexar arquivos neste canal. Dê a ele a permissão Anexar arquivos aqui, ou use o comando em um canal onde ele a tenha.",
   "refusal.bot-has-no-pot": "Bots não têm saldo. Escolha um membro deste servidor.",

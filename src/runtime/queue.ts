@@ -9,18 +9,26 @@ export class KeyedQueue {
 
   /** Joins every key's line in one step, so work on several keys cannot deadlock. */
   async run<Result>(keys: string[], work: () => Promise<Result>): Promise<Result> {
+    const release = await this.take(keys);
+    try {
+      return await work();
+    } finally {
+      release();
+    }
+  }
+
+  /** Resolves when its turn has come, with what ends that turn. */
+  async take(keys: string[]): Promise<() => void> {
     let release = (): void => {};
     const done = new Promise<void>((resolve) => {
       release = resolve;
     });
     const ahead = keys.map((key) => this.#tails.get(key));
     for (const key of keys) this.#tails.set(key, done);
-    try {
-      for (const turn of ahead) if (turn) await turn;
-      return await work();
-    } finally {
+    for (const turn of ahead) if (turn) await turn;
+    return () => {
       for (const key of keys) if (this.#tails.get(key) === done) this.#tails.delete(key);
       release();
-    }
+    };
   }
 }

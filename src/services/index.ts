@@ -8,7 +8,7 @@ import { Pots } from "./pots.ts";
 import { Privacy } from "./privacy.ts";
 import { Seasons } from "./seasons.ts";
 import { Standings } from "./standings.ts";
-import { Careers } from "./tables/careers.ts";
+import { Careers, careersListener } from "./tables/careers.ts";
 import { Tables } from "./tables/tables.ts";
 
 /** All that Pips can do, for a command, a timer or the command line to call. */
@@ -30,7 +30,7 @@ export function createServices(store: Store, clock: Clock): Services {
   const moderation = new Moderation(store, clock);
   const standings = new Standings(store);
   const names = new Names(store);
-  const tables = new Tables(store, clock);
+  const tables = new Tables(store, clock, [careersListener]);
   const seasons = new Seasons(store, clock, moderation, standings);
   return {
     clock,
@@ -40,7 +40,7 @@ export function createServices(store: Store, clock: Clock): Services {
     seasons,
     standings,
     tables,
-    careers: new Careers(store),
+    careers: new Careers(store, moderation),
     names,
     privacy: new Privacy(store, clock, tables, seasons),
     languages: new ServerLanguages(store),

@@ -20,6 +20,11 @@ export interface Reader {
 export interface Draft extends Reader {
   write<Value>(slot: Slot<Value>, value: Value): void;
   delete(slot: Slot<unknown>): void;
+  /**
+   * Waits for more records, which the first ones showed to be needed. So that nothing can deadlock, only an update that
+   * began with tables alone may ask, only once, and not for tables; and no update begins with tables and other records.
+   */
+  hold(slots: Slot<unknown>[]): Promise<void>;
 }
 
 /** A deletion has an undefined value. */
@@ -86,18 +91,30 @@ export class Store implements Reader {
       deadline.check();
       const cache = this.#cache();
       const staged = new Map<string, StagedChange>();
+      let held = keys;
       const stage = (slot: Slot<unknown>, value: unknown): void => {
-        if (!keys.includes(slot.key)) throw new Error(`${slot.key} is not held by this update`);
+        if (!held.includes(slot.key)) throw new Error(`${slot.key} is not held by this update`);
         if (CHECKS_WRITES && value !== undefined) checkFits(slot, value);
         staged.set(slot.key, { slot, value });
       };
-      const result = await change({
-        read: (slot) => this.read(slot),
-        write: stage,
-        delete: (slot) => stage(slot, undefined),
-      });
-      if (staged.size > 0) await this.#commit(staged, deadline, cache);
-      return result;
+      let release = (): void => {};
+      const hold = async (more: Slot<unknown>[]): Promise<void> => {
+        const added = more.map(({ key }) => key);
+        release = await this.#queue.take(added);
+        held = [...keys, ...added];
+      };
+      try {
+        const result = await change({
+          read: (slot) => this.read(slot),
+          write: stage,
+          delete: (slot) => stage(slot, undefined),
+          hold,
+        });
+        if (staged.size > 0) await this.#commit(staged, deadline, cache);
+        return result;
+      } finally {
+        release();
+      }
     });
   }
 

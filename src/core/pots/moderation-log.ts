@@ -27,6 +27,7 @@ export type LoggedChange =
   | PotChange
   | SeasonEnd
   | { action: "undo"; of: number; target: Person | null; from: number; to: number }
+  | { action: "clear-rating"; target: Person | null; from: number; to: number }
   | { action: "undo-all"; of: number }
   | { action: "settings"; settings: ServerSettings; before: ServerSettings | null };
 
@@ -62,7 +63,9 @@ export interface ChangeCount {
 
 /** The sets, resets and undos of one player's pot. */
 export function changesTo(entries: LogEntry[], userId: string): ChangeCount {
-  const times = entries.filter((entry) => "target" in entry && entry.target?.id === userId).length;
+  const times = entries.filter(
+    (one) => one.action !== "clear-rating" && "target" in one && one.target?.id === userId,
+  ).length;
   return { times, isWhole: (entries[0]?.number ?? 1) === 1 };
 }
 
@@ -75,7 +78,7 @@ export function undosIn(entries: LogEntry[]): Map<number, number> {
 export function withoutTarget(log: ModerationLog, userId: string): ModerationLog {
   const entries = log.entries.map((entry): LogEntry => {
     if (!("target" in entry) || entry.target?.id !== userId) return entry;
-    return entry.action === "undo" ? { ...entry, target: null } : { ...entry, target: null, before: null };
+    return "before" in entry ? { ...entry, target: null, before: null } : { ...entry, target: null };
   });
   return { ...log, entries };
 }

@@ -30,7 +30,7 @@ export function entryToUndo(log: ModerationLog, wanted?: number): Undoable {
   function judge(entry: LogEntry): Undoable | Problem {
     const { number } = entry;
     const no = (why: NoUndo): Problem => ({ kind: "no-undo", number, why });
-    if (entry.action === "undo" || entry.action === "undo-all" || entry.action === "settings") return no("kind");
+    if (entry.action !== "set" && entry.action !== "reset" && entry.action !== "reset-all") return no("kind");
     if (undone.has(number)) return no("undone");
     if (number < log.server.latestEnd) return no("earlier-season");
     if (entry.action === "reset-all") return entry;

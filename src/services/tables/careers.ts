@@ -1,19 +1,22 @@
-import type { Match } from "../../core/dominoes/match/state.ts";
 import type { Career, RatedPerson } from "../../core/dominoes/records/career.ts";
-import { careerAfter, isRated, NEW_CAREER, ratingChange } from "../../core/dominoes/records/career.ts";
+import { careerAfter, isRated, NEW_CAREER, ratingChange, withoutRating } from "../../core/dominoes/records/career.ts";
 import { placings } from "../../core/dominoes/records/placing.ts";
 import { ratingOf } from "../../core/dominoes/records/skill.ts";
-import type { Table } from "../../core/dominoes/table.ts";
-import { peopleAt } from "../../core/dominoes/table.ts";
+import type { Person } from "../../core/person.ts";
+import { Refusal } from "../../core/refusal.ts";
 import { careerRecords } from "../../store/records/careers.ts";
 import { idsOf } from "../../store/records/kind.ts";
-import type { Slot } from "../../store/slot.ts";
-import type { Draft, Store } from "../../store/store.ts";
+import type { Store } from "../../store/store.ts";
+import type { Act, Moderation } from "../moderation.ts";
 import { nameToKeep } from "../names.ts";
+import type { EndListener } from "./storage.ts";
 
 /** Everyone's domino results. */
 export class Careers {
-  constructor(private readonly store: Store) {}
+  constructor(
+    private readonly store: Store,
+    private readonly moderation: Moderation,
+  ) {}
 
   async of(guildId: string, userId: string): Promise<Career> {
     return (await this.store.read(careerRecords.at(guildId, userId))) ?? NEW_CAREER;
@@ -26,32 +29,45 @@ export class Careers {
     }
     return people;
   }
+
+  /** Takes someone's rating and rated record back to a newcomer's, and logs that. */
+  async clearRating(act: Act, target: Person): Promise<{ number: number; from: number; to: number }> {
+    const slot = careerRecords.at(act.guildId, target.id);
+    const { number, change } = await this.moderation.apply(act, [slot], async (_log, _number, draft) => {
+      const career = await draft.read(slot);
+      if (!career?.rated.matches) throw new Refusal({ kind: "no-rating" });
+      draft.write(slot, withoutRating(career));
+      const [from, to] = [ratingOf(career.skill), ratingOf(NEW_CAREER.skill)];
+      return { change: { action: "clear-rating", target, from, to } as const };
+    });
+    return { number, ...change };
+  }
 }
 
-/** What an update must hold, if it may end this table's match. */
-export function careerSlots(guildId: string, table: Table): Slot<Career>[] {
-  return [...peopleAt(table), ...table.departed].filter(({ id }) => id).map(({ id }) => careerRecords.at(guildId, id));
-}
+/** Adds a match to its players' careers, and to its result what that did to their ratings. */
+export const careersListener: EndListener = {
+  slots: ({ guildId }, table) =>
+    placings(table).flatMap(({ person }) => (person?.id ? careerRecords.at(guildId, person.id) : [])),
 
-/** Adds a match to its players' careers, in the write that ends it. Gives the table with what that did to their ratings. */
-export async function recordResult(draft: Draft, guildId: string, table: Table): Promise<Table> {
-  const entrants = await Promise.all(
-    placings(table, table.match as Match).map(async (placing) => {
-      // The computer has no career, and someone forgotten must not get a new one.
-      if (!placing.person?.id) return { ...placing, slot: undefined, career: NEW_CAREER };
-      const slot = careerRecords.at(guildId, placing.person.id);
-      const career = (await draft.read(slot)) ?? {
-        ...NEW_CAREER,
-        name: await nameToKeep(draft, guildId, placing.person),
-      };
-      return { ...placing, slot, career };
-    }),
-  );
-  const changes = entrants.flatMap((entrant, seat) => {
-    if (!entrant.slot) return [];
-    const after = careerAfter(entrant, entrants, table.level);
-    draft.write(entrant.slot, after);
-    return [ratingChange(entrant, after, seat)];
-  });
-  return isRated(entrants) ? { ...table, ratings: changes } : table;
-}
+  async hear(draft, { guildId }, table) {
+    const entrants = await Promise.all(
+      placings(table).map(async (placing) => {
+        // The computer has no career, and someone forgotten must not get a new one.
+        if (!placing.person?.id) return { ...placing, slot: undefined, career: NEW_CAREER };
+        const slot = careerRecords.at(guildId, placing.person.id);
+        const career = (await draft.read(slot)) ?? {
+          ...NEW_CAREER,
+          name: await nameToKeep(draft, guildId, placing.person),
+        };
+        return { ...placing, slot, career };
+      }),
+    );
+    const ratings = entrants.flatMap((entrant, seat) => {
+      if (!entrant.slot) return [];
+      const after = careerAfter(entrant, entrants, table.level);
+      draft.write(entrant.slot, after);
+      return [ratingChange(entrant, after, seat)];
+    });
+    return table.result?.ranks && isRated(entrants) ? { ...table, result: { ...table.result, ratings } } : table;
+  },
+};

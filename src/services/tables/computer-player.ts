@@ -1,5 +1,6 @@
+import { type Match, positionOf } from "../../core/dominoes/match/log.ts";
 import { viewOf } from "../../core/dominoes/match/seat-view.ts";
-import type { Match, Move } from "../../core/dominoes/match/state.ts";
+import type { Move } from "../../core/dominoes/match/state.ts";
 import type { Table } from "../../core/dominoes/table.ts";
 import { LazyThread } from "../../runtime/thread.ts";
 import type { Puzzle } from "./computer-worker.ts";
@@ -10,7 +11,8 @@ export class ComputerPlayer {
 
   /** A move for whoever is to play. */
   async choose({ match, level }: Table): Promise<Move> {
-    const view = viewOf(match as Match, (match as Match).turn);
+    const position = positionOf(match as Match);
+    const view = viewOf(position, position.turn);
     return view.moves.length === 1 ? (view.moves[0] as Move) : this.#thread.ask({ view, level });
   }
 

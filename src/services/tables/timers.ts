@@ -1,7 +1,9 @@
+import { randomInt } from "node:crypto";
+import { act } from "../../core/dominoes/act.ts";
 import type { Table } from "../../core/dominoes/table.ts";
-import { peopleAt } from "../../core/dominoes/table.ts";
 import type { Uptime } from "../../core/dominoes/turns.ts";
-import { idleDeadline, isUntouched, wasInterrupted, withTimesMended } from "../../core/dominoes/turns.ts";
+import { nextDueAt } from "../../core/dominoes/turns.ts";
+import { DAY_MS } from "../../core/time.ts";
 import type { Logger } from "../../runtime/logger.ts";
 import { StoreError } from "../../store/errors.ts";
 import type { TableRecord, TableRef } from "../../store/records/tables.ts";
@@ -16,7 +18,7 @@ const SWEEP_EVERY_MS = 60_000;
 /** Until then, the answer to the command that changed a table may still be on its way. */
 const ANSWERED_BY_MS = 5000;
 /** A closing message that Discord has not taken by then is given up. */
-const CLOSING_KEPT_MS = 7 * 24 * 60 * 60_000;
+const CLOSED_KEPT_MS = 7 * DAY_MS;
 
 /** Does at the tables what no click asks for. Alarms are only in memory, and each sweep sets them from what is stored. */
 export class TableTimers {
@@ -34,52 +36,40 @@ export class TableTimers {
   }
 
   start(): void {
-    this.tables.on("updated", ({ ref, table, isClosed }) => {
-      if (isClosed) this.#setAlarm(ref, this.clock.now(), () => this.#dropSeats(ref, table));
-      else this.#setAlarm(ref, nextDueAt(table), () => this.#tend(ref));
-    });
+    this.tables.on("updated", ({ ref, table }) => this.#setAlarm(ref, nextDueAt(table)));
     this.availability.on("back", () => this.scheduler.at("tables", this.clock.now(), () => this.#sweep()));
     this.scheduler.every(CHECK_EVERY_MS, async () => void (await this.availability.check()));
     this.scheduler.every(SWEEP_EVERY_MS, () => this.#sweep());
   }
 
   /** A table has one alarm. One that fails is set again by the next sweep. */
-  #setAlarm({ tableId }: TableRef, time: number | null, job: () => Promise<void>): void {
-    this.scheduler.at(`table:${tableId}`, time, job);
+  #setAlarm(ref: TableRef, time: number | null): void {
+    this.scheduler.at(`table:${ref.tableId}`, time, () => this.#tend(ref));
   }
 
   async #sweep(): Promise<void> {
     const { storage } = this.tables;
     const uptime = await this.availability.check();
-    await this.#resumeClosings();
     for await (const { key, ref, record } of storage.all()) {
       if (!runsKey(this.shards, key)) continue;
-      if (!record) await storage.dropIfDamaged(ref);
+      if (!record || this.#isGivenUp(record.table)) await storage.dropIfClosed(ref);
       else if (uptime) await this.#review(ref, record, uptime);
     }
-    await storage.dropStaleSeats(this.shards);
   }
 
-  async #resumeClosings(): Promise<void> {
-    const { storage } = this.tables;
-    for await (const { ref, closing } of storage.closings(this.shards)) {
-      if (!closing || Math.abs(this.clock.now() - closing.closedAt) >= CLOSING_KEPT_MS) await storage.dropClosing(ref);
-      else if (this.#isAnswered(closing.closedAt)) this.tables.emit("closingOwed", ref, closing);
-    }
-  }
-
-  #isAnswered(changedAt: number): boolean {
-    return changedAt < Math.max(this.#startedAt, this.clock.now() - ANSWERED_BY_MS);
+  #isGivenUp({ isClosed, touchedAt }: Table): boolean {
+    return isClosed === true && Math.abs(this.clock.now() - touchedAt) >= CLOSED_KEPT_MS;
   }
 
   async #review(ref: TableRef, { table, display, revision }: TableRecord, uptime: Uptime): Promise<void> {
     const now = this.clock.now();
-    const isLeftUnshown = this.#isAnswered(table.touchedAt) && display.revision !== revision;
-    if (withTimesMended(table, now) !== table) return this.#tend(ref);
-    if (isLeftUnshown || isUntouched(table, now, uptime) || wasInterrupted(table, uptime)) return this.#tend(ref);
+    const isAnswered = table.touchedAt < Math.max(this.#startedAt, now - ANSWERED_BY_MS);
+    const isOwed = isAnswered && (table.isClosed || display.revision !== revision);
+    const isDue = !table.isClosed && act(table, { kind: "tick", uptime }, { now, random: randomInt }).table !== table;
+    if (isOwed || isDue) return this.#tend(ref);
     // The scan may be behind. An early alarm is put right when it rings, but one taken away would be lost.
     const dueAt = nextDueAt(table);
-    if (dueAt !== null) this.#setAlarm(ref, dueAt, () => this.#tend(ref));
+    if (dueAt !== null) this.#setAlarm(ref, dueAt);
   }
 
   /** While Pips cannot answer nothing is due, and a sweep follows its return. */
@@ -93,13 +83,4 @@ export class TableTimers {
       this.log.warn({ error }, "A domino table could not be tended");
     }
   }
-
-  async #dropSeats({ guildId }: TableRef, table: Table): Promise<void> {
-    await Promise.all(peopleAt(table).map(({ id }) => this.tables.storage.dropStaleSeat(guildId, id)));
-  }
-}
-
-/** When a lobby's holds lapse, or the mover's time is up. */
-function nextDueAt(table: Table): number | null {
-  return table.heldUntil ?? idleDeadline(table);
 }

@@ -58,6 +58,7 @@ const entry = z.discriminatedUnion("action", [
     wasDue: z.object({ at: natural, timeZone: z.string() }).optional(),
   }),
   act.extend({ action: z.literal("undo"), of: natural, target: person.nullable(), from: dollars, to: dollars }),
+  act.extend({ action: z.literal("clear-rating"), target: person.nullable(), from: z.int(), to: z.int() }),
   act.extend({ action: z.literal("undo-all"), of: natural }),
   act.extend({ action: z.literal("settings"), settings, before: settings.nullable() }),
 ]);

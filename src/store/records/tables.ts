@@ -33,6 +33,10 @@ export interface TableRef {
   tableId: string;
 }
 
+export interface StoredTable extends TableRecord {
+  ref: TableRef;
+}
+
 const flag = z.boolean().optional();
 
 const sitter = person.extend({

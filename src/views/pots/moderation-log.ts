@@ -87,6 +87,8 @@ function changeText(say: Say, entry: LoggedChange): string {
     );
 
   const player = entry.target ? person(entry.target) : say("log.former-player");
+  if (entry.action === "clear-rating")
+    return say("log.change", { player, from: say.count(entry.from), to: say.count(entry.to) });
   if (typeof entry.from === "number") return say("log.change", { player, from: say.money(entry.from), to });
   return say(entry.from === "damaged" ? "log.change.damaged" : "log.change.no-pot", { player, to });
 }

@@ -23,7 +23,9 @@ describe("the deal", () => {
   });
 
   test("in the regional games every seat takes 7", () => {
-    const sizes = ALL_RULES.slice(12).flatMap((rules) => firstPosition(rules, seeded(1)).hands.map(({ length }) => length));
+    const sizes = ALL_RULES.slice(12).flatMap((rules) =>
+      firstPosition(rules, seeded(1)).hands.map(({ length }) => length),
+    );
     expect(new Set(sizes)).toEqual(new Set([7]));
   });
 

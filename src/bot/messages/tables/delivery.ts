@@ -15,7 +15,6 @@ export class TableDelivery {
   constructor(tables: Tables, means: Omit<Means, "storage" | "underWay">) {
     this.#means = { ...means, storage: tables.storage, underWay: new Set() };
     tables.on("unattended", (update) => this.deliver(update));
-    tables.on("closingOwed", (ref, closing) => this.#messagesOf(ref, closing.display).resumeClosing(closing));
   }
 
   /** To be told as soon as an interaction is handled, so that a slow answer cannot bring older permissions back. */

@@ -1,6 +1,7 @@
 import type { Channel } from "../../../core/channel.ts";
 import { invitationOf } from "../../../core/dominoes/invitations.ts";
 import { isFinished, seatOf } from "../../../core/dominoes/table.ts";
+import { viewOfTable } from "../../../core/dominoes/table-view.ts";
 import type { Say } from "../../../languages/language.ts";
 import type { TableRecord, TableRef } from "../../../store/records/tables.ts";
 import { handView } from "../../../views/dominoes/hand.ts";
@@ -66,13 +67,13 @@ export class Hands {
   }
 
   async catchUp(userId: string, record: TableRecord | undefined): Promise<void> {
-    const isExpected = record && (seatOf(record.table, userId) !== null || invitationOf(record.table, userId));
-    if (isExpected) {
+    const isGone = !record || (record.table.isClosed && !record.table.result?.ranks);
+    if (!isGone && (seatOf(record.table, userId) !== null || invitationOf(record.table, userId))) {
       await this.#redraw(userId, record);
       return this.#putAwayOld(userId, (say) => replacedHandView(say, this.ref.tableId));
     }
     this.#setAside(userId);
-    await this.#putAwayOld(userId, record ? leftHandView : closedView);
+    await this.#putAwayOld(userId, isGone ? closedView : leftHandView);
   }
 
   #setAside(userId: string): void {
@@ -117,7 +118,7 @@ export class Hands {
     const payload = await this.sender.payloadFor(
       this.ref.guildId,
       hand.channel,
-      handView(hand.say, this.ref.tableId, record.table, userId),
+      handView(hand.say, this.ref.tableId, viewOfTable(record.table, userId)),
     );
     const isEdited = await this.sender
       .edit(undefined, hand, { ...payload, withinMs: EDIT_WITHIN_MS })

@@ -1,6 +1,7 @@
 import { holdsAt } from "../../../core/dominoes/invitations.ts";
 import type { Table } from "../../../core/dominoes/table.ts";
 import { isPerson, mover, peopleAt } from "../../../core/dominoes/table.ts";
+import { viewOfTable } from "../../../core/dominoes/table-view.ts";
 import { idleDeadline } from "../../../core/dominoes/turns.ts";
 import type { Display } from "../../../store/records/tables.ts";
 import { invitationView } from "../../../views/dominoes/lobby.ts";
@@ -28,6 +29,8 @@ export class TurnPing {
   /** It has no message if Discord never said whether it landed. */
   #sent: { turnCount: number; deadline?: number | null; message: OwnMessage | undefined } | undefined;
   #refusedTurn: number | undefined;
+  /** How many an invitation is known to name. */
+  #invitees = 0;
 
   constructor(
     private readonly tableId: string,
@@ -64,23 +67,29 @@ export class TurnPing {
   async send(table: Table, userId: string): Promise<void> {
     const { rematches, turnCount } = table;
     const { channel, token } = this.place;
-    const say = await this.place.speech();
-    const body = table.match ? pingView(say, this.tableId, table, userId) : invitationView(say, table);
-    const payload = { body, files: [], withinMs: POST_WITHIN_MS };
+    const payload = { body: await this.#body(table, userId), files: [], withinMs: POST_WITHIN_MS };
     const deadline = idleDeadline(table);
     const purpose = `ping:${this.tableId}:${rematches}:${turnCount}${deadline === null ? ":untimed" : ""}`;
     const posted = await this.sender.post(channel, token, payload, purpose);
+    this.#invitees = holdsAt(table).length;
     if (posted === "refused") this.#refusedTurn = turnCount;
     else this.#sent = { turnCount, deadline, message: posted === "unconfirmed" ? undefined : posted };
   }
 
-  /** A deadline that has been put back or lifted is edited, which disturbs nobody. */
-  async correctDeadline(table: Table): Promise<void> {
+  /** A deadline that has been put back or lifted is edited, as is someone who has answered. That disturbs nobody. */
+  async correct(table: Table): Promise<void> {
     const [sent, userId, deadline] = [this.#sent, awaitedAt(table), idleDeadline(table)];
-    if (!table.match || !sent?.message || !userId || sent.deadline === deadline || this.#isStale(table)) return;
-    const body = pingView(await this.place.speech(), this.tableId, table, userId);
-    await this.sender.edit(this.place.channel, sent.message, { body, files: [] });
+    const invitees = holdsAt(table).length;
+    if (!sent?.message || !userId || this.#isStale(table)) return;
+    if (table.match ? sent.deadline === deadline : invitees === this.#invitees) return;
+    await this.sender.edit(this.place.channel, sent.message, { body: await this.#body(table, userId), files: [] });
     sent.deadline = deadline;
+    this.#invitees = invitees;
+  }
+
+  async #body(table: Table, userId: string): Promise<object> {
+    const [say, view] = [await this.place.speech(), viewOfTable(table)];
+    return table.match ? pingView(say, this.tableId, view, userId) : invitationView(say, this.tableId, view);
   }
 
   #isStale(table: Table | undefined): boolean {

@@ -1,20 +1,13 @@
 import type { Channel } from "../../../core/channel.ts";
+import { viewOfTable } from "../../../core/dominoes/table-view.ts";
 import { speakingInPublic } from "../../../languages/index.ts";
 import type { Say } from "../../../languages/language.ts";
 import type { ServerLanguages } from "../../../services/languages.ts";
 import type { TableUpdate } from "../../../services/tables/storage.ts";
 import type { Display, TableRecord, TableRef } from "../../../store/records/tables.ts";
-import { rematchButton } from "../../../views/dominoes/buttons.ts";
-import { closedView } from "../../../views/dominoes/notices.ts";
-import { tableView } from "../../../views/dominoes/table-message.ts";
-import { verifyButton } from "../../../views/dominoes/verify.ts";
-import type { Reply } from "../../../views/reply.ts";
-import { row } from "../../../views/reply.ts";
+import { earlierResultRows, tableView } from "../../../views/dominoes/table-message.ts";
 import type { OwnMessage, Sender, Token } from "../sender.ts";
 import type { SentAnswer } from "./shown.ts";
-
-/** How a table ended. After a restart, all that is known is whether its message holds a result. */
-export type Ending = Partial<Pick<TableUpdate, "table" | "result" | "closedBy">> & { showsResult?: boolean };
 
 /** A table's public message. It is asked one thing at a time. */
 export class PublicTable {
@@ -72,12 +65,10 @@ export class PublicTable {
   }
 
   /** Each match has a message of its own. */
-  async beginRematch({ table, result }: TableUpdate): Promise<void> {
+  async beginRematch({ table, earlier }: TableUpdate): Promise<void> {
     if (table.rematches <= this.rematches) return;
     try {
-      const [say, { tableId }] = [await this.speech(), this.ref];
-      const verify = result ? verifyButton(say, tableId, result.table) : [];
-      await this.#leaveResult(result, [row(rematchButton(say, tableId), ...verify)]);
+      if (this.#message) await this.#leaveResult(this.#message, earlier);
     } finally {
       this.#message = undefined;
       this.rematches = table.rematches;
@@ -102,12 +93,6 @@ export class PublicTable {
     if (table === "moved" && id) await this.sender.remove(undefined, { id, via: { token, id } });
   }
 
-  async showClosed({ result, showsResult, closedBy, table }: Ending): Promise<void> {
-    return result || showsResult
-      ? this.#leaveResult(result, [])
-      : this.#edit(closedView(await this.speech(), closedBy, table));
-  }
-
   /** Makes the answer's public message the table's, in place of the old one. */
   async #moveTo({ channel, token, publicId }: SentAnswer, revision: number | undefined): Promise<void> {
     const message = publicId && (await this.sender.find(token, publicId));
@@ -125,12 +110,18 @@ export class PublicTable {
     const { channel, sender } = this;
     const { tableId } = this.ref;
     const old = this.#message;
-    const payload = await sender.payloadFor(this.ref.guildId, channel, tableView(await this.speech(), tableId, table));
+    const payload = await sender.payloadFor(
+      this.ref.guildId,
+      channel,
+      tableView(await this.speech(), tableId, viewOfTable(table)),
+    );
     if (old && (await sender.edit(channel, old, payload))) {
       this.#revision = revision;
       return true;
     }
 
+    // That it has closed is not worth a new message.
+    if (table.isClosed && !table.result?.ranks) return false;
     const wasInDoubt = this.#isPostInDoubt;
     this.#isPostInDoubt = true;
     const posted = await sender.post(channel, this.token, payload, `table:${tableId}:${this.rematches}:${old?.id}`);
@@ -146,21 +137,15 @@ export class PublicTable {
     return true;
   }
 
-  /** A finished match's message stays on show with these buttons, and gets its result now if that is still owed. */
-  async #leaveResult(result: TableRecord | undefined, rows: Reply["rows"]): Promise<void> {
-    if (result && result.revision !== this.#revision) {
-      await this.#edit({ ...tableView(await this.speech(), this.ref.tableId, result.table), rows });
-    } else if (this.#message) {
-      await this.sender.edit(this.channel, this.#message, { body: { components: rows }, files: [] });
-    }
-  }
-
-  async #edit(reply: Reply): Promise<void> {
-    if (!this.#message) return;
-    await this.sender.edit(
-      this.channel,
-      this.#message,
-      await this.sender.payloadFor(this.ref.guildId, this.channel, reply),
-    );
+  /** A finished match's message stays on show, and gets its result now if that is still owed. A restart loses that. */
+  async #leaveResult(message: OwnMessage, earlier: TableRecord | undefined): Promise<void> {
+    if (!earlier) return;
+    const [say, { guildId, tableId }, view] = [await this.speech(), this.ref, viewOfTable(earlier.table)];
+    const rows = earlierResultRows(say, tableId, view);
+    const payload =
+      earlier.revision === this.#revision
+        ? { body: { components: rows }, files: [] }
+        : await this.sender.payloadFor(guildId, this.channel, { ...tableView(say, tableId, view), rows });
+    await this.sender.edit(this.channel, message, payload);
   }
 }

@@ -1,7 +1,6 @@
 // What an answer has shown of a table. Nothing here sends anything.
 
 import type { Channel } from "../../../core/channel.ts";
-import { holdsAt } from "../../../core/dominoes/invitations.ts";
 import { peopleAt } from "../../../core/dominoes/table.ts";
 import type { Say } from "../../../languages/language.ts";
 import type { TableRecord } from "../../../store/records/tables.ts";
@@ -31,5 +30,5 @@ export interface SentAnswer extends AnswerContents {
 
 /** Nobody may carry a shared table off to a channel that the others might not see, so there they get a copy. */
 export function isOnlyCopiedTo(channelId: string, { table, display }: TableRecord): boolean {
-  return display.channelId !== channelId && peopleAt(table).length + holdsAt(table).length > 1;
+  return display.channelId !== channelId && peopleAt(table).length + (table.invited?.length ?? 0) > 1;
 }

@@ -6,11 +6,10 @@ import type { Clock } from "../../../services/clock.ts";
 import type { ServerLanguages } from "../../../services/languages.ts";
 import type { Scheduler } from "../../../services/scheduler.ts";
 import type { TableStorage, TableUpdate } from "../../../services/tables/storage.ts";
-import type { Closing, Display, TableRef } from "../../../store/records/tables.ts";
+import type { Display, TableRecord, TableRef } from "../../../store/records/tables.ts";
 import type { Sender } from "../sender.ts";
 import { Hands } from "./hands.ts";
 import { PING_AFTER_MS, TurnPing } from "./ping.ts";
-import type { Ending } from "./public-table.ts";
 import { PublicTable } from "./public-table.ts";
 import type { SentAnswer } from "./shown.ts";
 
@@ -42,9 +41,8 @@ export class TableMessages {
   readonly #arrivals: { update: TableUpdate; answer: SentAnswer | undefined }[] = [];
   /** The lanes whose last run failed, and how long each then waited. */
   readonly #retryMs = new Map<string, number>();
-  /** Kept, as an answer that shows the table open may still be on its way. */
-  #ending: Ending | undefined;
-  #isEndingShown = false;
+  /** Kept after its record is deleted, as an answer that shows the table open may still be on its way. */
+  #closed: TableRecord | undefined;
 
   constructor(
     private readonly ref: TableRef,
@@ -57,7 +55,7 @@ export class TableMessages {
   }
 
   follow(update: TableUpdate, answer?: SentAnswer): void {
-    if (update.isClosed) this.#ending = update;
+    if (update.table.isClosed) this.#closed = update;
     if (answer) this.#hands.adopt(answer, update);
     if (answer?.channel.channelId === this.#table.channel.channelId) this.#table.token = answer.token;
     if (answer?.table || update.table.rematches > this.#table.rematches) this.#arrivals.push({ update, answer });
@@ -65,9 +63,8 @@ export class TableMessages {
     this.#catchUp();
   }
 
-  resumeClosing({ showsResult }: Closing): void {
-    this.#ending ??= { showsResult };
-    this.#catchUp();
+  async #read(): Promise<TableRecord | undefined> {
+    return (await this.means.storage.read(this.ref)) ?? this.#closed;
   }
 
   /** The first may begin a rematch and the last is the one that will stay, so one between them goes. */
@@ -85,7 +82,7 @@ export class TableMessages {
 
   async #tendHand(userId: string): Promise<void> {
     try {
-      await this.#hands.catchUp(userId, await this.means.storage.read(this.ref));
+      await this.#hands.catchUp(userId, await this.#read());
     } finally {
       if (!this.#hands.canEdit(userId)) this.#run("ping", () => this.#tendPing());
     }
@@ -94,18 +91,13 @@ export class TableMessages {
   async #tendTable(): Promise<void> {
     for (let next = this.#arrivals.shift(); next; next = this.#arrivals.shift()) {
       const { channelId } = this.#table.channel;
-      this.#isEndingShown = false;
       await this.#attempt(this.#table.beginRematch(next.update));
       if (next.answer) await this.#attempt(this.#table.adopt(next.answer, next.update));
       if (this.#table.channel.channelId !== channelId) this.#run("ping", () => this.#tendPing());
     }
-    const record = await this.means.storage.read(this.ref);
+    const record = await this.#read();
     // An answer that has only just come may be the table's message already. This lane runs again for it.
-    if (this.#arrivals.length > 0) return;
-    if (record) return this.#table.catchUp(record);
-    if (!this.#ending || this.#isEndingShown) return;
-    await this.#table.showClosed(this.#ending);
-    this.#isEndingShown = true;
+    if (record && this.#arrivals.length === 0) await this.#table.catchUp(record);
   }
 
   async #tendPing(): Promise<void> {
@@ -113,7 +105,7 @@ export class TableMessages {
     await this.#ping.removeIfStale((await storage.read(this.ref))?.table);
     // Read again: they may have moved meanwhile.
     const table = (await storage.read(this.ref))?.table;
-    if (table) await this.#ping.correctDeadline(table);
+    if (table) await this.#ping.correct(table);
     const userId = table && this.#ping.owedTo(table);
     if (!table || !userId || this.#ping.stored) return;
     const dueAt = table.turnBeganAt + PING_AFTER_MS;
@@ -125,15 +117,14 @@ export class TableMessages {
   /** While anything is owed, the stored revision stays behind, which has the timers take it up after a restart. */
   async #save(): Promise<void> {
     const { storage } = this.means;
-    if (this.#isEndingShown && !this.#ping.stored) return storage.dropClosing(this.ref);
     const record = await storage.read(this.ref);
+    if (!record) return;
     const shown = { ...this.#table.stored, ping: this.#ping.stored };
-    if (!record) return storage.saveDisplay(this.ref, { ...shown, revision: 0 });
-
     const isSettled =
       this.#table.isSettled(record) &&
       this.#ping.isSettled(record.table) &&
       !this.#hands.holders.some((userId) => this.#hands.isBehind(userId, record));
+    if (isSettled && record.table.isClosed) return storage.dropIfClosed(this.ref);
     const display = { ...shown, revision: (isSettled ? record : record.display).revision };
     if (!isDeepStrictEqual(display, record.display)) await storage.saveDisplay(this.ref, display);
   }
