@@ -1,4 +1,5 @@
 import { BOT_PERMISSIONS } from "../../demo/stand-in/model.ts";
+import { resultNow } from "../../src/core/dominoes/going.ts";
 import { seatRecords, tableSlot } from "../../src/store/records/tables.ts";
 import { scratchSqlite, startWorldOn } from "./databases.ts";
 import { position, rulesOf, tiles } from "./matches.ts";
@@ -36,21 +37,25 @@ export async function tableAndHand(world, who, path, values) {
 }
 
 /** The records of a table that has not been shown yet. */
-export function seatedAt(match, people, more = {}, tableId = "t1") {
-  const seats = people.map((who) => (who === "computer" ? who : { id: who.id, name: who.name, missedTurns: 0 }));
+export function seatedAt(start, people, more = {}, tableId = "t1") {
+  const seats = people.map((who) =>
+    who === "computer" ? who : { id: who.id, name: who.name, missedTurns: 0, hasMoved: true },
+  );
+  const { ruleSet: _, ...rules } = start.rules;
   const table = {
-    rules: match.rules,
+    rules,
     level: "normal",
     seats,
-    match,
+    match: { start, moves: [] },
+    result: null,
     openerSeat: 0,
-    departed: [],
     rematches: 0,
     turnCount: 1,
     turnBeganAt: Date.now(),
     touchedAt: Date.now() - 5000,
     ...more,
   };
+  if (table.match && start.winner !== null) table.result ??= resultNow(table);
   const display = {
     channelId: CHANNEL,
     permissions: String(BOT_PERMISSIONS),
@@ -59,7 +64,7 @@ export function seatedAt(match, people, more = {}, tableId = "t1") {
     ping: null,
     revision: 0,
   };
-  const pointers = people.filter(({ id }) => id).map(({ id }) => [seatRecords.at(GUILD, id), { tableId }]);
+  const pointers = people.filter(({ id }) => id).map(({ id }) => [seatRecords.at(GUILD, id), { tableIds: [tableId] }]);
   return [[tableSlot({ guildId: GUILD, tableId }), { table, revision: 1, display }], ...pointers];
 }
 
