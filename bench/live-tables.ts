@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import type { Exchange } from "../demo/stand-in/exchange.ts";
 import type { Member, Message } from "../demo/stand-in/model.ts";
 import type { StandIn } from "../demo/stand-in/stand-in.ts";
 import { percentile, shownBy } from "./load.ts";
@@ -54,6 +55,11 @@ function buttonOf({ components }: Message, action: string): string | undefined {
     .find((id) => id.startsWith(`${action}:`));
 }
 
+function pressOn(discord: StandIn, { member, handId }: Seat, action: string): Exchange {
+  const hand = discord.messages.get(handId);
+  return discord.click(member, hand, buttonOf(hand, action) as string);
+}
+
 /** Two people at a table in a server of their own, each with their hand open. */
 async function deal(discord: StandIn, server: number): Promise<Seat[]> {
   const [opener, joiner] = [memberOf(server, 2 * server), memberOf(server, 2 * server + 1)];
@@ -85,6 +91,11 @@ async function play(discord: StandIn, tables: Seat[][], rounds: number): Promise
 
 /** Gives the time until the other player's hand showed their moves, or nothing if the turn did not pass to them. */
 async function move(discord: StandIn, seats: Seat[]): Promise<number | undefined> {
+  const readers = seats.filter(({ handId }) => buttonOf(discord.messages.get(handId), "next-hand"));
+  if (readers.length > 0) {
+    await Promise.all(readers.map((seat) => shownBy(pressOn(discord, seat, "next-hand"))));
+    return undefined;
+  }
   const mover = seats.find(({ handId }) => buttonOf(discord.messages.get(handId), "move"));
   const next = seats.find((seat) => seat !== mover);
   if (!mover || !next) return undefined;
@@ -95,10 +106,9 @@ async function move(discord: StandIn, seats: Seat[]): Promise<number | undefined
   };
   discord.messages.on("change", watch);
   try {
-    const hand = discord.messages.get(mover.handId);
-    const press = discord.click(mover.member, hand, buttonOf(hand, "move") as string);
+    const press = pressOn(discord, mover, "move");
     const answer = await shownBy(press);
-    if (buttonOf(answer, "move") ?? buttonOf(answer, "rematch")) return undefined;
+    if (["move", "next-hand", "rematch"].some((action) => buttonOf(answer, action))) return undefined;
     while (shownAt === undefined) {
       if (performance.now() - press.sentAt > GIVE_UP_MS) throw new Error("The next player's hand never came");
       await sleep(20);

@@ -7,7 +7,7 @@ import { megabytes, milliseconds, target } from "./report.ts";
 
 const TABLES = 50;
 
-/** Bets beside tables whose players press a move, or Rematch, the moment that they can. */
+/** Bets beside tables whose players press a move, Next hand or Rematch, the moment that they can. */
 export async function besideTables(folder: string): Promise<void> {
   const subject = await withPlayers(folder, sqliteIn(folder, "tables"));
   const { discord } = subject;

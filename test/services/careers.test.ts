@@ -3,29 +3,31 @@ import { legalMoves } from "../../src/core/dominoes/match/seat-view.ts";
 import { UNTOUCHED_MS } from "../../src/core/dominoes/turns.ts";
 import { Deadline } from "../../src/store/deadline.ts";
 import { scratchSqlite } from "../support/databases.ts";
-import { GUILD, moderator, one, two } from "../support/players.ts";
-import { actOf, openServices, settled } from "../support/services.ts";
+import { GUILD, moderator, one, three, two } from "../support/players.ts";
+import { actOf, openServices, put, settled } from "../support/services.ts";
 import { ladder, matchPoint, seatedAt } from "../support/tables.ts";
+
+const REF = { guildId: GUILD, tableId: "t1" };
 
 async function seated(match, people = [one, two]) {
   const db = await scratchSqlite();
   const services = await openServices(db);
   const { store, tables, careers, clock } = services;
   onTestFinished(() => tables.stop());
-  for (const [slot, value] of seatedAt(match, people, { turnBeganAt: clock.time, touchedAt: clock.time }))
-    await store.update([slot], new Deadline(), async (draft) => draft.write(slot, value));
+  await put(store, ...seatedAt(match, people, { turnBeganAt: clock.time, touchedAt: clock.time }));
   return {
     ...services,
     db,
-    play: () => tables.move(actOf(one), "t1", { ...legalMoves(match)[0], turnCount: 1 }),
-    close: (who) => tables.close(actOf(who), "t1", { rematches: 0, asModerator: true }),
+    play: () => tables.do(actOf(one), "t1", { kind: "move", move: { ...legalMoves(match)[0], turnCount: 1 } }),
+    leave: (who) => tables.do(actOf(who), "t1", { kind: "leave" }),
+    close: (who) => tables.do(actOf(who), "t1", { kind: "close", rematches: 0, asModerator: true }),
     tallies: () => Promise.all([one, two].map(async ({ id }) => Object.values((await careers.of(GUILD, id)).rated))),
   };
 }
 
 test("a match counts once, however many presses, leavings and closings race with its end", async () => {
-  const { tables, play, close, tallies } = await seated(matchPoint());
-  await Promise.all([play(), play(), play(), settled(tables.leave(actOf(one))), settled(close(two))]);
+  const { leave, play, close, tallies } = await seated(matchPoint());
+  await Promise.all([play(), play(), play(), settled(leave(one)), settled(close(two))]);
   expect(await tallies()).toEqual([
     [1, 1],
     [1, 0],
@@ -38,7 +40,7 @@ test("a result lands with the move that ends the match, or neither does", async 
     `CREATE TRIGGER refuse BEFORE INSERT ON keyv WHEN NEW.key LIKE '%career:%${two.id}' BEGIN SELECT RAISE(ABORT, 'no'); END`,
   );
   await expect(play()).rejects.toThrow();
-  expect((await tables.storage.find(GUILD, one.id)).table.match.winner).toBe(null);
+  expect((await tables.storage.read(REF)).table.result).toBe(null);
   expect(await tallies()).toEqual([
     [0, 0],
     [0, 0],
@@ -54,7 +56,7 @@ test("a result lands with the move that ends the match, or neither does", async 
 test.each([
   [
     "the first of two to leave has lost",
-    async ({ tables }) => [await tables.leave(actOf(two)), await tables.leave(actOf(one))],
+    async ({ leave }) => [await leave(two), await leave(one)],
     [
       [1, 1],
       [1, 0],
@@ -70,7 +72,7 @@ test.each([
   ],
   [
     "so has one who leaves it first, and closes it then",
-    async ({ tables, close }) => [await tables.leave(actOf(one)), await close(one)],
+    async ({ leave, close }) => [await leave(one), await close(one)],
     [
       [1, 0],
       [1, 1],
@@ -88,7 +90,7 @@ test.each([
     "nor does one left untouched",
     ({ tables, clock }) => {
       clock.time += UNTOUCHED_MS;
-      return tables.tend({ guildId: GUILD, tableId: "t1" }, { since: 0, steadySince: 0 });
+      return tables.tend(REF, { since: 0, steadySince: 0 });
     },
     [
       [0, 0],
@@ -98,14 +100,14 @@ test.each([
 ])("%s", async (_, end, expected) => {
   const table = await seated(ladder());
   await end(table);
-  expect(await table.tables.storage.read({ guildId: GUILD, tableId: "t1" })).toBeUndefined();
+  expect((await table.tables.storage.read(REF)).table.isClosed).toBe(true);
   expect(await table.tallies()).toEqual(expected);
 });
 
 test("a match with the computer is not rated, and leaving it is a loss", async () => {
   const [won, left] = [await seated(matchPoint(), [one, "computer"]), await seated(matchPoint(), [one, "computer"])];
-  expect((await won.play()).table.ratings).toBeUndefined();
-  await left.tables.leave(actOf(one));
+  expect((await won.play()).table.result.ratings).toBeUndefined();
+  await left.leave(one);
   expect(await Promise.all([won, left].map(({ careers }) => careers.of(GUILD, one.id)))).toMatchObject([
     { rated: { matches: 0 }, skill: { mu: 25 }, againstComputer: { normal: { matches: 1, wins: 1 } } },
     { rated: { matches: 0 }, againstComputer: { normal: { matches: 1, wins: 0 } } },
@@ -129,4 +131,14 @@ test.each(["before", "after"])(
 test("a table makes its server know only those whom it names", async () => {
   const { privacy } = await seated(ladder());
   expect(await Promise.all([one, moderator].map(({ id }) => privacy.serversThatKnow(id)))).toEqual([[GUILD], []]);
+});
+
+test("matches that end together and share their players' careers all count", async () => {
+  const { store, tables, careers } = await seated(matchPoint());
+  // Each pair sits both ways round, so careers taken one by one would deadlock.
+  const pairs = [one, two, three].flatMap((a, _, all) => all.flatMap((b) => (a === b ? [] : [[a, b]])));
+  for (const [at, pair] of pairs.entries()) await put(store, ...seatedAt(matchPoint(), pair, {}, `p${at}`));
+  const move = { ...legalMoves(matchPoint())[0], turnCount: 1 };
+  await Promise.all(pairs.map(([winner], at) => tables.do(actOf(winner), `p${at}`, { kind: "move", move })));
+  for (const { id } of [one, two, three]) expect((await careers.of(GUILD, id)).rated).toEqual({ matches: 4, wins: 2 });
 });

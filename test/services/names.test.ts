@@ -48,6 +48,6 @@ test("a moderator's change of a pot brings both up to date", async () => {
 test("a name that changes during a first match is the career's", async () => {
   const { tables, names, storedNames } = await openWith(pot, ...seatedAt(matchPoint(), [two, one]));
   await names.see(GUILD, newer);
-  await tables.move(actOf(two), "t1", { ...legalMoves(matchPoint())[0], turnCount: 1 });
+  await tables.do(actOf(two), "t1", { kind: "move", move: { ...legalMoves(matchPoint())[0], turnCount: 1 } });
   expect(await storedNames()).toEqual(["Newer", "Newer"]);
 });

@@ -1,7 +1,9 @@
 import { pino } from "pino";
 import { expect, onTestFinished, test } from "vitest";
-import { viewOf } from "../../src/core/dominoes/match/seat-view.ts";
-import { IDLE_MS, idleDeadline, isAway, missedLastTurns, UNTOUCHED_MS } from "../../src/core/dominoes/turns.ts";
+import { missedLastTurns } from "../../src/core/dominoes/going.ts";
+import { positionOf } from "../../src/core/dominoes/match/log.ts";
+import { legalMoves } from "../../src/core/dominoes/match/seat-view.ts";
+import { IDLE_MS, idleDeadline, isAway, UNTOUCHED_MS } from "../../src/core/dominoes/turns.ts";
 import { Availability } from "../../src/services/availability.ts";
 import { Scheduler } from "../../src/services/scheduler.ts";
 import { Tables } from "../../src/services/tables/tables.ts";
@@ -12,9 +14,13 @@ import { seatRecords } from "../../src/store/records/tables.ts";
 import { allShards } from "../../src/store/shards.ts";
 import { Store } from "../../src/store/store.ts";
 import { scratchSqlite } from "../support/databases.ts";
-import { rulesOf } from "../support/matches.ts";
+import { position, rulesOf } from "../support/matches.ts";
 import { CHANNEL, GUILD, one, two } from "../support/players.ts";
 import { until } from "../support/process.ts";
+import { put } from "../support/services.ts";
+import { ladder, seatedAt } from "../support/tables.ts";
+
+const REF = { guildId: GUILD, tableId: "t1" };
 
 /** The table service, with no Discord and on a clock that the test moves. */
 async function tableService() {
@@ -22,7 +28,7 @@ async function tableService() {
   await database.claim(allShards(1));
   const store = new Store(database);
   const clock = { time: 1_000_000, now: () => clock.time };
-  const tables = new Tables(store, clock);
+  const tables = new Tables(store, clock, []);
   const log = pino({ enabled: false });
   const line = { isUp: true };
   const availability = new Availability(async () => line.isUp, clock);
@@ -50,11 +56,37 @@ async function tableService() {
   const deal = async () => {
     const setup = { rules: rulesOf("block"), computers: 0, level: "easy" };
     const { ref } = await tables.open(as(one), { channelId: CHANNEL, permissions: "0" }, setup);
-    return tables.join(as(two), ref.tableId);
+    return tables.do(as(two), ref.tableId, { kind: "join" });
+  };
+  const seat = (start) =>
+    put(store, ...seatedAt(start, [one, two], { turnBeganAt: clock.time, touchedAt: clock.time }));
+  const read = async () => (await tables.storage.read(REF)).table;
+  const move = async (who) => {
+    const { match, turnCount } = await read();
+    return tables.do(as(who), "t1", { kind: "move", move: { ...legalMoves(positionOf(match))[0], turnCount } });
+  };
+  const tendAfter = async (ms) => {
+    await pass(ms);
+    await tables.tend(REF, await availability.check());
   };
   const unattended = [];
   tables.on("unattended", (update) => unattended.push(update));
-  return { store, clock, line, availability, pass, tables, startTimers, as, deal, unattended };
+  return {
+    store,
+    clock,
+    line,
+    availability,
+    pass,
+    tables,
+    startTimers,
+    as,
+    deal,
+    seat,
+    read,
+    move,
+    tendAfter,
+    unattended,
+  };
 }
 
 const missedTurns = ({ table }) => table.seats.reduce((sum, seat) => sum + seat.missedTurns, 0);
@@ -73,38 +105,12 @@ test.each(["before", "after"])("timers that start %s the deal move for one idle 
 });
 
 test("closing a table deletes the pointers to its seats", async () => {
-  const { store, tables, startTimers, as, deal } = await tableService();
-  startTimers();
+  const { store, tables, as, deal } = await tableService();
   const { ref } = await deal();
   const pointers = () => Promise.all([one, two].map(({ id }) => store.read(seatRecords.at(GUILD, id))));
-  expect(await pointers()).toEqual([{ tableId: ref.tableId }, { tableId: ref.tableId }]);
-  await tables.close(as(one), ref.tableId, { rematches: 0, asModerator: true });
-  await until(async () => !(await pointers()).some(Boolean));
-});
-
-test("after two missed turns the computer moves at once, until they are back, but only a move clears the misses", async () => {
-  const { tables, availability, pass, as, deal } = await tableService();
-  const { ref } = await deal();
-  const read = async () => (await tables.storage.read(ref)).table;
-  const move = ({ match, turnCount }) =>
-    tables.move(as([one, two][match.turn]), ref.tableId, { ...viewOf(match, match.turn).moves[0], turnCount });
-  let table = await read();
-  let waits = 0;
-  for (; table.seats[1].missedTurns < 3; table = await read()) {
-    if (table.match.turn === 0) await move(table);
-    else {
-      waits += 1;
-      await pass(IDLE_MS);
-      await tables.tend(ref, await availability.check());
-    }
-  }
-  expect([waits, isAway(table.seats[1])]).toEqual([2, true]);
-
-  ({ table } = await tables.look(as(two), ref.tableId));
-  expect([isAway(table.seats[1]), missedLastTurns(table.seats[1])]).toEqual([false, true]);
-  // The deal is random, and may have let the match end by now.
-  while (table.match.winner === null && missedLastTurns(table.seats[1])) ({ table } = await move(table));
-  if (table.match.winner === null) expect(table.seats[1].missedTurns).toBe(0);
+  expect(await pointers()).toEqual([{ tableIds: [ref.tableId] }, { tableIds: [ref.tableId] }]);
+  await tables.do(as(one), ref.tableId, { kind: "close", rematches: 0, asModerator: true });
+  expect(await pointers()).toEqual([undefined, undefined]);
 });
 
 test.each([
@@ -124,7 +130,11 @@ test.each([
   await deal();
   await interrupt(service, UNTOUCHED_MS);
   const update = await until(() => unattended[0]);
-  expect([update.isClosed, missedTurns(update), idleDeadline(update.table)]).toEqual([false, 0, clock.time + IDLE_MS]);
+  expect([update.table.isClosed, missedTurns(update), idleDeadline(update.table)]).toEqual([
+    undefined,
+    0,
+    clock.time + IDLE_MS,
+  ]);
   await pass(IDLE_MS);
   await until(() => missedTurns(unattended.at(-1)) === 1);
 });
@@ -138,5 +148,53 @@ test("a short break does not put off the closing of an untouched table", async (
   line.isUp = true;
   await pass(20_000);
   await tables.tend(ref, await availability.check());
-  expect(await tables.storage.read(ref)).toBeUndefined();
+  expect((await tables.storage.read(ref)).table.isClosed).toBe(true);
+});
+
+test("after two missed turns the computer moves at once, until they are back, but only a move clears the misses", async () => {
+  const { tables, as, seat, read, move, tendAfter } = await tableService();
+  // Every move after the lead is forced.
+  await seat(position(rulesOf("block"), ["0-0 1-1 2-2 3-3 4-4 5-5", "0-1 1-2 2-3 3-4 4-5 5-6"]));
+  const standing = async () => {
+    const sitter = (await read()).seats[1];
+    return [sitter.missedTurns, isAway(sitter), missedLastTurns(sitter)];
+  };
+  for (const missed of [0, 1]) {
+    await move(one);
+    expect(await standing()).toEqual([missed, false, false]);
+    await tendAfter(IDLE_MS);
+  }
+  await move(one);
+  expect(await standing()).toEqual([3, true, true]);
+  await tables.do(as(two), "t1", { kind: "look" });
+  await move(one);
+  expect(await standing()).toEqual([3, false, true]);
+  await move(two);
+  expect(await standing()).toEqual([0, false, false]);
+});
+
+test("Next hand gives the mover a full clock, once, and the other's press gives none", async () => {
+  const { tables, clock, pass, as, seat, move } = await tableService();
+  await seat(position(rulesOf("block"), ["1-2", "6-6"]));
+  const { table } = await move(one);
+  const [mover, other] = positionOf(table.match).turn === 0 ? [one, two] : [two, one];
+  const dealtAt = clock.time;
+  const press = async (who) => {
+    await pass(20_000);
+    return idleDeadline((await tables.do(as(who), "t1", { kind: "next-hand", hand: 1 })).table) - IDLE_MS - dealtAt;
+  };
+  expect([await press(other), await press(mover), await press(mover)]).toEqual([0, 40_000, 40_000]);
+});
+
+test("a closed table whose messages never say so is kept for a week, and no longer", async () => {
+  const { tables, clock, startTimers, as, seat, unattended } = await tableService();
+  await seat(ladder());
+  await tables.do(as(one), "t1", { kind: "close", rematches: 0, asModerator: true });
+  clock.time += 7 * UNTOUCHED_MS - 1;
+  startTimers();
+  await until(() => unattended.length > 0);
+  expect(await tables.storage.read(REF)).toBeDefined();
+  clock.time += 1;
+  startTimers();
+  await until(async () => !(await tables.storage.read(REF)));
 });

@@ -2,7 +2,9 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { ChannelPermissions } from "../../../src/bot/messages/permissions.ts";
 import { isAlive, tokenOf } from "../../../src/bot/messages/sender.ts";
 import { TableDelivery } from "../../../src/bot/messages/tables/delivery.ts";
-import { viewOf } from "../../../src/core/dominoes/match/seat-view.ts";
+import { positionOf } from "../../../src/core/dominoes/match/log.ts";
+import { legalMoves } from "../../../src/core/dominoes/match/seat-view.ts";
+import { viewOfTable } from "../../../src/core/dominoes/table-view.ts";
 import { english } from "../../../src/languages/language.ts";
 import { handView } from "../../../src/views/dominoes/hand.ts";
 import { tableView } from "../../../src/views/dominoes/table-message.ts";
@@ -53,21 +55,21 @@ async function rigTable() {
     screen,
     sender,
     finish: () => delivery.finish(),
-    table: async () => tableView(english, "t1", await current()),
-    hand: async (who) => handView(english, "t1", await current(), who.id),
+    table: async () => tableView(english, "t1", viewOfTable(await current())),
+    hand: async (who) => handView(english, "t1", viewOfTable(await current(), who.id)),
     posts: (kind) => [...screen.keys()].filter((id) => id.startsWith(kind)),
-    look: (who) => tables.look(actOf(who), "t1"),
+    look: (who) => tables.do(actOf(who), "t1", { kind: "look" }),
     deliver: (update, who, answer) =>
       delivery.deliver(update, { userId: who.id, say: english, channel, token: tokenOf("9", "live", 0), ...answer }),
     /** An answer has put their hand in the message `id`. */
     showHand(update, who, id, more) {
-      screen.set(id, handView(english, "t1", update.table, who.id));
+      screen.set(id, handView(english, "t1", viewOfTable(update.table, who.id)));
       rig.deliver(update, who, { hasHand: true, privateId: id, ...more });
     },
     async move(who) {
       const { match, turnCount } = await current();
-      const [move] = viewOf(match, match.turn).moves;
-      rig.showHand(await tables.move(actOf(who), "t1", { ...move, turnCount }), who, who.id);
+      const move = { ...legalMoves(positionOf(match))[0], turnCount };
+      rig.showHand(await tables.do(actOf(who), "t1", { kind: "move", move }), who, who.id);
     },
     async restart() {
       tables.removeAllListeners();
@@ -107,7 +109,7 @@ test("the table is drawn again if a slow answer puts an older one back", async (
   const older = await rig.look(two);
   await rig.move(one);
   await rig.finish();
-  rig.screen.set("public", tableView(english, "t1", older.table));
+  rig.screen.set("public", tableView(english, "t1", viewOfTable(older.table)));
   rig.deliver(older, two, { table: "redrawn", pressedId: "public" });
   await rig.finish();
   expect(rig.screen.get("public")).toEqual(await rig.table());

@@ -5,7 +5,8 @@ import { Moderators } from "../../../src/bot/interactions/moderators.ts";
 import { Undelivered } from "../../../src/bot/messages/api/errors.ts";
 import { Sender, tokenOf } from "../../../src/bot/messages/sender.ts";
 import { TableDelivery } from "../../../src/bot/messages/tables/delivery.ts";
-import { viewOf } from "../../../src/core/dominoes/match/seat-view.ts";
+import { positionOf } from "../../../src/core/dominoes/match/log.ts";
+import { legalMoves } from "../../../src/core/dominoes/match/seat-view.ts";
 import { english } from "../../../src/languages/language.ts";
 import { Deadline } from "../../../src/store/deadline.ts";
 import { scratchSqlite } from "../../support/databases.ts";
@@ -60,11 +61,12 @@ async function rigTable(permissions = BOT_PERMISSIONS) {
     meddle() {},
     delivery: start(),
     pings: () => calls.filter(isPing),
-    look: async (who, more) => rig.delivery.deliver(await tables.look(actOf(who), "t1"), answer(who, more)),
+    look: async (who, more) =>
+      rig.delivery.deliver(await tables.do(actOf(who), "t1", { kind: "look" }), answer(who, more)),
     async move(who) {
       const { table } = await tables.storage.read({ guildId: GUILD, tableId: "t1" });
-      const [move] = viewOf(table.match, table.match.turn).moves;
-      rig.delivery.deliver(await tables.move(actOf(who), "t1", { ...move, turnCount: table.turnCount }), answer(who));
+      const move = { ...legalMoves(positionOf(table.match))[0], turnCount: table.turnCount };
+      rig.delivery.deliver(await tables.do(actOf(who), "t1", { kind: "move", move }), answer(who));
     },
     async pass(ms) {
       await rig.delivery.finish();

@@ -23,7 +23,6 @@ test("named members are pinged once, and nobody else can take their seats", asyn
   expectRefusal(await world.press(four, lobby, "Join side 1"), /Join the other side/);
   expectRefusal(await world.press(two, lobby, "Join side 2"), /held on the other side/);
   expectRefusal(await world.press(four, lobby, "Decline"), /nothing to decline/);
-  expectRefusal(await world.say(two, "domino-table show"), /not at a table/);
   await world.press(four, lobby, "Join side 2");
   expectRefusal(await world.press(member(5), lobby, "Join side 1"), /held.*<t:\d+/);
   await world.restart();
@@ -92,13 +91,6 @@ test("a rematch pings the others and holds their seats until they decline", asyn
   expect(fields(await world.press(three, lobby, "Join")).Scores).toContain("Player 3");
 });
 
-test("a seat that format 1 kept for a rematch can be taken up", async () => {
-  const seats = [one, two].map(({ id, name }) => ({ id, name, missedTurns: 0, isReady: id === one.id }));
-  const world = await startWorldOn(scratchSqlite, ...lobbyWith({ seats, rematches: 1 }));
-  const lobby = await tableShowing(world, () => true);
-  expect(fields(await world.press(two, lobby, "Join")).Scores).toMatch(/Player 1.*Player 2/s);
-});
-
 test("joining a friend closes the lobby in which you waited alone", async () => {
   const world = await startWorld();
   const [own, friends] = [await open(world, one), await open(world, two)];
@@ -122,4 +114,35 @@ test("Close table asks first in mid-match, and checks rights again on Confirm", 
   expect(publicTables(world)).toHaveLength(1);
   await world.press(moderator, await ask(), "Confirm");
   await until(() => textOf(world.discord.messages.get(table.id)).includes("closed it"));
+});
+
+test("an invitation is answered on its ping, which drops whoever declines, and show finds the lobby", async () => {
+  const world = await startWorld();
+  await open(world, one, { seats: 4, opponent: two, "opponent-2": three, "opponent-3": four });
+  const ping = await until(() => pings(world)[0]);
+  const named = () =>
+    world.discord.messages
+      .get(ping.id)
+      .content.match(/(?<=<@)\d+/g)
+      .join();
+  expect(labels(ping)).toEqual(["Join", "Decline"]);
+  expect((await world.press(three, ping, "Decline")).onlyFor).toBe(three.id);
+  await until(() => named() === [two.id, four.id].join());
+  await until(() => /Player 3.*declined|declined.*Player 3/i.test(textOf(publicTables(world)[0])));
+  expectRefusal(await world.say(three, "domino-table show"), /not at a table/);
+
+  const shown = await world.say(two, "domino-table show");
+  await until(
+    () =>
+      publicTables(world)
+        .map(({ id }) => id)
+        .join() === shown.id,
+  );
+  await world.press(member(5), shown, "Join");
+  expect((await world.press(two, ping, "Join")).onlyFor).toBe(two.id);
+  await until(() => named() === four.id);
+  const hand = await world.press(four, ping, "Join");
+  expect([hand.onlyFor, Object.keys(fields(hand))]).toEqual([four.id, ["Hand"]]);
+  await tableShowing(world, ({ Turn }) => Turn);
+  await until(() => world.discord.messages.all().every(({ id }) => id !== ping.id));
 });

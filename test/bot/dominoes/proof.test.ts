@@ -23,7 +23,7 @@ const won = steps.at(-1).after;
 const listed = (text) => text.match(/\d - \d/g).map((tile) => tile.replaceAll(" ", ""));
 const names = (held) => listed(held.map(dominoOf).join());
 const storedMatch = async (world) =>
-  JSON.parse((await world.db.sql("SELECT value FROM keyv WHERE key LIKE 'table:%'"))[0].value).value.table.match;
+  JSON.parse((await world.db.sql("SELECT value FROM keyv WHERE key LIKE 'table:%'"))[0].value).value.table.match.start;
 
 function expectHidden(world, secret, more = "") {
   const seen = JSON.stringify([world.calls, world.discord.messages.all()]) + world.bot.output + more;
@@ -59,7 +59,8 @@ test("the computer's thread is told nothing that depends on the secret or on hid
   const ask = vi.spyOn(LazyThread.prototype, "ask").mockResolvedValue(undefined);
   const { before: match } = steps.find(({ before }) => before.mustLead === null && before.layout === null);
   const other = { ...match, secret: SECRET, dealt: won.dealt, boneyard: match.boneyard.toReversed() };
-  for (const each of [match, other]) await new ComputerPlayer().choose({ match: each, level: "hard" });
+  for (const each of [match, other])
+    await new ComputerPlayer().choose({ match: { start: each, moves: [] }, level: "hard" });
   const [first, second] = ask.mock.calls;
   ask.mockRestore();
   expect(first[0].view.tiles).toHaveLength(7);
@@ -95,7 +96,7 @@ test("a match that is closed before it is won shows no secret", async () => {
   expectHidden(world, won.secret);
 });
 
-test("a won match shows its secret, which anyone can verify, and keeps it when the table closes", async () => {
+test("a won match shows its secret, which anyone can verify, and keeps it and Verify when the table closes", async () => {
   const { world, table } = await showing(won);
   expect(textOf(table)).toContain(sealOf(fields(table).Secret));
   const pressed = structuredClone(table);
@@ -104,10 +105,14 @@ test("a won match shows its secret, which anyone can verify, and keeps it when t
     three.id,
     `✅ The stored deal of hand ${won.hand} follows from the secret`,
   ]);
-  expect(listed(fields(verdict)["Seat 2"])).toEqual(names(won.dealt.hands[1]));
+  expect(listed(Object.entries(fields(verdict)).find(([name]) => name.includes("Player 2"))[1])).toEqual(
+    names(won.dealt.hands[1]),
+  );
   await close(world, table);
   await until(() => !labels(world.discord.messages.get(table.id)).includes("Rematch"));
-  expect(fields(world.discord.messages.get(table.id)).Secret).toBe(won.secret);
+  const kept = world.discord.messages.get(table.id);
+  expect(fields(kept).Secret).toBe(won.secret);
+  expect(fields(await world.press(three, kept, "Verify")).Seal).toBe(sealOf(won.secret));
 });
 
 test("Verify finds a stored deal that was tampered with", async () => {

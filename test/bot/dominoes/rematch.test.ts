@@ -22,12 +22,10 @@ import {
 
 test("a rematch keeps partners together and deals nobody in unasked", () => {
   const moment = { now: 0, random: seeded(1) };
-  const [[, { table }]] = seatedAt({ ...firstPosition(rulesOf("block", 4, true), seeded(1)), winner: 0 }, [
-    one,
-    two,
-    three,
-    four,
-  ]);
+  const [[, { table }]] = seatedAt(
+    { ...firstPosition(rulesOf("block", 4, true), seeded(1)), winner: 0, scores: [100, 0] },
+    [one, two, three, four],
+  );
   const ids = ({ seats }) => seats.map((seat) => seat?.id ?? seat);
   const halfReady = [four, two].reduce((now, who) => rematch(now, who, moment), table);
   expect([halfReady.match, ids(halfReady)]).toEqual([null, [null, two.id, null, four.id]]);
@@ -49,7 +47,7 @@ test("a finished match keeps its result and holds nobody, and a backup holds no 
   // The two careers.
   expect(backup.output).toContain("Records: 2,");
   for (const who of [one, two]) expect(textOf(await world.say(who, "domino-table open"))).toContain("Waiting");
-  await until(() => labels(world.discord.messages.get(result.id)).length === 0);
+  await until(() => labels(world.discord.messages.get(result.id)).join() === "Verify");
   expect(fields(world.discord.messages.get(result.id)).Winner).toBe("Player 1");
 });
 
@@ -93,7 +91,7 @@ test("forgetting clears both tables after a move between them was cut short", as
   const world = await startWorldOn(scratchSqlite, leftBehind, ...seatedAt(ladder(), [one, "computer"], {}, "t2"));
   expect(await tableKeys(world)).toHaveLength(3);
   await world.forget(one);
-  expect(await tableKeys(world)).toEqual([]);
+  await until(async () => (await tableKeys(world)).length === 0);
 });
 
 test("whoever takes the opener's seat does not become the opener", () => {
@@ -114,13 +112,13 @@ test("a result names those who have moved on, until they ask to be forgotten", a
   expect(await winner()).toBe("A player who left");
 });
 
-test("closing a finished table leaves its result, on the table and on a copy", async () => {
+test("closing a finished table leaves its result and Verify, on the table and on a copy", async () => {
   const { world, result } = await afterMatch();
   const { table: copy } = await tableAndHand(world, away, "domino-table show");
   await world.press({ ...moderator, channelId: away.channelId }, copy, "Close table");
   await until(() => publicTables(world).length === 0);
   for (const message of [result, copy].map(({ id }) => world.discord.messages.get(id))) {
-    expect([fields(message).Winner, labels(message)]).toEqual(["Player 1", []]);
+    expect([fields(message).Winner, labels(message)]).toEqual(["Player 1", ["Verify"]]);
   }
 });
 

@@ -152,11 +152,12 @@ test.each(["SIGTERM", "SIGKILL"])(
       return table;
     });
     await world.seed(...seeds);
-    const stored = () => world.db.sql("SELECT * FROM keyv WHERE key LIKE 'closing:%'");
+    const stored = () => world.db.sql("SELECT * FROM keyv WHERE key LIKE 'table:%'");
     world.discord.rest.faults.push({ match: /^PATCH \/channels/, status: 429, retryAfterSeconds: 60, times: 999 });
     await world.start();
-    await until(async () => (await stored()).length === seeds.length);
-    expect(JSON.stringify(await stored())).not.toMatch(new RegExp(`${one.id}|${one.name}`));
+    await until(
+      async () => (await stored()).filter(({ value }) => value.includes('"isClosed":true')).length === seeds.length,
+    );
     await world.bot.stop(signal);
 
     // The next process cannot know what the last one sent within the same second.

@@ -1,7 +1,10 @@
 import { PermissionFlagsBits } from "discord.js";
 import { expect, test } from "vitest";
+import { NEW_CAREER } from "../../../src/core/dominoes/records/career.ts";
+import { careerRecords } from "../../../src/store/records/careers.ts";
 import { expectRefusal, fields, potOf, textOf } from "../../support/messages.ts";
 import { GUILD, member, moderator, one, playing, resting, SECRET, two } from "../../support/players.ts";
+import { until } from "../../support/process.ts";
 import { startWorld } from "../../support/world.ts";
 
 test("a reset ends the game, keeps the reason private, and leaves the secret for the next start", async () => {
@@ -72,4 +75,21 @@ test("only moderators, and those granted /pots, may use it", async () => {
     expectRefusal(await world.say(helper, "pots reset", { player: one }), /did not say/);
   }
   expect(potOf(await world.say(one, "dice start"))).toBe(700);
+});
+
+test("clear-rating is for moderators, asks first, is logged, and refuses someone unrated", async () => {
+  const career = { ...NEW_CAREER, name: one.name, skill: { mu: 40, sigma: 3 }, rated: { matches: 20, wins: 20 } };
+  const world = await startWorld([careerRecords.at(GUILD, one.id), career]);
+  const ask = (who = moderator) => world.say(who, "pots clear-rating", { player: one, reason: "second account" });
+  expectRefusal(await ask(two), /Timeout Members/);
+  const demoted = { ...moderator, permissions: two.permissions };
+  expectRefusal(await world.press(demoted, await ask(), "Confirm"), /Timeout Members/);
+  const question = await ask();
+  expectRefusal(question, /rated 1,600 after 20 rated matches/);
+  const confirm = world.click(moderator, question, "Confirm");
+  const announced = await until(() => confirm.shown[1]);
+  expect([announced.onlyFor, textOf(announced)]).toEqual([null, expect.stringMatching(/1,600.*1,000/)]);
+  expect(textOf(announced)).not.toContain("second account");
+  expect(textOf(await world.say(moderator, "pots log"))).toMatch(/clear-rating.*second account/s);
+  expectRefusal(await ask(), /no rating to clear/);
 });
