@@ -193,7 +193,7 @@ onBothDatabases("the upgrade tests", (scratch) => {
     const world = await frozenWorld(scratch);
     await world.start();
     const [file] = backupsOf(world);
-    const younger = join(world.backups, "before-format-2-0123456789ab.jsonl");
+    const younger = join(world.backups, "before-format-3-0123456789ab.jsonl");
     const hostsOwn = join(world.backups, "pots.jsonl");
     for (const copy of [younger, hostsOwn]) copyFileSync(file, copy);
     for (const [path, days] of [
