@@ -437,9 +437,10 @@ export const en = {
   "refusal.table.full": "That table is full, and play has begun. Open one with `/domino-table open`.",
   "refusal.table.not-opener":
     "Only the table's opener, or whoever asked for the rematch, can start it with computers. Wait for them, or for more players.",
-  "refusal.table.seat-only-held": "Your seat is held, and the table is waiting for you. Press **Join** to take it.",
+  "refusal.table.seat-only-held":
+    "Your seat is held, and the table is waiting for you to take it. `/domino-table show` shows the table.",
   "refusal.table.held-on-other-side":
-    "Your seat is held on the other side. Press **Join** to take it, or **Decline** first to choose another.",
+    "Your seat is held on the other side. Take that one, or turn the invitation down first to choose another.",
   "refusal.seat-held":
     "That seat is held for someone who was invited. Unless they take it, it comes free {when}. You can wait, or open a table with `/domino-table open`.",
   "refusal.table.side-full": "That side has no free seat. Join the other side.",
@@ -451,13 +452,13 @@ export const en = {
   "refusal.table.too-many-named":
     "You, those you named and the computers do not all fit. Name fewer people, or ask for fewer `computers` or more `seats` (up to 4).",
   "refusal.table.not-in-rematch":
-    "You have no seat in that match, or it has gone to someone else. If its rematch is still waiting, press **Join** there. `/domino-table open` opens a table of your own.",
+    "You have no seat in that match, or it has gone to someone else. If its rematch is still waiting, take a free seat there. `/domino-table open` opens a table of your own.",
   "refusal.table.not-seated": "You have no seat at that table. Open one with `/domino-table open`.",
   "refusal.table.in-play": "The rematch has already begun. `/domino-table show` shows it.",
   "refusal.table.joined-meanwhile":
     "Someone has just joined, so the table stays open. `/domino-table leave` gives up your seat.",
   "refusal.table.earlier-match":
-    "That button is from an earlier match, so it closed nothing. The rematch has its own, further down.",
+    "That button is from an earlier match, so it changed nothing. `/domino-table show` shows your table as it is now.",
   "refusal.table.seal-for-secret":
     "That is your match's seal, not its secret. Give **Secret**, which the table shows once the match is won.",
   "refusal.table.no-table": "You are not at a table in this server. Open one with `/domino-table open`.",
@@ -514,6 +515,8 @@ export const en = {
   "button.decline": "Decline",
   "button.start-with-computers": "Start with computers",
   "button.refresh": "Refresh",
+  "button.next-hand": "Next hand",
+  "button.claim": "Claim the win",
   "button.move.scoring": "{tile}, scores {points, number}",
   "button.move.on-number": "{tile} on {pips, number}",
   "button.move.on-number.scoring": "{tile} on {pips, number}, scores {points, number}",
@@ -556,6 +559,7 @@ export const en = {
   "table.game.fives": "All Fives",
   "table.game.dominican": "Dominican",
   "table.game.jamaican": "Jamaican",
+  "table.game.six-love": "Six-love",
   "table.game.brazilian": "Brazilian",
   "bonus.capicua": "Capicúa",
   "bonus.carroca": "Carroça",
@@ -564,10 +568,13 @@ export const en = {
   "bonus.pase-redondo": "Pase redondo",
   "career.title": "Domino record",
   "career.rating": "Rating",
+  "career.provisional": "{rating, number} (provisional)",
   "career.matches": "Matches",
   "career.wins": "Wins",
   "career.unlisted":
     "{matches, plural, one {# more rated match earns} other {# more rated matches earn}} a place in the ratings.",
+  "career.provisional.until":
+    "A rating is provisional until {matches, number} rated matches, and is listed after the others.",
   "career.head-to-head": "Head to head",
   "career.rival":
     "{wins, plural, one {# win} other {# wins}} and {losses, plural, one {# loss} other {# losses}} against {name}",
@@ -578,6 +585,7 @@ export const en = {
   "ladder.title": "Domino ratings",
   "ladder.empty": "Nobody is listed yet. A match is rated when it begins with people in every seat.",
   "ladder.notes": "**{rating, number}** · won {wins, number} of {matches, number}",
+  "ladder.provisional": "{entry} · provisional",
   "ladder.own": "{player}: **#{place, number}** of {players, number}, rated {rating, number}",
 
   "table.level.easy": "easy",
@@ -586,9 +594,10 @@ export const en = {
   "table.name": "{game} dominoes",
   "table.name.partners": "{game} dominoes with partners",
   "table.title.hand": "{table}: hand {hand, number}",
-  "table.title.won": "{table}: the match is won",
+  "table.title.result": "{table}: {result}",
   "table.terms": "First to {target, number} · No stakes",
   "table.terms.computer": "First to {target, number} · Computer: {level} · No stakes",
+  "table.long-game": "Six-love can take 90 hands. A lower `target` shortens it.",
   "table.computer": "Computer",
   "table.computer.numbered": "Computer {seat, number}",
   "table.player-who-left": "A player who left",
@@ -603,6 +612,7 @@ export const en = {
   "deal.terms.partners": "For {game} dominoes with partners.",
   "deal.other-terms": "For another table, give its `game`, `seats` and `partners`.",
   "deal.seat": "Seat {seat, number}",
+  "deal.seat.named": "Seat {seat, number}: {name}",
   "deal.compare": "If your table began with this seal, every deal was fixed before the first move.",
   "deal.sound": "The stored deal of hand {hand, number} follows from the secret",
   "deal.unsound": "The stored deal of hand {hand, number} does not follow from the secret",
@@ -611,9 +621,15 @@ export const en = {
   "table.copy": "A copy. The live table is in {channel}.",
   "table.ping": "{player}, it is your turn at dominoes.",
   "table.ping.deadline": "The computer moves for you {when}.",
-  "table.left.to-computer": "{player} left the domino table. The computer takes their seat.",
-  "table.left.free": "{player} left the domino table. Their seat is free.",
-  "table.left.last": "{player} left the domino table. Nobody is left, so it has closed.",
+  "table.left": "{player} left the domino table.",
+  "table.left.to-computer": "The computer takes their seat.",
+  "table.left.free": "Their seat is free.",
+  "table.left.forfeit": "They lose the match by forfeit.",
+  "table.left.last": "Nobody is left, so it has closed.",
+  "table.leave.title": "Leave in mid-match?",
+  "table.leave.question":
+    "This match is rated, so leaving is **a rated loss**, by forfeit. You cannot take your seat back.",
+  "table.leave.done": "You have left the table. Open another with `/domino-table open`.",
   "table.close.title": "Close this table in mid-match?",
   "table.close.question":
     "The match ends for everyone at the table. Its hands and scores are deleted, and **nothing can bring them back**.",
@@ -623,16 +639,20 @@ export const en = {
   "table.closed": "Open another with `/domino-table open`.",
   "table.closed.by": "{player} closed it. Open another with `/domino-table open`.",
   "table.closed.result": "{player} closed the table.",
+  "table.closed.result.unnamed": "The table has closed.",
 
   "lobby.title.rematch": "{table}: rematch",
   "lobby.wants-rematch": "{name} wants a rematch.",
   "lobby.waiting":
     "Waiting for {players, plural, one {# more player} other {# more players}} to press **Join**. Play begins when the seats are full.",
   "lobby.held-until": "Held seats come free {when}.",
-  "lobby.ping":
-    "{players}, {seats, plural, one {a seat is} other {seats are}} held for you at {game} dominoes. Press **Join** or **Decline** on the table.",
+  "lobby.declined": "{name} declined.",
+  "lobby.ping": "{players}, {seats, plural, one {a seat is} other {seats are}} held for you at {game} dominoes.",
   "lobby.ping.rematch":
-    "{players}, {seats, plural, one {your seat is} other {your seats are}} held for a rematch at dominoes. Press **Join** or **Decline** on the table.",
+    "{players}, {seats, plural, one {your seat is} other {your seats are}} held for a rematch at dominoes.",
+  "lobby.answer.joined":
+    "You have taken your seat. `/domino-table show` shows the table, and your hand once it is dealt.",
+  "lobby.answer.declined": "You have declined, and the seat is free for someone else.",
   "lobby.seats": "Seats",
   "lobby.seat": "Seat {seat, number}: {occupant}",
   "lobby.seat.partners": "Seat {seat, number} (side {side, number}): {occupant}",
@@ -642,6 +662,9 @@ export const en = {
   "match.ends": "Open ends",
   "match.ends.none": "None yet",
   "match.ends.count": "They count {sum}",
+  "match.board": "Board",
+  "match.lacks": "Known to lack",
+  "match.lacks.seat": "{name}: {numbers}",
   "match.ratings": "New ratings",
   "match.rating": "{name} **{rating, number}** ({change})",
   "match.rating.forfeit": "{name} **{rating, number}** ({change}), forfeited",
@@ -651,11 +674,15 @@ export const en = {
   "match.score.partners":
     "{side}: {points, plural, one {**#** point} other {**#** points}}, tiles {tiles, number} + {partnersTiles, number}",
   "match.score.final": "{side}: {points, plural, one {**#** point} other {**#** points}}",
+  "match.won": "🏆 {side} won the match",
+  "match.won.forfeit": "🏆 {side} won the match by forfeit",
+  "match.winner.forfeit": "{side} 🏆 by forfeit",
+  "match.called-off": "The match is called off",
+  "match.called-off.why": "Someone went without making a move, so the match is called off and counts for nobody.",
   "match.gave-up-seat": "{name} gave up their seat before the end.",
   "match.away": "The computer plays for {name} until they press **My hand**.",
   "match.moved-for": "The computer moved for {name}, who was away.",
   "match.moves": "Last moves",
-  "match.dealt": "**Hand {hand, number} is dealt**",
   "match.passes": "{name} cannot play, and passes",
   "match.draws": "{name} draws {tiles, plural, one {# tile} other {# tiles}}",
   "match.plays": "`{tile}` by {name}",
@@ -665,6 +692,8 @@ export const en = {
   "match.bonus.included": "**{bonus}!** That includes {points, number} for it.",
   "match.bonus.winning": "**{bonus}!** It scored {points, number}.",
   "match.six-love": "**Six love!** The match is won 6 to 0.",
+  "match.wiped": "**Wiped!** Every side has scored, so all scores go back to 0.",
+  "match.earlier-hands": "Earlier hands",
   "match.last-hand": "Last hand",
   "match.last-hand.out": "{name} went out in hand {hand, number} and scored **{points, number}**.",
   "match.last-hand.blocked":
@@ -677,26 +706,35 @@ export const en = {
 
   "hand.not-dealt":
     "No match is in play. Hands are dealt when every seat is taken; `/domino-table show` shows the table.",
-  "hand.title.won": "🏆 {side} won the match",
+  "hand.title.ended": "Hand {hand, number} is over",
   "hand.title.waiting": "Waiting for {name}",
   "hand.title.turn": "Your turn",
   "hand.title.free-lead": "Your lead: play any tile",
   "hand.title.opening": "Your lead: you hold the opening tile",
   "hand.tiles": "Hand",
   "hand.tiles.none": "No tiles",
+  "hand.moved-for": "The computer moved for you.",
   "hand.double-tap": "A double tap counts once.",
   "hand.replaced": "You have opened a newer hand.",
   "hand.left": "You have left this table.",
   "hand.played-nothing": "That button was out of date, so it played nothing. This is your hand now.",
 
-  "layout.empty": "No tile is down yet",
   "layout.hand": "Hand {hand, number}",
-  "layout.ended": "Hand {hand, number} ended like this",
-  "layout.blocked": "Hand {hand, number} was blocked like this",
-  "layout.your-hand": "Your hand",
-  "layout.alt.caption": "{caption}.",
+  "layout.target": "First to {target, number}",
+  "layout.boneyard": "Boneyard {tiles, number}",
+  "layout.ends-total": "Ends {total, number}",
+  "layout.lacks": "no {numbers}",
+  "layout.pips": "{pips, plural, one {# pip} other {# pips}}",
+  "layout.drew": "drew {tiles, number}",
+  "layout.passed": "passed",
+  "layout.away": "away",
+  "layout.alt.seat":
+    "{name}: {points, plural, one {# point} other {# points}}, {tiles, plural, one {# tile} other {# tiles}}",
+  "layout.alt.played": "played {tiles}",
+  "layout.alt.holds": "holds {tiles}",
   "layout.alt.line": "{count, plural, one {# tile} other {# tiles}} down. From end A to end B: {tiles}.",
   "layout.alt.arm": "From the spinner to end {end}: {tiles}.",
+  "layout.alt.ends": "Open ends: {ends}.",
   "layout.alt.hand": "Your hand: {tiles}.",
 
   "table-rules.title": "Dominoes: the house rules",
@@ -715,6 +753,8 @@ export const en = {
   "table-rules.deal.same": "Each player takes {tiles, number} tiles.",
   "table-rules.passes": "If you cannot play, you pass.",
   "table-rules.draws": "If you cannot play, you draw until you can, and pass once the boneyard is empty.",
+  "table-rules.draws.few-seats":
+    "If you cannot play, you draw until you can, and pass once the boneyard is empty. Four seats leave no boneyard.",
   "table-rules.play-scoring":
     "After each play, open ends that total a multiple of {multipleOf, number} score that total, even to win in mid-hand. A double at an end counts both halves.",
   "table-rules.spinner":
@@ -734,7 +774,8 @@ export const en = {
   "table-rules.block.lightest-side": "A blocked hand goes to the side with the fewest pips.",
   "table-rules.block.lightest-hand":
     "A blocked hand goes to the side of the lightest single hand. If two sides share the lightest, it is a tie.",
-  "table-rules.six-love": "**Six love** is a match of two sides won 6 to 0. Scores are never wiped.",
+  "table-rules.six-love": "**Six love** is winning with 6 while another side has 0.",
+  "table-rules.wipes": "Whenever every side has scored, all scores go back to 0.",
   "table-rules.first-to": "First to {target, number} wins.",
   "table-rules.footer":
     "Draws and passes are made for you. If someone is waiting, the computer moves for you after two minutes.",

@@ -440,9 +440,10 @@ export const es: Catalogue = {
   "refusal.table.full": "Esa mesa está llena y ya se está jugando. Abre una con `/domino-table open`.",
   "refusal.table.not-opener":
     "Solo quien abrió la mesa o pidió la revancha puede empezar con máquinas. Espera a que lo haga o a que llegue más gente.",
-  "refusal.table.seat-only-held": "Tu asiento está reservado y la mesa te espera. Pulsa **Unirme** para ocuparlo.",
+  "refusal.table.seat-only-held":
+    "Tu asiento está reservado y la mesa espera a que lo ocupes. Mírala con `/domino-table show`.",
   "refusal.table.held-on-other-side":
-    "Tu asiento está reservado en el otro equipo. Pulsa **Unirme** para ocuparlo, o antes **Rechazar** para elegir otro.",
+    "Tu asiento está reservado en el otro equipo. Ocúpalo, o rechaza antes la invitación para elegir otro.",
   "refusal.seat-held":
     "Ese asiento está reservado para otra persona. Si no lo ocupa, quedará libre {when}. Puedes esperar o abrir una mesa con `/domino-table open`.",
   "refusal.table.side-full": "Ese equipo no tiene asientos libres. Únete al otro.",
@@ -455,13 +456,13 @@ export const es: Catalogue = {
   "refusal.table.too-many-named":
     "No hay sitio para ti, quienes nombraste y las máquinas. Nombra a menos gente, o pide menos `computers` o más `seats` (hasta 4).",
   "refusal.table.not-in-rematch":
-    "No tienes asiento en esa partida, o ya es de otra persona. Si la revancha sigue en espera, pulsa **Unirme** allí. Con `/domino-table open` abres tu propia mesa.",
+    "No tienes asiento en esa partida, o ya es de otra persona. Si la revancha sigue en espera, ocupa allí un asiento libre. Con `/domino-table open` abres tu propia mesa.",
   "refusal.table.not-seated": "No tienes asiento en esa mesa. Abre una con `/domino-table open`.",
   "refusal.table.in-play": "La revancha ya empezó. Mírala con `/domino-table show`.",
   "refusal.table.joined-meanwhile":
     "Alguien acaba de unirse, así que la mesa sigue abierta. Con `/domino-table leave` dejas tu asiento.",
   "refusal.table.earlier-match":
-    "Ese botón es de una partida anterior y no cerró nada. La revancha tiene el suyo, más abajo.",
+    "Ese botón es de una partida anterior y no cambió nada. `/domino-table show` muestra cómo está tu mesa ahora.",
   "refusal.table.seal-for-secret":
     "Ese es el sello de tu partida, no su secreto. Usa el **Secreto**, que la mesa muestra cuando alguien gana.",
   "refusal.table.no-table": "No estás en ninguna mesa de este servidor. Abre una con `/domino-table open`.",
@@ -520,6 +521,8 @@ export const es: Catalogue = {
   "button.decline": "Rechazar",
   "button.start-with-computers": "Empezar con máquinas",
   "button.refresh": "Actualizar",
+  "button.next-hand": "Siguiente mano",
+  "button.claim": "Reclamar la victoria",
   "button.move.scoring": "{tile}, anota {points, number}",
   "button.move.on-number": "{tile} al {pips, number}",
   "button.move.on-number.scoring": "{tile} al {pips, number}, anota {points, number}",
@@ -562,6 +565,7 @@ export const es: Catalogue = {
   "table.game.fives": "Dominó de cincos",
   "table.game.dominican": "Dominó dominicano",
   "table.game.jamaican": "Dominó jamaicano",
+  "table.game.six-love": "Dominó seis a cero",
   "table.game.brazilian": "Dominó brasileño",
   "bonus.capicua": "Capicúa",
   "bonus.carroca": "Carroça",
@@ -570,10 +574,13 @@ export const es: Catalogue = {
   "bonus.pase-redondo": "Pase redondo",
   "career.title": "Historial de dominó",
   "career.rating": "Puntuación",
+  "career.provisional": "{rating, number} (provisional)",
   "career.matches": "Partidas",
   "career.wins": "Victorias",
   "career.unlisted":
     "{matches, plural, one {Falta # partida puntuable} other {Faltan # partidas puntuables}} para entrar en la clasificación.",
+  "career.provisional.until":
+    "La puntuación es provisional hasta las {matches, number} partidas puntuables, y va después de las demás.",
   "career.head-to-head": "Cara a cara",
   "career.rival":
     "{wins, plural, one {# victoria} other {# victorias}} y {losses, plural, one {# derrota} other {# derrotas}} contra {name}",
@@ -584,6 +591,7 @@ export const es: Catalogue = {
   "ladder.title": "Clasificación de dominó",
   "ladder.empty": "Aún no hay nadie. Una partida es puntuable si empieza sin máquinas.",
   "ladder.notes": "**{rating, number}** · ganó {wins, number} de {matches, number}",
+  "ladder.provisional": "{entry} · provisional",
   "ladder.own": "{player}: **#{place, number}** de {players, number}, puntuación {rating, number}",
 
   "table.level.easy": "fácil",
@@ -592,9 +600,10 @@ export const es: Catalogue = {
   "table.name": "{game}",
   "table.name.partners": "{game} en parejas",
   "table.title.hand": "{table}: mano {hand, number}",
-  "table.title.won": "{table}: fin de la partida",
+  "table.title.result": "{table}: {result}",
   "table.terms": "Meta: {target, number} · Sin apuestas",
   "table.terms.computer": "Meta: {target, number} · Máquina: {level} · Sin apuestas",
+  "table.long-game": "Un seis a cero puede durar 90 manos. Un `target` más bajo lo acorta.",
   "table.computer": "Máquina",
   "table.computer.numbered": "Máquina {seat, number}",
   "table.player-who-left": "Alguien que se fue",
@@ -609,6 +618,7 @@ export const es: Catalogue = {
   "deal.terms.partners": "{game} en parejas.",
   "deal.other-terms": "Para otra mesa, indica `game`, `seats` y `partners`.",
   "deal.seat": "Asiento {seat, number}",
+  "deal.seat.named": "Asiento {seat, number}: {name}",
   "deal.compare": "Si tu mesa empezó con este sello, cada reparto estaba fijado antes de la primera jugada.",
   "deal.sound": "El reparto guardado de la mano {hand, number} coincide con el secreto",
   "deal.unsound": "El reparto guardado de la mano {hand, number} no coincide con el secreto",
@@ -617,9 +627,15 @@ export const es: Catalogue = {
   "table.copy": "Esto es una copia. La mesa está en {channel}.",
   "table.ping": "{player}, te toca en el dominó.",
   "table.ping.deadline": "La máquina jugará por ti {when}.",
-  "table.left.to-computer": "{player} dejó la mesa de dominó. La máquina ocupa su asiento.",
-  "table.left.free": "{player} dejó la mesa de dominó. Su asiento está libre.",
-  "table.left.last": "{player} dejó la mesa de dominó. No queda nadie, así que se cerró.",
+  "table.left": "{player} dejó la mesa de dominó.",
+  "table.left.to-computer": "La máquina ocupa su asiento.",
+  "table.left.free": "Su asiento está libre.",
+  "table.left.forfeit": "Pierde la partida por abandono.",
+  "table.left.last": "No queda nadie, así que se cerró.",
+  "table.leave.title": "¿Irte en plena partida?",
+  "table.leave.question":
+    "Esta partida es puntuable, así que irte es **una derrota puntuable**, por abandono. No podrás recuperar tu asiento.",
+  "table.leave.done": "Dejaste la mesa. Abre otra con `/domino-table open`.",
   "table.close.title": "¿Cerrar la mesa en plena partida?",
   "table.close.question":
     "La partida termina para toda la mesa. Sus manos y sus puntos se borran y **no se podrán recuperar**.",
@@ -629,16 +645,21 @@ export const es: Catalogue = {
   "table.closed": "Abre otra con `/domino-table open`.",
   "table.closed.by": "{player} la cerró. Abre otra con `/domino-table open`.",
   "table.closed.result": "{player} cerró la mesa.",
+  "table.closed.result.unnamed": "La mesa se cerró.",
 
   "lobby.title.rematch": "{table}: revancha",
   "lobby.wants-rematch": "{name} pide la revancha.",
   "lobby.waiting":
     "{players, plural, one {Falta # persona} other {Faltan # personas}} por sentarse: pulsa **Unirme**. Se reparte al llenarse la mesa.",
   "lobby.held-until": "Las reservas vencen {when}.",
+  "lobby.declined": "{name} rechazó la invitación.",
   "lobby.ping":
-    "{players}, {seats, plural, one {tienes un asiento reservado} other {hay asientos reservados}}: {game}. {seats, plural, one {Pulsa **Unirme**} other {Basta con pulsar **Unirme**}} o **Rechazar** en la mesa.",
+    "{players}, {seats, plural, one {tienes un asiento reservado} other {hay asientos reservados}}: {game}.",
   "lobby.ping.rematch":
-    "{players}, {seats, plural, one {tienes un asiento reservado} other {hay asientos reservados}} en la revancha de dominó. {seats, plural, one {Pulsa **Unirme**} other {Basta con pulsar **Unirme**}} o **Rechazar** en la mesa.",
+    "{players}, {seats, plural, one {tienes un asiento reservado} other {hay asientos reservados}} en la revancha de dominó.",
+  "lobby.answer.joined":
+    "Ya tienes tu asiento. `/domino-table show` muestra la mesa, y también tus fichas tras el reparto.",
+  "lobby.answer.declined": "Rechazaste la invitación y el asiento queda libre.",
   "lobby.seats": "Asientos",
   "lobby.seat": "Asiento {seat, number}: {occupant}",
   "lobby.seat.partners": "Asiento {seat, number} (equipo {side, number}): {occupant}",
@@ -648,6 +669,9 @@ export const es: Catalogue = {
   "match.ends": "Puntas",
   "match.ends.none": "Aún no hay",
   "match.ends.count": "Suman {sum}",
+  "match.board": "Mesa",
+  "match.lacks": "Números que no llevan",
+  "match.lacks.seat": "{name}: {numbers}",
   "match.ratings": "Nueva puntuación",
   "match.rating": "{name} **{rating, number}** ({change})",
   "match.rating.forfeit": "{name} **{rating, number}** ({change}), abandonó",
@@ -657,11 +681,16 @@ export const es: Catalogue = {
   "match.score.partners":
     "{side}: {points, plural, one {**#** pt} other {**#** pts}}, fichas {tiles, number} + {partnersTiles, number}",
   "match.score.final": "{side}: {points, plural, one {**#** punto} other {**#** puntos}}",
+  "match.won": "🏆 Victoria de {side}",
+  "match.won.forfeit": "🏆 Victoria de {side} por abandono",
+  "match.winner.forfeit": "{side} 🏆 por abandono",
+  "match.called-off": "Partida anulada",
+  "match.called-off.why":
+    "Alguien se fue sin hacer ninguna jugada, así que la partida se anula y no cuenta para nadie.",
   "match.gave-up-seat": "{name} dejó su asiento antes del final.",
   "match.away": "La máquina juega por {name} hasta que pulse **Mis fichas**.",
   "match.moved-for": "La máquina jugó por {name}, ausente.",
   "match.moves": "Últimas jugadas",
-  "match.dealt": "**Se reparte la mano {hand, number}**",
   "match.passes": "{name} no lleva y pasa",
   "match.draws": "{name} roba {tiles, plural, one {# ficha} other {# fichas}}",
   "match.plays": "`{tile}` de {name}",
@@ -671,6 +700,8 @@ export const es: Catalogue = {
   "match.bonus.included": "**¡{bonus}!** Incluye {points, number} de premio.",
   "match.bonus.winning": "**¡{bonus}!** Valió {points, number}.",
   "match.six-love": "**¡Seis a cero!** La partida se gana 6 a 0.",
+  "match.wiped": "**¡Borrón!** Todos anotaron, así que el marcador vuelve a 0.",
+  "match.earlier-hands": "Manos anteriores",
   "match.last-hand": "Última mano",
   "match.last-hand.out": "{name} dominó la mano {hand, number} y anotó **{points, number}**.",
   "match.last-hand.blocked":
@@ -683,26 +714,35 @@ export const es: Catalogue = {
 
   "hand.not-dealt":
     "No hay partida en juego. Las fichas se reparten al llenarse los asientos; `/domino-table show` muestra la mesa.",
-  "hand.title.won": "🏆 Victoria de {side}",
+  "hand.title.ended": "Fin de la mano {hand, number}",
   "hand.title.waiting": "Esperando a {name}",
   "hand.title.turn": "Te toca",
   "hand.title.free-lead": "Sales tú: juega cualquier ficha",
   "hand.title.opening": "Sales tú: tienes la ficha de salida",
   "hand.tiles": "Fichas",
   "hand.tiles.none": "Sin fichas",
+  "hand.moved-for": "La máquina jugó por ti.",
   "hand.double-tap": "Un doble toque cuenta una vez.",
   "hand.replaced": "Abriste tus fichas en otro mensaje.",
   "hand.left": "Dejaste esta mesa.",
   "hand.played-nothing": "Ese botón ya no valía y la jugada no contó. Estas son tus fichas ahora.",
 
-  "layout.empty": "Aún no hay fichas",
   "layout.hand": "Mano {hand, number}",
-  "layout.ended": "Así terminó la mano {hand, number}",
-  "layout.blocked": "Así se trancó la mano {hand, number}",
-  "layout.your-hand": "Tus fichas",
-  "layout.alt.caption": "{caption}.",
+  "layout.target": "Meta {target, number}",
+  "layout.boneyard": "Pozo {tiles, number}",
+  "layout.ends-total": "Puntas {total, number}",
+  "layout.lacks": "sin {numbers}",
+  "layout.pips": "suma {pips, number}",
+  "layout.drew": "robó {tiles, number}",
+  "layout.passed": "pasó",
+  "layout.away": "ausente",
+  "layout.alt.seat":
+    "{name}: {points, plural, one {# punto} other {# puntos}}, {tiles, plural, one {# ficha} other {# fichas}}",
+  "layout.alt.played": "jugó {tiles}",
+  "layout.alt.holds": "tiene {tiles}",
   "layout.alt.line": "{count, plural, one {# ficha} other {# fichas}} en la mesa. De la punta A a la B: {tiles}.",
   "layout.alt.arm": "Del eje a la punta {end}: {tiles}.",
+  "layout.alt.ends": "Puntas: {ends}.",
   "layout.alt.hand": "Tus fichas: {tiles}.",
 
   "table-rules.title": "Dominó: reglas de la casa",
@@ -721,6 +761,8 @@ export const es: Catalogue = {
   "table-rules.deal.same": "Cada persona recibe {tiles, number} fichas.",
   "table-rules.passes": "Si no puedes jugar, pasas.",
   "table-rules.draws": "Si no puedes jugar, robas hasta que puedas; si el pozo se acaba, pasas.",
+  "table-rules.draws.few-seats":
+    "Si no puedes jugar, robas hasta que puedas; si el pozo se acaba, pasas. Con cuatro asientos no hay pozo.",
   "table-rules.play-scoring":
     "Si tras tu jugada las puntas suman un múltiplo de {multipleOf, number}, anotas esa suma, y puedes ganar en plena mano. Un doble en una punta cuenta sus dos mitades.",
   "table-rules.spinner":
@@ -740,7 +782,8 @@ export const es: Catalogue = {
   "table-rules.block.lightest-side": "El tranque lo gana el equipo con menos puntos en fichas.",
   "table-rules.block.lightest-hand":
     "El tranque lo gana el equipo de la persona con menos puntos en fichas. Si dos equipos comparten ese mínimo, hay empate.",
-  "table-rules.six-love": "**Seis a cero** es ganar 6 a 0 una partida de dos equipos. El marcador nunca vuelve a cero.",
+  "table-rules.six-love": "**Seis a cero** es ganar con 6 mientras otro equipo tiene 0.",
+  "table-rules.wipes": "Cada vez que todos los equipos han anotado, el marcador vuelve a 0.",
   "table-rules.first-to": "Gana quien llegue primero a {target, number}.",
   "table-rules.footer":
     "Se roba y se pasa automáticamente. Si alguien espera, la máquina juega por ti a los dos minutos.",

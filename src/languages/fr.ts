@@ -446,9 +446,9 @@ export const fr: Catalogue = {
   "refusal.table.not-opener":
     "Seule la personne qui a ouvert la table ou demandé la revanche peut la compléter avec l’ordi. Attends-la, ou attends plus de monde.",
   "refusal.table.seat-only-held":
-    "Ta place est réservée, et la table t’attend. Appuie sur **Rejoindre** pour la prendre.",
+    "Ta place est réservée, et la table attend que tu la prennes. `/domino-table show` l’affiche.",
   "refusal.table.held-on-other-side":
-    "Ta place est réservée dans l’autre camp. Appuie sur **Rejoindre** pour la prendre, ou d’abord sur **Refuser** pour en choisir une autre.",
+    "Ta place est réservée dans l’autre camp. Prends-la, ou refuse d’abord l’invitation pour en choisir une autre.",
   "refusal.seat-held":
     "Cette place est réservée à une personne invitée. Si elle ne la prend pas, la place se libère {when}. Attends, ou ouvre une table avec `/domino-table open`.",
   "refusal.table.side-full": "Ce camp n’a plus de place. Rejoins l’autre.",
@@ -461,13 +461,13 @@ export const fr: Catalogue = {
   "refusal.table.too-many-named":
     "Il n’y a pas assez de places pour toi, les personnes nommées et les ordis. Nomme moins de monde, baisse `computers` ou augmente `seats` (jusqu’à 4).",
   "refusal.table.not-in-rematch":
-    "Tu n’as pas de place dans ce match, ou quelqu’un l’a prise. Si sa revanche attend encore, appuie sur son bouton **Rejoindre**. `/domino-table open` ouvre ta propre table.",
+    "Tu n’as pas de place dans ce match, ou quelqu’un l’a prise. Si sa revanche attend encore, prends-y une place libre. `/domino-table open` ouvre ta propre table.",
   "refusal.table.not-seated": "Tu n’as pas de place à cette table. Ouvres-en une avec `/domino-table open`.",
   "refusal.table.in-play": "La revanche a déjà commencé. `/domino-table show` l’affiche.",
   "refusal.table.joined-meanwhile":
     "Quelqu’un vient d’arriver : la table reste ouverte. `/domino-table leave` libère ta place.",
   "refusal.table.earlier-match":
-    "Ce bouton date d’un ancien match : il n’a rien fermé. La revanche a le sien, plus bas.",
+    "Ce bouton date d’un ancien match : il n’a rien changé. `/domino-table show` affiche ta table actuelle.",
   "refusal.table.seal-for-secret":
     "C’est le sceau de ton match, pas son secret. Donne le **Secret**, que la table affiche une fois le match gagné.",
   "refusal.table.no-table": "Tu n’es à aucune table sur ce serveur. Ouvres-en une avec `/domino-table open`.",
@@ -526,6 +526,8 @@ export const fr: Catalogue = {
   "button.decline": "Refuser",
   "button.start-with-computers": "Compléter avec l’ordi",
   "button.refresh": "Actualiser",
+  "button.next-hand": "Manche suivante",
+  "button.claim": "Réclamer la victoire",
   "button.move.scoring": "{tile}, +{points, number} pts",
   "button.move.on-number": "{tile} sur {pips, number}",
   "button.move.on-number.scoring": "{tile} sur {pips, number}, +{points, number} pts",
@@ -568,6 +570,7 @@ export const fr: Catalogue = {
   "table.game.fives": "Cinq partout",
   "table.game.dominican": "Dominicain",
   "table.game.jamaican": "Jamaïcain",
+  "table.game.six-love": "Six love",
   "table.game.brazilian": "Brésilien",
   "bonus.capicua": "Capicúa",
   "bonus.carroca": "Carroça",
@@ -576,10 +579,13 @@ export const fr: Catalogue = {
   "bonus.pase-redondo": "Pase redondo",
   "career.title": "Bilan aux dominos",
   "career.rating": "Cote",
+  "career.provisional": "{rating, number} (provisoire)",
   "career.matches": "Matchs",
   "career.wins": "Victoires",
   "career.unlisted":
     "Encore {matches, plural, one {# match classé} other {# matchs classés}} pour entrer au classement.",
+  "career.provisional.until":
+    "Une cote est provisoire jusqu’à {matches, number} matchs classés, et figure après les autres.",
   "career.head-to-head": "Face-à-face",
   "career.rival":
     "{wins, plural, one {# victoire} other {# victoires}} et {losses, plural, one {# défaite} other {# défaites}} contre {name}",
@@ -590,6 +596,7 @@ export const fr: Catalogue = {
   "ladder.title": "Classement des dominos",
   "ladder.empty": "Personne n’y figure encore. Un match est classé s’il commence sans ordi.",
   "ladder.notes": "**{rating, number}** · {wins, plural, one {# gagné} other {# gagnés}} sur {matches, number}",
+  "ladder.provisional": "{entry} · provisoire",
   "ladder.own": "{player} : **n° {place, number}** sur {players, number}, cote {rating, number}",
 
   "table.level.easy": "facile",
@@ -598,9 +605,10 @@ export const fr: Catalogue = {
   "table.name": "Dominos ({game})",
   "table.name.partners": "Dominos ({game}) en équipes",
   "table.title.hand": "{table} : manche {hand, number}",
-  "table.title.won": "{table} : match gagné",
+  "table.title.result": "{table} : {result}",
   "table.terms": "En {target, plural, one {# point} other {# points}} · Sans mise",
   "table.terms.computer": "En {target, plural, one {# point} other {# points}} · Ordi : {level} · Sans mise",
+  "table.long-game": "Un six love peut durer 90 manches. Un `target` plus bas le raccourcit.",
   "table.computer": "Ordi",
   "table.computer.numbered": "Ordi {seat, number}",
   "table.player-who-left": "Un ancien joueur",
@@ -615,6 +623,7 @@ export const fr: Catalogue = {
   "deal.terms.partners": "Variante {game}, en équipes.",
   "deal.other-terms": "Pour une autre table, donne ses `game`, `seats` et `partners`.",
   "deal.seat": "Place {seat, number}",
+  "deal.seat.named": "Place {seat, number} : {name}",
   "deal.compare": "Si ta table a commencé avec ce sceau, chaque donne était fixée avant le premier coup.",
   "deal.sound": "La donne de la manche {hand, number} est conforme au secret",
   "deal.unsound": "La donne de la manche {hand, number} n’est pas conforme au secret",
@@ -623,9 +632,15 @@ export const fr: Catalogue = {
   "table.copy": "Ceci est une copie. Le match se joue dans {channel}.",
   "table.ping": "{player}, à toi de jouer aux dominos.",
   "table.ping.deadline": "L’ordi jouera pour toi {when}.",
-  "table.left.to-computer": "{player} a quitté la table de dominos. L’ordi prend sa place.",
-  "table.left.free": "{player} a quitté la table de dominos. Sa place est libre.",
-  "table.left.last": "{player} a quitté la table de dominos. Plus personne : elle est fermée.",
+  "table.left": "{player} a quitté la table de dominos.",
+  "table.left.to-computer": "L’ordi prend sa place.",
+  "table.left.free": "Sa place est libre.",
+  "table.left.forfeit": "C’est une défaite par forfait.",
+  "table.left.last": "Plus personne : la table est fermée.",
+  "table.leave.title": "Partir en plein match ?",
+  "table.leave.question":
+    "Ce match est classé : partir est **une défaite classée**, par forfait. Tu ne pourras pas reprendre ta place.",
+  "table.leave.done": "Tu as quitté la table. Ouvres-en une autre avec `/domino-table open`.",
   "table.close.title": "Fermer la table en plein match ?",
   "table.close.question":
     "Le match s’arrête pour toute la table. Les mains et les scores sont supprimés, et **c’est irréversible**.",
@@ -635,16 +650,20 @@ export const fr: Catalogue = {
   "table.closed": "Ouvres-en une autre avec `/domino-table open`.",
   "table.closed.by": "{player} l’a fermée. Ouvres-en une autre avec `/domino-table open`.",
   "table.closed.result": "{player} a fermé la table.",
+  "table.closed.result.unnamed": "La table est fermée.",
 
   "lobby.title.rematch": "{table} : revanche",
   "lobby.wants-rematch": "{name} veut une revanche.",
   "lobby.waiting":
     "Il manque {players, plural, one {# personne} other {# personnes}} : appuie sur **Rejoindre**. Le match commence quand la table est pleine.",
   "lobby.held-until": "Les places réservées se libèrent {when}.",
+  "lobby.declined": "{name} a refusé.",
   "lobby.ping":
-    "{players}, {seats, plural, one {une place t’attend aux dominos ({game}). Appuie} other {des places vous attendent aux dominos ({game}). Appuyez}} sur **Rejoindre** ou **Refuser** à la table.",
+    "{players}, {seats, plural, one {une place t’attend} other {des places vous attendent}} aux dominos ({game}).",
   "lobby.ping.rematch":
-    "{players}, {seats, plural, one {ta place t’attend pour une revanche aux dominos. Appuie} other {vos places vous attendent pour une revanche aux dominos. Appuyez}} sur **Rejoindre** ou **Refuser** à la table.",
+    "{players}, {seats, plural, one {ta place t’attend} other {vos places vous attendent}} pour une revanche aux dominos.",
+  "lobby.answer.joined": "Tu as pris ta place. `/domino-table show` affiche la table, avec ta main après la donne.",
+  "lobby.answer.declined": "Tu as refusé, et la place est libre.",
   "lobby.seats": "Places",
   "lobby.seat": "Place {seat, number} : {occupant}",
   "lobby.seat.partners": "Place {seat, number} (camp {side, number}) : {occupant}",
@@ -654,6 +673,9 @@ export const fr: Catalogue = {
   "match.ends": "Bouts",
   "match.ends.none": "Aucun",
   "match.ends.count": "Total : {sum}",
+  "match.board": "Plateau",
+  "match.lacks": "Numéros manquants",
+  "match.lacks.seat": "{name} : {numbers}",
   "match.ratings": "Nouvelles cotes",
   "match.rating": "{name} **{rating, number}** ({change})",
   "match.rating.forfeit": "{name} **{rating, number}** ({change}), forfait",
@@ -663,11 +685,15 @@ export const fr: Catalogue = {
   "match.score.partners":
     "{side} : {points, plural, one {**#** pt} other {**#** pts}}, dominos {tiles, number} + {partnersTiles, number}",
   "match.score.final": "{side} : {points, plural, one {**#** point} other {**#** points}}",
+  "match.won": "🏆 Match gagné par {side}",
+  "match.won.forfeit": "🏆 Match gagné par {side} sur forfait",
+  "match.winner.forfeit": "{side} 🏆 sur forfait",
+  "match.called-off": "Match annulé",
+  "match.called-off.why": "Quelqu’un est parti sans avoir joué : le match est annulé et ne compte pour personne.",
   "match.gave-up-seat": "{name} a quitté sa place avant la fin.",
   "match.away": "L’ordi remplace {name}, qui peut revenir avec **Ma main**.",
   "match.moved-for": "L’ordi a joué pour {name}, en son absence.",
   "match.moves": "Derniers coups",
-  "match.dealt": "**Manche {hand, number} distribuée**",
   "match.passes": "{name} ne peut pas jouer, et passe",
   "match.draws": "{name} pioche {tiles, plural, one {# domino} other {# dominos}}",
   "match.plays": "`{tile}` par {name}",
@@ -677,6 +703,8 @@ export const fr: Catalogue = {
   "match.bonus.included": "**{bonus} !** Dont {points, number} de bonus.",
   "match.bonus.winning": "**{bonus} !** Cela rapporte {points, number}.",
   "match.six-love": "**Six love !** Le match est gagné 6 à 0.",
+  "match.wiped": "**On efface !** Chaque camp a marqué : les scores reviennent à 0.",
+  "match.earlier-hands": "Manches précédentes",
   "match.last-hand": "Dernière manche",
   "match.last-hand.out": "{name} a tout posé à la manche {hand, number} et marque **{points, number}**.",
   "match.last-hand.blocked":
@@ -688,26 +716,35 @@ export const fr: Catalogue = {
   "match.last-hand.held": "{name} avait {pips, plural, one {# point} other {# points}} :",
 
   "hand.not-dealt": "Aucun match en cours. On distribue quand la table est pleine ; `/domino-table show` l’affiche.",
-  "hand.title.won": "🏆 Match gagné par {side}",
+  "hand.title.ended": "Fin de la manche {hand, number}",
   "hand.title.waiting": "On attend {name}",
   "hand.title.turn": "À toi",
   "hand.title.free-lead": "À toi la pose : domino au choix",
   "hand.title.opening": "À toi la pose : domino imposé",
   "hand.tiles": "Main",
   "hand.tiles.none": "Aucun domino",
+  "hand.moved-for": "L’ordi a joué pour toi.",
   "hand.double-tap": "Un double appui compte une fois.",
   "hand.replaced": "Tu as rouvert ta main ailleurs.",
   "hand.left": "Tu as quitté cette table.",
   "hand.played-nothing": "Ce bouton était périmé : rien n’a été joué. Voici ta main actuelle.",
 
-  "layout.empty": "Aucun domino posé",
   "layout.hand": "Manche {hand, number}",
-  "layout.ended": "Fin de la manche {hand, number}",
-  "layout.blocked": "Manche {hand, number} bloquée ainsi",
-  "layout.your-hand": "Ta main",
-  "layout.alt.caption": "{caption}.",
+  "layout.target": "En {target, number}",
+  "layout.boneyard": "Pioche {tiles, number}",
+  "layout.ends-total": "Bouts {total, number}",
+  "layout.lacks": "sans {numbers}",
+  "layout.pips": "total {pips, number}",
+  "layout.drew": "pioche {tiles, number}",
+  "layout.passed": "passe",
+  "layout.away": "absent",
+  "layout.alt.seat":
+    "{name} : {points, plural, one {# point} other {# points}}, {tiles, plural, one {# domino} other {# dominos}}",
+  "layout.alt.played": "a posé {tiles}",
+  "layout.alt.holds": "a en main {tiles}",
   "layout.alt.line": "{count, plural, one {# domino posé} other {# dominos posés}}. Du bout A au bout B : {tiles}.",
   "layout.alt.arm": "Du pivot au bout {end} : {tiles}.",
+  "layout.alt.ends": "Bouts : {ends}.",
   "layout.alt.hand": "Ta main : {tiles}.",
 
   "table-rules.title": "Dominos : les règles maison",
@@ -727,6 +764,8 @@ export const fr: Catalogue = {
   "table-rules.passes": "Si tu ne peux pas jouer, tu passes.",
   "table-rules.draws":
     "Si tu ne peux pas jouer, tu pioches jusqu’à avoir un domino jouable, et tu passes si la pioche est vide.",
+  "table-rules.draws.few-seats":
+    "Si tu ne peux pas jouer, tu pioches jusqu’à avoir un domino jouable, et tu passes si la pioche est vide. À quatre, il n’y a pas de pioche.",
   "table-rules.play-scoring":
     "Après chaque pose, si le total des bouts est un multiple de {multipleOf, number}, tu le marques, et tu peux gagner en pleine manche. Un double au bout compte ses deux moitiés.",
   "table-rules.spinner":
@@ -746,8 +785,8 @@ export const fr: Catalogue = {
   "table-rules.block.lightest-side": "Une manche bloquée va au camp qui a le moins de points en main.",
   "table-rules.block.lightest-hand":
     "Une manche bloquée va au camp de la main la plus faible. Si elle est à égalité entre deux camps, personne ne marque.",
-  "table-rules.six-love":
-    "Un **six love** est un match à deux camps gagné 6 à 0. Les scores ne sont jamais remis à zéro.",
+  "table-rules.six-love": "Un **six love**, c’est gagner avec 6 quand un autre camp est à 0.",
+  "table-rules.wipes": "Dès que chaque camp a marqué, tous les scores reviennent à 0.",
   "table-rules.first-to": "Le match se joue en {target, plural, one {# point} other {# points}}.",
   "table-rules.footer": "Pips pioche et passe pour toi. Si quelqu’un attend, l’ordi joue pour toi après deux minutes.",
 };

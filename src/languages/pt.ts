@@ -440,9 +440,10 @@ export const pt: Catalogue = {
   "refusal.table.full": "Essa mesa está cheia, e a partida já começou. Abra outra com `/domino-table open`.",
   "refusal.table.not-opener":
     "Só quem abriu a mesa ou pediu a revanche pode começar com o computador. Espere essa pessoa, ou mais gente.",
-  "refusal.table.seat-only-held": "Seu lugar está reservado, e a mesa espera você. Toque em **Entrar** para sentar.",
+  "refusal.table.seat-only-held":
+    "Seu lugar está reservado, e a mesa espera você sentar. Para vê-la, use `/domino-table show`.",
   "refusal.table.held-on-other-side":
-    "Seu lugar está reservado no outro lado. Toque em **Entrar** para ocupá-lo, ou antes em **Recusar** para escolher outro.",
+    "Seu lugar está reservado no outro lado. Sente-se nele, ou recuse antes o convite para escolher outro.",
   "refusal.seat-held":
     "Esse lugar está reservado para quem recebeu um convite. Se a pessoa não entrar, ele fica livre {when}. Espere ou abra uma mesa com `/domino-table open`.",
   "refusal.table.side-full": "Esse lado não tem lugar livre. Entre no outro.",
@@ -455,13 +456,13 @@ export const pt: Catalogue = {
   "refusal.table.too-many-named":
     "Não há lugar para você, quem você indicou e os computadores. Indique menos pessoas, ou peça menos `computers` ou mais `seats` (até 4).",
   "refusal.table.not-in-rematch":
-    "Você não tem lugar nessa partida, ou ele ficou com outra pessoa. Se a revanche ainda não começou, toque em **Entrar** nela. `/domino-table open` abre uma mesa sua.",
+    "Você não tem lugar nessa partida, ou ele ficou com outra pessoa. Se a revanche ainda não começou, pegue um lugar livre nela. `/domino-table open` abre uma mesa sua.",
   "refusal.table.not-seated": "Você não tem lugar nessa mesa. Abra outra com `/domino-table open`.",
   "refusal.table.in-play": "A revanche já começou. Para vê-la, use `/domino-table show`.",
   "refusal.table.joined-meanwhile":
     "Alguém acabou de entrar, então a mesa continua aberta. `/domino-table leave` libera o seu lugar.",
   "refusal.table.earlier-match":
-    "Esse botão é de uma partida anterior, então nada foi encerrado. A revanche tem o seu próprio, mais abaixo.",
+    "Esse botão é de uma partida anterior, então nada mudou. `/domino-table show` mostra a sua mesa como está agora.",
   "refusal.table.seal-for-secret":
     "Esse é o lacre da sua partida, não o segredo. Informe o **Segredo**, que a mesa mostra quando alguém vence.",
   "refusal.table.no-table": "Você não está em nenhuma mesa neste servidor. Abra uma com `/domino-table open`.",
@@ -519,6 +520,8 @@ export const pt: Catalogue = {
   "button.decline": "Recusar",
   "button.start-with-computers": "Jogar com o computador",
   "button.refresh": "Atualizar",
+  "button.next-hand": "Próxima rodada",
+  "button.claim": "Reivindicar a vitória",
   "button.move.scoring": "{tile}, marca {points, number}",
   "button.move.on-number": "{tile} no {pips, number}",
   "button.move.on-number.scoring": "{tile} no {pips, number}, marca {points, number}",
@@ -561,6 +564,7 @@ export const pt: Catalogue = {
   "table.game.fives": "Ponta de 5",
   "table.game.dominican": "Dominicano",
   "table.game.jamaican": "Jamaicano",
+  "table.game.six-love": "Seis a Zero",
   "table.game.brazilian": "Brasileiro",
   "bonus.capicua": "Capicua",
   "bonus.carroca": "Carroça",
@@ -569,10 +573,13 @@ export const pt: Catalogue = {
   "bonus.pase-redondo": "Passe geral",
   "career.title": "Histórico no dominó",
   "career.rating": "Rating",
+  "career.provisional": "{rating, number} (provisório)",
   "career.matches": "Partidas",
   "career.wins": "Vitórias",
   "career.unlisted":
     "{matches, plural, one {Falta # partida} other {Faltam # partidas}} valendo rating para entrar na lista.",
+  "career.provisional.until":
+    "O rating é provisório até {matches, number} partidas valendo, e aparece depois dos outros.",
   "career.head-to-head": "Confronto direto",
   "career.rival":
     "{wins, plural, =0 {# vitórias} one {# vitória} other {# vitórias}} e {losses, plural, =0 {# derrotas} one {# derrota} other {# derrotas}} contra {name}",
@@ -583,6 +590,7 @@ export const pt: Catalogue = {
   "ladder.title": "Ratings do dominó",
   "ladder.empty": "Ninguém na lista ainda. A partida vale rating quando começa com pessoas em todos os lugares.",
   "ladder.notes": "**{rating, number}** · venceu {wins, number} de {matches, number}",
+  "ladder.provisional": "{entry} · provisório",
   "ladder.own": "{player}: **{place, number}º lugar** de {players, number}, rating {rating, number}",
 
   "table.level.easy": "fácil",
@@ -591,9 +599,10 @@ export const pt: Catalogue = {
   "table.name": "Dominó {game}",
   "table.name.partners": "Dominó {game} em duplas",
   "table.title.hand": "{table}: rodada {hand, number}",
-  "table.title.won": "{table}: fim da partida",
+  "table.title.result": "{table}: {result}",
   "table.terms": "Até {target, number} · Sem apostas",
   "table.terms.computer": "Até {target, number} · Computador: {level} · Sem apostas",
+  "table.long-game": "Um seis a zero pode levar 90 rodadas. Um `target` menor encurta a partida.",
   "table.computer": "Computador",
   "table.computer.numbered": "Computador {seat, number}",
   "table.player-who-left": "Alguém que saiu",
@@ -608,6 +617,7 @@ export const pt: Catalogue = {
   "deal.terms.partners": "Para Dominó {game} em duplas.",
   "deal.other-terms": "Para outra mesa, informe `game`, `seats` e `partners`.",
   "deal.seat": "Lugar {seat, number}",
+  "deal.seat.named": "Lugar {seat, number}: {name}",
   "deal.compare": "Se a sua mesa começou com este lacre, cada distribuição foi fixada antes da primeira jogada.",
   "deal.sound": "A distribuição guardada da rodada {hand, number} confere com o segredo",
   "deal.unsound": "A distribuição guardada da rodada {hand, number} não confere com o segredo",
@@ -616,9 +626,15 @@ export const pt: Catalogue = {
   "table.copy": "Uma cópia. A mesa ao vivo está em {channel}.",
   "table.ping": "{player}, é a sua vez no dominó.",
   "table.ping.deadline": "O computador joga por você {when}.",
-  "table.left.to-computer": "{player} saiu da mesa de dominó. O computador assume o lugar.",
-  "table.left.free": "{player} saiu da mesa de dominó. O lugar está livre.",
-  "table.left.last": "{player} saiu da mesa de dominó. Não sobrou ninguém, então ela foi encerrada.",
+  "table.left": "{player} saiu da mesa de dominó.",
+  "table.left.to-computer": "O computador assume o lugar.",
+  "table.left.free": "O lugar está livre.",
+  "table.left.forfeit": "Perde a partida por desistência.",
+  "table.left.last": "Não sobrou ninguém, então a mesa foi encerrada.",
+  "table.leave.title": "Sair no meio da partida?",
+  "table.leave.question":
+    "Esta partida vale rating, então sair é **uma derrota valendo rating**, por desistência. Você não poderá voltar ao seu lugar.",
+  "table.leave.done": "Você saiu da mesa. Abra outra com `/domino-table open`.",
   "table.close.title": "Encerrar a mesa no meio da partida?",
   "table.close.question":
     "A partida acaba para toda a mesa. As mãos e o placar são apagados, e **não há como recuperar**.",
@@ -628,16 +644,21 @@ export const pt: Catalogue = {
   "table.closed": "Abra outra com `/domino-table open`.",
   "table.closed.by": "{player} a encerrou. Abra outra com `/domino-table open`.",
   "table.closed.result": "{player} encerrou a mesa.",
+  "table.closed.result.unnamed": "A mesa foi encerrada.",
 
   "lobby.title.rematch": "{table}: revanche",
   "lobby.wants-rematch": "{name} quer revanche.",
   "lobby.waiting":
     "{players, plural, one {Falta # pessoa} other {Faltam # pessoas}}: é só tocar em **Entrar**. A partida começa com a mesa cheia.",
   "lobby.held-until": "Os lugares reservados ficam livres {when}.",
+  "lobby.declined": "{name} recusou o convite.",
   "lobby.ping":
-    "{players}, há {seats, plural, one {um lugar reservado para você} other {lugares reservados para vocês}} no Dominó {game}. É só tocar em **Entrar** ou **Recusar** na mesa.",
+    "{players}, há {seats, plural, one {um lugar reservado para você} other {lugares reservados para vocês}} no Dominó {game}.",
   "lobby.ping.rematch":
-    "{players}, {seats, plural, one {seu lugar está reservado} other {seus lugares estão reservados}} para a revanche no dominó. É só tocar em **Entrar** ou **Recusar** na mesa.",
+    "{players}, {seats, plural, one {seu lugar está reservado} other {seus lugares estão reservados}} para a revanche no dominó.",
+  "lobby.answer.joined":
+    "Você está no seu lugar. `/domino-table show` mostra a mesa e, depois da distribuição, a sua mão.",
+  "lobby.answer.declined": "Você recusou o convite, e o lugar ficou livre.",
   "lobby.seats": "Lugares",
   "lobby.seat": "Lugar {seat, number}: {occupant}",
   "lobby.seat.partners": "Lugar {seat, number} (lado {side, number}): {occupant}",
@@ -647,6 +668,9 @@ export const pt: Catalogue = {
   "match.ends": "Pontas",
   "match.ends.none": "Nenhuma",
   "match.ends.count": "Somam {sum}",
+  "match.board": "Mesa",
+  "match.lacks": "Números que faltam",
+  "match.lacks.seat": "{name}: {numbers}",
   "match.ratings": "Novos ratings",
   "match.rating": "{name} **{rating, number}** ({change})",
   "match.rating.forfeit": "{name} **{rating, number}** ({change}), desistiu",
@@ -656,11 +680,15 @@ export const pt: Catalogue = {
   "match.score.partners":
     "{side}: {points, plural, =0 {**#** pts} one {**#** pt} other {**#** pts}}, pedras {tiles, number} + {partnersTiles, number}",
   "match.score.final": "{side}: {points, plural, =0 {**#** pontos} one {**#** ponto} other {**#** pontos}}",
+  "match.won": "🏆 Vitória de {side}",
+  "match.won.forfeit": "🏆 Vitória de {side} por desistência",
+  "match.winner.forfeit": "{side} 🏆 por desistência",
+  "match.called-off": "Partida anulada",
+  "match.called-off.why": "Alguém saiu sem fazer nenhuma jogada, então a partida foi anulada e não conta para ninguém.",
   "match.gave-up-seat": "{name} deixou o lugar antes do fim.",
   "match.away": "O computador joga até {name} tocar em **Minha mão**.",
   "match.moved-for": "O computador jogou por {name}, ausente.",
   "match.moves": "Últimas jogadas",
-  "match.dealt": "**Começa a rodada {hand, number}**",
   "match.passes": "{name} passa a vez",
   "match.draws": "{name} compra {tiles, plural, one {# pedra} other {# pedras}}",
   "match.plays": "`{tile}` de {name}",
@@ -670,6 +698,8 @@ export const pt: Catalogue = {
   "match.bonus.included": "**{bonus}!** Já inclui {points, number} de bônus.",
   "match.bonus.winning": "**{bonus}!** Valeu {points, number}.",
   "match.six-love": "**Buchuda!** Vitória por 6 a 0.",
+  "match.wiped": "**Zerou!** Todos os lados marcaram, então o placar volta a 0.",
+  "match.earlier-hands": "Rodadas anteriores",
   "match.last-hand": "Última rodada",
   "match.last-hand.out":
     "{name} bateu na rodada {hand, number} e marcou {points, plural, =0 {**#** pontos} one {**#** ponto} other {**#** pontos}}.",
@@ -683,26 +713,35 @@ export const pt: Catalogue = {
 
   "hand.not-dealt":
     "Não há partida em andamento. As pedras são distribuídas com a mesa cheia; `/domino-table show` mostra a mesa.",
-  "hand.title.won": "🏆 Vitória de {side}",
+  "hand.title.ended": "Fim da rodada {hand, number}",
   "hand.title.waiting": "Esperando {name}",
   "hand.title.turn": "Sua vez",
   "hand.title.free-lead": "A saída é sua: qualquer pedra",
   "hand.title.opening": "Você tem a pedra de saída",
   "hand.tiles": "Mão",
   "hand.tiles.none": "Sem pedras",
+  "hand.moved-for": "O computador jogou por você.",
   "hand.double-tap": "Toque duplo conta uma vez.",
   "hand.replaced": "Você abriu sua mão em outra mensagem.",
   "hand.left": "Você saiu desta mesa.",
   "hand.played-nothing": "Esse botão era antigo, então nada foi jogado. Esta é a sua mão agora.",
 
-  "layout.empty": "Nenhuma pedra na mesa",
   "layout.hand": "Rodada {hand, number}",
-  "layout.ended": "A rodada {hand, number} acabou assim",
-  "layout.blocked": "A rodada {hand, number} fechou assim",
-  "layout.your-hand": "Sua mão",
-  "layout.alt.caption": "{caption}.",
+  "layout.target": "Até {target, number}",
+  "layout.boneyard": "Monte {tiles, number}",
+  "layout.ends-total": "Pontas {total, number}",
+  "layout.lacks": "sem {numbers}",
+  "layout.pips": "soma {pips, number}",
+  "layout.drew": "comprou {tiles, number}",
+  "layout.passed": "passou",
+  "layout.away": "ausente",
+  "layout.alt.seat":
+    "{name}: {points, plural, =0 {# pontos} one {# ponto} other {# pontos}}, {tiles, plural, =0 {# pedras} one {# pedra} other {# pedras}}",
+  "layout.alt.played": "jogou {tiles}",
+  "layout.alt.holds": "tem {tiles}",
   "layout.alt.line": "{count, plural, one {# pedra} other {# pedras}} na mesa. Da ponta A à ponta B: {tiles}.",
   "layout.alt.arm": "Da carroça central à ponta {end}: {tiles}.",
+  "layout.alt.ends": "Pontas: {ends}.",
   "layout.alt.hand": "Sua mão: {tiles}.",
 
   "table-rules.title": "Dominó: as regras da casa",
@@ -721,6 +760,8 @@ export const pt: Catalogue = {
   "table-rules.deal.same": "Cada pessoa pega {tiles, number} pedras.",
   "table-rules.passes": "Se não puder jogar, você passa.",
   "table-rules.draws": "Se não puder jogar, você compra até achar uma pedra que sirva, e passa se o monte acabar.",
+  "table-rules.draws.few-seats":
+    "Se não puder jogar, você compra até achar uma pedra que sirva, e passa se o monte acabar. Com quatro lugares não há monte.",
   "table-rules.play-scoring":
     "Após cada jogada, se as pontas somam um múltiplo de {multipleOf, number}, você marca essa soma e pode até vencer no meio da rodada. Carroça na ponta conta as duas metades.",
   "table-rules.spinner":
@@ -740,7 +781,8 @@ export const pt: Catalogue = {
   "table-rules.block.lightest-side": "No jogo fechado, vence o lado com menos pontos nas mãos.",
   "table-rules.block.lightest-hand":
     "No jogo fechado, vence o lado de quem tem menos pontos na mão. Se essa contagem for igual em dois lados, é empate.",
-  "table-rules.six-love": "**Buchuda** é vencer por 6 a 0 uma partida de dois lados. O placar nunca é zerado.",
+  "table-rules.six-love": "**Buchuda** é vencer com 6 enquanto outro lado tem 0.",
+  "table-rules.wipes": "Sempre que todos os lados tiverem marcado, o placar volta a 0.",
   "table-rules.first-to": "Vence quem fizer {target, plural, one {# ponto} other {# pontos}} primeiro.",
   "table-rules.footer":
     "Compras e passes são automáticos. Se alguém estiver esperando, o computador joga por você após dois minutos.",

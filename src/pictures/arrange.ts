@@ -9,8 +9,6 @@ export interface Arrangement {
   ends: Cell[];
 }
 
-export const REACH = 6;
-
 /** A path that winds upwards between two columns, with an empty row between each two, so it never touches itself. */
 function* wind(start: Cell, direction: number, left: number, right: number): Generator<Cell, never> {
   let [x, y] = start;
@@ -23,14 +21,17 @@ function* wind(start: Cell, direction: number, left: number, right: number): Gen
 }
 
 /** Arms 0 and 2. The other two are the same, turned half round. With a spinner, each arm keeps to its own quarter. */
-function* pathOf(arm: number, isCrosswise: boolean, hasSpinner: boolean): Generator<Cell, never> {
-  if (arm < 2) return yield* wind([isCrosswise ? -1 : -1.5, 0], -1, -REACH, hasSpinner ? -2 : REACH);
+function* pathOf(arm: number, isCrosswise: boolean, hasSpinner: boolean, reach: number): Generator<Cell, never> {
+  if (arm < 2) return yield* wind([isCrosswise ? -1 : -1.5, 0], -1, -reach, hasSpinner ? -2 : reach);
   yield [0, -1.5];
-  return yield* wind([0, -2.5], 1, 0, REACH);
+  return yield* wind([0, -2.5], 1, 0, reach);
 }
 
-/** Where each tile goes. Any two squares in a row on a path are side by side, so a tile fits wherever it falls. */
-export function arrange({ root, arms }: Layout, hasSpinner: boolean): Arrangement {
+/**
+ * Where each tile goes, within `reach` squares to either side of the root. Any two squares in a row on a path are side
+ * by side, so a tile fits wherever it falls.
+ */
+export function arrange({ root, arms }: Layout, hasSpinner: boolean, reach: number): Arrangement {
   const isCrosswise = root[0] === root[1];
   const rootCells: [Cell, Cell] = isCrosswise
     ? [
@@ -43,7 +44,7 @@ export function arrange({ root, arms }: Layout, hasSpinner: boolean): Arrangemen
       ];
   const tiles = [{ halves: root, cells: rootCells }];
   const ends = arms.map((arm, at) => {
-    const path = pathOf(at, isCrosswise, hasSpinner);
+    const path = pathOf(at, isCrosswise, hasSpinner, reach);
     const next = (): Cell => path.next().value.map((offset) => (at % 2 === 0 ? offset : -offset)) as Cell;
     for (const halves of arm) tiles.push({ halves, cells: [next(), next()] });
     return next();

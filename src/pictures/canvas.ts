@@ -8,7 +8,6 @@ export const INK = {
   felt: "#17513c",
   slate: "#23262e",
   ivory: "#fbf7ec",
-  latest: "#ffe28a",
   dimmed: "#9a9ca1",
   divider: "#66625a",
   pip: "#1b1d22",
@@ -19,11 +18,13 @@ export const INK = {
   fall: "#ff7b7f",
 } as const;
 
-// A server may have no fonts of its own.
-GlobalFonts.registerFromPath(
-  createRequire(import.meta.url).resolve("@fontsource/inter/files/inter-latin-600-normal.woff2"),
-  "Pips",
-);
+// A server may have no fonts of its own. Each file needs a name of its own, or only the first would be looked in.
+const SUBSETS = ["latin", "latin-ext", "cyrillic", "greek", "vietnamese"];
+const { resolve } = createRequire(import.meta.url);
+for (const subset of SUBSETS) {
+  GlobalFonts.registerFromPath(resolve(`@fontsource/inter/files/inter-${subset}-600-normal.woff2`), `pips-${subset}`);
+}
+export const FONT: string = SUBSETS.map((subset) => `"pips-${subset}"`).join(",");
 
 // One canvas serves every picture. The collector does not feel a canvas's pixels, so new ones would pile up by the gigabyte.
 const canvas = createCanvas(1, 1);
@@ -61,8 +62,12 @@ export function dot(pen: Pen, x: number, y: number, radius: number, colour: stri
 
 /** `size`, or the largest below it at which the text is no wider than `room`. */
 export function sizeToFit(pen: Pen, text: string, size: number, room: number): number {
-  pen.font = `${size}px Pips`;
-  return Math.min(size, Math.floor((size * room) / pen.measureText(text).width));
+  return Math.min(size, Math.floor((size * room) / widthOf(pen, text, size)));
+}
+
+export function widthOf(pen: Pen, text: string, size: number): number {
+  pen.font = `${size}px ${FONT}`;
+  return pen.measureText(text).width;
 }
 
 export function write(
@@ -74,6 +79,6 @@ export function write(
   colour: string,
   align: Pen["textAlign"] = "center",
 ): void {
-  Object.assign(pen, { font: `${size}px Pips`, fillStyle: colour, textAlign: align, textBaseline: "middle" });
+  Object.assign(pen, { font: `${size}px ${FONT}`, fillStyle: colour, textAlign: align, textBaseline: "middle" });
   pen.fillText(text, x, y);
 }

@@ -1,6 +1,6 @@
 import type { Halves, Layout } from "../core/dominoes/match/layout.ts";
 
-/** What to draw, in plain values that can cross to the drawing thread. Its words come ready-made, and are never a user's. */
+/** What to draw, in plain values that can cross to the drawing thread. Its words come ready-made. */
 export type Scene = TilesScene | ChartScene | TableScene;
 
 /** What each is painted as. Every move draws three tables, and a PNG costs four times what a JPEG does. */
@@ -42,28 +42,49 @@ export interface Ring {
 
 export interface TableScene {
   kind: "table";
-  panels: Panel[];
-  rack: Rack | undefined;
+  /** The board takes what the rest leaves of this. */
+  height: number;
+  seats: SeatCard[];
+  /** Partners share a column, and one card. */
+  hasPartners: boolean;
+  status: string;
+  board: Board | null;
+  /** A player's own tiles, under the felt. */
+  rack: RackTile[];
 }
 
-/** A player's own tiles, under the felt. */
-export interface Rack {
-  heading: string;
-  tiles: { halves: Halves; isDimmed: boolean }[];
+export interface SeatCard {
+  /** Only of letters that `drawable` lets through. */
+  name: string;
+  /** Empty for a side's second seat. */
+  score: string;
+  isTurn: boolean;
+  held: number;
+  /** What is known of its tiles, and what it has just done. */
+  known: string;
+  news: string;
+  faceUp: Halves[];
 }
 
-/** One layout of tiles on the felt. */
-export interface Panel {
-  layout: Layout | null;
+export interface Board {
+  layout: Layout;
   hasSpinner: boolean;
-  ends: { end: number; name: string }[];
-  latest?: Halves;
-  caption?: string;
+  ends: { end: number; label: string; ring?: Ring["ink"] }[];
+  /** Tiles to draw in the colour and shape of the seat that played them. The smaller half comes first. */
+  marks: { halves: Halves; seat: number; isRinged: boolean }[];
+}
+
+export interface RackTile {
+  halves: Halves;
+  isDimmed: boolean;
+  ring?: Ring["ink"];
 }
 
 export interface Picture {
   scene: Scene;
   alt: string;
+  /** Embed fields that say the same, for when it is not attached. Any that the embed has already is left out. */
+  standIns?: { name: string; value: string }[];
   /** Above the embed, not at its foot, so that the text is what a phone shows beside the buttons. */
   isAbove?: boolean;
 }

@@ -22,15 +22,17 @@ const prebuilt = new WeakMap<Embed, APIEmbed>();
 
 /** A reply as Discord takes it, whether as a new message or as an edit, within what the bot may do in that channel. */
 export async function payloadOf(
-  { embed, rows = [], picture, file }: Reply,
+  reply: Reply,
   permissions: bigint,
   painter: Painter,
   owner: string,
   withinMs: number,
 ): Promise<Payload> {
-  const built = prebuilt.get(embed) ?? build(embed);
+  const { rows = [], picture, file } = reply;
   const image =
     picture && mayDo(permissions, Can.AttachFiles) ? await painter.paint(picture.scene, owner, withinMs) : undefined;
+  const embed = image ? reply.embed : withoutPicture(reply);
+  const built = prebuilt.get(embed) ?? build(embed);
   const format = picture && FORMATS[picture.scene.kind];
   const filename = `${picture?.scene.kind}.${format}`;
   const description = picture?.alt.slice(0, ALT_LIMIT);
@@ -57,8 +59,17 @@ export async function payloadOf(
 /** Throws before any of a reply is sent, while the user can still be told of the bug. */
 export function checked(reply: Reply): Reply {
   prebuilt.set(reply.embed, build(reply.embed));
+  if (reply.picture?.standIns) build(withoutPicture(reply));
   if (reply.followUp) checked(reply.followUp);
   return reply;
+}
+
+/** The stand-ins come first, as a phone shows the foot of a message. */
+function withoutPicture({ embed, picture }: Reply): Embed {
+  if (!picture?.standIns) return embed;
+  const { fields = [] } = embed;
+  const missing = picture.standIns.filter(({ name }) => !fields.some((field) => field.name === name));
+  return { ...embed, fields: [...missing, ...fields] };
 }
 
 /** By the setters, as the builder's constructor checks nothing. */

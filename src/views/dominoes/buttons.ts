@@ -1,8 +1,8 @@
 import { ButtonStyle } from "discord.js";
+import type { Seating } from "../../core/dominoes/table.ts";
 import type { Say } from "../../languages/language.ts";
 import type { Button, Row } from "../reply.ts";
 import { button, row } from "../reply.ts";
-import type { Seating } from "./names.ts";
 
 export function handButton(say: Say, tableId: string): Button {
   return button(say("button.my-hand"), ["hand", tableId], ButtonStyle.Primary);

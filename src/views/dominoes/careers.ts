@@ -1,6 +1,6 @@
 import { LEVELS } from "../../core/dominoes/computer/computer.ts";
 import type { Career, RatedPerson, Rivalry } from "../../core/dominoes/records/career.ts";
-import { LISTED_AFTER, ladderOf } from "../../core/dominoes/records/career.ts";
+import { isProvisional, LISTED_AFTER, ladderOf, PROVISIONAL_UNTIL } from "../../core/dominoes/records/career.ts";
 import { ratingOf } from "../../core/dominoes/records/skill.ts";
 import type { Person } from "../../core/person.ts";
 import { renamed } from "../../core/person.ts";
@@ -15,6 +15,7 @@ const PAGE = 10;
 /** `rivalry` is the caller's, against this player. */
 export function careerView(say: Say, player: Person, career: Career, caller: Person, rivalry?: Rivalry): Reply {
   const { matches, wins } = career.rated;
+  const rating = ratingOf(career.skill);
   const theirs = { wins: rivalry?.losses ?? 0, losses: rivalry?.wins ?? 0 };
   const headToHead = say("career.rival", { name: plain(caller.name), ...theirs });
   const levels = LEVELS.flatMap((level) => {
@@ -27,10 +28,14 @@ export function careerView(say: Say, player: Person, career: Career, caller: Per
       description: lines(
         person(player),
         matches < LISTED_AFTER && say("career.unlisted", { matches: LISTED_AFTER - matches }),
+        isProvisional(career.rated) && say("career.provisional.until", { matches: PROVISIONAL_UNTIL }),
       ),
       color: COLOURS.neutral,
       fields: [
-        field(say("career.rating"), say.count(ratingOf(career.skill))),
+        field(
+          say("career.rating"),
+          isProvisional(career.rated) ? say("career.provisional", { rating }) : say.count(rating),
+        ),
         field(say("career.matches"), say.count(matches)),
         field(say("career.wins"), say.count(wins)),
         ...(player.id === caller.id ? [] : [wideField(say("career.head-to-head"), headToHead)]),
@@ -46,10 +51,17 @@ export function ladderView(say: Say, people: RatedPerson[], caller: Person, page
   const { items, label, rows } = pageOf(say, ladder, PAGE, page, "ladder", caller.id);
   const own = ladder.find(({ id }) => id === caller.id);
   const played = people.find(({ id }) => id === caller.id)?.matches ?? 0;
+  const marked = (one: RatedPerson, entry: string): string =>
+    isProvisional(one) ? say("ladder.provisional", { entry }) : entry;
   const ownPlace = own
-    ? say("ladder.own", { player: person(caller), place: own.place, players: ladder.length, rating: own.rating })
+    ? marked(
+        own,
+        say("ladder.own", { player: person(caller), place: own.place, players: ladder.length, rating: own.rating }),
+      )
     : lines(person(caller), say("career.unlisted", { matches: LISTED_AFTER - played }));
-  const entries = items.map((one) => lines(`${placeText(say, one.place)} ${person(one)}`, say("ladder.notes", one)));
+  const entries = items.map((one) =>
+    lines(`${placeText(say, one.place)} ${person(one)}`, marked(one, say("ladder.notes", one))),
+  );
   return {
     embed: {
       title: `🏆 ${say("ladder.title")}`,

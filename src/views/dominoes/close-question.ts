@@ -7,3 +7,12 @@ export function closeQuestion(say: Say, id: string, isLoss: boolean): Reply {
   const text = lines(say("table.close.question"), isLoss && say("table.close.loss"));
   return confirmView(say, { title: say("table.close.title"), text, action: "close-match", id });
 }
+
+export function leaveQuestion(say: Say, id: string): Reply {
+  return confirmView(say, {
+    title: say("table.leave.title"),
+    text: say("table.leave.question"),
+    action: "leave-match",
+    id,
+  });
+}

@@ -1,14 +1,13 @@
 import { ButtonStyle } from "discord.js";
 import { holdsAt } from "../../core/dominoes/invitations.ts";
 import { seatsOn, sideOf } from "../../core/dominoes/match/rules.ts";
-import { isPerson } from "../../core/dominoes/table.ts";
+import { isPerson, type Seating } from "../../core/dominoes/table.ts";
 import type { Say } from "../../languages/language.ts";
 import type { Button, Reply } from "../reply.ts";
 import { button, COLOURS, row, wideField } from "../reply.ts";
 import { lines, moment, nameOf, person, plain } from "../text.ts";
 import { tableRows } from "./buttons.ts";
-import type { Seating } from "./names.ts";
-import { tableName, termsLine } from "./names.ts";
+import { lengthWarning, tableName, termsLine } from "./names.ts";
 
 /** A table that is waiting for its seats to fill. */
 export function lobbyView(say: Say, tableId: string, table: Seating): Reply {
@@ -22,8 +21,10 @@ export function lobbyView(say: Say, tableId: string, table: Seating): Reply {
       title: isRematch ? say("lobby.title.rematch", { table: name }) : name,
       description: lines(
         isRematch && isPerson(asker) && say("lobby.wants-rematch", { name: plain(nameOf(asker)) }),
+        ...(table.declined ?? []).map((one) => say("lobby.declined", { name: plain(nameOf(one)) })),
         say("lobby.waiting", { players: waitingFor }),
         table.heldUntil !== undefined && say("lobby.held-until", { when: moment(say, table.heldUntil) }),
+        lengthWarning(say, table),
       ),
       color: COLOURS.neutral,
       fields: [wideField(say("lobby.seats"), lines(...seats.map((_, at) => seatLine(say, table, at))))],
@@ -45,7 +46,7 @@ export function lobbyView(say: Say, tableId: string, table: Seating): Reply {
 }
 
 /** Pings those for whom seats are held, and nobody else. */
-export function invitationView(say: Say, table: Seating): object {
+export function invitationView(say: Say, tableId: string, table: Seating): object {
   const users = holdsAt(table).map(({ id }) => id);
   const values = {
     players: say.list(users.map((id) => `<@${id}>`)),
@@ -54,8 +55,18 @@ export function invitationView(say: Say, table: Seating): object {
   };
   return {
     content: say(table.rematches > 0 ? "lobby.ping.rematch" : "lobby.ping", values),
+    components: [
+      row(
+        button(say("button.join"), ["accept", tableId], ButtonStyle.Success),
+        button(say("button.decline"), ["refuse", tableId]),
+      ),
+    ],
     allowed_mentions: { parse: [], users },
   };
+}
+
+export function answeredInvitationView(say: Say, answer: "joined" | "declined"): Reply {
+  return { embed: { description: say(`lobby.answer.${answer}`), color: COLOURS.even }, isPrivate: true };
 }
 
 /** A held seat leaves its side's button on, for its invitee. */

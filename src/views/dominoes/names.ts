@@ -1,33 +1,49 @@
-import { seatsOn, targetOf } from "../../core/dominoes/match/rules.ts";
-import type { Table } from "../../core/dominoes/table.ts";
+import { hasGone } from "../../core/dominoes/going.ts";
+import { type Rules, ruleSetOf, seatsOn, targetOf } from "../../core/dominoes/match/rules.ts";
+import type { Happening } from "../../core/dominoes/match/state.ts";
+import { isPerson, isRated, type Seating, type Sitter } from "../../core/dominoes/table.ts";
+import { isAway } from "../../core/dominoes/turns.ts";
 import type { Say } from "../../languages/language.ts";
 import { nameOf, plain } from "../text.ts";
 
-/** What may be said of a table: all but its match, which is seen only through a `SeatView`. */
-export type Seating = Omit<Table, "match">;
+/** Who plays a seat. The names are as typed, and not yet safe in markdown. */
+export interface Player {
+  name: string;
+  /** Whose seat it was before the computer took it. */
+  leaver?: string;
+  isAway?: boolean;
+}
 
 export function endName(end: number): string {
   return "ABCD".charAt(end);
 }
 
-export function seatName(say: Say, { seats, departed }: Seating, seat: number): string {
-  const sitter = seats[seat] ?? departed.find((one) => one.seat === seat && one.id);
-  if (!sitter) return say("table.player-who-left");
-  if (sitter !== "computer") return plain(nameOf(sitter));
-  return seats.length > 2 ? say("table.computer.numbered", { seat: seat + 1 }) : say("table.computer");
+/** A seat that was left is the computer's, but a rated result is still its person's. */
+export function playersAt(say: Say, table: Seating): Player[] {
+  const { seats, result } = table;
+  const nameFor = (sitter: Sitter): string => (sitter.id ? nameOf(sitter) : say("table.player-who-left"));
+  return seats.map((sitter, at) => {
+    const computer = seats.length > 2 ? say("table.computer.numbered", { seat: at + 1 }) : say("table.computer");
+    if (!isPerson(sitter)) return { name: computer };
+    const isTaken = sitter.hasLeft && (!result || (!isRated(table) && hasGone(sitter)));
+    return isTaken
+      ? { name: computer, leaver: nameFor(sitter) }
+      : { name: nameFor(sitter), isAway: !result && isAway(sitter) };
+  });
 }
 
-/** The table as it was some moves ago: whoever has left since then is named for their seat. */
-export function seatingBefore(table: Seating, moves: number): Seating {
-  const leftSince = table.departed.filter(({ turnCount = 0 }) => turnCount >= table.turnCount - moves);
-  return {
-    ...table,
-    seats: table.seats.map((sitter, at) => (leftSince.some(({ seat }) => seat === at) ? null : sitter)),
-  };
+export function seatName(players: Player[], seat: number): string {
+  return plain(players[seat]?.name ?? "");
 }
 
-export function sideName(say: Say, table: Seating, side: number): string {
-  return say.list(seatsOn(table.rules, side).map((seat) => seatName(say, table, seat)));
+/** What a person played stays theirs after they have left. */
+export function makerName(players: Player[], happening: Happening): string {
+  const leaver = happening.kind === "play" && happening.by === "person" && players[happening.seat]?.leaver;
+  return leaver ? plain(leaver) : seatName(players, happening.seat);
+}
+
+export function sideName(say: Say, players: Player[], rules: Rules, side: number): string {
+  return say.list(seatsOn(rules, side).map((seat) => seatName(players, seat)));
 }
 
 export function tableName(say: Say, { rules }: Seating): string {
@@ -38,4 +54,8 @@ export function termsLine(say: Say, { rules, level }: Seating, showsLevel: boole
   const target = targetOf(rules);
   if (!showsLevel) return say("table.terms", { target });
   return say("table.terms.computer", { target, level: say(`table.level.${level}`) });
+}
+
+export function lengthWarning(say: Say, { rules }: Seating): string | false {
+  return ruleSetOf(rules).wipesScores && targetOf(rules) >= ruleSetOf(rules).target && say("table.long-game");
 }

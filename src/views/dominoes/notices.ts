@@ -1,19 +1,19 @@
 // The short messages round a table: whose turn it is, who left, and that it has closed.
 
-import type { Table } from "../../core/dominoes/table.ts";
-import { isFinished } from "../../core/dominoes/table.ts";
-import { idleDeadline } from "../../core/dominoes/turns.ts";
+import { hasGone } from "../../core/dominoes/going.ts";
+import { sideOf } from "../../core/dominoes/match/rules.ts";
+import { isPerson } from "../../core/dominoes/table.ts";
+import type { TableView } from "../../core/dominoes/table-view.ts";
 import type { Person } from "../../core/person.ts";
 import type { Say } from "../../languages/language.ts";
 import type { Reply } from "../reply.ts";
 import { COLOURS, row } from "../reply.ts";
 import { countdown, lines, person } from "../text.ts";
 import { handButton } from "./buttons.ts";
-import { ratingsField } from "./ratings.ts";
+import { ratingsField, resultHeadline } from "./match-result.ts";
 
 /** Pings only the player whose turn has come. */
-export function pingView(say: Say, tableId: string, table: Table, userId: string): object {
-  const deadline = idleDeadline(table);
+export function pingView(say: Say, tableId: string, { deadline }: TableView, userId: string): object {
   return {
     content: lines(
       say("table.ping", { player: `<@${userId}>` }),
@@ -24,13 +24,27 @@ export function pingView(say: Say, tableId: string, table: Table, userId: string
   };
 }
 
-export function leftView(say: Say, leaver: Person, table: Table, isClosed: boolean): Reply {
-  // The computer may have won the match from their seat already, so the seat is asked, not the match.
-  const isTaken = table.departed.some(({ id, seat }) => id === leaver.id && table.seats[seat] === "computer");
-  const seat = isTaken ? "table.left.to-computer" : "table.left.free";
-  const description = say(isClosed ? "table.left.last" : seat, { player: person(leaver) });
+/** `view` is the table as their leaving left it. */
+export function leftView(say: Say, leaver: Person, view: TableView): Reply {
+  const { seats, rules, position, result, isClosed } = view;
+  const seat = seats.findIndex((one) => isPerson(one) && one.id === leaver.id && hasGone(one));
+  // Whoever gets up after the end had no part in how it ended.
+  const outcome = seat < 0 ? null : result;
+  const hasLost = outcome?.ending === "forfeit" && outcome.ranks?.[sideOf(rules, seat)] !== 0;
+  const sentences = [
+    say("table.left", { player: person(leaver) }),
+    position && !result && say("table.left.to-computer"),
+    (!position || result) && !outcome && !isClosed && say("table.left.free"),
+    hasLost && say("table.left.forfeit"),
+    outcome?.ending === "called-off" && say("match.called-off.why"),
+    isClosed && say("table.left.last"),
+  ];
   return {
-    embed: { description, color: COLOURS.even, fields: isClosed && !isFinished(table) ? ratingsField(say, table) : [] },
+    embed: {
+      description: lines(sentences.filter(Boolean).join(" "), Boolean(outcome?.ranks) && resultHeadline(say, view)),
+      color: COLOURS.even,
+      fields: outcome ? ratingsField(say, view) : [],
+    },
   };
 }
 
@@ -47,13 +61,12 @@ export function doubleTapView(say: Say, hand: Reply): Reply {
   return { ...hand, embed: { ...hand.embed, footer: { text: say("hand.double-tap") } } };
 }
 
-export function closedView(say: Say, closer?: Person, table?: Table): Reply {
+export function closedView(say: Say, closer?: Person): Reply {
   return {
     embed: {
       title: say("table.closed.title"),
       description: closer ? say("table.closed.by", { player: person(closer) }) : say("table.closed"),
       color: COLOURS.even,
-      fields: table && ratingsField(say, table),
     },
   };
 }

@@ -2,6 +2,7 @@
 
 import type { DominoGame, Finish, RuleSet } from "../../core/dominoes/match/rules.ts";
 import { FINISHES, GAMES, ruleSetOf } from "../../core/dominoes/match/rules.ts";
+import { TILES } from "../../core/dominoes/match/tile.ts";
 import type { Say } from "../../languages/language.ts";
 import type { Reply } from "../reply.ts";
 import { COLOURS, wideField } from "../reply.ts";
@@ -30,7 +31,9 @@ export function gameRules(say: Say, game: DominoGame): string[] {
     passes && say("table-rules.round-of-passes", { bonus: say(`bonus.${passes.name}`), points: passes.points }),
     say(`table-rules.block.${ruleSet.blockGoesTo}`),
     ruleSet.hasSixLove && say("table-rules.six-love"),
+    ruleSet.wipesScores && say("table-rules.wipes"),
     say("table-rules.first-to", { target }),
+    ruleSet.wipesScores && say("table.long-game"),
   ].filter(isText);
 }
 
@@ -45,7 +48,9 @@ function gameInBrief(say: Say, game: DominoGame): string[] {
     playScoring && say("table-rules.play-scoring", playScoring),
     handRule(say, ruleSet),
     names.length > 0 && say("table-rules.bonuses", { bonuses: say.list(names) }),
+    ruleSet.wipesScores && say("table-rules.wipes"),
     say("table-rules.first-to", { target }),
+    ruleSet.wipesScores && say("table.long-game"),
   ].filter(isText);
 }
 
@@ -54,8 +59,9 @@ function dealRule(say: Say, { handSize }: RuleSet): string {
   return isOneSize ? say("table-rules.deal.same", { tiles: handSize.twoSeats }) : say("table-rules.deal", handSize);
 }
 
-function stuckRule(say: Say, { draws }: RuleSet): string {
-  return say(draws ? "table-rules.draws" : "table-rules.passes");
+function stuckRule(say: Say, { draws, handSize }: RuleSet): string {
+  if (!draws) return say("table-rules.passes");
+  return say(4 * handSize.moreSeats === TILES.length ? "table-rules.draws.few-seats" : "table-rules.draws");
 }
 
 function handRule(say: Say, { handScoring }: RuleSet): string {

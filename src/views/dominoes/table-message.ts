@@ -1,97 +1,137 @@
 // The message that everyone sees. A phone shows its foot, so what matters most comes last.
 
 import type { APIEmbedField } from "discord.js";
+import { dominoesIn } from "../../core/dominoes/match/layout.ts";
 import { handSize, ruleSetOf } from "../../core/dominoes/match/rules.ts";
 import type { SeatView } from "../../core/dominoes/match/seat-view.ts";
-import { viewOf } from "../../core/dominoes/match/seat-view.ts";
 import { TILES } from "../../core/dominoes/match/tile.ts";
-import type { Table } from "../../core/dominoes/table.ts";
-import type { Person } from "../../core/person.ts";
+import { peopleAt } from "../../core/dominoes/table.ts";
+import type { TableView } from "../../core/dominoes/table-view.ts";
+import { isAway } from "../../core/dominoes/turns.ts";
 import type { Say } from "../../languages/language.ts";
-import type { Reply } from "../reply.ts";
-import { COLOURS, field } from "../reply.ts";
-import { lines, person } from "../text.ts";
+import type { Reply, Row } from "../reply.ts";
+import { COLOURS, field, row } from "../reply.ts";
+import { lines, nameOf, person, plain } from "../text.ts";
 import { handButton, rematchButton, tableRows } from "./buttons.ts";
-import { layoutPicture } from "./layout-picture.ts";
+import { lastHandField } from "./hand-result.ts";
 import { lobbyView } from "./lobby.ts";
-import {
-  endsField,
-  isResultFresh,
-  lastHandField,
-  movesField,
-  scoresField,
-  tilesLeftField,
-  winnerField,
-} from "./match-fields.ts";
-import { seatName, tableName, termsLine } from "./names.ts";
-import { ratingsField } from "./ratings.ts";
-import { sealText, secretField, verifyButton } from "./verify.ts";
+import { resultFields, resultHeadline } from "./match-result.ts";
+import { lengthWarning, playersAt, seatName, tableName, termsLine } from "./names.ts";
+import { closedView } from "./notices.ts";
+import { endedScreen, finalScreen, liveScreen } from "./screen.ts";
+import { endsField, lacksField, movesField, scoresField, tilesLeftField } from "./screen-fields.ts";
+import { screenPicture, seatKey } from "./screen-picture.ts";
+import { sealLine, secretField, verifyButton } from "./verify.ts";
 
-export function tableView(say: Say, tableId: string, table: Table): Reply {
-  if (!table.match) return lobbyView(say, tableId, table);
-  const view = viewOf(table.match, null);
-  return view.winner === null
-    ? playView(say, tableId, table, view)
-    : resultView(say, tableId, table, view, view.winner);
+const PICTURE_HEIGHT = { live: 440, ended: 540 };
+
+export function tableView(say: Say, tableId: string, view: TableView): Reply {
+  const { position, result } = view;
+  if (result?.ending === "called-off") return calledOffView(say, tableId, view);
+  if (position && result?.ranks) return resultView(say, tableId, view, position);
+  if (view.isClosed) return closedView(say, view.closedBy);
+  return position ? playView(say, tableId, view, position) : lobbyView(say, tableId, view);
 }
 
 /** For another channel than the table's own. */
-export function tableCopyView(say: Say, tableId: string, table: Table, homeChannelId: string): Reply {
-  const reply = tableView(say, tableId, table);
+export function tableCopyView(say: Say, tableId: string, view: TableView, homeChannelId: string): Reply {
+  const reply = tableView(say, tableId, view);
   const description = lines(reply.embed.description, say("table.copy", { channel: `<#${homeChannelId}>` }));
   return { ...reply, embed: { ...reply.embed, description } };
 }
 
-/** A finished match, with no table behind it any more. */
-export function closedResultView(say: Say, tableId: string, table: Table, closer: Person): Reply {
-  const reply = tableView(say, tableId, table);
-  const description = lines(reply.embed.description, say("table.closed.result", { player: person(closer) }));
-  return { ...reply, embed: { ...reply.embed, description }, rows: [] };
+/** For a result whose rematch has begun. Rematch stays, as it also takes a held seat. */
+export function earlierResultRows(say: Say, tableId: string, view: TableView): Row[] {
+  return [row(rematchButton(say, tableId), ...verifyButton(say, tableId, view))];
 }
 
-function playView(say: Say, tableId: string, table: Table, view: SeatView): Reply {
-  const isFresh = isResultFresh(view);
-  const result = lastHandField(say, table, view);
-  const standing = [scoresField(say, table, view), ...movesField(say, table, view)];
+function playView(say: Say, tableId: string, view: TableView, position: SeatView): Reply {
+  const { lastHand, layout, rules, hand, turn } = position;
+  const players = playersAt(say, view);
+  const [live, ended] = [liveScreen(position, players), lastHand && endedScreen(position, players, lastHand)];
+  // A hand's result is news until everyone could have had a turn in the next.
+  const isFresh = ended !== null && dominoesIn(layout).length < rules.seats;
+  const result = lastHandField(say, position, players);
+  const standing = [
+    scoresField(say, live, ...idlerLines(say, view)),
+    ...lacksField(say, live),
+    ...movesField(say, live),
+  ];
+  const picture =
+    ended && !layout ? screenPicture(say, ended, PICTURE_HEIGHT.ended) : screenPicture(say, live, PICTURE_HEIGHT.live);
   return {
     embed: {
-      title: say("table.title.hand", { table: tableName(say, table), hand: view.hand }),
-      ...sealText(say, table),
+      title: say("table.title.hand", { table: tableName(say, view), hand }),
+      description: lines(sealLine(say, view), lengthWarning(say, view), seatKey(say, live)),
       color: COLOURS.win,
       fields: [
-        ...tilesLeftField(say, table, view),
+        ...(ended ? tilesLeftField(say, ended) : []),
         ...(isFresh ? [...standing.toReversed(), ...result] : [...result, ...standing]),
-        endsField(say, view),
-        ...boneyardField(say, view),
-        field(say("table.turn"), seatName(say, table, view.turn)),
+        endsField(say, position),
+        ...boneyardField(say, position),
+        field(say("table.turn"), seatName(players, turn)),
       ],
-      footer: { text: termsLine(say, table, table.seats.includes("computer")) },
+      footer: { text: terms(say, view) },
     },
-    picture: { ...layoutPicture(say, view), isAbove: isFresh },
-    rows: tableRows(say, tableId, table, handButton(say, tableId)),
+    picture: { ...picture, isAbove: isFresh },
+    rows: tableRows(say, tableId, view, handButton(say, tableId)),
   };
 }
 
-function resultView(say: Say, tableId: string, table: Table, view: SeatView, winner: number): Reply {
+function resultView(say: Say, tableId: string, view: TableView, position: SeatView): Reply {
+  const screen = finalScreen(position, playersAt(say, view));
   return {
     embed: {
-      title: say("table.title.won", { table: tableName(say, table) }),
-      ...sealText(say, table),
+      title: resultTitle(say, view),
+      description: lines(sealLine(say, view), seatKey(say, screen), closedLine(say, view)),
       color: COLOURS.triple,
       fields: [
-        ...secretField(say, table),
-        ...movesField(say, table, view),
-        ...tilesLeftField(say, table, view),
-        ...lastHandField(say, table, view),
-        ...ratingsField(say, table),
-        scoresField(say, table, view),
-        winnerField(say, table, winner),
+        ...secretField(say, view),
+        ...movesField(say, screen),
+        ...tilesLeftField(say, screen),
+        ...resultFields(say, view, screen),
       ],
-      footer: { text: termsLine(say, table, table.seats.includes("computer")) },
+      footer: { text: terms(say, view) },
     },
-    picture: { ...layoutPicture(say, view), isAbove: true },
-    rows: tableRows(say, tableId, table, rematchButton(say, tableId), ...verifyButton(say, tableId, table)),
+    picture: { ...screenPicture(say, screen, PICTURE_HEIGHT.ended), isAbove: true },
+    rows: finishedRows(say, tableId, view),
   };
+}
+
+function calledOffView(say: Say, tableId: string, view: TableView): Reply {
+  return {
+    embed: {
+      title: resultTitle(say, view),
+      description: lines(say("match.called-off.why"), closedLine(say, view)),
+      color: COLOURS.even,
+    },
+    rows: finishedRows(say, tableId, view),
+  };
+}
+
+function finishedRows(say: Say, tableId: string, view: TableView): Row[] {
+  const verify = verifyButton(say, tableId, view);
+  if (view.isClosed) return verify.map((button) => row(button));
+  return tableRows(say, tableId, view, rematchButton(say, tableId), ...verify);
+}
+
+function resultTitle(say: Say, view: TableView): string {
+  return say("table.title.result", { table: tableName(say, view), result: resultHeadline(say, view) });
+}
+
+function closedLine(say: Say, { isClosed, closedBy }: TableView): string | undefined {
+  if (!isClosed) return undefined;
+  return closedBy ? say("table.closed.result", { player: person(closedBy) }) : say("table.closed.result.unnamed");
+}
+
+function terms(say: Say, view: TableView): string {
+  return termsLine(say, view, view.seats.includes("computer") || playersAt(say, view).some(({ leaver }) => leaver));
+}
+
+function idlerLines(say: Say, view: TableView): string[] {
+  return peopleAt(view)
+    .filter(({ missedTurns }) => missedTurns > 0)
+    .map((one) => say(isAway(one) ? "match.away" : "match.moved-for", { name: plain(nameOf(one)) }));
 }
 
 function boneyardField(say: Say, { rules, boneyardSize }: SeatView): APIEmbedField[] {

@@ -2,13 +2,15 @@
 
 import type { APIEmbedField } from "discord.js";
 import { sealedDeal } from "../../core/dominoes/match/deal.ts";
-import { type Proof, proofOf } from "../../core/dominoes/match/proof.ts";
+import type { Proof } from "../../core/dominoes/match/proof.ts";
 import { dominoOf, type Tile } from "../../core/dominoes/match/tile.ts";
-import type { Table } from "../../core/dominoes/table.ts";
+import type { Seating } from "../../core/dominoes/table.ts";
+import type { TableView } from "../../core/dominoes/table-view.ts";
 import { sealOf } from "../../core/secret.ts";
 import type { Say } from "../../languages/language.ts";
-import { type Button, button, COLOURS, type Embed, type Reply, wideField } from "../reply.ts";
-import { lines } from "../text.ts";
+import { type Button, button, COLOURS, type Reply, wideField } from "../reply.ts";
+import { lines, plain } from "../text.ts";
+import { type Player, playersAt } from "./names.ts";
 import { tileLines } from "./tile-lines.ts";
 
 const VERDICTS = {
@@ -19,18 +21,16 @@ const VERDICTS = {
 
 export type Verdict = keyof typeof VERDICTS;
 
-export function sealText(say: Say, { match }: Table): Embed {
-  return match?.isSealed ? { description: say("deal.seal", { seal: sealOf(match.secret) }) } : {};
+export function sealLine(say: Say, { seal }: TableView): string | undefined {
+  return seal && say("deal.seal", { seal });
 }
 
-export function secretField(say: Say, { match }: Table): APIEmbedField[] {
-  const proof = proofOf(match);
+export function secretField(say: Say, { proof }: TableView): APIEmbedField[] {
   return proof ? [wideField(say("field.secret"), proof.secret)] : [];
 }
 
 /** It holds the whole proof, so it outlasts its table. In hex, the secret would not leave room for the rest. */
-export function verifyButton(say: Say, tableId: string, { match }: Table): Button[] {
-  const proof = proofOf(match);
+export function verifyButton(say: Say, tableId: string, { proof }: TableView): Button[] {
   if (!proof) return [];
   const { game, seats, partners } = proof.rules;
   const packed = Buffer.from(proof.secret, "hex").toString("base64url");
@@ -38,7 +38,7 @@ export function verifyButton(say: Say, tableId: string, { match }: Table): Butto
 }
 
 /** `isAssumed` is for a caller who named no game. */
-export function dealView(say: Say, { rules, secret, hand }: Proof, isAssumed = false): Reply {
+export function dealView(say: Say, { rules, secret, hand }: Proof, isAssumed = false, players: Player[] = []): Reply {
   const { hands, boneyard } = sealedDeal(rules, secret, hand);
   const { seats, partners } = rules;
   const game = say(`table.game.${rules.game}`);
@@ -51,7 +51,7 @@ export function dealView(say: Say, { rules, secret, hand }: Proof, isAssumed = f
       ),
       color: COLOURS.neutral,
       fields: [
-        ...hands.map((tiles, at) => wideField(say("deal.seat", { seat: at + 1 }), listed(tiles))),
+        ...hands.map((tiles, at) => wideField(seatHeading(say, at + 1, players[at]), listed(tiles))),
         ...(boneyard.length > 0 ? [wideField(say("table.boneyard"), listed(boneyard))] : []),
         wideField(say("field.seal"), sealOf(secret)),
       ],
@@ -60,12 +60,19 @@ export function dealView(say: Say, { rules, secret, hand }: Proof, isAssumed = f
   };
 }
 
-export function verdictView(say: Say, proof: Proof, verdict: Verdict): Reply {
+export function verdictView(say: Say, proof: Proof, verdict: Verdict, seating?: Seating): Reply {
   // With the footer, the verdict would be above a phone's screen.
-  const { footer: _, ...embed } = dealView(say, proof).embed;
+  const { footer: _, ...embed } = dealView(say, proof, false, seating && playersAt(say, seating)).embed;
   const { sign, color } = VERDICTS[verdict];
   const title = `${sign} ${say(`deal.${verdict}`, { hand: proof.hand })}`;
   return { embed: { ...embed, title, description: say("deal.as-sealed"), color }, isPrivate: true };
+}
+
+/** The tiles were dealt to whoever sat down, though they may have left since. */
+function seatHeading(say: Say, seat: number, player?: Player): string {
+  return player
+    ? say("deal.seat.named", { seat, name: plain(player.leaver ?? player.name) })
+    : say("deal.seat", { seat });
 }
 
 /** Five to a line, so that four hands and the boneyard fit a phone's screen. */

@@ -1,0 +1,60 @@
+// How a match ended, by what the records count and not by its scores.
+
+import type { APIEmbedField } from "discord.js";
+import { seatsOn } from "../../core/dominoes/match/rules.ts";
+import type { Seating } from "../../core/dominoes/table.ts";
+import type { Say } from "../../languages/language.ts";
+import { wideField } from "../reply.ts";
+import { lines, plain, shortened } from "../text.ts";
+import { lastHandField } from "./hand-result.ts";
+import { type Player, playersAt, seatName } from "./names.ts";
+import type { Screen } from "./screen.ts";
+import { scoresField } from "./screen-fields.ts";
+
+/** Letters of names that a title has room for, though escaping may double them. */
+const TITLE_ROOM = 72;
+
+export function resultHeadline(say: Say, table: Seating): string {
+  const winners = winnersAt(say, table);
+  if (winners.length === 0) return say("match.called-off");
+  const side = say.list(winners.map(({ name }) => plain(shortened(name, TITLE_ROOM / winners.length))));
+  return say(table.result?.ending === "forfeit" ? "match.won.forfeit" : "match.won", { side });
+}
+
+/** A phone shows the foot of a message, so the winner comes last. */
+export function resultFields(say: Say, table: Seating, screen: Screen): APIEmbedField[] {
+  const { position, players } = screen;
+  return [
+    ...(position.winner === null ? [] : lastHandField(say, position, players)),
+    ...ratingsField(say, table),
+    scoresField(say, screen),
+    winnerField(say, table),
+  ];
+}
+
+/** What a match did to each player's rating, if it was rated. */
+export function ratingsField(say: Say, table: Seating): APIEmbedField[] {
+  const players = playersAt(say, table);
+  const changes = (table.result?.ratings ?? []).map(({ seat, rating, change, hasForfeited }) =>
+    say(hasForfeited ? "match.rating.forfeit" : "match.rating", {
+      name: seatName(players, seat),
+      rating,
+      change: `${change < 0 ? "-" : "+"}${say.count(Math.abs(change))}`,
+    }),
+  );
+  return changes.length > 0 ? [wideField(say("match.ratings"), lines(...changes))] : [];
+}
+
+/** Where the computer has won in a seat that was given up, the field says whose it was. */
+function winnerField(say: Say, table: Seating): APIEmbedField {
+  const winners = winnersAt(say, table);
+  const side = say.list(winners.map(({ name }) => plain(name)));
+  const handovers = winners.map(({ leaver }) => leaver && say("match.gave-up-seat", { name: plain(leaver) }));
+  const won = table.result?.ending === "forfeit" ? say("match.winner.forfeit", { side }) : `${side} 🏆`;
+  return wideField(say("table.winner"), lines(won, ...handovers));
+}
+
+function winnersAt(say: Say, table: Seating): Player[] {
+  const seats = (table.result?.ranks ?? []).flatMap((rank, side) => (rank === 0 ? seatsOn(table.rules, side) : []));
+  return playersAt(say, table).filter((_, seat) => seats.includes(seat));
+}

@@ -1,0 +1,72 @@
+// One moment of a hand as one reader sees it. It knows no table, so anything with a position can be shown this way.
+
+import { sideOf } from "../../core/dominoes/match/rules.ts";
+import type { SeatView } from "../../core/dominoes/match/seat-view.ts";
+import type { HandResult, Happening, Move } from "../../core/dominoes/match/state.ts";
+import { suit, type Tile } from "../../core/dominoes/match/tile.ts";
+import { sinceOwnMove } from "../../core/dominoes/table-view.ts";
+import { sum } from "../../core/sum.ts";
+import type { Ring } from "../../pictures/picture.ts";
+import type { Player } from "./names.ts";
+
+const NUMBERS = [0, 1, 2, 3, 4, 5, 6];
+const LEAST_NEWS = 3;
+
+export interface Screen {
+  position: SeatView;
+  players: Player[];
+  /** What the reader has not seen happen. Its tiles are marked on the board. */
+  news: Happening[];
+  /** Every seat's tiles, once they are no secret. */
+  faceUp?: Tile[][];
+  /** Nobody is to move. */
+  isOver?: boolean;
+  /** Moves to pick out, in the rack and at their ends. */
+  picks?: { move: Move; ink: Ring["ink"] }[];
+}
+
+export function liveScreen(position: SeatView, players: Player[]): Screen {
+  const { happenings, seat, turn } = position;
+  if (seat !== null) return { position, players, news: sinceOwnMove(happenings, seat) };
+  // An onlooker gets the last few, and all since the mover last played.
+  const moversLast = happenings.findLastIndex((one) => one.kind === "play" && one.seat === turn);
+  return {
+    position,
+    players,
+    news: happenings.slice(Math.max(0, Math.min(moversLast, happenings.length - LEAST_NEWS))),
+  };
+}
+
+/** The end of the last hand, from a position that may be in the next. */
+export function endedScreen(now: SeatView, players: Player[], { hand, hands, layout, happenings }: HandResult): Screen {
+  const { rules, seat } = now;
+  const since = now.hand > hand ? now.happenings : [];
+  const position: SeatView = {
+    ...now,
+    ...{ hand, layout, happenings, moves: [], ruledOut: [], boneyardSize: 0 },
+    scores: now.scores.map((score, side) => score - pointsIn(since.filter((one) => sideOf(rules, one.seat) === side))),
+    tiles: seat === null ? [] : (hands[seat] ?? []),
+    held: hands.map((tiles) => tiles.length),
+  };
+  const lastPlay = happenings.findLastIndex(({ kind }) => kind === "play");
+  const unseen = seat === null ? LEAST_NEWS : sinceOwnMove(happenings, seat).length;
+  const news = happenings.slice(Math.max(0, Math.min(lastPlay, happenings.length - unseen)));
+  return { position, players, news, faceUp: hands, isOver: true };
+}
+
+/** Where a match stopped: at a hand's end or, by a forfeit, in the middle of one. */
+export function finalScreen(position: SeatView, players: Player[]): Screen {
+  const { winner, lastHand } = position;
+  if (winner !== null && lastHand) return endedScreen(position, players, lastHand);
+  return { ...liveScreen(position, players), isOver: true };
+}
+
+export function pointsIn(happenings: Happening[]): number {
+  return sum(happenings.map((one) => (one.kind === "play" ? one.points : one.kind === "bonus" ? one.bonus.points : 0)));
+}
+
+/** The numbers that a seat's passes and draws show to be on none of its tiles. */
+export function lackedBy({ ruledOut }: SeatView, seat: number): number[] {
+  const held = ruledOut[seat] ?? [];
+  return NUMBERS.filter((pips) => held.length > 0 && held.every((cannotBe) => (suit(pips) & ~cannotBe) === 0));
+}

@@ -1,0 +1,41 @@
+// A private screen with its buttons, made to fit a phone.
+
+import type { APIEmbedField } from "discord.js";
+import { dominoOf } from "../../core/dominoes/match/tile.ts";
+import type { Say } from "../../languages/language.ts";
+import { COLOURS, type Embed, type Reply, type Row, wideField } from "../reply.ts";
+import { seatName } from "./names.ts";
+import { pictureHeight } from "./phone.ts";
+import type { Screen } from "./screen.ts";
+import { screenPicture, seatKey } from "./screen-picture.ts";
+import { tileLines } from "./tile-lines.ts";
+
+/** What goes round the picture. The title says whose turn it is, unless one is given. */
+export interface Frame {
+  rows: Row[];
+  title?: string;
+  /** They come before `Hand`. */
+  fields?: APIEmbedField[];
+  footer?: string;
+}
+
+export function turnView(say: Say, screen: Screen, { rows, title, fields = [], footer }: Frame): Reply {
+  const { tiles, moves } = screen.position;
+  const key = seatKey(say, screen);
+  const embed: Embed = {
+    title: title ?? turnTitle(say, screen),
+    description: key ? `-# ${key}` : undefined,
+    color: moves.length > 0 ? COLOURS.win : COLOURS.even,
+    fields: [...fields, wideField(say("hand.tiles"), tileLines(tiles.map(dominoOf), 5) || say("hand.tiles.none"))],
+    footer: footer ? { text: footer } : undefined,
+  };
+  return { embed, picture: screenPicture(say, screen, pictureHeight(embed, rows)), rows, isPrivate: true };
+}
+
+function turnTitle(say: Say, { position, players, isOver }: Screen): string {
+  const { moves, turn, layout, lastHand, hand } = position;
+  if (isOver) return say("hand.title.ended", { hand });
+  if (moves.length === 0) return say("hand.title.waiting", { name: seatName(players, turn) });
+  if (layout) return say("hand.title.turn");
+  return say(lastHand?.winner === turn ? "hand.title.free-lead" : "hand.title.opening");
+}
