@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { speaking, speakingInPublic } from "../../src/languages/index.ts";
 import { scratchSqlite, worldOn } from "../support/databases.ts";
-import { fields, labels, textOf } from "../support/messages.ts";
+import { altOf, fields, labels, textOf } from "../support/messages.ts";
 import { manager, one, playing, two } from "../support/players.ts";
 import { until } from "../support/process.ts";
 import { movesOf, pingFor, tableAndHand, unhurried } from "../support/tables.ts";
@@ -48,7 +48,7 @@ test("public replies follow the asker until the server sets a language, and priv
 test("a table keeps to its opener's language across a restart, and each hand to its holder's", async () => {
   const world = await startWorld();
   const lobby = await world.say(ana, "domino-table open", { opponent: bruno });
-  expect((await pingFor(world, bruno)).content).toContain(es("button.decline"));
+  expect(labels(await pingFor(world, bruno))).toContain(es("button.decline"));
   await world.restart();
   const joined = world.click(bruno, lobby, es("button.join"));
   const hands = new Map([[bruno, await until(() => joined.shown[1])]]);
@@ -57,12 +57,21 @@ test("a table keeps to its opener's language across a restart, and each hand to 
   expect(labels(table)).toContain(es("button.my-hand"));
 
   await world.say(manager, "pots settings", { language: "fr" });
+  const before = new Map([...hands].map(([who, held]) => [who, altOf(held)]));
   const [mover, own] = [...hands].find(([, held]) => movesOf(held).length > 0);
   await world.press(mover, own, movesOf(own)[0].label, unhurried(world));
   const latest = ({ id }) => world.discord.messages.all().find((message) => message.id === id);
+  const hasMoved = (say, who) => {
+    const now = latest(hands.get(who));
+    return (
+      altOf(now) !== before.get(who) &&
+      say("hand.tiles") in fields(now) &&
+      altOf(now).includes(say("layout.hand", { hand: 1 }))
+    );
+  };
   await until(() => fr("table.turn") in fields(latest(table)));
-  await until(() => es("match.moves") in fields(latest(hands.get(ana))));
-  await until(() => pt("match.moves") in fields(latest(hands.get(bruno))));
+  await until(() => hasMoved(es, ana));
+  await until(() => hasMoved(pt, bruno));
 });
 
 test("a season's end is announced in the language of whoever set it", async () => {

@@ -37,3 +37,6 @@ export function expectRefusal(message, words) {
   expect(textOf(message)).toMatch(words);
   expect(message.onlyFor).not.toBeNull();
 }
+
+/** What its picture says to someone who cannot see it. */
+export const altOf = (message) => message.attachments[0]?.description;

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { IDLE_MS, UNTOUCHED_MS } from "../../../src/core/dominoes/turns.ts";
-import { textOf } from "../../support/messages.ts";
+import { altOf, textOf } from "../../support/messages.ts";
 import { one, two } from "../../support/players.ts";
 import { until } from "../../support/process.ts";
 import { handOf, ladder, pingFor, pings, pressMove, seatedAt, tableShowing } from "../../support/tables.ts";
@@ -17,7 +17,7 @@ function withTwoAway() {
 test("someone away is moved for at once, unpinged, and the table says how to come back", async () => {
   const world = await withTwoAway();
   const hand = await pressMove(world, one, await handOf(world, one));
-  expect(textOf(hand)).toMatch(/Your turn.*`2 - 3` by Player 2/s);
+  expect(textOf(hand) + altOf(hand)).toMatch(/Your turn.*Player 2.*played 2-3/s);
   const showsWayBack = (fields) => /plays for Player 2 until they press \*\*My hand/.test(Object.values(fields));
   await tableShowing(world, showsWayBack);
   expect(world.calls.filter(({ body }) => body?.content?.includes(two.id))).toEqual([]);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { labels, textOf } from "../../support/messages.ts";
-import { one, two } from "../../support/players.ts";
+import { one, three, two } from "../../support/players.ts";
 import { until } from "../../support/process.ts";
 import {
   handOf,
@@ -14,6 +14,7 @@ import {
   tableShowing,
 } from "../../support/tables.ts";
 import { startWorld } from "../../support/world.ts";
+import { ladderOfThree } from "./helpers.ts";
 
 /** Waits until the message says `words`, and gives it. */
 const saying = (world, { id }, words) =>
@@ -54,7 +55,7 @@ test("only the newest hand offers moves, and an old one can be taken up again", 
 });
 
 test("a hand loses its moves when its holder is forgotten, or the table closes", async () => {
-  const world = await startWorld(...seatedAt(ladder(), [one, two]));
+  const world = await startWorld(...seatedAt(ladderOfThree(), [one, two, "computer"]));
   const [mine, theirs] = [await handOf(world, one), await handOf(world, two)];
   await world.forget(one);
   expect(labels(await saying(world, mine, "You have left"))).toEqual([]);
@@ -75,8 +76,9 @@ test("a finished hand keeps Rematch while its holder is invited to one", async (
   expect(labels(world.discord.messages.get(theirs.id))).toEqual(["Rematch"]);
 });
 
-test("someone who leaves on a winning move is told that the computer takes their seat", async () => {
-  const world = await startWorld(...seatedAt(matchPoint(), [one, two]));
-  expect(textOf(await world.say(one, "domino-table leave"))).toContain("The computer takes their seat");
-  expect(textOf((await tableAndHand(world, two, "domino-table show")).hand)).toContain("won the match");
+test("someone who leaves a match that goes on is told that the computer takes their seat", async () => {
+  const world = await startWorld(...seatedAt(ladderOfThree(), [one, two, three]));
+  const confirm = world.click(one, await world.say(one, "domino-table leave"), "Confirm");
+  expect(textOf(await until(() => confirm.shown[1]))).toContain("The computer takes their seat");
+  expect(labels(await handOf(world, two))).toEqual(["2 - 3"]);
 });

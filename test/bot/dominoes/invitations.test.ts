@@ -113,7 +113,8 @@ test("Close table asks first in mid-match, and checks rights again on Confirm", 
   );
   expect(publicTables(world)).toHaveLength(1);
   await world.press(moderator, await ask(), "Confirm");
-  await until(() => textOf(world.discord.messages.get(table.id)).includes("closed it"));
+  await until(() => publicTables(world).length === 0);
+  expect(textOf(world.discord.messages.get(table.id))).toMatch(/Player 2 won the match by forfeit.*Moderator.*closed/s);
 });
 
 test("an invitation is answered on its ping, which drops whoever declines, and show finds the lobby", async () => {

@@ -19,6 +19,7 @@ import {
   unhurried,
 } from "../../support/tables.ts";
 import { startWorld } from "../../support/world.ts";
+import { tableLevelWith } from "./helpers.ts";
 
 /** The next call that matches is slow. */
 function delay(world, match, delayMs = 1500) {
@@ -80,7 +81,7 @@ test("a hand that cannot be sent does not double the table", async () => {
   const table = await world.say(one, "domino-table open", { computers: 1 });
   await hasFailed();
   const hand = await pressMove(world, one, await world.press(one, table, "My hand"));
-  expect((await tableShowing(world, (shown) => shown["Last moves"] === fields(hand)["Last moves"])).id).toBe(table.id);
+  expect((await tableLevelWith(world, hand)).id).toBe(table.id);
 });
 
 test("a result that cannot be edited does not double the rematch", async () => {

@@ -18,8 +18,10 @@ import {
   seatedAt,
   tableAndHand,
   tableShowing,
+  unhurried,
 } from "../../support/tables.ts";
 import { startWorld } from "../../support/world.ts";
+import { tableLevelWith } from "./helpers.ts";
 
 test("players who move at once from their open hands are not pinged, and the hands keep up", async () => {
   const world = await startWorld(...seatedAt(ladder({ scores: [99, 0] }), [one, two]));
@@ -57,7 +59,8 @@ test("a table outlives its token, its message, and a channel where the bot may o
   let { table, hand } = await tableAndHand(world, one, "domino-table open", { computers: 1, game: "block" });
   const move = async () => {
     hand = await pressMove(world, one, hand);
-    return tableShowing(world, (shown) => shown["Last moves"] === fields(hand)["Last moves"]);
+    if (labels(hand).includes("Next hand")) hand = await world.press(one, hand, "Next hand", unhurried(world));
+    return tableLevelWith(world, hand);
   };
   const expireTokens = () => {
     for (const exchange of discord.exchanges.values()) exchange.sentAt -= TOKEN_LIFE_MS;

@@ -2,7 +2,7 @@ import { copyFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { idleDeadline, LONGEST_UNTOUCHED_MS, touch } from "../../../src/core/dominoes/turns.ts";
 import { onBothDatabases, scratchSqlite, startWorldOn, worldOn } from "../../support/databases.ts";
-import { expectRefusal, fields, labels, textOf } from "../../support/messages.ts";
+import { altOf, expectRefusal, fields, labels, textOf } from "../../support/messages.ts";
 import { four, moderator, one, three, two } from "../../support/players.ts";
 import { until } from "../../support/process.ts";
 import {
@@ -20,6 +20,7 @@ import {
 } from "../../support/tables.ts";
 import { BREAKABLE, breakThread } from "../../support/threads.ts";
 import { startWorld } from "../../support/world.ts";
+import { ladderOfThree } from "./helpers.ts";
 
 onBothDatabases("the table tests", (scratch) => {
   test("a whole match outlives kills, even while the computer thinks, and offers a rematch", async () => {
@@ -29,11 +30,16 @@ onBothDatabases("the table tests", (scratch) => {
       game: "fives",
       computers: 1,
       level: "hard",
+      target: 80,
     });
     // A kill before the message's id is stored would rightly bring a second message.
     await until(async () => (await world.db.sql(`SELECT 1 FROM keyv WHERE value LIKE '%"messageId":"%'`)).length);
     let kills = 0;
-    for (let turn = 0; movesOf(hand).length > 0; turn++) {
+    for (let turn = 0; !labels(hand).includes("Rematch"); turn++) {
+      if (labels(hand).includes("Next hand")) {
+        hand = await world.press(one, hand, "Next hand", unhurried(world));
+        continue;
+      }
       if (turn % 2 === 0 || kills === 3) {
         hand = await pressMove(world, one, hand);
         continue;
@@ -51,13 +57,13 @@ onBothDatabases("the table tests", (scratch) => {
       kills += 1;
       expect(click.shown).toEqual([]);
       await world.start(BREAKABLE);
-      const shownBefore = fields(hand);
+      const shownBefore = [fields(hand), altOf(hand)];
       hand = await world.press(one, table, "My hand");
-      expect(fields(hand)).toEqual(shownBefore);
+      expect([fields(hand), altOf(hand)]).toEqual(shownBefore);
     }
     expect(kills).toBeGreaterThan(0);
     const finished = await tableShowing(world, ({ Winner }) => Winner);
-    expect(Math.max(...fields(finished).Scores.match(/\d+(?=\*\*)/g))).toBeGreaterThanOrEqual(150);
+    expect(Math.max(...fields(finished).Scores.match(/\d+(?=\*\*)/g))).toBeGreaterThanOrEqual(80);
     expect(pings(world)).toEqual([]);
     expect(await world.db.sql("SELECT key FROM keyv WHERE key LIKE 'player:%'")).toEqual([]);
     expect(textOf(await world.press(one, finished, "Rematch"))).toContain("hand 1");
@@ -104,7 +110,7 @@ test("a doubled, stale or out-of-turn click plays nothing and gets the current h
   ]);
 
   const theirs = await handOf(world, two);
-  expect(fields(theirs)["Open ends"]).toBe("**1** (A) · **2** (B)");
+  expect(altOf(theirs)).toContain("1 (A), 2 (B)");
   const outOfTurn = await pressMove(world, one, { ...theirs, id: first.id, onlyFor: one.id });
   expect(textOf(outOfTurn)).toMatch(/Waiting for Player 2.*played nothing/s);
   expectRefusal(await handOf(world, three), /no seat/);
@@ -122,7 +128,7 @@ test("the idle clock is two minutes, and stops once everyone else is away too", 
 });
 
 test("leaving or forgetting gives a seat to the computer, and the last to go closes the table", async () => {
-  const world = await startWorldOn(scratchSqlite, ...seatedAt(ladder(), [one, two]));
+  const world = await startWorldOn(scratchSqlite, ...seatedAt(ladderOfThree(), [one, two, "computer"]));
   await until(() => pings(world).length === 1);
   await world.forget(one);
   const table = await tableShowing(world, ({ Turn }) => Turn === "Player 2");
@@ -162,11 +168,11 @@ test("a frozen format-1 match goes on where it stood", async () => {
     `UPDATE keyv SET value = json_set(value, '$.value.table.touchedAt', ${Date.now()}) WHERE key LIKE 'table:%'`,
   );
   const world = await startWorldOn(() => db);
-  const { hand } = await tableAndHand(world, one, "domino-table show");
-  expect(fields(hand)).toMatchObject({
+  const { table, hand } = await tableAndHand(world, one, "domino-table show");
+  expect(fields(hand).Hand).toBe("`2 - 2`, `2 - 4`, `2 - 5`, `3 - 5`, `5 - 5`");
+  expect(fields(table)).toMatchObject({
     Scores: "Player 1: **5** points, 5 tiles\nComputer: **30** points, 5 tiles",
     "Open ends": "**3** (A) · **2** (B) · **1** (C) · **1** (D)\nThey count 3 + 2 + 0 + 0 = 5",
-    Hand: "`2 - 2`, `2 - 4`, `2 - 5`, `3 - 5`\n`5 - 5`",
   });
   expect(textOf(await pressMove(world, one, hand))).not.toContain("played nothing");
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { position, rulesOf, tiles } from "../../support/matches.ts";
-import { expectRefusal, fields } from "../../support/messages.ts";
+import { altOf, expectRefusal, fields } from "../../support/messages.ts";
 import { one } from "../../support/players.ts";
 import { until } from "../../support/process.ts";
 import { handOf, pressMove, seatedAt } from "../../support/tables.ts";
@@ -19,9 +19,9 @@ test("a move is not played if the computer's thread dies over its reply, and can
   expectRefusal(await pressMove(world, one, hand), /nothing changed/);
   fault.mend();
 
-  const played = fields(await pressMove(world, one, hand));
-  expect(played.Hand).toBe("`3 - 4`, `5 - 6`");
-  expect(played["Last moves"]).toMatch(/^`1 - 2` by Player 1\n.* by Computer/);
+  const played = await pressMove(world, one, hand);
+  expect(fields(played).Hand).toBe("`3 - 4`, `5 - 6`");
+  expect(altOf(played)).toMatch(/Computer.*2 tiles.*played/);
 });
 
 test.each([
