@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { isLegal } from "../../../src/core/dominoes/match/match.ts";
-import { scoreHand } from "../../../src/core/dominoes/match/scoring.ts";
+import { isSixLove, scoreHand } from "../../../src/core/dominoes/match/scoring.ts";
 import { viewOf } from "../../../src/core/dominoes/match/seat-view.ts";
 import { dominoOf } from "../../../src/core/dominoes/match/tile.ts";
 import { chooseRules } from "../../../src/core/dominoes/terms.ts";
@@ -46,6 +46,37 @@ describe("regional games", () => {
     expect(playOut(blocked, "1-2")).toMatchObject({ scores: [20, 0], lastHand: { ending: "blocked" } });
     expect(playOut(position(rulesOf("dominican", 3), ["1-2 2-6", "3-3", "4-4"]), "1-2").scores).toEqual([0, 0, 0]);
   });
+
+  test.each(["dominican", "jamaican", "six-love", "brazilian"])("in %s, two or three seats draw", (game) => {
+    for (const hands of [
+      ["1-2 2-6", "4-5"],
+      ["1-2 2-6", "4-5", "0-0"],
+    ]) {
+      const after = playOut(position(rulesOf(game, hands.length), hands, "3-3 1-4 5-5"), "1-2");
+      expect([after.turn, after.hands[1].length, after.boneyard]).toEqual([1, 3, tiles("5-5")]);
+    }
+  });
+
+  test.each([
+    ["six-love", [0, 4], [0, 0], true],
+    ["six-love", [0, 2, 1], [0, 0, 0], true],
+    ["six-love", [0, 2, 0], [1, 2, 0], undefined],
+    ["six-love", [4, 0], [5, 0], undefined],
+    ["jamaican", [0, 4], [1, 4], undefined],
+  ])("in %s, a hand won by the first of %j leaves %j", (game, scores, after, isWiped) => {
+    const hands = ["1-2", "4-5", "6-6"].slice(0, scores.length);
+    const next = playOut(position(rulesOf(game, scores.length), hands, "", { scores }), "1-2");
+    expect([next.scores, next.lastHand.isWiped, next.turn]).toEqual([after, isWiped, 0]);
+  });
+
+  test.each([
+    ["six-love", [6, 0], true],
+    ["jamaican", [6, 3, 0], true],
+    ["jamaican", [6, 1], false],
+    ["brazilian", [6, 0], false],
+  ])("in %s, %j is six love: %s", (game, scores, isIt) => {
+    expect(isSixLove(rulesOf(game, scores.length), scores)).toBe(isIt);
+  });
 });
 
 describe("a table's terms", () => {
@@ -56,11 +87,12 @@ describe("a table's terms", () => {
     [{ seats: 4 }, named(0), rulesOf("draw", 4)],
     [{ partners: true }, named(1), rulesOf("draw", 4, true)],
     [{ seats: 2 }, named(2), rulesOf("draw", 3)],
-    [{ seats: 2 }, named(0, true), rulesOf("draw", 4, true)],
+    [{}, named(0, true), rulesOf("draw", 4, true)],
     [{ target: 30 }, named(0), { ...rulesOf("draw"), target: 30 }],
     [{ game: "dominican" }, named(0), rulesOf("dominican", 4, true)],
     [{ game: "dominican" }, named(1), rulesOf("dominican")],
     [{ game: "dominican" }, named(1, true), rulesOf("dominican", 4, true)],
+    [{ game: "dominican" }, { ...named(1), computers: 2 }, rulesOf("dominican", 4, true)],
     [{ game: "jamaican" }, named(2), rulesOf("jamaican", 4, true)],
     [{ game: "jamaican" }, named(3), rulesOf("jamaican", 4)],
     [{ game: "brazilian", partners: false }, named(0), rulesOf("brazilian", 4)],
@@ -73,6 +105,7 @@ describe("a table's terms", () => {
     [{ partners: false }, named(0, true), "partner-without-partners"],
     [{}, named(3, true), "too-many-opponents"],
     [{ partners: true }, named(3), "too-many-opponents"],
+    [{ seats: 2 }, named(0, true), "partners-need-four"],
     [{ partners: true, seats: 3 }, named(0), "partners-need-four"],
   ])("%j with %j named is refused", (asked, whom, why) => {
     expect(() => chooseRules(asked, whom)).toThrow(expect.objectContaining({ problem: { kind: "table", why } }));

@@ -151,9 +151,11 @@ describe("All Fives", () => {
   });
 });
 
-const TARGETS = { block: 100, draw: 100, fives: 150, dominican: 200, jamaican: 6, brazilian: 6 };
+const TARGETS = { block: 100, draw: 100, fives: 150, dominican: 200, jamaican: 6, "six-love": 3, brazilian: 6 };
 
-test.each(ALL_RULES)("80 seeded matches of $game for $seats (partners: $partners) keep every invariant", (rules) => {
+test.each(ALL_RULES)("80 seeded matches of $game for $seats (partners: $partners) keep every invariant", (game) => {
+  // To 6, random six-love takes about 90 hands.
+  const rules = game.game === "six-love" ? { ...game, target: TARGETS["six-love"] } : game;
   const sideOf = (seat) => (rules.partners ? seat % 2 : seat);
   let steps = 0;
   for (let seed = 0; seed < 80; seed++) {
@@ -181,7 +183,7 @@ test.each(ALL_RULES)("80 seeded matches of $game for $seats (partners: $partners
       if (ending === "blocked") {
         const bySide = scores.map((_, side) => hands.filter((_, seat) => sideOf(seat) === side).map(pipsIn));
         const weights = bySide.map((held) =>
-          rules.game === "jamaican" ? Math.min(...held) : held[0] + (held[1] ?? 0),
+          ["jamaican", "six-love"].includes(rules.game) ? Math.min(...held) : held[0] + (held[1] ?? 0),
         );
         const lightest = [...weights.keys()].filter((side) => weights[side] === Math.min(...weights));
         assert.deepEqual(winner === null ? [] : [sideOf(winner)], lightest.length === 1 ? lightest : []);
@@ -202,9 +204,11 @@ test.each(ALL_RULES)("80 seeded matches of $game for $seats (partners: $partners
           fives: 5 * Math.round(rivals / 5),
           dominican: pipsIn(hands.flat()) + (isOut && fitsBoth && !isDouble ? 25 : 0),
           jamaican: 1,
+          "six-love": 1,
           brazilian: isOut ? 1 + Number(isDouble) + 2 * Number(fitsBoth) : 1,
         }[rules.game];
       }
+      if (rules.game === "six-love" && scores.every((score) => score > 0)) scores.fill(0);
       assert.deepEqual(after.scores, scores);
       assert.equal(
         after.winner ?? -1,

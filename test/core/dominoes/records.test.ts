@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { resultNow } from "../../../src/core/dominoes/going.ts";
 import { leave } from "../../../src/core/dominoes/leaving.ts";
 import { careerAfter, KEPT_RIVALS, ladderOf, NEW_CAREER } from "../../../src/core/dominoes/records/career.ts";
 import { hasWon, placings } from "../../../src/core/dominoes/records/placing.ts";
@@ -62,8 +63,10 @@ function tableWith({ scores, partners = false, left = [], silent = [] }) {
   const people = Array.from({ length: seats }, (_, seat) => ({ id: String(seat), name: "Player" }));
   const match = position(rulesOf("block", seats, partners), [], "", { scores });
   const { table } = seatedAt(match, people)[0][1];
-  for (const seat of silent) table.seats[seat].missedTurns = 2;
-  return left.reduce((now, seat) => leave(now, String(seat)), table);
+  for (const seat of silent) Object.assign(table.seats[seat], { missedTurns: 2, goingOrder: 1 });
+  const ending = left.reduce((now, seat) => leave(now, String(seat)), table);
+  const start = { ...match, winner: scores.includes(100) ? scores.indexOf(100) : null };
+  return { ...ending, result: resultNow({ ...ending, match: { start, moves: [] } }) };
 }
 
 test.each([
@@ -72,31 +75,32 @@ test.each([
   ["a leaver loses though the computer wins in their seat", { scores: [100, 5, 30], left: [0] }, [2, 1, 0], [2]],
   ["so does someone who missed their last two turns", { scores: [100, 5], silent: [0] }, [1, 0], [1]],
   ["a leaver's partner loses too", { scores: [100, 5], partners: true, left: [2] }, [1, 0, 1, 0], [1, 3]],
-  ["leavers share the last place", { scores: [100, 90, 0], left: [0, 1] }, [1, 1, 0], [2]],
+  ["the first leaver is last", { scores: [100, 90, 0], left: [0, 1] }, [2, 1, 0], [2]],
   ["if everyone leaves, the first has lost", { scores: [0, 90], left: [1, 0] }, [0, 1], [0]],
-  ["a leaver has no part in a partner's win", { scores: [100, 5], partners: true, left: [0, 1] }, [1, 0, 1, 0], [3]],
+  ["of two sides that went, the later wins", { scores: [100, 5], partners: true, left: [0, 1] }, [1, 0, 1, 0], [1, 3]],
 ])("%s", (_, how, ranks, winners) => {
   const table = tableWith(how);
-  const placed = placings(table, table.match);
+  const placed = placings(table);
   expect(placed.map(({ rank }) => rank)).toEqual(ranks);
   expect(placed.flatMap((one, seat) => (hasWon(one) ? [seat] : []))).toEqual(winners);
 });
 
-test("an outright winner never loses rating, and nobody gains by leaving", () => {
+test("an outright winner never loses rating, and nobody gains by a forfeit", () => {
   const skill = fc.record({ mu: fc.integer({ min: 0, max: 50 }), sigma: fc.integer({ min: 1, max: 8 }) });
   const skills = fc.array(skill, { minLength: 4, maxLength: 4 });
   const check = (before, left, partners) => {
     const table = tableWith({ scores: partners ? [100, 3] : [100, 3, 20, 50], partners, left });
-    const entrants = placings(table, table.match).map((one, seat) => ({
+    const entrants = placings(table).map((one, seat) => ({
       ...one,
       career: { ...NEW_CAREER, skill: before[seat] },
     }));
+    expect(entrants).toHaveLength(4);
     for (const [seat, entrant] of entrants.entries()) {
       const { skill, rivals } = careerAfter(entrant, entrants, "normal");
       const gain = skill.mu - before[seat].mu;
-      if (left.includes(seat)) expect(rivals.filter(({ wins }) => wins > 0)).toEqual([]);
+      if (entrant.hasForfeited) expect(rivals.filter(({ wins }) => wins > 0)).toEqual([]);
       if (hasWon(entrant)) expect(gain).toBeGreaterThan(0);
-      if (left.includes(seat)) expect(gain).toBeLessThanOrEqual(0);
+      if (left.includes(seat) && entrant.rank > 0) expect(gain).toBeLessThanOrEqual(0);
     }
   };
   fc.assert(fc.property(skills, fc.shuffledSubarray([0, 1, 2, 3], { maxLength: 3 }), fc.boolean(), check), {

@@ -1,0 +1,240 @@
+import assert from "node:assert/strict";
+import { describe, expect, test } from "vitest";
+import { act } from "../../../src/core/dominoes/act.ts";
+import { positionOf } from "../../../src/core/dominoes/match/log.ts";
+import { legalMoves } from "../../../src/core/dominoes/match/seat-view.ts";
+import { careerAfter, ladderOf, NEW_CAREER } from "../../../src/core/dominoes/records/career.ts";
+import { hasWon, placings } from "../../../src/core/dominoes/records/placing.ts";
+import { ratingOf } from "../../../src/core/dominoes/records/skill.ts";
+import { openTable } from "../../../src/core/dominoes/seating.ts";
+import { viewOfTable } from "../../../src/core/dominoes/table-view.ts";
+import { isComputersTurn, UNTOUCHED_MS } from "../../../src/core/dominoes/turns.ts";
+import { seeded } from "../../../src/core/random.ts";
+import { position, rulesOf, tiles } from "../../support/matches.ts";
+import { seatedAt } from "../../support/tables.ts";
+
+const PEOPLE = [..."ABCD"].map((id) => ({ id, name: id }));
+const [A, B] = PEOPLE;
+const MODERATOR = { id: "M", name: "M" };
+const moment = (now = 0, seed = 1) => ({ now, random: seeded(seed) });
+const lobby = (rules, seed, computers = 0) => openTable(A, { rules, computers, level: "easy" }, moment(0, seed));
+
+function dealt(rules, seed, computers = 0) {
+  return PEOPLE.slice(1, rules.seats - computers).reduce(
+    (table, by) => act(table, { kind: "join", by }, moment(0, seed)).table,
+    lobby(rules, seed, computers),
+  );
+}
+
+/** "moves" and "misses" are for whoever has the turn. */
+function take(table, deed, by) {
+  const [move] = legalMoves(positionOf(table.match));
+  const action = {
+    moves: { kind: "move", by, move: { ...move, turnCount: table.turnCount } },
+    misses: { kind: "computer-move", move },
+    looks: { kind: "look", by },
+    leaves: { kind: "leave", by },
+    claims: { kind: "claim", by },
+    closes: { kind: "close", by, rematches: 0, asModerator: true },
+    expires: { kind: "tick", uptime: { since: 0, steadySince: 0 } },
+  }[deed];
+  return act(table, action, moment(table.touchedAt + (deed === "expires" ? UNTOUCHED_MS : 1)));
+}
+
+/** The rules of forfeits, said again without the core's help. It is told only the scores and who reached the target. */
+class Model {
+  time = 0;
+  outcome = null;
+
+  constructor({ seats, partners }) {
+    this.sides = partners ? [0, 1] : [...Array(seats).keys()];
+    this.people = PEOPLE.slice(0, seats).map((_, seat) => ({
+      side: seat % this.sides.length,
+      missedAt: [],
+      leftAt: Infinity,
+      hasMoved: false,
+    }));
+  }
+
+  wentAt = ({ missedAt, leftAt }) => (missedAt.length >= 2 ? missedAt[0] : leftAt);
+  sideWentAt = (side) => Math.min(...this.people.filter((one) => one.side === side).map(this.wentAt));
+  staying = () => this.sides.filter((side) => this.sideWentAt(side) === Infinity);
+  mayClaim = (seat) => String(this.staying()) === String(this.people[seat].side);
+
+  follow(deed, seat, { scores, winner }) {
+    const person = this.people[seat];
+    const isLeaving = deed === "leaves" || (deed === "closes" && person);
+    this.time += 1;
+    if (deed === "moves") Object.assign(person, { missedAt: [], hasMoved: true });
+    if (deed === "misses" && person.leftAt === Infinity) person.missedAt.push(this.time);
+    if (isLeaving) person.leftAt = this.time;
+
+    const gone = this.people.filter((one) => this.wentAt(one) < Infinity);
+    const ends =
+      winner !== null ||
+      ["closes", "expires"].includes(deed) ||
+      (isLeaving && this.staying().length <= 1) ||
+      (deed === "claims" && this.mayClaim(seat));
+    if (gone.some(({ hasMoved }) => !hasMoved)) this.outcome = { ending: "called-off", ranks: null };
+    else if (ends && winner === null && gone.length === 0) this.outcome = { ending: "abandoned", ranks: null };
+    else if (ends) {
+      const isAbove = (one, other) =>
+        [one, other].every((side) => this.staying().includes(side))
+          ? scores[one] > scores[other]
+          : this.sideWentAt(one) > this.sideWentAt(other);
+      const ranks = this.sides.map((side) => this.sides.filter((other) => isAbove(other, side)).length);
+      this.outcome = { ending: ranks[winner] === 0 ? "played" : "forfeit", ranks };
+    }
+  }
+}
+
+const times = (count, deed) => Array(count).fill(deed);
+
+test.each([rulesOf("draw"), rulesOf("fives", 3), rulesOf("block", 4), rulesOf("dominican", 4, true)])(
+  "at $seats seats (partners: $partners), any leaving, idling, returning, claiming, closing or expiry gets its true result",
+  (game) => {
+    const rules = { ...game, target: 25 };
+    const endings = new Set();
+    for (let seed = 0; seed < 400; seed++) {
+      const random = seeded(seed);
+      const deeds = [
+        ...times(5 + random(40), "moves"),
+        ...times(random(25), "misses"),
+        ...times(3, "looks"),
+        ...times(2, "claims"),
+        ...["leaves", "leaves", "closes", "expires"].filter(() => random(2)),
+      ];
+      const model = new Model(rules);
+      const story = [`seed ${seed}`];
+      let table = dealt(rules, seed);
+      while (!model.outcome) {
+        const { turn } = positionOf(table.match);
+        const seated = [...model.people.keys()].filter((seat) => model.people[seat].leftAt === Infinity);
+        // Most matches get under way, or nearly all would be called off.
+        let deed = seed % 4 > 0 && model.time < 2 * rules.seats ? "moves" : deeds[random(deeds.length)];
+        if (deed === "moves" && !seated.includes(turn)) deed = "misses";
+        let seat = ["moves", "misses"].includes(deed) ? turn : seated[random(seated.length)];
+        if (deed === "closes" && random(2)) seat = null;
+        const by = PEOPLE[seat] ?? MODERATOR;
+        story.push(`${by.id} ${deed}`);
+
+        const acted = take(table, deed, by);
+        table = acted.table;
+        model.follow(deed, seat, positionOf(table.match));
+        const isClaimable = (at) => !model.outcome && model.mayClaim(at);
+        assert.deepEqual(
+          [
+            table.result,
+            acted.events.includes("ended"),
+            model.people.map((_, at) => viewOfTable(table, PEOPLE[at].id).mayClaim),
+          ],
+          [model.outcome, model.outcome !== null, model.people.map((_, at) => isClaimable(at))],
+          story.join(", "),
+        );
+        assert.equal(viewOfTable(table).proof !== undefined, Boolean(model.outcome?.ranks), story.join(", "));
+      }
+
+      const { ending, ranks } = model.outcome;
+      endings.add(ending);
+      const counted = (ended) => placings(ended).map((one) => [one.person.id, one.rank, hasWon(one)]);
+      const expected = ranks ? model.people.map(({ side }, at) => [PEOPLE[at].id, ranks[side], ranks[side] === 0]) : [];
+      assert.deepEqual(counted(table), expected, story.join(", "));
+
+      // Getting up afterwards changes nothing.
+      for (const { id } of table.seats.filter(({ hasLeft }) => !hasLeft && !table.isClosed)) {
+        const acted = take(table, "leaves", { id, name: id });
+        table = acted.table;
+        assert.deepEqual([counted(table), acted.events.includes("ended")], [expected, false], story.join(", "));
+      }
+    }
+    expect([...endings].sort()).toEqual(["abandoned", "called-off", "forfeit", "played"]);
+  },
+);
+
+/** The turns alternate from A, who has tiles to spare, and B reaches the target with their fourth move. */
+function afterSteps(steps) {
+  const more = { scores: [0, 99], mustLead: tiles("0-1")[0] };
+  const start = position(rulesOf("block"), ["0-1 2-3 4-5 2-6 6-6", "1-2 3-4 5-6 2-4"], "", more);
+  const seats = [A, B].map((who) => ({ ...who, missedTurns: 0 }));
+  return steps.split(", ").reduce(
+    (table, step) => {
+      const [id, deed] = step.split(" ");
+      if (["moves", "misses"].includes(deed)) expect(PEOPLE[positionOf(table.match).turn].id, step).toBe(id);
+      return take(table, deed, { id, name: id }).table;
+    },
+    seatedAt(start, [A, B], { seats })[0][1].table,
+  );
+}
+
+const winnersAt = (table) => placings(table).flatMap((one) => (hasWon(one) ? [one.person.id] : []));
+const BOTH_MOVED = "A moves, B moves";
+const B_AWAY = `${BOTH_MOVED}, A moves, B misses, A moves, B misses`;
+
+test.each([
+  ["B leaves", `${BOTH_MOVED}, B leaves`, "forfeit", "A"],
+  ["B leaves, and then A does", `${BOTH_MOVED}, B leaves, A leaves`, "forfeit", "A"],
+  ["B is away and A leaves", `${B_AWAY}, A leaves`, "forfeit", "A"],
+  ["B is away and A closes the table", `${B_AWAY}, A closes`, "forfeit", "A"],
+  ["B is away and A claims", `${B_AWAY}, A claims`, "forfeit", "A"],
+  ["B is away, only looks, and A claims", `${B_AWAY}, B looks, A claims`, "forfeit", "A"],
+  ["B is away and the table expires", `${B_AWAY}, it expires`, "forfeit", "A"],
+  ["B is away and the computer wins in that seat", `${B_AWAY}, A moves, B misses`, "forfeit", "A"],
+  ["B is away, comes back and wins", `${B_AWAY}, A moves, B moves`, "played", "B"],
+  ["B has missed one turn and A leaves", `${BOTH_MOVED}, A moves, B misses, A leaves`, "forfeit", "B"],
+  ["B never moves, and both leave", "A moves, B misses, A moves, B misses, A leaves, B leaves", "called-off", ""],
+  ["A opens a lobby and walks off", "A misses, B moves, A misses", "called-off", ""],
+  ["B joins and leaves", "B leaves", "called-off", ""],
+  ["nobody has gone and the table expires", `${BOTH_MOVED}, it expires`, "abandoned", ""],
+  ["nobody has gone and a moderator closes it", `${BOTH_MOVED}, M closes`, "abandoned", ""],
+])("when %s", (_, steps, ending, winner) => {
+  const table = afterSteps(steps);
+  expect([table.result.ending, winnersAt(table).join()]).toEqual([ending, winner]);
+  expect(placings(table)).toHaveLength(winner ? 2 : 0);
+});
+
+test("a look gives someone away their turns back", () => {
+  const steps = [`${B_AWAY}, A moves`, `${B_AWAY}, B looks, A moves`];
+  expect(steps.map((each) => isComputersTurn(afterSteps(each)))).toEqual([true, false]);
+});
+
+test("with a computer at the table, nobody forfeits and nothing is called off", () => {
+  const { table } = take(dealt(rulesOf("draw", 3), 1, 1), "leaves", B);
+  expect([table.result, viewOfTable(table, A.id).mayClaim]).toEqual([null, false]);
+});
+
+test("a newcomer who wins 3 of 3 is listed after someone who won 20 of 30", () => {
+  const listed = (id, wins) => {
+    const career = wins.reduce((own, isWin) => {
+      const entrants = [own, NEW_CAREER].map((career, side) => ({
+        person: PEOPLE[side],
+        side,
+        rank: Number(isWin === (side === 1)),
+        hasForfeited: false,
+        career,
+      }));
+      return careerAfter(entrants[0], entrants, "easy");
+    }, NEW_CAREER);
+    return { id, rating: ratingOf(career.skill), ...career.rated };
+  };
+  const [newcomer, regular] = [listed("new", times(3, true)), listed("old", times(10, [true, true, false]).flat())];
+  expect(newcomer.rating).toBeGreaterThan(regular.rating);
+  expect(ladderOf([newcomer, regular]).map(({ id }) => id)).toEqual(["old", "new"]);
+});
+
+describe("closing a table that someone has joined meanwhile", () => {
+  const close = (table, more) => act(table, { kind: "close", by: A, rematches: 0, ...more }, moment());
+  const refusal = expect.objectContaining({ problem: { kind: "table", why: "joined-meanwhile" } });
+
+  test("is refused to its opener, who could close it while alone", () => {
+    const alone = lobby(rulesOf("draw", 3), 1);
+    const joined = act(alone, { kind: "join", by: B }, moment()).table;
+    expect(close(alone, { asModerator: false }).events).toEqual(["closed"]);
+    expect(() => close(joined, { asModerator: false })).toThrow(refusal);
+  });
+
+  test("is refused to a moderator who was not asked about a match", () => {
+    const asked = { by: MODERATOR, asModerator: true, sparesPlay: true };
+    expect(close(lobby(rulesOf("draw"), 1), asked).events).toEqual(["closed"]);
+    expect(() => close(dealt(rulesOf("draw"), 1), asked)).toThrow(refusal);
+  });
+});
