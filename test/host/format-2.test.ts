@@ -1,13 +1,14 @@
 // The frozen files were written by a bot of format 2. They are never changed, and every later release must open them.
-import { copyFileSync } from "node:fs";
-import { resolve } from "node:path";
+import { copyFileSync, readdirSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { positionOf } from "../../src/core/dominoes/match/log.ts";
 import { legalMoves } from "../../src/core/dominoes/match/seat-view.ts";
 import { ratingOf } from "../../src/core/dominoes/records/skill.ts";
 import { KINDS } from "../../src/store/records/index.ts";
-import { succeed } from "../support/backups.ts";
+import { entries, formatOf, succeed } from "../support/backups.ts";
 import { onBothDatabases, scratchSqlite, worldOn } from "../support/databases.ts";
-import { four, GUILD, one, three, two } from "../support/players.ts";
+import { four, GUILD, member, one, three, two } from "../support/players.ts";
 import { actOf, openServices } from "../support/services.ts";
 
 const FROZEN = resolve("test/fixtures/format-2");
@@ -44,13 +45,30 @@ test("the frozen format-2 database opens whole, and its game and match go on", a
 
   const readable = [];
   for (const kind of KINDS) for await (const { value } of store.scan(kind.range())) readable.push(value && kind.name);
-  expect([readable.filter(Boolean).length, new Set(readable).size]).toEqual([22, 12]);
+  expect([readable.filter(Boolean).length, new Set(readable).size]).toEqual([23, 11]);
 
   expect((await dice.bet(actOf(two), { amount: "1" })).player.game.rolls).toHaveLength(2);
-  const { ref, table } = await tables.storage.find(GUILD, three.id);
-  const mover = table.match.turn === 0 ? three : four;
-  const move = { ...legalMoves(table.match)[0], turnCount: table.turnCount };
-  expect((await tables.move(actOf(mover), ref.tableId, move)).wasPlayed).toBe(true);
+  const { ref, table } = await tables.meantBy(actOf(three));
+  const move = { ...legalMoves(positionOf(table.match))[0], turnCount: table.turnCount };
+  expect((await tables.do(actOf(four), ref.tableId, { kind: "move", move })).events).toContain("moved");
+
+  const { result } = (await tables.meantBy(actOf(one))).table;
+  expect(result).toMatchObject({ ending: "played", ranks: [0, 1], ratings: [{ change: 105 }, { change: -105 }] });
+  const invitee = actOf(member(7));
+  const lobby = await tables.meantBy(invitee);
+  expect((await tables.do(invitee, lobby.ref.tableId, { kind: "join" })).table.match).not.toBeNull();
+});
+
+test("its upgrade first saves the backup that format 2's release would have made", async () => {
+  const world = await worldOn(scratchSqlite);
+  copyFileSync(`${FROZEN}.sqlite`, world.db.address.path);
+  expect((await world.start()).output).not.toMatch(/does not know|Damaged/);
+  const folder = join(dirname(world.db.address.path), "backups");
+  const file = join(
+    folder,
+    readdirSync(folder).find((name) => name.startsWith("before-format-3-")),
+  );
+  expect([formatOf(file), entries(file)]).toEqual([2, entries(`${FROZEN}.jsonl`)]);
 });
 
 onBothDatabases("the frozen format-2 backup", (scratch) => {

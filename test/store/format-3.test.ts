@@ -114,10 +114,12 @@ test("invitees get pointers, as do those whose seats format 1 kept for a rematch
   const records = await upgraded({
     "seat:1:a": { tableId: "t" },
     "seat:1:b": { tableId: "t" },
+    "seat:1:stale": { tableId: "t" },
     "table:1:t": oldTable(seats, { match: null }),
     "table:1:u": oldTable([sitter("c"), null], { match: null, invited }),
   });
   expect([records["seat:1:a"], records["seat:1:b"]]).toEqual([{ tableIds: ["t"] }, { tableIds: ["t", "u"] }]);
+  expect(records).not.toHaveProperty("seat:1:stale");
   const { table } = records["table:1:t"];
   expect([table.seats, table.invited, table.result]).toEqual([[sitter("a"), null], invited, null]);
 });

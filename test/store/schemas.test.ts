@@ -7,7 +7,7 @@ import { ladder, seatedAt } from "../support/tables.ts";
 import { createWorld } from "../support/world.ts";
 
 const withTile40 = () => seatedAt(ladder({ boneyard: [40] }), [one, two])[0];
-const MISFIT = /does not fit its schema \(table\.match\.boneyard\.0/;
+const MISFIT = /does not fit its schema \(table\.match\.start\.boneyard\.0/;
 
 test("in a test, a record that does not fit its schema is not written", async () => {
   const { store } = await openServices(await scratchSqlite());

@@ -7,17 +7,16 @@ import type { RawRecords } from "./migration.ts";
 const pointers = z.object({ tableIds: z.array(z.string()) });
 
 export async function toFormat3(records: RawRecords): Promise<void> {
-  for await (const { key, value } of records.scan("seat:")) {
-    const pointer = format2.pointer.safeParse(value).data;
-    if (pointer) await records.write(key, { tableIds: [pointer.tableId] });
-  }
+  // Pointers are made anew from the tables, as format 2 left stale ones to a sweep that format 3 does without.
+  for await (const { key, value } of records.scan("seat:"))
+    if (format2.pointer.safeParse(value).success) await records.delete(key);
   for await (const { key, value } of records.scan("table:")) {
     const record = format2.table.safeParse(value).data;
     if (!record) continue;
     const old = withKeptSeatsInvited(record.table);
     await records.write(key, { ...record, table: convertTable(old) });
     const [, guildId, tableId] = key.split(":");
-    for (const { id } of old.invited ?? []) {
+    for (const { id } of [...old.seats.filter(isSitter), ...(old.invited ?? [])]) {
       const pointerKey = `seat:${guildId}:${id}`;
       const held = pointers.safeParse(await records.read(pointerKey)).data?.tableIds ?? [];
       await records.write(pointerKey, { tableIds: [...new Set([...held, tableId])] });
