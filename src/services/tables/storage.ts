@@ -8,6 +8,7 @@ import type { Table } from "../../core/dominoes/table.ts";
 import { isFinished, peopleAt, seatOf, tableError } from "../../core/dominoes/table.ts";
 import { isAway } from "../../core/dominoes/turns.ts";
 import { Deadline } from "../../store/deadline.ts";
+import { idsOf } from "../../store/records/kind.ts";
 import type { Display, StoredTable, TableRecord, TableRef } from "../../store/records/tables.ts";
 import { refOf, seatRecords, tableRecords, tableSlot } from "../../store/records/tables.ts";
 import type { Slot } from "../../store/slot.ts";
@@ -99,6 +100,16 @@ export class TableStorage {
       const record = await this.read(ref);
       return !record || record.table.isClosed === true;
     });
+  }
+
+  /** A damaged table cannot say whom it seated, so every pointer in its server is checked. */
+  async mendPointers(guildId: string): Promise<void> {
+    for await (const { key } of this.store.scan(seatRecords.range(guildId))) {
+      const [, userId] = idsOf(key);
+      await this.store.update([seatRecords.at(guildId, userId)], new Deadline(), (draft) =>
+        writePointers(draft, guildId, userId, []),
+      );
+    }
   }
 
   async #write(

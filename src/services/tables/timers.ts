@@ -52,6 +52,7 @@ export class TableTimers {
     const uptime = await this.availability.check();
     for await (const { key, ref, record } of storage.all()) {
       if (!runsKey(this.shards, key)) continue;
+      if (!record) await storage.mendPointers(ref.guildId);
       if (!record || this.#isGivenUp(record.table)) await storage.dropIfClosed(ref);
       else if (uptime) await this.#review(ref, record, uptime);
     }

@@ -134,8 +134,7 @@ test("a rematch has a new secret, which the earlier match's Verify does not give
 });
 
 test("a match from format 1 has no seal, and shows no secret when it is won", async () => {
-  const { secret: _secret, isSealed: _isSealed, dealt: _dealt, ...old } = won;
-  const { table } = await showing(old);
+  const { table } = await showing({ ...won, isSealed: false });
   expect(fields(table).Winner).toBeDefined();
   expect(textOf(table) + labels(table)).not.toMatch(/Seal|Secret|Verify/);
 

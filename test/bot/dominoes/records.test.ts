@@ -11,12 +11,16 @@ test("a result shows each change of rating, and the stats hold it after a kill",
   expect(fields(result)["New ratings"]).toBe("Player 1 **1,105** (+105)\nPlayer 2 **895** (-105)");
   await world.restart("SIGKILL");
   expect(fields(await world.say(two, "domino-table stats", { player: one }))).toMatchObject({
-    Rating: "1,105",
+    Rating: "1,105 (provisional)",
     Matches: "1",
     Wins: "1",
     "Head to head": "1 win and 0 losses against Player 2",
   });
-  expect(fields(await world.say(two, "domino-table stats"))).toMatchObject({ Rating: "895", Matches: "1", Wins: "0" });
+  expect(fields(await world.say(two, "domino-table stats"))).toMatchObject({
+    Rating: "895 (provisional)",
+    Matches: "1",
+    Wins: "0",
+  });
   expect(textOf(await world.say(one, "domino-table top"))).toMatch(/Nobody is listed.*2 more rated matches/s);
 });
 

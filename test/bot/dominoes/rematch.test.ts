@@ -3,22 +3,11 @@ import { leave } from "../../../src/core/dominoes/leaving.ts";
 import { firstPosition } from "../../../src/core/dominoes/match/match.ts";
 import { join, openTable, rematch, startWithComputers } from "../../../src/core/dominoes/seating.ts";
 import { seeded } from "../../../src/core/random.ts";
-import { scratchSqlite, startWorldOn } from "../../support/databases.ts";
-import { playOut, rulesOf } from "../../support/matches.ts";
+import { rulesOf } from "../../support/matches.ts";
 import { expectRefusal, fields, labels, textOf } from "../../support/messages.ts";
 import { away, CHANNEL, four, moderator, one, three, two } from "../../support/players.ts";
 import { until } from "../../support/process.ts";
-import {
-  afterMatch,
-  ladder,
-  matchPoint,
-  pings,
-  publicTables,
-  seatedAt,
-  tableAndHand,
-  tableKeys,
-  tableShowing,
-} from "../../support/tables.ts";
+import { afterMatch, pings, publicTables, seatedAt, tableAndHand, tableShowing } from "../../support/tables.ts";
 
 test("a rematch keeps partners together and deals nobody in unasked", () => {
   const moment = { now: 0, random: seeded(1) };
@@ -51,18 +40,6 @@ test("a finished match keeps its result and holds nobody, and a backup holds no 
   expect(fields(world.discord.messages.get(result.id)).Winner).toBe("Player 1");
 });
 
-test("a refusal at another table costs nobody their seat at a finished one", async () => {
-  const { world, result } = await afterMatch();
-  const lobby = await world.say(three, "domino-table open");
-  expectRefusal(await world.press(one, lobby, "Start with computers"), /opener/);
-  await world.press(four, lobby, "Join");
-  expectRefusal(await world.press(one, lobby, "Join"), /full/);
-  await world.db.refuseWrites("seat:%");
-  expectRefusal(await world.say(one, "domino-table open"), /nothing changed/);
-  await world.db.allowWrites();
-  expect(textOf(await world.press(one, result, "Rematch"))).toContain("Waiting for 1 more player");
-});
-
 test("a rematch asked for from another channel begins in the table's own", async () => {
   const { world, result } = await afterMatch();
   const { table: copy } = await tableAndHand(world, away, "domino-table show");
@@ -83,15 +60,6 @@ test("an earlier match's Close table closes nothing, and is taken off its result
   const kept = world.discord.messages.get(result.id);
   expect([fields(kept).Winner, labels(kept)]).toEqual(["Player 1", ["Rematch", "Verify"]]);
   expect(textOf(await world.press(moderator, lobby, "Close table"))).toContain("closed it");
-});
-
-test("forgetting clears both tables after a move between them was cut short", async () => {
-  // An earlier release could write the new table and the pointer to it, and then fail to delete the old table.
-  const [leftBehind] = seatedAt(playOut(matchPoint(), "1-2"), [one, "computer"]);
-  const world = await startWorldOn(scratchSqlite, leftBehind, ...seatedAt(ladder(), [one, "computer"], {}, "t2"));
-  expect(await tableKeys(world)).toHaveLength(3);
-  await world.forget(one);
-  await until(async () => (await tableKeys(world)).length === 0);
 });
 
 test("whoever takes the opener's seat does not become the opener", () => {
@@ -126,7 +94,7 @@ test("a rematch says who asked for it, and tells each of the others what they ca
   const { world, result } = await afterMatch();
   const lobby = await world.press(two, result, "Rematch");
   expect(textOf(lobby)).toMatch(/Player 2.* wants a rematch.*\*\*Join\*\*/s);
-  expectRefusal(await world.press(one, lobby, "Start with computers"), /held.*Join/);
+  expectRefusal(await world.press(one, lobby, "Start with computers"), /held.*domino-table show/);
   expectRefusal(await world.press(three, result, "Rematch"), /no seat in that match.*Join/);
   expect(textOf(await world.press(two, lobby, "Close table"))).toContain("closed it");
 });

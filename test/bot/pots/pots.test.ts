@@ -33,14 +33,16 @@ test("/pots set takes sums only, for people only", async () => {
   expect(potOf(await world.say(one, "dice start"))).toBe(1500);
 });
 
-test.each([
-  ["en-US", "Timeout Members"],
-  ["es-419", "Aislar temporalmente a miembros"],
-  ["pt-BR", "Membros de castigo"],
-  ["fr", "Exclure temporairement des membres"],
-])("in %s, a refusal calls the moderators' permission %s", async (locale, name) => {
+test("in each language, a refusal calls the moderators' permission what Discord does", async () => {
   const world = await startWorld();
-  expectRefusal(await world.say({ ...one, locale }, "pots log"), name);
+  const names = {
+    "en-US": "Timeout Members",
+    "es-419": "Aislar temporalmente a miembros",
+    "pt-BR": "Membros de castigo",
+    fr: "Exclure temporairement des membres",
+  };
+  for (const [locale, name] of Object.entries(names))
+    expectRefusal(await world.say({ ...one, locale }, "pots log"), name);
 });
 
 test("only moderators, and those granted /pots, may use it", async () => {
