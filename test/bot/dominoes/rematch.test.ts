@@ -95,6 +95,6 @@ test("a rematch says who asked for it, and tells each of the others what they ca
   const lobby = await world.press(two, result, "Rematch");
   expect(textOf(lobby)).toMatch(/Player 2.* wants a rematch.*\*\*Join\*\*/s);
   expectRefusal(await world.press(one, lobby, "Start with computers"), /held.*domino-table show/);
-  expectRefusal(await world.press(three, result, "Rematch"), /no seat in that match.*Join/);
+  expectRefusal(await world.press(three, result, "Rematch"), /no seat in that match.*take a free seat/);
   expect(textOf(await world.press(two, lobby, "Close table"))).toContain("closed it");
 });
