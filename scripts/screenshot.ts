@@ -7,19 +7,23 @@ import { launchBrowser, PACKAGE_ROOT, spawnDemo, Tab } from "../test/support/bro
 const PICTURE = join(PACKAGE_ROOT, "docs/screenshot.png");
 const WIDTH = 1000;
 
+const MOVES = 3;
+
 async function play(tab: Tab): Promise<void> {
-  const first = await tab.send("/dice start");
-  for (let roll = 1; roll <= 4; roll++) {
-    await first.getByRole("button", { name: roll === 1 ? /^\$5$/ : /^Again/ }).click();
-    await first.getByText(`roll ${roll}`).waitFor();
+  await tab.send("/domino-table open game:dominican computers:3");
+  const hand = tab.page.locator(".message.private").last();
+  const move = hand.getByRole("button", { name: /^\d - \d/ }).first();
+  for (let moves = 0; moves < MOVES; moves++) {
+    await move.click();
+    // A quicker press would be taken for half of a double tap.
+    await tab.page.waitForTimeout(1500);
   }
-  await tab.become("Hatter");
-  await tab.send("/dominoes count:4");
+  await move.waitFor();
   await tab.page.mouse.move(0, 0);
 
   // The window is cut to fit, so that the picture starts at the top of a message however long they are.
   await tab.page.setViewportSize({ width: WIDTH, height: 3000 });
-  const top = (await first.boundingBox())?.y ?? 0;
+  const top = (await hand.boundingBox())?.y ?? 0;
   const bar = (await tab.page.locator(".channel-bar").boundingBox())?.height ?? 0;
   await tab.page.setViewportSize({ width: WIDTH, height: Math.round(3000 - top + bar + 10) });
   await tab.page.locator("#scroller").evaluate((node) => node.scrollTo(0, node.scrollHeight));

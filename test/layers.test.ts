@@ -57,6 +57,12 @@ test("every file is in a layer, and imports only what its layer may", () => {
   expect(breaches).toEqual([]);
 });
 
+test("views are given what a seat may see, and never a table, a match or a position", () => {
+  const whole = /import[^;]*\b(Table|Match|Position|positionOf|viewOf|viewOfTable)\b[^;]*from/;
+  const views = [...imports.keys()].filter((file) => /^src\/(views|pictures)\//.test(file));
+  expect(views.filter((file) => whole.test(readFileSync(file, "utf8").replace(/^\/\/.*/gm, "")))).toEqual([]);
+});
+
 test("no imports run in a circle, not even those of types", () => {
   const circles: string[] = [];
   const seen = new Set<string>();

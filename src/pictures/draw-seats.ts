@@ -9,7 +9,9 @@ const [GAP, PADDING, LINE] = [4, 9, 29];
 const [NAME_SIZE, NOTE_SIZE] = [25, 23];
 /** Where a card's words begin, past its mark; and its notes, past its count of tiles. */
 const [INDENT, NOTES_AT] = [28, 66];
-const FACE_UP = { size: 30, across: 9 };
+const FACE_UP = { size: 27, across: 7 };
+const SMALLEST_NEWS = 16;
+const KNOWN_INK = "#ffb4a8";
 
 /** Gives the height that they took. */
 export function drawSeats(pen: Pen, { seats, hasPartners }: TableScene, width: number): number {
@@ -41,31 +43,43 @@ function linesOf(pen: Pen, { known, news }: SeatCard, room: number): number {
 
 function heightOf(pen: Pen, card: SeatCard, room: number): number {
   const rows = Math.ceil(card.faceUp.length / FACE_UP.across);
-  return 2 * GAP + linesOf(pen, card, room) * LINE + rows * 2 * FACE_UP.size;
+  return 2 * GAP + (rows > 0 ? LINE + rows * 2 * FACE_UP.size : linesOf(pen, card, room) * LINE);
 }
 
-function drawCard(pen: Pen, card: SeatCard, seat: number, room: number): void {
-  const { name, score, held, known, news, faceUp } = card;
-  const lines = linesOf(pen, card, room);
-  const middleOf = (line: number): number => (line - 0.5) * LINE;
-  drawSeatMark(pen, seat, 10, middleOf(1), 10);
-  const nameRoom = room - INDENT - widthOf(pen, `${score} `, NAME_SIZE + 3);
-  write(pen, cutToFit(pen, name, nameRoom), INDENT, middleOf(1), NAME_SIZE, seatInk(seat), "left");
-  write(pen, score, room, middleOf(1), NAME_SIZE + 3, INK.light, "right");
+const middleOf = (line: number): number => (line - 0.5) * LINE;
 
-  // The back of a tile says what is being counted, in any language.
+function drawCard(pen: Pen, card: SeatCard, seat: number, room: number): void {
+  drawSeatMark(pen, seat, 10, middleOf(1), 10);
+  const nameRoom = room - INDENT - widthOf(pen, `${card.score} `, NAME_SIZE + 3);
+  write(pen, cutToFit(pen, card.name, nameRoom), INDENT, middleOf(1), NAME_SIZE, seatInk(seat), "left");
+  write(pen, card.score, room, middleOf(1), NAME_SIZE + 3, INK.light, "right");
+  if (card.faceUp.length > 0) drawFaceUp(pen, card, room);
+  else drawFaceDown(pen, card, room);
+}
+
+function drawFaceDown(pen: Pen, card: SeatCard, room: number): void {
+  const { held, known, news } = card;
+  const lines = linesOf(pen, card, room);
+  // A small tile says what is being counted, in any language.
   box(pen, 4, middleOf(2) - 11, 12, 22, 3, INK.ivory);
   box(pen, 5, middleOf(2) - 1, 10, 2, 0, INK.divider);
   write(pen, String(held), INDENT, middleOf(2), NAME_SIZE, INK.light, "left");
-  write(pen, known, NOTES_AT, middleOf(2), sizeToFit(pen, known, NOTE_SIZE, room - NOTES_AT), "#ffb4a8", "left");
+  write(pen, known, NOTES_AT, middleOf(2), sizeToFit(pen, known, NOTE_SIZE, room - NOTES_AT), KNOWN_INK, "left");
   const newsSize = sizeToFit(pen, news, NOTE_SIZE, lines > 2 ? room : room - NOTES_AT);
   write(pen, news, room, middleOf(lines), newsSize, INK.light, "right");
+}
 
+/** The notes take what the tiles leave. News that would be too small to read is left to the alt text. */
+function drawFaceUp(pen: Pen, { faceUp, known, news }: SeatCard, room: number): void {
   const { size, across } = FACE_UP;
   for (const [at, halves] of faceUp.entries()) {
-    const [x, y] = [(at % across) * (size + 1), lines * LINE + Math.floor(at / across) * 2 * size];
+    const [x, y] = [(at % across) * size, LINE + Math.floor(at / across) * 2 * size];
     drawTile(pen, halves, { x, y, size, isUpright: true }, {});
   }
+  const left = room - Math.min(faceUp.length, across) * size - GAP;
+  write(pen, known, room, middleOf(2), sizeToFit(pen, known, NOTE_SIZE, left), KNOWN_INK, "right");
+  const newsSize = sizeToFit(pen, news, NOTE_SIZE, left);
+  if (newsSize >= SMALLEST_NEWS) write(pen, news, room, middleOf(3) - GAP, newsSize, INK.light, "right");
 }
 
 function cutToFit(pen: Pen, name: string, room: number): string {

@@ -8,7 +8,7 @@ import { drawTile } from "./pips.ts";
 // A phone shows this at under half its size.
 const WIDTH = 600;
 const STATUS = { height: 28, size: 22 };
-const RACK = { size: 46, margin: 7 };
+const RACK = { size: 40, margin: 6 };
 
 /** From the top: the seats, the status, the board and the rack. */
 export function drawTable(scene: TableScene): Canvas {

@@ -6,16 +6,7 @@ import { textOf } from "../support/messages.ts";
 import { literalsIn } from "../support/source.ts";
 
 /** Written like prose, but read only by code. */
-const CODE = [
-  "ABCD",
-  "at the foot",
-  "in a direct message",
-  "no pot",
-  "px Pips",
-  "Pips",
-  "text/csv; charset=utf-8",
-  "under each",
-];
+const CODE = ["ABCD", "at the foot", "in a direct message", "no pot", "px ", "text/csv; charset=utf-8", "under each"];
 const COMMAND_PATH = /^(dice|pots|domino-table) [a-z-]+$/;
 
 test("no string in a view, picture or command is written like prose", () => {
@@ -35,10 +26,11 @@ test("in a language with no words, a reply has no word, colon or # of its own", 
     ["…", ...[...en[key].matchAll(/\{(\w+)\}/g)].map(([, name]) => values[name])].join(" ");
   const silent = Object.assign(onlyTexts, english, { list: (items) => items.join(" ") });
   const shown = longestReplies(silent).flatMap(({ embed, rows = [], picture }) => [
+    textOf({ embeds: [{ fields: picture?.standIns ?? [] }] }),
     textOf({ embeds: [embed] }),
     ...rows.flatMap(({ components }) => components.map(({ data }) => data.label)),
     picture?.alt ?? "",
-    ...(JSON.stringify(picture?.scene ?? {}).match(/(?<="(label|caption|heading|title|high|low)":")[^"]+/g) ?? []),
+    ...(JSON.stringify(picture?.scene ?? {}).match(/(?<="(label|status|known|news|title|high|low)":")[^"]+/g) ?? []),
   ]);
   const left = shown
     .join("\n")

@@ -2,34 +2,43 @@ import { createCanvas, GlobalFonts } from "@napi-rs/canvas";
 import { describe, expect, test, vi } from "vitest";
 import { MAX_POT } from "../../src/core/pots/money.ts";
 import { EVERY_SAY, LANGUAGES } from "../../src/languages/index.ts";
+import { FONT } from "../../src/pictures/canvas.ts";
 import { drawChart } from "../../src/pictures/chart.ts";
 import { drawTable } from "../../src/pictures/draw-table.ts";
 import { drawTiles } from "../../src/pictures/draw-tiles.ts";
+import { drawable } from "../../src/pictures/letters.ts";
 import { longestReplies } from "../support/longest-replies.ts";
 
 const DRAW = { chart: drawChart, table: drawTable, tiles: drawTiles };
 const PEN = Object.getPrototypeOf(createCanvas(1, 1).getContext("2d"));
 const SMALLEST_SIZE = 12;
 
-GlobalFonts.registerFromPath("node_modules/@fontsource/inter/files/inter-latin-100-normal.woff2", "Thin");
+const THIN = FONT.replaceAll("pips-", "thin-");
+for (const [, subset] of FONT.matchAll(/pips-([a-z-]+)/g)) {
+  GlobalFonts.registerFromPath(
+    `node_modules/@fontsource/inter/files/inter-${subset}-100-normal.woff2`,
+    `thin-${subset}`,
+  );
+}
 
-function widthOf(letter, family) {
-  const pen = createCanvas(1, 1).getContext("2d");
-  pen.font = `100px ${family}`;
-  return pen.measureText(letter).width;
+const ruler = createCanvas(1, 1).getContext("2d");
+function shapeOf(letter, font) {
+  ruler.font = `100px ${font}`;
+  const { width, actualBoundingBoxLeft, actualBoundingBoxRight } = ruler.measureText(letter);
+  return String([width, actualBoundingBoxLeft, actualBoundingBoxRight]);
 }
 
 /** A letter that the font lacks is a box, or is borrowed from the machine, and then its thin cut borrows the same one. */
-const isMissing = (letter) =>
-  [widthOf("\u{10fffd}", "Pips"), widthOf(letter, "Thin")].includes(widthOf(letter, "Pips"));
+const isMissing = (letter) => [shapeOf("\u{10fffd}", FONT), shapeOf(letter, THIN)].includes(shapeOf(letter, FONT));
 
 /** Each text of a picture, with the place that it takes. */
 function textsIn(scene) {
   const texts = [];
   const spy = vi.spyOn(PEN, "fillText").mockImplementation(function (text, x, y) {
     const { width } = this.measureText(text);
-    const left = x - width * { left: 0, center: 0.5, right: 1 }[this.textAlign];
-    texts.push({ text, left, right: left + width, y: y + this.getTransform().f, size: Number.parseFloat(this.font) });
+    const { e, f } = this.getTransform();
+    const left = e + x - width * { left: 0, center: 0.5, right: 1 }[this.textAlign];
+    if (text) texts.push({ text, left, right: left + width, y: y + f, size: Number.parseFloat(this.font) });
   });
   DRAW[scene.kind](scene);
   spy.mockRestore();
@@ -37,7 +46,15 @@ function textsIn(scene) {
 }
 
 test("the font has accents, marks and no-break spaces, and a letter that it lacks is noticed", () => {
-  expect([..."áâãàçéêèëíîïñóôõœúùûüÁÀÇÉÍÑÓŒÚ¿¡’«»ºª\u00a0\u202f字ж"].filter(isMissing)).toEqual(["字", "ж"]);
+  expect([..."áâãàçéêèëíîïñóôõœúùûüÁÀÇÉÍÑÓŒÚ¿¡’«»ºª\u00a0\u202f字жא"].filter(isMissing)).toEqual(["字", "א"]);
+});
+
+test("a name is drawn only if the font has all its letters", () => {
+  const letters = Array.from({ length: 0x3000 }, (_, code) => drawable(String.fromCodePoint(code)) ?? "");
+  expect([...new Set(letters.join(""))].filter(isMissing)).toEqual([]);
+  const drawn = ["Łukasz", "Алиса", "Ωμέγα", "Nguyễn", "O’Neil"];
+  expect(drawn.map(drawable)).toEqual(drawn);
+  expect(["Zoe\u0308 🌸", "Ana 字", "🌸", "علي"].map(drawable)).toEqual(["Zoë", null, null, null]);
 });
 
 describe.each(EVERY_SAY.map((say) => [say.locale, say]))("pictures in %s", (locale, say) => {
@@ -51,11 +68,7 @@ describe.each(EVERY_SAY.map((say) => [say.locale, say]))("pictures in %s", (loca
 
   test("keep their words inside, apart and large enough to read", () => {
     const scenes = longestReplies(say).flatMap(({ picture }) => picture?.scene ?? []);
-    const captioned = ["layout.empty", "layout.blocked", "layout.ended"].map((key) => ({
-      kind: "table",
-      panels: [{ layout: null, ends: [], caption: say(key, { hand: 1000 }) }],
-    }));
-    for (const texts of [...scenes, ...captioned].map(textsIn)) {
+    for (const texts of scenes.map(textsIn)) {
       expect(texts).not.toEqual([]);
       const touches = (one, other) =>
         one !== other && Math.abs(one.y - other.y) < one.size && one.left < other.right && other.left < one.right;

@@ -17,15 +17,16 @@ import { handView } from "../../src/views/dominoes/hand.ts";
 import { tableRulesView } from "../../src/views/dominoes/rules.ts";
 import { dominoesView } from "../../src/views/dominoes/summary.ts";
 import { tableView } from "../../src/views/dominoes/table-message.ts";
-import { dealView } from "../../src/views/dominoes/verify.ts";
+import { dealView, verdictView } from "../../src/views/dominoes/verify.ts";
 import { helpView } from "../../src/views/help.ts";
 import { potChangeView } from "../../src/views/pots/moderation.ts";
 import { logView } from "../../src/views/pots/moderation-log.ts";
 import { newSeasonView, resetAllQuestion } from "../../src/views/pots/seasons.ts";
 import { settingsView } from "../../src/views/pots/settings.ts";
 import { pastTopView, topView } from "../../src/views/pots/top.ts";
-import { randomMatch, rulesOf } from "./matches.ts";
+import { rulesOf } from "./matches.ts";
 import { resting, SECRET } from "./players.ts";
+import { screensOf } from "./scenes.ts";
 
 const [MANY, WHEN, SUM] = [1_000_000, 1_800_000_000_000, MAX_POT - 1];
 const name = "*".repeat(32);
@@ -99,12 +100,19 @@ function dominoReplies(say) {
   const tally = { matches: MANY, wins: MANY };
   const career = { ...NEW_CAREER, rated: tally, againstComputer: { easy: tally, normal: tally, hard: tally } };
   const rules = rulesOf("fives", 4, true);
-  const seats = people.slice(0, 4).map((one) => ({ ...one, missedTurns: 1 }));
-  const table = { rules, level: "hard", seats, departed: [], turnCount: 99_999, rematches: 1, openerSeat: 0 };
-  const steps = [...randomMatch(rules, 1)];
-  const matches = steps
-    .filter(({ before, after }, at) => at % 25 === 0 || before.hand < after.hand)
-    .concat(steps.at(-1));
+  const screens = [...screensOf(rules, Array(4).fill(name), 1)].filter(
+    ({ view }, at) => at % 25 === 0 || view.unread || view.result,
+  );
+  const [{ view: first }, { view: last }] = [screens[0], screens.at(-1)];
+  const ratings = last.seats.map((_, seat) => ({ seat, rating: 2500, change: -105, hasForfeited: true }));
+  const forfeit = { ...last, result: { ending: "forfeit", ranks: [0, 1], ratings }, isClosed: true, closedBy: someone };
+  const calledOff = { ...last, result: { ending: "called-off", ranks: null } };
+  const lobby = {
+    ...first,
+    seats: [first.seats[0], "computer", null, null],
+    position: null,
+    declined: people.slice(0, 3),
+  };
   return [
     ...[undefined, ...GAMES].map((game) => tableRulesView(say, game)),
     ...[20, 40, 100].map((count) => {
@@ -119,10 +127,10 @@ function dominoReplies(say) {
       1,
     ),
     dealView(say, { rules, secret: SECRET, hand: 1e15 }, true),
-    tableView(say, "1", { ...table, seats: [seats[0], "computer", null, null], match: null }),
-    ...matches.flatMap(({ after: match }) => [
-      tableView(say, "1", { ...table, match }),
-      handView(say, "1", { ...table, match }, seats[match.turn].id, true),
+    verdictView(say, last.proof, "sound", last),
+    ...[lobby, forfeit, calledOff, ...screens.map(({ view }) => view)].flatMap((view) => [
+      tableView(say, "1", view),
+      handView(say, "1", view, true),
     ]),
   ];
 }

@@ -1,11 +1,16 @@
+import { act } from "../../src/core/dominoes/act.ts";
 import { STRATEGIES } from "../../src/core/dominoes/computer/computer.ts";
-import { applyMove, firstPosition } from "../../src/core/dominoes/match/match.ts";
+import { positionOf } from "../../src/core/dominoes/match/log.ts";
+import { firstPosition } from "../../src/core/dominoes/match/match.ts";
 import type { Rules } from "../../src/core/dominoes/match/rules.ts";
 import { viewOf } from "../../src/core/dominoes/match/seat-view.ts";
+import type { Position } from "../../src/core/dominoes/match/state.ts";
+import type { Table } from "../../src/core/dominoes/table.ts";
+import { type TableView, viewOfTable } from "../../src/core/dominoes/table-view.ts";
 import { seeded } from "../../src/core/random.ts";
 import { english } from "../../src/languages/language.ts";
 import type { TableScene } from "../../src/pictures/picture.ts";
-import { layoutPicture } from "../../src/views/dominoes/layout-picture.ts";
+import { handView } from "../../src/views/dominoes/hand.ts";
 
 const GAMES: Rules[] = [
   { game: "draw", seats: 2, partners: false },
@@ -13,19 +18,37 @@ const GAMES: Rules[] = [
   { game: "block", seats: 4, partners: true },
 ];
 
-/** The three pictures that a move draws (the table, and two hands), for every `nth` move of a seeded match of each game. */
+/** A person's id is their seat's number. The name "computer" seats the computer. */
+export function tableOf(start: Position, names: string[]): Table {
+  const seats = names
+    .slice(0, start.rules.seats)
+    .map((name, seat) => (name === "computer" ? name : { id: String(seat), name, missedTurns: 0, hasMoved: true }));
+  const counts = { openerSeat: 0, rematches: 0, turnCount: 99_000, turnBeganAt: 0, touchedAt: 0 };
+  return { rules: start.rules, level: "hard", seats, match: { start, moves: [] }, result: null, ...counts };
+}
+
+/** What the mover sees on every turn of a seeded match: the last hand's end if there is one, then the turn. Last, the result. */
+export function* screensOf(rules: Rules, names: string[], seed: number): Generator<{ table: Table; view: TableView }> {
+  const moment = { now: 0, random: seeded(seed) };
+  let table = tableOf(firstPosition(rules, moment.random), names);
+  while (table.match && !table.result) {
+    const position = positionOf(table.match);
+    const by = { id: String(position.turn), name: names[position.turn] ?? "" };
+    const view = viewOfTable(table, by.id);
+    yield { table, view };
+    const move = { ...STRATEGIES.easy(viewOf(position, position.turn), moment.random), turnCount: table.turnCount };
+    table = act(
+      table,
+      view.unread ? { kind: "next-hand", hand: view.unread.last.hand, by } : { kind: "move", move, by },
+      moment,
+    ).table;
+  }
+  yield { table, view: viewOfTable(table, "0") };
+}
+
+/** The picture of every `nth` screen of a seeded match of each game. */
 export function tableScenes(nth: number): TableScene[] {
-  return GAMES.flatMap((rules, seed) => {
-    const random = seeded(seed);
-    const scenes: TableScene[] = [];
-    let match = firstPosition(rules, random);
-    for (let moves = 0; match.winner === null; moves++) {
-      const mover = match.turn;
-      match = applyMove(match, STRATEGIES.normal(viewOf(match, mover), random));
-      if (moves % nth !== 0) continue;
-      for (const seat of [null, mover, match.turn])
-        scenes.push(layoutPicture(english, viewOf(match, seat)).scene as TableScene);
-    }
-    return scenes;
-  });
+  return GAMES.flatMap((rules, seed) => [...screensOf(rules, ["Ana", "Bo", "Cy", "Di"], seed)])
+    .filter((_, at) => at % nth === 0)
+    .map(({ view }) => handView(english, "1", view).picture?.scene as TableScene);
 }

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { checkMessage } from "../../demo/stand-in/limits.ts";
 import { GAMES } from "../../src/core/dominoes/match/rules.ts";
+import { viewOfTable } from "../../src/core/dominoes/table-view.ts";
 import { EVERY_SAY } from "../../src/languages/index.ts";
 import { english } from "../../src/languages/language.ts";
 import { handView } from "../../src/views/dominoes/hand.ts";
@@ -14,8 +15,8 @@ import { seatedAt } from "../support/tables.ts";
 /** The text of the table, and of the second player's hand. */
 function shown(match) {
   const [[, { table }]] = seatedAt(match, [one, two, three, four].slice(0, match.rules.seats));
-  return [tableView(english, "1", table), handView(english, "1", table, two.id)].map(({ embed }) =>
-    JSON.stringify(embed),
+  return [tableView(english, "1", viewOfTable(table)), handView(english, "1", viewOfTable(table, two.id))].map(
+    ({ embed, picture }) => JSON.stringify([embed, picture.alt]),
   );
 }
 
@@ -24,14 +25,14 @@ test.each([
   ["Carroça!", "5-5", (more) => lastTile("brazilian", [3, 5], "5-5", more), 5],
   ["Lá e lô!", "3-5", (more) => lastTile("brazilian", [3, 5], "3-5", more), 5],
   ["Cruzada!", "5-5", (more) => lastTile("brazilian", [5, 5], "5-5", more), 5],
-  ["Pase redondo!", "1-2", roundOfPasses, 199],
+  ["Pase redondo", "1-2", roundOfPasses, 199],
 ])("%s is announced on the table and in the hand, also when it wins the match", (name, tile, from, matchPoint) => {
   const [early, winning] = [0, matchPoint].map((score) => playOut(from({ scores: [score, 0] }), tile));
   expect([early.winner, winning.winner]).toEqual([null, 0]);
   for (const text of [...shown(early), ...shown(winning)]) expect(text).toContain(name);
 });
 
-test("six love is a Jamaican match of two sides won 6 to 0", () => {
+test("six love is a Jamaican match won with 6 while another side has 0", () => {
   const isAnnounced = (rules, scores) => {
     const match = playOut(position(rules, ["1-2", "3-3", "4-4"].slice(0, rules.seats), "", { scores }), "1-2");
     return shown(match).map((text) => text.includes("Six love"));
@@ -42,10 +43,18 @@ test("six love is a Jamaican match of two sides won 6 to 0", () => {
     [jamaican, [5, 1]],
     [{ ...jamaican, target: 3 }, [2, 0]],
     [{ ...jamaican, target: 7 }, [5, 0]],
-    [rulesOf("jamaican", 3), [5, 0, 0]],
+    [rulesOf("jamaican", 3), [5, 1, 1]],
     [rulesOf("brazilian"), [5, 0]],
   ])
     expect(isAnnounced(rules, scores)).toEqual([false, false]);
+});
+
+test("six-love announces a wipe, and says how to shorten the match until someone has", () => {
+  const wiped = (rules) => shown(playOut(position(rules, ["1-2", "3-3"], "", { scores: [0, 2] }), "1-2"));
+  for (const text of wiped(rulesOf("six-love"))) expect(text).toContain("Wiped!");
+  expect(wiped(rulesOf("six-love"))[0]).toContain("`target` shortens it");
+  expect(wiped({ ...rulesOf("six-love"), target: 3 })[0]).not.toContain("shortens");
+  expect(wiped(rulesOf("jamaican")).join()).not.toMatch(/Wiped|shortens/);
 });
 
 test("a Jamaican block names the lightest hand, whose side may hold more pips", () => {

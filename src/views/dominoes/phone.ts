@@ -4,11 +4,12 @@ import { sum } from "../../core/sum.ts";
 import type { Embed, Row } from "../reply.ts";
 
 /** The channel's window, less a private message's margins and its "Only you can see this". */
-const WINDOW = 430;
+const WINDOW = 390;
 const WIDTH = { text: 262, buttons: 290 };
 /** Of the picture's own pixels, to one of the phone's. */
 const SCALE = 600 / WIDTH.text;
-const PICTURE = { least: 440, most: 600 };
+/** Below the least the board could not be read, so the title gives way instead. */
+const PICTURE = { least: 420, most: 560 };
 
 export function pictureHeight({ title, description, fields = [], footer }: Embed, rows: Row[]): number {
   const taken = sum([

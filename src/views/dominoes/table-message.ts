@@ -23,7 +23,7 @@ import { endsField, lacksField, movesField, scoresField, tilesLeftField } from "
 import { screenPicture, seatKey } from "./screen-picture.ts";
 import { sealLine, secretField, verifyButton } from "./verify.ts";
 
-const PICTURE_HEIGHT = { live: 440, ended: 540 };
+const PICTURE_HEIGHT = 460;
 
 export function tableView(say: Say, tableId: string, view: TableView): Reply {
   const { position, result } = view;
@@ -57,8 +57,7 @@ function playView(say: Say, tableId: string, view: TableView, position: SeatView
     ...lacksField(say, live),
     ...movesField(say, live),
   ];
-  const picture =
-    ended && !layout ? screenPicture(say, ended, PICTURE_HEIGHT.ended) : screenPicture(say, live, PICTURE_HEIGHT.live);
+  const picture = screenPicture(say, ended && !layout ? ended : live, PICTURE_HEIGHT);
   return {
     embed: {
       title: say("table.title.hand", { table: tableName(say, view), hand }),
@@ -93,7 +92,7 @@ function resultView(say: Say, tableId: string, view: TableView, position: SeatVi
       ],
       footer: { text: terms(say, view) },
     },
-    picture: { ...screenPicture(say, screen, PICTURE_HEIGHT.ended), isAbove: true },
+    picture: { ...screenPicture(say, screen, PICTURE_HEIGHT), isAbove: true },
     rows: finishedRows(say, tableId, view),
   };
 }

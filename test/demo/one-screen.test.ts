@@ -1,0 +1,86 @@
+// Every turn of whole matches, in every language, on a phone. The views are put straight into the stand-in's channel,
+// which is far quicker than playing through the bot.
+import { createCanvas } from "@napi-rs/canvas";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { servePage } from "../../demo/server.ts";
+import { BOT_PERMISSIONS } from "../../demo/stand-in/model.ts";
+import { StandIn } from "../../demo/stand-in/stand-in.ts";
+import { payloadOf } from "../../src/bot/messages/payload.ts";
+import { LANGUAGES, speaking } from "../../src/languages/index.ts";
+import { handView } from "../../src/views/dominoes/hand.ts";
+import { lacksChromium, launchBrowser, PHONE, Tab } from "../support/browser.ts";
+import { rulesOf } from "../support/matches.ts";
+import { screensOf } from "../support/scenes.ts";
+import { ALICE, NAMES, post } from "./fixtures.ts";
+
+const AT_ONCE = 80;
+const MATCHES = [
+  [rulesOf("draw"), NAMES],
+  [rulesOf("fives"), NAMES],
+  [
+    rulesOf("dominican", 4, true),
+    ["不思議の国のアリス・プレザンス・リデル", "صانع القبعات المجنون", ...NAMES.slice(2)],
+  ],
+];
+
+/** Only a picture's size matters here. */
+const blanks = new Map();
+const painter = {
+  paint: ({ height }) =>
+    blanks.get(height) ?? blanks.set(height, createCanvas(600, height).toBuffer("image/jpeg")).get(height),
+};
+
+/** In the page, for each message: how much of its fields, and so of all below them, the channel's window would cut off. */
+function measure(messages) {
+  return messages.map((node) => {
+    const topOf = (part) => part.getBoundingClientRect().top;
+    const channel = node.closest("#scroller");
+    const foot =
+      channel.scrollHeight -
+      (topOf(messages.at(-1)) - topOf(channel) + channel.scrollTop) -
+      messages.at(-1).offsetHeight;
+    const windowTop = node.getBoundingClientRect().bottom + foot - channel.clientHeight;
+    return {
+      cutOff: windowTop - topOf(node.querySelector(".fields")),
+      rows: new Set([...node.querySelectorAll(".button")].map(topOf)).size,
+      text: node.textContent,
+    };
+  });
+}
+
+describe.skipIf(lacksChromium("the test of one screen"))("a hand at 360×640", () => {
+  let discord, server, browser, tab;
+  beforeAll(async () => {
+    [discord, browser] = await Promise.all([StandIn.start(), launchBrowser()]);
+    server = await servePage(discord, 0);
+    tab = await Tab.open(browser, server.url, PHONE);
+  });
+  afterAll(() => browser?.close().then(() => Promise.all([server.stop(), discord.stop()])));
+
+  async function shown(replies) {
+    const payloads = await Promise.all(
+      replies.map((reply) => payloadOf(reply, BigInt(BOT_PERMISSIONS), painter, "", 1)),
+    );
+    const ids = payloads.map(({ body, files }) => post(discord, ALICE, { ...body, flags: 64 }, files).id);
+    await tab.page.locator(`[data-id="${ids.at(-1)}"]`).waitFor();
+    const sizes = await tab.page.locator(ids.map((id) => `[data-id="${id}"]`).join()).evaluateAll(measure);
+    expect([sizes.length, await tab.brokenTiles(), await tab.overflowsSideways()]).toEqual([ids.length, [], false]);
+    for (const id of ids) discord.messages.delete(id);
+    return sizes;
+  }
+
+  test.each(Object.values(LANGUAGES).map(({ locales }, seed) => [locales[0], seed]))(
+    "has its tiles, picture and buttons in view together, on every turn and at every hand's end, in %s",
+    async (locale, seed) => {
+      if (seed > 0) await tab.speak(locale);
+      const replies = MATCHES.flatMap(([rules, names]) => [...screensOf(rules, names, seed)].slice(0, -1)).map(
+        ({ view }) => handView(speaking(locale), "1", view),
+      );
+      const sizes = [];
+      for (let at = 0; at < replies.length; at += AT_ONCE)
+        sizes.push(...(await shown(replies.slice(at, at + AT_ONCE))));
+      // Where the moves alone take three rows, the top may give way.
+      expect(sizes.filter(({ cutOff, rows }) => rows < 3 && cutOff > 0)).toEqual([]);
+    },
+  );
+});
