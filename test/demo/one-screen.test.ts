@@ -1,8 +1,9 @@
 // Every turn of whole matches, in every language, on a phone. The views are put straight into the stand-in's channel,
 // which is far quicker than playing through the bot.
 import { createCanvas } from "@napi-rs/canvas";
+import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { servePage } from "../../demo/server.ts";
+import { type PageServer, servePage } from "../../demo/server.ts";
 import { BOT_PERMISSIONS } from "../../demo/stand-in/model.ts";
 import { StandIn } from "../../demo/stand-in/stand-in.ts";
 import { payloadOf } from "../../src/bot/messages/payload.ts";
@@ -49,7 +50,10 @@ function measure(messages) {
 }
 
 describe.skipIf(lacksChromium("the test of one screen"))("a hand at 360×640", () => {
-  let discord, server, browser, tab;
+  let discord: StandIn;
+  let server: PageServer;
+  let browser: Browser;
+  let tab: Tab;
   beforeAll(async () => {
     [discord, browser] = await Promise.all([StandIn.start(), launchBrowser()]);
     server = await servePage(discord, 0);
