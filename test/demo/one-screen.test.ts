@@ -31,6 +31,9 @@ const painter = {
     blanks.get(height) ?? blanks.set(height, createCanvas(600, height).toBuffer("image/jpeg")).get(height),
 };
 
+/** Screens that differ only in their digits take the same room, so one stands for them all. */
+const shapeOf = ({ embed, rows, picture }) => picture.scene.height + JSON.stringify([embed, rows]).replace(/\d/g, "0");
+
 /** In the page, for each message: how much of its fields, and so of all below them, the channel's window would cut off. */
 function measure(messages) {
   return messages.map((node) => {
@@ -77,9 +80,10 @@ describe.skipIf(lacksChromium("the test of one screen"))("a hand at 360×640", (
     "has its tiles, picture and buttons in view together, on every turn and at every hand's end, in %s",
     async (locale, seed) => {
       if (seed > 0) await tab.speak(locale);
-      const replies = MATCHES.flatMap(([rules, names]) => [...screensOf(rules, names, seed)].slice(0, -1)).map(
+      const turns = MATCHES.flatMap(([rules, names]) => [...screensOf(rules, names, seed)].slice(0, -1)).map(
         ({ view }) => handView(speaking(locale), "1", view),
       );
+      const replies = [...new Map(turns.map((reply) => [shapeOf(reply), reply])).values()];
       const sizes = [];
       for (let at = 0; at < replies.length; at += AT_ONCE)
         sizes.push(...(await shown(replies.slice(at, at + AT_ONCE))));

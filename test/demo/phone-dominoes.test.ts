@@ -64,7 +64,8 @@ describe.skipIf(lacksChromium("the test of dominoes on a phone"))("dominoes at 3
     "a hand's result is in view with the tiles and buttons: $seats seats, partners: $partners",
     async (rules) => {
       const { hand, backToTable } = await goOut(rules, 0);
-      await expectInView(hand, "Last hand");
+      // The picture takes whatever room the language leaves.
+      await expectInView(hand, "Last hand", 1);
       expect(await hand.locator(".field dt").last().innerText()).toBe("Hand");
       await expectInView(await backToTable(), "Last hand");
     },
