@@ -59,7 +59,7 @@ onBothDatabases("the deletion tests", (scratch) => {
     expect(await forget(world, ["user", one.id, "--yes"])).toEqual([0, expect.stringContaining("nothing to delete")]);
     await world.start();
     expect(potOf(await world.say(two, "dice start"))).toBe(7);
-    await tableShowing(world, ({ Turn }) => Turn === "Player 2");
+    await tableShowing(world, ({ Winner }) => Winner?.includes("Player 2"));
   });
 
   test("pips forget user takes a moderator out of the log, and their entries are not the clock's", async () => {
