@@ -17,7 +17,8 @@ const playoutOf = (match) =>
 test.each(ALL_RULES)("the fast playout agrees with the rules in $game for $seats (partners: $partners)", (rules) => {
   for (let seed = 0; seed < 20; seed++) {
     let carried = null;
-    const target = seed % 2 === 0 ? undefined : 3 * seed;
+    // Each point more doubles the length of a six-love match.
+    const target = rules.game === "six-love" ? 1 + (seed % 3) : seed % 2 === 0 ? undefined : 3 * seed;
     for (const { before, move, after } of randomMatch({ ...rules, target }, seed)) {
       carried ??= playoutOf(before);
       const hasEnded = after.lastHand !== before.lastHand;
