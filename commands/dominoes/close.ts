@@ -13,6 +13,8 @@ import { deliverAfterAnswer } from "./delivery.ts";
 export interface Meant {
   tableId: string;
   rematches: number;
+  /** They were not told that it would be a loss. */
+  sparesLoss?: boolean;
 }
 
 /** Refuses someone who may not close it. */
@@ -27,8 +29,10 @@ export const closeButtons: Record<string, ButtonHandler> = {
   async "close-table"(request, context, [tableId = "", rematches]) {
     const meant = { tableId, rematches: Number(rematches) };
     const { before, after, deed } = await checkClosing(request, context, meant);
-    if (isInPlay(before))
-      return closeQuestion(request.say, context.confirmations.ask(request, meant), isLossFor(after, request.user.id));
+    if (isInPlay(before)) {
+      const isLoss = isLossFor(after, request.user.id);
+      return closeQuestion(request.say, context.confirmations.ask(request, { ...meant, sparesLoss: !isLoss }), isLoss);
+    }
     const closed = await context.tables.do(request, tableId, { ...deed, sparesPlay: true });
     deliverAfterAnswer(request, context, closed, { table: "redrawn" });
     return { ...tableView(await request.sayAloud(closed.display), tableId, viewOfTable(closed.table)), inPlace: true };
@@ -36,7 +40,11 @@ export const closeButtons: Record<string, ButtonHandler> = {
 
   ...confirmButtons<Meant>("close-match", async (request, context, meant) => {
     const { deed } = await checkClosing(request, context, meant);
-    deliverAfterAnswer(request, context, await context.tables.do(request, meant.tableId, deed));
+    deliverAfterAnswer(
+      request,
+      context,
+      await context.tables.do(request, meant.tableId, { ...deed, sparesLoss: meant.sparesLoss }),
+    );
     return answeredView(request.say("table.close.done"));
   }),
 };

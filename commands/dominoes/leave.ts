@@ -2,8 +2,7 @@ import type { Subcommand } from "../../src/bot/interactions/command.ts";
 import { type Context, confirmButtons } from "../../src/bot/interactions/command.ts";
 import { subcommand } from "../../src/bot/interactions/definition.ts";
 import type { Request } from "../../src/bot/interactions/request.ts";
-import { isLossFor } from "../../src/core/dominoes/records/placing.ts";
-import { isInPlay, isRated } from "../../src/core/dominoes/table.ts";
+import { isRatedLoss } from "../../src/core/dominoes/act.ts";
 import { viewOfTable } from "../../src/core/dominoes/table-view.ts";
 import { answeredView } from "../../src/views/confirm.ts";
 import { leaveQuestion } from "../../src/views/dominoes/close-question.ts";
@@ -19,9 +18,9 @@ export const leave: Subcommand = {
     const { tableId } = (await context.tables.meantBy(request, { mustBeSeated: true })).ref;
     const { before, after } = await context.tables.preview(request, tableId, { kind: "leave" });
     const meant = { tableId, rematches: before.rematches };
-    if (isInPlay(before) && isRated(before) && isLossFor(after, request.user.id))
+    if (isRatedLoss(before, after, request.user.id))
       return leaveQuestion(request.say, context.confirmations.ask(request, meant));
-    return getUp(request, context, meant);
+    return getUp(request, context, { ...meant, sparesLoss: true });
   },
 
   buttons: {
@@ -33,8 +32,8 @@ export const leave: Subcommand = {
   },
 };
 
-async function getUp(request: Request, context: Context, { tableId, rematches }: Meant): Promise<Reply> {
-  const left = await context.tables.do(request, tableId, { kind: "leave", rematches });
+async function getUp(request: Request, context: Context, { tableId, ...terms }: Meant): Promise<Reply> {
+  const left = await context.tables.do(request, tableId, { kind: "leave", ...terms });
   deliverAfterAnswer(request, context, left);
   return leftView(await request.sayAloud(), request.user, viewOfTable(left.table));
 }

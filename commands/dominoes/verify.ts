@@ -33,11 +33,17 @@ export const verify: Subcommand = {
 
   buttons: {
     // Anyone may check any match.
-    async "verify-deal"({ say, guildId }, { tables }, [tableId = "", packed = "", hand, game, seats, partners]) {
+    async "verify-deal"(
+      { say, guildId },
+      { tables, history },
+      [tableId = "", packed = "", hand, game, seats, partners],
+    ) {
       const secret = parseSecret(Buffer.from(packed, "base64url").toString("hex"));
       const rules = { game: game as DominoGame, seats: Number(seats), partners: partners === "1" };
       const proof = { rules, secret, hand: Number(hand) };
-      const table = (await tables.storage.read({ guildId, tableId }))?.table;
+      // A match that was won before the upgrade to format 3 is only at its table.
+      const { table } =
+        (await history.withSecret(guildId, tableId, secret)) ?? (await tables.storage.read({ guildId, tableId })) ?? {};
       const view = table && viewOfTable(table);
       if (!table?.match || view?.proof?.secret !== secret) return verdictView(say, proof, "unstored");
       return verdictView(say, proof, followsFromSecret(positionOf(table.match)) ? "sound" : "unsound", view);

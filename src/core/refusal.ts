@@ -24,6 +24,7 @@ export type TableProblem =
   | "not-seated"
   | "in-play"
   | "joined-meanwhile"
+  | "loss-meanwhile"
   | "earlier-match"
   | "seal-for-secret"
   | "no-table"

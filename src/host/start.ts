@@ -189,6 +189,7 @@ export async function startBot(settings: Settings, log: Logger): Promise<Running
         for (const file of deleted) log.info(`Deleted ${file}, the backup from before an upgrade`);
       });
       scheduler.every(SWEEP_EVERY_MS, () => services.privacy.sweepWaits(shards));
+      scheduler.every(REVIEW_EVERY_MS, () => services.history.sweep(shards));
       // Without the gateway, an invitation back could be missed.
       scheduler.every(REVIEW_EVERY_MS, async () => (gateway.isConnected ? departures.review() : undefined));
       new SeasonAnnouncer(services.seasons, sender, log).start();

@@ -467,6 +467,8 @@ export const en = {
   "refusal.table.in-play": "The rematch has already begun. `/domino-table show` shows it.",
   "refusal.table.joined-meanwhile":
     "Someone has just joined, so the table stays open. `/domino-table leave` gives up your seat.",
+  "refusal.table.loss-meanwhile":
+    "The match has just moved on, and that would now be a rated loss for you, so nothing changed. Do it again if you still mean it.",
   "refusal.table.earlier-match":
     "That button is from an earlier match, so it changed nothing. `/domino-table show` shows your table as it is now.",
   "refusal.table.seal-for-secret":
@@ -738,6 +740,7 @@ export const en = {
   "layout.drew": "drew {tiles, number}",
   "layout.passed": "passed",
   "layout.away": "away",
+  "layout.partner": "partner",
   "layout.alt.seat":
     "{name}: {points, plural, one {# point} other {# points}}, {tiles, plural, one {# tile} other {# tiles}}",
   "layout.alt.played": "played {tiles}",

@@ -471,6 +471,8 @@ export const es: Catalogue = {
   "refusal.table.in-play": "La revancha ya empezó. Mírala con `/domino-table show`.",
   "refusal.table.joined-meanwhile":
     "Alguien acaba de unirse, así que la mesa sigue abierta. Con `/domino-table leave` dejas tu asiento.",
+  "refusal.table.loss-meanwhile":
+    "La partida acaba de cambiar y ahora eso sería una derrota puntuada para ti, así que nada cambió. Repítelo si aún lo quieres.",
   "refusal.table.earlier-match":
     "Ese botón es de una partida anterior y no cambió nada. `/domino-table show` muestra cómo está tu mesa ahora.",
   "refusal.table.seal-for-secret":
@@ -746,6 +748,7 @@ export const es: Catalogue = {
   "layout.drew": "robó {tiles, number}",
   "layout.passed": "pasó",
   "layout.away": "ausente",
+  "layout.partner": "pareja",
   "layout.alt.seat":
     "{name}: {points, plural, one {# punto} other {# puntos}}, {tiles, plural, one {# ficha} other {# fichas}}",
   "layout.alt.played": "jugó {tiles}",

@@ -476,6 +476,8 @@ export const fr: Catalogue = {
   "refusal.table.in-play": "La revanche a déjà commencé. `/domino-table show` l’affiche.",
   "refusal.table.joined-meanwhile":
     "Quelqu’un vient d’arriver : la table reste ouverte. `/domino-table leave` libère ta place.",
+  "refusal.table.loss-meanwhile":
+    "Le match vient d’évoluer et ce serait maintenant une défaite classée pour toi, donc rien n’a changé. Recommence si tu le veux toujours.",
   "refusal.table.earlier-match":
     "Ce bouton date d’un ancien match : il n’a rien changé. `/domino-table show` affiche ta table actuelle.",
   "refusal.table.seal-for-secret":
@@ -748,6 +750,7 @@ export const fr: Catalogue = {
   "layout.drew": "pioche {tiles, number}",
   "layout.passed": "passe",
   "layout.away": "absent",
+  "layout.partner": "partenaire",
   "layout.alt.seat":
     "{name} : {points, plural, one {# point} other {# points}}, {tiles, plural, one {# domino} other {# dominos}}",
   "layout.alt.played": "a posé {tiles}",

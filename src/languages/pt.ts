@@ -471,6 +471,8 @@ export const pt: Catalogue = {
   "refusal.table.in-play": "A revanche já começou. Para vê-la, use `/domino-table show`.",
   "refusal.table.joined-meanwhile":
     "Alguém acabou de entrar, então a mesa continua aberta. `/domino-table leave` libera o seu lugar.",
+  "refusal.table.loss-meanwhile":
+    "A partida acabou de mudar e isso agora seria uma derrota valendo rating, então nada mudou. Repita se ainda quiser.",
   "refusal.table.earlier-match":
     "Esse botão é de uma partida anterior, então nada mudou. `/domino-table show` mostra a sua mesa como está agora.",
   "refusal.table.seal-for-secret":
@@ -745,6 +747,7 @@ export const pt: Catalogue = {
   "layout.drew": "comprou {tiles, number}",
   "layout.passed": "passou",
   "layout.away": "ausente",
+  "layout.partner": "dupla",
   "layout.alt.seat":
     "{name}: {points, plural, =0 {# pontos} one {# ponto} other {# pontos}}, {tiles, plural, =0 {# pedras} one {# pedra} other {# pedras}}",
   "layout.alt.played": "jogou {tiles}",

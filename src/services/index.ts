@@ -9,6 +9,7 @@ import { Privacy } from "./privacy.ts";
 import { Seasons } from "./seasons.ts";
 import { Standings } from "./standings.ts";
 import { Careers, careersListener } from "./tables/careers.ts";
+import { History } from "./tables/history.ts";
 import { Tables } from "./tables/tables.ts";
 
 /** All that Pips can do, for a command, a timer or the command line to call. */
@@ -20,6 +21,7 @@ export interface Services {
   seasons: Seasons;
   standings: Standings;
   tables: Tables;
+  history: History;
   careers: Careers;
   names: Names;
   privacy: Privacy;
@@ -30,7 +32,8 @@ export function createServices(store: Store, clock: Clock): Services {
   const moderation = new Moderation(store, clock);
   const standings = new Standings(store);
   const names = new Names(store);
-  const tables = new Tables(store, clock, [careersListener]);
+  const history = new History(store, clock);
+  const tables = new Tables(store, clock, [careersListener, history]);
   const seasons = new Seasons(store, clock, moderation, standings);
   return {
     clock,
@@ -40,6 +43,7 @@ export function createServices(store: Store, clock: Clock): Services {
     seasons,
     standings,
     tables,
+    history,
     careers: new Careers(store, moderation),
     names,
     privacy: new Privacy(store, clock, tables, seasons),

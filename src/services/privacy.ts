@@ -81,7 +81,7 @@ export class Privacy {
       },
     );
     // Afterwards, or a season that ended in between would name them again.
-    for (const kind of KINDS.filter(({ per }) => per === "season"))
+    for (const kind of KINDS.filter(({ per }) => per === "season" || per === "match"))
       await this.#editEach(kind.range(guildId), kind.whenForgotten, userId);
     return result;
   }

@@ -99,6 +99,7 @@ export class Store implements Reader {
       };
       let release = (): void => {};
       const hold = async (more: Slot<unknown>[]): Promise<void> => {
+        if (held !== keys) throw new Error("An update may ask for more records only once");
         const added = more.map(({ key }) => key);
         release = await this.#queue.take(added);
         held = [...keys, ...added];

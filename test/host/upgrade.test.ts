@@ -106,7 +106,8 @@ onBothDatabases("the upgrade tests", (scratch) => {
     expect(await pots()).toEqual([75, 75]);
     await world.say(manager, "pots undo", { entry: 7 });
     expect(await pots()).toEqual([900, 800]);
-    expectRefusal(await world.say(four, "dice start"), /one new pot a day/);
+    // Their wait is stored as lasting until 2200, which no day does.
+    expect(potOf(await world.say(four, "dice start"))).toBe(75);
   });
 
   test("damaged records stay damaged, and a key of no known kind is kept and reported", async () => {

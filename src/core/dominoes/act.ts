@@ -6,9 +6,10 @@ import { decline, withHoldsLapsed } from "./invitations.ts";
 import { leave, withoutName } from "./leaving.ts";
 import { positionOf } from "./match/log.ts";
 import type { Move } from "./match/state.ts";
+import { isLossFor } from "./records/placing.ts";
 import { join, rematch, startWithComputers } from "./seating.ts";
 import type { Moment, Table } from "./table.ts";
-import { isAloneAt, isFinished, isInPlay, peopleAt, seatOf, tableError } from "./table.ts";
+import { isAloneAt, isFinished, isInPlay, isRated, peopleAt, seatOf, tableError } from "./table.ts";
 import type { OfferedMove, Uptime } from "./turns.ts";
 import { isUntouched, mayPlay, play, readResult, touch, withClockRestarted, withTimesMended } from "./turns.ts";
 
@@ -19,10 +20,10 @@ export type Deed =
   | { kind: "next-hand"; hand: number }
   /** One that is not theirs to make on this very turn is only a look. */
   | { kind: "move"; move: OfferedMove }
-  /** With `rematches`, only that one of the table's matches is meant. */
-  | { kind: "leave"; rematches?: number }
+  /** With `rematches`, only that one of the table's matches is meant. With `sparesLoss`, a rated loss refuses it. */
+  | { kind: "leave"; rematches?: number; sparesLoss?: boolean }
   /** With `sparesPlay`, a match that has just been dealt refuses it. */
-  | { kind: "close"; rematches: number; asModerator: boolean; sparesPlay?: boolean };
+  | { kind: "close"; rematches: number; asModerator: boolean; sparesPlay?: boolean; sparesLoss?: boolean };
 
 export type Action =
   | (Deed & { by: Person })
@@ -43,12 +44,18 @@ export interface Acted {
 export function act(before: Table, action: Action, moment: Moment): Acted {
   if (before.isClosed && action.kind !== "forget") throw tableError("closed");
   const table = concluded(applied(before, action, moment));
+  if ("sparesLoss" in action && action.sparesLoss && isRatedLoss(before, table, action.by.id))
+    throw tableError("loss-meanwhile");
   const happened: Record<TableEvent, boolean> = {
     moved: action.kind === "move" && table.turnCount > before.turnCount,
     ended: isFinished(table) && !isFinished(before),
     closed: table.isClosed !== before.isClosed,
   };
   return { table, events: (Object.keys(happened) as TableEvent[]).filter((event) => happened[event]) };
+}
+
+export function isRatedLoss(before: Table, after: Table, userId: string): boolean {
+  return isInPlay(before) && isRated(before) && seatOf(before, userId) !== null && isLossFor(after, userId);
 }
 
 function applied(table: Table, action: Action, moment: Moment): Table {
@@ -90,7 +97,7 @@ function applied(table: Table, action: Action, moment: Moment): Table {
       return closed(table, now);
     case "tick": {
       const mended = withTimesMended(table, now);
-      if (isUntouched(mended, now, action.uptime)) return closed(mended, now);
+      if (isUntouched(mended, now, action.uptime)) return applied(mended, { kind: "expire" }, moment);
       return withClockRestarted(withHoldsLapsed(mended, now), now, action.uptime);
     }
   }

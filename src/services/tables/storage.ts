@@ -5,7 +5,7 @@ import type { Acted, TableEvent } from "../../core/dominoes/act.ts";
 import { hasGone } from "../../core/dominoes/going.ts";
 import { holdsAt } from "../../core/dominoes/invitations.ts";
 import type { Table } from "../../core/dominoes/table.ts";
-import { isFinished, peopleAt, seatOf, tableError } from "../../core/dominoes/table.ts";
+import { isFinished, namedAt, peopleAt, seatOf, tableError } from "../../core/dominoes/table.ts";
 import { isAway } from "../../core/dominoes/turns.ts";
 import { Deadline } from "../../store/deadline.ts";
 import { idsOf } from "../../store/records/kind.ts";
@@ -161,5 +161,6 @@ function stage(draft: Draft, { ref, before, table, events }: Change): TableUpdat
 /** What its messages depend on. A finished match's keep its result, whoever leaves. */
 function shownOf(table: Table): unknown[] {
   const people = isFinished(table) ? null : peopleAt(table).map((one) => [one.id, isAway(one), hasGone(one)]);
-  return [table.turnCount, table.isClosed, holdsAt(table).length, table.declined?.length, people];
+  const forgotten = namedAt(table).filter(({ id }) => !id).length;
+  return [table.turnCount, table.isClosed, holdsAt(table).length, table.declined?.length, people, forgotten];
 }

@@ -3,7 +3,7 @@ import type { Kind, KindName } from "./kind.ts";
 import { lastGameRecords, playerRecords, waitRecords } from "./players.ts";
 import { medalRecords, seasonRecords } from "./seasons.ts";
 import { logRecords, presenceRecords, serverRecords } from "./servers.ts";
-import { seatRecords, tableRecords } from "./tables.ts";
+import { matchRecords, seatRecords, tableRecords } from "./tables.ts";
 
 const BY_NAME = {
   player: playerRecords,
@@ -16,6 +16,7 @@ const BY_NAME = {
   medals: medalRecords,
   table: tableRecords,
   seat: seatRecords,
+  match: matchRecords,
   career: careerRecords,
 } satisfies Record<KindName, unknown>;
 

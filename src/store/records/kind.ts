@@ -5,8 +5,8 @@ import type { Slot } from "../slot.ts";
 export type KindName =
   "player" | "last-game" | "wait" | "server" | "log" | "presence" | "season" | "medals" | "table" | "seat" | "career";
 
-/** What a key names after its server: nothing more, or one member, table or season. */
-type Owner = "server" | "member" | "table" | "season";
+/** What a key names after its server: nothing more, or one member, table, season or match. */
+type Owner = "server" | "member" | "table" | "season" | "match";
 type Ids<Of extends Owner> = Of extends "server" ? [guildId: string] : [guildId: string, id: string];
 
 /** What forgetting a member does: to their own record, or to a shared one, which a function takes them out of. */
@@ -14,6 +14,7 @@ interface Forgetting<Value> {
   member: "deleted" | "kept";
   server: "kept" | ((record: Value, userId: string) => Value);
   season: (record: Value, userId: string) => Value;
+  match: (record: Value, userId: string) => Value;
   /** The tables' service applies this, as a seat given up may be the computer's turn. */
   table: (record: Value, userId: string) => Value;
 }

@@ -6,13 +6,12 @@ import type { Reply, Row } from "../reply.ts";
 import { button, COLOURS, row } from "../reply.ts";
 import { rematchButton } from "./buttons.ts";
 import { earlierHandsField, lastHandField } from "./hand-result.ts";
-import { resultFields, resultHeadline } from "./match-result.ts";
+import { ratingsField, resultHeadline } from "./match-result.ts";
 import { MOST_ROWS, moveRows } from "./move-buttons.ts";
 import { playersAt } from "./names.ts";
 import { closedView } from "./notices.ts";
 import { endedScreen, finalScreen, liveScreen } from "./screen.ts";
 import { turnView } from "./turn.ts";
-import { secretField } from "./verify.ts";
 
 /** A seated person's private view. `wasStale` adds that their click played nothing. */
 export function handView(say: Say, tableId: string, view: TableView, wasStale = false): Reply {
@@ -59,8 +58,6 @@ function finishedView(say: Say, tableId: string, view: TableView, position: Seat
   if (!view.result?.ranks)
     return { embed: { title, description: say("match.called-off.why"), color: COLOURS.even }, rows };
   const screen = finalScreen(position, playersAt(say, view));
-  const fields = [...secretField(say, view), ...resultFields(say, view, screen)];
-  const reply = turnView(say, screen, { title, fields, rows, footer });
-  // The result is what belongs beside the button, so the picture gives way to it.
-  return { ...reply, picture: reply.picture && { ...reply.picture, isAbove: true } };
+  const ending = position.winner === null ? [] : lastHandField(say, position, screen.players);
+  return turnView(say, screen, { title, fields: [...ending, ...ratingsField(say, view)], rows, footer });
 }

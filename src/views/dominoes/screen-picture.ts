@@ -83,6 +83,7 @@ function cardOf(say: Say, { position, players, news, faceUp, isOver }: Screen, s
       " ",
       joined(
         ", ",
+        position.rules.partners && position.seat === (seat + 2) % 4 && say("layout.partner"),
         players[seat]?.isAway && say("layout.away"),
         drawn > 0 && say("layout.drew", { tiles: drawn }),
         own.some(({ kind }) => kind === "pass") && say("layout.passed"),

@@ -14,6 +14,10 @@ export class TableDelivery {
 
   constructor(tables: Tables, means: Omit<Means, "storage" | "underWay">) {
     this.#means = { ...means, storage: tables.storage, underWay: new Set() };
+    // Answers can overtake each other, and only the update that begins a rematch holds the result before it.
+    tables.on("updated", ({ ref, table, display, earlier }) => {
+      if (earlier && earlier.table.rematches < table.rematches) this.#messagesOf(ref, display).earlier = earlier;
+    });
     tables.on("unattended", (update) => this.deliver(update));
   }
 

@@ -57,7 +57,7 @@ export class TurnPing {
     return !this.#isStale(table) && (!this.owedTo(table) || this.#refusedTurn === table.turnCount);
   }
 
-  /** A closed table is given as undefined. */
+  /** A table that is no longer stored is given as undefined. */
   async removeIfStale(table: Table | undefined): Promise<void> {
     if (!this.#isStale(table)) return;
     if (this.#sent?.message) await this.sender.remove(this.place.channel, this.#sent.message);

@@ -33,6 +33,8 @@ export interface Means {
  * reads the record when its turn comes and sends only what is out of date, so one run covers any number of updates.
  */
 export class TableMessages {
+  /** The finished match that the latest rematch followed. */
+  earlier: TableRecord | undefined;
   readonly #lanes = new Coalescer<void>();
   readonly #table: PublicTable;
   readonly #ping: TurnPing;
@@ -91,7 +93,7 @@ export class TableMessages {
   async #tendTable(): Promise<void> {
     for (let next = this.#arrivals.shift(); next; next = this.#arrivals.shift()) {
       const { channelId } = this.#table.channel;
-      await this.#attempt(this.#table.beginRematch(next.update));
+      await this.#attempt(this.#table.beginRematch({ ...next.update, earlier: this.earlier }));
       if (next.answer) await this.#attempt(this.#table.adopt(next.answer, next.update));
       if (this.#table.channel.channelId !== channelId) this.#run("ping", () => this.#tendPing());
     }
