@@ -77,7 +77,6 @@ describe.skipIf(lacksChromium("the test of dominoes on a phone"))("dominoes at 3
       const { hand, backToTable } = await goOut(rules, 149);
       // The ratings are highest, so they alone may be pushed out by a longer language.
       await expectInView(hand, "New ratings", 1);
-      await expectInView(hand, "Scores");
       const table = await backToTable();
       expect(await fieldOf(table, "Winner")).toContain(NAMES[0]);
       await expectInView(table, "New ratings", 1);

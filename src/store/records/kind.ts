@@ -3,7 +3,18 @@ import type { Slot } from "../slot.ts";
 
 /** Each must be listed in `KINDS`, or that does not compile. */
 export type KindName =
-  "player" | "last-game" | "wait" | "server" | "log" | "presence" | "season" | "medals" | "table" | "seat" | "career";
+  | "player"
+  | "last-game"
+  | "wait"
+  | "server"
+  | "log"
+  | "presence"
+  | "season"
+  | "medals"
+  | "table"
+  | "seat"
+  | "match"
+  | "career";
 
 /** What a key names after its server: nothing more, or one member, table, season or match. */
 type Owner = "server" | "member" | "table" | "season" | "match";
