@@ -2,6 +2,7 @@ import { type Command, withSubcommands } from "../../src/bot/interactions/comman
 import { slashCommand } from "../../src/bot/interactions/definition.ts";
 import { leave } from "./leave.ts";
 import { open } from "./open.ts";
+import { review } from "./review.ts";
 import { rules } from "./rules.ts";
 import { show } from "./show.ts";
 import { stats } from "./stats.ts";
@@ -12,6 +13,7 @@ export const dominoTable: Command = withSubcommands(slashCommand("domino-table",
   open,
   show,
   leave,
+  review,
   stats,
   top,
   rules,

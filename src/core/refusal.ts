@@ -27,6 +27,9 @@ export type TableProblem =
   | "loss-meanwhile"
   | "earlier-match"
   | "seal-for-secret"
+  | "match-not-kept"
+  | "not-your-match"
+  | "no-match"
   | "no-table"
   | "closed";
 
@@ -83,7 +86,7 @@ export type Problem =
   | { kind: "no-undo"; number: number; why: NoUndo }
   | { kind: "undo-blocked"; number: number; by: number }
   | { kind: "table"; why: TableProblem }
-  | { kind: "tile-count" | "too-many-waiting"; most: number };
+  | { kind: "tile-count" | "too-many-waiting" | "fewer-matches"; most: number };
 
 /** An answer of "no" that is meant for the user, as opposed to a fault. Whatever throws it has changed nothing. */
 export class Refusal extends Error {

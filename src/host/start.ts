@@ -122,6 +122,7 @@ export async function startBot(settings: Settings, log: Logger): Promise<Running
     stops.push(
       () => painter.close(),
       () => tables.stop(),
+      () => services.reviews.stop(),
     );
 
     const router = new Router(commands, context, api, painter);

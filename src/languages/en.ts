@@ -473,6 +473,13 @@ export const en = {
     "That button is from an earlier match, so it changed nothing. `/domino-table show` shows your table as it is now.",
   "refusal.table.seal-for-secret":
     "That is your match's seal, not its secret. Give **Secret**, which the table shows once the match is won.",
+  "refusal.fewer-matches":
+    "You have only {most, plural, one {# match} other {# matches}} to review. Pick one from the list, or leave `match` out for your latest.",
+  "refusal.table.no-match":
+    "You have finished no match in this server in the last 30 days. Play one with `/domino-table open`.",
+  "refusal.table.not-your-match": "Only the players of a match can review it. `/domino-table review` offers your own.",
+  "refusal.table.match-not-kept":
+    "That match is no longer kept: a finished match is kept for 30 days. `/domino-table review` offers your latest.",
   "refusal.table.no-table": "You are not at a table in this server. Open one with `/domino-table open`.",
   "refusal.table.closed": "That table has closed. Open one with `/domino-table open`.",
 
@@ -510,6 +517,8 @@ export const en = {
   "command.domino-table.open.opponent-3": "Hold a seat for a third opponent",
   "command.domino-table.show": "Bring your table back into view, and see your hand",
   "command.domino-table.leave": "Free your seat or, once play has begun, give it to the computer",
+  "command.domino-table.review": "The computer’s review of one of your last ten matches",
+  "command.domino-table.review.match": "Which match: 1 is your latest (the default), and 2 the one before",
   "command.domino-table.verify": "Work out the seal and a deal from a match's secret",
   "command.domino-table.verify.secret": "The 64 digits shown when the match was won",
   "command.domino-table.verify.hand": "Which hand (1 if left out)",
@@ -521,6 +530,10 @@ export const en = {
 
   "button.my-hand": "My hand",
   "button.rematch": "Rematch",
+  "button.review": "Review",
+  "button.see-mistakes": "See mistakes",
+  "button.share": "Share",
+  "button.replay": "Replay",
   "button.close-table": "Close table",
   "button.join": "Join",
   "button.join-side": "Join side {side, number}",
@@ -730,6 +743,25 @@ export const en = {
   "hand.replaced": "You have opened a newer hand.",
   "hand.left": "You have left this table.",
   "hand.played-nothing": "That button was out of date, so it played nothing. This is your hand now.",
+  "review.title": "Review: {game}",
+  "review.choices": "Choices",
+  "review.mistakes": "Mistakes",
+  "review.opinion": "This is the computer’s opinion.",
+  "review.opinion.partial": "The computer’s opinion of the last part only.",
+  "review.no-choices": "No turn of your own had two moves to choose from.",
+  "review.rate.first": "Mistakes were **{rate, number, percent}** of choices. No earlier match to compare with.",
+  "review.rate":
+    "Mistakes were **{rate, number, percent}** of choices, against {before, number, percent} in {matches, plural, one {the match} other {the # matches}} before.",
+  "review.mistake": "Mistake {number, number}/{count, number}: cost {cost, number, ::.0} points",
+  "review.mistake.played": "🟦 Played: `{move}`",
+  "review.mistake.better": "🟨 Better: `{move}`",
+  "review.still": "Hand {hand, number}, move {move, number} of {moves, number}",
+  "review.still.start": "Hand {hand, number}: the start",
+  "review.shared": "{player} shares this from a review.",
+  "review.suggestion.won":
+    "{number, number}. {game}, won {score} against {rivals}{days, plural, =0 {} one {, # day ago} other {, # days ago}}",
+  "review.suggestion.lost":
+    "{number, number}. {game}, lost {score} against {rivals}{days, plural, =0 {} one {, # day ago} other {, # days ago}}",
 
   "layout.hand": "Hand {hand, number}",
   "layout.target": "First to {target, number}",

@@ -477,6 +477,14 @@ export const es: Catalogue = {
     "Ese botón es de una partida anterior y no cambió nada. `/domino-table show` muestra cómo está tu mesa ahora.",
   "refusal.table.seal-for-secret":
     "Ese es el sello de tu partida, no su secreto. Usa el **Secreto**, que la mesa muestra cuando alguien gana.",
+  "refusal.fewer-matches":
+    "Solo tienes {most, plural, one {# partida} other {# partidas}} para analizar. Elige una de la lista, o no pongas `match` para ver la última.",
+  "refusal.table.no-match":
+    "No has terminado ninguna partida en este servidor en los últimos 30 días. Juega una con `/domino-table open`.",
+  "refusal.table.not-your-match":
+    "Solo quienes jugaron una partida pueden analizarla. `/domino-table review` te ofrece las tuyas.",
+  "refusal.table.match-not-kept":
+    "Esa partida ya no se guarda: una partida terminada se guarda 30 días. `/domino-table review` te ofrece las últimas.",
   "refusal.table.no-table": "No estás en ninguna mesa de este servidor. Abre una con `/domino-table open`.",
   "refusal.table.closed": "Esa mesa se cerró. Abre una con `/domino-table open`.",
 
@@ -516,6 +524,8 @@ export const es: Catalogue = {
   "command.domino-table.open.opponent-3": "Reserva un asiento para tu rival número 3",
   "command.domino-table.show": "Vuelve a ver tu mesa y tus fichas",
   "command.domino-table.leave": "Libera tu asiento o, si ya se está jugando, cédelo a la máquina",
+  "command.domino-table.review": "El análisis que hace la Máquina de una de tus últimas diez partidas",
+  "command.domino-table.review.match": "Qué partida: 1 es la última (si no pones nada) y 2, la anterior",
   "command.domino-table.verify": "Calcula el sello y un reparto con el secreto de una partida",
   "command.domino-table.verify.secret": "Los 64 caracteres mostrados al terminar la partida",
   "command.domino-table.verify.hand": "Qué mano (por defecto, 1)",
@@ -527,6 +537,10 @@ export const es: Catalogue = {
 
   "button.my-hand": "Mis fichas",
   "button.rematch": "Revancha",
+  "button.review": "Analizar",
+  "button.see-mistakes": "Ver errores",
+  "button.share": "Compartir",
+  "button.replay": "Repasar",
   "button.close-table": "Cerrar mesa",
   "button.join": "Unirme",
   "button.join-side": "Ir al equipo {side, number}",
@@ -738,6 +752,26 @@ export const es: Catalogue = {
   "hand.replaced": "Abriste tus fichas en otro mensaje.",
   "hand.left": "Dejaste esta mesa.",
   "hand.played-nothing": "Ese botón ya no valía y la jugada no contó. Estas son tus fichas ahora.",
+  "review.title": "Análisis: {game}",
+  "review.choices": "Decisiones",
+  "review.mistakes": "Errores",
+  "review.opinion": "Es la opinión de la Máquina.",
+  "review.opinion.partial": "Opinión de la Máquina, solo de la parte final.",
+  "review.no-choices": "En ningún turno propio hubo dos jugadas para elegir.",
+  "review.rate.first":
+    "Errores: **{rate, number, percent}** de las decisiones. No hay partidas anteriores para comparar.",
+  "review.rate":
+    "Errores: **{rate, number, percent}** de las decisiones, frente al {before, number, percent} en {matches, plural, one {la partida anterior} other {las # partidas anteriores}}.",
+  "review.mistake": "Error {number, number}/{count, number}: costó {cost, number, ::.0} puntos",
+  "review.mistake.played": "🟦 Jugada: `{move}`",
+  "review.mistake.better": "🟨 Mejor: `{move}`",
+  "review.still": "Mano {hand, number}, jugada {move, number} de {moves, number}",
+  "review.still.start": "Mano {hand, number}: el inicio",
+  "review.shared": "{player} comparte esto de un análisis.",
+  "review.suggestion.won":
+    "{number, number}. {game}, ganada {score} contra {rivals}{days, plural, =0 {} one {, hace # día} other {, hace # días}}",
+  "review.suggestion.lost":
+    "{number, number}. {game}, perdida {score} contra {rivals}{days, plural, =0 {} one {, hace # día} other {, hace # días}}",
 
   "layout.hand": "Mano {hand, number}",
   "layout.target": "Meta {target, number}",

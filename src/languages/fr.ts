@@ -482,6 +482,14 @@ export const fr: Catalogue = {
     "Ce bouton date d’un ancien match : il n’a rien changé. `/domino-table show` affiche ta table actuelle.",
   "refusal.table.seal-for-secret":
     "C’est le sceau de ton match, pas son secret. Donne le **Secret**, que la table affiche une fois le match gagné.",
+  "refusal.fewer-matches":
+    "Tu n’as que {most, plural, one {# match} other {# matchs}} à analyser. Choisis dans la liste, ou omets `match` pour le dernier.",
+  "refusal.table.no-match":
+    "Tu n’as terminé aucun match sur ce serveur ces 30 derniers jours. Joues-en un avec `/domino-table open`.",
+  "refusal.table.not-your-match":
+    "Seuls les joueurs d’un match peuvent l’analyser. `/domino-table review` propose les tiens.",
+  "refusal.table.match-not-kept":
+    "Ce match n’est plus conservé : un match terminé l’est pendant 30 jours. `/domino-table review` propose tes derniers matchs.",
   "refusal.table.no-table": "Tu n’es à aucune table sur ce serveur. Ouvres-en une avec `/domino-table open`.",
   "refusal.table.closed": "Cette table est fermée. Ouvres-en une avec `/domino-table open`.",
 
@@ -521,6 +529,8 @@ export const fr: Catalogue = {
   "command.domino-table.open.opponent-3": "Réserve une place à un troisième membre, contre toi",
   "command.domino-table.show": "Réaffiche ta table, et montre ta main",
   "command.domino-table.leave": "Libère ta place ou, en cours de match, laisse-la à l’ordi",
+  "command.domino-table.review": "L’analyse par l’ordi d’un de tes dix derniers matchs",
+  "command.domino-table.review.match": "Quel match : 1 est le dernier (par défaut), et 2 celui d’avant",
   "command.domino-table.verify": "Recalcule le sceau et une donne avec le secret d’un match",
   "command.domino-table.verify.secret": "Les 64 caractères affichés à la fin du match",
   "command.domino-table.verify.hand": "Quelle manche (1 par défaut)",
@@ -532,6 +542,10 @@ export const fr: Catalogue = {
 
   "button.my-hand": "Ma main",
   "button.rematch": "Revanche",
+  "button.review": "Analyser",
+  "button.see-mistakes": "Voir les erreurs",
+  "button.share": "Partager",
+  "button.replay": "Revoir",
   "button.close-table": "Fermer la table",
   "button.join": "Rejoindre",
   "button.join-side": "Rejoindre le camp {side, number}",
@@ -740,6 +754,25 @@ export const fr: Catalogue = {
   "hand.replaced": "Tu as rouvert ta main ailleurs.",
   "hand.left": "Tu as quitté cette table.",
   "hand.played-nothing": "Ce bouton était périmé : rien n’a été joué. Voici ta main actuelle.",
+  "review.title": "Analyse : {game}",
+  "review.choices": "Choix",
+  "review.mistakes": "Erreurs",
+  "review.opinion": "C’est l’avis de l’ordi.",
+  "review.opinion.partial": "L’avis de l’ordi, sur la fin seulement.",
+  "review.no-choices": "Aucun tour joué en personne n’offrait deux coups.",
+  "review.rate.first": "Erreurs : **{rate, number, percent}** des choix. Aucun match antérieur pour comparer.",
+  "review.rate":
+    "Erreurs : **{rate, number, percent}** des choix, contre {before, number, percent} {matches, plural, one {au match précédent} other {aux # matchs précédents}}.",
+  "review.mistake": "Erreur {number, number}/{count, number} : {cost, number, ::.0} pts perdus",
+  "review.mistake.played": "🟦 Joué : `{move}`",
+  "review.mistake.better": "🟨 Mieux : `{move}`",
+  "review.still": "Manche {hand, number}, coup {move, number} sur {moves, number}",
+  "review.still.start": "Manche {hand, number} : le début",
+  "review.shared": "{player} partage ceci, tiré d’une analyse.",
+  "review.suggestion.won":
+    "{number, number}. {game}, gagné {score} contre {rivals}{days, plural, =0 {} one {, il y a # jour} other {, il y a # jours}}",
+  "review.suggestion.lost":
+    "{number, number}. {game}, perdu {score} contre {rivals}{days, plural, =0 {} one {, il y a # jour} other {, il y a # jours}}",
 
   "layout.hand": "Manche {hand, number}",
   "layout.target": "En {target, number}",

@@ -477,6 +477,13 @@ export const pt: Catalogue = {
     "Esse botão é de uma partida anterior, então nada mudou. `/domino-table show` mostra a sua mesa como está agora.",
   "refusal.table.seal-for-secret":
     "Esse é o lacre da sua partida, não o segredo. Informe o **Segredo**, que a mesa mostra quando alguém vence.",
+  "refusal.fewer-matches":
+    "Você só tem {most, plural, one {# partida} other {# partidas}} para analisar. Escolha uma da lista, ou deixe `match` em branco para ver a última.",
+  "refusal.table.no-match":
+    "Você não terminou nenhuma partida neste servidor nos últimos 30 dias. Jogue uma com `/domino-table open`.",
+  "refusal.table.not-your-match": "Só quem jogou uma partida pode analisá-la. `/domino-table review` oferece as suas.",
+  "refusal.table.match-not-kept":
+    "Essa partida não está mais guardada: uma partida encerrada fica guardada por 30 dias. `/domino-table review` oferece as suas últimas.",
   "refusal.table.no-table": "Você não está em nenhuma mesa neste servidor. Abra uma com `/domino-table open`.",
   "refusal.table.closed": "Essa mesa foi encerrada. Abra outra com `/domino-table open`.",
 
@@ -515,6 +522,8 @@ export const pt: Catalogue = {
   "command.domino-table.open.opponent-3": "Reserve um lugar para uma terceira pessoa, contra você",
   "command.domino-table.show": "Traga sua mesa de volta à tela e veja sua mão",
   "command.domino-table.leave": "Saia da mesa; se a partida já começou, o computador fica no seu lugar",
+  "command.domino-table.review": "A análise do Computador de uma das suas últimas dez partidas",
+  "command.domino-table.review.match": "Qual partida: 1 é a última (o padrão) e 2, a anterior",
   "command.domino-table.verify": "Calcule o lacre e uma distribuição a partir do segredo de uma partida",
   "command.domino-table.verify.secret": "Os 64 caracteres mostrados no fim da partida",
   "command.domino-table.verify.hand": "Qual rodada (padrão: 1)",
@@ -526,6 +535,10 @@ export const pt: Catalogue = {
 
   "button.my-hand": "Minha mão",
   "button.rematch": "Revanche",
+  "button.review": "Analisar",
+  "button.see-mistakes": "Ver erros",
+  "button.share": "Publicar",
+  "button.replay": "Rever",
   "button.close-table": "Encerrar mesa",
   "button.join": "Entrar",
   "button.join-side": "Entrar: lado {side, number}",
@@ -737,6 +750,25 @@ export const pt: Catalogue = {
   "hand.replaced": "Você abriu sua mão em outra mensagem.",
   "hand.left": "Você saiu desta mesa.",
   "hand.played-nothing": "Esse botão era antigo, então nada foi jogado. Esta é a sua mão agora.",
+  "review.title": "Análise: {game}",
+  "review.choices": "Escolhas",
+  "review.mistakes": "Erros",
+  "review.opinion": "É a opinião do Computador.",
+  "review.opinion.partial": "Opinião do Computador, só da parte final.",
+  "review.no-choices": "Em nenhuma vez própria houve duas jogadas para escolher.",
+  "review.rate.first": "Erros: **{rate, number, percent}** das escolhas. Não há partida anterior para comparar.",
+  "review.rate":
+    "Erros: **{rate, number, percent}** das escolhas, contra {before, number, percent} {matches, plural, one {na partida anterior} other {nas # partidas anteriores}}.",
+  "review.mistake": "Erro {number, number}/{count, number}: custou {cost, number, ::.0} pontos",
+  "review.mistake.played": "🟦 Jogada: `{move}`",
+  "review.mistake.better": "🟨 Melhor: `{move}`",
+  "review.still": "Rodada {hand, number}, jogada {move, number} de {moves, number}",
+  "review.still.start": "Rodada {hand, number}: o início",
+  "review.shared": "{player} publicou isto de uma análise.",
+  "review.suggestion.won":
+    "{number, number}. {game}, vitória por {score} contra {rivals}{days, plural, =0 {} one {, há # dia} other {, há # dias}}",
+  "review.suggestion.lost":
+    "{number, number}. {game}, derrota por {score} contra {rivals}{days, plural, =0 {} one {, há # dia} other {, há # dias}}",
 
   "layout.hand": "Rodada {hand, number}",
   "layout.target": "Até {target, number}",

@@ -1,4 +1,5 @@
 import { createRequire } from "node:module";
+import { constants, setPriority } from "node:os";
 import { parentPort, Worker } from "node:worker_threads";
 import { codeOf, messageOf } from "./host-error.ts";
 
@@ -94,4 +95,9 @@ export function answerQuestions<Question, Answer>(answer: (question: Question) =
       parentPort?.postMessage({ error: { message: messageOf(error), code: codeOf(error) } });
     }
   });
+}
+
+/** For a worker whose work can wait. Only Linux gives a thread a priority of its own; elsewhere this would slow the bot. */
+export function giveWay(): void {
+  if (process.platform === "linux") setPriority(constants.priority.PRIORITY_LOW);
 }

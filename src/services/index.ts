@@ -10,6 +10,7 @@ import { Seasons } from "./seasons.ts";
 import { Standings } from "./standings.ts";
 import { Careers, careersListener } from "./tables/careers.ts";
 import { History } from "./tables/history.ts";
+import { Reviews } from "./tables/reviews.ts";
 import { Tables } from "./tables/tables.ts";
 
 /** All that Pips can do, for a command, a timer or the command line to call. */
@@ -22,6 +23,7 @@ export interface Services {
   standings: Standings;
   tables: Tables;
   history: History;
+  reviews: Reviews;
   careers: Careers;
   names: Names;
   privacy: Privacy;
@@ -44,6 +46,7 @@ export function createServices(store: Store, clock: Clock): Services {
     standings,
     tables,
     history,
+    reviews: new Reviews(),
     careers: new Careers(store, moderation),
     names,
     privacy: new Privacy(store, clock, tables, seasons),

@@ -74,6 +74,7 @@ function words(say: Say, problem: Problem): string {
     case "table":
       return say(`refusal.table.${problem.why}`);
     case "tile-count":
+    case "fewer-matches":
     case "too-many-waiting":
       return say(`refusal.${problem.kind}`, problem);
     default:

@@ -24,6 +24,14 @@ export interface Reply {
   followUp?: Reply;
 }
 
+/** One line of an option's autocomplete. */
+export interface Suggestion<Value = string> {
+  name: string;
+  value: Value;
+}
+
+export const LONGEST_SUGGESTION = 100;
+
 export const COLOURS = {
   neutral: 0x5865f2,
   triple: 0xf0b232,

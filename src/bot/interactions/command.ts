@@ -3,9 +3,8 @@ import { Refusal } from "../../core/refusal.ts";
 import type { Logger } from "../../runtime/logger.ts";
 import type { Services } from "../../services/index.ts";
 import { answeredView } from "../../views/confirm.ts";
-import type { Suggestion } from "../../views/dice/suggestions.ts";
 import type { CommandIds } from "../../views/mentions.ts";
-import type { Reply } from "../../views/reply.ts";
+import type { Reply, Suggestion } from "../../views/reply.ts";
 import type { TableDelivery } from "../messages/tables/delivery.ts";
 import type { Confirmations } from "./confirmations.ts";
 import type { Moderators } from "./moderators.ts";
@@ -34,7 +33,7 @@ export type ButtonHandler = (request: Request, context: Context, args: string[])
 export interface Command<Builder = SlashCommandBuilder> {
   data: Builder;
   run: Handler;
-  suggest?: (request: Request, context: Context) => Promise<Suggestion[]>;
+  suggest?: (request: Request, context: Context) => Promise<Suggestion<string | number>[]>;
   buttons?: Record<string, ButtonHandler>;
 }
 

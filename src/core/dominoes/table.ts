@@ -86,6 +86,11 @@ export interface Moment {
   random: Random;
 }
 
+/** A table's matches have ids of their own, which outlast it. */
+export function matchIdOf(tableId: string, { rematches }: Seating): string {
+  return `${tableId}-${rematches}`;
+}
+
 export function tableError(why: TableProblem): Refusal {
   return new Refusal({ kind: "table", why });
 }

@@ -1,16 +1,23 @@
-import type { Seating, Table } from "../../core/dominoes/table.ts";
+import type { Match } from "../../core/dominoes/match/log.ts";
+import { isPerson, matchIdOf, type Table, tableError } from "../../core/dominoes/table.ts";
 import { DAY_MS } from "../../core/time.ts";
-import { idsOf } from "../../store/records/kind.ts";
-import { matchRecords, type PastMatch, type TableRef } from "../../store/records/tables.ts";
+import { KEPT_FOR_EACH, matchRecords, type PastMatch, playedRecords } from "../../store/records/history.ts";
+import type { TableRef } from "../../store/records/tables.ts";
 import { runsKey, type Shards } from "../../store/shards.ts";
+import type { Slot } from "../../store/slot.ts";
 import type { Draft, Store } from "../../store/store.ts";
+import type { Actor } from "../actor.ts";
 import type { Clock } from "../clock.ts";
+import type { OwnMatch } from "./reviews.ts";
 import type { EndListener } from "./storage.ts";
 
 const KEPT_MS = 30 * DAY_MS;
 
-export function matchIdOf(tableId: string, { rematches }: Pick<Seating, "rematches">): string {
-  return `${tableId}-${rematches}`;
+export type PlayedMatch = OwnMatch & PastMatch;
+
+/** Someone forgotten has no id. */
+function playedSlots(guildId: string, { seats }: Table) {
+  return seats.filter(isPerson).flatMap(({ id }) => (id ? playedRecords.at(guildId, id) : []));
 }
 
 /** The matches that have had a result lately. */
@@ -21,13 +28,34 @@ export class History implements EndListener {
   ) {}
 
   slots({ guildId, tableId }: TableRef, table: Table) {
-    return [matchRecords.at(guildId, matchIdOf(tableId, table))];
+    return [matchRecords.at(guildId, matchIdOf(tableId, table)), ...playedSlots(guildId, table)];
   }
 
   async hear(draft: Draft, { guildId, tableId }: TableRef, table: Table): Promise<Table> {
-    const past = { table: { ...table, closedBy: undefined }, endedAt: this.clock.now() };
-    if (table.result?.ranks) draft.write(matchRecords.at(guildId, matchIdOf(tableId, table)), past);
+    if (!table.result?.ranks) return table;
+    const [id, endedAt] = [matchIdOf(tableId, table), this.clock.now()];
+    draft.write(matchRecords.at(guildId, id), { table: { ...table, closedBy: undefined }, endedAt });
+    for (const slot of playedSlots(guildId, table)) {
+      const { matchIds = [] } = (await draft.read(slot)) ?? {};
+      draft.write(slot, { matchIds: [id, ...matchIds].slice(0, KEPT_FOR_EACH), endedAt });
+    }
     return table;
+  }
+
+  /** Refuses anyone who did not play it. */
+  async playedBy(actor: Actor, id: string): Promise<PlayedMatch> {
+    const past = await this.store.read(matchRecords.at(actor.guildId, id));
+    if (!past) throw tableError("match-not-kept");
+    const played = asPlayedBy(actor, id, past);
+    if (!played) throw tableError("not-your-match");
+    return played;
+  }
+
+  /** Someone's last few, the latest first. */
+  async latest(actor: Actor): Promise<PlayedMatch[]> {
+    const { matchIds = [] } = (await this.store.read(playedRecords.at(actor.guildId, actor.user.id))) ?? {};
+    const kept = await Promise.all(matchIds.map((id) => this.store.read(matchRecords.at(actor.guildId, id))));
+    return matchIds.flatMap((id, at) => (kept[at] && asPlayedBy(actor, id, kept[at])) ?? []);
   }
 
   /** The match of that table which had this secret. */
@@ -39,9 +67,19 @@ export class History implements EndListener {
   }
 
   async sweep(shards: Shards): Promise<void> {
-    for await (const { key, value } of this.store.scan(matchRecords.range())) {
-      const isOld = !value || Math.abs(this.clock.now() - value.endedAt) >= KEPT_MS;
-      if (isOld && runsKey(shards, key)) await this.store.deleteIf(matchRecords.at(...idsOf(key)), async () => true);
+    const isOld = (record?: { endedAt: number }): boolean =>
+      !record || Math.abs(this.clock.now() - record.endedAt) >= KEPT_MS;
+    for (const range of [matchRecords.range(), playedRecords.range()] as Slot<{ endedAt: number }>[]) {
+      for await (const { key, value } of this.store.scan(range)) {
+        const slot = { ...range, key };
+        if (isOld(value) && runsKey(shards, key))
+          await this.store.deleteIf(slot, async (reader) => isOld(await reader.read(slot)));
+      }
     }
   }
+}
+
+function asPlayedBy({ user }: Actor, id: string, past: PastMatch): PlayedMatch | undefined {
+  const seat = past.table.seats.findIndex((one) => isPerson(one) && one.id === user.id);
+  return seat < 0 ? undefined : { ...past, id, match: past.table.match as Match, seat };
 }

@@ -1,9 +1,10 @@
 import { careerRecords } from "./careers.ts";
+import { matchRecords, playedRecords } from "./history.ts";
 import type { Kind, KindName } from "./kind.ts";
 import { lastGameRecords, playerRecords, waitRecords } from "./players.ts";
 import { medalRecords, seasonRecords } from "./seasons.ts";
 import { logRecords, presenceRecords, serverRecords } from "./servers.ts";
-import { matchRecords, seatRecords, tableRecords } from "./tables.ts";
+import { seatRecords, tableRecords } from "./tables.ts";
 
 const BY_NAME = {
   player: playerRecords,
@@ -17,6 +18,7 @@ const BY_NAME = {
   table: tableRecords,
   seat: seatRecords,
   match: matchRecords,
+  played: playedRecords,
   career: careerRecords,
 } satisfies Record<KindName, unknown>;
 

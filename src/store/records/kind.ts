@@ -14,6 +14,7 @@ export type KindName =
   | "table"
   | "seat"
   | "match"
+  | "played"
   | "career";
 
 /** What a key names after its server: nothing more, or one member, table, season or match. */

@@ -80,7 +80,7 @@ const display = venue.extend({
   revision: natural,
 });
 
-function withoutPerson<Held extends { table: Table }>(record: Held, userId: string): Held {
+export function withoutPerson<Held extends { table: Table }>(record: Held, userId: string): Held {
   const isNamed = namedAt(record.table).some(({ id }) => id === userId);
   return isNamed ? { ...record, table: withoutName(record.table, userId) } : record;
 }
@@ -93,23 +93,6 @@ export const tableRecords = defineKind<TableRecord, "table">({
   whenDamaged: "discarded",
   whenForgotten: withoutPerson,
   schema: z.object({ table, revision: natural, display }),
-});
-
-/** A match that has a result, as its table stood when it ended. */
-export interface PastMatch {
-  table: Table;
-  endedAt: number;
-}
-
-export const matchRecords = defineKind<PastMatch, "match">({
-  name: "match",
-  per: "match",
-  schema: z.object({ table, endedAt: natural }),
-  isBulky: true,
-  // Its secret has been shown.
-  inBackup: "whole",
-  whenDamaged: "discarded",
-  whenForgotten: withoutPerson,
 });
 
 /** Leads from a person to the tables that seat or invite them. Each counts only while it still does. */

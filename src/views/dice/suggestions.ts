@@ -5,14 +5,8 @@ import { foldAmount } from "../../core/pots/notation.ts";
 import { type Problem, Refusal } from "../../core/refusal.ts";
 import type { Say } from "../../languages/language.ts";
 import { exampleBets, usualWord } from "../amount-refusals.ts";
+import { LONGEST_SUGGESTION, type Suggestion } from "../reply.ts";
 import { isolated, oneLine, shortened } from "../text.ts";
-
-export interface Suggestion {
-  name: string;
-  value: string;
-}
-
-const LONGEST_LABEL = 100;
 
 const LABELS = ["comes-to", "sum", "quit", "out-of-range", "ambiguous", "incomplete", "not-a-bet"] as const;
 const labelPatterns = new WeakMap<Say, RegExp[]>();
@@ -58,7 +52,7 @@ function refusedLabel(say: Say, typed: string, problem: Problem, examples: strin
 
 /** The amount within one of our own labels, which comes back in place of its value when a command is pasted. */
 export function withoutLabel(say: Say, typed: string): string {
-  if (typed.length > LONGEST_LABEL || !typed.includes(" ")) return typed;
+  if (typed.length > LONGEST_SUGGESTION || !typed.includes(" ")) return typed;
   const patterns = labelPatterns.get(say) ?? LABELS.map((label) => labelPattern(say, label));
   labelPatterns.set(say, patterns);
   const text = typed.replace(/\s+/g, " ").trim();

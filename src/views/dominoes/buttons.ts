@@ -1,5 +1,5 @@
 import { ButtonStyle } from "discord.js";
-import type { Seating } from "../../core/dominoes/table.ts";
+import { matchIdOf, type Seating } from "../../core/dominoes/table.ts";
 import type { Say } from "../../languages/language.ts";
 import type { Button, Row } from "../reply.ts";
 import { button, row } from "../reply.ts";
@@ -10,6 +10,11 @@ export function handButton(say: Say, tableId: string): Button {
 
 export function rematchButton(say: Say, tableId: string): Button {
   return button(say("button.rematch"), ["rematch", tableId], ButtonStyle.Success);
+}
+
+/** Only a match with a result is kept. */
+export function reviewButton(say: Say, tableId: string, table: Seating): Button[] {
+  return table.result?.ranks ? [button(say("button.review"), ["review", matchIdOf(tableId, table)])] : [];
 }
 
 /** A public table's buttons. Close table has a row of its own, away from those that players press. */

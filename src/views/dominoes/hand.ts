@@ -4,7 +4,7 @@ import type { TableView } from "../../core/dominoes/table-view.ts";
 import type { Say } from "../../languages/language.ts";
 import type { Reply, Row } from "../reply.ts";
 import { button, COLOURS, row } from "../reply.ts";
-import { rematchButton } from "./buttons.ts";
+import { rematchButton, reviewButton } from "./buttons.ts";
 import { earlierHandsField, lastHandField } from "./hand-result.ts";
 import { ratingsField, resultHeadline } from "./match-result.ts";
 import { MOST_ROWS, moveRows } from "./move-buttons.ts";
@@ -54,7 +54,8 @@ function turnRows(say: Say, tableId: string, { turnCount }: TableView, position:
 }
 
 function finishedView(say: Say, tableId: string, view: TableView, position: SeatView, footer?: string): Reply {
-  const [title, rows] = [resultHeadline(say, view), view.isClosed ? [] : [row(rematchButton(say, tableId))]];
+  const buttons = [...(view.isClosed ? [] : [rematchButton(say, tableId)]), ...reviewButton(say, tableId, view)];
+  const [title, rows] = [resultHeadline(say, view), buttons.length > 0 ? [row(...buttons)] : []];
   if (!view.result?.ranks)
     return { embed: { title, description: say("match.called-off.why"), color: COLOURS.even }, rows };
   const screen = finalScreen(position, playersAt(say, view));

@@ -50,7 +50,7 @@ export function movesField(say: Say, { players, news }: Screen): APIEmbedField[]
   return texts.length > 0 ? [wideField(say("match.moves"), lines(...texts))] : [];
 }
 
-function happeningLine(say: Say, players: Player[], happening: Happening): string {
+export function happeningLine(say: Say, players: Player[], happening: Happening): string {
   const name = makerName(players, happening);
   if (happening.kind === "pass") return say("match.passes", { name });
   if (happening.kind === "draw") return say("match.draws", { name, tiles: happening.tiles });

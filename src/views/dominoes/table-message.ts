@@ -9,10 +9,10 @@ import { peopleAt } from "../../core/dominoes/table.ts";
 import type { TableView } from "../../core/dominoes/table-view.ts";
 import { isAway } from "../../core/dominoes/turns.ts";
 import type { Say } from "../../languages/language.ts";
-import type { Reply, Row } from "../reply.ts";
+import type { Button, Reply, Row } from "../reply.ts";
 import { COLOURS, field, row } from "../reply.ts";
 import { lines, nameOf, person, plain } from "../text.ts";
-import { handButton, rematchButton, tableRows } from "./buttons.ts";
+import { handButton, rematchButton, reviewButton, tableRows } from "./buttons.ts";
 import { lastHandField } from "./hand-result.ts";
 import { lobbyView } from "./lobby.ts";
 import { resultFields, resultHeadline } from "./match-result.ts";
@@ -42,7 +42,7 @@ export function tableCopyView(say: Say, tableId: string, view: TableView, homeCh
 
 /** For a result whose rematch has begun. Rematch stays, as it also takes a held seat. */
 export function earlierResultRows(say: Say, tableId: string, view: TableView): Row[] {
-  return [row(rematchButton(say, tableId), ...verifyButton(say, tableId, view))];
+  return [row(rematchButton(say, tableId), ...resultButtons(say, tableId, view))];
 }
 
 function playView(say: Say, tableId: string, view: TableView, position: SeatView): Reply {
@@ -109,9 +109,13 @@ function calledOffView(say: Say, tableId: string, view: TableView): Reply {
 }
 
 function finishedRows(say: Say, tableId: string, view: TableView): Row[] {
-  const verify = verifyButton(say, tableId, view);
-  if (view.isClosed) return verify.map((button) => row(button));
-  return tableRows(say, tableId, view, rematchButton(say, tableId), ...verify);
+  const buttons = resultButtons(say, tableId, view);
+  if (view.isClosed) return buttons.length > 0 ? [row(...buttons)] : [];
+  return tableRows(say, tableId, view, rematchButton(say, tableId), ...buttons);
+}
+
+function resultButtons(say: Say, tableId: string, view: TableView): Button[] {
+  return [...reviewButton(say, tableId, view), ...verifyButton(say, tableId, view)];
 }
 
 function resultTitle(say: Say, view: TableView): string {

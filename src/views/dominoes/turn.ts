@@ -20,16 +20,20 @@ export interface Frame {
 }
 
 export function turnView(say: Say, screen: Screen, { rows, title, fields = [], footer }: Frame): Reply {
-  const { tiles, moves } = screen.position;
+  const { moves } = screen.position;
   const key = seatKey(say, screen);
   const embed: Embed = {
     title: title ?? turnTitle(say, screen),
     description: key ? `-# ${key}` : undefined,
     color: moves.length > 0 ? COLOURS.win : COLOURS.even,
-    fields: [...fields, wideField(say("hand.tiles"), tileLines(tiles.map(dominoOf), 5) || say("hand.tiles.none"))],
+    fields: [...fields, handField(say, screen)],
     footer: footer ? { text: footer } : undefined,
   };
   return { embed, picture: screenPicture(say, screen, pictureHeight(embed, rows)), rows, isPrivate: true };
+}
+
+export function handField(say: Say, { position }: Screen): APIEmbedField {
+  return wideField(say("hand.tiles"), tileLines(position.tiles.map(dominoOf), 5) || say("hand.tiles.none"));
 }
 
 function turnTitle(say: Say, { position, players, isOver }: Screen): string {

@@ -1,0 +1,89 @@
+import type { Context, Subcommand } from "../../src/bot/interactions/command.ts";
+import { integerOption, subcommand } from "../../src/bot/interactions/definition.ts";
+import type { Request } from "../../src/bot/interactions/request.ts";
+import { stillsOf } from "../../src/core/dominoes/review/replay.ts";
+import { tableError } from "../../src/core/dominoes/table.ts";
+import { viewOfTable } from "../../src/core/dominoes/table-view.ts";
+import { Refusal } from "../../src/core/refusal.ts";
+import type { Say } from "../../src/languages/language.ts";
+import type { OwnMatch } from "../../src/services/tables/reviews.ts";
+import { playersAt } from "../../src/views/dominoes/names.ts";
+import type { Reviewed, ReviewPage } from "../../src/views/dominoes/review.ts";
+import { mistakePage, reviewView, sharedView, stillPage, verdictPage } from "../../src/views/dominoes/review.ts";
+import { matchSuggestions } from "../../src/views/dominoes/suggestions.ts";
+
+const COMPARED_WITH = 3;
+
+export const review: Subcommand = {
+  data: subcommand(
+    "review",
+    "command.domino-table.review",
+    integerOption("match", "command.domino-table.review.match").setMinValue(1).setMaxValue(10).setAutocomplete(true),
+  ),
+
+  async run(request, context) {
+    const latest = await context.history.latest(request);
+    if (latest.length === 0) throw tableError("no-match");
+    const played = latest[(request.integer("match") ?? 1) - 1];
+    if (!played) throw new Refusal({ kind: "fewer-matches", most: latest.length });
+    return reviewView(request.say, await pageOf(request.say, request, context, [played.id]));
+  },
+
+  async suggest(request, { history, clock }) {
+    const latest = await history.latest(request);
+    return matchSuggestions(
+      request.say,
+      latest.map(({ table, seat, endedAt }) => ({ view: viewOfTable(table), seat, agoMs: clock.now() - endedAt })),
+    );
+  },
+
+  buttons: {
+    // With no page, it is the button on a table or a hand, which stays as it is.
+    async review(request, context, args) {
+      return {
+        ...reviewView(request.say, await pageOf(request.say, request, context, args)),
+        inPlace: args.length > 1,
+      };
+    },
+
+    async "share-review"(request, context, args) {
+      if (context.taps.isTooSoon(request))
+        return { ...reviewView(request.say, await pageOf(request.say, request, context, args)), inPlace: true };
+      context.taps.note(request);
+      const say = await request.sayAloud();
+      return sharedView(say, request.user, await pageOf(say, request, context, args));
+    },
+  },
+};
+
+async function pageOf(
+  say: Say,
+  request: Request,
+  context: Context,
+  [id = "", kind, at]: string[],
+): Promise<ReviewPage> {
+  const { history, reviews } = context;
+  const [played, reviewed] = await find(say, request, context, id);
+  if (kind === "still") return stillPage(say, reviewed, Number(at));
+  request.takeTime({ inPrivate: true });
+  const review = await reviews.of(request, played);
+  if (kind === "mistake" && review.mistakes.length > 0) return mistakePage(say, reviewed, review, Number(at));
+  const earlier = (await history.latest(request)).filter((one) => one.id !== id && one.endedAt <= played.endedAt);
+  const before = await Promise.all(earlier.slice(0, COMPARED_WITH).map((one) => reviews.of(request, one)));
+  return verdictPage(say, reviewed, review, before);
+}
+
+async function find(
+  say: Say,
+  request: Request,
+  { history }: Context,
+  id: string,
+): Promise<[OwnMatch & { endedAt: number }, Reviewed]> {
+  const played = await history.playedBy(request, id);
+  const view = viewOfTable(played.table);
+  const title = say("review.title", { game: say(`table.game.${view.rules.game}`) });
+  return [
+    played,
+    { id, title, players: playersAt(say, view), stills: stillsOf(played.match, played.seat), mayShare: true },
+  ];
+}
