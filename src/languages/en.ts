@@ -792,4 +792,17 @@ export const en = {
   "table-rules.first-to": "First to {target, number} wins.",
   "table-rules.footer":
     "Draws and passes are made for you. If someone is waiting, the computer moves for you after two minutes.",
+  "review-reason.scores":
+    "The better move scores {better, number} at once, and yours scored {played, plural, =0 {no points} other {#}}.",
+  "review-reason.blocks": "The better move leaves only {numbers} open, which {name} was known to lack.",
+  "review-reason.partner-lacks": "Your move left a {pips, number} open, which your partner {name} was known to lack.",
+  "review-reason.own-end": "The better move leaves a {pips, number} open, and only you had any left to play on it.",
+  "review-reason.kept-double":
+    "Your move kept the `{tile}`, with {others, plural, =0 {no other tile} one {only # other tile} other {only # other tiles}} of that number left to play.",
+  "review-reason.fits":
+    "The better move leaves you {better, plural, one {# tile that fits} other {# tiles that fit}} the open ends, and yours {played, plural, =0 {left none} other {left #}}.",
+  "review-reason.rival-lacks": "The better move leaves a {pips, number} open, which {name} was known to lack.",
+  "review-reason.sheds": "The better move gets rid of {pips, number} more pips than yours.",
+  "review-reason.last-of-number":
+    "Your move used your last {pips, number}, and the better move keeps every number you held.",
 } as const;

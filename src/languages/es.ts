@@ -800,4 +800,19 @@ export const es: Catalogue = {
   "table-rules.first-to": "Gana quien llegue primero a {target, number}.",
   "table-rules.footer":
     "Se roba y se pasa automáticamente. Si alguien espera, la máquina juega por ti a los dos minutos.",
+  "review-reason.scores":
+    "La mejor jugada anota {better, number} al instante, y la tuya {played, plural, =0 {no anotó nada} other {anotó #}}.",
+  "review-reason.blocks": "La mejor jugada deja solo {numbers} en las puntas, y se sabía que {name} no llevaba.",
+  "review-reason.partner-lacks":
+    "Tu jugada dejó un {pips, number} en una punta, y se sabía que tu pareja, {name}, no llevaba.",
+  "review-reason.own-end":
+    "La mejor jugada deja un {pips, number} en una punta, y solo a ti te quedaban fichas para ella.",
+  "review-reason.kept-double":
+    "Tu jugada te dejó con el `{tile}`, y {others, plural, =0 {no quedaba otra ficha} one {solo quedaba # ficha más} other {solo quedaban # fichas más}} de ese número por salir.",
+  "review-reason.fits":
+    "La mejor jugada te deja {better, plural, one {# ficha que encaja} other {# fichas que encajan}} en las puntas, y la tuya {played, plural, =0 {no te dejó ninguna} other {te dejó #}}.",
+  "review-reason.rival-lacks": "La mejor jugada deja un {pips, number} en una punta, y se sabía que {name} no llevaba.",
+  "review-reason.sheds": "La mejor jugada te quita de encima {pips, number} puntos más que la tuya.",
+  "review-reason.last-of-number":
+    "Tu jugada gastó tu último {pips, number}, y la mejor conserva todos los números que llevabas.",
 };

@@ -802,4 +802,19 @@ export const fr: Catalogue = {
   "table-rules.wipes": "Dès que chaque camp a marqué, tous les scores reviennent à 0.",
   "table-rules.first-to": "Le match se joue en {target, plural, one {# point} other {# points}}.",
   "table-rules.footer": "Pips pioche et passe pour toi. Si quelqu’un attend, l’ordi joue pour toi après deux minutes.",
+  "review-reason.scores":
+    "Le meilleur coup marque {better, number} tout de suite, et le tien {played, plural, =0 {n’a rien marqué} other {a marqué #}}.",
+  "review-reason.blocks": "Le meilleur coup ne laisse que {numbers} aux bouts, et on savait que {name} n’en avait pas.",
+  "review-reason.partner-lacks":
+    "Ton coup a laissé un {pips, number} au bout, et on savait que {name}, dans ton camp, n’en avait pas.",
+  "review-reason.own-end": "Le meilleur coup laisse un {pips, number} au bout, et il n’en restait que dans ta main.",
+  "review-reason.kept-double":
+    "Ton coup a gardé le `{tile}`, et il ne restait {others, plural, =0 {aucun autre domino} one {que # autre domino} other {que # autres dominos}} de cette valeur à poser.",
+  "review-reason.fits":
+    "Le meilleur coup te laisse {better, plural, one {# domino qui va} other {# dominos qui vont}} sur les bouts, et le tien {played, plural, =0 {aucun} other {#}}.",
+  "review-reason.rival-lacks":
+    "Le meilleur coup laisse un {pips, number} au bout, et on savait que {name} n’en avait pas.",
+  "review-reason.sheds": "Le meilleur coup te débarrasse de {pips, number} points de plus que le tien.",
+  "review-reason.last-of-number":
+    "Ton coup a utilisé ton dernier {pips, number}, et le meilleur garde toutes les valeurs de ta main.",
 };

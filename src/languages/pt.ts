@@ -799,4 +799,18 @@ export const pt: Catalogue = {
   "table-rules.first-to": "Vence quem fizer {target, plural, one {# ponto} other {# pontos}} primeiro.",
   "table-rules.footer":
     "Compras e passes são automáticos. Se alguém estiver esperando, o computador joga por você após dois minutos.",
+  "review-reason.scores":
+    "A melhor jogada marca {better, number} na hora, e a sua {played, plural, =0 {não marcou nada} other {marcou #}}.",
+  "review-reason.blocks": "A melhor jogada deixa só {numbers} nas pontas, o que já se sabia que {name} não tinha.",
+  "review-reason.partner-lacks":
+    "Sua jogada deixou um {pips, number} na ponta, e já se sabia que sua dupla, {name}, não tinha.",
+  "review-reason.own-end": "A melhor jogada deixa um {pips, number} na ponta, e só você ainda tinha pedra para ela.",
+  "review-reason.kept-double":
+    "Sua jogada segurou o `{tile}`, e {others, plural, =0 {não restava outra pedra} one {só restava mais # pedra} other {só restavam mais # pedras}} desse número para sair.",
+  "review-reason.fits":
+    "A melhor jogada deixa você com {better, plural, one {# pedra que serve} other {# pedras que servem}} nas pontas, e a sua {played, plural, =0 {não deixou nenhuma} other {deixou #}}.",
+  "review-reason.rival-lacks": "A melhor jogada deixa um {pips, number} na ponta, e já se sabia que {name} não tinha.",
+  "review-reason.sheds": "A melhor jogada descarta {pips, number} pontos a mais que a sua.",
+  "review-reason.last-of-number":
+    "Sua jogada gastou seu último {pips, number}, e a melhor mantém todos os números que você tinha.",
 };

@@ -1,3 +1,4 @@
+import { lackedBy } from "../../core/dominoes/match/seat-view.ts";
 // A screen as an embed's fields: for the public table, and wherever its picture cannot be attached.
 
 import type { APIEmbedField } from "discord.js";
@@ -10,7 +11,7 @@ import type { Say } from "../../languages/language.ts";
 import { wideField } from "../reply.ts";
 import { lines } from "../text.ts";
 import { endName, makerName, type Player, seatName, sideName } from "./names.ts";
-import { lackedBy, type Screen } from "./screen.ts";
+import type { Screen } from "./screen.ts";
 import { tileLines } from "./tile-lines.ts";
 
 const FIELD_LIMIT = 1024;

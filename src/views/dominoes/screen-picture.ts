@@ -1,3 +1,4 @@
+import { lackedBy } from "../../core/dominoes/match/seat-view.ts";
 // A screen as a picture, with the same facts in its alt text and in the fields that stand in for it.
 
 import type { Halves } from "../../core/dominoes/match/layout.ts";
@@ -13,7 +14,7 @@ import { wideField } from "../reply.ts";
 import { isolated, lines, oneLine, plain, shortened } from "../text.ts";
 import { needsLetter } from "./move-buttons.ts";
 import { endName } from "./names.ts";
-import { lackedBy, pointsIn, type Screen } from "./screen.ts";
+import { pointsIn, type Screen } from "./screen.ts";
 import { endsField, lacksField, movesField, scoresField, tilesLeftField } from "./screen-fields.ts";
 
 const halvesOfTile = (tile: Tile): Halves => halvesOf(dominoOf(tile));

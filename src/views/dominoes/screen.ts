@@ -3,13 +3,12 @@
 import { sideOf } from "../../core/dominoes/match/rules.ts";
 import type { SeatView } from "../../core/dominoes/match/seat-view.ts";
 import type { HandResult, Happening, Move } from "../../core/dominoes/match/state.ts";
-import { suit, type Tile } from "../../core/dominoes/match/tile.ts";
+import type { Tile } from "../../core/dominoes/match/tile.ts";
 import { sinceOwnMove } from "../../core/dominoes/table-view.ts";
 import { sum } from "../../core/sum.ts";
 import type { Ring } from "../../pictures/picture.ts";
 import type { Player } from "./names.ts";
 
-const NUMBERS = [0, 1, 2, 3, 4, 5, 6];
 const LEAST_NEWS = 3;
 
 export interface Screen {
@@ -63,10 +62,4 @@ export function finalScreen(position: SeatView, players: Player[]): Screen {
 
 export function pointsIn(happenings: Happening[]): number {
   return sum(happenings.map((one) => (one.kind === "play" ? one.points : one.kind === "bonus" ? one.bonus.points : 0)));
-}
-
-/** The numbers that a seat's passes and draws show to be on none of its tiles. */
-export function lackedBy({ ruledOut }: SeatView, seat: number): number[] {
-  const held = ruledOut[seat] ?? [];
-  return NUMBERS.filter((pips) => held.length > 0 && held.every((cannotBe) => (suit(pips) & ~cannotBe) === 0));
 }

@@ -5,7 +5,7 @@ import type { SeatView } from "../match/seat-view.ts";
 import type { Move } from "../match/state.ts";
 import { dominoOf } from "../match/tile.ts";
 import { guesser, knownHands } from "./guess.ts";
-import { habitMove, habitScore } from "./habits.ts";
+import { habitScore, playedOut } from "./habits.ts";
 import { Playout } from "./playout.ts";
 
 export const LEVELS = ["easy", "normal", "hard"] as const;
@@ -50,8 +50,7 @@ const sampler: Strategy = (view, random) => {
   for (let deal = 0; deal < DEALS && moves.length > 1; deal++) {
     const guessed = guess();
     for (const [at, move] of moves.entries()) {
-      position.begin(guessed).play(move);
-      while (!position.isOver) position.play(habitMove(position));
+      playedOut(position.begin(guessed), move);
       totals[at] = (totals[at] as number) + outlook(position, sideOf(view.rules, view.turn));
     }
   }

@@ -61,7 +61,7 @@ export function habitScore(position: Playout, tile: Tile, end: number): number {
 }
 
 /** The move that a club player likes best, once a tile is down. */
-export function habitMove(position: Playout): Move {
+function habitMove(position: Playout): Move {
   const best: Move = { tile: -1, end: 0 };
   let bestScore = Number.NEGATIVE_INFINITY;
   const hand = position.hands[position.turn] as TileSet;
@@ -75,4 +75,11 @@ export function habitMove(position: Playout): Move {
     }
   }
   return best;
+}
+
+/** Makes a move, and plays the rest of the hand as club players would. */
+export function playedOut(position: Playout, move: Move): Playout {
+  position.play(move);
+  while (!position.isOver) position.play(habitMove(position));
+  return position;
 }

@@ -1,7 +1,7 @@
-import { openEnds, place } from "./layout.ts";
+import { type Layout, openEnds, place } from "./layout.ts";
 import { ruleSetOf } from "./rules.ts";
 import type { Move, Position } from "./state.ts";
-import { dominoOf, has, suit, type Tile } from "./tile.ts";
+import { dominoOf, has, NUMBERS, suit, type Tile } from "./tile.ts";
 
 /** What one seat may see. Messages and computer players are given this, and never the match. */
 export interface SeatView extends Omit<Position, "secret" | "isSealed" | "dealt" | "hands" | "boneyard" | "mustLead"> {
@@ -21,16 +21,22 @@ export function legalMoves({ winner, hands, turn, layout, mustLead, rules }: Pos
   return tiles.flatMap((tile) => ends.filter(({ pips }) => has(suit(pips), tile)).map(({ end }) => ({ tile, end })));
 }
 
+type Board = Pick<Position, "layout" | "rules">;
+
+export function layoutAfter({ layout, rules }: Board, { tile, end }: Move): Layout {
+  return place(layout, dominoOf(tile), end, rules);
+}
+
 /** Two moves differ if they leave different ends open or, where the ends score, ends that count differently. */
+export function outcomeOf(board: Board, move: Move): string {
+  const doEndsScore = ruleSetOf(board.rules).playScoring !== null;
+  const ends = openEnds(layoutAfter(board, move), board.rules);
+  return `${move.tile} ${ends.map(({ pips, counts }) => (doEndsScore ? `${pips}:${counts}` : pips)).sort()}`;
+}
+
 function distinctMoves(match: Position): Move[] {
-  const { layout, rules } = match;
-  const doEndsScore = ruleSetOf(rules).playScoring !== null;
-  const outcomeOf = ({ tile, end }: Move): string => {
-    const ends = openEnds(place(layout, dominoOf(tile), end, rules), rules);
-    return `${tile} ${ends.map(({ pips, counts }) => (doEndsScore ? `${pips}:${counts}` : pips)).sort()}`;
-  };
   const moves = legalMoves(match);
-  const outcomes = moves.map(outcomeOf);
+  const outcomes = moves.map((move) => outcomeOf(match, move));
   return moves.filter((_, at) => outcomes.indexOf(outcomes[at] as string) === at);
 }
 
@@ -44,4 +50,10 @@ export function viewOf(match: Position, seat: number | null): SeatView {
     boneyardSize: match.boneyard.length,
     moves: seat === match.turn ? distinctMoves(match) : [],
   };
+}
+
+/** The numbers that a seat's passes and draws show to be on none of its tiles. */
+export function lackedBy({ ruledOut }: SeatView, seat: number): number[] {
+  const held = ruledOut[seat] ?? [];
+  return NUMBERS.filter((pips) => held.length > 0 && held.every((cannotBe) => (suit(pips) & ~cannotBe) === 0));
 }

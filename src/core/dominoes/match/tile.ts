@@ -15,7 +15,10 @@ export function setOf(tiles: readonly Tile[]): TileSet {
   return tiles.reduce((set, tile) => set | (1 << tile), 0);
 }
 
-const SUITS = [0, 1, 2, 3, 4, 5, 6].map((pips) =>
+/** What one half of a tile can show. */
+export const NUMBERS: readonly number[] = [0, 1, 2, 3, 4, 5, 6];
+
+const SUITS = NUMBERS.map((pips) =>
   setOf(TILES.filter((tile) => dominoOf(tile).major === pips || dominoOf(tile).minor === pips)),
 );
 

@@ -1,0 +1,86 @@
+// The computer's opinion of one seat's choices in a match.
+
+import { seeded } from "../../random.ts";
+import { playPoints } from "../match/layout.ts";
+import { type Match, stepsOf } from "../match/log.ts";
+import { type Rules, ruleSetOf } from "../match/rules.ts";
+import { layoutAfter, outcomeOf, type SeatView, viewOf } from "../match/seat-view.ts";
+import type { Move } from "../match/state.ts";
+import { type Reason, reasonFor } from "./reasons.ts";
+import { leadOf, type Trial, trialsOf } from "./worth.ts";
+
+/** The bound on a review's work: of a longer match, only the last so many choices are judged. */
+export const JUDGED_CHOICES = 100;
+export const DEALS_A_CHOICE = 1000;
+export const STANDARD_ERRORS = 3;
+/** The least loss that matters: in pips, or in hands where each scores the same. */
+const MARGIN = { pips: 3, hands: 0.1 };
+
+export interface Review {
+  /** How many were judged. */
+  choices: number;
+  /** Worst first. */
+  mistakes: Mistake[];
+  /** The match had earlier moves, which were not judged. */
+  isPartial: boolean;
+}
+
+export interface Mistake {
+  /** Its index in the match's moves. */
+  step: number;
+  played: Move;
+  better: Move;
+  /** The mean points lost. */
+  cost: number;
+  reason: Reason | null;
+}
+
+interface Choice {
+  step: number;
+  view: SeatView;
+  played: Move;
+}
+
+export function reviewOf(match: Match, seat: number): Review {
+  const choices = choicesOf(match, seat);
+  const judged = choices.slice(-JUDGED_CHOICES);
+  const isFromFirstDeal = match.start.hand === 1 && match.start.layout === null;
+  return {
+    choices: judged.length,
+    mistakes: judged.flatMap((choice) => mistakeIn(choice) ?? []).sort((one, other) => other.cost - one.cost),
+    isPartial: judged.length < choices.length || !isFromFirstDeal,
+  };
+}
+
+export function marginOf(rules: Rules): number {
+  const { handScoring } = ruleSetOf(rules);
+  return "points" in handScoring ? MARGIN.hands * handScoring.points : MARGIN.pips;
+}
+
+function choicesOf(match: Match, seat: number): Choice[] {
+  return [...stepsOf(match)].flatMap(({ before, move, by }, step) => {
+    if (before.turn !== seat || by !== "person") return [];
+    const view = viewOf(before, seat);
+    return isChoice(view) ? [{ step, view, played: move }] : [];
+  });
+}
+
+/** A last tile goes out on either end, so there only what it scores can differ. */
+function isChoice(view: SeatView): boolean {
+  if (view.tiles.length > 1) return view.moves.length > 1;
+  return new Set(view.moves.map((move) => playPoints(layoutAfter(view, move), view.rules))).size > 1;
+}
+
+function mistakeIn({ step, view, played }: Choice): Mistake | undefined {
+  const others = view.moves.filter((move) => outcomeOf(view, move) !== outcomeOf(view, played));
+  // Seeded by nothing that was hidden, so the same sight always gets the same verdict.
+  const random = seeded(1000 * view.hand + view.happenings.length);
+  const [own, ...rest] = trialsOf(view, [played, ...others], DEALS_A_CHOICE, random) as [Trial, ...Trial[]];
+  const [best] = rest
+    // Near the target, more points are no use if they come with fewer matches won.
+    .filter(({ netWins }) => netWins >= own.netWins)
+    .map((trial) => ({ move: trial.move, ...leadOf(trial, own) }))
+    .sort((one, other) => other.mean - one.mean);
+  if (!best || best.mean < Math.max(marginOf(view.rules), STANDARD_ERRORS * best.error)) return undefined;
+  return { step, played, better: best.move, cost: best.mean, reason: reasonFor(view, played, best.move) };
+}
