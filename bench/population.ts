@@ -2,7 +2,14 @@ import { randomBytes } from "node:crypto";
 import { join } from "node:path";
 import { type Member, PLAYER_PERMISSIONS } from "../demo/stand-in/model.ts";
 import { newPlayer, type Player, placeBet, startGame } from "../src/core/dice/player.ts";
+import { act } from "../src/core/dominoes/act.ts";
+import { positionOf } from "../src/core/dominoes/match/log.ts";
+import { legalMoves } from "../src/core/dominoes/match/seat-view.ts";
+import type { Move } from "../src/core/dominoes/match/state.ts";
+import { openTable } from "../src/core/dominoes/seating.ts";
+import { isInPlay, type Table } from "../src/core/dominoes/table.ts";
 import { NEW_SERVER } from "../src/core/pots/server.ts";
+import { seeded } from "../src/core/random.ts";
 import { readDatabase } from "../src/host/settings.ts";
 import { ROWS_A_WRITE, writeRows } from "../src/store/database.ts";
 import { openDatabase } from "../src/store/open.ts";
@@ -39,16 +46,42 @@ export async function populate(url: string, count: number, who: (index: number) 
   );
   for (let roll = 0; roll < 3; roll++) player = placeBet(player, settings, "1").player;
 
+  await storeEach(url, count, (index) => {
+    const { guildId, id, name } = who(index);
+    return [
+      { key: playerRecords.at(guildId, id).key, value: { ...player, name, pot: 1e6 + ((index * 7919) % 100_003) } },
+    ];
+  });
+}
+
+/** Stores the records that `make` gives for each number below `count`. */
+export async function storeEach(
+  url: string,
+  count: number,
+  make: (index: number) => { key: string; value: unknown }[],
+): Promise<void> {
   const { database } = await openDatabase(readDatabase({ DATABASE_URL: url }));
   for (let first = 0; first < count; first += ROWS_A_WRITE) {
-    const entries = Array.from({ length: Math.min(ROWS_A_WRITE, count - first) }, (_, at) => {
-      const { guildId, id, name } = who(first + at);
-      return {
-        key: playerRecords.at(guildId, id).key,
-        value: { ...player, name, pot: 1e6 + (((first + at) * 7919) % 100_003) },
-      };
-    });
-    await writeRows(database, entries);
+    const indices = Array.from({ length: Math.min(ROWS_A_WRITE, count - first) }, (_, at) => first + at);
+    await writeRows(database, indices.flatMap(make));
   }
   await database.close();
+}
+
+/** A table of Draw for these two, after so many random moves or at the end of its match. */
+export function tableAfter(moves: number, [opener, joiner]: [Member, Member], seed: number): Table {
+  const moment = { now: Date.now(), random: seeded(seed) };
+  const lobby = openTable(
+    opener,
+    { rules: { game: "draw", seats: 2, partners: false }, computers: 0, level: "normal" },
+    moment,
+  );
+  let { table } = act(lobby, { kind: "join", by: joiner }, moment);
+  while (isInPlay(table) && table.match.moves.length < moves) {
+    const position = positionOf(table.match);
+    const legal = legalMoves(position);
+    const move = { ...(legal[moment.random(legal.length)] as Move), turnCount: table.turnCount };
+    ({ table } = act(table, { kind: "move", move, by: position.turn === 0 ? opener : joiner }, moment));
+  }
+  return table;
 }

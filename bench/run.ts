@@ -3,6 +3,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { availableParallelism, machine, tmpdir } from "node:os";
 import { join } from "node:path";
+import { besideReviews } from "./beside-reviews.ts";
 import { againstBaselines, heapOverTime } from "./bets.ts";
 import { computerStrength, regionalStrength } from "./computer.ts";
 import { liveTables } from "./live-tables.ts";
@@ -20,6 +21,7 @@ const PARTS = new Map<string, (folder: string) => Promise<void>>([
   ["standings", standings],
   ["tables", besideTables],
   ["live-tables", liveTables],
+  ["beside-reviews", besideReviews],
   ["computer", computerStrength],
   ["regional", regionalStrength],
   ["seasons", seasons],

@@ -81,9 +81,5 @@ async function find(
 ): Promise<[OwnMatch & { endedAt: number }, Reviewed]> {
   const played = await history.playedBy(request, id);
   const view = viewOfTable(played.table);
-  const title = say("review.title", { game: say(`table.game.${view.rules.game}`) });
-  return [
-    played,
-    { id, title, players: playersAt(say, view), stills: stillsOf(played.match, played.seat), mayShare: true },
-  ];
+  return [played, { id, players: playersAt(say, view), stills: stillsOf(played.match, played.seat), mayShare: true }];
 }

@@ -743,11 +743,10 @@ export const en = {
   "hand.replaced": "You have opened a newer hand.",
   "hand.left": "You have left this table.",
   "hand.played-nothing": "That button was out of date, so it played nothing. This is your hand now.",
-  "review.title": "Review: {game}",
+  "review.title": "The computer’s opinion",
+  "review.partial": "Only the last part was judged.",
   "review.choices": "Choices",
   "review.mistakes": "Mistakes",
-  "review.opinion": "This is the computer’s opinion.",
-  "review.opinion.partial": "The computer’s opinion of the last part only.",
   "review.no-choices": "No turn of your own had two moves to choose from.",
   "review.rate.first": "Mistakes were **{rate, number, percent}** of choices. No earlier match to compare with.",
   "review.rate":

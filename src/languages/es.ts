@@ -752,11 +752,10 @@ export const es: Catalogue = {
   "hand.replaced": "Abriste tus fichas en otro mensaje.",
   "hand.left": "Dejaste esta mesa.",
   "hand.played-nothing": "Ese botón ya no valía y la jugada no contó. Estas son tus fichas ahora.",
-  "review.title": "Análisis: {game}",
+  "review.title": "La opinión de la Máquina",
+  "review.partial": "Solo se juzgó la parte final.",
   "review.choices": "Decisiones",
   "review.mistakes": "Errores",
-  "review.opinion": "Es la opinión de la Máquina.",
-  "review.opinion.partial": "Opinión de la Máquina, solo de la parte final.",
   "review.no-choices": "En ningún turno propio hubo dos jugadas para elegir.",
   "review.rate.first":
     "Errores: **{rate, number, percent}** de las decisiones. No hay partidas anteriores para comparar.",

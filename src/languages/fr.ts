@@ -754,11 +754,10 @@ export const fr: Catalogue = {
   "hand.replaced": "Tu as rouvert ta main ailleurs.",
   "hand.left": "Tu as quitté cette table.",
   "hand.played-nothing": "Ce bouton était périmé : rien n’a été joué. Voici ta main actuelle.",
-  "review.title": "Analyse : {game}",
+  "review.title": "L’avis de l’ordi",
+  "review.partial": "Seule la fin a été jugée.",
   "review.choices": "Choix",
   "review.mistakes": "Erreurs",
-  "review.opinion": "C’est l’avis de l’ordi.",
-  "review.opinion.partial": "L’avis de l’ordi, sur la fin seulement.",
   "review.no-choices": "Aucun tour joué en personne n’offrait deux coups.",
   "review.rate.first": "Erreurs : **{rate, number, percent}** des choix. Aucun match antérieur pour comparer.",
   "review.rate":

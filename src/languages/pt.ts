@@ -750,11 +750,10 @@ export const pt: Catalogue = {
   "hand.replaced": "Você abriu sua mão em outra mensagem.",
   "hand.left": "Você saiu desta mesa.",
   "hand.played-nothing": "Esse botão era antigo, então nada foi jogado. Esta é a sua mão agora.",
-  "review.title": "Análise: {game}",
+  "review.title": "A opinião do Computador",
+  "review.partial": "Só a parte final foi julgada.",
   "review.choices": "Escolhas",
   "review.mistakes": "Erros",
-  "review.opinion": "É a opinião do Computador.",
-  "review.opinion.partial": "Opinião do Computador, só da parte final.",
   "review.no-choices": "Em nenhuma vez própria houve duas jogadas para escolher.",
   "review.rate.first": "Erros: **{rate, number, percent}** das escolhas. Não há partida anterior para comparar.",
   "review.rate":

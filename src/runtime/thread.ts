@@ -99,5 +99,5 @@ export function answerQuestions<Question, Answer>(answer: (question: Question) =
 
 /** For a worker whose work can wait. Only Linux gives a thread a priority of its own; elsewhere this would slow the bot. */
 export function giveWay(): void {
-  if (process.platform === "linux") setPriority(constants.priority.PRIORITY_LOW);
+  if (process.platform === "linux") setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
 }

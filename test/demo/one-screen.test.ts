@@ -7,10 +7,13 @@ import { type PageServer, servePage } from "../../demo/server.ts";
 import { BOT_PERMISSIONS } from "../../demo/stand-in/model.ts";
 import { StandIn } from "../../demo/stand-in/stand-in.ts";
 import { payloadOf } from "../../src/bot/messages/payload.ts";
+import { stillsOf } from "../../src/core/dominoes/review/replay.ts";
+import { reviewOf } from "../../src/core/dominoes/review/review.ts";
 import { LANGUAGES, speaking } from "../../src/languages/index.ts";
 import { handView } from "../../src/views/dominoes/hand.ts";
+import { mistakePage, reviewView } from "../../src/views/dominoes/review.ts";
 import { lacksChromium, launchBrowser, PHONE, Tab } from "../support/browser.ts";
-import { rulesOf } from "../support/matches.ts";
+import { randomLog, rulesOf } from "../support/matches.ts";
 import { screensOf } from "../support/scenes.ts";
 import { ALICE, NAMES, post } from "./fixtures.ts";
 
@@ -31,11 +34,21 @@ const painter = {
     blanks.get(height) ?? blanks.set(height, createCanvas(600, height).toBuffer("image/jpeg")).get(height),
 };
 
+let reviews;
+function badlyPlayed() {
+  reviews ??= [rulesOf("fives"), rulesOf("dominican", 4, true)].map((rules) => {
+    const match = randomLog(rules, 1);
+    const players = NAMES.slice(0, rules.seats).map((name) => ({ name }));
+    return { reviewed: { id: "1", players, stills: stillsOf(match, 0), mayShare: true }, review: reviewOf(match, 0) };
+  });
+  return reviews;
+}
+
 /** Screens that differ only in their digits take the same room, so one stands for them all. */
 const shapeOf = ({ embed, rows, picture }) => picture.scene.height + JSON.stringify([embed, rows]).replace(/\d/g, "0");
 
-/** In the page, for each message: how much of its fields, and so of all below them, the channel's window would cut off. */
-function measure(messages) {
+/** In the page, for each message: how much of the part `from`, and so of all below it, the channel's window would cut off. */
+function measure(messages, from) {
   return messages.map((node) => {
     const topOf = (part) => part.getBoundingClientRect().top;
     const channel = node.closest("#scroller");
@@ -45,7 +58,7 @@ function measure(messages) {
       messages.at(-1).offsetHeight;
     const windowTop = node.getBoundingClientRect().bottom + foot - channel.clientHeight;
     return {
-      cutOff: windowTop - topOf(node.querySelector(".fields")),
+      cutOff: windowTop - topOf(node.querySelector(from)),
       rows: new Set([...node.querySelectorAll(".button")].map(topOf)).size,
       text: node.textContent,
     };
@@ -64,13 +77,13 @@ describe.skipIf(lacksChromium("the test of one screen"))("a hand at 360×640", (
   });
   afterAll(() => browser?.close().then(() => Promise.all([server.stop(), discord.stop()])));
 
-  async function shown(replies) {
+  async function shown(replies, from = ".fields") {
     const payloads = await Promise.all(
       replies.map((reply) => payloadOf(reply, BigInt(BOT_PERMISSIONS), painter, "", 1)),
     );
     const ids = payloads.map(({ body, files }) => post(discord, ALICE, { ...body, flags: 64 }, files).id);
     await tab.page.locator(`[data-id="${ids.at(-1)}"]`).waitFor();
-    const sizes = await tab.page.locator(ids.map((id) => `[data-id="${id}"]`).join()).evaluateAll(measure);
+    const sizes = await tab.page.locator(ids.map((id) => `[data-id="${id}"]`).join()).evaluateAll(measure, from);
     expect([sizes.length, await tab.brokenTiles(), await tab.overflowsSideways()]).toEqual([ids.length, [], false]);
     for (const id of ids) discord.messages.delete(id);
     return sizes;
@@ -89,6 +102,17 @@ describe.skipIf(lacksChromium("the test of one screen"))("a hand at 360×640", (
         sizes.push(...(await shown(replies.slice(at, at + AT_ONCE))));
       // Where the moves alone take three rows, the top may give way.
       expect(sizes.filter(({ cutOff, rows }) => rows < 3 && cutOff > 0)).toEqual([]);
+    },
+  );
+
+  test.each(Object.values(LANGUAGES).map(({ locales }) => locales[0]))(
+    "has each mistake of a review on one screen, from its cost to its buttons, in %s",
+    async (locale) => {
+      const say = speaking(locale);
+      const replies = badlyPlayed().flatMap(({ reviewed, review }) =>
+        review.mistakes.map((_, at) => reviewView(say, mistakePage(say, reviewed, review, at))),
+      );
+      expect((await shown(replies, ".embed-title")).filter(({ cutOff }) => cutOff > 0)).toEqual([]);
     },
   );
 });

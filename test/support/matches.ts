@@ -58,3 +58,9 @@ export function* randomMatch(rules, seed) {
     match = after;
   }
 }
+
+/** The log of that match. */
+export function randomLog(rules, seed) {
+  const steps = [...randomMatch(rules, seed)];
+  return { start: steps[0].before, moves: steps.map(({ move }) => [move.tile, move.end, "person"]) };
+}

@@ -1,8 +1,9 @@
 import { BOT_PERMISSIONS } from "../../demo/stand-in/model.ts";
 import { resultNow } from "../../src/core/dominoes/going.ts";
+import { positionOf } from "../../src/core/dominoes/match/log.ts";
 import { seatRecords, tableSlot } from "../../src/store/records/tables.ts";
 import { scratchSqlite, startWorldOn } from "./databases.ts";
-import { position, rulesOf, tiles } from "./matches.ts";
+import { position, randomLog, rulesOf, tiles } from "./matches.ts";
 import { buttons, fields, labels } from "./messages.ts";
 import { CHANNEL, GUILD, one, two } from "./players.ts";
 import { until } from "./process.ts";
@@ -85,4 +86,18 @@ export async function afterMatch() {
   const result = await tableShowing(world, ({ Winner }) => Winner);
   await until(() => pings(world).length === 0);
   return { world, result };
+}
+
+/** The records of a table whose match of random moves is one move from its end, and that move. */
+export function nearlyPlayed(rules, seed, people, tableId = "t1") {
+  const { start, moves } = randomLog(rules, seed);
+  const match = { start, moves: moves.slice(0, -1) };
+  const [tile, end] = moves.at(-1);
+  const readHand = positionOf(match).hand - 1;
+  const seats = people.map(({ id, name }) => ({ id, name, missedTurns: 0, hasMoved: true, readHand }));
+  return {
+    records: seatedAt(start, people, { match, seats }, tableId),
+    mover: people[positionOf(match).turn],
+    deed: { kind: "move", move: { tile, end, turnCount: 1 } },
+  };
 }

@@ -23,8 +23,6 @@ const SHOWN_MISTAKES = 10;
 /** A finished match, as one of its players looks back on it. */
 export interface Reviewed {
   id: string;
-  /** Such as its game and who won. */
-  title: string;
   players: Player[];
   stills: Still[];
   mayShare: boolean;
@@ -49,14 +47,14 @@ export function verdictPage(say: Say, reviewed: Reviewed, review: Review, earlie
     name,
     screen: screenOf(reviewed, reviewed.stills.at(-1) as Still),
     embed: {
-      title: reviewed.title,
+      title: say("review.title"),
       description: verdictText(say, review, earlier),
       color: mistakes.length > 0 ? COLOURS.neutral : COLOURS.win,
       fields: [
         field(say("review.choices"), say.count(choices)),
         field(say("review.mistakes"), say.count(mistakes.length)),
       ],
-      footer: { text: say(isPartial ? "review.opinion.partial" : "review.opinion") },
+      footer: isPartial ? { text: say("review.partial") } : undefined,
     },
     rows: [
       row(
@@ -101,8 +99,10 @@ export function mistakePage(say: Say, reviewed: Reviewed, { mistakes }: Review, 
     },
     rows: [
       row(
-        pageButton(say("button.previous"), reviewed, at > 0 ? ["mistake", at - 1] : ["verdict", 0]),
-        pageButton(say("button.next"), reviewed, ["mistake", at + 1]).setDisabled(at + 1 === count),
+        // A fourth button would wrap on a phone, and push the cost off its screen.
+        at + 1 < count
+          ? pageButton(say("button.next"), reviewed, ["mistake", at + 1], ButtonStyle.Primary)
+          : pageButton(say("button.review"), reviewed, ["verdict", 0]),
         pageButton(say("button.replay"), reviewed, ["still", stillAt]),
         ...shareButton(say, reviewed, ["mistake", at]),
       ),
