@@ -34,15 +34,11 @@ const painter = {
     blanks.get(height) ?? blanks.set(height, createCanvas(600, height).toBuffer("image/jpeg")).get(height),
 };
 
-let reviews;
-function badlyPlayed() {
-  reviews ??= [rulesOf("fives"), rulesOf("dominican", 4, true)].map((rules) => {
-    const match = randomLog(rules, 1);
-    const players = NAMES.slice(0, rules.seats).map((name) => ({ name }));
-    return { reviewed: { id: "1", players, stills: stillsOf(match, 0), mayShare: true }, review: reviewOf(match, 0) };
-  });
-  return reviews;
-}
+const BADLY_PLAYED = [rulesOf("fives"), rulesOf("dominican", 4, true)].map((rules) => {
+  const match = randomLog(rules, 1);
+  const players = NAMES.slice(0, rules.seats).map((name) => ({ name }));
+  return { reviewed: { id: "1", players, stills: stillsOf(match, 0), mayShare: true }, review: reviewOf(match, 0) };
+});
 
 /** Screens that differ only in their digits take the same room, so one stands for them all. */
 const shapeOf = ({ embed, rows, picture }) => picture.scene.height + JSON.stringify([embed, rows]).replace(/\d/g, "0");
@@ -109,7 +105,7 @@ describe.skipIf(lacksChromium("the test of one screen"))("a hand at 360×640", (
     "has each mistake of a review on one screen, from its cost to its buttons, in %s",
     async (locale) => {
       const say = speaking(locale);
-      const replies = badlyPlayed().flatMap(({ reviewed, review }) =>
+      const replies = BADLY_PLAYED.flatMap(({ reviewed, review }) =>
         review.mistakes.map((_, at) => reviewView(say, mistakePage(say, reviewed, review, at))),
       );
       expect((await shown(replies, ".embed-title")).filter(({ cutOff }) => cutOff > 0)).toEqual([]);

@@ -3,20 +3,13 @@ import { scratchSqlite, startWorldOn } from "../../support/databases.ts";
 import { rulesOf } from "../../support/matches.ts";
 import { altOf, expectRefusal, fields, labels, textOf } from "../../support/messages.ts";
 import { one, three, two } from "../../support/players.ts";
-import { handOf, nearlyPlayed, tableShowing, unhurried } from "../../support/tables.ts";
+import { handOf, nearlyPlayed, pressMove, tableShowing, unhurried } from "../../support/tables.ts";
 
 test("a finished match is reviewed by its players: the verdict, each mistake, the replay, and a shared position", async () => {
-  const { records, mover, deed } = nearlyPlayed(rulesOf("draw"), 3, [one, two]);
+  const { records, mover } = nearlyPlayed(rulesOf("draw"), 3, [one, two]);
   const world = await startWorldOn(scratchSqlite, ...records);
   expectRefusal(await world.say(one, "domino-table review"), "no match");
-  const last = await handOf(world, mover);
-  const hand = await world.discord.click(
-    mover,
-    last,
-    `move:t1:1:${deed.move.tile}:${deed.move.end}`,
-    undefined,
-    unhurried(world),
-  ).answered;
+  const hand = await pressMove(world, mover, await handOf(world, mover));
   expect(labels(hand)).toEqual(["Rematch", "Review"]);
   const result = await tableShowing(world, ({ Winner }) => Winner);
   expectRefusal(await world.press(three, result, "Review"), "Only the players");
