@@ -11,7 +11,7 @@ const REGIONAL_MATCHES = 200;
 const { easy, normal, hard } = STRATEGIES;
 
 /** A random legal tile, on a random end that it fits. */
-const anyTile: Strategy = ({ moves }, random) => {
+export const anyTile: Strategy = ({ moves }, random) => {
   const tiles = [...new Set(moves.map(({ tile }) => tile))];
   const tile = tiles[random(tiles.length)];
   const ways = moves.filter((move) => move.tile === tile);

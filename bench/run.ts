@@ -1,3 +1,4 @@
+import { reviews } from "./reviews.ts";
 // `npm run bench` runs every part; `npm run bench -- bets heap` runs those named.
 
 import { mkdtempSync, rmSync } from "node:fs";
@@ -22,6 +23,7 @@ const PARTS = new Map<string, (folder: string) => Promise<void>>([
   ["live-tables", liveTables],
   ["computer", computerStrength],
   ["regional", regionalStrength],
+  ["reviews", reviews],
   ["seasons", seasons],
   ["heap", heapOverTime],
 ]);

@@ -7,14 +7,15 @@ import { type Rules, ruleSetOf } from "../match/rules.ts";
 import { layoutAfter, outcomeOf, type SeatView, viewOf } from "../match/seat-view.ts";
 import type { Move } from "../match/state.ts";
 import { type Reason, reasonFor } from "./reasons.ts";
-import { leadOf, type Trial, trialsOf } from "./worth.ts";
+import { bestLead, type Lead } from "./worth.ts";
 
 /** The bound on a review's work: of a longer match, only the last so many choices are judged. */
 export const JUDGED_CHOICES = 100;
-export const DEALS_A_CHOICE = 1000;
+/** All of a choice's moves are tried on a few deals, and then the likely better one and the played one on many more. */
+export const DEALS = { toPick: 500, toJudge: 2000 };
 export const STANDARD_ERRORS = 3;
 /** The least loss that matters: in pips, or in hands where each scores the same. */
-const MARGIN = { pips: 3, hands: 0.1 };
+const MARGIN = { pips: 3, hands: 0.07 };
 
 export interface Review {
   /** How many were judged. */
@@ -57,6 +58,11 @@ export function marginOf(rules: Rules): number {
   return "points" in handScoring ? MARGIN.hands * handScoring.points : MARGIN.pips;
 }
 
+/** It must clear the margin by a standard error, or a second sample would often put it back under. */
+function isTelling({ mean, error }: Lead, rules: Rules): boolean {
+  return mean >= Math.max(marginOf(rules) + error, STANDARD_ERRORS * error);
+}
+
 function choicesOf(match: Match, seat: number): Choice[] {
   return [...stepsOf(match)].flatMap(({ before, move, by }, step) => {
     if (before.turn !== seat || by !== "person") return [];
@@ -72,15 +78,13 @@ function isChoice(view: SeatView): boolean {
 }
 
 function mistakeIn({ step, view, played }: Choice): Mistake | undefined {
-  const others = view.moves.filter((move) => outcomeOf(view, move) !== outcomeOf(view, played));
   // Seeded by nothing that was hidden, so the same sight always gets the same verdict.
   const random = seeded(1000 * view.hand + view.happenings.length);
-  const [own, ...rest] = trialsOf(view, [played, ...others], DEALS_A_CHOICE, random) as [Trial, ...Trial[]];
-  const [best] = rest
-    // Near the target, more points are no use if they come with fewer matches won.
-    .filter(({ netWins }) => netWins >= own.netWins)
-    .map((trial) => ({ move: trial.move, ...leadOf(trial, own) }))
-    .sort((one, other) => other.mean - one.mean);
-  if (!best || best.mean < Math.max(marginOf(view.rules), STANDARD_ERRORS * best.error)) return undefined;
-  return { step, played, better: best.move, cost: best.mean, reason: reasonFor(view, played, best.move) };
+  const others = view.moves.filter((move) => outcomeOf(view, move) !== outcomeOf(view, played));
+  const picked = bestLead(view, played, others, DEALS.toPick, random);
+  if (!picked || picked.mean < marginOf(view.rules)) return undefined;
+  // The deals that picked a move flatter it, so fresh ones judge it.
+  const lead = bestLead(view, played, [picked.move], DEALS.toJudge, random);
+  if (!lead || !isTelling(lead, view.rules)) return undefined;
+  return { step, played, better: lead.move, cost: lead.mean, reason: reasonFor(view, played, lead.move) };
 }

@@ -9,7 +9,7 @@ import { sideOf, targetOf } from "../match/rules.ts";
 import type { SeatView } from "../match/seat-view.ts";
 import type { Move } from "../match/state.ts";
 
-export interface Trial {
+interface Trial {
   move: Move;
   /** For each deal, what the mover's side gained by the hand's end, less what its best rival did. */
   gains: number[];
@@ -17,7 +17,7 @@ export interface Trial {
   netWins: number;
 }
 
-export function trialsOf(view: SeatView, moves: Move[], deals: number, random: Random): Trial[] {
+function trialsOf(view: SeatView, moves: Move[], deals: number, random: Random): Trial[] {
   const [side, target] = [sideOf(view.rules, view.turn), targetOf(view.rules)];
   const trials = moves.map((move): Trial => ({ move, gains: [], netWins: 0 }));
   const guess = guesser(view, random);
@@ -35,10 +35,32 @@ export function trialsOf(view: SeatView, moves: Move[], deals: number, random: R
   return trials;
 }
 
-/** How much more one move gains than another, deal by deal: the mean, and its standard error. */
-export function leadOf(one: Trial, other: Trial): { mean: number; error: number } {
+/** How much more a move gains than the played one, deal by deal. */
+export interface Lead {
+  move: Move;
+  mean: number;
+  /** The mean's standard error. */
+  error: number;
+}
+
+function leadOf(one: Trial, other: Trial): Lead {
   const leads = one.gains.map((gain, deal) => gain - (other.gains[deal] as number));
   const mean = sum(leads) / leads.length;
   const variance = sum(leads.map((lead) => (lead - mean) ** 2)) / (leads.length - 1);
-  return { mean, error: Math.sqrt(variance / leads.length) };
+  return { move: one.move, mean, error: Math.sqrt(variance / leads.length) };
+}
+
+/** Near the target, more points are no use if they come with fewer matches won, so such a move is left out. */
+export function bestLead(
+  view: SeatView,
+  played: Move,
+  others: Move[],
+  deals: number,
+  random: Random,
+): Lead | undefined {
+  const [own, ...rest] = trialsOf(view, [played, ...others], deals, random) as [Trial, ...Trial[]];
+  return rest
+    .filter(({ netWins }) => netWins >= own.netWins)
+    .map((trial) => leadOf(trial, own))
+    .sort((one, other) => other.mean - one.mean)[0];
 }

@@ -1,0 +1,66 @@
+import { STRATEGIES, type Strategy } from "../src/core/dominoes/computer/computer.ts";
+import { type Match, positionOf, type Step, stepsOf, withMove } from "../src/core/dominoes/match/log.ts";
+import { firstPosition } from "../src/core/dominoes/match/match.ts";
+import type { Rules } from "../src/core/dominoes/match/rules.ts";
+import { viewOf } from "../src/core/dominoes/match/seat-view.ts";
+import { DEALS, type Mistake, marginOf, reviewOf, STANDARD_ERRORS } from "../src/core/dominoes/review/review.ts";
+import { bestLead } from "../src/core/dominoes/review/worth.ts";
+import { type Random, seeded } from "../src/core/random.ts";
+import { anyTile } from "./computer.ts";
+import { milliseconds, table, target } from "./report.ts";
+
+const MATCHES = 30;
+const GAMES: [string, Rules][] = [
+  ["Draw", { game: "draw", seats: 2, partners: false }],
+  ["Jamaican partners", { game: "jamaican", seats: 4, partners: true }],
+];
+
+/** A whole match, in which seat 0 plays one way and the others as club players. */
+export function matchPlayedBy(strategy: Strategy, rules: Rules, seed: number): Match {
+  const random = seeded(seed);
+  let match: Match = { start: firstPosition(rules, random), moves: [] };
+  for (let now = match.start; now.winner === null; now = positionOf(match)) {
+    const choose = now.turn === 0 ? strategy : STRATEGIES.normal;
+    match = withMove(match, choose(viewOf(now, now.turn), random), "person");
+  }
+  return match;
+}
+
+/** Whether fresh deals, four times as many, find the same move better by the margin, and beyond the noise. */
+function isUpheld({ before }: Step, { better, played }: Mistake, random: Random): boolean {
+  const lead = bestLead(viewOf(before, 0), played, [better], 4 * DEALS.toJudge, random);
+  return lead !== undefined && lead.mean >= Math.max(marginOf(before.rules), STANDARD_ERRORS * lead.error);
+}
+
+function reviewed(strategy: Strategy, rules: Rules) {
+  const totals = { choices: 0, mistakes: 0, upheld: 0, explained: 0, ms: 0 };
+  for (let seed = 0; seed < MATCHES; seed++) {
+    const match = matchPlayedBy(strategy, rules, seed);
+    const began = performance.now();
+    const { choices, mistakes } = reviewOf(match, 0);
+    totals.ms += performance.now() - began;
+    const [steps, fresh] = [[...stepsOf(match)], seeded(1_000_000 + seed)];
+    totals.choices += choices;
+    totals.mistakes += mistakes.length;
+    totals.upheld += mistakes.filter((mistake) => isUpheld(steps[mistake.step] as Step, mistake, fresh)).length;
+    totals.explained += mistakes.filter(({ reason }) => reason).length;
+  }
+  return totals;
+}
+
+export async function reviews(): Promise<void> {
+  for (const [game, rules] of GAMES) {
+    const [random, hard] = [reviewed(anyTile, rules), reviewed(STRATEGIES.hard, rules)];
+    table(
+      [game, "Choices", "Mistakes", "Upheld", "With a reason", "A review"],
+      Object.entries({ "Random play": random, "`hard`": hard }).map(([name, totals]) => {
+        const { choices, mistakes, upheld, explained, ms } = totals;
+        return [name, choices, mistakes, upheld, explained, milliseconds(ms / MATCHES)];
+      }),
+    );
+    const upheld = (random.upheld + hard.upheld) / (random.mistakes + hard.mistakes);
+    target(`${game}, mistakes upheld`, 100 * upheld, "at least", 95, "%");
+    target(`${game}, random choices flagged`, (100 * random.mistakes) / random.choices, "at least", 20, "%");
+    target(`${game}, \`hard\`'s choices flagged`, (100 * hard.mistakes) / hard.choices, "at most", 6, "%");
+  }
+}
