@@ -1,3 +1,4 @@
+import { reviews } from "./reviews.ts";
 // `npm run bench` runs every part; `npm run bench -- bets heap` runs those named.
 
 import { mkdtempSync, rmSync } from "node:fs";
@@ -24,6 +25,7 @@ const PARTS = new Map<string, (folder: string) => Promise<void>>([
   ["beside-reviews", besideReviews],
   ["computer", computerStrength],
   ["regional", regionalStrength],
+  ["reviews", reviews],
   ["seasons", seasons],
   ["heap", heapOverTime],
 ]);
