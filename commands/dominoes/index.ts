@@ -1,5 +1,6 @@
 import { type Command, withSubcommands } from "../../src/bot/interactions/command.ts";
 import { slashCommand } from "../../src/bot/interactions/definition.ts";
+import { daily } from "./daily.ts";
 import { leave } from "./leave.ts";
 import { open } from "./open.ts";
 import { rules } from "./rules.ts";
@@ -10,6 +11,7 @@ import { verify } from "./verify.ts";
 
 export const dominoTable: Command = withSubcommands(slashCommand("domino-table", "command.domino-table"), [
   open,
+  daily,
   show,
   leave,
   stats,

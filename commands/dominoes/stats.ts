@@ -5,10 +5,11 @@ import { careerView } from "../../src/views/dominoes/careers.ts";
 export const stats: Subcommand = {
   data: subcommand("stats", "command.domino-table.stats", userOption("player", "command.domino-table.stats.player")),
 
-  async run(request, { careers }) {
+  async run(request, { careers, daily }) {
     const { guildId, user } = request;
     const player = request.person("player") ?? user;
     const rivalry = (await careers.of(guildId, user.id)).rivals.find(({ id }) => id === player.id);
-    return careerView(await request.sayAloud(), player, await careers.of(guildId, player.id), user, rivalry);
+    const [career, streak] = [await careers.of(guildId, player.id), await daily.streakOf(guildId, player.id)];
+    return careerView(await request.sayAloud(), player, career, streak, user, rivalry);
   },
 };

@@ -21,10 +21,10 @@ export const WORDS = {
     "Bienvenue dans #games !",
   ],
   firstSteps: [
-    "Type / to see the commands. Begin with [dice start], then [dice bet], or draw some [dominoes]. For a match, try [domino-table open]; after a restart, [domino-table show] brings it back. Switch person under “Playing as” to be a rival or the moderator.",
-    "Escribe / para ver los comandos. Empieza con [dice start] y sigue con [dice bet], o saca fichas con [dominoes]. Para una partida, prueba [domino-table open]; tras un reinicio, [domino-table show] la recupera. Cambia de persona en «Juegas como» para ser un rival o moderar.",
-    "Digite / para ver os comandos. Comece com [dice start] e depois [dice bet], ou tire pedras com [dominoes]. Para uma partida, use [domino-table open]; depois de reiniciar, [domino-table show] a traz de volta. Troque de pessoa em “Jogando como” para ser um rival ou moderar.",
-    "Tape / pour voir les commandes. Commence par [dice start], puis [dice bet], ou pioche avec [dominoes]. Pour une partie, essaie [domino-table open] ; après un redémarrage, [domino-table show] la réaffiche. Change de personne sous « Jouer en tant que » pour être un adversaire ou modérer.",
+    "Type / to see the commands. Begin with [dice start], then [dice bet], or draw some [dominoes]. For a match, try [domino-table open]; after a restart, [domino-table show] brings it back. On your own, play [domino-table daily]. Switch person under “Playing as” to be a rival or the moderator.",
+    "Escribe / para ver los comandos. Empieza con [dice start] y sigue con [dice bet], o saca fichas con [dominoes]. Para una partida, prueba [domino-table open]; tras un reinicio, [domino-table show] la recupera. A solas, juega [domino-table daily]. Cambia de persona en «Juegas como» para ser un rival o moderar.",
+    "Digite / para ver os comandos. Comece com [dice start] e depois [dice bet], ou tire pedras com [dominoes]. Para uma partida, use [domino-table open]; depois de reiniciar, [domino-table show] a traz de volta. Sem companhia, jogue [domino-table daily]. Troque de pessoa em “Jogando como” para ser um rival ou moderar.",
+    "Tape / pour voir les commandes. Commence par [dice start], puis [dice bet], ou pioche avec [dominoes]. Pour une partie, essaie [domino-table open] ; après un redémarrage, [domino-table show] la réaffiche. En solo, joue [domino-table daily]. Change de personne sous « Jouer en tant que » pour être un adversaire ou modérer.",
   ],
   standIn: [
     "This is a stand-in, not Discord. The bot is the real one, and nothing leaves your computer.",

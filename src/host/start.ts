@@ -120,6 +120,7 @@ export async function startBot(settings: Settings, log: Logger): Promise<Running
         ),
     );
     stops.push(
+      () => services.daily.stop(),
       () => painter.close(),
       () => tables.stop(),
     );

@@ -197,11 +197,12 @@ export const en = {
 
   "forget.question": "Delete what this server holds about you?",
   "forget.deleted":
-    "Your game ends, you leave any domino table, and your pot, stats, medals, domino rating and name are deleted. **Nothing can bring them back.**",
+    "Your game ends, you leave any domino table, and your pot, stats, medals, domino rating, daily streak and name are deleted. **Nothing can bring them back.**",
   "forget.log-stays":
     "Moderators' log entries about you stay, as “a former player”, with their reasons as they were written. So do your places in past seasons. Entries that you made as a moderator still name you.",
   "forget.would-wait": "This server gives one new pot a day, so **your next chance to play would be** {when}.",
   "forget.rolls-stay": "Your id and today's count of rolls are kept until midnight, so this gives no extra rolls.",
+  "forget.try-stays": "Your id is kept until today’s deal ends, so this gives no second try at it.",
   "forget.title": "Forgotten",
   "forget.done": "Your pot, stats and name are deleted from this server.",
   "forget.next-pot": "You can have a new pot {when}.",
@@ -453,6 +454,7 @@ export const en = {
     "Your seat is held on the other side. Take that one, or turn the invitation down first to choose another.",
   "refusal.seat-held":
     "That seat is held for someone who was invited. Unless they take it, it comes free {when}. You can wait, or open a table with `/domino-table open`.",
+  "refusal.deal-tried": "You had your try at today’s deal before your data was deleted. The next deal comes {when}.",
   "refusal.table.side-full": "That side has no free seat. Join the other side.",
   "refusal.table.not-invited":
     "No seat is held for you at that table, so there is nothing to decline. `/domino-table leave` gives up a seat that you have taken.",
@@ -542,6 +544,7 @@ export const en = {
   "help.title.dominoes": "Dominoes",
   "help.dominoes":
     "Tap {open} to play friends or the computer, by the {rules}, and climb the {top}. {draw} draws tiles and sums them up.",
+  "help.daily": "{daily} is one hand a day, the same for the whole server.",
   "help.title.moderators": "For moderators",
   "help.pots": "{set} and {reset} change a pot, and {undo} takes that back.",
   "help.records": "{log} lists the changes, and {file} gives the standings.",
@@ -790,6 +793,31 @@ export const en = {
   "table-rules.six-love": "**Six love** is winning with 6 while another side has 0.",
   "table-rules.wipes": "Whenever every side has scored, all scores go back to 0.",
   "table-rules.first-to": "First to {target, number} wins.",
+  "daily.title": "Daily deal: today’s board",
+  "daily.label": "Daily deal · Par {par, number}",
+  "daily.terms": "One try, the same tiles for everyone. Par is what the hard computer scored.",
+  "daily.won": "You won today’s deal",
+  "daily.lost": "You lost today’s deal",
+  "daily.tied": "Nobody scored",
+  "daily.score": "Score",
+  "daily.score.par": "{score, number} (par {par, number})",
+  "daily.place": "#{place, number} of {players, number}",
+  "daily.streak": "Streak",
+  "daily.best-streak": "Best streak",
+  "daily.days": "{days, plural, one {# day} other {# days}}",
+  "daily.next": "Next deal {when}",
+  "daily.yesterday": "{count, plural, one {Yesterday’s winner} other {Yesterday’s winners}}",
+  "daily.more": "and {count, number} more",
+  "daily.shared": "{player} scored **{score, number}** in the daily deal, where par is {par, number}.",
+  "daily.shared.place":
+    "#{place, number} of {players, number} so far · Streak: {days, plural, one {# day} other {# days}}",
+  "daily.just-shared": "You have just shared this. You can again in a minute.",
+  "daily.ended": "That deal has ended. This is today’s.",
+  "button.review": "Review",
+  "button.share": "Share",
+  "button.board": "Board",
+  "button.play-daily": "Play today’s deal",
+  "command.domino-table.daily": "Play today’s deal: one hand, one try, the same for the whole server",
   "table-rules.footer":
     "Draws and passes are made for you. If someone is waiting, the computer moves for you after two minutes.",
 } as const;

@@ -200,11 +200,12 @@ export const es: Catalogue = {
 
   "forget.question": "¿Borrar tus datos de este servidor?",
   "forget.deleted":
-    "Tu partida termina, dejas tu mesa de dominó si tienes una, y se borran tu saldo, estadísticas, medallas, puntuación de dominó y nombre. **No se podrán recuperar.**",
+    "Tu partida termina, dejas tu mesa de dominó si tienes una, y se borran tu saldo, estadísticas, medallas, puntuación de dominó, racha y nombre. **No se podrán recuperar.**",
   "forget.log-stays":
     "Las entradas del registro de moderación sobre ti se conservan, como “alguien que se fue”, con sus motivos tal como se escribieron. También tus puestos en temporadas pasadas. Las entradas que hiciste al moderar siguen nombrándote.",
   "forget.would-wait": "Este servidor da una recarga al día, así que **solo podrías volver a jugar** {when}.",
   "forget.rolls-stay": "Tu ID y tu número de tiradas de hoy se guardan hasta medianoche: esto no da tiradas extra.",
+  "forget.try-stays": "Tu id se guarda hasta que acabe la mano del día, así que esto no da otro intento.",
   "forget.title": "Datos borrados",
   "forget.done": "Tu saldo, tus estadísticas y tu nombre se borraron de este servidor.",
   "forget.next-pot": "Podrás volver a jugar {when}.",
@@ -456,6 +457,7 @@ export const es: Catalogue = {
     "Tu asiento está reservado en el otro equipo. Ocúpalo, o rechaza antes la invitación para elegir otro.",
   "refusal.seat-held":
     "Ese asiento está reservado para otra persona. Si no lo ocupa, quedará libre {when}. Puedes esperar o abrir una mesa con `/domino-table open`.",
+  "refusal.deal-tried": "Ya usaste tu intento de hoy antes de borrar tus datos. La próxima mano llega {when}.",
   "refusal.table.side-full": "Ese equipo no tiene asientos libres. Únete al otro.",
   "refusal.table.not-invited":
     "No tienes asiento reservado en esa mesa, así que no hay nada que rechazar. Si ya ocupas uno, déjalo con `/domino-table leave`.",
@@ -548,6 +550,7 @@ export const es: Catalogue = {
   "help.title.dominoes": "Dominó",
   "help.dominoes":
     "Pulsa {open} para jugar con tu gente o con la máquina. Mira {rules} y {top}. {draw} saca fichas y cuenta sus puntos.",
+  "help.daily": "{daily} es una mano al día, la misma para todo el servidor.",
   "help.title.moderators": "Para la moderación",
   "help.pots": "{set} y {reset} cambian un saldo, y {undo} lo deshace.",
   "help.records": "{log} muestra los cambios y {file} descarga la clasificación.",
@@ -798,6 +801,31 @@ export const es: Catalogue = {
   "table-rules.six-love": "**Seis a cero** es ganar con 6 mientras otro equipo tiene 0.",
   "table-rules.wipes": "Cada vez que todos los equipos han anotado, el marcador vuelve a 0.",
   "table-rules.first-to": "Gana quien llegue primero a {target, number}.",
+  "daily.title": "Mano del día: clasificación",
+  "daily.label": "Mano del día · Par {par, number}",
+  "daily.terms": "Un intento, con las mismas fichas para todos. El par es lo que anotó la máquina difícil.",
+  "daily.won": "Ganaste la mano del día",
+  "daily.lost": "Perdiste la mano del día",
+  "daily.tied": "Nadie anotó",
+  "daily.score": "Puntos",
+  "daily.score.par": "{score, number} (par {par, number})",
+  "daily.place": "#{place, number} de {players, number}",
+  "daily.streak": "Racha",
+  "daily.best-streak": "Mejor racha",
+  "daily.days": "{days, plural, one {# día} other {# días}}",
+  "daily.next": "Próxima mano {when}",
+  "daily.yesterday": "{count, plural, one {Ayer ganó} other {Ayer ganaron}}",
+  "daily.more": "y {count, number} más",
+  "daily.shared": "{player} anotó **{score, number}** en la mano del día, con par {par, number}.",
+  "daily.shared.place":
+    "#{place, number} de {players, number} por ahora · Racha: {days, plural, one {# día} other {# días}}",
+  "daily.just-shared": "Acabas de compartirlo. Podrás repetir en un minuto.",
+  "daily.ended": "Esa mano ya terminó. Esta es la de hoy.",
+  "button.review": "Análisis",
+  "button.share": "Compartir",
+  "button.board": "Tabla",
+  "button.play-daily": "Jugar la mano del día",
+  "command.domino-table.daily": "Juega la mano del día: un intento, la misma para todo el servidor",
   "table-rules.footer":
     "Se roba y se pasa automáticamente. Si alguien espera, la máquina juega por ti a los dos minutos.",
 };

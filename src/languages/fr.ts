@@ -199,12 +199,13 @@ export const fr: Catalogue = {
 
   "forget.question": "Supprimer tes données de ce serveur ?",
   "forget.deleted":
-    "Ta partie s’arrête, tu quittes ta table de dominos, et ta cagnotte, tes stats, tes médailles, ta cote aux dominos et ton nom sont supprimés. **C’est irréversible.**",
+    "Ta partie s’arrête, tu quittes ta table de dominos, et ta cagnotte, tes stats, tes médailles, ta cote aux dominos, ta série et ton nom sont supprimés. **C’est irréversible.**",
   "forget.log-stays":
     "Les entrées du journal à ton sujet restent, sous « un ancien joueur », avec leurs motifs tels quels. Tes rangs des saisons passées restent aussi. Tes propres actions de modération gardent ton nom.",
   "forget.would-wait": "Ce serveur donne une cagnotte par jour : **tu ne pourrais rejouer que** {when}.",
   "forget.rolls-stay":
     "Ton identifiant et ton nombre de lancers du jour restent jusqu’à minuit : tu n’auras pas de lancers en plus.",
+  "forget.try-stays": "Ton identifiant est gardé jusqu’à la fin de la donne du jour : pas de second essai.",
   "forget.title": "C’est oublié",
   "forget.done": "Ta cagnotte, tes stats et ton nom sont supprimés de ce serveur.",
   "forget.next-pot": "Tu pourras avoir une nouvelle cagnotte {when}.",
@@ -461,6 +462,7 @@ export const fr: Catalogue = {
     "Ta place est réservée dans l’autre camp. Prends-la, ou refuse d’abord l’invitation pour en choisir une autre.",
   "refusal.seat-held":
     "Cette place est réservée à une personne invitée. Si elle ne la prend pas, la place se libère {when}. Attends, ou ouvre une table avec `/domino-table open`.",
+  "refusal.deal-tried": "Tu as eu ton essai du jour avant la suppression de tes données. Prochaine donne {when}.",
   "refusal.table.side-full": "Ce camp n’a plus de place. Rejoins l’autre.",
   "refusal.table.not-invited":
     "Aucune place ne t’est réservée à cette table : il n’y a rien à refuser. `/domino-table leave` libère une place que tu as prise.",
@@ -553,6 +555,7 @@ export const fr: Catalogue = {
   "help.title.dominoes": "Dominos",
   "help.dominoes":
     "Appuie sur {open} pour jouer à plusieurs ou contre l’ordi. Les règles : {rules}. Le classement : {top}. {draw} pioche des dominos et en fait le compte.",
+  "help.daily": "{daily} : une donne par jour, la même pour tout le serveur.",
   "help.title.moderators": "Pour la modération",
   "help.pots": "{set} et {reset} changent une cagnotte, et {undo} revient en arrière.",
   "help.records": "{log} liste les changements, et {file} donne le classement.",
@@ -801,5 +804,30 @@ export const fr: Catalogue = {
   "table-rules.six-love": "Un **six love**, c’est gagner avec 6 quand un autre camp est à 0.",
   "table-rules.wipes": "Dès que chaque camp a marqué, tous les scores reviennent à 0.",
   "table-rules.first-to": "Le match se joue en {target, plural, one {# point} other {# points}}.",
+  "daily.title": "Donne du jour : classement",
+  "daily.label": "Donne du jour · Par {par, number}",
+  "daily.terms": "Un essai, la même donne pour tous. Le par est le score de l’ordi difficile.",
+  "daily.won": "Donne du jour gagnée",
+  "daily.lost": "Donne du jour perdue",
+  "daily.tied": "Personne ne marque",
+  "daily.score": "Score",
+  "daily.score.par": "{score, number} (par {par, number})",
+  "daily.place": "n° {place, number} sur {players, number}",
+  "daily.streak": "Série",
+  "daily.best-streak": "Meilleure série",
+  "daily.days": "{days, plural, one {# jour} other {# jours}}",
+  "daily.next": "Prochaine donne {when}",
+  "daily.yesterday": "{count, plural, one {Vainqueur d’hier} other {Vainqueurs d’hier}}",
+  "daily.more": "et {count, number} de plus",
+  "daily.shared": "{player} a marqué **{score, number}** à la donne du jour, pour un par de {par, number}.",
+  "daily.shared.place":
+    "N° {place, number} sur {players, number} pour l’instant · Série : {days, plural, one {# jour} other {# jours}}",
+  "daily.just-shared": "Tu viens de le partager. Tu pourras recommencer dans une minute.",
+  "daily.ended": "Cette donne est terminée. Voici celle du jour.",
+  "button.review": "Analyse",
+  "button.share": "Partager",
+  "button.board": "Classement",
+  "button.play-daily": "Jouer la donne du jour",
+  "command.domino-table.daily": "Joue la donne du jour : un essai, la même pour tout le serveur",
   "table-rules.footer": "Pips pioche et passe pour toi. Si quelqu’un attend, l’ordi joue pour toi après deux minutes.",
 };

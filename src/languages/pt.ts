@@ -202,11 +202,12 @@ export const pt: Catalogue = {
 
   "forget.question": "Apagar o que este servidor guarda sobre você?",
   "forget.deleted":
-    "Seu jogo acaba, você sai da mesa de dominó, e seu saldo, histórico, medalhas, rating de dominó e nome são apagados. **Não há como recuperar.**",
+    "Seu jogo acaba, você sai da mesa de dominó, e seu saldo, histórico, medalhas, rating de dominó, sequência e nome são apagados. **Não há como recuperar.**",
   "forget.log-stays":
     "Os itens do registro da moderação sobre você ficam, como “alguém que saiu”, com os motivos como foram escritos. Suas posições em temporadas passadas também. Os itens que você criou ao moderar ainda mostram seu nome.",
   "forget.would-wait": "Este servidor dá um novo saldo por dia, então **você só poderia jogar de novo** {when}.",
   "forget.rolls-stay": "Seu ID e a contagem de lances de hoje ficam até a meia-noite, então isso não dá lances extras.",
+  "forget.try-stays": "Seu id fica guardado até a rodada do dia acabar, então isto não dá outra tentativa.",
   "forget.title": "Apagado",
   "forget.done": "Seu saldo, histórico e nome foram apagados deste servidor.",
   "forget.next-pot": "Você pode receber um novo saldo {when}.",
@@ -456,6 +457,7 @@ export const pt: Catalogue = {
     "Seu lugar está reservado no outro lado. Sente-se nele, ou recuse antes o convite para escolher outro.",
   "refusal.seat-held":
     "Esse lugar está reservado para quem recebeu um convite. Se a pessoa não entrar, ele fica livre {when}. Espere ou abra uma mesa com `/domino-table open`.",
+  "refusal.deal-tried": "Você usou a tentativa de hoje antes de apagar seus dados. A próxima rodada sai {when}.",
   "refusal.table.side-full": "Esse lado não tem lugar livre. Entre no outro.",
   "refusal.table.not-invited":
     "Não há lugar reservado para você nessa mesa, então não há o que recusar. `/domino-table leave` libera um lugar que você ocupou.",
@@ -547,6 +549,7 @@ export const pt: Catalogue = {
   "help.title.dominoes": "Dominó",
   "help.dominoes":
     "Toque em {open} para jogar com a turma ou o computador. Leia {rules} e suba no {top}. {draw} sorteia e resume pedras.",
+  "help.daily": "{daily} é uma rodada por dia, a mesma para todo o servidor.",
   "help.title.moderators": "Para a moderação",
   "help.pots": "{set} e {reset} mudam um saldo, e {undo} desfaz isso.",
   "help.records": "{log} lista as mudanças, e {file} dá a classificação.",
@@ -797,6 +800,31 @@ export const pt: Catalogue = {
   "table-rules.six-love": "**Buchuda** é vencer com 6 enquanto outro lado tem 0.",
   "table-rules.wipes": "Sempre que todos os lados tiverem marcado, o placar volta a 0.",
   "table-rules.first-to": "Vence quem fizer {target, plural, one {# ponto} other {# pontos}} primeiro.",
+  "daily.title": "Rodada do dia: placar",
+  "daily.label": "Rodada do dia · Par {par, number}",
+  "daily.terms": "Uma tentativa, com as mesmas pedras para todos. O par é o que o computador difícil marcou.",
+  "daily.won": "Você venceu a rodada do dia",
+  "daily.lost": "Você perdeu a rodada do dia",
+  "daily.tied": "Ninguém marcou",
+  "daily.score": "Pontos",
+  "daily.score.par": "{score, number} (par {par, number})",
+  "daily.place": "{place, number}º de {players, number}",
+  "daily.streak": "Sequência",
+  "daily.best-streak": "Melhor sequência",
+  "daily.days": "{days, plural, =0 {# dias} one {# dia} other {# dias}}",
+  "daily.next": "Próxima rodada {when}",
+  "daily.yesterday": "{count, plural, one {Ontem venceu} other {Ontem venceram}}",
+  "daily.more": "e mais {count, number}",
+  "daily.shared": "{player} marcou **{score, number}** na rodada do dia, com par {par, number}.",
+  "daily.shared.place":
+    "{place, number}º de {players, number} até agora · Sequência: {days, plural, =0 {# dias} one {# dia} other {# dias}}",
+  "daily.just-shared": "Você acabou de compartilhar. Pode repetir em um minuto.",
+  "daily.ended": "Aquela rodada já acabou. Esta é a de hoje.",
+  "button.review": "Análise",
+  "button.share": "Compartilhar",
+  "button.board": "Placar",
+  "button.play-daily": "Jogar a rodada do dia",
+  "command.domino-table.daily": "Jogue a rodada do dia: uma tentativa, a mesma para todo o servidor",
   "table-rules.footer":
     "Compras e passes são automáticos. Se alguém estiver esperando, o computador joga por você após dois minutos.",
 };

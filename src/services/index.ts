@@ -1,5 +1,6 @@
 import type { Store } from "../store/store.ts";
 import type { Clock } from "./clock.ts";
+import { Daily } from "./daily.ts";
 import { DiceGames } from "./dice.ts";
 import { ServerLanguages } from "./languages.ts";
 import { Moderation } from "./moderation.ts";
@@ -23,6 +24,7 @@ export interface Services {
   tables: Tables;
   history: History;
   careers: Careers;
+  daily: Daily;
   names: Names;
   privacy: Privacy;
   languages: ServerLanguages;
@@ -45,6 +47,7 @@ export function createServices(store: Store, clock: Clock): Services {
     tables,
     history,
     careers: new Careers(store, moderation),
+    daily: new Daily(store, clock, names),
     names,
     privacy: new Privacy(store, clock, tables, seasons),
     languages: new ServerLanguages(store),

@@ -1,9 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Usage } from "../core/dice/allowance.ts";
 import { isToday, refillWait, stillCounts } from "../core/dice/allowance.ts";
+import { type Deal, isRunning } from "../core/dominoes/daily/deal.ts";
 import { NEW_SERVER } from "../core/pots/server.ts";
 import { Deadline } from "../store/deadline.ts";
 import { ifDamaged } from "../store/errors.ts";
+import { triedRecords } from "../store/records/daily.ts";
 import { KINDS } from "../store/records/index.ts";
 import type { Kind, KindName } from "../store/records/kind.ts";
 import { idsOf } from "../store/records/kind.ts";
@@ -13,6 +15,7 @@ import { runsKey } from "../store/shards.ts";
 import type { Slot } from "../store/slot.ts";
 import type { Reader, Store } from "../store/store.ts";
 import type { Clock } from "./clock.ts";
+import { dealTriedBy } from "./daily.ts";
 import { readServer, withLastGame } from "./players.ts";
 import type { Seasons } from "./seasons.ts";
 import type { Tables } from "./tables/tables.ts";
@@ -24,6 +27,8 @@ export interface Forgotten {
   waitsUntil: number | undefined;
   /** What is kept for the rest of the day. */
   kept: Usage | undefined;
+  /** The daily deal at which they get no second try. */
+  tried: Pick<Deal, "day" | "until"> | undefined;
 }
 
 /** Deleting what is held about a member, or about a whole server. It goes by the list of kinds, so it misses none. */
@@ -44,6 +49,7 @@ export class Privacy {
       secret: (player?.game ?? player?.lastGame)?.secret,
       waitsUntil: player && refillWait(player, server, now),
       kept: player && stillCounts(player, server, now),
+      tried: await dealTriedBy(reader, guildId, userId, now),
     };
   }
 
@@ -62,14 +68,15 @@ export class Privacy {
       const edit = (isByHost && whenHostForgets) || whenForgotten;
       return per === "server" && typeof edit === "function" ? [{ slot: at(guildId), edit }] : [];
     });
-    const wait = waitRecords.at(guildId, userId);
+    const [wait, tried] = [waitRecords.at(guildId, userId), triedRecords.at(guildId, userId)];
     await this.seasons.ready(guildId);
     const result = await this.store.update(
-      [...own, ...shared.map(({ slot }) => slot), wait],
+      [...own, ...shared.map(({ slot }) => slot), wait, tried],
       deadline,
       async (draft) => {
         const forgotten = await this.preview(guildId, userId, draft);
         if (forgotten.kept) draft.write(wait, forgotten.kept);
+        if (forgotten.tried) draft.write(tried, forgotten.tried);
         for (const slot of own) draft.delete(slot);
         for (const { slot, edit } of shared) {
           const record = await draft.read(slot).catch(ifDamaged(null));
@@ -166,6 +173,14 @@ export class Privacy {
           await readServer(reader, guildId).catch(ifDamaged(NEW_SERVER)),
         ];
         return !usage || ![usage.potGivenAt, usage.rolled?.at ?? 0].some((at) => isToday(at, server, this.clock.now()));
+      });
+    }
+    for await (const { key } of this.store.scan(triedRecords.range())) {
+      if (!runsKey(shards, key)) continue;
+      const slot = triedRecords.at(...idsOf(key));
+      await this.store.deleteIf(slot, async (reader) => {
+        const deal = await reader.read(slot);
+        return !deal || !isRunning(deal, this.clock.now());
       });
     }
   }

@@ -30,7 +30,7 @@ export function helpView(say: Say, { commandIds, contact, reader }: Help): Reply
   );
   const fields = [
     wideField(say("help.title.dice"), dice),
-    wideField(say("help.title.dominoes"), dominoes),
+    wideField(say("help.title.dominoes"), lines(dominoes, say("help.daily", { daily: tap("domino-table daily") }))),
     ...(reader === "moderator" ? [wideField(say("help.title.moderators"), moderating)] : []),
     wideField(say("help.title.data"), say("help.data", { forget: tap("dice forget") })),
     // The host's markdown is kept, so that a link or a mention can be tapped.

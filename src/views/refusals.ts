@@ -70,7 +70,8 @@ function words(say: Say, problem: Problem): string {
     case "undo-blocked":
       return say("refusal.undo-blocked", { entry: String(problem.number), later: String(problem.by) });
     case "seat-held":
-      return say("refusal.seat-held", { when: moment(say, problem.until) });
+    case "deal-tried":
+      return say(`refusal.${problem.kind}`, { when: moment(say, problem.until) });
     case "table":
       return say(`refusal.table.${problem.why}`);
     case "tile-count":

@@ -28,6 +28,17 @@ export function dayAt(time: number, zone: string): Day {
   return day;
 }
 
+const FIRST_DATE = new Temporal.PlainDate(1970, 1, 1);
+
+/** The zone's date, in days since 1970. */
+export function dayNumberAt(time: number, zone: string): number {
+  return dateAt(time, zone).since(FIRST_DATE).days;
+}
+
+export function endOfDay(dayNumber: number, zone: string): number {
+  return startOf(FIRST_DATE.add({ days: dayNumber + 1 }), zone);
+}
+
 /** The first start of a Monday, or of a 1st, after `time`. */
 export function deadlineAfter(time: number, length: "weekly" | "monthly", zone: string): number {
   const date = dateAt(time, zone);

@@ -1,4 +1,5 @@
 import { careerRecords } from "./careers.ts";
+import { dailyRecords, dealRecords, triedRecords } from "./daily.ts";
 import type { Kind, KindName } from "./kind.ts";
 import { lastGameRecords, playerRecords, waitRecords } from "./players.ts";
 import { medalRecords, seasonRecords } from "./seasons.ts";
@@ -18,6 +19,9 @@ const BY_NAME = {
   seat: seatRecords,
   match: matchRecords,
   career: careerRecords,
+  deal: dealRecords,
+  daily: dailyRecords,
+  tried: triedRecords,
 } satisfies Record<KindName, unknown>;
 
 /** Every kind of record. Backups, upgrades and forgetting go through this list. */

@@ -14,7 +14,10 @@ export type KindName =
   | "table"
   | "seat"
   | "match"
-  | "career";
+  | "career"
+  | "deal"
+  | "daily"
+  | "tried";
 
 /** What a key names after its server: nothing more, or one member, table, season or match. */
 type Owner = "server" | "member" | "table" | "season" | "match";

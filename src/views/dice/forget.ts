@@ -4,13 +4,20 @@ import type { Reply } from "../reply.ts";
 import { wideField } from "../reply.ts";
 import { lines, moment } from "../text.ts";
 
-export function forgetQuestion(say: Say, id: string, waitsUntil: number | undefined, keepsRolls: boolean): Reply {
+export function forgetQuestion(
+  say: Say,
+  id: string,
+  waitsUntil: number | undefined,
+  keepsRolls: boolean,
+  keepsTry = false,
+): Reply {
   return confirmView(say, {
     title: say("forget.question"),
     text: lines(
       say("forget.deleted"),
       say("forget.log-stays"),
       keepsRolls && say("forget.rolls-stay"),
+      keepsTry && say("forget.try-stays"),
       waitsUntil !== undefined && say("forget.would-wait", { when: moment(say, waitsUntil) }),
     ),
     action: "forget",

@@ -1,4 +1,5 @@
 import { LEVELS } from "../../core/dominoes/computer/computer.ts";
+import type { Streak } from "../../core/dominoes/daily/player.ts";
 import type { Career, RatedPerson, Rivalry } from "../../core/dominoes/records/career.ts";
 import { isProvisional, LISTED_AFTER, ladderOf, PROVISIONAL_UNTIL } from "../../core/dominoes/records/career.ts";
 import { ratingOf } from "../../core/dominoes/records/skill.ts";
@@ -13,7 +14,14 @@ import { lines, person, placeText, plain } from "../text.ts";
 const PAGE = 10;
 
 /** `rivalry` is the caller's, against this player. */
-export function careerView(say: Say, player: Person, career: Career, caller: Person, rivalry?: Rivalry): Reply {
+export function careerView(
+  say: Say,
+  player: Person,
+  career: Career,
+  streak: Streak,
+  caller: Person,
+  rivalry?: Rivalry,
+): Reply {
   const { matches, wins } = career.rated;
   const rating = ratingOf(career.skill);
   const theirs = { wins: rivalry?.losses ?? 0, losses: rivalry?.wins ?? 0 };
@@ -40,6 +48,8 @@ export function careerView(say: Say, player: Person, career: Career, caller: Per
         field(say("career.wins"), say.count(wins)),
         ...(player.id === caller.id ? [] : [wideField(say("career.head-to-head"), headToHead)]),
         wideField(say("career.computer"), lines(...levels) || say("career.computer.none")),
+        field(say("daily.streak"), say("daily.days", { days: streak.days })),
+        field(say("daily.best-streak"), say("daily.days", { days: streak.best })),
       ],
       footer: { text: say("career.rated-means") },
     },

@@ -55,13 +55,12 @@ export function seatKey(say: Say, { players }: Screen): string {
   return joined(" · ", ...named);
 }
 
-function statusOf(say: Say, { position, isOver }: Screen): string {
+function statusOf(say: Say, { position, label, isOver }: Screen): string {
   const { rules, hand, layout, boneyardSize } = position;
   const { draws, playScoring } = ruleSetOf(rules);
   return joined(
     " · ",
-    say("layout.hand", { hand }),
-    say("layout.target", { target: targetOf(rules) }),
+    ...(label ? [label] : [say("layout.hand", { hand }), say("layout.target", { target: targetOf(rules) })]),
     draws && boneyardSize > 0 && say("layout.boneyard", { tiles: boneyardSize }),
     !isOver && playScoring && layout && say("layout.ends-total", { total: endsTotal(layout, rules) }),
   );

@@ -15,6 +15,8 @@ const LEAST_NEWS = 3;
 export interface Screen {
   position: SeatView;
   players: Player[];
+  /** For a hand that is part of no match: said in place of its number and the target. */
+  label?: string;
   /** What the reader has not seen happen. Its tiles are marked on the board. */
   news: Happening[];
   /** Every seat's tiles, once they are no secret. */

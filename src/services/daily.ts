@@ -1,0 +1,131 @@
+import { type Deal, dealDay, isRunning, nextDeal, withFinisher } from "../core/dominoes/daily/deal.ts";
+import type { Found } from "../core/dominoes/daily/find.ts";
+import { scoreOf } from "../core/dominoes/daily/hand.ts";
+import type { DailyPlayer, DailyView, Streak } from "../core/dominoes/daily/player.ts";
+import {
+  afterMove,
+  afterSharing,
+  NEW_DAILY_PLAYER,
+  streakOn,
+  tryAt,
+  viewOfDaily,
+} from "../core/dominoes/daily/player.ts";
+import type { Match } from "../core/dominoes/match/log.ts";
+import type { OfferedMove } from "../core/dominoes/turns.ts";
+import { renamed } from "../core/person.ts";
+import { NEW_SERVER } from "../core/pots/server.ts";
+import { Refusal } from "../core/refusal.ts";
+import { LazyThread } from "../runtime/thread.ts";
+import { ifDamaged } from "../store/errors.ts";
+import { dailyRecords, dealRecords, triedRecords } from "../store/records/daily.ts";
+import type { Reader, Store } from "../store/store.ts";
+import type { Actor } from "./actor.ts";
+import type { Clock } from "./clock.ts";
+import type { Names } from "./names.ts";
+import { readServer } from "./players.ts";
+
+export interface DailyUpdate {
+  view: DailyView;
+  /** False if the press was stale, and changed nothing. */
+  isDone: boolean;
+}
+
+type Change = (deal: Deal, player: DailyPlayer) => { deal?: Deal; player?: DailyPlayer };
+
+/** Each server's deal of the day. It is dealt when it is first asked for, so there is no timer. */
+export class Daily {
+  readonly #finder = new LazyThread<"find", Found>("services/daily-worker");
+
+  constructor(
+    private readonly store: Store,
+    private readonly clock: Clock,
+    private readonly names: Names,
+  ) {}
+
+  async show(actor: Actor): Promise<DailyView> {
+    return (await this.#update(actor, () => ({}))).view;
+  }
+
+  move(actor: Actor, day: number, move: OfferedMove): Promise<DailyUpdate> {
+    return this.#update(actor, (deal, before) => {
+      const player = deal.day === day ? afterMove(deal, before, move) : undefined;
+      const score = player && scoreOf(player.try.match);
+      const { id, name } = actor.user;
+      return score === undefined ? { player } : { player, deal: withFinisher(deal, { id, name, score }) };
+    });
+  }
+
+  share(actor: Actor, day: number): Promise<DailyUpdate> {
+    return this.#update(actor, (deal, player) =>
+      deal.day === day ? { player: afterSharing(deal, player, this.clock.now()) } : {},
+    );
+  }
+
+  async streakOf(guildId: string, userId: string): Promise<Streak> {
+    const day = dealDay(await this.store.read(dealRecords.at(guildId)), await this.#zoneOf(guildId), this.clock.now());
+    return streakOn(day, await readDailyPlayer(this.store, guildId, userId));
+  }
+
+  /** Their finished try of that day, until their first move at a later deal. They have seat 0. */
+  async finishedMatch(guildId: string, userId: string, day: number): Promise<Match | undefined> {
+    const { try: tried } = await readDailyPlayer(this.store, guildId, userId);
+    return tried?.day === day && scoreOf(tried.match) !== undefined ? tried.match : undefined;
+  }
+
+  stop(): Promise<void> {
+    return this.#finder.close();
+  }
+
+  /** It holds the server's deal, so of two who ask first, the second waits and gets the same one. */
+  async #update({ guildId, user, deadline }: Actor, change: Change): Promise<DailyUpdate> {
+    const [dealSlot, playerSlot] = [dealRecords.at(guildId), dailyRecords.at(guildId, user.id)];
+    const { view, isDone } = await this.store.update([dealSlot, playerSlot], deadline, async (draft) => {
+      const stored = await draft.read(dealSlot);
+      const today = stored && isRunning(stored, this.clock.now()) ? stored : await this.#dealAfter(guildId, stored);
+      if ((await draft.read(triedRecords.at(guildId, user.id)))?.day === today.day)
+        throw new Refusal({ kind: "deal-tried", until: today.until });
+
+      const before = await readDailyPlayer(draft, guildId, user.id);
+      const { deal = today, player } = change(today, before);
+      if (deal !== stored) draft.write(dealSlot, deal);
+      if (player) draft.write(playerSlot, player);
+      return { view: viewOfDaily(deal, player ?? before), isDone: player !== undefined };
+    });
+    return { view: view.score === undefined ? view : await this.#withNamesLastSeen(guildId, view), isDone };
+  }
+
+  async #dealAfter(guildId: string, latest: Deal | undefined): Promise<Deal> {
+    const found = await this.#finder.ask("find");
+    return nextDeal(latest, found, await this.#zoneOf(guildId), this.clock.now());
+  }
+
+  async #zoneOf(guildId: string): Promise<string> {
+    return (await readServer(this.store, guildId).catch(ifDamaged(NEW_SERVER))).settings.timeZone;
+  }
+
+  async #withNamesLastSeen(guildId: string, view: DailyView): Promise<DailyView> {
+    const { best, yesterday } = view;
+    const seen = await this.names.lastSeen(guildId, [...best, ...yesterday.winners].reverse());
+    return {
+      ...view,
+      best: renamed(best, seen),
+      yesterday: { ...yesterday, winners: renamed(yesterday.winners, seen) },
+    };
+  }
+}
+
+/** The running deal, if they have made a move in it. */
+export async function dealTriedBy(
+  reader: Reader,
+  guildId: string,
+  userId: string,
+  now: number,
+): Promise<Pick<Deal, "day" | "until"> | undefined> {
+  const deal = await reader.read(dealRecords.at(guildId));
+  if (!deal || !isRunning(deal, now) || !tryAt(deal, await readDailyPlayer(reader, guildId, userId))) return undefined;
+  return { day: deal.day, until: deal.until };
+}
+
+async function readDailyPlayer(reader: Reader, guildId: string, userId: string): Promise<DailyPlayer> {
+  return (await reader.read(dailyRecords.at(guildId, userId))) ?? NEW_DAILY_PLAYER;
+}
