@@ -1,5 +1,7 @@
 // Each kind of reply at its longest. Names and reasons are all asterisks, which double when escaped and hold no letter.
+
 import { NO_STATS } from "../../src/core/dice/stats.ts";
+import { NEW_DAILY_PLAYER, viewOfDaily } from "../../src/core/dominoes/daily/player.ts";
 import { GAMES } from "../../src/core/dominoes/match/rules.ts";
 import { NEW_CAREER } from "../../src/core/dominoes/records/career.ts";
 import { summarize } from "../../src/core/dominoes/summary.ts";
@@ -13,6 +15,7 @@ import { rulesView } from "../../src/views/dice/rules.ts";
 import { statsView } from "../../src/views/dice/stats.ts";
 import { checkedView, verifyView } from "../../src/views/dice/verify.ts";
 import { careerView, ladderView } from "../../src/views/dominoes/careers.ts";
+import { dailyView, movedView, sharedView } from "../../src/views/dominoes/daily.ts";
 import { handView } from "../../src/views/dominoes/hand.ts";
 import { tableRulesView } from "../../src/views/dominoes/rules.ts";
 import { dominoesView } from "../../src/views/dominoes/summary.ts";
@@ -24,6 +27,7 @@ import { logView } from "../../src/views/pots/moderation-log.ts";
 import { newSeasonView, resetAllQuestion } from "../../src/views/pots/seasons.ts";
 import { settingsView } from "../../src/views/pots/settings.ts";
 import { pastTopView, topView } from "../../src/views/pots/top.ts";
+import { afterTry } from "./daily.ts";
 import { rulesOf } from "./matches.ts";
 import { resting, SECRET } from "./players.ts";
 import { screensOf } from "./scenes.ts";
@@ -66,8 +70,21 @@ function diceReplies(say) {
     statsView(say, player, [1000, 1000, 1000], { times: 500, isWhole: false }),
     verifyView(say, { secret: SECRET, roll: 1e15, lucky: `“${lucky(1)}”`, isKnown: false }, []),
     ...[10, 20].map((kept) => checkedView(say, SECRET, rolls.slice(-kept), true)),
-    forgetQuestion(say, "1", WHEN, true),
+    forgetQuestion(say, "1", WHEN, true, true),
     forgottenView(say, SECRET, WHEN),
+  ];
+}
+
+function dailyReplies(say) {
+  const best = people.slice(0, 10).map((one) => ({ ...one, score: -100 }));
+  const board = { best, tally: [{ score: -100, count: MANY }], yesterday: { winners: best, count: MANY } };
+  const deal = { day: 20_000, until: WHEN, secret: SECRET, par: 100, ...board };
+  const [first, last] = [NEW_DAILY_PLAYER, afterTry(deal)].map((player) => viewOfDaily(deal, player));
+  return [
+    dailyView(say, someone, first),
+    dailyView(say, someone, last, say("daily.just-shared")),
+    movedView(say, someone, last),
+    sharedView(say, someone, last, -100),
   ];
 }
 
@@ -126,6 +143,7 @@ function dominoReplies(say) {
       someone,
       1,
     ),
+    ...dailyReplies(say),
     dealView(say, { rules, secret: SECRET, hand: 1e15 }, true),
     verdictView(say, last.proof, "sound", last),
     ...[lobby, forfeit, calledOff, ...screens.map(({ view }) => view)].flatMap((view) => [

@@ -1,0 +1,115 @@
+import { expect, onTestFinished, test } from "vitest";
+import { NEW_SERVER } from "../../src/core/pots/server.ts";
+import { DAY_MS, HOUR_MS } from "../../src/core/time.ts";
+import { dealRecords, triedRecords } from "../../src/store/records/daily.ts";
+import { serverRecords } from "../../src/store/records/servers.ts";
+import { allShards } from "../../src/store/shards.ts";
+import { firstMove } from "../support/daily.ts";
+import { scratchSqlite } from "../support/databases.ts";
+import { GUILD, one, two } from "../support/players.ts";
+import { actOf, openServices, put, settled } from "../support/services.ts";
+
+async function open() {
+  const services = await openServices(await scratchSqlite());
+  const { daily, store, privacy } = services;
+  onTestFinished(() => daily.stop());
+  const show = (who) => daily.show(actOf(who));
+  const move = (who, view) => daily.move(actOf(who), view.day, firstMove(view));
+  async function finish(who) {
+    let view = await show(who);
+    while (view.score === undefined) ({ view } = await move(who, view));
+    return view;
+  }
+  return {
+    ...services,
+    ...{ show, move, finish },
+    forget: (who) => privacy.forget(GUILD, who.id, actOf(who).deadline),
+    moveTo: (timeZone) =>
+      put(store, [serverRecords.at(GUILD), { ...NEW_SERVER, settings: { ...NEW_SERVER.settings, timeZone } }]),
+  };
+}
+
+test("two who ask first get one deal, and the same moves get the same replies", async () => {
+  const { show, finish } = await open();
+  const [first, second] = await Promise.all([show(one), show(two)]);
+  expect(second).toEqual(first);
+  expect((await finish(two)).position).toEqual((await finish(one)).position);
+});
+
+test("of presses that race, one plays, and a result counts once", async () => {
+  const { show, move, daily } = await open();
+  let view = await show(one);
+  while (view.score === undefined) {
+    expect(await daily.finishedMatch(GUILD, one.id, view.day)).toBeUndefined();
+    const presses = await Promise.all([move(one, view), move(one, view)]);
+    expect(presses.map(({ isDone }) => isDone)).toEqual([true, false]);
+    view = presses[1].view;
+  }
+  // The log goes on to a second hand, which must never be played.
+  expect((await move(one, view)).isDone).toBe(false);
+  expect(view.tally).toEqual([{ score: view.score, count: 1 }]);
+  expect((await daily.finishedMatch(GUILD, one.id, view.day)).moves).toHaveLength(view.turnCount);
+  expect(await daily.finishedMatch(GUILD, one.id, view.day - 1)).toBeUndefined();
+});
+
+test("a try that is unfinished at midnight is dropped, and ends the streak", async () => {
+  const { show, move, finish, clock, daily } = await open();
+  for (const days of [1, 2]) {
+    expect((await finish(one)).streak).toEqual({ days, best: days });
+    clock.time += DAY_MS;
+  }
+  const { view } = await move(one, await show(one));
+  expect(await daily.streakOf(GUILD, one.id)).toEqual({ days: 2, best: 2 });
+  clock.time += DAY_MS;
+  expect(await daily.streakOf(GUILD, one.id)).toEqual({ days: 0, best: 2 });
+  expect(await move(one, view)).toMatchObject({ isDone: false, view: { day: view.day + 1 } });
+  expect((await finish(one)).streak).toEqual({ days: 1, best: 2 });
+});
+
+test.each(["Pacific/Kiritimati", "Pacific/Pago_Pago"])(
+  "a move to %s gives no second try, and keeps a streak",
+  async (zone) => {
+    const { show, finish, moveTo, clock } = await open();
+    const played = await finish(one);
+    await moveTo(zone);
+    clock.time = played.until - 1;
+    expect(await show(one)).toEqual(played);
+    clock.time += 1;
+    const next = await finish(one);
+    expect(next).toMatchObject({ day: played.day + 1, streak: { days: 2 } });
+    expect((next.until - played.until) / HOUR_MS).toBe(zone === "Pacific/Kiritimati" ? 10 : 35);
+  },
+);
+
+test("a deal that a wrong clock dated far ahead is replaced", async () => {
+  const { show, clock } = await open();
+  clock.time += 400 * DAY_MS;
+  const { day } = await show(one);
+  clock.time -= 400 * DAY_MS;
+  expect((await show(one)).day).toBe(day - 400);
+});
+
+test("forgetting gives no second try, takes the name off the board, and leaves nothing after the day", async () => {
+  const { show, move, finish, forget, privacy, store, clock } = await open();
+  const { until } = await finish(one);
+  await move(two, await show(two));
+  for (const who of [one, two, one]) await forget(who);
+  await privacy.sweepWaits(allShards(1));
+  for (const who of [one, two]) expect(await settled(show(who))).toEqual({ kind: "deal-tried", until });
+  expect((await store.read(dealRecords.at(GUILD))).best).toMatchObject([{ id: "", name: "" }]);
+  clock.time = until;
+  await privacy.sweepWaits(allShards(1));
+  expect(await store.read(triedRecords.at(GUILD, one.id))).toBeUndefined();
+  expect((await finish(one)).streak).toEqual({ days: 1, best: 1 });
+});
+
+test("only a result can be shared, and once a minute", async () => {
+  const { show, finish, daily, clock } = await open();
+  const { day } = await show(one);
+  const share = async () => (await daily.share(actOf(one), day)).isDone;
+  expect(await share()).toBe(false);
+  await finish(one);
+  expect(await Promise.all([share(), share()])).toEqual([true, false]);
+  clock.time += 60_000;
+  expect(await share()).toBe(true);
+});
