@@ -1,12 +1,14 @@
 import type { Context, Subcommand } from "../../src/bot/interactions/command.ts";
 import { integerOption, subcommand } from "../../src/bot/interactions/definition.ts";
 import type { Request } from "../../src/bot/interactions/request.ts";
+import { OWN_SEAT } from "../../src/core/dominoes/daily/hand.ts";
 import { stillsOf } from "../../src/core/dominoes/review/replay.ts";
 import { tableError } from "../../src/core/dominoes/table.ts";
 import { viewOfTable } from "../../src/core/dominoes/table-view.ts";
 import { Refusal } from "../../src/core/refusal.ts";
 import type { Say } from "../../src/languages/language.ts";
 import type { OwnMatch } from "../../src/services/tables/reviews.ts";
+import { DAILY_MATCH, playersOf } from "../../src/views/dominoes/daily.ts";
 import { playersAt } from "../../src/views/dominoes/names.ts";
 import type { Reviewed, ReviewPage } from "../../src/views/dominoes/review.ts";
 import { mistakePage, reviewView, sharedView, stillPage, verdictPage } from "../../src/views/dominoes/review.ts";
@@ -63,23 +65,28 @@ async function pageOf(
   [id = "", kind, at]: string[],
 ): Promise<ReviewPage> {
   const { history, reviews } = context;
-  const [played, reviewed] = await find(say, request, context, id);
+  const reviewed = await find(say, request, context, id);
   if (kind === "still") return stillPage(say, reviewed, Number(at));
   request.takeTime({ inPrivate: true });
-  const review = await reviews.of(request, played);
+  const review = await reviews.of(request, reviewed);
   if (kind === "mistake" && review.mistakes.length > 0) return mistakePage(say, reviewed, review, Number(at));
-  const earlier = (await history.latest(request)).filter((one) => one.id !== id && one.endedAt <= played.endedAt);
-  const before = await Promise.all(earlier.slice(0, COMPARED_WITH).map((one) => reviews.of(request, one)));
+  const earlier = (await history.before(request, id)).slice(0, COMPARED_WITH);
+  const before = await Promise.all(earlier.map((one) => reviews.of(request, one)));
   return verdictPage(say, reviewed, review, before);
 }
 
-async function find(
-  say: Say,
-  request: Request,
-  { history }: Context,
-  id: string,
-): Promise<[OwnMatch & { endedAt: number }, Reviewed]> {
-  const played = await history.playedBy(request, id);
-  const view = viewOfTable(played.table);
-  return [played, { id, players: playersAt(say, view), stills: stillsOf(played.match, played.seat), mayShare: true }];
+/** One of the user's own matches, or their try at the daily deal. */
+async function find(say: Say, request: Request, context: Context, id: string): Promise<OwnMatch & Reviewed> {
+  if (!id.startsWith(DAILY_MATCH)) {
+    const { match, seat, table } = await context.history.playedBy(request, id);
+    return { id, match, seat, players: playersAt(say, table), stills: stillsOf(match, seat) };
+  }
+  const match = await context.daily.finishedMatch(
+    request.guildId,
+    request.user.id,
+    Number(id.replace(DAILY_MATCH, "")),
+  );
+  if (!match) throw tableError("deal-not-kept");
+  const [players, stills] = [playersOf(say, request.user), stillsOf(match, OWN_SEAT)];
+  return { id, match, seat: OWN_SEAT, players, stills, dailyLabel: say("daily.title") };
 }

@@ -1,5 +1,6 @@
 import type { Store } from "../store/store.ts";
 import type { Clock } from "./clock.ts";
+import { Daily } from "./daily.ts";
 import { DiceGames } from "./dice.ts";
 import { ServerLanguages } from "./languages.ts";
 import { Moderation } from "./moderation.ts";
@@ -25,6 +26,7 @@ export interface Services {
   history: History;
   reviews: Reviews;
   careers: Careers;
+  daily: Daily;
   names: Names;
   privacy: Privacy;
   languages: ServerLanguages;
@@ -48,6 +50,7 @@ export function createServices(store: Store, clock: Clock): Services {
     history,
     reviews: new Reviews(),
     careers: new Careers(store, moderation),
+    daily: new Daily(store, clock, names),
     names,
     privacy: new Privacy(store, clock, tables, seasons),
     languages: new ServerLanguages(store),

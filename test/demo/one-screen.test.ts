@@ -37,7 +37,7 @@ const painter = {
 const BADLY_PLAYED = [rulesOf("fives"), rulesOf("dominican", 4, true)].map((rules) => {
   const match = randomLog(rules, 1);
   const players = NAMES.slice(0, rules.seats).map((name) => ({ name }));
-  return { reviewed: { id: "1", players, stills: stillsOf(match, 0), mayShare: true }, review: reviewOf(match, 0) };
+  return { reviewed: { id: "1", players, stills: stillsOf(match, 0) }, review: reviewOf(match, 0) };
 });
 
 /** Screens that differ only in their digits take the same room, so one stands for them all. */

@@ -58,6 +58,12 @@ export class History implements EndListener {
     return matchIds.flatMap((id, at) => (kept[at] && asPlayedBy(actor, id, kept[at])) ?? []);
   }
 
+  /** Those of them that ended before this match, or all of them if it was played at no table. */
+  async before(actor: Actor, id: string): Promise<PlayedMatch[]> {
+    const { endedAt = Number.POSITIVE_INFINITY } = (await this.store.read(matchRecords.at(actor.guildId, id))) ?? {};
+    return (await this.latest(actor)).filter((one) => one.endedAt < endedAt);
+  }
+
   /** The match of that table which had this secret. */
   async withSecret(guildId: string, tableId: string, secret: string): Promise<PastMatch | undefined> {
     for await (const { value } of this.store.scan(matchRecords.at(guildId, `${tableId}-`))) {

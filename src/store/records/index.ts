@@ -1,4 +1,5 @@
 import { careerRecords } from "./careers.ts";
+import { dailyRecords, dealRecords, triedRecords } from "./daily.ts";
 import { matchRecords, playedRecords } from "./history.ts";
 import type { Kind, KindName } from "./kind.ts";
 import { lastGameRecords, playerRecords, waitRecords } from "./players.ts";
@@ -20,6 +21,9 @@ const BY_NAME = {
   match: matchRecords,
   played: playedRecords,
   career: careerRecords,
+  deal: dealRecords,
+  daily: dailyRecords,
+  tried: triedRecords,
 } satisfies Record<KindName, unknown>;
 
 /** Every kind of record. Backups, upgrades and forgetting go through this list. */

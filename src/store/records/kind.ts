@@ -15,7 +15,10 @@ export type KindName =
   | "seat"
   | "match"
   | "played"
-  | "career";
+  | "career"
+  | "deal"
+  | "daily"
+  | "tried";
 
 /** What a key names after its server: nothing more, or one member, table, season or match. */
 type Owner = "server" | "member" | "table" | "season" | "match";

@@ -25,7 +25,8 @@ export interface Reviewed {
   id: string;
   players: Player[];
   stills: Still[];
-  mayShare: boolean;
+  /** For a daily deal, which is part of no match, and of which nothing public may show a tile. */
+  dailyLabel?: string;
 }
 
 /** What a button names: the verdict, or a mistake or a still by its place. */
@@ -87,7 +88,7 @@ export function mistakePage(say: Say, reviewed: Reviewed, { mistakes }: Review, 
   ];
   return {
     name: ["mistake", at],
-    screen: { ...liveScreen(position, reviewed.players), picks },
+    screen: { ...liveScreen(position, reviewed.players), label: reviewed.dailyLabel, picks },
     embed: {
       title: say("review.mistake", { number: at + 1, count, cost }),
       description: lines(
@@ -167,17 +168,17 @@ function drawn(say: Say, { screen, embed: bare, rows }: ReviewPage): Reply {
 }
 
 /** Its news is the move that led to it. */
-function screenOf({ players }: Reviewed, { position, faceUp, ended }: Still): Screen {
+function screenOf({ players, dailyLabel }: Reviewed, { position, faceUp, ended }: Still): Screen {
   const screen = ended ? endedScreen(position, players, ended) : { position, players, faceUp };
   const { happenings } = screen.position;
   const lastPlay = happenings.findLastIndex(({ kind }) => kind === "play");
-  return { ...screen, news: happenings.slice(Math.max(0, lastPlay)) };
+  return { ...screen, label: dailyLabel, news: happenings.slice(Math.max(0, lastPlay)) };
 }
 
 function pageButton(label: string, { id }: Reviewed, name: PageName, style?: ButtonStyle): Button {
   return button(label, ["review", id, ...name], style);
 }
 
-function shareButton(say: Say, { id, mayShare }: Reviewed, name: PageName): Button[] {
-  return mayShare ? [button(say("button.share"), ["share-review", id, ...name])] : [];
+function shareButton(say: Say, { id, dailyLabel }: Reviewed, name: PageName): Button[] {
+  return dailyLabel ? [] : [button(say("button.share"), ["share-review", id, ...name])];
 }
