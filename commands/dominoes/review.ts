@@ -88,5 +88,5 @@ async function find(say: Say, request: Request, context: Context, id: string): P
   );
   if (!match) throw tableError("deal-not-kept");
   const [players, stills] = [playersOf(say, request.user), stillsOf(match, OWN_SEAT)];
-  return { id, match, seat: OWN_SEAT, players, stills, dailyLabel: say("daily.title") };
+  return { id, match, seat: OWN_SEAT, players, stills, dailyLabel: say("daily.name") };
 }

@@ -826,6 +826,7 @@ export const en = {
   "table-rules.wipes": "Whenever every side has scored, all scores go back to 0.",
   "table-rules.first-to": "First to {target, number} wins.",
   "daily.title": "Daily deal: today’s board",
+  "daily.name": "Daily deal",
   "daily.label": "Daily deal · Par {par, number}",
   "daily.terms": "One try, the same tiles for everyone. Par is what the hard computer scored.",
   "daily.won": "You won today’s deal",

@@ -487,7 +487,8 @@ export const es: Catalogue = {
     "Solo quienes jugaron una partida pueden analizarla. `/domino-table review` te ofrece las tuyas.",
   "refusal.table.match-not-kept":
     "Esa partida ya no se guarda: una partida terminada se guarda 30 días. `/domino-table review` te ofrece las últimas.",
-  "refusal.table.deal-not-kept": "Solo puedes analizar tu último reto diario. `/domino-table daily` muestra el de hoy.",
+  "refusal.table.deal-not-kept":
+    "Solo puedes analizar tu última mano del día. `/domino-table daily` muestra la de hoy.",
   "refusal.table.no-table": "No estás en ninguna mesa de este servidor. Abre una con `/domino-table open`.",
   "refusal.table.closed": "Esa mesa se cerró. Abre una con `/domino-table open`.",
 
@@ -836,6 +837,7 @@ export const es: Catalogue = {
   "table-rules.wipes": "Cada vez que todos los equipos han anotado, el marcador vuelve a 0.",
   "table-rules.first-to": "Gana quien llegue primero a {target, number}.",
   "daily.title": "Mano del día: clasificación",
+  "daily.name": "Mano del día",
   "daily.label": "Mano del día · Par {par, number}",
   "daily.terms": "Un intento, con las mismas fichas para todos. El par es lo que anotó la máquina difícil.",
   "daily.won": "Ganaste la mano del día",

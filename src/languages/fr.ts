@@ -839,6 +839,7 @@ export const fr: Catalogue = {
   "table-rules.wipes": "Dès que chaque camp a marqué, tous les scores reviennent à 0.",
   "table-rules.first-to": "Le match se joue en {target, plural, one {# point} other {# points}}.",
   "daily.title": "Donne du jour : classement",
+  "daily.name": "Donne du jour",
   "daily.label": "Donne du jour · Par {par, number}",
   "daily.terms": "Un essai, la même donne pour tous. Le par est le score de l’ordi difficile.",
   "daily.won": "Donne du jour gagnée",

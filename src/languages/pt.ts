@@ -487,7 +487,7 @@ export const pt: Catalogue = {
   "refusal.table.match-not-kept":
     "Essa partida não está mais guardada: uma partida encerrada fica guardada por 30 dias. `/domino-table review` oferece as suas últimas.",
   "refusal.table.deal-not-kept":
-    "Só dá para analisar o seu último desafio diário. `/domino-table daily` mostra o de hoje.",
+    "Só dá para analisar a sua última rodada do dia. `/domino-table daily` mostra a de hoje.",
   "refusal.table.no-table": "Você não está em nenhuma mesa neste servidor. Abra uma com `/domino-table open`.",
   "refusal.table.closed": "Essa mesa foi encerrada. Abra outra com `/domino-table open`.",
 
@@ -834,6 +834,7 @@ export const pt: Catalogue = {
   "table-rules.wipes": "Sempre que todos os lados tiverem marcado, o placar volta a 0.",
   "table-rules.first-to": "Vence quem fizer {target, plural, one {# ponto} other {# pontos}} primeiro.",
   "daily.title": "Rodada do dia: placar",
+  "daily.name": "Rodada do dia",
   "daily.label": "Rodada do dia · Par {par, number}",
   "daily.terms": "Uma tentativa, com as mesmas pedras para todos. O par é o que o computador difícil marcou.",
   "daily.won": "Você venceu a rodada do dia",

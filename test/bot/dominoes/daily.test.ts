@@ -76,3 +76,10 @@ test("Share is public, shows no tile, posts once, and leads others to the deal i
   expect(theirs.onlyFor).not.toBeNull();
   expect(fields(theirs).Hand).toBeDefined();
 });
+
+test("Review works on a try at once, and offers no Share", async () => {
+  const world = await startWorld();
+  const verdict = await press(world, one, await finish(world, one), "Review");
+  expect(Number(fields(verdict).Choices)).toBeGreaterThan(0);
+  expect([...labels(verdict), ...labels(await press(world, one, verdict, "Replay"))]).not.toContain("Share");
+});
