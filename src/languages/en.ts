@@ -805,6 +805,7 @@ export const en = {
   "daily.streak": "Streak",
   "daily.best-streak": "Best streak",
   "daily.days": "{days, plural, one {# day} other {# days}}",
+  "daily.in-a-row": "{days, plural, one {# daily deal} other {# daily deals in a row}}",
   "daily.next": "Next deal {when}",
   "daily.yesterday": "{count, plural, one {Yesterday’s winner} other {Yesterday’s winners}}",
   "daily.more": "and {count, number} more",

@@ -813,6 +813,7 @@ export const es: Catalogue = {
   "daily.streak": "Racha",
   "daily.best-streak": "Mejor racha",
   "daily.days": "{days, plural, one {# día} other {# días}}",
+  "daily.in-a-row": "{days, plural, one {# mano del día} other {# manos del día seguidas}}",
   "daily.next": "Próxima mano {when}",
   "daily.yesterday": "{count, plural, one {Ayer ganó} other {Ayer ganaron}}",
   "daily.more": "y {count, number} más",

@@ -816,6 +816,7 @@ export const fr: Catalogue = {
   "daily.streak": "Série",
   "daily.best-streak": "Meilleure série",
   "daily.days": "{days, plural, one {# jour} other {# jours}}",
+  "daily.in-a-row": "{days, plural, one {# donne du jour} other {# donnes du jour de suite}}",
   "daily.next": "Prochaine donne {when}",
   "daily.yesterday": "{count, plural, one {Vainqueur d’hier} other {Vainqueurs d’hier}}",
   "daily.more": "et {count, number} de plus",

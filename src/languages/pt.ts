@@ -812,6 +812,7 @@ export const pt: Catalogue = {
   "daily.streak": "Sequência",
   "daily.best-streak": "Melhor sequência",
   "daily.days": "{days, plural, =0 {# dias} one {# dia} other {# dias}}",
+  "daily.in-a-row": "{days, plural, =0 {# rodadas do dia} one {# rodada do dia} other {# rodadas do dia seguidas}}",
   "daily.next": "Próxima rodada {when}",
   "daily.yesterday": "{count, plural, one {Ontem venceu} other {Ontem venceram}}",
   "daily.more": "e mais {count, number}",

@@ -48,7 +48,7 @@ export function careerView(
         field(say("career.wins"), say.count(wins)),
         ...(player.id === caller.id ? [] : [wideField(say("career.head-to-head"), headToHead)]),
         wideField(say("career.computer"), lines(...levels) || say("career.computer.none")),
-        field(say("daily.streak"), say("daily.days", { days: streak.days })),
+        field(say("daily.streak"), say("daily.in-a-row", { days: streak.days })),
         field(say("daily.best-streak"), say("daily.days", { days: streak.best })),
       ],
       footer: { text: say("career.rated-means") },

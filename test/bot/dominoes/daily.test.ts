@@ -49,7 +49,7 @@ test("three people play three days, across a kill, and a backup keeps their stre
     winners = people.filter((_, seat) => scores[seat] === Math.max(...scores)).map(({ id }) => id);
   }
   expect(fields(await world.say(three, "domino-table stats"))).toMatchObject({
-    Streak: "1 day",
+    Streak: "1 daily deal",
     "Best streak": "1 day",
   });
 

@@ -8,7 +8,8 @@ import { viewOf } from "../match/seat-view.ts";
 import type { Move } from "../match/state.ts";
 import { OWN_SEAT, openingOf, scoreOf, withOwnMove } from "./hand.ts";
 
-const HARD = { tries: 3, leastChoices: 4 };
+/** With only three tries, a deal that `hard` usually loses sometimes gets through. */
+const HARD = { tries: 5, leastChoices: 4 };
 const RANDOM = { tries: 50, mostNotLost: 15 };
 
 export interface Found {
