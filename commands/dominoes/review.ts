@@ -7,11 +7,11 @@ import { tableError } from "../../src/core/dominoes/table.ts";
 import { viewOfTable } from "../../src/core/dominoes/table-view.ts";
 import { Refusal } from "../../src/core/refusal.ts";
 import type { Say } from "../../src/languages/language.ts";
-import type { OwnMatch } from "../../src/services/tables/reviews.ts";
+import type { OwnMatch } from "../../src/services/tables/review-worker.ts";
 import { DAILY_MATCH, playersOf } from "../../src/views/dominoes/daily.ts";
 import { playersAt } from "../../src/views/dominoes/names.ts";
 import type { Reviewed, ReviewPage } from "../../src/views/dominoes/review.ts";
-import { mistakePage, reviewView, sharedView, stillPage, verdictPage } from "../../src/views/dominoes/review.ts";
+import { mistakePage, reviewView, sharedPageView, stillPage, verdictPage } from "../../src/views/dominoes/review.ts";
 import { matchSuggestions } from "../../src/views/dominoes/suggestions.ts";
 
 const COMPARED_WITH = 3;
@@ -49,11 +49,11 @@ export const review: Subcommand = {
     },
 
     async "share-review"(request, context, args) {
-      if (context.taps.isTooSoon(request))
+      if (context.taps.isTooSoon(request) || args[0]?.startsWith(DAILY_MATCH))
         return { ...reviewView(request.say, await pageOf(request.say, request, context, args)), inPlace: true };
       context.taps.note(request);
       const say = await request.sayAloud();
-      return sharedView(say, request.user, await pageOf(say, request, context, args));
+      return sharedPageView(say, request.user, await pageOf(say, request, context, args));
     },
   },
 };

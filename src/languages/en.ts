@@ -752,7 +752,7 @@ export const en = {
   "review.choices": "Choices",
   "review.mistakes": "Mistakes",
   "review.no-choices": "No turn of your own had two moves to choose from.",
-  "review.rate.first": "Mistakes were **{rate, number, percent}** of choices. No earlier match to compare with.",
+  "review.rate.first": "Mistakes were **{rate, number, percent}** of choices.",
   "review.rate":
     "Mistakes were **{rate, number, percent}** of choices, against {before, number, percent} in {matches, plural, one {the match} other {the # matches}} before.",
   "review.mistake": "Mistake {number, number}/{count, number}: cost {cost, number, ::.0} points",

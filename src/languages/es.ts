@@ -762,8 +762,7 @@ export const es: Catalogue = {
   "review.choices": "Decisiones",
   "review.mistakes": "Errores",
   "review.no-choices": "En ningún turno propio hubo dos jugadas para elegir.",
-  "review.rate.first":
-    "Errores: **{rate, number, percent}** de las decisiones. No hay partidas anteriores para comparar.",
+  "review.rate.first": "Errores: **{rate, number, percent}** de las decisiones.",
   "review.rate":
     "Errores: **{rate, number, percent}** de las decisiones, frente al {before, number, percent} en {matches, plural, one {la partida anterior} other {las # partidas anteriores}}.",
   "review.mistake": "Error {number, number}/{count, number}: costó {cost, number, ::.0} puntos",

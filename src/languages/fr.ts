@@ -764,7 +764,7 @@ export const fr: Catalogue = {
   "review.choices": "Choix",
   "review.mistakes": "Erreurs",
   "review.no-choices": "Aucun tour joué en personne n’offrait deux coups.",
-  "review.rate.first": "Erreurs : **{rate, number, percent}** des choix. Aucun match antérieur pour comparer.",
+  "review.rate.first": "Erreurs : **{rate, number, percent}** des choix.",
   "review.rate":
     "Erreurs : **{rate, number, percent}** des choix, contre {before, number, percent} {matches, plural, one {au match précédent} other {aux # matchs précédents}}.",
   "review.mistake": "Erreur {number, number}/{count, number} : {cost, number, ::.0} pts perdus",

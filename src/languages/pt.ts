@@ -760,7 +760,7 @@ export const pt: Catalogue = {
   "review.choices": "Escolhas",
   "review.mistakes": "Erros",
   "review.no-choices": "Em nenhuma vez própria houve duas jogadas para escolher.",
-  "review.rate.first": "Erros: **{rate, number, percent}** das escolhas. Não há partida anterior para comparar.",
+  "review.rate.first": "Erros: **{rate, number, percent}** das escolhas.",
   "review.rate":
     "Erros: **{rate, number, percent}** das escolhas, contra {before, number, percent} {matches, plural, one {na partida anterior} other {nas # partidas anteriores}}.",
   "review.mistake": "Erro {number, number}/{count, number}: custou {cost, number, ::.0} pontos",

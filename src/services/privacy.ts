@@ -11,7 +11,6 @@ import type { Kind, KindName } from "../store/records/kind.ts";
 import { idsOf } from "../store/records/kind.ts";
 import { playerRecords, waitRecords } from "../store/records/players.ts";
 import type { Shards } from "../store/shards.ts";
-import { runsKey } from "../store/shards.ts";
 import type { Slot } from "../store/slot.ts";
 import type { Reader, Store } from "../store/store.ts";
 import type { Clock } from "./clock.ts";
@@ -163,25 +162,10 @@ export class Privacy {
 
   /** Deletes what was kept of forgotten players once their day is over. */
   async sweepWaits(shards: Shards): Promise<void> {
-    for await (const { key } of this.store.scan(waitRecords.range())) {
-      if (!runsKey(shards, key)) continue;
-      const [guildId, userId] = idsOf(key);
-      const slot = waitRecords.at(guildId, userId);
-      await this.store.deleteIf(slot, async (reader) => {
-        const [usage, server] = [
-          await reader.read(slot),
-          await readServer(reader, guildId).catch(ifDamaged(NEW_SERVER)),
-        ];
-        return !usage || ![usage.potGivenAt, usage.rolled?.at ?? 0].some((at) => isToday(at, server, this.clock.now()));
-      });
-    }
-    for await (const { key } of this.store.scan(triedRecords.range())) {
-      if (!runsKey(shards, key)) continue;
-      const slot = triedRecords.at(...idsOf(key));
-      await this.store.deleteIf(slot, async (reader) => {
-        const deal = await reader.read(slot);
-        return !deal || !isRunning(deal, this.clock.now());
-      });
-    }
+    await this.store.sweep(waitRecords.range(), shards, async (usage, key) => {
+      const server = await readServer(this.store, idsOf(key)[0]).catch(ifDamaged(NEW_SERVER));
+      return ![usage.potGivenAt, usage.rolled?.at ?? 0].some((at) => isToday(at, server, this.clock.now()));
+    });
+    await this.store.sweep(triedRecords.range(), shards, (deal) => !isRunning(deal, this.clock.now()));
   }
 }

@@ -5,6 +5,7 @@ import { type Database, slices } from "./database.ts";
 import { Deadline } from "./deadline.ts";
 import { ClaimLost, DamagedRecord, ifDamaged, StoreError } from "./errors.ts";
 import { FORMAT_KEY } from "./format.ts";
+import { runsKey, type Shards } from "./shards.ts";
 import { decode, type Slot, unwrap } from "./slot.ts";
 import { BatchWriter } from "./writer.ts";
 
@@ -130,6 +131,20 @@ export class Store implements Reader {
     return this.update([slot], new Deadline(), async (draft) => {
       if (await isUnwanted(draft)) draft.delete(slot);
     });
+  }
+
+  /** Deletes each of this process's records in the range that is damaged or, once its turn has come, still stale. */
+  async sweep<Value>(
+    range: Slot<Value>,
+    shards: Shards,
+    isStale: (record: Value, key: string) => boolean | Promise<boolean>,
+  ): Promise<void> {
+    for await (const { key, value } of this.scan(range)) {
+      const isUnwanted = async (record: Value | undefined): Promise<boolean> => !record || isStale(record, key);
+      if (!runsKey(shards, key) || !(await isUnwanted(value))) continue;
+      const slot = { ...range, key };
+      await this.deleteIf(slot, async (reader) => isUnwanted(await reader.read(slot)));
+    }
   }
 
   /** Throws unless the claim is held and the database answers. */

@@ -3,17 +3,16 @@ import { isPerson, matchIdOf, type Table, tableError } from "../../core/dominoes
 import { DAY_MS } from "../../core/time.ts";
 import { KEPT_FOR_EACH, matchRecords, type PastMatch, playedRecords } from "../../store/records/history.ts";
 import type { TableRef } from "../../store/records/tables.ts";
-import { runsKey, type Shards } from "../../store/shards.ts";
-import type { Slot } from "../../store/slot.ts";
+import type { Shards } from "../../store/shards.ts";
 import type { Draft, Store } from "../../store/store.ts";
 import type { Actor } from "../actor.ts";
 import type { Clock } from "../clock.ts";
-import type { OwnMatch } from "./reviews.ts";
+import type { OwnMatch } from "./review-worker.ts";
 import type { EndListener } from "./storage.ts";
 
 const KEPT_MS = 30 * DAY_MS;
 
-export type PlayedMatch = OwnMatch & PastMatch;
+export type PlayedMatch = OwnMatch & PastMatch & { id: string };
 
 /** Someone forgotten has no id. */
 function playedSlots(guildId: string, { seats }: Table) {
@@ -73,15 +72,9 @@ export class History implements EndListener {
   }
 
   async sweep(shards: Shards): Promise<void> {
-    const isOld = (record?: { endedAt: number }): boolean =>
-      !record || Math.abs(this.clock.now() - record.endedAt) >= KEPT_MS;
-    for (const range of [matchRecords.range(), playedRecords.range()] as Slot<{ endedAt: number }>[]) {
-      for await (const { key, value } of this.store.scan(range)) {
-        const slot = { ...range, key };
-        if (isOld(value) && runsKey(shards, key))
-          await this.store.deleteIf(slot, async (reader) => isOld(await reader.read(slot)));
-      }
-    }
+    const isOld = ({ endedAt }: { endedAt: number }): boolean => Math.abs(this.clock.now() - endedAt) >= KEPT_MS;
+    await this.store.sweep(matchRecords.range(), shards, isOld);
+    await this.store.sweep(playedRecords.range(), shards, isOld);
   }
 }
 

@@ -4,24 +4,19 @@ import { Refusal } from "../../core/refusal.ts";
 import { KeyedQueue } from "../../runtime/queue.ts";
 import { LazyThread } from "../../runtime/thread.ts";
 import type { Actor } from "../actor.ts";
-import type { ReviewQuestion } from "./review-worker.ts";
+import type { OwnMatch } from "./review-worker.ts";
 
 const MOST_WAITING = 50;
 
-/** A finished match of the asker's. Its id is the same for no other match of theirs. */
-export interface OwnMatch extends ReviewQuestion {
-  id: string;
-}
-
 /** Has matches reviewed on a thread of their own, so that no move or bet waits for one. */
 export class Reviews {
-  readonly #thread = new LazyThread<ReviewQuestion, Review>("services/tables/review-worker");
+  readonly #thread = new LazyThread<OwnMatch, Review>("services/tables/review-worker");
   readonly #made = new LRUCache<string, Review>({ max: 500 });
   /** A member has one place in the thread's line, however much they ask. */
   readonly #members = new KeyedQueue();
 
-  of({ guildId, user }: Actor, { id, match, seat }: OwnMatch): Promise<Review> {
-    const key = `${guildId}:${user.id}:${id}`;
+  of({ user }: Actor, { match, seat }: OwnMatch): Promise<Review> {
+    const key = `${user.id}:${match.start.secret}`;
     return this.#members.run([user.id], async () => {
       if (!this.#made.has(key) && this.#thread.backlog >= MOST_WAITING) throw new Refusal({ kind: "too-busy" });
       const review = this.#made.get(key) ?? (await this.#thread.ask({ match, seat }));

@@ -30,10 +30,9 @@ export interface Reviewed {
 }
 
 /** What a button names: the verdict, or a mistake or a still by its place. */
-export type PageName = [kind: "verdict" | "mistake" | "still", at: number];
+type PageName = [kind: "verdict" | "mistake" | "still", at: number];
 
 export interface ReviewPage {
-  name: PageName;
   screen: Screen;
   embed: Embed;
   rows: Row[];
@@ -42,10 +41,8 @@ export interface ReviewPage {
 /** `earlier` are the reviews of the matches before it. */
 export function verdictPage(say: Say, reviewed: Reviewed, review: Review, earlier: Review[]): ReviewPage {
   const { choices, mistakes, isPartial } = review;
-  const name: PageName = ["verdict", 0];
   const mistakesButton = pageButton(say("button.see-mistakes"), reviewed, ["mistake", 0], ButtonStyle.Primary);
   return {
-    name,
     screen: screenOf(reviewed, reviewed.stills.at(-1) as Still),
     embed: {
       title: say("review.title"),
@@ -61,7 +58,7 @@ export function verdictPage(say: Say, reviewed: Reviewed, review: Review, earlie
       row(
         ...(mistakes.length > 0 ? [mistakesButton] : []),
         pageButton(say("button.replay"), reviewed, ["still", 0]),
-        ...shareButton(say, reviewed, name),
+        ...shareButton(say, reviewed, ["verdict", 0]),
       ),
     ],
   };
@@ -87,7 +84,6 @@ export function mistakePage(say: Say, reviewed: Reviewed, { mistakes }: Review, 
     { move: played, ink: "sky" },
   ];
   return {
-    name: ["mistake", at],
     screen: { ...liveScreen(position, reviewed.players), label: reviewed.dailyLabel, picks },
     embed: {
       title: say("review.mistake", { number: at + 1, count, cost }),
@@ -126,7 +122,6 @@ export function stillPage(say: Say, reviewed: Reviewed, wanted: number): ReviewP
       ? []
       : [button(say("layout.hand", { hand: number }), ["review", reviewed.id, "still", dealOf(number), "hand"])];
   return {
-    name: ["still", at],
     screen,
     embed: {
       title:
@@ -154,7 +149,7 @@ export function reviewView(say: Say, page: ReviewPage): Reply {
 }
 
 /** The page for all to see, with no buttons. */
-export function sharedView(say: Say, sharer: Person, page: ReviewPage): Reply {
+export function sharedPageView(say: Say, sharer: Person, page: ReviewPage): Reply {
   const description = lines(say("review.shared", { player: person(sharer) }), page.embed.description);
   return drawn(say, { ...page, embed: { ...page.embed, description }, rows: [] });
 }

@@ -1,10 +1,10 @@
-import { lackedBy } from "../../core/dominoes/match/seat-view.ts";
 // A screen as an embed's fields: for the public table, and wherever its picture cannot be attached.
 
 import type { APIEmbedField } from "discord.js";
 import { endsTotal, openEnds } from "../../core/dominoes/match/layout.ts";
 import { ruleSetOf, seatsOn } from "../../core/dominoes/match/rules.ts";
 import type { SeatView } from "../../core/dominoes/match/seat-view.ts";
+import { lackedBy } from "../../core/dominoes/match/seat-view.ts";
 import type { Happening } from "../../core/dominoes/match/state.ts";
 import { dominoOf, pipsIn } from "../../core/dominoes/match/tile.ts";
 import type { Say } from "../../languages/language.ts";

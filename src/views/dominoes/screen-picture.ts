@@ -1,10 +1,10 @@
-import { lackedBy } from "../../core/dominoes/match/seat-view.ts";
 // A screen as a picture, with the same facts in its alt text and in the fields that stand in for it.
 
 import type { Halves } from "../../core/dominoes/match/layout.ts";
 import { dominoesIn, endsTotal, halvesOf, hasSpinner, openEnds, turned } from "../../core/dominoes/match/layout.ts";
 import { ruleSetOf, sideOf, targetOf } from "../../core/dominoes/match/rules.ts";
 import type { SeatView } from "../../core/dominoes/match/seat-view.ts";
+import { lackedBy } from "../../core/dominoes/match/seat-view.ts";
 import { dominoOf, pipsIn, type Tile } from "../../core/dominoes/match/tile.ts";
 import { sum } from "../../core/sum.ts";
 import type { Say } from "../../languages/language.ts";

@@ -21,3 +21,12 @@ test.each([0, 3])("a match forfeited after %i moves is replayed up to where it s
   const stills = stillsOf(match, 0);
   expect([stills.length, stills.at(-1).faceUp]).toEqual([count + 1, positionOf(match).hands]);
 });
+
+test("a single hand, as the daily deal is, ends with its result and not with the next deal", () => {
+  const match = randomLog(rulesOf("draw"), 1);
+  const moves = match.moves.slice(
+    0,
+    stillsOf(match, 0).findIndex(({ ended }) => ended),
+  );
+  expect(stillsOf({ ...match, moves }, 0).at(-1)).toMatchObject({ hand: 1, ended: { hand: 1 } });
+});

@@ -1,6 +1,6 @@
 // A finished match as pictures to step through, with every tile face up.
 
-import { type Match, stepsOf } from "../match/log.ts";
+import { type Match, positionOf, stepsOf } from "../match/log.ts";
 import { type SeatView, viewOf } from "../match/seat-view.ts";
 import type { HandResult, Position } from "../match/state.ts";
 import type { Tile } from "../match/tile.ts";
@@ -23,13 +23,11 @@ export function stillsOf(match: Match, seat: number): Still[] {
     faceUp: position.hands,
     ended,
   });
-  const steps = [...stepsOf(match)];
-  const stills = steps.flatMap(({ before, after }, step) =>
+  const stills = [...stepsOf(match)].flatMap(({ before, after }, step) =>
     after.lastHand?.hand === before.hand
       ? [still(before, step), still(after, null, after.lastHand)]
       : [still(before, step)],
   );
   // A forfeit stops a match in mid-hand.
-  const last = steps.at(-1)?.after ?? match.start;
-  return last.winner !== null && stills.length > 0 ? stills : [...stills, still(last, null)];
+  return stills.at(-1)?.ended ? stills : [...stills, still(positionOf(match), null)];
 }
