@@ -6,8 +6,8 @@ import { forgetQuestion, forgottenView } from "../../src/views/dice/forget.ts";
 export const forget: Subcommand = {
   data: subcommand("forget", "command.dice.forget"),
   async run(request, { privacy, confirmations }) {
-    const { waitsUntil, kept, tried } = await privacy.preview(request.guildId, request.user.id);
-    return forgetQuestion(request.say, confirmations.ask(request), waitsUntil, Boolean(kept?.rolled), Boolean(tried));
+    const remains = await privacy.preview(request.guildId, request.user.id);
+    return forgetQuestion(request.say, confirmations.ask(request), remains);
   },
   buttons: confirmButtons("forget", async (request, { privacy }) => {
     const { say, guildId, user, deadline } = request;

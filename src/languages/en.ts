@@ -478,7 +478,7 @@ export const en = {
   "refusal.fewer-matches":
     "You have only {most, plural, one {# match} other {# matches}} to review. Pick one from the list, or leave `match` out for your latest.",
   "refusal.table.no-match":
-    "You have finished no match in this server in the last 30 days. Play one with `/domino-table open`.",
+    "You have finished no match in this server in the last 30 days. Play one with `/domino-table open`. To review the daily deal, press **Review** in `/domino-table daily`.",
   "refusal.table.not-your-match": "Only the players of a match can review it. `/domino-table review` offers your own.",
   "refusal.table.match-not-kept":
     "That match is no longer kept: a finished match is kept for 30 days. `/domino-table review` offers your latest.",

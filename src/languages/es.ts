@@ -482,7 +482,7 @@ export const es: Catalogue = {
   "refusal.fewer-matches":
     "Solo tienes {most, plural, one {# partida} other {# partidas}} para analizar. Elige una de la lista, o no pongas `match` para ver la última.",
   "refusal.table.no-match":
-    "No has terminado ninguna partida en este servidor en los últimos 30 días. Juega una con `/domino-table open`.",
+    "No has terminado ninguna partida en este servidor en los últimos 30 días. Juega una con `/domino-table open`. Para analizar la mano del día, pulsa **Analizar** en `/domino-table daily`.",
   "refusal.table.not-your-match":
     "Solo quienes jugaron una partida pueden analizarla. `/domino-table review` te ofrece las tuyas.",
   "refusal.table.match-not-kept":

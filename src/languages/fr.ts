@@ -487,7 +487,7 @@ export const fr: Catalogue = {
   "refusal.fewer-matches":
     "Tu n’as que {most, plural, one {# match} other {# matchs}} à analyser. Choisis dans la liste, ou omets `match` pour le dernier.",
   "refusal.table.no-match":
-    "Tu n’as terminé aucun match sur ce serveur ces 30 derniers jours. Joues-en un avec `/domino-table open`.",
+    "Tu n’as terminé aucun match sur ce serveur ces 30 derniers jours. Joues-en un avec `/domino-table open`. Pour la donne du jour, appuie sur **Analyser** dans `/domino-table daily`.",
   "refusal.table.not-your-match":
     "Seuls les joueurs d’un match peuvent l’analyser. `/domino-table review` propose les tiens.",
   "refusal.table.match-not-kept":
@@ -549,7 +549,7 @@ export const fr: Catalogue = {
   "button.review": "Analyser",
   "button.see-mistakes": "Voir les erreurs",
   "button.share": "Partager",
-  "button.replay": "Revoir",
+  "button.replay": "Visionner",
   "button.close-table": "Fermer la table",
   "button.join": "Rejoindre",
   "button.join-side": "Rejoindre le camp {side, number}",
@@ -767,7 +767,7 @@ export const fr: Catalogue = {
   "review.rate.first": "Erreurs : **{rate, number, percent}** des choix.",
   "review.rate":
     "Erreurs : **{rate, number, percent}** des choix, contre {before, number, percent} {matches, plural, one {au match précédent} other {aux # matchs précédents}}.",
-  "review.mistake": "Erreur {number, number}/{count, number} : {cost, number, ::.0} pts perdus",
+  "review.mistake": "Erreur {number, number}/{count, number} : {cost, number, ::.0} pts perdus",
   "review.mistake.played": "🟦 Joué : `{move}`",
   "review.mistake.better": "🟨 Mieux : `{move}`",
   "review.still": "Manche {hand, number}, coup {move, number} sur {moves, number}",

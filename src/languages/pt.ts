@@ -482,7 +482,7 @@ export const pt: Catalogue = {
   "refusal.fewer-matches":
     "Você só tem {most, plural, one {# partida} other {# partidas}} para analisar. Escolha uma da lista, ou deixe `match` em branco para ver a última.",
   "refusal.table.no-match":
-    "Você não terminou nenhuma partida neste servidor nos últimos 30 dias. Jogue uma com `/domino-table open`.",
+    "Você não terminou nenhuma partida neste servidor nos últimos 30 dias. Jogue uma com `/domino-table open`. Para analisar a rodada do dia, toque em **Analisar** em `/domino-table daily`.",
   "refusal.table.not-your-match": "Só quem jogou uma partida pode analisá-la. `/domino-table review` oferece as suas.",
   "refusal.table.match-not-kept":
     "Essa partida não está mais guardada: uma partida encerrada fica guardada por 30 dias. `/domino-table review` oferece as suas últimas.",

@@ -108,6 +108,7 @@ describe.skipIf(lacksChromium("the test of one screen"))("a hand at 360×640", (
       const replies = BADLY_PLAYED.flatMap(({ reviewed, review }) =>
         review.mistakes.map((_, at) => reviewView(say, mistakePage(say, reviewed, review, at))),
       );
+      for (const { embed } of replies) expect(embed.title).toMatch(/\d[.,]\d\s/);
       expect((await shown(replies, ".embed-title")).filter(({ cutOff }) => cutOff > 0)).toEqual([]);
     },
   );

@@ -70,7 +70,7 @@ function diceReplies(say) {
     statsView(say, player, [1000, 1000, 1000], { times: 500, isWhole: false }),
     verifyView(say, { secret: SECRET, roll: 1e15, lucky: `“${lucky(1)}”`, isKnown: false }, []),
     ...[10, 20].map((kept) => checkedView(say, SECRET, rolls.slice(-kept), true)),
-    forgetQuestion(say, "1", WHEN, true, true),
+    forgetQuestion(say, "1", { waitsUntil: WHEN, kept: { rolled: 1 }, tried: {} }),
     forgottenView(say, SECRET, WHEN),
   ];
 }

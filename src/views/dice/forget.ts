@@ -4,20 +4,21 @@ import type { Reply } from "../reply.ts";
 import { wideField } from "../reply.ts";
 import { lines, moment } from "../text.ts";
 
-export function forgetQuestion(
-  say: Say,
-  id: string,
-  waitsUntil: number | undefined,
-  keepsRolls: boolean,
-  keepsTry = false,
-): Reply {
+/** What forgetting would leave someone with. */
+interface Remains {
+  waitsUntil: number | undefined;
+  kept: { rolled?: unknown } | undefined;
+  tried: object | undefined;
+}
+
+export function forgetQuestion(say: Say, id: string, { waitsUntil, kept, tried }: Remains): Reply {
   return confirmView(say, {
     title: say("forget.question"),
     text: lines(
       say("forget.deleted"),
       say("forget.log-stays"),
-      keepsRolls && say("forget.rolls-stay"),
-      keepsTry && say("forget.try-stays"),
+      Boolean(kept?.rolled) && say("forget.rolls-stay"),
+      tried && say("forget.try-stays"),
       waitsUntil !== undefined && say("forget.would-wait", { when: moment(say, waitsUntil) }),
     ),
     action: "forget",
