@@ -158,8 +158,8 @@ export const es: Catalogue = {
   "stats.losing-streak":
     "Racha: **{streak, plural, one {# derrota} other {# derrotas}}** (récord: {best, plural, one {# victoria} other {# victorias}})",
   "stats.refills": "Recargas: **{refills, number}**",
-  "stats.moderated": "Cambios de moderación: **{times, number}**",
-  "stats.moderated.at-least": "Cambios de moderación: **{times, number}** o más",
+  "stats.moderated": "Moderación: **{times, number}**",
+  "stats.moderated.at-least": "Moderación: **{times, number}** o más",
   "stats.gold": "{times, plural, one {# oro} other {# oros}}",
   "stats.silver": "{times, plural, one {# plata} other {# platas}}",
   "stats.bronze": "{times, plural, one {# bronce} other {# bronces}}",

@@ -159,8 +159,8 @@ export const pt: Catalogue = {
   "stats.losing-streak":
     "Sequência: **{streak, plural, one {# derrota} other {# derrotas}}** (melhor: {best, plural, =0 {# vitórias} one {# vitória} other {# vitórias}})",
   "stats.refills": "Recargas: **{refills, number}**",
-  "stats.moderated": "Alterações da moderação: **{times, number}**",
-  "stats.moderated.at-least": "Alterações da moderação: **{times, number}** ou mais",
+  "stats.moderated": "Moderação: **{times, number}**",
+  "stats.moderated.at-least": "Moderação: **{times, number}** ou mais",
   "stats.gold": "{times, plural, one {# ouro} other {# ouros}}",
   "stats.silver": "{times, plural, one {# prata} other {# pratas}}",
   "stats.bronze": "{times, plural, one {# bronze} other {# bronzes}}",

@@ -123,7 +123,7 @@ describe.skipIf(lacksChromium("the test of each language on a phone"))("every la
     }
     for (const { say, rules, field, hand, result } of await Promise.all(tables.map(goOut))) {
       const what = `${field}, ${rules.seats} seats, partners: ${rules.partners}`;
-      await expectFits(say, `${what}, in private`, hand, `[data-field="${field}"]`);
+      await expectFits(say, `${what}, in private`, hand, `[data-field="${say("hand.tiles")}"]`);
       await expectFits(say, `${what}, in public`, result, `[data-field="${field}"]`);
     }
   }, 60_000);

@@ -175,7 +175,7 @@ test("in an unrated match a seat that was given up wins as the computer's, and o
 test("a closed table keeps its result and Verify, which names the seats", () => {
   const close = (table) => after(table, "close", cy, { rematches: 0, asModerator: true });
   const won = close(computerMoves(at(matchPoint())));
-  expect([buttonsOf(publicOf(won)), buttonsOf(handOf(won, ana))]).toEqual([["Verify"], []]);
+  expect([buttonsOf(publicOf(won)), buttonsOf(handOf(won, ana))]).toEqual([["Review", "Verify"], ["Review"]]);
   expect(publicOf(won).embed.description).toContain("(Cy) closed the table");
   const view = viewOfTable(won);
   expect(Object.keys(fieldsOf(verdictView(english, view.proof, "sound", view)))).toContain("Seat 2: Bo");

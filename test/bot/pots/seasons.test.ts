@@ -203,7 +203,8 @@ test("changes to one pot are undone newest first, with their refills and best po
   const net = potOf(await world.say(one, "dice bet", { amount: "1" })) - 1e6;
   await pots("reset", { player: one });
   expectRefusal(await pots("undo", { entry: 1 }), /Entry #2 changed the same pot/);
-  expect([potOf(await pots("undo")), potOf(await pots("undo"))]).toEqual([1e6 + net, 50 + net]);
+  expect(potOf(await pots("undo"))).toBe(1e6 + net);
+  expect(potOf(await pots("undo", { entry: 1 }))).toBe(50 + net);
   expect(textOf(await world.say(one, "dice stats"))).toContain(`Best pot: **$${Math.max(50, 50 + net)}**`);
 
   await world.say(two, "dice start");
