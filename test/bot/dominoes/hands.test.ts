@@ -37,7 +37,7 @@ test("a double tap on the winning move starts no rematch", async () => {
   const at = world.discord.now();
   const won = await world.press(one, hand, "1 - 2", at);
   const second = await world.press(one, won, "Rematch", at + 350);
-  expect([second.id, labels(second)]).toEqual([hand.id, ["Rematch"]]);
+  expect([second.id, labels(second)]).toEqual([hand.id, ["Rematch", "Review"]]);
   expect((await world.press(one, second, "Rematch", at + 700)).onlyFor).toBeNull();
 });
 
@@ -73,7 +73,7 @@ test("a finished hand keeps Rematch while its holder is invited to one", async (
   await world.press(one, await tableShowing(world, ({ Winner }) => Winner), "Rematch");
   await until(() => pings(world).some((ping) => textOf(ping).includes("rematch")));
   await world.restart("SIGTERM");
-  expect(labels(world.discord.messages.get(theirs.id))).toEqual(["Rematch"]);
+  expect(labels(world.discord.messages.get(theirs.id))).toEqual(["Rematch", "Review"]);
 });
 
 test("someone who leaves a match that goes on is told that the computer takes their seat", async () => {

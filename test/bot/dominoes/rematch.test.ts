@@ -36,7 +36,7 @@ test("a finished match keeps its result and holds nobody, and a backup holds no 
   // The two careers, and the finished match.
   expect(backup.output).toContain("Records: 3,");
   for (const who of [one, two]) expect(textOf(await world.say(who, "domino-table open"))).toContain("Waiting");
-  await until(() => labels(world.discord.messages.get(result.id)).join() === "Verify");
+  await until(() => labels(world.discord.messages.get(result.id)).join() === "Review,Verify");
   expect(fields(world.discord.messages.get(result.id)).Winner).toBe("Player 1");
 });
 
@@ -58,7 +58,7 @@ test("an earlier match's Close table closes nothing, and is taken off its result
   expectRefusal(await world.press(moderator, result, "Close table"), /earlier match/);
   expect((await tableShowing(world, () => true)).id).toBe(lobby.id);
   const kept = world.discord.messages.get(result.id);
-  expect([fields(kept).Winner, labels(kept)]).toEqual(["Player 1", ["Rematch", "Verify"]]);
+  expect([fields(kept).Winner, labels(kept)]).toEqual(["Player 1", ["Rematch", "Review", "Verify"]]);
   expect(textOf(await world.press(moderator, lobby, "Close table"))).toContain("closed it");
 });
 
@@ -86,7 +86,7 @@ test("closing a finished table leaves its result and Verify, on the table and on
   await world.press({ ...moderator, channelId: away.channelId }, copy, "Close table");
   await until(() => publicTables(world).length === 0);
   for (const message of [result, copy].map(({ id }) => world.discord.messages.get(id))) {
-    expect([fields(message).Winner, labels(message)]).toEqual(["Player 1", ["Verify"]]);
+    expect([fields(message).Winner, labels(message)]).toEqual(["Player 1", ["Review", "Verify"]]);
   }
 });
 

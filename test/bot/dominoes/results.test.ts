@@ -45,7 +45,7 @@ test("the side that is left may claim the win, and the one that went may not", a
   const [hand, theirs] = [await handOf(world, one), await handOf(world, two)];
   expect(labels(theirs)).not.toContain("Claim the win");
   const won = await world.press(one, hand, "Claim the win", unhurried(world));
-  expect([won.id, labels(won)]).toEqual([hand.id, ["Rematch"]]);
+  expect([won.id, labels(won)]).toEqual([hand.id, ["Rematch", "Review"]]);
   await tableShowing(world, ({ Winner }) => /Player 1.*forfeit/s.test(Winner));
 });
 
@@ -56,7 +56,7 @@ test("a table that expires with someone gone shows its result and its secret", a
   const [result, ...others] = world.discord.messages.all();
   expect([fields(result).Winner, labels(result), others]).toEqual([
     expect.stringMatching(/Player 1.*forfeit/s),
-    ["Verify"],
+    ["Review", "Verify"],
     [],
   ]);
   expect(textOf(result)).toContain(ladder().secret);

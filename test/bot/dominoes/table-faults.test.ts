@@ -119,8 +119,8 @@ test("a show that crosses the last leave ends as a closed table", async () => {
 });
 
 test.each([
-  ["a rematch", (world, hand) => world.press(one, hand, "Rematch", unhurried(world)), ["Rematch", "Verify"]],
-  ["a new table", (world) => world.say(one, "domino-table open"), ["Verify"]],
+  ["a rematch", (world, hand) => world.press(one, hand, "Rematch", unhurried(world)), ["Rematch", "Review", "Verify"]],
+  ["a new table", (world) => world.say(one, "domino-table open"), ["Review", "Verify"]],
 ])("a result is shown even if %s overtakes it", async (_, moveOn, buttonsLeft) => {
   const world = await startWorld(...seatedAt(matchPoint(), [one, "computer"]));
   await tableShowing(world, () => true);
