@@ -11,6 +11,7 @@ import { liveTables } from "./live-tables.ts";
 import { startingUp, withManyPots } from "./scale.ts";
 import { seasons } from "./seasons.ts";
 import { inManyServers } from "./servers.ts";
+import { slowDeadlines, slowTablesWaiting } from "./slow-tables.ts";
 import { standings } from "./standings.ts";
 import { besideTables } from "./tables.ts";
 
@@ -23,6 +24,8 @@ const PARTS = new Map<string, (folder: string) => Promise<void>>([
   ["tables", besideTables],
   ["live-tables", liveTables],
   ["beside-reviews", besideReviews],
+  ["slow-tables", slowTablesWaiting],
+  ["slow-deadlines", slowDeadlines],
   ["computer", computerStrength],
   ["regional", regionalStrength],
   ["reviews", reviews],

@@ -1,19 +1,35 @@
 import type { ButtonHandler, Context } from "../../src/bot/interactions/command.ts";
 import type { Request } from "../../src/bot/interactions/request.ts";
 import type { Deed, TableEvent } from "../../src/core/dominoes/act.ts";
+import { waitsFor } from "../../src/core/dominoes/table.ts";
 import { viewOfTable } from "../../src/core/dominoes/table-view.ts";
 import type { TableUpdate } from "../../src/services/tables/storage.ts";
 import { handView } from "../../src/views/dominoes/hand.ts";
 import { doubleTapView } from "../../src/views/dominoes/notices.ts";
 import type { Reply } from "../../src/views/reply.ts";
 import { deliverAfterAnswer } from "./delivery.ts";
+import type { OwnTable } from "./own-tables.ts";
 
-export function answerWithHand(request: Request, context: Context, update: TableUpdate, wasStale = false): Reply {
-  deliverAfterAnswer(request, context, update, { hasHand: true, isHandInPlace: request.isOnPrivateMessage });
+export async function answerWithHand(
+  request: Request,
+  context: Context,
+  update: TableUpdate,
+  { wasStale = false, inPlace = request.isOnPrivateMessage } = {},
+): Promise<Reply> {
+  const { ref, table } = update;
+  deliverAfterAnswer(request, context, update, { hasHand: true, isHandInPlace: inPlace });
+  const hasNextTable = table.isSlow && (await nextTable(request, context, ref.tableId)) !== undefined;
   return {
-    ...handView(request.say, update.ref.tableId, viewOfTable(update.table, request.user.id), wasStale),
-    inPlace: request.isOnPrivateMessage,
+    ...handView(request.say, ref.tableId, viewOfTable(table, request.user.id), { wasStale, hasNextTable }),
+    inPlace,
   };
+}
+
+/** The other table that most needs their move. */
+export async function nextTable(request: Request, { tables }: Context, tableId: string): Promise<OwnTable | undefined> {
+  return (await tables.of(request)).find(
+    ({ ref, table }) => ref.tableId !== tableId && waitsFor(table, request.user.id),
+  );
 }
 
 /** For a button that a press on the hand can put under the thumb. A second tap only shows the hand again. */
@@ -21,7 +37,7 @@ export function unlessDoubleTap(handler: ButtonHandler): ButtonHandler {
   return async (request, context, args) => {
     if (!request.isOnPrivateMessage || !context.taps.isTooSoon(request)) return handler(request, context, args);
     const update = await context.tables.do(request, args[0] ?? "", { kind: "look" });
-    return doubleTapView(request.say, answerWithHand(request, context, update));
+    return doubleTapView(request.say, await answerWithHand(request, context, update));
   };
 }
 
@@ -36,7 +52,7 @@ async function press(
   const update = await context.tables.do(request, tableId, deed);
   // Whatever came of it, there are new buttons under the thumb.
   if (request.isOnPrivateMessage) context.taps.note(request);
-  return answerWithHand(request, context, update, wanted && !update.events.includes(wanted));
+  return answerWithHand(request, context, update, { wasStale: wanted && !update.events.includes(wanted) });
 }
 
 export const handButtons: Record<string, ButtonHandler> = {

@@ -3,34 +3,47 @@ import { type Context, confirmButtons } from "../../src/bot/interactions/command
 import { subcommand } from "../../src/bot/interactions/definition.ts";
 import type { Request } from "../../src/bot/interactions/request.ts";
 import { isRatedLoss } from "../../src/core/dominoes/act.ts";
+import { isFinished, seatOf, tableError } from "../../src/core/dominoes/table.ts";
 import { viewOfTable } from "../../src/core/dominoes/table-view.ts";
 import { answeredView } from "../../src/views/confirm.ts";
 import { leaveQuestion } from "../../src/views/dominoes/close-question.ts";
+import { whichToLeaveView } from "../../src/views/dominoes/list.ts";
 import { leftView } from "../../src/views/dominoes/notices.ts";
 import type { Reply } from "../../src/views/reply.ts";
 import { closeButtons, type Meant } from "./close.ts";
 import { deliverAfterAnswer } from "./delivery.ts";
+import { listed, suggestTables, tableOption, tablesMeant } from "./own-tables.ts";
 
 export const leave: Subcommand = {
-  data: subcommand("leave", "command.domino-table.leave"),
+  data: subcommand("leave", "command.domino-table.leave", tableOption),
 
   async run(request, context) {
-    const { tableId } = (await context.tables.meantBy(request, { mustBeSeated: true })).ref;
-    const { before, after } = await context.tables.preview(request, tableId, { kind: "leave" });
-    const meant = { tableId, rematches: before.rematches };
-    if (isRatedLoss(before, after, request.user.id))
-      return leaveQuestion(request.say, context.confirmations.ask(request, meant));
-    return getUp(request, context, { ...meant, sparesLoss: true });
+    const seated = (await tablesMeant(request, context)).filter(({ table }) => seatOf(table, request.user.id) !== null);
+    const unfinished = seated.filter(({ table }) => !isFinished(table));
+    if (unfinished.length > 1) return whichToLeaveView(request.say, request.user.id, listed(request, unfinished));
+    if (!seated[0]) throw tableError("no-table");
+    return leaveTable(request, context, seated[0].ref.tableId);
   },
+
+  suggest: suggestTables,
 
   buttons: {
     ...closeButtons,
+    "leave-table": (request, context, [tableId = ""]) => leaveTable(request, context, tableId),
     ...confirmButtons<Meant>("leave-match", async (request, context, meant) => ({
       ...answeredView(request.say("table.leave.done")),
       followUp: await getUp(request, context, meant),
     })),
   },
 };
+
+async function leaveTable(request: Request, context: Context, tableId: string): Promise<Reply> {
+  const { before, after } = await context.tables.preview(request, tableId, { kind: "leave" });
+  const meant = { tableId, rematches: before.rematches };
+  if (isRatedLoss(before, after, request.user.id))
+    return leaveQuestion(request.say, context.confirmations.ask(request, meant));
+  return getUp(request, context, { ...meant, sparesLoss: true });
+}
 
 async function getUp(request: Request, context: Context, { tableId, ...terms }: Meant): Promise<Reply> {
   const left = await context.tables.do(request, tableId, { kind: "leave", ...terms });

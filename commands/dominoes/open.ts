@@ -2,6 +2,7 @@ import type { Subcommand } from "../../src/bot/interactions/command.ts";
 import { choiceOption, integerOption, subcommand, userOption } from "../../src/bot/interactions/definition.ts";
 import type { Request } from "../../src/bot/interactions/request.ts";
 import { LEVELS } from "../../src/core/dominoes/computer/computer.ts";
+import { PACES } from "../../src/core/dominoes/pace.ts";
 import { tableError } from "../../src/core/dominoes/table.ts";
 import type { Person } from "../../src/core/person.ts";
 import { answerWithTable, seatingButtons } from "./seating.ts";
@@ -27,6 +28,7 @@ export const open: Subcommand = {
     userOption("partner", "command.domino-table.open.partner"),
     ...OPPONENTS.map((name) => userOption(name, `command.domino-table.open.${name}`)),
     targetOption,
+    choiceOption("pace", "command.domino-table.open.pace", PACES, (say, pace) => say(`table.pace.${pace}`)),
   ),
 
   async run(request, context) {
@@ -34,7 +36,9 @@ export const open: Subcommand = {
     const opponents = OPPONENTS.flatMap((option) => named(request, option) ?? []);
     const [computers, level] = [request.integer("computers") ?? 0, request.choice("level", LEVELS) ?? "normal"];
     const rules = rulesOf(request, { hasPartner: partner !== undefined, opponents: opponents.length, computers });
-    const opened = await context.tables.open(request, request.venue, { rules, computers, level, partner, opponents });
+    const pace = request.choice("pace", PACES);
+    const venue = pace === "slow" ? request.lastingVenue : request.venue;
+    const opened = await context.tables.open(request, venue, { rules, computers, level, pace, partner, opponents });
     return answerWithTable(request, context, opened, "moved");
   },
 

@@ -9,6 +9,8 @@ export type TableProblem =
   | "too-many-opponents"
   | "no-seat-for-caller"
   | "seated-elsewhere"
+  | "too-many-slow"
+  | "which-table"
   | "already-here"
   | "full"
   | "not-opener"
@@ -37,6 +39,8 @@ export type TableProblem =
 /** What an amount was typed for, so that its refusal offers only what would be taken there. */
 export type AmountOption =
   { name: "bet"; pot: number; most: number } | { name: "new-pot" | "starting-pot" | "max-bet" };
+
+export type PostingPermission = "ViewChannel" | "SendMessages" | "SendMessagesInThreads" | "EmbedLinks";
 
 /** The problems that need no details. */
 type Bare =
@@ -86,6 +90,7 @@ export type Problem =
   | { kind: "no-record"; person: Person }
   | { kind: "no-undo"; number: number; why: NoUndo }
   | { kind: "undo-blocked"; number: number; by: number }
+  | { kind: "cannot-post"; missing: PostingPermission[] }
   | { kind: "table"; why: TableProblem }
   | { kind: "tile-count" | "too-many-waiting" | "fewer-matches"; most: number };
 

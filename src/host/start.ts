@@ -100,8 +100,11 @@ export async function startBot(settings: Settings, log: Logger): Promise<Running
       log,
     });
     const commandIds = new Map(registered.map(({ name, id }) => [name, id]));
+    const gateway = new Gateway(api, shards, limits, log);
+    const { client } = gateway;
     const context: Context = {
       ...services,
+      client,
       tableDelivery,
       moderators: new Moderators(api, commandIds.get("pots") ?? "", log),
       confirmations: new Confirmations(),
@@ -127,8 +130,6 @@ export async function startBot(settings: Settings, log: Logger): Promise<Running
     );
 
     const router = new Router(commands, context, api, painter);
-    const gateway = new Gateway(api, shards, limits, log);
-    const { client } = gateway;
     // As it was sent: the client holds its own interactions back until every shard is in, which can take minutes.
     client.ws.on(GatewayDispatchEvents.InteractionCreate, (interaction) => router.receive(interaction));
 

@@ -419,6 +419,12 @@ export const fr: Catalogue = {
     "Ce membre n’a joué aucune partie classée, il n’y a donc rien à effacer. `/domino-table top` donne les cotes.",
   "refusal.cannot-attach":
     "Pips ne peut pas joindre de fichiers dans ce salon. Donne-lui ici la permission Joindre des fichiers, ou va dans un salon où il l’a.",
+  "refusal.cannot-post":
+    "Pour cela, Pips doit pouvoir écrire de lui-même dans ce salon. Demande à la modération de lui donner ici {permissions}, ou va dans un autre salon.",
+  "permission.ViewChannel": "Voir le salon",
+  "permission.SendMessages": "Envoyer des messages",
+  "permission.SendMessagesInThreads": "Envoyer des messages dans les fils",
+  "permission.EmbedLinks": "Intégrer des liens",
   "refusal.bot-has-no-pot": "Les bots n’ont pas de cagnotte. Choisis un membre du serveur.",
   "refusal.nothing-to-undo": "Il n’y a rien à annuler. `/pots log` donne les numéros pour `entry`.",
   "refusal.no-undo.missing":
@@ -450,7 +456,11 @@ export const fr: Catalogue = {
   "refusal.table.no-seat-for-caller":
     "Il ne reste pas de place pour toi. Augmente `seats` (jusqu’à 4), ou baisse `computers`.",
   "refusal.table.seated-elsewhere":
-    "Tu es déjà à une table sur ce serveur. Affiche-la avec `/domino-table show`, ou quitte-la avec `/domino-table leave`.",
+    "Tu es déjà à une table en direct sur ce serveur. Affiche-la avec `/domino-table show`, ou quitte-la avec `/domino-table leave`.",
+  "refusal.table.which-table":
+    "Cela ne désigne pas une seule de tes tables. Choisis `table` dans sa liste, ou utilise `/domino-table list`.",
+  "refusal.table.too-many-slow":
+    "Tu es à dix tables lentes sur ce serveur, c’est le maximum. Finis-en une, ou quitte-la avec `/domino-table leave`.",
   "refusal.table.already-here":
     "Tu as déjà une place à cette table. `/domino-table show` l’affiche, avec ta main après la donne.",
   "refusal.table.full": "Cette table est pleine, et le match a commencé. Ouvres-en une avec `/domino-table open`.",
@@ -531,7 +541,10 @@ export const fr: Catalogue = {
   "command.domino-table.open.opponent": "Réserve une place à ce membre, contre toi",
   "command.domino-table.open.opponent-2": "Réserve une place à un deuxième membre, contre toi",
   "command.domino-table.open.opponent-3": "Réserve une place à un troisième membre, contre toi",
+  "command.domino-table.open.pace": "En direct, ou lente avec 24 heures par coup (en direct par défaut)",
   "command.domino-table.show": "Réaffiche ta table, et montre ta main",
+  "command.domino-table.table": "Laquelle de tes tables",
+  "command.domino-table.list": "Tes tables et invitations, et les places libres",
   "command.domino-table.leave": "Libère ta place ou, en cours de match, laisse-la à l’ordi",
   "command.domino-table.review": "L’analyse par l’ordi d’un de tes dix derniers matchs",
   "command.domino-table.review.match": "Quel match : 1 est le dernier (par défaut), et 2 celui d’avant",
@@ -557,6 +570,9 @@ export const fr: Catalogue = {
   "button.start-with-computers": "Compléter avec l’ordi",
   "button.refresh": "Actualiser",
   "button.next-hand": "Manche suivante",
+  "button.leave": "Quitter",
+  "button.open": "Ouvrir",
+  "button.next-table": "Table suivante",
   "button.claim": "Réclamer la victoire",
   "button.move.scoring": "{tile}, +{points, number} pts",
   "button.move.on-number": "{tile} sur {pips, number}",
@@ -633,13 +649,18 @@ export const fr: Catalogue = {
   "table.level.easy": "facile",
   "table.level.normal": "normal",
   "table.level.hard": "difficile",
+  "table.pace.live": "en direct",
+  "table.pace.slow": "lente",
   "table.name": "Dominos ({game})",
   "table.name.partners": "Dominos ({game}) en équipes",
+  "table.name.slow": "{table}, table lente",
   "table.title.hand": "{table} : manche {hand, number}",
   "table.title.result": "{table} : {result}",
   "table.terms": "En {target, plural, one {# point} other {# points}} · Sans mise",
   "table.terms.computer": "En {target, plural, one {# point} other {# points}} · Ordi : {level} · Sans mise",
   "table.long-game": "Un six love peut durer 90 manches. Un `target` plus bas le raccourcit.",
+  "table.restored":
+    "Pips a été restauré d’une sauvegarde : la manche {hand, number} a été redonnée avec un nouveau secret.",
   "table.computer": "Ordi",
   "table.computer.numbered": "Ordi {seat, number}",
   "table.player-who-left": "Un ancien joueur",
@@ -663,6 +684,7 @@ export const fr: Catalogue = {
   "table.copy": "Ceci est une copie. Le match se joue dans {channel}.",
   "table.ping": "{player}, à toi de jouer aux dominos.",
   "table.ping.deadline": "L’ordi jouera pour toi {when}.",
+  "table.ping.slow": "{player}, à toi de jouer ({game}) contre {rivals}.",
   "table.left": "{player} a quitté la table de dominos.",
   "table.left.to-computer": "L’ordi prend sa place.",
   "table.left.free": "Sa place est libre.",
@@ -688,6 +710,7 @@ export const fr: Catalogue = {
   "lobby.waiting":
     "Il manque {players, plural, one {# personne} other {# personnes}} : appuie sur **Rejoindre**. Le match commence quand la table est pleine.",
   "lobby.held-until": "Les places réservées se libèrent {when}.",
+  "lobby.slow": "Chaque coup peut prendre 24 heures. Si elle ne se remplit pas, la table ferme {when}.",
   "lobby.declined": "{name} a refusé.",
   "lobby.ping":
     "{players}, {seats, plural, one {une place t’attend} other {des places vous attendent}} aux dominos ({game}).",
@@ -755,10 +778,27 @@ export const fr: Catalogue = {
   "hand.tiles": "Main",
   "hand.tiles.none": "Aucun domino",
   "hand.moved-for": "L’ordi a joué pour toi.",
+  "hand.since": "Depuis, à la manche {hand, number}",
+  "hand.forced":
+    "{count, plural, one {Ton seul coup s’est joué tout seul :} other {Tes seuls coups se sont joués seuls :}}",
   "hand.double-tap": "Un double appui compte une fois.",
   "hand.replaced": "Tu as rouvert ta main ailleurs.",
   "hand.left": "Tu as quitté cette table.",
   "hand.played-nothing": "Ce bouton était périmé : rien n’a été joué. Voici ta main actuelle.",
+  "list.own": "Tes tables",
+  "list.open": "Places libres",
+  "list.none-open":
+    "Aucune place n’est libre pour toi. Ouvre une table avec {open} ; avec `pace` sur lente, elle attend des joueurs trois jours.",
+  "list.which-to-leave": "Quelle table veux-tu quitter ?",
+  "list.game.live": "{game} en direct",
+  "list.game.slow": "{game} (lente)",
+  "list.invited": "invitation pour toi",
+  "list.seats": "{seats, plural, one {# place} other {# places}} à prendre",
+  "list.your-turn": "à toi",
+  "list.their-turn": "en attente",
+  "list.called-off": "annulé",
+  "list.won": "gagné",
+  "list.lost": "perdu",
   "review.title": "L’avis de l’ordi",
   "review.partial": "Seule la fin a été jugée.",
   "review.choices": "Choix",
@@ -863,7 +903,8 @@ export const fr: Catalogue = {
   "button.board": "Classement",
   "button.play-daily": "Jouer la donne du jour",
   "command.domino-table.daily": "Joue la donne du jour : un essai, la même pour tout le serveur",
-  "table-rules.footer": "Pips pioche et passe pour toi. Si quelqu’un attend, l’ordi joue pour toi après deux minutes.",
+  "table-rules.footer":
+    "Pips pioche et passe pour toi. Si quelqu’un attend, l’ordi joue pour toi après deux minutes, ou 24 heures à une table lente.",
   "review-reason.scores":
     "Le meilleur coup marque {better, number} tout de suite, et le tien {played, plural, =0 {n’a rien marqué} other {a marqué #}}.",
   "review-reason.blocks": "Le meilleur coup ne laisse que {numbers} aux bouts, et on savait que {name} n’en avait pas.",

@@ -415,6 +415,12 @@ export const pt: Catalogue = {
     "Esse membro não jogou partidas valendo rating, então não há o que zerar. `/domino-table top` mostra os ratings.",
   "refusal.cannot-attach":
     "O Pips não pode anexar arquivos neste canal. Dê a ele a permissão Anexar arquivos aqui, ou use o comando em um canal onde ele a tenha.",
+  "refusal.cannot-post":
+    "Para isso, o Pips precisa poder postar sozinho neste canal. Peça à moderação que dê a ele {permissions} aqui, ou use outro canal.",
+  "permission.ViewChannel": "Ver canal",
+  "permission.SendMessages": "Enviar mensagens",
+  "permission.SendMessagesInThreads": "Enviar mensagens em tópicos",
+  "permission.EmbedLinks": "Inserir links",
   "refusal.bot-has-no-pot": "Bots não têm saldo. Escolha um membro deste servidor.",
   "refusal.nothing-to-undo": "Não há nada para desfazer. `/pots log` tem os números que `entry` aceita.",
   "refusal.no-undo.missing": "O item #{entry} não está no registro. `/pots log` tem os números que `entry` aceita.",
@@ -445,7 +451,11 @@ export const pt: Catalogue = {
   "refusal.table.no-seat-for-caller":
     "Assim não sobra lugar para você. Peça mais `seats` (até 4) ou menos `computers`.",
   "refusal.table.seated-elsewhere":
-    "Você já está em uma mesa neste servidor. Para vê-la, use `/domino-table show`; para sair, `/domino-table leave`.",
+    "Você já está em uma mesa ao vivo neste servidor. Para vê-la, use `/domino-table show`; para sair, `/domino-table leave`.",
+  "refusal.table.which-table":
+    "Isso não indica uma única mesa sua. Escolha `table` na lista, ou use `/domino-table list`.",
+  "refusal.table.too-many-slow":
+    "Você já está em dez mesas lentas neste servidor, que é o máximo. Termine uma, ou saia com `/domino-table leave`.",
   "refusal.table.already-here":
     "Você já tem lugar nesta mesa. `/domino-table show` mostra a mesa e, depois da distribuição, a sua mão.",
   "refusal.table.full": "Essa mesa está cheia, e a partida já começou. Abra outra com `/domino-table open`.",
@@ -524,7 +534,10 @@ export const pt: Catalogue = {
   "command.domino-table.open.opponent": "Reserve um lugar para este membro, contra você",
   "command.domino-table.open.opponent-2": "Reserve um lugar para uma segunda pessoa, contra você",
   "command.domino-table.open.opponent-3": "Reserve um lugar para uma terceira pessoa, contra você",
+  "command.domino-table.open.pace": "Ao vivo, ou lenta com 24 horas por jogada (ao vivo por padrão)",
   "command.domino-table.show": "Traga sua mesa de volta à tela e veja sua mão",
+  "command.domino-table.table": "Qual das suas mesas",
+  "command.domino-table.list": "Suas mesas e convites, e os lugares livres",
   "command.domino-table.leave": "Saia da mesa; se a partida já começou, o computador fica no seu lugar",
   "command.domino-table.review": "A análise do Computador de uma das suas últimas dez partidas",
   "command.domino-table.review.match": "Qual partida: 1 é a última (o padrão) e 2, a anterior",
@@ -550,6 +563,9 @@ export const pt: Catalogue = {
   "button.start-with-computers": "Jogar com o computador",
   "button.refresh": "Atualizar",
   "button.next-hand": "Próxima rodada",
+  "button.leave": "Sair",
+  "button.open": "Abrir",
+  "button.next-table": "Próxima mesa",
   "button.claim": "Reivindicar a vitória",
   "button.move.scoring": "{tile}, marca {points, number}",
   "button.move.on-number": "{tile} no {pips, number}",
@@ -626,13 +642,18 @@ export const pt: Catalogue = {
   "table.level.easy": "fácil",
   "table.level.normal": "normal",
   "table.level.hard": "difícil",
+  "table.pace.live": "ao vivo",
+  "table.pace.slow": "lenta",
   "table.name": "Dominó {game}",
   "table.name.partners": "Dominó {game} em duplas",
+  "table.name.slow": "{table} (lenta)",
   "table.title.hand": "{table}: rodada {hand, number}",
   "table.title.result": "{table}: {result}",
   "table.terms": "Até {target, number} · Sem apostas",
   "table.terms.computer": "Até {target, number} · Computador: {level} · Sem apostas",
   "table.long-game": "Um seis a zero pode levar 90 rodadas. Um `target` menor encurta a partida.",
+  "table.restored":
+    "O Pips foi restaurado de um backup, então a rodada {hand, number} foi distribuída de novo com outro segredo.",
   "table.computer": "Computador",
   "table.computer.numbered": "Computador {seat, number}",
   "table.player-who-left": "Alguém que saiu",
@@ -656,6 +677,7 @@ export const pt: Catalogue = {
   "table.copy": "Uma cópia. A mesa ao vivo está em {channel}.",
   "table.ping": "{player}, é a sua vez no dominó.",
   "table.ping.deadline": "O computador joga por você {when}.",
+  "table.ping.slow": "{player}, é a sua vez no Dominó {game} contra {rivals}.",
   "table.left": "{player} saiu da mesa de dominó.",
   "table.left.to-computer": "O computador assume o lugar.",
   "table.left.free": "O lugar está livre.",
@@ -681,6 +703,7 @@ export const pt: Catalogue = {
   "lobby.waiting":
     "{players, plural, one {Falta # pessoa} other {Faltam # pessoas}}: é só tocar em **Entrar**. A partida começa com a mesa cheia.",
   "lobby.held-until": "Os lugares reservados ficam livres {when}.",
+  "lobby.slow": "Cada jogada pode levar 24 horas. Se não lotar, a mesa fecha {when}.",
   "lobby.declined": "{name} recusou o convite.",
   "lobby.ping":
     "{players}, há {seats, plural, one {um lugar reservado para você} other {lugares reservados para vocês}} no Dominó {game}.",
@@ -751,10 +774,27 @@ export const pt: Catalogue = {
   "hand.tiles": "Mão",
   "hand.tiles.none": "Sem pedras",
   "hand.moved-for": "O computador jogou por você.",
+  "hand.since": "Depois, na rodada {hand, number}",
+  "hand.forced":
+    "{count, plural, one {Sua única jogada foi automática:} other {Suas únicas jogadas foram automáticas:}}",
   "hand.double-tap": "Toque duplo conta uma vez.",
   "hand.replaced": "Você abriu sua mão em outra mensagem.",
   "hand.left": "Você saiu desta mesa.",
   "hand.played-nothing": "Esse botão era antigo, então nada foi jogado. Esta é a sua mão agora.",
+  "list.own": "Suas mesas",
+  "list.open": "Lugares livres",
+  "list.none-open":
+    "Não há lugar livre para você. Abra uma mesa com {open}; com `pace` em lenta, ela espera jogadores por três dias.",
+  "list.which-to-leave": "De qual mesa você quer sair?",
+  "list.game.live": "{game} ao vivo",
+  "list.game.slow": "{game} (lenta)",
+  "list.invited": "convite para você",
+  "list.seats": "{seats, plural, one {falta # jogador} other {faltam # jogadores}}",
+  "list.your-turn": "sua vez",
+  "list.their-turn": "aguardando",
+  "list.called-off": "anulada",
+  "list.won": "você venceu",
+  "list.lost": "você perdeu",
   "review.title": "A opinião do Computador",
   "review.partial": "Só a parte final foi julgada.",
   "review.choices": "Escolhas",
@@ -859,7 +899,7 @@ export const pt: Catalogue = {
   "button.play-daily": "Jogar a rodada do dia",
   "command.domino-table.daily": "Jogue a rodada do dia: uma tentativa, a mesma para todo o servidor",
   "table-rules.footer":
-    "Compras e passes são automáticos. Se alguém estiver esperando, o computador joga por você após dois minutos.",
+    "Compras e passes são automáticos. Se alguém estiver esperando, o computador joga por você após dois minutos, ou 24 horas em mesa lenta.",
   "review-reason.scores":
     "A melhor jogada marca {better, number} na hora, e a sua {played, plural, =0 {não marcou nada} other {marcou #}}.",
   "review-reason.blocks": "A melhor jogada deixa só {numbers} nas pontas, o que já se sabia que {name} não tinha.",

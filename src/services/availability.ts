@@ -1,5 +1,6 @@
 import { EventEmitter } from "node:events";
-import type { Uptime } from "../core/dominoes/turns.ts";
+import { uptime } from "node:os";
+import type { Uptime } from "../core/dominoes/deadlines.ts";
 import type { Clock } from "./clock.ts";
 
 export const CHECK_EVERY_MS = 2000;
@@ -13,6 +14,8 @@ const LONG_BREAK_MS = 10 * 60_000;
 export class Availability extends EventEmitter<{ back: [] }> {
   #uptime: Uptime | null = null;
   #answeredAt = 0;
+  /** The furthest that the clock has been ahead of the machine's own time, which counts its sleep too. */
+  #leadMs = Number.NEGATIVE_INFINITY;
   #isBroken = false;
   #doubtedUntil = 0;
 
@@ -32,11 +35,17 @@ export class Availability extends EventEmitter<{ back: [] }> {
     const now = this.clock.now();
     const gapMs = now - this.#answeredAt;
     const before = this.#uptime;
+    const steppedMs = Math.max(0, now - 1000 * uptime() - this.#leadMs);
+    this.#leadMs = Math.max(this.#leadMs, now - 1000 * uptime());
     this.#answeredAt = now;
     if (before && !this.#isBroken && gapMs < MISSED_AFTER_MS) return before;
 
+    this.#uptime = {
+      since: now,
+      steadySince: before && gapMs < LONG_BREAK_MS ? before.steadySince : now,
+      backAt: before && !this.#isBroken && gapMs - steppedMs < MISSED_AFTER_MS ? before.backAt : now,
+    };
     this.#isBroken = false;
-    this.#uptime = { since: now, steadySince: before && gapMs < LONG_BREAK_MS ? before.steadySince : now };
     this.emit("back");
     return this.#uptime;
   }

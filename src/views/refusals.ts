@@ -72,6 +72,10 @@ function words(say: Say, problem: Problem): string {
     case "seat-held":
     case "deal-tried":
       return say(`refusal.${problem.kind}`, { when: moment(say, problem.until) });
+    case "cannot-post":
+      return say("refusal.cannot-post", {
+        permissions: say.list(problem.missing.map((name) => `**${say(`permission.${name}`)}**`)),
+      });
     case "table":
       return say(`refusal.table.${problem.why}`);
     case "tile-count":

@@ -48,14 +48,14 @@ test("the frozen format-2 database opens whole, and its game and match go on", a
   expect([readable.filter(Boolean).length, new Set(readable).size]).toEqual([23, 11]);
 
   expect((await dice.bet(actOf(two), { amount: "1" })).player.game.rolls).toHaveLength(2);
-  const { ref, table } = await tables.meantBy(actOf(three));
+  const [{ ref, table }] = await tables.of(actOf(three));
   const move = { ...legalMoves(positionOf(table.match))[0], turnCount: table.turnCount };
   expect((await tables.do(actOf(four), ref.tableId, { kind: "move", move })).events).toContain("moved");
 
-  const { result } = (await tables.meantBy(actOf(one))).table;
+  const { result } = (await tables.of(actOf(one)))[0].table;
   expect(result).toMatchObject({ ending: "played", ranks: [0, 1], ratings: [{ change: 105 }, { change: -105 }] });
   const invitee = actOf(member(7));
-  const lobby = await tables.meantBy(invitee);
+  const [lobby] = await tables.of(invitee);
   expect((await tables.do(invitee, lobby.ref.tableId, { kind: "join" })).table.match).not.toBeNull();
 });
 

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
 import { legalMoves } from "../../src/core/dominoes/match/seat-view.ts";
-import { UNTOUCHED_MS } from "../../src/core/dominoes/turns.ts";
+import { TIMES } from "../../src/core/dominoes/pace.ts";
 import { Deadline } from "../../src/store/deadline.ts";
 import { scratchSqlite } from "../support/databases.ts";
 import { GUILD, moderator, one, three, two } from "../support/players.ts";
@@ -89,7 +89,7 @@ test.each([
   [
     "nor does one left untouched",
     ({ tables, clock }) => {
-      clock.time += UNTOUCHED_MS;
+      clock.time += TIMES.live.untouchedMs;
       return tables.tend(REF, { since: 0, steadySince: 0 });
     },
     [

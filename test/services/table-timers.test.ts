@@ -3,7 +3,8 @@ import { expect, onTestFinished, test } from "vitest";
 import { missedLastTurns } from "../../src/core/dominoes/going.ts";
 import { positionOf } from "../../src/core/dominoes/match/log.ts";
 import { legalMoves } from "../../src/core/dominoes/match/seat-view.ts";
-import { IDLE_MS, idleDeadline, isAway, UNTOUCHED_MS } from "../../src/core/dominoes/turns.ts";
+import { TIMES } from "../../src/core/dominoes/pace.ts";
+import { idleDeadline, isAway } from "../../src/core/dominoes/turns.ts";
 import { Availability } from "../../src/services/availability.ts";
 import { Scheduler } from "../../src/services/scheduler.ts";
 import { Tables } from "../../src/services/tables/tables.ts";
@@ -98,7 +99,7 @@ test.each(["before", "after"])("timers that start %s the deal move for one idle 
   await tables.storage.saveDisplay(ref, { ...display, revision });
   if (when === "after") startTimers();
   for (const turns of [1, 2]) {
-    await pass(IDLE_MS);
+    await pass(TIMES.live.moveMs);
     await until(() => unattended.length === turns);
   }
   expect(unattended.map(missedTurns)).toEqual([1, 2]);
@@ -128,21 +129,21 @@ test.each([
   const { clock, pass, startTimers, deal, unattended } = service;
   startTimers();
   await deal();
-  await interrupt(service, UNTOUCHED_MS);
+  await interrupt(service, TIMES.live.untouchedMs);
   const update = await until(() => unattended[0]);
   expect([update.table.isClosed, missedTurns(update), idleDeadline(update.table)]).toEqual([
     undefined,
     0,
-    clock.time + IDLE_MS,
+    clock.time + TIMES.live.moveMs,
   ]);
-  await pass(IDLE_MS);
+  await pass(TIMES.live.moveMs);
   await until(() => missedTurns(unattended.at(-1)) === 1);
 });
 
 test("a short break does not put off the closing of an untouched table", async () => {
   const { tables, line, availability, pass, deal } = await tableService();
   const { ref } = await deal();
-  await pass(UNTOUCHED_MS - 40_000);
+  await pass(TIMES.live.untouchedMs - 40_000);
   line.isUp = false;
   await pass(20_000);
   line.isUp = true;
@@ -162,7 +163,7 @@ test("after two missed turns the computer moves at once, until they are back, bu
   for (const missed of [0, 1]) {
     await move(one);
     expect(await standing()).toEqual([missed, false, false]);
-    await tendAfter(IDLE_MS);
+    await tendAfter(TIMES.live.moveMs);
   }
   await move(one);
   expect(await standing()).toEqual([3, true, true]);
@@ -181,7 +182,9 @@ test("Next hand gives the mover a full clock, once, and the other's press gives 
   const dealtAt = clock.time;
   const press = async (who) => {
     await pass(20_000);
-    return idleDeadline((await tables.do(as(who), "t1", { kind: "next-hand", hand: 1 })).table) - IDLE_MS - dealtAt;
+    return (
+      idleDeadline((await tables.do(as(who), "t1", { kind: "next-hand", hand: 1 })).table) - TIMES.live.moveMs - dealtAt
+    );
   };
   expect([await press(other), await press(mover), await press(mover)]).toEqual([0, 40_000, 40_000]);
 });
@@ -190,7 +193,7 @@ test("a closed table whose messages never say so is kept for a week, and no long
   const { tables, clock, startTimers, as, seat, unattended } = await tableService();
   await seat(ladder());
   await tables.do(as(one), "t1", { kind: "close", rematches: 0, asModerator: true });
-  clock.time += 7 * UNTOUCHED_MS - 1;
+  clock.time += 7 * TIMES.live.untouchedMs - 1;
   startTimers();
   await until(() => unattended.length > 0);
   expect(await tables.storage.read(REF)).toBeDefined();

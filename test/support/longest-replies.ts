@@ -148,7 +148,7 @@ function dominoReplies(say) {
     verdictView(say, last.proof, "sound", last),
     ...[lobby, forfeit, calledOff, ...screens.map(({ view }) => view)].flatMap((view) => [
       tableView(say, "1", view),
-      handView(say, "1", view, true),
+      handView(say, "1", view, { wasStale: true }),
     ]),
   ];
 }

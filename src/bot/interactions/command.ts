@@ -1,4 +1,5 @@
 import type { SlashCommandBuilder, SlashCommandSubcommandBuilder } from "@discordjs/builders";
+import type { Client } from "discord.js";
 import { Refusal } from "../../core/refusal.ts";
 import type { Logger } from "../../runtime/logger.ts";
 import type { Services } from "../../services/index.ts";
@@ -13,6 +14,7 @@ import type { Taps } from "./taps.ts";
 
 /** What a handler is given beside its request: the services, and the parts that know Discord. */
 export interface Context extends Services {
+  client: Client;
   tableDelivery: TableDelivery;
   moderators: Moderators;
   confirmations: Confirmations;

@@ -17,6 +17,7 @@ import type { Say } from "../../languages/language.ts";
 import type { PlainKey } from "../../languages/messages.ts";
 import type { ServerLanguages } from "../../services/languages.ts";
 import type { Deadline } from "../../store/deadline.ts";
+import { missingToPost } from "../messages/permissions.ts";
 
 /** After this, Discord takes no answer. */
 export const ANSWER_WITHIN_MS = 3000;
@@ -93,6 +94,13 @@ export class Request {
 
   get venue(): Venue {
     return { ...this.channel, locale: this.say.locale };
+  }
+
+  /** For what outlasts an interaction's token. It refuses a channel where Pips may not post by itself. */
+  get lastingVenue(): Venue {
+    const missing = missingToPost(this.channel);
+    if (missing.length > 0) throw new Refusal({ kind: "cannot-post", missing });
+    return this.venue;
   }
 
   get isClick(): boolean {

@@ -1,9 +1,16 @@
 import { PermissionFlagsBits as Can } from "discord.js";
 import { LRUCache } from "lru-cache";
 import type { Channel } from "../../core/channel.ts";
+import type { PostingPermission } from "../../core/refusal.ts";
 
 export function mayDo(held: bigint, needed: bigint): boolean {
   return (held & needed) === needed || (held & Can.Administrator) !== 0n;
+}
+
+/** What the bot lacks in order to post a table there with no interaction's token. */
+export function missingToPost({ permissions, isThread }: Channel): PostingPermission[] {
+  const needed = ["ViewChannel", isThread ? "SendMessagesInThreads" : "SendMessages", "EmbedLinks"] as const;
+  return needed.filter((name) => !mayDo(BigInt(permissions), Can[name]));
 }
 
 /** What the bot may do in each channel. Discord tells that with every interaction, and the last word stands. */

@@ -1,6 +1,7 @@
 // The one way in which a table changes.
 
 import type { Person } from "../person.ts";
+import { isUntouched, type Uptime, withDeadlinesMoved, withTimesMended } from "./deadlines.ts";
 import { hasNoShow, mayClaim, resultNow, sidesLeft } from "./going.ts";
 import { decline, withHoldsLapsed } from "./invitations.ts";
 import { leave, withoutName } from "./leaving.ts";
@@ -10,8 +11,7 @@ import { isLossFor } from "./records/placing.ts";
 import { join, rematch, startWithComputers } from "./seating.ts";
 import type { Moment, Table } from "./table.ts";
 import { isAloneAt, isFinished, isInPlay, isRated, peopleAt, seatOf, tableError } from "./table.ts";
-import type { OfferedMove, Uptime } from "./turns.ts";
-import { isUntouched, mayPlay, play, readResult, touch, withClockRestarted, withTimesMended } from "./turns.ts";
+import { forcedMove, mayPlay, type OfferedMove, play, readResult, touch } from "./turns.ts";
 
 /** What a person can do. */
 export type Deed =
@@ -43,7 +43,9 @@ export interface Acted {
 /** Throws a `Refusal`, or gives the new table. That is the very same table if the action had nothing to do. */
 export function act(before: Table, action: Action, moment: Moment): Acted {
   if (before.isClosed && action.kind !== "forget") throw tableError("closed");
-  const table = concluded(applied(before, action, moment));
+  let table = concluded(applied(before, action, moment));
+  for (let move = forcedMove(table); move; move = forcedMove(table))
+    table = concluded(play(table, move, "nobody", moment.now));
   if ("sparesLoss" in action && action.sparesLoss && isRatedLoss(before, table, action.by.id))
     throw tableError("loss-meanwhile");
   const happened: Record<TableEvent, boolean> = {
@@ -96,9 +98,10 @@ function applied(table: Table, action: Action, moment: Moment): Table {
     case "expire":
       return closed(table, now);
     case "tick": {
-      const mended = withTimesMended(table, now);
-      if (isUntouched(mended, now, action.uptime)) return applied(mended, { kind: "expire" }, moment);
-      return withClockRestarted(withHoldsLapsed(mended, now), now, action.uptime);
+      const moved = withDeadlinesMoved(withTimesMended(table, now), now, action.uptime);
+      return isUntouched(moved, now, action.uptime)
+        ? applied(moved, { kind: "expire" }, moment)
+        : withHoldsLapsed(moved, now);
     }
   }
 

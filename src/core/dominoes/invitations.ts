@@ -1,12 +1,17 @@
 // Seats that are held for people who have been asked to play: those named by the opener, or the others in a rematch.
 
+import { timesAt } from "./pace.ts";
 import type { Invitee, Seating, Table } from "./table.ts";
 import { tableError } from "./table.ts";
 
-export const HOLD_MS = 5 * 60_000;
-
+/** Opens a lobby or, with nobody invited, ends one. */
 export function withInvited(table: Table, invited: Invitee[], now: number): Table {
-  return { ...table, invited, declined: undefined, heldUntil: invited.length > 0 ? now + HOLD_MS : undefined };
+  const until = now + timesAt(table).holdMs;
+  const [heldUntil, openUntil] = [
+    invited.length > 0 ? until : undefined,
+    table.isSlow && !table.match ? until : undefined,
+  ];
+  return { ...table, invited, declined: undefined, heldUntil, openUntil };
 }
 
 export function invitationOf({ invited = [] }: Seating, userId: string): Invitee | undefined {
@@ -16,6 +21,11 @@ export function invitationOf({ invited = [] }: Seating, userId: string): Invitee
 /** Those whose seats nobody else may take. */
 export function holdsAt({ invited = [], heldUntil }: Seating): Invitee[] {
   return heldUntil === undefined ? [] : invited;
+}
+
+/** How many seats anyone may take. */
+export function freeSeatsAt(table: Seating): number {
+  return table.isClosed ? 0 : table.seats.filter((seat) => !seat).length - holdsAt(table).length;
 }
 
 /** The invitations outlast their holds, so that latecomers still get their own seats if those are free. */

@@ -7,6 +7,7 @@ import { holdsAt, invitationOf, withHoldsLapsed, withInvited, withoutInvitation 
 import { firstPosition } from "./match/match.ts";
 import type { Rules } from "./match/rules.ts";
 import { sideOf } from "./match/rules.ts";
+import type { Pace } from "./pace.ts";
 import type { Invitee, Moment, Seat, Table } from "./table.ts";
 import { isFinished, isPerson, seatOf, tableError } from "./table.ts";
 
@@ -15,6 +16,7 @@ export interface TableSetup {
   rules: Rules;
   computers: number;
   level: Level;
+  pace?: Pace;
   partner?: Person;
   opponents?: Person[];
 }
@@ -28,6 +30,7 @@ export function openTable(opener: Person, setup: TableSetup, moment: Moment): Ta
   const table: Table = {
     rules,
     level,
+    ...(setup.pace === "slow" && { isSlow: true }),
     seats: seatsWithComputers(setup, invited),
     openerSeat: 0,
     match: null,
@@ -108,6 +111,7 @@ export function rematch(table: Table, asker: Person, moment: Moment): Table {
     openerSeat,
     match: null,
     result: null,
+    restoredHand: undefined,
     rematches: table.rematches + 1,
     turnCount: table.turnCount + 1,
   };
@@ -123,9 +127,6 @@ function sit(table: Table, { id, name }: Person, seat: number, moment: Moment): 
 function dealtIfFull(before: Table, { now, random }: Moment): Table {
   const table = { ...before, turnBeganAt: now, touchedAt: now };
   if (table.seats.includes(null)) return table;
-  return {
-    ...withInvited(table, [], now),
-    match: { start: firstPosition(table.rules, random), moves: [] },
-    turnCount: table.turnCount + 1,
-  };
+  const match = { start: firstPosition(table.rules, random), moves: [] };
+  return withInvited({ ...table, match, turnCount: table.turnCount + 1 }, [], now);
 }

@@ -2,10 +2,11 @@
 
 import { sealOf } from "../secret.ts";
 import { mayClaim } from "./going.ts";
-import { positionOf } from "./match/log.ts";
+import { type Match, positionOf, stepsOf } from "./match/log.ts";
 import type { Proof } from "./match/proof.ts";
 import { type SeatView, viewOf } from "./match/seat-view.ts";
 import type { HandResult, HandScoreline, Happening } from "./match/state.ts";
+import type { Tile } from "./match/tile.ts";
 import type { Seating, Sitter, Table } from "./table.ts";
 import { isFinished, seatOf } from "./table.ts";
 import { idleDeadline } from "./turns.ts";
@@ -21,13 +22,15 @@ export interface TableView extends Seating {
   deadline: number | null;
   /** The last hand, until this person presses Next hand, and any before it that they have not seen end. */
   unread?: { last: HandResult; earlier: HandScoreline[] };
+  /** The tiles that have played themselves for this person since their last move. */
+  forced: Tile[];
   mayClaim: boolean;
 }
 
 /** With no user, or one who is not seated, what an onlooker sees. */
 export function viewOfTable(table: Table, userId = ""): TableView {
   const { match, ...seating } = table;
-  const common = { ...seating, deadline: idleDeadline(table), mayClaim: mayClaim(table, userId) };
+  const common = { ...seating, deadline: idleDeadline(table), mayClaim: mayClaim(table, userId), forced: [] };
   if (!match) return { ...common, position: null };
 
   const [position, seat] = [positionOf(match), seatOf(table, userId)];
@@ -38,10 +41,19 @@ export function viewOfTable(table: Table, userId = ""): TableView {
   return {
     ...common,
     position: isFinished(table) ? { ...seen, moves: [] } : seen,
+    forced: forcedFor(match, seat),
     seal: isSealed ? sealOf(secret) : undefined,
     proof: isSealed && table.result?.ranks ? { rules, secret, hand } : undefined,
     unread: isUnread ? { last: lastHand, earlier: earlierHands.filter((one) => one.hand > readHand) } : undefined,
   };
+}
+
+function forcedFor(match: Match, seat: number | null): Tile[] {
+  // This spares a live table the fold.
+  if (seat === null || match.moves.every(([, , by]) => by !== "nobody")) return [];
+  const own = [...stepsOf(match)].filter(({ before }) => before.turn === seat);
+  const since = own.slice(own.findLastIndex(({ by }) => by === "person") + 1);
+  return since.filter(({ by }) => by === "nobody").map(({ move }) => move.tile);
 }
 
 /** What a hand has seen since that seat's person last made a move of their own. */

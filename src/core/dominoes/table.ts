@@ -53,6 +53,7 @@ export interface Result {
 export interface Seating {
   rules: Rules;
   level: Level;
+  isSlow?: boolean;
   seats: Seat[];
   /** Null once they have left. */
   openerSeat: number | null;
@@ -61,6 +62,10 @@ export interface Seating {
   declined?: Person[];
   /** Until when the seats of the invited are held. It is taken away when that time has passed. */
   heldUntil?: number;
+  /** When a slow lobby closes. */
+  openUntil?: number;
+  /** The hand that was dealt again from a new secret, after a restore. */
+  restoredHand?: number;
   /** Null until the match has ended. */
   result: Result | null;
   /** A closed table is kept only until its messages say so. */
@@ -120,6 +125,11 @@ export function peopleAt({ seats }: Seating): Sitter[] {
   return seats.filter(isPerson).filter(({ hasLeft }) => !hasLeft);
 }
 
+/** The ids of those whom it seats or invites. */
+export function expectedAt(table: Seating): string[] {
+  return table.isClosed ? [] : [...peopleAt(table), ...(table.invited ?? [])].map(({ id }) => id);
+}
+
 /** Everyone whose id or name it holds. */
 export function namedAt({ seats, invited = [], declined = [], closedBy }: Seating): Person[] {
   return [...seats.filter(isPerson), ...invited, ...declined, ...(closedBy ? [closedBy] : [])];
@@ -141,6 +151,11 @@ export function isRated({ seats }: Seating): boolean {
 export function mover(table: Table): Seat {
   const seat = isInPlay(table) ? (table.seats[positionOf(table.match).turn] ?? null) : null;
   return isPerson(seat) && seat.hasLeft ? "computer" : seat;
+}
+
+export function waitsFor(table: Table, userId: string): boolean {
+  const next = mover(table);
+  return isPerson(next) && next.id === userId;
 }
 
 /** Such a person could close the table by leaving it. */

@@ -1,25 +1,14 @@
-// Moves at a table, and the clocks that run between them.
+// Moves at a table, and whose turn it is.
 
 import type { Person } from "../person.ts";
-import { DAY_MS, isFromWrongClock, MINUTE_MS } from "../time.ts";
 import { missedLastTurns, nextGoingOrder } from "./going.ts";
 import { type Match, positionOf, withMove } from "./match/log.ts";
 import { isLegal } from "./match/match.ts";
+import { viewOf } from "./match/seat-view.ts";
 import type { Maker, Move } from "./match/state.ts";
+import { timesAt } from "./pace.ts";
 import type { Sitter, Table } from "./table.ts";
 import { isInPlay, isPerson, mover, peopleAt, requireSeat, seatOf, withSitter } from "./table.ts";
-
-export const IDLE_MS = 2 * MINUTE_MS;
-export const UNTOUCHED_MS = DAY_MS;
-/** However often Pips restarts, an untouched table is kept no longer than this. */
-export const LONGEST_UNTOUCHED_MS = 7 * DAY_MS;
-
-/** Since when Pips has been able to answer. The time before counts against nobody. */
-export interface Uptime {
-  since: number;
-  /** The same, but overlooking short breaks. */
-  steadySince: number;
-}
 
 /** They are not waited for, and are not taken to be waiting. Any sign of life ends this. */
 export function isAway(sitter: Sitter): boolean {
@@ -33,13 +22,13 @@ export function touch(table: Table, { id, name }: Person, now: number): Table {
   return { ...withSitter(table, requireSeat(table, id), { name, isBack: true }), touchedAt: now, turnBeganAt };
 }
 
-/** Puts a hand's result away. If it is their turn, reading it has cost them none of their time. */
+/** Puts a hand's result away. If it is their turn at a live table, reading it has cost them none of their time. */
 export function readResult(table: Table, userId: string, hand: number, now: number): Table {
   const seat = requireSeat(table, userId);
   const { readHand = 0 } = table.seats[seat] as Sitter;
   const position = table.match && positionOf(table.match);
   if (hand <= readHand || hand > (position?.lastHand?.hand ?? 0)) return table;
-  const turnBeganAt = position?.turn === seat ? now : table.turnBeganAt;
+  const turnBeganAt = position?.turn === seat && !table.isSlow ? now : table.turnBeganAt;
   return { ...withSitter(table, seat, { readHand: hand }), turnBeganAt };
 }
 
@@ -70,7 +59,7 @@ export function play(before: Table, move: Move, by: Maker, now: number): Table {
 export function idleDeadline(table: Table): number | null {
   const idler = mover(table);
   const isAwaited = isPerson(idler) && peopleAt(table).some((other) => other !== idler && !isAway(other));
-  return isAwaited ? table.turnBeganAt + IDLE_MS : null;
+  return isAwaited ? table.turnBeganAt + timesAt(table).moveMs : null;
 }
 
 /** Whether the computer is to move without waiting: in its own seat, or for someone away while another waits. */
@@ -79,22 +68,10 @@ export function isComputersTurn(table: Table): boolean {
   return isPerson(seat) ? isAway(seat) && idleDeadline(table) !== null : seat === "computer";
 }
 
-/** The table with the mover's clock put back, if it ran while Pips could not answer; otherwise the same table. */
-export function withClockRestarted(table: Table, now: number, { since }: Uptime): Table {
-  return idleDeadline(table) !== null && table.turnBeganAt < since ? { ...table, turnBeganAt: now } : table;
-}
-
-export function isUntouched({ touchedAt }: Table, now: number, { steadySince }: Uptime): boolean {
-  return now - Math.max(touchedAt, steadySince) >= UNTOUCHED_MS || now - touchedAt >= LONGEST_UNTOUCHED_MS;
-}
-
-/** The table with its times brought back to now, if a wrong clock put them ahead; otherwise the same table. */
-export function withTimesMended(table: Table, now: number): Table {
-  if (!isFromWrongClock(Math.max(table.touchedAt, table.turnBeganAt), now)) return table;
-  return { ...table, touchedAt: now, turnBeganAt: now, heldUntil: table.heldUntil && now };
-}
-
-/** When a lobby's holds lapse, or the mover's time is up. */
-export function nextDueAt(table: Table): number | null {
-  return table.isClosed ? null : (table.heldUntil ?? idleDeadline(table));
+/** At a slow table, the move of a person who has no other. */
+export function forcedMove(table: Table): Move | undefined {
+  if (!table.isSlow || !isInPlay(table) || !isPerson(mover(table))) return undefined;
+  const position = positionOf(table.match);
+  const { moves } = viewOf(position, position.turn);
+  return moves.length === 1 ? moves[0] : undefined;
 }

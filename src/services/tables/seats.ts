@@ -1,15 +1,10 @@
 // The pointers from a person to their tables.
 
 import type { Table } from "../../core/dominoes/table.ts";
-import { peopleAt } from "../../core/dominoes/table.ts";
+import { expectedAt } from "../../core/dominoes/table.ts";
 import type { StoredTable, TableRef } from "../../store/records/tables.ts";
 import { seatRecords, tableSlot } from "../../store/records/tables.ts";
 import type { Draft, Reader } from "../../store/store.ts";
-
-/** The ids of those whom it seats or invites. */
-function expectedAt(table: Table): string[] {
-  return table.isClosed ? [] : [...peopleAt(table), ...(table.invited ?? [])].map(({ id }) => id);
-}
 
 export async function tablesOf(reader: Reader, guildId: string, userId: string): Promise<StoredTable[]> {
   const { tableIds = [] } = (await reader.read(seatRecords.at(guildId, userId))) ?? {};

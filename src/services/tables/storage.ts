@@ -2,15 +2,17 @@ import { randomBytes } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
 import type { Venue } from "../../core/channel.ts";
 import type { Acted, TableEvent } from "../../core/dominoes/act.ts";
+import { nextDueAt } from "../../core/dominoes/deadlines.ts";
 import { hasGone } from "../../core/dominoes/going.ts";
 import { holdsAt } from "../../core/dominoes/invitations.ts";
+import { checkRoom, clashes } from "../../core/dominoes/own-tables.ts";
 import type { Table } from "../../core/dominoes/table.ts";
 import { isFinished, namedAt, peopleAt, seatOf, tableError } from "../../core/dominoes/table.ts";
 import { isAway } from "../../core/dominoes/turns.ts";
 import { Deadline } from "../../store/deadline.ts";
 import { idsOf } from "../../store/records/kind.ts";
-import type { Display, StoredTable, TableRecord, TableRef } from "../../store/records/tables.ts";
-import { refOf, seatRecords, tableRecords, tableSlot } from "../../store/records/tables.ts";
+import type { Display, Outline, StoredTable, TableRecord, TableRef } from "../../store/records/tables.ts";
+import { outline, refOf, seatRecords, tableRecords, tableSlot } from "../../store/records/tables.ts";
 import type { Slot } from "../../store/slot.ts";
 import type { Draft, Store } from "../../store/store.ts";
 import { peopleToPoint, tablesOf, writePointers } from "./seats.ts";
@@ -72,15 +74,26 @@ export class TableStorage {
     }
   }
 
+  /** The same, in outline. */
+  async *outlines(guildId?: string): AsyncGenerator<{ key: string; ref: TableRef; outline: Outline | undefined }> {
+    for await (const { key, value } of this.store.scan({ ...tableRecords.range(guildId), schema: outline })) {
+      yield { key, ref: refOf(key), outline: value };
+    }
+  }
+
   create(guildId: string, channel: Venue, terms: UpdateTerms, acted: Acted): Promise<TableUpdate> {
     const ref = { guildId, tableId: randomBytes(8).toString("hex") };
     const display = { ...channel, messageId: null, rematches: 0, ping: null, revision: 0 };
     const empty = { ...acted.table, seats: [], invited: [], result: null, turnCount: -1 };
-    return this.#write(ref, terms, async () => ({ ...acted, ref, before: { table: empty, revision: 0, display } }));
+    return this.#write(ref, terms, acted.table, async () => ({
+      ...acted,
+      ref,
+      before: { table: empty, revision: 0, display },
+    }));
   }
 
-  update(ref: TableRef, terms: UpdateTerms, decide: (table: Table) => Promise<Acted>): Promise<TableUpdate> {
-    return this.#write(ref, terms, async () => {
+  async update(ref: TableRef, terms: UpdateTerms, decide: (table: Table) => Promise<Acted>): Promise<TableUpdate> {
+    return this.#write(ref, terms, terms.newcomer && (await this.read(ref))?.table, async () => {
       const before = await this.read(ref);
       if (!before) throw tableError("closed");
       return { ...(await decide(before.table)), ref, before };
@@ -94,35 +107,38 @@ export class TableStorage {
     });
   }
 
-  /** A match has no stakes, so a damaged table counts as a closed one and traps nobody. */
   dropIfClosed(ref: TableRef): Promise<void> {
-    return this.store.deleteIf(tableSlot(ref), async () => {
-      const record = await this.read(ref);
-      return !record || record.table.isClosed === true;
-    });
+    return this.store.deleteIf(tableSlot(ref), async () => (await this.read(ref))?.table.isClosed === true);
   }
 
-  /** A damaged table cannot say whom it seated, so every pointer in its server is checked. */
-  async mendPointers(guildId: string): Promise<void> {
-    for await (const { key } of this.store.scan(seatRecords.range(guildId))) {
-      const [, userId] = idsOf(key);
-      await this.store.update([seatRecords.at(guildId, userId)], new Deadline(), (draft) =>
-        writePointers(draft, guildId, userId, []),
-      );
+  /** A match has no stakes, so a damaged table traps nobody. It cannot say whom it seated, so every pointer is checked. */
+  async dropIfDamaged(ref: TableRef): Promise<void> {
+    const { guildId } = ref;
+    for await (const { value: record } of this.store.scan(tableSlot(ref))) {
+      if (record) return;
+      for await (const { key } of this.store.scan(seatRecords.range(guildId))) {
+        const [, userId] = idsOf(key);
+        await this.store.update([seatRecords.at(guildId, userId)], new Deadline(), (draft) =>
+          writePointers(draft, guildId, userId, []),
+        );
+      }
+      await this.store.deleteIf(tableSlot(ref), async () => !(await this.read(ref)));
     }
   }
 
+  /** `wanted` is the table at which the newcomer would sit. */
   async #write(
     ref: TableRef,
     { deadline, newcomer }: UpdateTerms,
+    wanted: Table | undefined,
     decide: () => Promise<Change>,
   ): Promise<TableUpdate> {
     const { guildId } = ref;
-    const otherTable = async (userId: string): Promise<StoredTable | undefined> =>
-      (await this.of(guildId, userId)).find(
+    const otherTables = async (userId: string): Promise<StoredTable[]> =>
+      (await this.of(guildId, userId)).filter(
         (one) => one.ref.tableId !== ref.tableId && seatOf(one.table, userId) !== null,
       );
-    const old = newcomer && (await otherTable(newcomer.id))?.ref;
+    const old = wanted && newcomer && (await otherTables(newcomer.id)).find(({ table }) => clashes(wanted, table))?.ref;
 
     return this.store.update([ref, ...(old ? [old] : [])].map(tableSlot), deadline, async (draft) => {
       const changes = [await decide()];
@@ -139,8 +155,13 @@ export class TableStorage {
         ...ended.flatMap((change) => this.listeners.flatMap((one) => one.slots(change.ref, change.table))),
       ]);
       // Only now can they take no other seat.
-      const current = newcomer && (await otherTable(newcomer.id));
-      if (current && !(left && current.ref.tableId === old.tableId)) throw tableError("seated-elsewhere");
+      if (wanted && newcomer) {
+        const kept = (await otherTables(newcomer.id)).filter((one) => !left || one.ref.tableId !== old.tableId);
+        checkRoom(
+          wanted,
+          kept.map(({ table }) => table),
+        );
+      }
 
       for (const change of ended)
         for (const one of this.listeners) change.table = await one.hear(draft, change.ref, change.table);
@@ -153,7 +174,12 @@ export class TableStorage {
 
 function stage(draft: Draft, { ref, before, table, events }: Change): TableUpdate {
   const isNews = !isDeepStrictEqual(shownOf(before.table), shownOf(table));
-  const record = { ...before, table, revision: before.revision + Number(isNews) };
+  const record = {
+    ...before,
+    table,
+    revision: before.revision + Number(isNews),
+    ...(table.isSlow && { dueAt: nextDueAt(table) }),
+  };
   if (table !== before.table) draft.write(tableSlot(ref), record);
   return { ...record, ref, events, earlier: isFinished(before.table) ? before : undefined };
 }
@@ -162,5 +188,13 @@ function stage(draft: Draft, { ref, before, table, events }: Change): TableUpdat
 function shownOf(table: Table): unknown[] {
   const people = isFinished(table) ? null : peopleAt(table).map((one) => [one.id, isAway(one), hasGone(one)]);
   const forgotten = namedAt(table).filter(({ id }) => !id).length;
-  return [table.turnCount, table.isClosed, holdsAt(table).length, table.declined?.length, people, forgotten];
+  return [
+    table.turnCount,
+    table.isClosed,
+    holdsAt(table).length,
+    table.declined?.length,
+    table.openUntil,
+    people,
+    forgotten,
+  ];
 }

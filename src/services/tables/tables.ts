@@ -2,10 +2,12 @@ import { randomInt } from "node:crypto";
 import { EventEmitter } from "node:events";
 import type { Venue } from "../../core/channel.ts";
 import { type Acted, type Action, act, type Deed } from "../../core/dominoes/act.ts";
+import type { Uptime } from "../../core/dominoes/deadlines.ts";
+import { freeSeatsAt } from "../../core/dominoes/invitations.ts";
+import { byUrgency } from "../../core/dominoes/own-tables.ts";
 import { openTable, type TableSetup } from "../../core/dominoes/seating.ts";
 import type { Moment, Table } from "../../core/dominoes/table.ts";
-import { isFinished, isFreeToJoin, namedAt, seatOf, tableError } from "../../core/dominoes/table.ts";
-import type { Uptime } from "../../core/dominoes/turns.ts";
+import { expectedAt, isFinished, isFreeToJoin, namedAt, tableError } from "../../core/dominoes/table.ts";
 import { idleDeadline, isComputersTurn } from "../../core/dominoes/turns.ts";
 import type { Person } from "../../core/person.ts";
 import { Refusal } from "../../core/refusal.ts";
@@ -42,7 +44,9 @@ export class Tables extends EventEmitter<TableEvents> {
   }
 
   async open({ guildId, user, deadline }: Actor, channel: Venue, setup: TableSetup): Promise<TableUpdate> {
-    const opened = await this.#withReplies({ table: openTable(user, setup, this.#moment()), events: [] });
+    const table = openTable(user, setup, this.#moment());
+    // Against the computer it is dealt at once, and the first move may be a forced one.
+    const opened = await this.#withReplies(act(table, { kind: "look", by: user }, this.#moment()));
     // Their own lobby refuses it, so a doubled command pings nobody twice.
     const terms = { deadline, newcomer: this.#newcomer(user, isFinished) };
     return this.#tell(await this.storage.create(guildId, channel, terms, opened));
@@ -60,14 +64,21 @@ export class Tables extends EventEmitter<TableEvents> {
     return { before, after: act(before, { ...deed, by: user }, this.#moment()).table };
   }
 
-  /** The table that someone means: one that is still to be played, or an invitation, before one that is over. */
-  async meantBy({ guildId, user }: Actor, { mustBeSeated = false } = {}): Promise<StoredTable> {
-    const tables = await this.storage.of(guildId, user.id);
-    const seated = tables.filter(({ table }) => seatOf(table, user.id) !== null);
-    const isOpen = ({ table }: StoredTable): boolean => !isFinished(table);
-    const meant = seated.find(isOpen) ?? (mustBeSeated ? undefined : tables.findLast(isOpen)) ?? seated[0];
-    if (!meant) throw tableError("no-table");
-    return meant;
+  /** The tables that seat or invite someone. The first is the one that they mean when they name none. */
+  async of({ guildId, user }: Actor): Promise<StoredTable[]> {
+    const compare = byUrgency(user.id);
+    return (await this.storage.of(guildId, user.id)).sort((one, other) => compare(one.table, other.table));
+  }
+
+  /** The lobbies in a server at which someone could take a seat, the newest first. */
+  async openTo({ guildId, user }: Actor): Promise<StoredTable[]> {
+    const lobbies: StoredTable[] = [];
+    for await (const { ref, outline } of this.storage.outlines(guildId)) {
+      const record = outline?.table.match === null && (await this.storage.read(ref));
+      if (record && freeSeatsAt(record.table) > 0 && !expectedAt(record.table).includes(user.id))
+        lobbies.push({ ...record, ref });
+    }
+    return lobbies.sort((one, other) => other.table.touchedAt - one.table.touchedAt);
   }
 
   /** Takes the user's seat and name off every table in the server. No pointer leads to those that they have left. */

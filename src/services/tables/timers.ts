@@ -1,9 +1,9 @@
 import { randomInt } from "node:crypto";
+import { LRUCache } from "lru-cache";
 import { act } from "../../core/dominoes/act.ts";
-import type { Table } from "../../core/dominoes/table.ts";
-import type { Uptime } from "../../core/dominoes/turns.ts";
-import { nextDueAt } from "../../core/dominoes/turns.ts";
-import { DAY_MS } from "../../core/time.ts";
+import { GRACE_MS, nextDueAt, type Uptime } from "../../core/dominoes/deadlines.ts";
+import { idleDeadline } from "../../core/dominoes/turns.ts";
+import { DAY_MS, HOUR_MS, MINUTE_MS } from "../../core/time.ts";
 import type { Logger } from "../../runtime/logger.ts";
 import { StoreError } from "../../store/errors.ts";
 import type { TableRecord, TableRef } from "../../store/records/tables.ts";
@@ -14,15 +14,26 @@ import type { Clock } from "../clock.ts";
 import type { Scheduler } from "../scheduler.ts";
 import type { Tables } from "./tables.ts";
 
-const SWEEP_EVERY_MS = 60_000;
+const SURVEY_EVERY_MS = HOUR_MS;
+/** What is due later than this is left to a later survey, and takes no memory meanwhile. */
+const HORIZON_MS = 2 * SURVEY_EVERY_MS;
+const LOOK_AGAIN_MS = MINUTE_MS;
 /** Until then, the answer to the command that changed a table may still be on its way. */
 const ANSWERED_BY_MS = 5000;
 /** A closing message that Discord has not taken by then is given up. */
 const CLOSED_KEPT_MS = 7 * DAY_MS;
+/** A slow table costs three calls. These pauses leave live tables half of the bot's limit, and of a channel's. */
+const SLOW_PAUSE_MS = { any: 125, inOneChannel: 2500 };
 
-/** Does at the tables what no click asks for. Alarms are only in memory, and each sweep sets them from what is stored. */
+/** A table, and its channel if it is slow. */
+type Visit = TableRef & { slowIn: string | undefined };
+
+/** Does at the tables what no click asks for. Each has one alarm in memory, and a survey sets those from what is stored. */
 export class TableTimers {
   readonly #startedAt: number;
+  /** The slow tables whose alarms have rung, in that order. */
+  readonly #line = new Map<string, Visit>();
+  readonly #servedChannels = new LRUCache<string, true>({ max: 1000, ttl: SLOW_PAUSE_MS.inOneChannel });
 
   constructor(
     private readonly tables: Tables,
@@ -36,52 +47,89 @@ export class TableTimers {
   }
 
   start(): void {
-    this.tables.on("updated", ({ ref, table }) => this.#setAlarm(ref, nextDueAt(table)));
-    this.availability.on("back", () => this.scheduler.at("tables", this.clock.now(), () => this.#sweep()));
-    this.scheduler.every(CHECK_EVERY_MS, async () => void (await this.availability.check()));
-    this.scheduler.every(SWEEP_EVERY_MS, () => this.#sweep());
+    const { scheduler } = this;
+    const surveyNow = (): void => scheduler.at("tables", 0, () => this.#survey());
+    this.tables.on("updated", ({ ref, ...record }) => this.#watch(ref, record));
+    this.availability.on("back", surveyNow);
+    scheduler.every(CHECK_EVERY_MS, async () => void (await this.availability.check()));
+    scheduler.every(SLOW_PAUSE_MS.any, () => this.#serveLine());
+    surveyNow();
   }
 
-  /** A table has one alarm. One that fails is set again by the next sweep. */
-  #setAlarm(ref: TableRef, time: number | null): void {
-    this.scheduler.at(`table:${ref.tableId}`, time, () => this.#tend(ref));
-  }
-
-  async #sweep(): Promise<void> {
-    const { storage } = this.tables;
+  async #survey(): Promise<void> {
+    const { scheduler, clock, tables } = this;
+    // The first alarm stands if this one fails.
+    scheduler.at("tables", clock.now() + LOOK_AGAIN_MS, () => this.#survey());
     const uptime = await this.availability.check();
-    for await (const { key, ref, record } of storage.all()) {
+    if (!uptime) return;
+    for await (const { key, ref, outline } of tables.storage.outlines()) {
       if (!runsKey(this.shards, key)) continue;
-      if (!record) await storage.mendPointers(ref.guildId);
-      if (!record || this.#isGivenUp(record.table)) await storage.dropIfClosed(ref);
-      else if (uptime) await this.#review(ref, record, uptime);
+      const { dueAt = 0, revision, display } = outline ?? {};
+      const visit = { ...ref, slowIn: dueAt ? display?.channelId : undefined };
+      const isUrgent = dueAt < uptime.backAt + GRACE_MS || display?.revision !== revision;
+      // The scan may be behind, so it does not touch the alarm that an update has set.
+      if (isUrgent || dueAt < clock.now() + HORIZON_MS) this.#setAlarm("found", visit, isUrgent ? 0 : dueAt);
+    }
+    if ((await this.availability.check()) === uptime)
+      scheduler.at("tables", clock.now() + SURVEY_EVERY_MS, () => this.#survey());
+  }
+
+  /** A table whose messages are behind is looked at again soon, as is one that has been given more time. */
+  #watch(ref: TableRef, { table, display, revision }: TableRecord): void {
+    const [now, dueAt] = [this.clock.now(), nextDueAt(table)];
+    const isOwed = table.isClosed || display.revision !== revision;
+    const time = Math.min(dueAt > now ? dueAt : now + LOOK_AGAIN_MS, now + (isOwed ? LOOK_AGAIN_MS : HORIZON_MS));
+    const visit = { ...ref, slowIn: table.isSlow ? display.channelId : undefined };
+    this.#setAlarm("table", visit, time < now + HORIZON_MS ? time : null);
+  }
+
+  #setAlarm(kind: "table" | "found", visit: Visit, time: number | null): void {
+    this.scheduler.at(`${kind}:${visit.tableId}`, time, async () => {
+      if (visit.slowIn) this.#line.set(visit.tableId, visit);
+      else await this.#visit(visit);
+    });
+  }
+
+  /** Goes down the line until one table has had something done. */
+  async #serveLine(): Promise<void> {
+    for (const visit of this.#line.values()) {
+      if (this.#servedChannels.has(visit.slowIn as string)) continue;
+      this.#line.delete(visit.tableId);
+      if (await this.#visit(visit)) return void this.#servedChannels.set(visit.slowIn as string, true);
     }
   }
 
-  #isGivenUp({ isClosed, touchedAt }: Table): boolean {
-    return isClosed === true && Math.abs(this.clock.now() - touchedAt) >= CLOSED_KEPT_MS;
-  }
-
-  async #review(ref: TableRef, { table, display, revision }: TableRecord, uptime: Uptime): Promise<void> {
-    const now = this.clock.now();
-    const isAnswered = table.touchedAt < Math.max(this.#startedAt, now - ANSWERED_BY_MS);
-    const isOwed = isAnswered && (table.isClosed || display.revision !== revision);
-    const isDue = !table.isClosed && act(table, { kind: "tick", uptime }, { now, random: randomInt }).table !== table;
-    if (isOwed || isDue) return this.#tend(ref);
-    // The scan may be behind. An early alarm is put right when it rings, but one taken away would be lost.
-    const dueAt = nextDueAt(table);
-    if (dueAt !== null) this.#setAlarm(ref, dueAt);
-  }
-
-  /** While Pips cannot answer nothing is due, and a sweep follows its return. */
-  async #tend(ref: TableRef): Promise<void> {
+  /** Gives whether there was anything to do. While Pips cannot answer nothing is due, and a survey follows its return. */
+  async #visit(visit: Visit): Promise<boolean> {
+    const ref = { guildId: visit.guildId, tableId: visit.tableId };
+    const { storage } = this.tables;
     try {
       const uptime = await this.availability.check();
-      if (uptime) await this.tables.tend(ref, uptime);
+      if (!uptime) return false;
+      const record = await storage.read(ref);
+      if (!record) await storage.dropIfDamaged(ref);
+      else if (this.#isGivenUp(record)) await storage.dropIfClosed(ref);
+      else if (!this.#needsTending(record, uptime)) this.#watch(ref, record);
+      else return await this.tables.tend(ref, uptime).then(() => true);
     } catch (error) {
       // A database that can be read but not written would have refused the player's move too.
       if (error instanceof StoreError) this.availability.noteBreak();
+      this.#setAlarm("table", visit, this.clock.now() + LOOK_AGAIN_MS);
       this.log.warn({ error }, "A domino table could not be tended");
     }
+    return false;
+  }
+
+  #isGivenUp({ table: { isClosed, touchedAt } }: TableRecord): boolean {
+    return isClosed === true && Math.abs(this.clock.now() - touchedAt) >= CLOSED_KEPT_MS;
+  }
+
+  #needsTending({ table, display, revision }: TableRecord, uptime: Uptime): boolean {
+    const now = this.clock.now();
+    const isAnswered = table.touchedAt < Math.max(this.#startedAt, now - ANSWERED_BY_MS);
+    if (isAnswered && (table.isClosed || display.revision !== revision)) return true;
+    if (table.isClosed) return false;
+    const isOverdue = now >= (idleDeadline(table) ?? Number.POSITIVE_INFINITY);
+    return isOverdue || act(table, { kind: "tick", uptime }, { now, random: randomInt }).table !== table;
   }
 }

@@ -29,7 +29,10 @@ export interface Watcher {
 function entryOf({ key, value }: Row, { schema, inBackup, whenDamaged }: BackupRule): Entry | undefined {
   if (inBackup === "left out") return undefined;
   const record = decode(schema, value);
-  if (record !== undefined) return { key, value: inBackup === "whole" ? record : inBackup(record) };
+  if (record !== undefined) {
+    const kept = inBackup === "whole" ? record : inBackup(record);
+    return kept === undefined ? undefined : { key, value: kept };
+  }
   // A damaged record's text may hold a live secret, so only its place is kept: it must not come back as a new player.
   return whenDamaged === "refused" ? { key, value: null } : undefined;
 }

@@ -7,6 +7,7 @@ import { migrate } from "../migrations/migrate.ts";
 import type { Watcher } from "./backup.ts";
 import { type Entry, type Header, readBackup } from "./file.ts";
 import { type Source, UnsoundBackup } from "./lines.ts";
+import { resumeTables } from "./resume.ts";
 import { Tally } from "./tally.ts";
 
 const SET_ASIDE: Record<DatabaseAddress["kind"], string> = {
@@ -34,7 +35,7 @@ export async function restore(address: DatabaseAddress, source: Source, watcher:
       }
       throw error;
     });
-    await migrate(database, header.format, header.database);
+    await migrate(database, header.format, header.database, resumeTables);
     return tally;
   } catch (error) {
     throw asHostError(error, `The restore into ${database.place} did not finish`, 'Run "pips restore FILE" again.');

@@ -3,15 +3,21 @@ import { applyChanges, type Database, ROWS_A_WRITE, rowAt, slices, type Writable
 import { FORMAT_KEY, FORMAT_VERSION, newDatabaseId } from "../format.ts";
 import { decode } from "../slot.ts";
 import { MIGRATIONS } from "./index.ts";
-import type { RawRecords } from "./migration.ts";
+import type { Migration, RawRecords } from "./migration.ts";
 
 const anything = z.unknown();
 
 /** Brings every record from format `from` to today's and marks the database ready, all in one transaction. */
-export function migrate(database: Database, from: number, id = newDatabaseId()): Promise<void> {
+export function migrate(
+  database: Database,
+  from: number,
+  id = newDatabaseId(),
+  lastStep?: Migration["run"],
+): Promise<void> {
   return database.transaction(async (rows) => {
     const records = new BatchedRecords(rows);
     for (const { run } of MIGRATIONS.slice(from - 1)) await run(records);
+    await lastStep?.(records);
     await records.write(FORMAT_KEY, { version: FORMAT_VERSION, id });
     await records.flush();
   });

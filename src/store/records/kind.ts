@@ -41,7 +41,8 @@ interface Description<Value, Of extends Owner> {
   schema: z.ZodType<Value>;
   /** Too large, and too seldom read, to keep a copy in memory. */
   isBulky?: boolean;
-  inBackup: "whole" | "left out" | ((record: Value) => Value);
+  /** A function takes secrets out, and gives nothing for a record that is left out. */
+  inBackup: "whole" | "left out" | ((record: Value) => Value | undefined);
   /** "refused" stops every command that needs it, until a moderator mends it. "discarded" counts it as missing. */
   whenDamaged: "refused" | "discarded";
   whenForgotten: Forgetting<Value>[Of];

@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { Venue } from "../../core/channel.ts";
 import { LEVELS } from "../../core/dominoes/computer/computer.ts";
 import { withoutName } from "../../core/dominoes/leaving.ts";
+import { asBackedUp } from "../../core/dominoes/restoring.ts";
 import { ENDINGS, namedAt, type Table } from "../../core/dominoes/table.ts";
 import type { Slot } from "../slot.ts";
 import { defineKind, idsOf } from "./kind.ts";
@@ -24,6 +25,8 @@ export interface TableRecord {
   table: Table;
   /** Counts the changes that its messages must show. */
   revision: number;
+  /** For a slow table, when it next needs the timers. They then need not work that out for thousands of tables. */
+  dueAt?: number;
   /** The delivery's own. No rule reads it. */
   display: Display;
 }
@@ -51,11 +54,14 @@ const sitter = person.extend({
 export const table: z.ZodType<Table> = z.object({
   rules,
   level: z.enum(LEVELS),
+  isSlow: flag,
   seats: z.array(z.union([sitter, z.literal("computer"), z.null()])),
   openerSeat: seat.nullable(),
   invited: z.array(person.extend({ seat })).optional(),
   declined: z.array(person).optional(),
   heldUntil: natural.optional(),
+  openUntil: natural.optional(),
+  restoredHand: natural.optional(),
   match: match.nullable(),
   result: z
     .object({
@@ -88,12 +94,23 @@ export function withoutPerson<Held extends { table: Table }>(record: Held, userI
 export const tableRecords = defineKind<TableRecord, "table">({
   name: "table",
   per: "table",
-  // It holds hands, and a match has no stakes.
-  inBackup: "left out",
+  inBackup(record) {
+    const table = asBackedUp(record.table);
+    return table && { ...record, table };
+  },
   whenDamaged: "discarded",
   whenForgotten: withoutPerson,
-  schema: z.object({ table, revision: natural, display }),
+  schema: z.object({ table, revision: natural, dueAt: natural.optional(), display }),
 });
+
+/** The little of a table's record that a scan of them all needs, which is quick to check. */
+export const outline = z.object({
+  table: z.object({ match: z.object({}).nullable() }),
+  revision: natural,
+  dueAt: natural.optional(),
+  display: z.object({ channelId: z.string(), revision: natural }),
+});
+export type Outline = z.infer<typeof outline>;
 
 /** Leads from a person to the tables that seat or invite them. Each counts only while it still does. */
 export const seatRecords = defineKind({

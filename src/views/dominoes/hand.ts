@@ -1,64 +1,115 @@
 import { ButtonStyle } from "discord.js";
 import type { SeatView } from "../../core/dominoes/match/seat-view.ts";
+import { dominoOf } from "../../core/dominoes/match/tile.ts";
+import { peopleAt } from "../../core/dominoes/table.ts";
 import type { TableView } from "../../core/dominoes/table-view.ts";
 import type { Say } from "../../languages/language.ts";
-import type { Reply, Row } from "../reply.ts";
+import type { Button, Reply, Row } from "../reply.ts";
 import { button, COLOURS, row } from "../reply.ts";
+import { countdown, lines } from "../text.ts";
 import { rematchButton, reviewButton } from "./buttons.ts";
 import { earlierHandsField, lastHandField } from "./hand-result.ts";
 import { ratingsField, resultHeadline } from "./match-result.ts";
 import { MOST_ROWS, moveRows } from "./move-buttons.ts";
-import { playersAt } from "./names.ts";
+import { playersAt, restoredLine } from "./names.ts";
 import { closedView } from "./notices.ts";
 import { endedScreen, finalScreen, liveScreen } from "./screen.ts";
+import { movesField } from "./screen-fields.ts";
+import { tileLines } from "./tile-lines.ts";
 import { turnView } from "./turn.ts";
 
-/** A seated person's private view. `wasStale` adds that their click played nothing. */
-export function handView(say: Say, tableId: string, view: TableView, wasStale = false): Reply {
-  const reply = stageView(say, tableId, view, wasStale ? say("hand.played-nothing") : undefined);
-  return { ...reply, isPrivate: true };
+export interface HandExtras {
+  /** Their click played nothing. */
+  wasStale?: boolean;
+  /** Another table waits for them. */
+  hasNextTable?: boolean;
 }
 
-function stageView(say: Say, tableId: string, view: TableView, footer: string | undefined): Reply {
+/** A seated person's private view. */
+export function handView(say: Say, tableId: string, view: TableView, extras: HandExtras = {}): Reply {
+  return { ...stageView(say, tableId, view, extras), isPrivate: true };
+}
+
+function stageView(say: Say, tableId: string, view: TableView, { wasStale, hasNextTable }: HandExtras): Reply {
   const { position, result, unread } = view;
   if (view.isClosed && !result?.ranks && result?.ending !== "called-off") return closedView(say);
   if (!position) return { embed: { description: say("hand.not-dealt"), color: COLOURS.even } };
-  if (result) return finishedView(say, tableId, view, position, footer);
+  const footer = wasStale ? say("hand.played-nothing") : undefined;
+  const onward = hasNextTable ? [button(say("button.next-table"), ["next-table", tableId], ButtonStyle.Success)] : [];
+  if (result) return finishedView(say, tableId, view, position, onward, footer);
 
   const players = playersAt(say, view);
+  const screen = liveScreen(position, players);
+  const notes = slowNotes(say, view, position);
   const claim = view.mayClaim ? [row(button(say("button.claim"), ["claim", tableId], ButtonStyle.Success))] : [];
   if (unread) {
     const next = button(say("button.next-hand"), ["next-hand", tableId, unread.last.hand], ButtonStyle.Primary);
     return turnView(say, endedScreen(position, players, unread.last), {
+      notes,
       fields: [
         ...earlierHandsField(say, position.rules, players, unread.earlier),
         ...lastHandField(say, position, players),
+        ...(view.isSlow ? movesField(say, screen, say("hand.since", { hand: position.hand })) : []),
       ],
-      rows: [row(next), ...claim],
+      rows: [row(next, ...onward), ...claim],
       footer,
     });
   }
-  const screen = liveScreen(position, players);
   const wasMovedFor = screen.news.some(
     (one) => one.kind === "play" && one.seat === position.seat && one.by === "computer",
   );
   return turnView(say, screen, {
-    rows: [...turnRows(say, tableId, view, position), ...claim].slice(0, MOST_ROWS),
+    notes,
+    rows: [...turnRows(say, tableId, view, position, onward), ...claim].slice(0, MOST_ROWS),
     footer: footer ?? (wasMovedFor ? say("hand.moved-for") : undefined),
   });
 }
 
-function turnRows(say: Say, tableId: string, { turnCount }: TableView, position: SeatView): Row[] {
-  if (position.moves.length === 0) return [row(button(say("button.refresh"), ["hand", tableId]))];
-  return moveRows(say, position, ["move", tableId, turnCount]);
+/** What the picture cannot tell someone who has been away. */
+function slowNotes(say: Say, view: TableView, { hand, moves }: SeatView): (string | false)[] {
+  const { isSlow, deadline, restoredHand } = view;
+  return [
+    restoredHand === hand && restoredLine(say, view),
+    forcedLine(say, view),
+    isSlow === true &&
+      moves.length > 0 &&
+      deadline !== null &&
+      `-# ${say("table.ping.deadline", { when: countdown(deadline) })}`,
+  ];
 }
 
-function finishedView(say: Say, tableId: string, view: TableView, position: SeatView, footer?: string): Reply {
-  const buttons = [...(view.isClosed ? [] : [rematchButton(say, tableId)]), ...reviewButton(say, tableId, view)];
+function forcedLine(say: Say, { forced }: TableView): string | false {
+  return forced.length > 0 && lines(say("hand.forced", { count: forced.length }), tileLines(forced.map(dominoOf), 5));
+}
+
+function turnRows(say: Say, tableId: string, view: TableView, position: SeatView, onward: Button[]): Row[] {
+  if (position.moves.length === 0) return [row(...onward, button(say("button.refresh"), ["hand", tableId]))];
+  // Alone with the computer, it is always their turn.
+  const isAlone = peopleAt(view).length === 1;
+  return [
+    ...moveRows(say, position, ["move", tableId, view.turnCount]),
+    ...(isAlone ? onward.map((one) => row(one)) : []),
+  ];
+}
+
+function finishedView(
+  say: Say,
+  tableId: string,
+  view: TableView,
+  position: SeatView,
+  onward: Button[],
+  footer?: string,
+): Reply {
+  const buttons = [
+    ...(view.isClosed ? [] : [rematchButton(say, tableId)]),
+    ...reviewButton(say, tableId, view),
+    ...onward,
+  ];
   const [title, rows] = [resultHeadline(say, view), buttons.length > 0 ? [row(...buttons)] : []];
   if (!view.result?.ranks)
     return { embed: { title, description: say("match.called-off.why"), color: COLOURS.even }, rows };
   const screen = finalScreen(position, playersAt(say, view));
   const ending = position.winner === null ? [] : lastHandField(say, position, screen.players);
-  return turnView(say, screen, { title, fields: [...ending, ...ratingsField(say, view)], rows, footer });
+  const fields = [...ending, ...ratingsField(say, view)];
+  return turnView(say, screen, { title, notes: [forcedLine(say, view)], fields, rows, footer });
 }

@@ -1,11 +1,11 @@
 import { ButtonStyle } from "discord.js";
-import { holdsAt } from "../../core/dominoes/invitations.ts";
+import { freeSeatsAt, holdsAt } from "../../core/dominoes/invitations.ts";
 import { seatsOn, sideOf } from "../../core/dominoes/match/rules.ts";
 import { isPerson, type Seating } from "../../core/dominoes/table.ts";
 import type { Say } from "../../languages/language.ts";
 import type { Button, Reply } from "../reply.ts";
 import { button, COLOURS, row, wideField } from "../reply.ts";
-import { lines, moment, nameOf, person, plain } from "../text.ts";
+import { countdown, lines, moment, nameOf, person, plain } from "../text.ts";
 import { tableRows } from "./buttons.ts";
 import { lengthWarning, tableName, termsLine } from "./names.ts";
 
@@ -23,13 +23,15 @@ export function lobbyView(say: Say, tableId: string, table: Seating): Reply {
         isRematch && isPerson(asker) && say("lobby.wants-rematch", { name: plain(nameOf(asker)) }),
         ...(table.declined ?? []).map((one) => say("lobby.declined", { name: plain(nameOf(one)) })),
         say("lobby.waiting", { players: waitingFor }),
-        table.heldUntil !== undefined && say("lobby.held-until", { when: moment(say, table.heldUntil) }),
+        table.openUntil === undefined
+          ? table.heldUntil !== undefined && say("lobby.held-until", { when: moment(say, table.heldUntil) })
+          : say("lobby.slow", { when: moment(say, table.openUntil) }),
         lengthWarning(say, table),
       ),
       color: COLOURS.neutral,
       fields: [wideField(say("lobby.seats"), lines(...seats.map((_, at) => seatLine(say, table, at))))],
       footer: {
-        text: termsLine(say, table, seats.includes("computer") || waitingFor > holdsAt(table).length),
+        text: termsLine(say, table, seats.includes("computer") || freeSeatsAt(table) > 0),
       },
     },
     rows: [
@@ -54,7 +56,10 @@ export function invitationView(say: Say, tableId: string, table: Seating): objec
     game: say(`table.game.${table.rules.game}`),
   };
   return {
-    content: say(table.rematches > 0 ? "lobby.ping.rematch" : "lobby.ping", values),
+    content: lines(
+      say(table.rematches > 0 ? "lobby.ping.rematch" : "lobby.ping", values),
+      table.openUntil !== undefined && `-# ${say("lobby.slow", { when: countdown(table.openUntil) })}`,
+    ),
     components: [
       row(
         button(say("button.join"), ["accept", tableId], ButtonStyle.Success),

@@ -1,10 +1,10 @@
 import { hasGone } from "../../core/dominoes/going.ts";
-import { type Rules, ruleSetOf, seatsOn, targetOf } from "../../core/dominoes/match/rules.ts";
+import { type Rules, ruleSetOf, seatsOn, sideOf, targetOf } from "../../core/dominoes/match/rules.ts";
 import type { Happening } from "../../core/dominoes/match/state.ts";
 import { isPerson, isRated, type Seating, type Sitter } from "../../core/dominoes/table.ts";
 import { isAway } from "../../core/dominoes/turns.ts";
 import type { Say } from "../../languages/language.ts";
-import { nameOf, plain } from "../text.ts";
+import { nameOf, plain, shortened } from "../text.ts";
 
 /** Who plays a seat. The names are as typed, and not yet safe in markdown. */
 export interface Player {
@@ -46,14 +46,25 @@ export function sideName(say: Say, players: Player[], rules: Rules, side: number
   return say.list(seatsOn(rules, side).map((seat) => seatName(players, seat)));
 }
 
-export function tableName(say: Say, { rules }: Seating): string {
-  return say(rules.partners ? "table.name.partners" : "table.name", { game: say(`table.game.${rules.game}`) });
+export function tableName(say: Say, { rules, isSlow }: Seating): string {
+  const table = say(rules.partners ? "table.name.partners" : "table.name", { game: say(`table.game.${rules.game}`) });
+  return isSlow ? say("table.name.slow", { table }) : table;
+}
+
+/** Those whom a seat plays against or, in a lobby, everyone else who is seated. The names are as typed. */
+export function rivalsOf(say: Say, table: Seating, seat: number | null): string[] {
+  const isRival = (at: number): boolean => seat === null || sideOf(table.rules, at) !== sideOf(table.rules, seat);
+  return playersAt(say, table).flatMap(({ name }, at) => (table.seats[at] && isRival(at) ? shortened(name, 16) : []));
 }
 
 export function termsLine(say: Say, { rules, level }: Seating, showsLevel: boolean): string {
   const target = targetOf(rules);
   if (!showsLevel) return say("table.terms", { target });
   return say("table.terms.computer", { target, level: say(`table.level.${level}`) });
+}
+
+export function restoredLine(say: Say, { restoredHand }: Seating): string | false {
+  return restoredHand !== undefined && say("table.restored", { hand: restoredHand });
 }
 
 export function lengthWarning(say: Say, { rules }: Seating): string | false {

@@ -2,21 +2,26 @@
 
 import { hasGone } from "../../core/dominoes/going.ts";
 import { sideOf } from "../../core/dominoes/match/rules.ts";
-import { isPerson } from "../../core/dominoes/table.ts";
+import { isPerson, seatOf } from "../../core/dominoes/table.ts";
 import type { TableView } from "../../core/dominoes/table-view.ts";
 import type { Person } from "../../core/person.ts";
 import type { Say } from "../../languages/language.ts";
 import type { Reply } from "../reply.ts";
 import { COLOURS, row } from "../reply.ts";
-import { countdown, lines, person } from "../text.ts";
+import { countdown, lines, person, plain } from "../text.ts";
 import { handButton } from "./buttons.ts";
 import { ratingsField, resultHeadline } from "./match-result.ts";
+import { rivalsOf } from "./names.ts";
 
 /** Pings only the player whose turn has come. */
-export function pingView(say: Say, tableId: string, { deadline }: TableView, userId: string): object {
+export function pingView(say: Say, tableId: string, view: TableView, userId: string): object {
+  const [{ deadline, isSlow }, player] = [view, `<@${userId}>`];
+  const rivals = say.list(rivalsOf(say, view, seatOf(view, userId)).map(plain));
   return {
     content: lines(
-      say("table.ping", { player: `<@${userId}>` }),
+      isSlow
+        ? say("table.ping.slow", { player, game: say(`table.game.${view.rules.game}`), rivals })
+        : say("table.ping", { player }),
       deadline !== null && `-# ${say("table.ping.deadline", { when: countdown(deadline) })}`,
     ),
     components: [row(handButton(say, tableId))],

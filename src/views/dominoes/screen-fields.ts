@@ -45,10 +45,10 @@ export function lacksField(say: Say, { position, players }: Screen): APIEmbedFie
   return known.length > 0 ? [wideField(say("match.lacks"), lines(...known))] : [];
 }
 
-export function movesField(say: Say, { players, news }: Screen): APIEmbedField[] {
+export function movesField(say: Say, { players, news }: Screen, name = say("match.moves")): APIEmbedField[] {
   const texts = news.map((happening) => happeningLine(say, players, happening));
   while (lines(...texts).length > FIELD_LIMIT) texts.shift();
-  return texts.length > 0 ? [wideField(say("match.moves"), lines(...texts))] : [];
+  return texts.length > 0 ? [wideField(name, lines(...texts))] : [];
 }
 
 export function happeningLine(say: Say, players: Player[], happening: Happening): string {

@@ -6,7 +6,8 @@ import { DAY_MS } from "../../core/time.ts";
 import type { Say } from "../../languages/language.ts";
 import { LONGEST_SUGGESTION, type Suggestion } from "../reply.ts";
 import { isolated, oneLine, shortened } from "../text.ts";
-import { playersAt } from "./names.ts";
+import { type Listed, scoreLine, tableLine } from "./list.ts";
+import { rivalsOf } from "./names.ts";
 
 export interface PastTable {
   view: TableView;
@@ -17,19 +18,25 @@ export interface PastTable {
 export function matchSuggestions(say: Say, latest: PastTable[]): Suggestion<number>[] {
   return latest.map(({ view, seat, agoMs }, at) => {
     const side = sideOf(view.rules, seat);
-    const scores = view.position?.scores ?? [];
     const name = say(view.result?.ranks?.[side] === 0 ? "review.suggestion.won" : "review.suggestion.lost", {
       number: at + 1,
       game: say(`table.game.${view.rules.game}`),
-      score: [scores[side], ...scores.toSpliced(side, 1)].join("–"),
+      score: scoreLine(view, seat),
       days: Math.max(0, Math.floor(agoMs / DAY_MS)),
-      rivals: rivalsOf(say, view, seat),
+      rivals: say.list(rivalsOf(say, view, seat).map(asText)),
     });
     return { name: shortened(name, LONGEST_SUGGESTION), value: at + 1 };
   });
 }
 
-function rivalsOf(say: Say, view: TableView, seat: number): string {
-  const rivals = playersAt(say, view).filter((_, at) => sideOf(view.rules, at) !== sideOf(view.rules, seat));
-  return say.list(rivals.map(({ name }) => isolated(shortened(oneLine(name), 12))));
+/** Each is known by its id. */
+export function tableSuggestions(say: Say, userId: string, tables: Listed[]): Suggestion[] {
+  return tables.map(({ tableId, view }) => ({
+    name: shortened(tableLine(say, userId, view, asText), LONGEST_SUGGESTION),
+    value: tableId,
+  }));
+}
+
+function asText(name: string): string {
+  return isolated(oneLine(name));
 }

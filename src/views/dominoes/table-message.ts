@@ -16,7 +16,7 @@ import { handButton, rematchButton, reviewButton, tableRows } from "./buttons.ts
 import { lastHandField } from "./hand-result.ts";
 import { lobbyView } from "./lobby.ts";
 import { resultFields, resultHeadline } from "./match-result.ts";
-import { lengthWarning, playersAt, seatName, tableName, termsLine } from "./names.ts";
+import { lengthWarning, playersAt, restoredLine, seatName, tableName, termsLine } from "./names.ts";
 import { closedView } from "./notices.ts";
 import { endedScreen, finalScreen, liveScreen } from "./screen.ts";
 import { endsField, lacksField, movesField, scoresField, tilesLeftField } from "./screen-fields.ts";
@@ -61,7 +61,7 @@ function playView(say: Say, tableId: string, view: TableView, position: SeatView
   return {
     embed: {
       title: say("table.title.hand", { table: tableName(say, view), hand }),
-      description: lines(sealLine(say, view), lengthWarning(say, view), seatKey(say, live)),
+      description: lines(sealLine(say, view), restoredLine(say, view), lengthWarning(say, view), seatKey(say, live)),
       color: COLOURS.win,
       fields: [
         ...(ended ? tilesLeftField(say, ended) : []),
@@ -82,7 +82,7 @@ function resultView(say: Say, tableId: string, view: TableView, position: SeatVi
   return {
     embed: {
       title: resultTitle(say, view),
-      description: lines(sealLine(say, view), seatKey(say, screen), closedLine(say, view)),
+      description: lines(sealLine(say, view), restoredLine(say, view), seatKey(say, screen), closedLine(say, view)),
       color: COLOURS.triple,
       fields: [
         ...secretField(say, view),

@@ -4,6 +4,7 @@ import type { APIEmbedField } from "discord.js";
 import { dominoOf } from "../../core/dominoes/match/tile.ts";
 import type { Say } from "../../languages/language.ts";
 import { COLOURS, type Embed, type Reply, type Row, wideField } from "../reply.ts";
+import { lines } from "../text.ts";
 import { seatName } from "./names.ts";
 import { pictureHeight } from "./phone.ts";
 import type { Screen } from "./screen.ts";
@@ -14,17 +15,18 @@ import { tileLines } from "./tile-lines.ts";
 export interface Frame {
   rows: Row[];
   title?: string;
+  notes?: (string | false)[];
   /** They come before `Hand`. */
   fields?: APIEmbedField[];
   footer?: string;
 }
 
-export function turnView(say: Say, screen: Screen, { rows, title, fields = [], footer }: Frame): Reply {
+export function turnView(say: Say, screen: Screen, { rows, title, notes = [], fields = [], footer }: Frame): Reply {
   const { moves } = screen.position;
   const key = seatKey(say, screen);
   const embed: Embed = {
     title: title ?? turnTitle(say, screen),
-    description: key ? `-# ${key}` : undefined,
+    description: lines(...notes, key && `-# ${key}`) || undefined,
     color: moves.length > 0 ? COLOURS.win : COLOURS.even,
     fields: [...fields, handField(say, screen)],
     footer: footer ? { text: footer } : undefined,

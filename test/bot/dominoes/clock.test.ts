@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { IDLE_MS, UNTOUCHED_MS } from "../../../src/core/dominoes/turns.ts";
+import { TIMES } from "../../../src/core/dominoes/pace.ts";
 import { altOf, textOf } from "../../support/messages.ts";
 import { one, two } from "../../support/players.ts";
 import { until } from "../../support/process.ts";
@@ -34,18 +34,18 @@ test("when a silent table wakes, the mover is pinged anew with the deadline", as
   const wokeAt = Date.now();
   await handOf(world, two);
   const timed = await until(() => pings(world).find(({ id }) => id !== untimed.id));
-  expect(deadlineOf(timed)).toBeGreaterThanOrEqual(wokeAt + IDLE_MS);
+  expect(deadlineOf(timed)).toBeGreaterThanOrEqual(wokeAt + TIMES.live.moveMs);
   expect(pings(world)).toHaveLength(1);
 });
 
 test("a restart gives the mover a full clock, which their ping shows, and closes no table", async () => {
-  const [startedAt, dayAgo] = [Date.now(), Date.now() - UNTOUCHED_MS];
+  const [startedAt, dayAgo] = [Date.now(), Date.now() - TIMES.live.untouchedMs];
   const world = await startWorld(...seatedAt(ladder(), [one, two], { turnBeganAt: dayAgo, touchedAt: dayAgo }));
   const first = await pingFor(world, one);
   const shown = deadlineOf(first);
-  expect(shown).toBeGreaterThanOrEqual(startedAt + IDLE_MS);
+  expect(shown).toBeGreaterThanOrEqual(startedAt + TIMES.live.moveMs);
   // A deadline is shown in whole seconds.
-  await until(() => Date.now() + IDLE_MS > shown);
+  await until(() => Date.now() + TIMES.live.moveMs > shown);
   await world.restart();
   await until(() => deadlineOf(world.discord.messages.get(first.id)) > shown);
   expect(pings(world)).toHaveLength(1);

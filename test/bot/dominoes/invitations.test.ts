@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { HOLD_MS } from "../../../src/core/dominoes/invitations.ts";
+import { TIMES } from "../../../src/core/dominoes/pace.ts";
 import { join, openTable } from "../../../src/core/dominoes/seating.ts";
 import { seeded } from "../../../src/core/random.ts";
 import { scratchSqlite, startWorldOn } from "../../support/databases.ts";
@@ -58,9 +58,9 @@ test("a hold ends at five minutes, and a latecomer still gets their own seat if 
   const setup = { rules: rulesOf("block", 4, true), computers: 1, level: "easy", partner: two, opponents: [three] };
   const lobby = openTable(one, setup, at(0));
   const ids = ({ seats }) => seats.map((seat) => seat?.id ?? seat);
-  expect(() => join(lobby, four, at(HOLD_MS - 1))).toThrow("seat-held");
-  expect(ids(join(lobby, four, at(HOLD_MS)))).toEqual([one.id, four.id, null, "computer"]);
-  expect(ids(join(lobby, two, at(HOLD_MS)))).toEqual([one.id, null, two.id, "computer"]);
+  expect(() => join(lobby, four, at(TIMES.live.holdMs - 1))).toThrow("seat-held");
+  expect(ids(join(lobby, four, at(TIMES.live.holdMs)))).toEqual([one.id, four.id, null, "computer"]);
+  expect(ids(join(lobby, two, at(TIMES.live.holdMs)))).toEqual([one.id, null, two.id, "computer"]);
 });
 
 test("a hold from before a restart lapses, and the lobby is redrawn", async () => {

@@ -33,8 +33,8 @@ test("a finished match keeps its result and holds nobody, and a backup holds no 
   const { world, result } = await afterMatch();
   const backup = world.run(["backup", "pots.jsonl"]);
   await backup.exited;
-  // The two careers, and the finished match.
-  expect(backup.output).toContain("Records: 3,");
+  // The two careers, the finished match, and what leads each player to it.
+  expect(backup.output).toContain("Records: 5,");
   for (const who of [one, two]) expect(textOf(await world.say(who, "domino-table open"))).toContain("Waiting");
   await until(() => labels(world.discord.messages.get(result.id)).join() === "Review,Verify");
   expect(fields(world.discord.messages.get(result.id)).Winner).toBe("Player 1");

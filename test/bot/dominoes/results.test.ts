@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { LONGEST_UNTOUCHED_MS } from "../../../src/core/dominoes/turns.ts";
+import { LONGEST_UNTOUCHED_MS } from "../../../src/core/dominoes/deadlines.ts";
 import { scratchSqlite, startWorldOn } from "../../support/databases.ts";
 import { fields, labels, textOf } from "../../support/messages.ts";
 import { four, member, one, three, two } from "../../support/players.ts";

@@ -1,6 +1,7 @@
 import { copyFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { idleDeadline, LONGEST_UNTOUCHED_MS, touch } from "../../../src/core/dominoes/turns.ts";
+import { LONGEST_UNTOUCHED_MS } from "../../../src/core/dominoes/deadlines.ts";
+import { idleDeadline, touch } from "../../../src/core/dominoes/turns.ts";
 import { onBothDatabases, scratchSqlite, startWorldOn, worldOn } from "../../support/databases.ts";
 import { altOf, expectRefusal, fields, labels, textOf } from "../../support/messages.ts";
 import { four, moderator, one, three, two } from "../../support/players.ts";

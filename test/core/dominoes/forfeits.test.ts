@@ -3,12 +3,13 @@ import { describe, expect, test } from "vitest";
 import { act } from "../../../src/core/dominoes/act.ts";
 import { positionOf } from "../../../src/core/dominoes/match/log.ts";
 import { legalMoves } from "../../../src/core/dominoes/match/seat-view.ts";
+import { TIMES } from "../../../src/core/dominoes/pace.ts";
 import { careerAfter, ladderOf, NEW_CAREER } from "../../../src/core/dominoes/records/career.ts";
 import { hasWon, placings } from "../../../src/core/dominoes/records/placing.ts";
 import { ratingOf } from "../../../src/core/dominoes/records/skill.ts";
 import { openTable } from "../../../src/core/dominoes/seating.ts";
 import { viewOfTable } from "../../../src/core/dominoes/table-view.ts";
-import { isComputersTurn, UNTOUCHED_MS } from "../../../src/core/dominoes/turns.ts";
+import { isComputersTurn } from "../../../src/core/dominoes/turns.ts";
 import { seeded } from "../../../src/core/random.ts";
 import { position, rulesOf, tiles } from "../../support/matches.ts";
 import { seatedAt } from "../../support/tables.ts";
@@ -38,7 +39,7 @@ function take(table, deed, by) {
     closes: { kind: "close", by, rematches: 0, asModerator: true },
     expires: { kind: "tick", uptime: { since: 0, steadySince: 0 } },
   }[deed];
-  return act(table, action, moment(table.touchedAt + (deed === "expires" ? UNTOUCHED_MS : 1)));
+  return act(table, action, moment(table.touchedAt + (deed === "expires" ? TIMES.live.untouchedMs : 1)));
 }
 
 /** The rules of forfeits, said again without the core's help. It is told only the scores and who reached the target. */

@@ -1,7 +1,7 @@
 // What an answer has shown of a table. Nothing here sends anything.
 
 import type { Channel } from "../../../core/channel.ts";
-import { peopleAt } from "../../../core/dominoes/table.ts";
+import { expectedAt } from "../../../core/dominoes/table.ts";
 import type { Say } from "../../../languages/language.ts";
 import type { TableRecord } from "../../../store/records/tables.ts";
 import type { Token } from "../sender.ts";
@@ -28,7 +28,7 @@ export interface SentAnswer extends AnswerContents {
   pressedId?: string;
 }
 
-/** Nobody may carry a shared table off to a channel that the others might not see, so there they get a copy. */
+/** Nobody may carry a table off to where the others might not see it, or a slow one to where Pips may not post. */
 export function isOnlyCopiedTo(channelId: string, { table, display }: TableRecord): boolean {
-  return display.channelId !== channelId && peopleAt(table).length + (table.invited?.length ?? 0) > 1;
+  return display.channelId !== channelId && (table.isSlow || expectedAt(table).length > 1);
 }

@@ -148,7 +148,7 @@ export class TableMessages {
   #retry(lane: string, work: () => Promise<void>): void {
     const waitMs = 2 * (this.#retryMs.get(lane) ?? FIRST_RETRY_MS / 2);
     this.#retryMs.set(lane, waitMs);
-    // From then on it is left to the timers' sweep.
+    // From then on it is left to the timers.
     if (waitMs < LONGEST_RETRY_MS) this.#runAt(this.means.clock.now() + waitMs, lane, work);
   }
 

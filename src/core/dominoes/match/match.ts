@@ -61,13 +61,16 @@ function wonInMidHand(match: Position, layout: Layout, bonus?: Bonus): Position 
   return withResult(match, layout, { ending: "target", winner: match.turn, points: 0, ...(bonus && { bonus }) });
 }
 
+export function scorelineOf({ hands: _, layout: __, happenings: ___, ...rest }: HandResult): HandScoreline {
+  return rest;
+}
+
 function withResult(match: Position, layout: Layout, outcome: Omit<HandScoreline, "hand">): Position {
   const { hand, hands, happenings, lastHand, earlierHands } = match;
-  const scoreline = ({ hands: _, layout: __, happenings: ___, ...rest }: HandResult): HandScoreline => rest;
   return {
     ...match,
     lastHand: { hand, ...outcome, hands, layout, happenings },
-    earlierHands: lastHand ? [...earlierHands, scoreline(lastHand)].slice(-EARLIER_HANDS) : earlierHands,
+    earlierHands: lastHand ? [...earlierHands, scorelineOf(lastHand)].slice(-EARLIER_HANDS) : earlierHands,
   };
 }
 

@@ -1,0 +1,122 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { BOT_PERMISSIONS, type Member, type Message } from "../demo/stand-in/model.ts";
+import { TIMES } from "../src/core/dominoes/pace.ts";
+import type { Table } from "../src/core/dominoes/table.ts";
+import { DAY_MS, HOUR_MS, MINUTE_MS } from "../src/core/time.ts";
+import { seatRecords, type TableRecord, tableRecords } from "../src/store/records/tables.ts";
+import { alternate, bet, median, PLAYERS, percentile, shownBy } from "./load.ts";
+import { memberOf, populate, sqliteIn, storeEach, tableAfter } from "./population.ts";
+import { megabytes, milliseconds, table, target } from "./report.ts";
+import { Subject } from "./subject.ts";
+
+const [WAITING, DUE, SERVERS, STARTS] = [20_000, 2000, 200, 5];
+const IDLE_MS = 20_000;
+
+const peopleAt = (number: number): [Member, Member] => [
+  memberOf(1000 + (number % SERVERS), 2 * number),
+  memberOf(1000 + (number % SERVERS), 2 * number + 1),
+];
+
+/** Slow matches some 40 moves old, whose movers have had their pings. */
+async function storeSlow(url: string, count: number, dueAtOf: (number: number) => number): Promise<void> {
+  const matches = Array.from({ length: 50 }, (_, seed) => tableAfter(40, peopleAt(0), seed)).filter(
+    ({ result }) => !result,
+  );
+  await storeEach(url, count, (number) => {
+    const [people, dueAt, tableId] = [peopleAt(number), dueAtOf(number), number.toString(16).padStart(16, "0")];
+    const [{ guildId, channelId }, played] = [people[0], matches[number % matches.length] as Table];
+    const seats = people.map(({ id, name }) => ({ id, name, missedTurns: 0, hasMoved: true }));
+    const turnBeganAt = dueAt - TIMES.slow.moveMs;
+    const ping = { id: "2", turnCount: played.turnCount, deadline: dueAt };
+    const record: TableRecord = {
+      table: { ...played, isSlow: true, seats, turnBeganAt, touchedAt: turnBeganAt },
+      revision: 1,
+      dueAt,
+      display: { channelId, permissions: String(BOT_PERMISSIONS), messageId: "1", rematches: 0, ping, revision: 1 },
+    };
+    const pointers = people.map(({ id }) => ({ key: seatRecords.at(guildId, id).key, value: { tableIds: [tableId] } }));
+    return [{ key: tableRecords.at(guildId, tableId).key, value: record }, ...pointers];
+  });
+}
+
+/** A bot with many slow tables, whose deadlines are spread over the day, beside one with none. */
+export async function slowTablesWaiting(folder: string): Promise<void> {
+  const urls = [sqliteIn(folder, "slow-none"), sqliteIn(folder, "slow-many")];
+  for (const url of urls) await populate(url, PLAYERS);
+  await storeSlow(urls[1] as string, WAITING, (number) => Date.now() + Math.floor((DAY_MS * number) / WAITING));
+
+  const starts: number[][] = [[], []];
+  for (let round = 0; round < STARTS; round++) {
+    for (const [at, url] of urls.entries()) {
+      const subject = await Subject.pips(folder, url);
+      starts[at]?.push(subject.startMs + median((await bet(subject, { bets: 1, players: 1 })).latencies));
+      await subject.stop();
+    }
+  }
+  const subjects = await Promise.all(urls.map((url) => Subject.pips(folder, url)));
+  await sleep(IDLE_MS);
+  const memory = await Promise.all(subjects.map(async (one) => (await one.memory({ collectFirst: true })).rss));
+  const rounds = await alternate(subjects.map((subject) => [subject]));
+  for (const subject of subjects) await subject.stop();
+
+  const figures = urls.map((_, at) => [
+    median(starts[at] ?? []),
+    memory[at] ?? 0,
+    percentile(rounds[at]?.latencies ?? [], 0.99),
+  ]);
+  table(
+    ["Slow tables", "Start to first answer", "Idle memory", "p99 of a bet"],
+    figures.map(([start = 0, rss = 0, p99 = 0], at) => [
+      at * WAITING,
+      milliseconds(start),
+      megabytes(rss),
+      milliseconds(p99),
+    ]),
+  );
+  const ratio = (figure: number): number => (figures[1]?.[figure] ?? 0) / (figures[0]?.[figure] ?? 0);
+  target("Start to first answer, to that with none", ratio(0), "at most", 1.5);
+  target("Idle memory, to that with none", ratio(1), "at most", 1.5);
+  target("p99 of a bet, to that with none", ratio(2), "at most", 2);
+}
+
+/** Many deadlines in one minute. Meanwhile, and before, a live table pings someone each second in one of those channels. */
+export async function slowDeadlines(folder: string): Promise<void> {
+  const [url, first] = [sqliteIn(folder, "slow-due"), Date.now() + 3 * HOUR_MS];
+  await storeSlow(url, DUE, (number) => first + Math.floor((MINUTE_MS * number) / DUE));
+  const subject = await Subject.pips(folder, url);
+  const { discord } = subject;
+  const [drawn, pingedAt] = [new Set<string>(), new Map<string, number>()];
+  discord.messages.on("change", ({ pings, components }: Message) => {
+    const tableId = /"hand:(0{8}\w+)"|"rematch:(0{8}\w+)"/.exec(JSON.stringify(components))?.findLast(Boolean);
+    if (tableId) drawn.add(tableId);
+    for (const id of pings) if (!pingedAt.has(id)) pingedAt.set(id, performance.now());
+  });
+  let opened = DUE;
+  const livePing = async (): Promise<number> => {
+    const [opener, opponent] = peopleAt(opened++);
+    const exchange = discord.command(opener, "domino-table open", { opponent });
+    await Promise.all([shownBy(exchange), sleep(1000)]);
+    while (!pingedAt.has(opponent.id)) await sleep(20);
+    return (pingedAt.get(opponent.id) as number) - exchange.sentAt;
+  };
+
+  const [quiet, busy]: [number[], number[]] = [[], []];
+  while (quiet.length < 30) quiet.push(await livePing());
+  discord.clockAheadMs = first - Date.now();
+  const began = performance.now();
+  while (drawn.size < DUE) {
+    if (performance.now() - began > 15 * MINUTE_MS) throw new Error(`Only ${drawn.size} deadlines were served`);
+    busy.push(await livePing());
+  }
+  const seconds = Math.round((performance.now() - began) / 1000);
+  await subject.stop();
+
+  console.log(`${DUE} deadlines were served in ${seconds} s`);
+  target("Calls refused with 429", discord.rest.limiter.exceeded.length, "at most", 0, "");
+  const rowOf = (when: string, waits: number[]): (string | number)[] => [
+    when,
+    waits.length,
+    ...[0.5, 0.95].map((share) => milliseconds(percentile(waits, share))),
+  ];
+  table(["A live table's ping", "Pings", "p50", "p95"], [rowOf("Before", quiet), rowOf("Meanwhile", busy)]);
+}

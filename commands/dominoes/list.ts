@@ -1,0 +1,50 @@
+import type { Context, Subcommand } from "../../src/bot/interactions/command.ts";
+import { subcommand } from "../../src/bot/interactions/definition.ts";
+import type { Request } from "../../src/bot/interactions/request.ts";
+import { canSee } from "../../src/bot/interactions/sight.ts";
+import { tableError, waitsFor } from "../../src/core/dominoes/table.ts";
+import { listView } from "../../src/views/dominoes/list.ts";
+import type { Reply } from "../../src/views/reply.ts";
+import { answerWithHand, nextTable, unlessDoubleTap } from "./hand.ts";
+import { listed, type OwnTable } from "./own-tables.ts";
+import { showTable } from "./show.ts";
+
+async function page(request: Request, { tables, client, commandIds }: Context, number: number): Promise<Reply> {
+  const { say, user } = request;
+  request.takeTime({ inPrivate: true });
+  const waits = ({ table }: OwnTable): number => Number(waitsFor(table, user.id));
+  const own = (await tables.of(request)).sort((one, other) => waits(other) - waits(one));
+  const open = (await tables.openTo(request)).filter(({ display }) => canSee(client, request, display.channelId));
+  return listView(say, user.id, listed(request, own), listed(request, open), number, commandIds);
+}
+
+/** In a new message: the one that was pressed may be another table's hand, which is still kept current. */
+async function openTable(request: Request, context: Context, meant: OwnTable): Promise<Reply> {
+  if (!meant.table.match) return showTable(request, context, meant);
+  const update = await context.tables.do(request, meant.ref.tableId, { kind: "look" });
+  context.taps.note(request);
+  return answerWithHand(request, context, update, { inPlace: false });
+}
+
+export const list: Subcommand = {
+  data: subcommand("list", "command.domino-table.list"),
+  run: (request, context) => page(request, context, 1),
+
+  buttons: {
+    "table-list": async (request, context, [number]) => ({
+      ...(await page(request, context, Number(number))),
+      inPlace: true,
+    }),
+
+    async "open-table"(request, context, [tableId]) {
+      const meant = (await context.tables.of(request)).find(({ ref }) => ref.tableId === tableId);
+      if (!meant) throw tableError("not-seated");
+      return openTable(request, context, meant);
+    },
+
+    "next-table": unlessDoubleTap(async (request, context, [tableId = ""]) => {
+      const next = await nextTable(request, context, tableId);
+      return next ? openTable(request, context, next) : page(request, context, 1);
+    }),
+  },
+};
