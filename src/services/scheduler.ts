@@ -48,6 +48,11 @@ export class Scheduler {
     else this.#alarms.set(name, { time, job });
   }
 
+  /** When the alarm of that name will ring, if there is one. */
+  timeOf(name: string): number | undefined {
+    return this.#alarms.get(name)?.time;
+  }
+
   /** Begins nothing more, and waits for what has begun. */
   async stop(): Promise<void> {
     this.#isStopped = true;

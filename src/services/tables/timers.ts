@@ -67,8 +67,9 @@ export class TableTimers {
       const { dueAt = 0, revision, display } = outline ?? {};
       const visit = { ...ref, slowIn: dueAt ? display?.channelId : undefined };
       const isUrgent = dueAt < uptime.backAt + GRACE_MS || display?.revision !== revision;
-      // The scan may be behind, so it does not touch the alarm that an update has set.
-      if (isUrgent || dueAt < clock.now() + HORIZON_MS) this.#setAlarm("found", visit, isUrgent ? 0 : dueAt);
+      const time = isUrgent ? 0 : dueAt;
+      // The scan may be behind. An early alarm is put right when it rings, but a late one would lose a deadline.
+      if (time < (scheduler.timeOf(ref.tableId) ?? clock.now() + HORIZON_MS)) this.#setAlarm(visit, time);
     }
     if ((await this.availability.check()) === uptime)
       scheduler.at("tables", clock.now() + SURVEY_EVERY_MS, () => this.#survey());
@@ -80,11 +81,11 @@ export class TableTimers {
     const isOwed = table.isClosed || display.revision !== revision;
     const time = Math.min(dueAt > now ? dueAt : now + LOOK_AGAIN_MS, now + (isOwed ? LOOK_AGAIN_MS : HORIZON_MS));
     const visit = { ...ref, slowIn: table.isSlow ? display.channelId : undefined };
-    this.#setAlarm("table", visit, time < now + HORIZON_MS ? time : null);
+    this.#setAlarm(visit, time < now + HORIZON_MS ? time : null);
   }
 
-  #setAlarm(kind: "table" | "found", visit: Visit, time: number | null): void {
-    this.scheduler.at(`${kind}:${visit.tableId}`, time, async () => {
+  #setAlarm(visit: Visit, time: number | null): void {
+    this.scheduler.at(visit.tableId, time, async () => {
       if (visit.slowIn) this.#line.set(visit.tableId, visit);
       else await this.#visit(visit);
     });
@@ -114,7 +115,7 @@ export class TableTimers {
     } catch (error) {
       // A database that can be read but not written would have refused the player's move too.
       if (error instanceof StoreError) this.availability.noteBreak();
-      this.#setAlarm("table", visit, this.clock.now() + LOOK_AGAIN_MS);
+      this.#setAlarm(visit, this.clock.now() + LOOK_AGAIN_MS);
       this.log.warn({ error }, "A domino table could not be tended");
     }
     return false;
