@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { BOT_PERMISSIONS, type Member, type Message } from "../demo/stand-in/model.ts";
 import { TIMES } from "../src/core/dominoes/pace.ts";
 import type { Table } from "../src/core/dominoes/table.ts";
+import { forcedMove } from "../src/core/dominoes/turns.ts";
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "../src/core/time.ts";
 import { seatRecords, type TableRecord, tableRecords } from "../src/store/records/tables.ts";
 import { alternate, bet, median, PLAYERS, percentile, shownBy } from "./load.ts";
@@ -10,7 +11,7 @@ import { megabytes, milliseconds, table, target } from "./report.ts";
 import { Subject } from "./subject.ts";
 
 const [WAITING, DUE, SERVERS, STARTS] = [20_000, 2000, 200, 5];
-const IDLE_MS = 20_000;
+const IDLE_MS = 45_000;
 
 const peopleAt = (number: number): [Member, Member] => [
   memberOf(1000 + (number % SERVERS), 2 * number),
@@ -19,8 +20,8 @@ const peopleAt = (number: number): [Member, Member] => [
 
 /** Slow matches some 40 moves old, whose movers have had their pings. */
 async function storeSlow(url: string, count: number, dueAtOf: (number: number) => number): Promise<void> {
-  const matches = Array.from({ length: 50 }, (_, seed) => tableAfter(40, peopleAt(0), seed)).filter(
-    ({ result }) => !result,
+  const matches = Array.from({ length: 100 }, (_, seed) => tableAfter(40, peopleAt(0), seed)).filter(
+    (played) => !played.result && !forcedMove({ ...played, isSlow: true }),
   );
   await storeEach(url, count, (number) => {
     const [people, dueAt, tableId] = [peopleAt(number), dueAtOf(number), number.toString(16).padStart(16, "0")];
@@ -55,7 +56,7 @@ export async function slowTablesWaiting(folder: string): Promise<void> {
   }
   const subjects = await Promise.all(urls.map((url) => Subject.pips(folder, url)));
   await sleep(IDLE_MS);
-  const memory = await Promise.all(subjects.map(async (one) => (await one.memory({ collectFirst: true })).rss));
+  const memory = await Promise.all(subjects.map(async (one) => (await one.memory()).rss));
   const rounds = await alternate(subjects.map((subject) => [subject]));
   for (const subject of subjects) await subject.stop();
 

@@ -3,12 +3,11 @@ import type { Request } from "../../src/bot/interactions/request.ts";
 import type { Deed, TableEvent } from "../../src/core/dominoes/act.ts";
 import { waitsFor } from "../../src/core/dominoes/table.ts";
 import { viewOfTable } from "../../src/core/dominoes/table-view.ts";
-import type { TableUpdate } from "../../src/services/tables/storage.ts";
+import type { StoredTable, TableUpdate } from "../../src/services/tables/storage.ts";
 import { handView } from "../../src/views/dominoes/hand.ts";
 import { doubleTapView } from "../../src/views/dominoes/notices.ts";
 import type { Reply } from "../../src/views/reply.ts";
 import { deliverAfterAnswer } from "./delivery.ts";
-import type { OwnTable } from "./own-tables.ts";
 
 export async function answerWithHand(
   request: Request,
@@ -17,16 +16,28 @@ export async function answerWithHand(
   { wasStale = false, inPlace = request.isOnPrivateMessage } = {},
 ): Promise<Reply> {
   const { ref, table } = update;
-  deliverAfterAnswer(request, context, update, { hasHand: true, isHandInPlace: inPlace });
-  const hasNextTable = table.isSlow && (await nextTable(request, context, ref.tableId)) !== undefined;
+  const hasNextTable = await isAwaitedElsewhere(request, context, update);
+  deliverAfterAnswer(request, context, update, { hasHand: true, isHandInPlace: inPlace, hasNextTable });
   return {
     ...handView(request.say, ref.tableId, viewOfTable(table, request.user.id), { wasStale, hasNextTable }),
     inPlace,
   };
 }
 
+export async function isAwaitedElsewhere(
+  request: Request,
+  context: Context,
+  { ref, table }: StoredTable,
+): Promise<boolean> {
+  return table.isSlow === true && (await nextTable(request, context, ref.tableId)) !== undefined;
+}
+
 /** The other table that most needs their move. */
-export async function nextTable(request: Request, { tables }: Context, tableId: string): Promise<OwnTable | undefined> {
+export async function nextTable(
+  request: Request,
+  { tables }: Context,
+  tableId: string,
+): Promise<StoredTable | undefined> {
   return (await tables.of(request)).find(
     ({ ref, table }) => ref.tableId !== tableId && waitsFor(table, request.user.id),
   );

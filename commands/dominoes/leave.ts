@@ -19,10 +19,11 @@ export const leave: Subcommand = {
 
   async run(request, context) {
     const seated = (await tablesMeant(request, context)).filter(({ table }) => seatOf(table, request.user.id) !== null);
-    const unfinished = seated.filter(({ table }) => !isFinished(table));
-    if (unfinished.length > 1) return whichToLeaveView(request.say, request.user.id, listed(request, unfinished));
-    if (!seated[0]) throw tableError("no-table");
-    return leaveTable(request, context, seated[0].ref.tableId);
+    const meant = seated.filter(({ table }) => !table.isSlow || !isFinished(table));
+    if (meant.length > 1) return whichToLeaveView(request.say, request.user.id, listed(request, meant));
+    const only = meant[0] ?? seated[0];
+    if (!only) throw tableError("no-table");
+    return leaveTable(request, context, only.ref.tableId);
   },
 
   suggest: suggestTables,

@@ -3,25 +3,29 @@ import { subcommand } from "../../src/bot/interactions/definition.ts";
 import type { Request } from "../../src/bot/interactions/request.ts";
 import { canSee } from "../../src/bot/interactions/sight.ts";
 import { tableError, waitsFor } from "../../src/core/dominoes/table.ts";
+import { viewOfTable } from "../../src/core/dominoes/table-view.ts";
+import type { StoredTable } from "../../src/services/tables/storage.ts";
 import { listView } from "../../src/views/dominoes/list.ts";
+import { tableCopyView } from "../../src/views/dominoes/table-message.ts";
 import type { Reply } from "../../src/views/reply.ts";
 import { answerWithHand, nextTable, unlessDoubleTap } from "./hand.ts";
-import { listed, type OwnTable } from "./own-tables.ts";
-import { showTable } from "./show.ts";
+import { listed } from "./own-tables.ts";
 
 async function page(request: Request, { tables, client, commandIds }: Context, number: number): Promise<Reply> {
   const { say, user } = request;
   request.takeTime({ inPrivate: true });
-  const waits = ({ table }: OwnTable): number => Number(waitsFor(table, user.id));
+  const waits = ({ table }: StoredTable): number => Number(waitsFor(table, user.id));
   const own = (await tables.of(request)).sort((one, other) => waits(other) - waits(one));
   const open = (await tables.openTo(request)).filter(({ display }) => canSee(client, request, display.channelId));
   return listView(say, user.id, listed(request, own), listed(request, open), number, commandIds);
 }
 
 /** In a new message: the one that was pressed may be another table's hand, which is still kept current. */
-async function openTable(request: Request, context: Context, meant: OwnTable): Promise<Reply> {
-  if (!meant.table.match) return showTable(request, context, meant);
-  const update = await context.tables.do(request, meant.ref.tableId, { kind: "look" });
+async function openTable(request: Request, context: Context, meant: StoredTable): Promise<Reply> {
+  const { ref, table, display } = meant;
+  if (!table.match)
+    return { ...tableCopyView(request.say, ref.tableId, viewOfTable(table), display.channelId), isPrivate: true };
+  const update = await context.tables.do(request, ref.tableId, { kind: "look" });
   context.taps.note(request);
   return answerWithHand(request, context, update, { inPlace: false });
 }

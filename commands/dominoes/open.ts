@@ -37,8 +37,15 @@ export const open: Subcommand = {
     const [computers, level] = [request.integer("computers") ?? 0, request.choice("level", LEVELS) ?? "normal"];
     const rules = rulesOf(request, { hasPartner: partner !== undefined, opponents: opponents.length, computers });
     const pace = request.choice("pace", PACES);
-    const venue = pace === "slow" ? request.lastingVenue : request.venue;
-    const opened = await context.tables.open(request, venue, { rules, computers, level, pace, partner, opponents });
+    if (pace === "slow") request.requirePosting();
+    const opened = await context.tables.open(request, request.venue, {
+      rules,
+      computers,
+      level,
+      pace,
+      partner,
+      opponents,
+    });
     return answerWithTable(request, context, opened, "moved");
   },
 

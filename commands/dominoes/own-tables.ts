@@ -6,12 +6,10 @@ import type { Request } from "../../src/bot/interactions/request.ts";
 import { tableError } from "../../src/core/dominoes/table.ts";
 import { viewOfTable } from "../../src/core/dominoes/table-view.ts";
 import { foldTyped } from "../../src/core/typed.ts";
-import type { TableUpdate } from "../../src/services/tables/storage.ts";
+import type { StoredTable } from "../../src/services/tables/storage.ts";
 import type { Listed } from "../../src/views/dominoes/list.ts";
 import { tableSuggestions } from "../../src/views/dominoes/suggestions.ts";
 import type { Suggestion } from "../../src/views/reply.ts";
-
-export type OwnTable = Omit<TableUpdate, "events">;
 
 const MOST_SUGGESTIONS = 25;
 
@@ -20,7 +18,7 @@ export const tableOption = textOption("table", "command.domino-table.table").set
 export const suggestTables: Subcommand["suggest"] = async (request, { tables }) =>
   fitting(request, await tables.of(request)).slice(0, MOST_SUGGESTIONS);
 
-export function listed({ user }: Request, tables: OwnTable[]): Listed[] {
+export function listed({ user }: Request, tables: StoredTable[]): Listed[] {
   return tables.map(({ ref, table, display }) => ({
     tableId: ref.tableId,
     channelId: display.channelId,
@@ -29,7 +27,7 @@ export function listed({ user }: Request, tables: OwnTable[]): Listed[] {
 }
 
 /** The one table that was named, or else all of theirs, the most urgent first. */
-export async function tablesMeant(request: Request, { tables }: Context): Promise<[OwnTable, ...OwnTable[]]> {
+export async function tablesMeant(request: Request, { tables }: Context): Promise<[StoredTable, ...StoredTable[]]> {
   const [first, ...others] = await tables.of(request);
   if (!first) throw tableError("no-table");
   if (!request.string("table")) return [first, ...others];
@@ -40,7 +38,7 @@ export async function tablesMeant(request: Request, { tables }: Context): Promis
 }
 
 /** A table is named by its suggestion's value, or by any words of its suggestion, such as a rival's name. */
-function fitting(request: Request, own: OwnTable[]): Suggestion[] {
+function fitting(request: Request, own: StoredTable[]): Suggestion[] {
   const folded = (text: string): string => foldTyped(text).toLowerCase().normalize("NFD").replace(/\p{M}/gu, "");
   const typed = folded(request.string("table") ?? "");
   return tableSuggestions(request.say, request.user.id, listed(request, own)).filter(

@@ -9,7 +9,7 @@ import { answeredInvitationView } from "../../src/views/dominoes/lobby.ts";
 import { tableCopyView, tableView } from "../../src/views/dominoes/table-message.ts";
 import type { Reply } from "../../src/views/reply.ts";
 import { deliverAfterAnswer } from "./delivery.ts";
-import { answerWithHand, unlessDoubleTap } from "./hand.ts";
+import { answerWithHand, isAwaitedElsewhere, unlessDoubleTap } from "./hand.ts";
 
 type Placing = "redrawn" | "moved";
 
@@ -26,17 +26,18 @@ export async function answerWithTable(
   const isCopy = isOnlyCopiedTo(channelId, update);
   const hasHand = table.match !== null && seatOf(table, user.id) !== null;
   const view = viewOfTable(table);
-  deliverAfterAnswer(request, context, update, { table: isCopy ? "copied" : placing, hasHand });
+  const hasNextTable = await isAwaitedElsewhere(request, context, update);
+  deliverAfterAnswer(request, context, update, { table: isCopy ? "copied" : placing, hasHand, hasNextTable });
   return {
     ...(isCopy ? tableCopyView(say, ref.tableId, view, display.channelId) : tableView(say, ref.tableId, view)),
     inPlace: placing === "redrawn",
-    followUp: hasHand ? handView(request.say, ref.tableId, viewOfTable(table, user.id)) : undefined,
+    followUp: hasHand ? handView(request.say, ref.tableId, viewOfTable(table, user.id), { hasNextTable }) : undefined,
   };
 }
 
-function seatingButton(kind: "decline" | "fill" | "rematch", placing: Placing): ButtonHandler {
+function seatingButton(kind: "decline" | "fill"): ButtonHandler {
   return async (request, context, [tableId = ""]) =>
-    answerWithTable(request, context, await context.tables.do(request, tableId, { kind }), placing);
+    answerWithTable(request, context, await context.tables.do(request, tableId, { kind }), "redrawn");
 }
 
 /** For a button that is not on the table itself. It answers in private, with their hand if that has been dealt. */
@@ -54,9 +55,13 @@ export const seatingButtons: Record<string, ButtonHandler> = {
     const joined = await context.tables.do(request, tableId, { kind: "join", side: side ? Number(side) : undefined });
     return answerWithTable(request, context, joined, "redrawn");
   },
-  decline: seatingButton("decline", "redrawn"),
-  fill: seatingButton("fill", "redrawn"),
-  rematch: unlessDoubleTap(seatingButton("rematch", "moved")),
+  decline: seatingButton("decline"),
+  fill: seatingButton("fill"),
+  rematch: unlessDoubleTap(async (request, context, [tableId = ""]) => {
+    const { table, display } = (await context.tables.storage.read({ guildId: request.guildId, tableId })) ?? {};
+    if (table?.isSlow && display?.channelId === request.channelId) request.requirePosting();
+    return answerWithTable(request, context, await context.tables.do(request, tableId, { kind: "rematch" }), "moved");
+  }),
   accept: invitationButton("join"),
   refuse: invitationButton("decline"),
 };

@@ -48,9 +48,9 @@ export class Scheduler {
     else this.#alarms.set(name, { time, job });
   }
 
-  /** When the alarm of that name will ring, if there is one. */
-  timeOf(name: string): number | undefined {
-    return this.#alarms.get(name)?.time;
+  /** The same, unless an alarm of that name is set to ring sooner. */
+  by(name: string, time: number, job: Job): void {
+    this.at(name, Math.min(time, this.#alarms.get(name)?.time ?? time), job);
   }
 
   /** Begins nothing more, and waits for what has begun. */

@@ -97,10 +97,9 @@ export class Request {
   }
 
   /** For what outlasts an interaction's token. It refuses a channel where Pips may not post by itself. */
-  get lastingVenue(): Venue {
+  requirePosting(): void {
     const missing = missingToPost(this.channel);
     if (missing.length > 0) throw new Refusal({ kind: "cannot-post", missing });
-    return this.venue;
   }
 
   get isClick(): boolean {

@@ -46,7 +46,13 @@ export function isUntouched(table: Table, now: number, { steadySince }: Uptime):
 /** The table with its times brought back to now, if a wrong clock put them ahead; otherwise the same table. */
 export function withTimesMended(table: Table, now: number): Table {
   if (!isFromWrongClock(Math.max(table.touchedAt, table.turnBeganAt), now)) return table;
-  return { ...table, touchedAt: now, turnBeganAt: now, heldUntil: table.heldUntil && now };
+  return {
+    ...table,
+    touchedAt: now,
+    turnBeganAt: now,
+    heldUntil: table.heldUntil && now,
+    openUntil: table.openUntil && now + TIMES.slow.holdMs,
+  };
 }
 
 /** When a lobby's holds lapse, the mover's time is up, or the table may close. */

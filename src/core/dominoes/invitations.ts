@@ -7,11 +7,13 @@ import { tableError } from "./table.ts";
 /** Opens a lobby or, with nobody invited, ends one. */
 export function withInvited(table: Table, invited: Invitee[], now: number): Table {
   const until = now + timesAt(table).holdMs;
-  const [heldUntil, openUntil] = [
-    invited.length > 0 ? until : undefined,
-    table.isSlow && !table.match ? until : undefined,
-  ];
-  return { ...table, invited, declined: undefined, heldUntil, openUntil };
+  return {
+    ...table,
+    invited,
+    declined: undefined,
+    heldUntil: invited.length > 0 ? until : undefined,
+    openUntil: table.isSlow && !table.match ? until : undefined,
+  };
 }
 
 export function invitationOf({ invited = [] }: Seating, userId: string): Invitee | undefined {

@@ -17,6 +17,8 @@ import type { Slot } from "../../store/slot.ts";
 import type { Draft, Store } from "../../store/store.ts";
 import { peopleToPoint, tablesOf, writePointers } from "./seats.ts";
 
+export type { StoredTable };
+
 /** How a table stands after an update. */
 export interface TableUpdate extends StoredTable {
   events: TableEvent[];

@@ -2,8 +2,9 @@ import { randomInt } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import { act } from "../../core/dominoes/act.ts";
 import { GRACE_MS, nextDueAt, type Uptime } from "../../core/dominoes/deadlines.ts";
+import { TIMES } from "../../core/dominoes/pace.ts";
 import { idleDeadline } from "../../core/dominoes/turns.ts";
-import { DAY_MS, HOUR_MS, MINUTE_MS } from "../../core/time.ts";
+import { DAY_MS, HOUR_MS, isFromWrongClock, MINUTE_MS } from "../../core/time.ts";
 import type { Logger } from "../../runtime/logger.ts";
 import { StoreError } from "../../store/errors.ts";
 import type { TableRecord, TableRef } from "../../store/records/tables.ts";
@@ -25,14 +26,11 @@ const CLOSED_KEPT_MS = 7 * DAY_MS;
 /** A slow table costs three calls. These pauses leave live tables half of the bot's limit, and of a channel's. */
 const SLOW_PAUSE_MS = { any: 125, inOneChannel: 2500 };
 
-/** A table, and its channel if it is slow. */
-type Visit = TableRef & { slowIn: string | undefined };
-
 /** Does at the tables what no click asks for. Each has one alarm in memory, and a survey sets those from what is stored. */
 export class TableTimers {
   readonly #startedAt: number;
   /** The slow tables whose alarms have rung, in that order. */
-  readonly #line = new Map<string, Visit>();
+  readonly #line = new Map<string, { ref: TableRef; channelId: string }>();
   readonly #servedChannels = new LRUCache<string, true>({ max: 1000, ttl: SLOW_PAUSE_MS.inOneChannel });
 
   constructor(
@@ -65,11 +63,9 @@ export class TableTimers {
     for await (const { key, ref, outline } of tables.storage.outlines()) {
       if (!runsKey(this.shards, key)) continue;
       const { dueAt = 0, revision, display } = outline ?? {};
-      const visit = { ...ref, slowIn: dueAt ? display?.channelId : undefined };
-      const isUrgent = dueAt < uptime.backAt + GRACE_MS || display?.revision !== revision;
-      const time = isUrgent ? 0 : dueAt;
-      // The scan may be behind. An early alarm is put right when it rings, but a late one would lose a deadline.
-      if (time < (scheduler.timeOf(ref.tableId) ?? clock.now() + HORIZON_MS)) this.#setAlarm(visit, time);
+      const isMisdated = isFromWrongClock(dueAt - TIMES.slow.untouchedMs, clock.now());
+      const isUrgent = dueAt < uptime.backAt + GRACE_MS || display?.revision !== revision || isMisdated;
+      this.#setAlarm(ref, dueAt ? display?.channelId : undefined, isUrgent ? 0 : dueAt);
     }
     if ((await this.availability.check()) === uptime)
       scheduler.at("tables", clock.now() + SURVEY_EVERY_MS, () => this.#survey());
@@ -79,30 +75,30 @@ export class TableTimers {
   #watch(ref: TableRef, { table, display, revision }: TableRecord): void {
     const [now, dueAt] = [this.clock.now(), nextDueAt(table)];
     const isOwed = table.isClosed || display.revision !== revision;
-    const time = Math.min(dueAt > now ? dueAt : now + LOOK_AGAIN_MS, now + (isOwed ? LOOK_AGAIN_MS : HORIZON_MS));
-    const visit = { ...ref, slowIn: table.isSlow ? display.channelId : undefined };
-    this.#setAlarm(visit, time < now + HORIZON_MS ? time : null);
+    const time = Math.min(dueAt > now ? dueAt : now + LOOK_AGAIN_MS, isOwed ? now + LOOK_AGAIN_MS : dueAt);
+    this.#setAlarm(ref, table.isSlow ? display.channelId : undefined, time);
   }
 
-  #setAlarm(visit: Visit, time: number | null): void {
-    this.scheduler.at(visit.tableId, time, async () => {
-      if (visit.slowIn) this.#line.set(visit.tableId, visit);
-      else await this.#visit(visit);
+  /** `slowIn` is a slow table's channel. An early alarm is put right when it rings, so none is ever put off. */
+  #setAlarm(ref: TableRef, slowIn: string | undefined, time: number): void {
+    if (time >= this.clock.now() + HORIZON_MS) return;
+    this.scheduler.by(`table:${ref.tableId}`, time, async () => {
+      if (slowIn) this.#line.set(ref.tableId, { ref, channelId: slowIn });
+      else await this.#visit(ref);
     });
   }
 
   /** Goes down the line until one table has had something done. */
   async #serveLine(): Promise<void> {
-    for (const visit of this.#line.values()) {
-      if (this.#servedChannels.has(visit.slowIn as string)) continue;
-      this.#line.delete(visit.tableId);
-      if (await this.#visit(visit)) return void this.#servedChannels.set(visit.slowIn as string, true);
+    for (const { ref, channelId } of this.#line.values()) {
+      if (this.#servedChannels.has(channelId)) continue;
+      this.#line.delete(ref.tableId);
+      if (await this.#visit(ref, channelId)) return void this.#servedChannels.set(channelId, true);
     }
   }
 
   /** Gives whether there was anything to do. While Pips cannot answer nothing is due, and a survey follows its return. */
-  async #visit(visit: Visit): Promise<boolean> {
-    const ref = { guildId: visit.guildId, tableId: visit.tableId };
+  async #visit(ref: TableRef, slowIn?: string): Promise<boolean> {
     const { storage } = this.tables;
     try {
       const uptime = await this.availability.check();
@@ -115,7 +111,7 @@ export class TableTimers {
     } catch (error) {
       // A database that can be read but not written would have refused the player's move too.
       if (error instanceof StoreError) this.availability.noteBreak();
-      this.#setAlarm(visit, this.clock.now() + LOOK_AGAIN_MS);
+      this.#setAlarm(ref, slowIn, this.clock.now() + LOOK_AGAIN_MS);
       this.log.warn({ error }, "A domino table could not be tended");
     }
     return false;

@@ -24,6 +24,7 @@ interface Hand extends OwnMessage {
   /** The revision that it is known to show. */
   revision: number | undefined;
   showsResult: boolean;
+  hasNextTable?: boolean;
   hasFailed?: boolean;
 }
 
@@ -42,7 +43,7 @@ export class Hands {
   }
 
   adopt(answer: SentAnswer, { table, revision }: TableRecord): void {
-    const { userId, hasHand, privateId, token, channel, say } = answer;
+    const { userId, hasHand, privateId, token, channel, say, hasNextTable } = answer;
     if (!hasHand || !privateId) return;
     const id = (answer.isHandInPlace && answer.pressedId) || privateId;
     if (id === ORIGINAL || id !== this.#hands.get(userId)?.id) this.#setAside(userId);
@@ -51,6 +52,7 @@ export class Hands {
       via: { token, id: privateId },
       channel,
       say,
+      hasNextTable,
       revision,
       showsResult: isFinished(table),
     });
@@ -118,7 +120,7 @@ export class Hands {
     const payload = await this.sender.payloadFor(
       this.ref.guildId,
       hand.channel,
-      handView(hand.say, this.ref.tableId, viewOfTable(record.table, userId)),
+      handView(hand.say, this.ref.tableId, viewOfTable(record.table, userId), hand),
     );
     const isEdited = await this.sender
       .edit(undefined, hand, { ...payload, withinMs: EDIT_WITHIN_MS })

@@ -13,6 +13,8 @@ export interface AnswerContents {
   hasHand?: boolean;
   /** That hand took the place of the message whose button was pressed. */
   isHandInPlace?: boolean;
+  /** That hand leads on to another table. */
+  hasNextTable?: boolean;
 }
 
 /** An answer that has reached Discord, and the ids by which its token knows its messages. */
