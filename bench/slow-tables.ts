@@ -11,7 +11,7 @@ import { megabytes, milliseconds, table, target } from "./report.ts";
 import { Subject } from "./subject.ts";
 
 const [WAITING, DUE, SERVERS, STARTS] = [20_000, 2000, 200, 5];
-const IDLE_MS = 45_000;
+const IDLE_MS = 5000;
 
 const peopleAt = (number: number): [Member, Member] => [
   memberOf(1000 + (number % SERVERS), 2 * number),
@@ -40,11 +40,15 @@ async function storeSlow(url: string, count: number, dueAtOf: (number: number) =
   });
 }
 
-/** A bot with many slow tables, whose deadlines are spread over the day, beside one with none. */
+/** A bot with many slow tables, whose deadlines are 2 to 24 hours off, beside one with none. */
 export async function slowTablesWaiting(folder: string): Promise<void> {
   const urls = [sqliteIn(folder, "slow-none"), sqliteIn(folder, "slow-many")];
   for (const url of urls) await populate(url, PLAYERS);
-  await storeSlow(urls[1] as string, WAITING, (number) => Date.now() + Math.floor((DAY_MS * number) / WAITING));
+  await storeSlow(
+    urls[1] as string,
+    WAITING,
+    (number) => Date.now() + DAY_MS - Math.floor((22 * HOUR_MS * number) / WAITING),
+  );
 
   const starts: number[][] = [[], []];
   for (let round = 0; round < STARTS; round++) {
@@ -55,6 +59,9 @@ export async function slowTablesWaiting(folder: string): Promise<void> {
     }
   }
   const subjects = await Promise.all(urls.map((url) => Subject.pips(folder, url)));
+  // After the scan of the tables, and before the first daily backup. Both hand their garbage back first.
+  await sleep(IDLE_MS);
+  for (const subject of subjects) await subject.memory({ collectFirst: true });
   await sleep(IDLE_MS);
   const memory = await Promise.all(subjects.map(async (one) => (await one.memory()).rss));
   const rounds = await alternate(subjects.map((subject) => [subject]));

@@ -42,7 +42,12 @@ async function leaveTable(request: Request, context: Context, tableId: string): 
   const { before, after } = await context.tables.preview(request, tableId, { kind: "leave" });
   const meant = { tableId, rematches: before.rematches };
   if (isRatedLoss(before, after, request.user.id))
-    return leaveQuestion(request.say, context.confirmations.ask(request, meant));
+    return leaveQuestion(
+      request.say,
+      context.confirmations.ask(request, meant),
+      request.user.id,
+      viewOfTable(before, request.user.id),
+    );
   return getUp(request, context, { ...meant, sparesLoss: true });
 }
 

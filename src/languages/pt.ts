@@ -774,24 +774,27 @@ export const pt: Catalogue = {
   "hand.tiles": "Mão",
   "hand.tiles.none": "Sem pedras",
   "hand.moved-for": "O computador jogou por você.",
-  "hand.since": "Depois, na rodada {hand, number}",
-  "hand.forced":
+  "hand.deadline": "Sua vez vence {when}.",
+  "hand.made-by.nobody":
     "{count, plural, one {Sua única jogada foi automática:} other {Suas únicas jogadas foram automáticas:}}",
+  "hand.made-by.computer":
+    "O computador jogou por você {count, plural, one {em uma vez perdida} other {em # vezes perdidas}}:",
+  "hand.since": "Depois, na rodada {hand, number}",
   "hand.double-tap": "Toque duplo conta uma vez.",
   "hand.replaced": "Você abriu sua mão em outra mensagem.",
   "hand.left": "Você saiu desta mesa.",
   "hand.played-nothing": "Esse botão era antigo, então nada foi jogado. Esta é a sua mão agora.",
   "list.own": "Suas mesas",
   "list.open": "Lugares livres",
-  "list.none-open":
-    "Não há lugar livre para você. Abra uma mesa com {open}; com `pace` em lenta, ela espera jogadores por três dias.",
+  "list.none":
+    "Você não está em nenhuma mesa, e não há lugar livre para você. Abra uma com {open}: uma mesa lenta espera jogadores por três dias.",
   "list.which-to-leave": "De qual mesa você quer sair?",
   "list.game.live": "{game} ao vivo",
   "list.game.slow": "{game} (lenta)",
   "list.invited": "convite para você",
   "list.seats": "{seats, plural, one {falta # jogador} other {faltam # jogadores}}",
   "list.your-turn": "sua vez",
-  "list.their-turn": "aguardando",
+  "list.their-turn": "não é sua vez",
   "list.called-off": "anulada",
   "list.won": "você venceu",
   "list.lost": "você perdeu",

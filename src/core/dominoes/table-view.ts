@@ -5,7 +5,7 @@ import { mayClaim } from "./going.ts";
 import { type Match, positionOf, stepsOf } from "./match/log.ts";
 import type { Proof } from "./match/proof.ts";
 import { type SeatView, viewOf } from "./match/seat-view.ts";
-import type { HandResult, HandScoreline, Happening } from "./match/state.ts";
+import type { HandResult, HandScoreline, Happening, Maker } from "./match/state.ts";
 import type { Tile } from "./match/tile.ts";
 import type { Seating, Sitter, Table } from "./table.ts";
 import { isFinished, seatOf } from "./table.ts";
@@ -22,15 +22,15 @@ export interface TableView extends Seating {
   deadline: number | null;
   /** The last hand, until this person presses Next hand, and any before it that they have not seen end. */
   unread?: { last: HandResult; earlier: HandScoreline[] };
-  /** The tiles that have played themselves for this person since their last move. */
-  forced: Tile[];
+  /** At a slow table, the moves made for this person since their last own, less those of hands that they have put away. */
+  madeFor: { tile: Tile; by: Maker }[];
   mayClaim: boolean;
 }
 
 /** With no user, or one who is not seated, what an onlooker sees. */
 export function viewOfTable(table: Table, userId = ""): TableView {
   const { match, ...seating } = table;
-  const common = { ...seating, deadline: idleDeadline(table), mayClaim: mayClaim(table, userId), forced: [] };
+  const common = { ...seating, deadline: idleDeadline(table), mayClaim: mayClaim(table, userId), madeFor: [] };
   if (!match) return { ...common, position: null };
 
   const [position, seat] = [positionOf(match), seatOf(table, userId)];
@@ -41,19 +41,16 @@ export function viewOfTable(table: Table, userId = ""): TableView {
   return {
     ...common,
     position: isFinished(table) ? { ...seen, moves: [] } : seen,
-    forced: forcedFor(match, seat),
+    madeFor: table.isSlow && seat !== null ? madeFor(match, seat, readHand) : [],
     seal: isSealed ? sealOf(secret) : undefined,
     proof: isSealed && table.result?.ranks ? { rules, secret, hand } : undefined,
     unread: isUnread ? { last: lastHand, earlier: earlierHands.filter((one) => one.hand > readHand) } : undefined,
   };
 }
 
-function forcedFor(match: Match, seat: number | null): Tile[] {
-  // This spares a live table the fold.
-  if (seat === null || match.moves.every(([, , by]) => by !== "nobody")) return [];
-  const own = [...stepsOf(match)].filter(({ before }) => before.turn === seat);
-  const since = own.slice(own.findLastIndex(({ by }) => by === "person") + 1);
-  return since.filter(({ by }) => by === "nobody").map(({ move }) => move.tile);
+function madeFor(match: Match, seat: number, readHand: number): TableView["madeFor"] {
+  const own = [...stepsOf(match)].filter(({ before }) => before.turn === seat && before.hand > readHand);
+  return own.slice(own.findLastIndex(({ by }) => by === "person") + 1).map(({ move, by }) => ({ tile: move.tile, by }));
 }
 
 /** What a hand has seen since that seat's person last made a move of their own. */

@@ -41,17 +41,20 @@ function stageView(say: Say, tableId: string, view: TableView, { wasStale, hasNe
   const players = playersAt(say, view);
   const screen = liveScreen(position, players);
   const notes = slowNotes(say, view, position);
+  // Someone with several tables must be able to tell them apart.
+  const game = view.isSlow ? say(`table.game.${view.rules.game}`) : undefined;
   const claim = view.mayClaim ? [row(button(say("button.claim"), ["claim", tableId], ButtonStyle.Success))] : [];
   if (unread) {
     const next = button(say("button.next-hand"), ["next-hand", tableId, unread.last.hand], ButtonStyle.Primary);
     return turnView(say, endedScreen(position, players, unread.last), {
       notes,
+      game,
       fields: [
         ...earlierHandsField(say, position.rules, players, unread.earlier),
         ...lastHandField(say, position, players),
         ...(view.isSlow ? movesField(say, screen, say("hand.since", { hand: position.hand })) : []),
       ],
-      rows: [row(next, ...onward), ...claim],
+      rows: [row(next, ...(position.moves.length > 0 ? [] : onward)), ...claim],
       footer,
     });
   }
@@ -60,8 +63,9 @@ function stageView(say: Say, tableId: string, view: TableView, { wasStale, hasNe
   );
   return turnView(say, screen, {
     notes,
+    game,
     rows: [...turnRows(say, tableId, view, position, onward), ...claim].slice(0, MOST_ROWS),
-    footer: footer ?? (wasMovedFor ? say("hand.moved-for") : undefined),
+    footer: footer ?? (wasMovedFor && !view.isSlow ? say("hand.moved-for") : undefined),
   });
 }
 
@@ -70,16 +74,19 @@ function slowNotes(say: Say, view: TableView, { hand, moves }: SeatView): (strin
   const { isSlow, deadline, restoredHand } = view;
   return [
     restoredHand === hand && restoredLine(say, view),
-    forcedLine(say, view),
+    ...madeForLines(say, view),
     isSlow === true &&
       moves.length > 0 &&
       deadline !== null &&
-      `-# ${say("table.ping.deadline", { when: countdown(deadline) })}`,
+      `-# ${say("hand.deadline", { when: countdown(deadline) })}`,
   ];
 }
 
-function forcedLine(say: Say, { forced }: TableView): string | false {
-  return forced.length > 0 && lines(say("hand.forced", { count: forced.length }), tileLines(forced.map(dominoOf), 5));
+function madeForLines(say: Say, { madeFor }: TableView): (string | false)[] {
+  return (["nobody", "computer"] as const).map((maker) => {
+    const tiles = madeFor.filter(({ by }) => by === maker).map(({ tile }) => dominoOf(tile));
+    return tiles.length > 0 && lines(say(`hand.made-by.${maker}`, { count: tiles.length }), tileLines(tiles, 5));
+  });
 }
 
 function turnRows(say: Say, tableId: string, view: TableView, position: SeatView, onward: Button[]): Row[] {
@@ -111,5 +118,5 @@ function finishedView(
   const screen = finalScreen(position, playersAt(say, view));
   const ending = position.winner === null ? [] : lastHandField(say, position, screen.players);
   const fields = [...ending, ...ratingsField(say, view)];
-  return turnView(say, screen, { title, notes: [forcedLine(say, view)], fields, rows, footer });
+  return turnView(say, screen, { title, notes: madeForLines(say, view), fields, rows, footer });
 }

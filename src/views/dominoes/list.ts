@@ -49,7 +49,7 @@ export function listView(
   return {
     embed: {
       description:
-        open.length > 0 ? undefined : say("list.none-open", { open: commandMention(ids, "domino-table open") }),
+        entries.length > 0 ? undefined : say("list.none", { open: commandMention(ids, "domino-table open") }),
       color: COLOURS.neutral,
       fields,
       footer: rows.length > 0 ? { text: label } : undefined,
@@ -86,7 +86,7 @@ export function tableLine(say: Say, userId: string, view: TableView, shown: (nam
 /** That seat's side first. */
 export function scoreLine({ rules, position }: TableView, seat: number): string {
   const [scores, side] = [position?.scores ?? [], sideOf(rules, seat)];
-  return [scores[side], ...scores.toSpliced(side, 1)].join("–");
+  return [scores[side], ...scores.toSpliced(side, 1)].join("/");
 }
 
 function stateOf(say: Say, userId: string, view: TableView): string {

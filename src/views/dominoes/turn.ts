@@ -15,17 +15,23 @@ import { tileLines } from "./tile-lines.ts";
 export interface Frame {
   rows: Row[];
   title?: string;
+  /** It follows the title. */
+  game?: string;
   notes?: (string | false)[];
   /** They come before `Hand`. */
   fields?: APIEmbedField[];
   footer?: string;
 }
 
-export function turnView(say: Say, screen: Screen, { rows, title, notes = [], fields = [], footer }: Frame): Reply {
+export function turnView(
+  say: Say,
+  screen: Screen,
+  { rows, title, game, notes = [], fields = [], footer }: Frame,
+): Reply {
   const { moves } = screen.position;
   const key = seatKey(say, screen);
   const embed: Embed = {
-    title: title ?? turnTitle(say, screen),
+    title: [title ?? turnTitle(say, screen), game].filter(Boolean).join(" · "),
     description: lines(...notes, key && `-# ${key}`) || undefined,
     color: moves.length > 0 ? COLOURS.win : COLOURS.even,
     fields: [...fields, handField(say, screen)],
@@ -39,9 +45,9 @@ export function handField(say: Say, { position }: Screen): APIEmbedField {
 }
 
 function turnTitle(say: Say, { position, players, isOver }: Screen): string {
-  const { moves, turn, layout, lastHand, hand } = position;
+  const { moves, turn, layout, lastHand, earlierHands, hand } = position;
   if (isOver) return say("hand.title.ended", { hand });
   if (moves.length === 0) return say("hand.title.waiting", { name: seatName(players, turn) });
   if (layout) return say("hand.title.turn");
-  return say(lastHand?.winner === turn ? "hand.title.free-lead" : "hand.title.opening");
+  return say((lastHand ?? earlierHands.at(-1))?.winner === turn ? "hand.title.free-lead" : "hand.title.opening");
 }

@@ -45,7 +45,7 @@ test("after a move, Next table opens the other table that waits, in a message of
   const [first, second] = [slowTable([one, two], "t1"), slowTable([one, three], "t2", earlier)];
   const world = await startWorld(first[0], second[0], pointer);
   const list = await world.say(one, "domino-table list");
-  expect(fields(list)["Your tables"]).toMatch(/Player 3 · 40–25 · your turn.*\n.*Player 2/);
+  expect(fields(list)["Your tables"]).toMatch(/Player 3 · 40\/25 · your turn.*\n.*Player 2/);
   const moved = await pressMove(world, one, await world.press(one, list, "My hand"));
   const next = await world.press(one, moved, "Next table", unhurried(world));
   expect([next.id === moved.id, altOf(next).includes("Player 2")]).toEqual([false, true]);

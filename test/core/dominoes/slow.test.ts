@@ -46,7 +46,8 @@ test("a forced move is neither a missed turn nor a move of one's own, and is tol
     [false, 1],
     [false, 1],
   ]);
-  expect(viewOfTable(table, two.id)).toMatchObject({ forced: tiles("2-3 4-5"), unread: { last: { hand: 1 } } });
+  expect(viewOfTable(table, two.id)).toMatchObject({ unread: { last: { hand: 1 } } });
+  expect(viewOfTable(table, two.id).madeFor).toEqual(tiles("2-3 4-5").map((tile) => ({ tile, by: "nobody" })));
 });
 
 test.each([
