@@ -4,5 +4,6 @@ import { dominoes } from "./dominoes/draw.ts";
 import { dominoTable } from "./dominoes/index.ts";
 import { help } from "./help.ts";
 import { pots } from "./pots/index.ts";
+import { dominoTournament } from "./tournament/index.ts";
 
-export const commands: Command[] = [dice, dominoes, dominoTable, help, pots];
+export const commands: Command[] = [dice, dominoes, dominoTable, dominoTournament, help, pots];

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { parseAst } from "vitest/node";
 
 const DISCORD = /^(discord\.js|@discordjs\/)/;
-const IMPURE = /^(?!src\/core\/|node:crypto$|temporal-polyfill$)/;
+const IMPURE = /^(?!src\/core\/|node:crypto$|temporal-polyfill$|edmonds-blossom-fixed$)/;
 
 /** From the top down. A layer imports from itself and from those below it, except what `never` matches. */
 const LAYERS: { path: RegExp; never?: RegExp[] }[] = [
@@ -35,7 +35,7 @@ function sourcesIn(node: unknown): string[] {
 const imports = new Map(
   ["src", "commands", "demo"]
     .flatMap((folder) => readdirSync(folder, { recursive: true }).map((name) => `${folder}/${name}`))
-    .filter((file) => /\.[jt]s$/.test(file))
+    .filter((file) => /(?<!\.d)\.[jt]s$/.test(file))
     .map((file) => file.replaceAll("\\", "/"))
     .map((file) => [
       file,

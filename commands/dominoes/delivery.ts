@@ -7,7 +7,7 @@ import type { TableUpdate } from "../../src/services/tables/storage.ts";
 /** Once the request is answered, has the table's other messages brought up to date. */
 export function deliverAfterAnswer(
   request: Request,
-  { tableDelivery }: Context,
+  { tableDelivery, sender }: Context,
   update: TableUpdate,
   contents: AnswerContents = {},
 ): void {
@@ -20,6 +20,7 @@ export function deliverAfterAnswer(
     token: tokenOf(interaction.application_id, interaction.token, age),
     pressedId: interaction.message?.id,
   };
-  tableDelivery.heardFrom(answer.channel);
+  // At once, so that a slow answer cannot bring older permissions back.
+  sender.permissions.note(answer.channel);
   request.afterwards(async (sent) => tableDelivery.deliver(update, sent && { ...answer, ...sent }));
 }

@@ -5,11 +5,12 @@ import { careerView } from "../../src/views/dominoes/careers.ts";
 export const stats: Subcommand = {
   data: subcommand("stats", "command.domino-table.stats", userOption("player", "command.domino-table.stats.player")),
 
-  async run(request, { careers, daily }) {
+  async run(request, { careers, daily, tournaments }) {
     const { guildId, user } = request;
     const player = request.person("player") ?? user;
     const rivalry = (await careers.of(guildId, user.id)).rivals.find(({ id }) => id === player.id);
     const [career, streak] = [await careers.of(guildId, player.id), await daily.streakOf(guildId, player.id)];
-    return careerView(await request.sayAloud(), player, career, streak, user, rivalry);
+    const titles = await tournaments.titlesOf(guildId, player.id);
+    return careerView(await request.sayAloud(), player, career, { streak, titles }, user, rivalry);
   },
 };

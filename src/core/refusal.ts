@@ -33,8 +33,35 @@ export type TableProblem =
   | "deal-not-kept"
   | "not-your-match"
   | "no-match"
+  | "tournament-table"
   | "no-table"
   | "closed";
+
+export type TournamentProblem =
+  | "none-here"
+  | "one-here"
+  | "too-many"
+  | "not-kept"
+  | "which"
+  | "no-name"
+  | "not-organiser"
+  | "started"
+  | "over"
+  | "full"
+  | "signed-up"
+  | "in-another"
+  | "not-entered"
+  | "not-for-pairs"
+  | "not-a-partner"
+  | "partner-taken"
+  | "partner-asked"
+  | "not-asked"
+  | "too-few"
+  | "too-few-pairs"
+  | "no-such-round"
+  | "had-bye"
+  | "no-match"
+  | "already-won";
 
 /** What an amount was typed for, so that its refusal offers only what would be taken there. */
 export type AmountOption =
@@ -92,6 +119,7 @@ export type Problem =
   | { kind: "undo-blocked"; number: number; by: number }
   | { kind: "cannot-post"; missing: PostingPermission[] }
   | { kind: "table"; why: TableProblem }
+  | { kind: "tournament"; why: TournamentProblem }
   | { kind: "tile-count" | "too-many-waiting" | "fewer-matches"; most: number };
 
 /** An answer of "no" that is meant for the user, as opposed to a fault. Whatever throws it has changed nothing. */

@@ -15,6 +15,7 @@ import { loadFaces } from "../bot/messages/faces.ts";
 import { SeasonAnnouncer } from "../bot/messages/season-announcer.ts";
 import { Sender } from "../bot/messages/sender.ts";
 import { TableDelivery } from "../bot/messages/tables/delivery.ts";
+import { TournamentStage } from "../bot/messages/tournament-stage.ts";
 import { Painter } from "../pictures/painter.ts";
 import { messageOf } from "../runtime/host-error.ts";
 import type { Logger } from "../runtime/logger.ts";
@@ -26,6 +27,7 @@ import { createServices } from "../services/index.ts";
 import { Scheduler } from "../services/scheduler.ts";
 import { startSeasonTimers } from "../services/season-timers.ts";
 import { TableTimers } from "../services/tables/timers.ts";
+import { startTournamentTimers } from "../services/tournaments/timers.ts";
 import { deleteOldUpgradeBackups } from "../store/backup/before-upgrade.ts";
 import { DailyFiles } from "../store/backup/daily.ts";
 import { holdsData } from "../store/format.ts";
@@ -105,6 +107,7 @@ export async function startBot(settings: Settings, log: Logger): Promise<Running
     const context: Context = {
       ...services,
       client,
+      sender,
       tableDelivery,
       moderators: new Moderators(api, commandIds.get("pots") ?? "", log),
       confirmations: new Confirmations(),
@@ -198,7 +201,10 @@ export async function startBot(settings: Settings, log: Logger): Promise<Running
       new SeasonAnnouncer(services.seasons, sender, log).start();
       startSeasonTimers(store, services.seasons, shards, scheduler);
       const canAnswer = async (): Promise<boolean> => gateway.isConnected && !api.outage.cause && (await isStoreUp());
-      new TableTimers(tables, new Availability(canAnswer, clock), shards, scheduler, clock, log).start();
+      const availability = new Availability(canAnswer, clock);
+      new TableTimers(tables, availability, shards, scheduler, clock, log).start();
+      const stage = new TournamentStage(sender, services.languages, clock, log);
+      startTournamentTimers(services, stage, { store, shards, scheduler, availability });
     });
     // If Discord is slow to take the faces, play begins without them.
     await within(FACES_WITHIN_MS, facesLoaded).catch(() => {});

@@ -501,6 +501,43 @@ export const es: Catalogue = {
     "Solo puedes analizar tu última mano del día. `/domino-table daily` muestra la de hoy.",
   "refusal.table.no-table": "No estás en ninguna mesa de este servidor. Abre una con `/domino-table open`.",
   "refusal.table.closed": "Esa mesa se cerró. Abre una con `/domino-table open`.",
+  "refusal.table.tournament-table":
+    "Esta mesa es de un torneo, y su partida necesita un resultado. Quien organiza o la moderación pueden darlo con `/domino-tournament result`.",
+  "refusal.tournament.none-here":
+    "Este canal no tiene torneo. Ve al canal de su ficha, o crea uno con `/domino-tournament create`.",
+  "refusal.tournament.one-here":
+    "Este canal tiene un torneo sin terminar. Míralo con `/domino-tournament standings`, o usa otro canal.",
+  "refusal.tournament.too-many":
+    "Este servidor tiene 25 torneos sin terminar, que es el máximo. Antes hay que terminar o detener uno.",
+  "refusal.tournament.not-kept": "Ese torneo ya no se guarda: cada servidor guarda los últimos 50.",
+  "refusal.tournament.which": "Ningún torneo de este servidor se llama así. Elige `tournament` de su lista.",
+  "refusal.tournament.no-name": "Ese `name` no tiene nada visible. Escribe algunas letras.",
+  "refusal.tournament.not-organiser": "Solo quien organiza el torneo o la moderación pueden hacerlo. Pídeselo.",
+  "refusal.tournament.started":
+    "El torneo ya empezó, y su lista está cerrada. Síguelo con `/domino-tournament standings`.",
+  "refusal.tournament.over": "Ese torneo ha terminado. Crea otro con `/domino-tournament create`.",
+  "refusal.tournament.full": "El torneo está lleno, con 64 participantes. Quedará sitio si alguien se retira.",
+  "refusal.tournament.signed-up": "Ya estás en la lista. Para cambiar de pareja o irte, pulsa antes **Retirarme**.",
+  "refusal.tournament.in-another":
+    "Estás en otro torneo de este servidor, y solo se puede estar en uno. `/domino-tournament leave` te retira de él.",
+  "refusal.tournament.not-entered": "No hay nada que retirar: esa persona no está en este torneo, o ya se retiró.",
+  "refusal.tournament.not-for-pairs": "Este torneo no es por parejas. Inscríbete sin `partner`.",
+  "refusal.tournament.not-a-partner":
+    "Tu pareja no puedes ser tú ni un bot. Nombra a otra persona, o no pongas `partner` y te tocará por sorteo.",
+  "refusal.tournament.partner-taken":
+    "Esa persona ya tiene pareja, o está en otro torneo. Nombra a otra, o no pongas `partner`.",
+  "refusal.tournament.partner-asked": "Ya invitaste a esa persona. Puede pulsar **Aceptar** en aquel mensaje.",
+  "refusal.tournament.not-asked":
+    "Esa invitación no es para ti, o ya no vale. Puedes inscribirte con `/domino-tournament join`.",
+  "refusal.tournament.too-few": "Un torneo necesita al menos 3 participantes. Espera más inscripciones.",
+  "refusal.tournament.too-few-pairs":
+    "Un torneo necesita al menos 3 parejas, o sea, 6 personas. Espera más inscripciones.",
+  "refusal.tournament.no-such-round":
+    "El torneo aún no tiene esa ronda. Una vez empezado, no pongas `round` para usar la última.",
+  "refusal.tournament.had-bye":
+    "Esa persona descansó en esa ronda, y eso ya es una victoria. Pon otro `round` si querías otra.",
+  "refusal.tournament.no-match": "Esa persona no tuvo partida en esa ronda. Revisa `winner` y `round`.",
+  "refusal.tournament.already-won": "El bando de esa persona ya ganó esa partida, así que nada cambia.",
 
   "fault.slow": "Pips va lento, así que no se hizo nada. Vuelve a intentarlo.",
   "fault.storage":
@@ -551,6 +588,24 @@ export const es: Catalogue = {
   "command.domino-table.top": "Quiénes juegan mejor al dominó en el servidor",
   "command.domino-table.rules": "Las reglas de la casa",
   "command.domino-table.rules.game": "Solo una modalidad",
+  "command.tournament": "Organiza un torneo de dominó en este canal",
+  "command.tournament.create": "Publica la ficha de un torneo para que la gente se inscriba",
+  "command.tournament.create.name": "Cómo se llama el torneo",
+  "command.tournament.create.partners": "Torneo por parejas (lo normal en un juego regional)",
+  "command.tournament.create.rounds": "Cuántas rondas (por defecto, las justas para que quede un invicto)",
+  "command.tournament.create.minutes": "Los minutos que puede durar una ronda (30 por defecto)",
+  "command.tournament.join": "Inscríbete en el torneo de este canal",
+  "command.tournament.join.partner": "Pide a este miembro que sea tu pareja",
+  "command.tournament.leave": "Retírate del torneo",
+  "command.tournament.leave.player": "Retira a otra persona (solo quien organiza y la moderación)",
+  "command.tournament.start": "Cierra la lista y sienta la primera ronda",
+  "command.tournament.standings": "La clasificación del último torneo de este canal, o de uno anterior",
+  "command.tournament.standings.tournament": "Qué torneo",
+  "command.tournament.result": "Da una partida a un bando (solo quien organiza y la moderación)",
+  "command.tournament.result.winner": "Alguien del bando que gana",
+  "command.tournament.result.round": "Qué ronda (la última por defecto)",
+  "command.tournament.result.reason": "Por qué; se anuncia con el resultado",
+  "command.tournament.stop": "Termina el torneo con las rondas completas",
 
   "button.my-hand": "Mis fichas",
   "button.rematch": "Revancha",
@@ -566,6 +621,11 @@ export const es: Catalogue = {
   "button.refresh": "Actualizar",
   "button.next-hand": "Siguiente mano",
   "button.leave": "Salir",
+  "button.standings": "Clasificación",
+  "button.export": "Exportar",
+  "button.accept": "Aceptar",
+  "button.withdraw": "Retirarme",
+  "button.sign-up": "Inscribirme",
   "button.open": "Abrir",
   "button.next-table": "Otra mesa",
   "button.claim": "Reclamar la victoria",
@@ -583,6 +643,7 @@ export const es: Catalogue = {
   "help.dominoes":
     "Pulsa {open} para jugar con tu gente o con la máquina. Mira {rules} y {top}. {draw} saca fichas y cuenta sus puntos.",
   "help.daily": "{daily} es una mano al día, la misma para todo el servidor.",
+  "help.club": "{list} te busca asiento, y {create} organiza un torneo.",
   "help.title.moderators": "Para la moderación",
   "help.pots": "{set} y {reset} cambian un saldo, y {undo} lo deshace.",
   "help.records": "{log} muestra los cambios y {file} descarga la clasificación.",
@@ -635,6 +696,7 @@ export const es: Catalogue = {
   "career.computer.none": "Aún sin partidas",
   "career.level": "Nivel {level}: ganó {wins, number} de {matches, number}",
   "career.rated-means": "Puntuación, partidas y victorias: solo cuentan las partidas que empiezan sin máquinas.",
+  "career.titles": "Títulos",
   "ladder.title": "Clasificación de dominó",
   "ladder.empty": "Aún no hay nadie. Una partida es puntuable si empieza sin máquinas.",
   "ladder.notes": "**{rating, number}** · ganó {wins, number} de {matches, number}",
@@ -649,11 +711,14 @@ export const es: Catalogue = {
   "table.name": "{game}",
   "table.name.partners": "{game} en parejas",
   "table.name.slow": "{table} (lenta)",
+  "table.name.tournament": "{name}, ronda {round, number} · mesa {table, number}",
   "table.title.hand": "{table}: mano {hand, number}",
   "table.title.result": "{table}: {result}",
   "table.terms": "Meta: {target, number} · Sin apuestas",
   "table.terms.computer": "Meta: {target, number} · Máquina: {level} · Sin apuestas",
   "table.long-game": "Un seis a cero puede durar 90 manos. Un `target` más bajo lo acorta.",
+  "table.time-up": "Esta es la última mano, y gana quien tenga más puntos. Si hay empate, se juega otra.",
+  "table.time-up.title": "Se acabó el tiempo",
   "table.restored":
     "Pips se restauró de una copia de seguridad, así que la mano {hand, number} se repartió de nuevo con otro secreto.",
   "table.computer": "Máquina",
@@ -688,6 +753,8 @@ export const es: Catalogue = {
   "table.leave.title": "¿Irte en plena partida?",
   "table.leave.question":
     "Esta partida es puntuable, así que irte es **una derrota puntuable**, por abandono. No podrás recuperar tu asiento.",
+  "table.leave.question.tournament":
+    "Si te vas, tu bando **pierde esta partida del torneo**. Si aún no has jugado, además queda retirado del torneo.",
   "table.leave.done": "Dejaste la mesa. Abre otra con `/domino-table open`.",
   "table.close.title": "¿Cerrar la mesa en plena partida?",
   "table.close.question":
@@ -737,10 +804,15 @@ export const es: Catalogue = {
   "match.score.final": "{side}: {points, plural, one {**#** punto} other {**#** puntos}}",
   "match.won": "🏆 Victoria de {side}",
   "match.won.forfeit": "🏆 Victoria de {side} por abandono",
+  "match.won.awarded": "🏆 Victoria de {side} por decisión de la organización",
   "match.winner.forfeit": "{side} 🏆 por abandono",
   "match.called-off": "Partida anulada",
   "match.called-off.why":
     "Alguien se fue sin hacer ninguna jugada, así que la partida se anula y no cuenta para nadie.",
+  "match.unrated": "Esta partida no puntúa.",
+  "match.unrated.no-show": "Alguien se fue sin jugar: no puntúa, y su bando queda retirado.",
+  "match.both-lost": "Pierden los dos bandos",
+  "match.both-lost.why": "Se fueron los dos bandos, así que ambos pierden esta partida del torneo. No puntúa.",
   "match.gave-up-seat": "{name} dejó su asiento antes del final.",
   "match.away": "La máquina juega por {name} hasta que pulse **Mis fichas**.",
   "match.moved-for": "La máquina jugó por {name}, ausente.",
@@ -776,6 +848,7 @@ export const es: Catalogue = {
   "hand.tiles": "Fichas",
   "hand.tiles.none": "Sin fichas",
   "hand.moved-for": "La máquina jugó por ti.",
+  "hand.time-up": "⏱️ Tiempo: última mano.",
   "hand.deadline": "Tu turno vence {when}.",
   "hand.made-by.nobody":
     "{count, plural, one {Tu única jugada se hizo sola:} other {Tus únicas jugadas se hicieron solas:}}",
@@ -793,6 +866,7 @@ export const es: Catalogue = {
   "list.which-to-leave": "¿De qué mesa quieres salir?",
   "list.game.live": "{game} en vivo",
   "list.game.slow": "{game} (lenta)",
+  "list.game.tournament": "{game} (torneo)",
   "list.invited": "te invitaron",
   "list.seats": "{seats, plural, one {falta # jugador} other {faltan # jugadores}}",
   "list.your-turn": "te toca",
@@ -920,4 +994,51 @@ export const es: Catalogue = {
   "review-reason.sheds": "La mejor jugada te quita de encima {pips, number} puntos más que la tuya.",
   "review-reason.last-of-number":
     "Tu jugada gastó tu último {pips, number}, y la mejor conserva todos los números que llevabas.",
+  "tournament.terms": "{game} a {target, number} · {minutes, number} minutos por ronda",
+  "tournament.terms.pairs": "{game} por parejas, a {target, number} · {minutes, number} minutos por ronda",
+  "tournament.organiser": "{organiser} lo inicia con `/domino-tournament start`.",
+  "tournament.pairs-by-lot": "Elige `partner` en `/domino-tournament join`, o te toca por sorteo.",
+  "tournament.entered":
+    "{people, plural, =0 {Aún no hay inscripciones} one {# persona inscrita} other {# personas inscritas}}",
+  "tournament.has-asked": "{line}, que invitó a {name}",
+  "tournament.signed-up": "Ya estás en la lista. Pips te avisará cuando tu mesa esté lista.",
+  "tournament.offer": "{asker} se ha inscrito y pide a {partner} que sea su pareja.",
+  "tournament.offer.accepted": "{asker} y {partner} se han inscrito como pareja.",
+  "tournament.offer.declined":
+    "{partner} dijo que no. {asker} sigue en la lista, y puede invitar a otra persona o esperar al sorteo.",
+  "tournament.left": "Se retira: {players}.",
+  "tournament.removed": "{by} retiró a {players}.",
+  "tournament.withdraw.title": "¿Retirarte en plena partida?",
+  "tournament.withdraw.question": "Tu bando **pierde la partida en curso** por abandono y no juega más rondas.",
+  "tournament.withdraw.done": "Te has retirado.",
+  "tournament.started":
+    "Ha empezado, con {entrants, number} participantes y {rounds, plural, one {# ronda} other {# rondas}}. Pips avisa a cada mesa.",
+  "tournament.left-over":
+    "{player}, fuiste la última persona en inscribirse sin pareja y no quedó nadie, así que esta vez no juegas.",
+  "tournament.call": "{one} contra {other}: la mesa está lista.",
+  "tournament.call.clock": "Hay dos minutos por jugada. Si pierdes tus dos primeros turnos, tu bando queda retirado.",
+  "tournament.awarded": "{by} dio la partida de la mesa {table, number} de la ronda {round, number} a {players}.",
+  "tournament.reason": "Motivo: {reason}",
+  "tournament.stop.title": "¿Detener el torneo?",
+  "tournament.stop.question":
+    "{rounds, plural, =0 {No hay ninguna ronda completa, así que se anula.} one {Termina con la única ronda completa.} other {Termina con las # rondas completas.}} Las partidas en curso se interrumpen.",
+  "tournament.stop.done": "El torneo se ha detenido.",
+  "tournament.standings": "Clasificación",
+  "tournament.key": "Victorias · diferencia de puntos",
+  "tournament.withdrawn": "{line} · fuera",
+  "tournament.bye": "Descansa, y gana: {names}",
+  "tournament.table": "Mesa {table, number}: {one} contra {other}",
+  "tournament.table.played": "Mesa {table, number}: 🏆 {one} contra {other}, {score}",
+  "tournament.table.forfeit": "Mesa {table, number}: 🏆 {one} por abandono de {other}",
+  "tournament.table.awarded": "Mesa {table, number}: 🏆 {one} contra {other}, por decisión",
+  "tournament.table.both-lost": "Mesa {table, number}: pierden {one} y {other}",
+  "tournament.status.seating": "Ronda {round, number} de {rounds, number}: preparando las mesas.",
+  "tournament.status.playing": "Ronda {round, number} de {rounds, number}: el tiempo acaba {when}.",
+  "tournament.status.time-up":
+    "Ronda {round, number} de {rounds, number}: se acabó el tiempo, y estas son las últimas manos.",
+  "tournament.status.break": "Ronda {round, number} de {rounds, number} terminada. La siguiente empieza {when}.",
+  "tournament.status.finished": "Ha terminado, tras {rounds, plural, one {# ronda} other {# rondas}}.",
+  "tournament.status.stopped": "Se detuvo, y termina con {rounds, plural, one {# ronda} other {# rondas}}.",
+  "tournament.status.called-off": "Se ha anulado.",
+  "tournament.status.signing-up": "Aún no ha empezado.",
 };

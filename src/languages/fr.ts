@@ -506,6 +506,46 @@ export const fr: Catalogue = {
     "Seule ta dernière donne du jour peut être analysée. `/domino-table daily` affiche celle d’aujourd’hui.",
   "refusal.table.no-table": "Tu n’es à aucune table sur ce serveur. Ouvres-en une avec `/domino-table open`.",
   "refusal.table.closed": "Cette table est fermée. Ouvres-en une avec `/domino-table open`.",
+  "refusal.table.tournament-table":
+    "Cette table est celle d’un tournoi, et son match doit avoir un résultat. L’organisation ou la modération peut le donner avec `/domino-tournament result`.",
+  "refusal.tournament.none-here":
+    "Ce salon n’a pas de tournoi. Va dans le salon de sa fiche, ou crées-en un avec `/domino-tournament create`.",
+  "refusal.tournament.one-here":
+    "Ce salon a un tournoi qui n’est pas fini. Vois-le avec `/domino-tournament standings`, ou va dans un autre salon.",
+  "refusal.tournament.too-many":
+    "Ce serveur a 25 tournois en cours, c’est le maximum. Il faut d’abord en finir ou en arrêter un.",
+  "refusal.tournament.not-kept": "Ce tournoi n’est plus conservé : un serveur garde ses 50 derniers.",
+  "refusal.tournament.which": "Aucun tournoi de ce serveur ne porte ce nom. Choisis `tournament` dans sa liste.",
+  "refusal.tournament.no-name": "Ce `name` n’a rien de visible. Tape quelques lettres.",
+  "refusal.tournament.not-organiser":
+    "Seule la personne qui organise le tournoi, ou la modération, peut le faire. Demande-leur.",
+  "refusal.tournament.started":
+    "Le tournoi a commencé, et sa liste est close. Suis-le avec `/domino-tournament standings`.",
+  "refusal.tournament.over": "Ce tournoi est fini. Crées-en un autre avec `/domino-tournament create`.",
+  "refusal.tournament.full":
+    "Le tournoi est complet, avec 64 participants. Une place se libère si quelqu’un se retire.",
+  "refusal.tournament.signed-up":
+    "Tu es déjà sur la liste. Pour changer de partenaire ou partir, appuie d’abord sur **Me retirer**.",
+  "refusal.tournament.in-another":
+    "Tu es dans un autre tournoi de ce serveur, et on ne peut en jouer qu’un à la fois. `/domino-tournament leave` t’en retire.",
+  "refusal.tournament.not-entered": "Rien à retirer : cette personne n’est pas dans ce tournoi, ou s’est déjà retirée.",
+  "refusal.tournament.not-for-pairs": "Ce tournoi n’est pas par paires. Inscris-toi sans `partner`.",
+  "refusal.tournament.not-a-partner":
+    "Ton partenaire ne peut être ni toi ni un bot. Indique quelqu’un d’autre, ou omets `partner` pour le tirage au sort.",
+  "refusal.tournament.partner-taken":
+    "Ce membre a déjà un partenaire, ou joue un autre tournoi. Indique quelqu’un d’autre, ou omets `partner`.",
+  "refusal.tournament.partner-asked": "Tu as déjà invité ce membre. Il peut appuyer sur **Accepter** dans ce message.",
+  "refusal.tournament.not-asked":
+    "Cette invitation n’est pas pour toi, ou ne tient plus. Tu peux t’inscrire avec `/domino-tournament join`.",
+  "refusal.tournament.too-few": "Un tournoi demande au moins 3 participants. Attends d’autres inscriptions.",
+  "refusal.tournament.too-few-pairs":
+    "Un tournoi demande au moins 3 paires, soit 6 personnes. Attends d’autres inscriptions.",
+  "refusal.tournament.no-such-round":
+    "Le tournoi n’a pas encore cette ronde. Une fois lancé, omets `round` pour la dernière.",
+  "refusal.tournament.had-bye":
+    "Ce membre était exempt à cette ronde, ce qui vaut déjà une victoire. Indique un autre `round` au besoin.",
+  "refusal.tournament.no-match": "Ce membre n’avait pas de match à cette ronde. Vérifie `winner` et `round`.",
+  "refusal.tournament.already-won": "Le camp de ce membre a déjà gagné ce match : rien ne change.",
 
   "fault.slow": "Pips est ralenti : rien n’a été joué et rien n’a changé. Réessaie.",
   "fault.storage":
@@ -556,6 +596,24 @@ export const fr: Catalogue = {
   "command.domino-table.top": "Les as des dominos du serveur",
   "command.domino-table.rules": "Les règles de chaque variante",
   "command.domino-table.rules.game": "Une seule variante",
+  "command.tournament": "Organise un tournoi de dominos dans ce salon",
+  "command.tournament.create": "Publie la fiche d’un tournoi, pour que chacun s’inscrive",
+  "command.tournament.create.name": "Le nom du tournoi",
+  "command.tournament.create.partners": "Tournoi par paires (par défaut pour un jeu régional)",
+  "command.tournament.create.rounds": "Nombre de rondes (par défaut, assez pour qu’il reste un seul invaincu)",
+  "command.tournament.create.minutes": "Les minutes que peut durer une ronde (30 par défaut)",
+  "command.tournament.join": "Inscris-toi au tournoi de ce salon",
+  "command.tournament.join.partner": "Propose à ce membre d’être ton partenaire",
+  "command.tournament.leave": "Retire-toi du tournoi",
+  "command.tournament.leave.player": "Retire quelqu’un d’autre (organisation et modération)",
+  "command.tournament.start": "Clos la liste, et installe la première ronde",
+  "command.tournament.standings": "Le classement du dernier tournoi de ce salon, ou d’un ancien",
+  "command.tournament.standings.tournament": "Quel tournoi",
+  "command.tournament.result": "Attribue un match à un camp (organisation et modération)",
+  "command.tournament.result.winner": "Un membre du camp qui gagne",
+  "command.tournament.result.round": "Quelle ronde (la dernière par défaut)",
+  "command.tournament.result.reason": "Pourquoi ; ce sera annoncé avec le résultat",
+  "command.tournament.stop": "Termine le tournoi sur les rondes achevées",
 
   "button.my-hand": "Ma main",
   "button.rematch": "Revanche",
@@ -571,6 +629,11 @@ export const fr: Catalogue = {
   "button.refresh": "Actualiser",
   "button.next-hand": "Manche suivante",
   "button.leave": "Quitter",
+  "button.standings": "Classement",
+  "button.export": "Exporter",
+  "button.accept": "Accepter",
+  "button.withdraw": "Me retirer",
+  "button.sign-up": "M’inscrire",
   "button.open": "Ouvrir",
   "button.next-table": "Table suivante",
   "button.claim": "Réclamer la victoire",
@@ -588,6 +651,7 @@ export const fr: Catalogue = {
   "help.dominoes":
     "Appuie sur {open} pour jouer à plusieurs ou contre l’ordi. Les règles : {rules}. Le classement : {top}. {draw} pioche des dominos et en fait le compte.",
   "help.daily": "{daily} : une donne par jour, la même pour tout le serveur.",
+  "help.club": "{list} trouve une place, et {create} lance un tournoi.",
   "help.title.moderators": "Pour la modération",
   "help.pots": "{set} et {reset} changent une cagnotte, et {undo} revient en arrière.",
   "help.records": "{log} liste les changements, et {file} donne le classement.",
@@ -640,6 +704,7 @@ export const fr: Catalogue = {
   "career.computer.none": "Aucun match",
   "career.level": "Niveau {level} : {wins, plural, one {# victoire} other {# victoires}} sur {matches, number}",
   "career.rated-means": "Cote, matchs et victoires ne comptent que les matchs commencés sans ordi.",
+  "career.titles": "Titres",
   "ladder.title": "Classement des dominos",
   "ladder.empty": "Personne n’y figure encore. Un match est classé s’il commence sans ordi.",
   "ladder.notes": "**{rating, number}** · {wins, plural, one {# gagné} other {# gagnés}} sur {matches, number}",
@@ -654,11 +719,14 @@ export const fr: Catalogue = {
   "table.name": "Dominos ({game})",
   "table.name.partners": "Dominos ({game}) en équipes",
   "table.name.slow": "{table}, table lente",
+  "table.name.tournament": "{name}, ronde {round, number} · table {table, number}",
   "table.title.hand": "{table} : manche {hand, number}",
   "table.title.result": "{table} : {result}",
   "table.terms": "En {target, plural, one {# point} other {# points}} · Sans mise",
   "table.terms.computer": "En {target, plural, one {# point} other {# points}} · Ordi : {level} · Sans mise",
   "table.long-game": "Un six love peut durer 90 manches. Un `target` plus bas le raccourcit.",
+  "table.time-up": "C’est la dernière manche, et le meilleur score gagne. À égalité, on en joue une autre.",
+  "table.time-up.title": "Temps écoulé",
   "table.restored":
     "Pips a été restauré d’une sauvegarde : la manche {hand, number} a été redonnée avec un nouveau secret.",
   "table.computer": "Ordi",
@@ -693,6 +761,8 @@ export const fr: Catalogue = {
   "table.leave.title": "Partir en plein match ?",
   "table.leave.question":
     "Ce match est classé : partir est **une défaite classée**, par forfait. Tu ne pourras pas reprendre ta place.",
+  "table.leave.question.tournament":
+    "Partir fait **perdre ce match du tournoi** à ton camp. Si tu n’as pas encore joué, il est aussi retiré du tournoi.",
   "table.leave.done": "Tu as quitté la table. Ouvres-en une autre avec `/domino-table open`.",
   "table.close.title": "Fermer la table en plein match ?",
   "table.close.question":
@@ -741,9 +811,16 @@ export const fr: Catalogue = {
   "match.score.final": "{side} : {points, plural, one {**#** point} other {**#** points}}",
   "match.won": "🏆 Match gagné par {side}",
   "match.won.forfeit": "🏆 Match gagné par {side} sur forfait",
+  "match.won.awarded": "🏆 Victoire de {side} sur décision de l’organisation",
   "match.winner.forfeit": "{side} 🏆 sur forfait",
   "match.called-off": "Match annulé",
   "match.called-off.why": "Quelqu’un est parti sans avoir joué : le match est annulé et ne compte pour personne.",
+  "match.unrated": "Ce match ne compte pas pour la cote.",
+  "match.unrated.no-show":
+    "Quelqu’un est parti sans jouer : le match ne compte pas pour la cote, et son camp est retiré.",
+  "match.both-lost": "Les deux camps perdent",
+  "match.both-lost.why":
+    "Les deux camps sont partis : tous deux perdent ce match du tournoi. Il ne compte pas pour la cote.",
   "match.gave-up-seat": "{name} a quitté sa place avant la fin.",
   "match.away": "L’ordi remplace {name}, qui peut revenir avec **Ma main**.",
   "match.moved-for": "L’ordi a joué pour {name}, en son absence.",
@@ -778,6 +855,7 @@ export const fr: Catalogue = {
   "hand.tiles": "Main",
   "hand.tiles.none": "Aucun domino",
   "hand.moved-for": "L’ordi a joué pour toi.",
+  "hand.time-up": "⏱️ Temps écoulé : dernière manche.",
   "hand.deadline": "Ton tour expire {when}.",
   "hand.made-by.nobody":
     "{count, plural, one {Ton seul coup s’est joué tout seul :} other {Tes seuls coups se sont joués seuls :}}",
@@ -794,6 +872,7 @@ export const fr: Catalogue = {
   "list.which-to-leave": "Quelle table veux-tu quitter ?",
   "list.game.live": "{game} en direct",
   "list.game.slow": "{game} (lente)",
+  "list.game.tournament": "{game} (tournoi)",
   "list.invited": "invitation pour toi",
   "list.seats": "{seats, plural, one {# place} other {# places}} à prendre",
   "list.your-turn": "à toi",
@@ -922,4 +1001,51 @@ export const fr: Catalogue = {
   "review-reason.sheds": "Le meilleur coup te débarrasse de {pips, number} points de plus que le tien.",
   "review-reason.last-of-number":
     "Ton coup a utilisé ton dernier {pips, number}, et le meilleur garde toutes les valeurs de ta main.",
+  "tournament.terms": "{game} en {target, number} · {minutes, number} minutes par ronde",
+  "tournament.terms.pairs": "{game} par paires, en {target, number} · {minutes, number} minutes par ronde",
+  "tournament.organiser": "{organiser} le lance avec `/domino-tournament start`.",
+  "tournament.pairs-by-lot": "Indique un `partner` dans `/domino-tournament join`, ou le sort décidera.",
+  "tournament.entered":
+    "{people, plural, =0 {Aucune inscription pour l’instant} one {# inscription} other {# inscriptions}}",
+  "tournament.has-asked": "{line}, qui a invité {name}",
+  "tournament.signed-up": "Ton inscription est faite. Pips te préviendra quand ta table sera prête.",
+  "tournament.offer": "{asker} participe, et propose à {partner} de faire équipe.",
+  "tournament.offer.accepted": "{asker} et {partner} forment une paire.",
+  "tournament.offer.declined":
+    "{partner} a refusé. {asker} reste sur la liste, et peut inviter quelqu’un d’autre ou attendre le tirage.",
+  "tournament.left": "Retrait de {players}.",
+  "tournament.removed": "{by} a retiré {players}.",
+  "tournament.withdraw.title": "Te retirer en plein match ?",
+  "tournament.withdraw.question": "Ton camp **perd le match en cours** par forfait, et ne joue plus de ronde.",
+  "tournament.withdraw.done": "Ton retrait est enregistré.",
+  "tournament.started":
+    "C’est parti, avec {entrants, number} participants et {rounds, plural, one {# ronde} other {# rondes}}. Pips prévient chaque table.",
+  "tournament.left-over":
+    "{player}, ton inscription sans partenaire est la dernière et il ne restait personne : tu ne joues pas cette fois.",
+  "tournament.call": "{one} contre {other} : votre table est prête.",
+  "tournament.call.clock": "Un coup peut prendre deux minutes. Manque tes deux premiers tours, et ton camp est retiré.",
+  "tournament.awarded": "{by} a attribué le match de la table {table, number} de la ronde {round, number} à {players}.",
+  "tournament.reason": "Motif : {reason}",
+  "tournament.stop.title": "Arrêter le tournoi ?",
+  "tournament.stop.question":
+    "{rounds, plural, =0 {Aucune ronde n’est achevée, il est donc annulé.} one {Il se termine sur la seule ronde achevée.} other {Il se termine sur les # rondes achevées.}} Les matchs en cours sont interrompus.",
+  "tournament.stop.done": "Le tournoi est arrêté.",
+  "tournament.standings": "Classement",
+  "tournament.key": "Victoires · différence de points",
+  "tournament.withdrawn": "{line} · retrait",
+  "tournament.bye": "Exempt, donc gagnant : {names}",
+  "tournament.table": "Table {table, number} : {one} contre {other}",
+  "tournament.table.played": "Table {table, number} : 🏆 {one} contre {other}, {score}",
+  "tournament.table.forfeit": "Table {table, number} : 🏆 {one} par forfait de {other}",
+  "tournament.table.awarded": "Table {table, number} : 🏆 {one} contre {other}, sur décision",
+  "tournament.table.both-lost": "Table {table, number} : {one} et {other} ont perdu",
+  "tournament.status.seating": "Ronde {round, number} sur {rounds, number} : installation des tables.",
+  "tournament.status.playing": "Ronde {round, number} sur {rounds, number} : fin du temps {when}.",
+  "tournament.status.time-up":
+    "Ronde {round, number} sur {rounds, number} : temps écoulé, ce sont les dernières manches.",
+  "tournament.status.break": "Ronde {round, number} sur {rounds, number} terminée. La suivante commence {when}.",
+  "tournament.status.finished": "Il est terminé, après {rounds, plural, one {# ronde} other {# rondes}}.",
+  "tournament.status.stopped": "Il a été arrêté, et se termine sur {rounds, plural, one {# ronde} other {# rondes}}.",
+  "tournament.status.called-off": "Il est annulé.",
+  "tournament.status.signing-up": "Il n’a pas encore commencé.",
 };

@@ -500,6 +500,43 @@ export const pt: Catalogue = {
     "Só dá para analisar a sua última rodada do dia. `/domino-table daily` mostra a de hoje.",
   "refusal.table.no-table": "Você não está em nenhuma mesa neste servidor. Abra uma com `/domino-table open`.",
   "refusal.table.closed": "Essa mesa foi encerrada. Abra outra com `/domino-table open`.",
+  "refusal.table.tournament-table":
+    "Esta mesa é de um torneio, e a partida precisa de um resultado. Quem organiza ou a moderação pode dá-lo com `/domino-tournament result`.",
+  "refusal.tournament.none-here":
+    "Este canal não tem torneio. Vá ao canal da ficha dele, ou crie um com `/domino-tournament create`.",
+  "refusal.tournament.one-here":
+    "Este canal tem um torneio que não terminou. Veja-o com `/domino-tournament standings`, ou use outro canal.",
+  "refusal.tournament.too-many":
+    "Este servidor tem 25 torneios em aberto, que é o máximo. Antes, um deles precisa terminar ou ser encerrado.",
+  "refusal.tournament.not-kept": "Esse torneio não está mais guardado: cada servidor guarda os últimos 50.",
+  "refusal.tournament.which": "Nenhum torneio deste servidor tem esse nome. Escolha `tournament` na lista.",
+  "refusal.tournament.no-name": "Esse `name` não tem nada visível. Digite algumas letras.",
+  "refusal.tournament.not-organiser": "Só quem organiza o torneio ou a moderação pode fazer isso. Peça a eles.",
+  "refusal.tournament.started":
+    "O torneio já começou, e a lista está fechada. Acompanhe com `/domino-tournament standings`.",
+  "refusal.tournament.over": "Esse torneio terminou. Crie outro com `/domino-tournament create`.",
+  "refusal.tournament.full": "O torneio está lotado, com 64 participantes. Abre vaga se alguém desistir.",
+  "refusal.tournament.signed-up": "Você já está na lista. Para trocar de dupla ou sair, toque antes em **Desistir**.",
+  "refusal.tournament.in-another":
+    "Você está em outro torneio deste servidor, e só pode estar em um. `/domino-tournament leave` tira você dele.",
+  "refusal.tournament.not-entered": "Não há o que retirar: essa pessoa não está neste torneio, ou já saiu.",
+  "refusal.tournament.not-for-pairs": "Este torneio não é de duplas. Inscreva-se sem `partner`.",
+  "refusal.tournament.not-a-partner":
+    "Sua dupla não pode ser você nem um bot. Indique outra pessoa, ou deixe `partner` em branco para o sorteio.",
+  "refusal.tournament.partner-taken":
+    "Essa pessoa já tem dupla, ou está em outro torneio. Indique outra, ou deixe `partner` em branco.",
+  "refusal.tournament.partner-asked": "Você já convidou essa pessoa. Ela pode tocar em **Aceitar** naquela mensagem.",
+  "refusal.tournament.not-asked":
+    "Esse convite não é para você, ou não vale mais. Você pode se inscrever com `/domino-tournament join`.",
+  "refusal.tournament.too-few": "Um torneio precisa de pelo menos 3 participantes. Espere mais inscrições.",
+  "refusal.tournament.too-few-pairs":
+    "Um torneio precisa de pelo menos 3 duplas, ou seja, 6 pessoas. Espere mais inscrições.",
+  "refusal.tournament.no-such-round":
+    "O torneio ainda não tem essa etapa. Depois de começar, deixe `round` em branco para usar a última.",
+  "refusal.tournament.had-bye":
+    "Essa pessoa teve folga nessa etapa, o que já vale vitória. Indique outro `round` se queria outra.",
+  "refusal.tournament.no-match": "Essa pessoa não teve partida nessa etapa. Confira `winner` e `round`.",
+  "refusal.tournament.already-won": "O lado dessa pessoa já venceu essa partida, então nada muda.",
 
   "fault.slow": "O Pips está lento, então nada foi jogado e nada mudou. Tente de novo.",
   "fault.storage":
@@ -549,6 +586,24 @@ export const pt: Catalogue = {
   "command.domino-table.top": "Quem joga melhor dominó no servidor",
   "command.domino-table.rules": "As regras da casa",
   "command.domino-table.rules.game": "Só um jogo",
+  "command.tournament": "Organize um torneio de dominó neste canal",
+  "command.tournament.create": "Publique a ficha de um torneio, para as pessoas se inscreverem",
+  "command.tournament.create.name": "O nome do torneio",
+  "command.tournament.create.partners": "Torneio de duplas (o padrão em um jogo regional)",
+  "command.tournament.create.rounds": "Quantas etapas (por padrão, o bastante para restar um invicto)",
+  "command.tournament.create.minutes": "Os minutos que uma etapa pode durar (30 por padrão)",
+  "command.tournament.join": "Inscreva-se no torneio deste canal",
+  "command.tournament.join.partner": "Convide este membro para ser sua dupla",
+  "command.tournament.leave": "Saia do torneio",
+  "command.tournament.leave.player": "Retire outra pessoa (só quem organiza e a moderação)",
+  "command.tournament.start": "Feche a lista e monte a primeira etapa",
+  "command.tournament.standings": "A classificação do último torneio deste canal, ou de um anterior",
+  "command.tournament.standings.tournament": "Qual torneio",
+  "command.tournament.result": "Dê uma partida a um lado (só quem organiza e a moderação)",
+  "command.tournament.result.winner": "Alguém do lado que vence",
+  "command.tournament.result.round": "Qual etapa (a última por padrão)",
+  "command.tournament.result.reason": "O motivo; ele é anunciado com o resultado",
+  "command.tournament.stop": "Encerre o torneio com as etapas completas",
 
   "button.my-hand": "Minha mão",
   "button.rematch": "Revanche",
@@ -564,6 +619,11 @@ export const pt: Catalogue = {
   "button.refresh": "Atualizar",
   "button.next-hand": "Próxima rodada",
   "button.leave": "Sair",
+  "button.standings": "Classificação",
+  "button.export": "Exportar",
+  "button.accept": "Aceitar",
+  "button.withdraw": "Desistir",
+  "button.sign-up": "Inscrever-me",
   "button.open": "Abrir",
   "button.next-table": "Próxima mesa",
   "button.claim": "Reivindicar a vitória",
@@ -581,6 +641,7 @@ export const pt: Catalogue = {
   "help.dominoes":
     "Toque em {open} para jogar com a turma ou o computador. Leia {rules} e suba no {top}. {draw} sorteia e resume pedras.",
   "help.daily": "{daily} é uma rodada por dia, a mesma para todo o servidor.",
+  "help.club": "{list} encontra um lugar, e {create} organiza um torneio.",
   "help.title.moderators": "Para a moderação",
   "help.pots": "{set} e {reset} mudam um saldo, e {undo} desfaz isso.",
   "help.records": "{log} lista as mudanças, e {file} dá a classificação.",
@@ -633,6 +694,7 @@ export const pt: Catalogue = {
   "career.computer.none": "Nenhuma partida ainda",
   "career.level": "No {level}: venceu {wins, number} de {matches, number}",
   "career.rated-means": "Rating, partidas e vitórias só contam partidas que começam com pessoas em todos os lugares.",
+  "career.titles": "Títulos",
   "ladder.title": "Ratings do dominó",
   "ladder.empty": "Ninguém na lista ainda. A partida vale rating quando começa com pessoas em todos os lugares.",
   "ladder.notes": "**{rating, number}** · venceu {wins, number} de {matches, number}",
@@ -647,11 +709,14 @@ export const pt: Catalogue = {
   "table.name": "Dominó {game}",
   "table.name.partners": "Dominó {game} em duplas",
   "table.name.slow": "{table} (lenta)",
+  "table.name.tournament": "{name}, etapa {round, number} · mesa {table, number}",
   "table.title.hand": "{table}: rodada {hand, number}",
   "table.title.result": "{table}: {result}",
   "table.terms": "Até {target, number} · Sem apostas",
   "table.terms.computer": "Até {target, number} · Computador: {level} · Sem apostas",
   "table.long-game": "Um seis a zero pode levar 90 rodadas. Um `target` menor encurta a partida.",
+  "table.time-up": "Esta é a última rodada, e vence quem tiver mais pontos. Se empatar, joga-se outra.",
+  "table.time-up.title": "O tempo acabou",
   "table.restored":
     "O Pips foi restaurado de um backup, então a rodada {hand, number} foi distribuída de novo com outro segredo.",
   "table.computer": "Computador",
@@ -686,6 +751,8 @@ export const pt: Catalogue = {
   "table.leave.title": "Sair no meio da partida?",
   "table.leave.question":
     "Esta partida vale rating, então sair é **uma derrota valendo rating**, por desistência. Você não poderá voltar ao seu lugar.",
+  "table.leave.question.tournament":
+    "Ao sair, o seu lado **perde esta partida do torneio**. Se você ainda não jogou, ele também sai do torneio.",
   "table.leave.done": "Você saiu da mesa. Abra outra com `/domino-table open`.",
   "table.close.title": "Encerrar a mesa no meio da partida?",
   "table.close.question":
@@ -735,9 +802,14 @@ export const pt: Catalogue = {
   "match.score.final": "{side}: {points, plural, =0 {**#** pontos} one {**#** ponto} other {**#** pontos}}",
   "match.won": "🏆 Vitória de {side}",
   "match.won.forfeit": "🏆 Vitória de {side} por desistência",
+  "match.won.awarded": "🏆 Vitória de {side} por decisão da organização",
   "match.winner.forfeit": "{side} 🏆 por desistência",
   "match.called-off": "Partida anulada",
   "match.called-off.why": "Alguém saiu sem fazer nenhuma jogada, então a partida foi anulada e não conta para ninguém.",
+  "match.unrated": "Esta partida não vale rating.",
+  "match.unrated.no-show": "Alguém saiu sem jogar: não vale rating, e o seu lado sai do torneio.",
+  "match.both-lost": "Os dois lados perdem",
+  "match.both-lost.why": "Os dois lados saíram, então ambos perdem esta partida do torneio. Ela não vale rating.",
   "match.gave-up-seat": "{name} deixou o lugar antes do fim.",
   "match.away": "O computador joga até {name} tocar em **Minha mão**.",
   "match.moved-for": "O computador jogou por {name}, ausente.",
@@ -774,6 +846,7 @@ export const pt: Catalogue = {
   "hand.tiles": "Mão",
   "hand.tiles.none": "Sem pedras",
   "hand.moved-for": "O computador jogou por você.",
+  "hand.time-up": "⏱️ Tempo: última rodada.",
   "hand.deadline": "Sua vez vence {when}.",
   "hand.made-by.nobody":
     "{count, plural, one {Sua única jogada foi automática:} other {Suas únicas jogadas foram automáticas:}}",
@@ -791,6 +864,7 @@ export const pt: Catalogue = {
   "list.which-to-leave": "De qual mesa você quer sair?",
   "list.game.live": "{game} ao vivo",
   "list.game.slow": "{game} (lenta)",
+  "list.game.tournament": "{game} (torneio)",
   "list.invited": "convite para você",
   "list.seats": "{seats, plural, one {falta # jogador} other {faltam # jogadores}}",
   "list.your-turn": "sua vez",
@@ -917,4 +991,52 @@ export const pt: Catalogue = {
   "review-reason.sheds": "A melhor jogada descarta {pips, number} pontos a mais que a sua.",
   "review-reason.last-of-number":
     "Sua jogada gastou seu último {pips, number}, e a melhor mantém todos os números que você tinha.",
+  "tournament.terms": "{game} até {target, number} · {minutes, number} minutos por etapa",
+  "tournament.terms.pairs": "{game} em duplas, até {target, number} · {minutes, number} minutos por etapa",
+  "tournament.organiser": "{organiser} dá início com `/domino-tournament start`.",
+  "tournament.pairs-by-lot": "Indique um `partner` em `/domino-tournament join`, ou ganhe um por sorteio.",
+  "tournament.entered":
+    "{people, plural, =0 {Ninguém se inscreveu ainda} one {# pessoa inscrita} other {# pessoas inscritas}}",
+  "tournament.has-asked": "{line}, que convidou {name}",
+  "tournament.signed-up": "Sua inscrição está feita. O Pips avisa quando a sua mesa estiver pronta.",
+  "tournament.offer": "{asker} se inscreveu e convida {partner} para ser sua dupla.",
+  "tournament.offer.accepted": "{asker} e {partner} formam uma dupla no torneio.",
+  "tournament.offer.declined":
+    "{partner} recusou. {asker} continua na lista, e pode convidar outra pessoa ou esperar o sorteio.",
+  "tournament.left": "Desistência: {players}.",
+  "tournament.removed": "{by} retirou {players}.",
+  "tournament.withdraw.title": "Desistir no meio da partida?",
+  "tournament.withdraw.question": "O seu lado **perde a partida em andamento** por desistência e não joga mais etapas.",
+  "tournament.withdraw.done": "Você saiu do torneio.",
+  "tournament.started":
+    "Começou, com {entrants, number} participantes e {rounds, plural, one {# etapa} other {# etapas}}. O Pips avisa cada mesa.",
+  "tournament.left-over":
+    "{player}, você foi a última pessoa a se inscrever sem dupla e não sobrou ninguém, então fica de fora desta vez.",
+  "tournament.call": "{one} contra {other}: a mesa está pronta.",
+  "tournament.call.clock":
+    "Cada jogada pode levar dois minutos. Quem perde as duas primeiras vezes tira o seu lado do torneio.",
+  "tournament.awarded": "{by} deu a partida da mesa {table, number} da etapa {round, number} para {players}.",
+  "tournament.reason": "Motivo: {reason}",
+  "tournament.stop.title": "Encerrar o torneio?",
+  "tournament.stop.question":
+    "{rounds, plural, =0 {Nenhuma etapa está completa, então ele é cancelado.} one {Ele termina com a única etapa completa.} other {Ele termina com as # etapas completas.}} As partidas em andamento são interrompidas.",
+  "tournament.stop.done": "O torneio foi encerrado.",
+  "tournament.standings": "Classificação",
+  "tournament.key": "Vitórias · saldo de pontos",
+  "tournament.withdrawn": "{line} · saiu",
+  "tournament.bye": "Folga, que vale vitória: {names}",
+  "tournament.table": "Mesa {table, number}: {one} contra {other}",
+  "tournament.table.played": "Mesa {table, number}: 🏆 {one} contra {other}, {score}",
+  "tournament.table.forfeit": "Mesa {table, number}: 🏆 {one} por desistência de {other}",
+  "tournament.table.awarded": "Mesa {table, number}: 🏆 {one} contra {other}, por decisão",
+  "tournament.table.both-lost": "Mesa {table, number}: {one} e {other} perderam",
+  "tournament.status.seating": "Etapa {round, number} de {rounds, number}: montando as mesas.",
+  "tournament.status.playing": "Etapa {round, number} de {rounds, number}: o tempo acaba {when}.",
+  "tournament.status.time-up":
+    "Etapa {round, number} de {rounds, number}: o tempo acabou, e estas são as últimas rodadas.",
+  "tournament.status.break": "Etapa {round, number} de {rounds, number} encerrada. A próxima começa {when}.",
+  "tournament.status.finished": "Terminou, após {rounds, plural, one {# etapa} other {# etapas}}.",
+  "tournament.status.stopped": "Foi interrompido, e termina com {rounds, plural, one {# etapa} other {# etapas}}.",
+  "tournament.status.called-off": "Foi cancelado.",
+  "tournament.status.signing-up": "Ainda não começou.",
 };

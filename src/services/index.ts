@@ -13,6 +13,8 @@ import { Careers, careersListener } from "./tables/careers.ts";
 import { History } from "./tables/history.ts";
 import { Reviews } from "./tables/reviews.ts";
 import { Tables } from "./tables/tables.ts";
+import { tournamentListener } from "./tournaments/storage.ts";
+import { Tournaments } from "./tournaments/tournaments.ts";
 
 /** All that Pips can do, for a command, a timer or the command line to call. */
 export interface Services {
@@ -23,6 +25,7 @@ export interface Services {
   seasons: Seasons;
   standings: Standings;
   tables: Tables;
+  tournaments: Tournaments;
   history: History;
   reviews: Reviews;
   careers: Careers;
@@ -37,7 +40,7 @@ export function createServices(store: Store, clock: Clock): Services {
   const standings = new Standings(store);
   const names = new Names(store);
   const history = new History(store, clock);
-  const tables = new Tables(store, clock, [careersListener, history]);
+  const tables = new Tables(store, clock, [careersListener, history, tournamentListener(clock)]);
   const seasons = new Seasons(store, clock, moderation, standings);
   return {
     clock,
@@ -47,6 +50,7 @@ export function createServices(store: Store, clock: Clock): Services {
     seasons,
     standings,
     tables,
+    tournaments: new Tournaments(store, clock, tables),
     history,
     reviews: new Reviews(),
     careers: new Careers(store, moderation),

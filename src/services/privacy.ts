@@ -56,6 +56,9 @@ export class Privacy {
   async forget(guildId: string, userId: string, deadline: Deadline, { isByHost = false } = {}): Promise<Forgotten> {
     // It takes many writes and a scan of every rival, so once begun it is seen through.
     deadline.keep();
+    // Withdrawn first, or the next round could seat them again.
+    for (const kind of KINDS.filter(({ per }) => per === "tournament"))
+      await this.#editEach(kind.range(guildId), kind.whenForgotten, userId);
     await this.tables.forget(guildId, userId, deadline);
     // Before their own records go, which are how a second try would find this server.
     for (const kind of KINDS) await this.#editEach(kind.range(guildId), kind.whenAnotherIsForgotten, userId);

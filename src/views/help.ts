@@ -30,7 +30,14 @@ export function helpView(say: Say, { commandIds, contact, reader }: Help): Reply
   );
   const fields = [
     wideField(say("help.title.dice"), dice),
-    wideField(say("help.title.dominoes"), lines(dominoes, say("help.daily", { daily: tap("domino-table daily") }))),
+    wideField(
+      say("help.title.dominoes"),
+      lines(
+        dominoes,
+        say("help.daily", { daily: tap("domino-table daily") }),
+        say("help.club", { list: tap("domino-table list"), create: tap("domino-tournament create") }),
+      ),
+    ),
     ...(reader === "moderator" ? [wideField(say("help.title.moderators"), moderating)] : []),
     wideField(say("help.title.data"), say("help.data", { forget: tap("dice forget") })),
     // The host's markdown is kept, so that a link or a mention can be tapped.

@@ -3,6 +3,7 @@ import { button, type Row, row } from "./reply.ts";
 
 export interface Page<Item> {
   items: Item[];
+  number: number;
   label: string;
   rows: Row[];
 }
@@ -23,6 +24,7 @@ export function pageOf<Item>(
   );
   return {
     items: all.slice((page - 1) * size, page * size),
+    number: page,
     label: say("page", { page, last }),
     rows: last > 1 ? [turns] : [],
   };

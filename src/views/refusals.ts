@@ -78,6 +78,8 @@ function words(say: Say, problem: Problem): string {
       });
     case "table":
       return say(`refusal.table.${problem.why}`);
+    case "tournament":
+      return say(`refusal.tournament.${problem.why}`);
     case "tile-count":
     case "fewer-matches":
     case "too-many-waiting":

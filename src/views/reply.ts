@@ -17,20 +17,14 @@ export interface Reply {
   picture?: Picture;
   /** For the reader to download. Whoever gives one checks first that the bot may attach files. */
   file?: { name: string; data: Buffer; contentType: string };
+  /** The id of the one user whom it pings. */
+  pings?: string;
   isPrivate?: boolean;
   /** For a click: replace the message that holds the button, which keeps its own visibility. */
   inPlace?: boolean;
   /** A second message, sent after this one. */
   followUp?: Reply;
 }
-
-/** One line of an option's autocomplete. */
-export interface Suggestion<Value = string> {
-  name: string;
-  value: Value;
-}
-
-export const LONGEST_SUGGESTION = 100;
 
 export const COLOURS = {
   neutral: 0x5865f2,

@@ -75,6 +75,11 @@ export function person(who: Person): string {
 
 const MEDALS = ["🥇 ", "🥈 ", "🥉 "];
 
+/** With a space after it, if there is one. */
+export function medalOf(place: number): string {
+  return MEDALS[place - 1] ?? "";
+}
+
 export function placeText(say: Say, place: number): string {
-  return `${MEDALS[place - 1] ?? ""}**${say("place", { place })}**`;
+  return `${medalOf(place)}**${say("place", { place })}**`;
 }

@@ -11,7 +11,7 @@ test("it says where the pots are, when the file is new, and how to invite it", a
   const world = await startWorld();
   expect(world.bot.output).toContain(`Made a new, empty database: ${world.file}`);
   expect(world.bot.output).toContain(
-    "client_id=100000000000000001&scope=bot+applications.commands&permissions=274877959168",
+    "client_id=100000000000000001&scope=bot+applications.commands&permissions=309237697536",
   );
   expect(statSync(world.file).mode & 0o077).toBe(0);
   const { output } = await world.restart();

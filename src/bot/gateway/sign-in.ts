@@ -12,7 +12,12 @@ export const AT_START = { withinMs: 2000 };
 const PROXY_VARIABLES = ["HTTPS_PROXY", "HTTP_PROXY", "ALL_PROXY"].flatMap((name) => [name, name.toLowerCase()]);
 
 const NEEDED_PERMISSIONS =
-  Can.ViewChannel | Can.SendMessages | Can.SendMessagesInThreads | Can.EmbedLinks | Can.AttachFiles;
+  Can.ViewChannel |
+  Can.SendMessages |
+  Can.SendMessagesInThreads |
+  Can.CreatePublicThreads |
+  Can.EmbedLinks |
+  Can.AttachFiles;
 
 export function inviteLink(applicationId: string): string {
   return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=${NEEDED_PERMISSIONS}`;

@@ -5,7 +5,9 @@ import type { Logger } from "../../runtime/logger.ts";
 import type { Services } from "../../services/index.ts";
 import { answeredView } from "../../views/confirm.ts";
 import type { CommandIds } from "../../views/mentions.ts";
-import type { Reply, Suggestion } from "../../views/reply.ts";
+import type { Reply } from "../../views/reply.ts";
+import type { Suggestion } from "../../views/suggestions.ts";
+import type { Sender } from "../messages/sender.ts";
 import type { TableDelivery } from "../messages/tables/delivery.ts";
 import type { Confirmations } from "./confirmations.ts";
 import type { Moderators } from "./moderators.ts";
@@ -15,6 +17,7 @@ import type { Taps } from "./taps.ts";
 /** What a handler is given beside its request: the services, and the parts that know Discord. */
 export interface Context extends Services {
   client: Client;
+  sender: Sender;
   tableDelivery: TableDelivery;
   moderators: Moderators;
   confirmations: Confirmations;

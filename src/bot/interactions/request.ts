@@ -114,6 +114,12 @@ export class Request {
     return this.interaction.channel?.id ?? "";
   }
 
+  /** In a thread, the channel that it is in. */
+  get parentId(): string | undefined {
+    const { channel } = this.interaction;
+    return (this.channel.isThread && channel && "parent_id" in channel && channel.parent_id) || undefined;
+  }
+
   get channel(): Channel {
     const channel = { channelId: this.channelId, permissions: String(this.botPermissions) };
     return THREADS.includes(this.interaction.channel?.type) ? { ...channel, isThread: true } : channel;

@@ -1,5 +1,13 @@
 import { createHash } from "node:crypto";
-import { type APIMessage, PermissionFlagsBits as Can, MessageFlags, RESTJSONErrorCodes, Routes } from "discord.js";
+import {
+  type APIMessage,
+  PermissionFlagsBits as Can,
+  ChannelType,
+  MessageFlags,
+  RESTJSONErrorCodes,
+  Routes,
+  ThreadAutoArchiveDuration,
+} from "discord.js";
 import type { Channel } from "../../core/channel.ts";
 import type { Painter } from "../../pictures/painter.ts";
 import { codeOf } from "../../runtime/host-error.ts";
@@ -14,6 +22,8 @@ import { ChannelPermissions } from "./permissions.ts";
 /** A minute short of Discord's fifteen. */
 const TOKEN_LIFE_MS = 14 * 60_000;
 const NONCE_LENGTH = 25;
+/** A table is better played in the channel than kept waiting for a thread. */
+const THREAD_WITHIN_MS = 5000;
 const DEAD_TOKEN: unknown[] = [RESTJSONErrorCodes.UnknownWebhook, RESTJSONErrorCodes.InvalidWebhookToken];
 
 /** An interaction's token, with which the bot can post and edit even where it has no permissions. */
@@ -110,6 +120,20 @@ export class Sender {
 
   remove(channel: Channel | undefined, message: OwnMessage): Promise<boolean> {
     return this.#reach(channel, message, (route) => this.api.delete(route));
+  }
+
+  /** A public thread in that channel, or nothing if Pips may not make or use one, or Discord refuses. */
+  async openThread(parent: Channel, name: string): Promise<Channel | undefined> {
+    const needed = Can.ViewChannel | Can.CreatePublicThreads | Can.SendMessagesInThreads;
+    if (parent.isThread || !this.permissions.allow(parent, needed)) return undefined;
+    const body = { name, type: ChannelType.PublicThread, auto_archive_duration: ThreadAutoArchiveDuration.OneHour };
+    const made = await orRefusal(this.api.post(Routes.threads(parent.channelId), { body, withinMs: THREAD_WITHIN_MS }));
+    if (made instanceof ApiRefusal) return undefined;
+    return { channelId: made.id, permissions: String(this.permissions.of(parent)), isThread: true };
+  }
+
+  async archive({ channelId }: Channel): Promise<void> {
+    await orRefusal(this.api.patch(Routes.channel(channelId), { body: { archived: true } }));
   }
 
   // The token comes first: its calls do not count against the bot's global rate limit.

@@ -5,12 +5,13 @@ import { isUntouched, type Uptime, withDeadlinesMoved, withTimesMended } from ".
 import { hasNoShow, mayClaim, resultNow, sidesLeft } from "./going.ts";
 import { decline, withHoldsLapsed } from "./invitations.ts";
 import { leave, withoutName } from "./leaving.ts";
-import { positionOf } from "./match/log.ts";
+import { type Match, positionOf, withFinalHand } from "./match/log.ts";
+import { sideOf } from "./match/rules.ts";
 import type { Move } from "./match/state.ts";
 import { isLossFor } from "./records/placing.ts";
 import { join, rematch, startWithComputers } from "./seating.ts";
 import type { Moment, Table } from "./table.ts";
-import { isAloneAt, isFinished, isInPlay, isRated, peopleAt, seatOf, tableError } from "./table.ts";
+import { isAloneAt, isFinished, isInPlay, isRated, peopleAt, requireSeat, seatOf, tableError } from "./table.ts";
 import { forcedMove, mayPlay, type OfferedMove, play, readResult, touch } from "./turns.ts";
 
 /** What a person can do. */
@@ -25,15 +26,23 @@ export type Deed =
   /** With `sparesPlay`, a match that has just been dealt refuses it. */
   | { kind: "close"; rematches: number; asModerator: boolean; sparesPlay?: boolean; sparesLoss?: boolean };
 
+/** What a tournament can ask of its table. */
+export type Order =
+  | { kind: "called" | "time-up" }
+  | { kind: "withdraw"; sides: number[] }
+  /** With no side, the match is broken off. */
+  | { kind: "award"; side: number | null };
+
 export type Action =
   | (Deed & { by: Person })
+  | Order
   | { kind: "computer-move"; move: Move }
   /** Whatever time has made due, short of a move. */
   | { kind: "tick"; uptime: Uptime }
   | { kind: "expire" };
 
 /** "ended" comes exactly once for each match, with the table that holds its result. */
-export type TableEvent = "moved" | "ended" | "closed";
+export type TableEvent = "moved" | "ended";
 
 export interface Acted {
   table: Table;
@@ -43,21 +52,22 @@ export interface Acted {
 /** Throws a `Refusal`, or gives the new table. That is the very same table if the action had nothing to do. */
 export function act(before: Table, action: Action, moment: Moment): Acted {
   if (before.isClosed && action.kind !== "forget") throw tableError("closed");
-  let table = concluded(applied(before, action, moment));
+  let table = concluded(applied(before, action, moment), moment.now);
   for (let move = forcedMove(table); move; move = forcedMove(table))
-    table = concluded(play(table, move, "nobody", moment.now));
+    table = concluded(play(table, move, "nobody", moment.now), moment.now);
   if ("sparesLoss" in action && action.sparesLoss && isRatedLoss(before, table, action.by.id))
     throw tableError("loss-meanwhile");
   const happened: Record<TableEvent, boolean> = {
     moved: action.kind === "move" && table.turnCount > before.turnCount,
     ended: isFinished(table) && !isFinished(before),
-    closed: table.isClosed !== before.isClosed,
   };
   return { table, events: (Object.keys(happened) as TableEvent[]).filter((event) => happened[event]) };
 }
 
+/** At a tournament's table, a loss matters even if it is not rated. */
 export function isRatedLoss(before: Table, after: Table, userId: string): boolean {
-  return isInPlay(before) && isRated(before) && seatOf(before, userId) !== null && isLossFor(after, userId);
+  const isLoss = before.fixture !== undefined || isLossFor(after, userId);
+  return isInPlay(before) && isRated(before) && seatOf(before, userId) !== null && isLoss;
 }
 
 function applied(table: Table, action: Action, moment: Moment): Table {
@@ -95,6 +105,22 @@ function applied(table: Table, action: Action, moment: Moment): Table {
       );
     case "close":
       return closedBy(table, action);
+    case "called":
+      return { ...table, fixture: table.fixture && { ...table.fixture, isCalled: true }, turnBeganAt: now };
+    case "time-up":
+      return { ...table, match: table.match && withFinalHand(table.match) };
+    case "withdraw": {
+      const leavers = peopleAt(table).filter(({ id }) =>
+        action.sides.includes(sideOf(table.rules, requireSeat(table, id))),
+      );
+      return ended(leavers.reduce((left: Table, { id }) => leave(left, id), table));
+    }
+    case "award": {
+      const ranks = [0, 1].map((side) => Number(side !== action.side));
+      return action.side === null
+        ? closed(table, now)
+        : { ...table, result: { ending: "awarded", ranks, isUnrated: true } };
+    }
     case "expire":
       return closed(table, now);
     case "tick": {
@@ -106,6 +132,7 @@ function applied(table: Table, action: Action, moment: Moment): Table {
   }
 
   function closedBy(open: Table, { by, rematches, asModerator, sparesPlay }: Action & { kind: "close" }): Table {
+    if (open.fixture) throw tableError("tournament-table");
     if (open.rematches !== rematches) throw tableError("earlier-match");
     if (sparesPlay && isInPlay(open)) throw tableError("joined-meanwhile");
     if (!asModerator && !isAloneAt(open, by.id)) throw tableError("joined-meanwhile");
@@ -120,9 +147,16 @@ function applied(table: Table, action: Action, moment: Moment): Table {
   }
 }
 
-/** Ends a match that has reached its target, or that someone never turned up to. */
-function concluded(table: Table): Table {
-  return isInPlay(table) && (positionOf(table.match).winner !== null || hasNoShow(table)) ? ended(table) : table;
+/** Ends a match that is won, or that someone never turned up to. A tournament's table has no rematch, so it closes. */
+function concluded(before: Table, now: number): Table {
+  const table = isInPlay(before) && isDecided(before) ? ended(before) : before;
+  return table.fixture && isFinished(table) && !table.isClosed ? closed(table, now) : table;
+}
+
+/** Once its time is up, a forfeit needs no claim. */
+function isDecided(table: Table & { match: Match }): boolean {
+  const { winner, finalHand } = positionOf(table.match);
+  return winner !== null || hasNoShow(table) || (finalHand !== undefined && sidesLeft(table).length <= 1);
 }
 
 function ended(table: Table): Table {

@@ -48,11 +48,13 @@ export function hasNoShow(table: Seating): boolean {
 
 /** The result of a match in play, if it ended now. */
 export function resultNow(table: Table & { match: object }): Result {
-  if (hasNoShow(table)) return { ending: "called-off", ranks: null };
+  // In a tournament, every match needs a result: a no-show loses, and if both sides have gone, both do.
+  if (table.fixture ? sidesLeft(table).length === 0 : hasNoShow(table)) return { ending: "called-off", ranks: null };
   const [{ scores, winner }, orders] = [positionOf(table.match), goingOrders(table)];
   if (winner === null && orders.every((order) => order === STAYED)) return { ending: "abandoned", ranks: null };
   // Sides that stayed come first, by score, and then the others from the last to go.
   const merits = orders.map((order, side) => (order === STAYED ? (scores[side] ?? 0) : -1 / order));
   const ranks = merits.map((merit) => merits.filter((other) => other > merit).length);
-  return { ending: winner !== null && ranks[winner] === 0 ? "played" : "forfeit", ranks };
+  const ending = winner !== null && ranks[winner] === 0 ? "played" : "forfeit";
+  return { ending, ranks, ...(hasNoShow(table) && { isUnrated: true }) };
 }

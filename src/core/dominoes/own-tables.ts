@@ -3,10 +3,16 @@
 import { MOST_SLOW_TABLES } from "./pace.ts";
 import { isFinished, seatOf, type Table, tableError, waitsFor } from "./table.ts";
 
-/** Still to be played before over, live before slow, a seat before an invitation, and then the longest wait for them. */
+/** Still to be played before over, a tournament's, then live, then slow, a seat before an invitation, and then the longest wait for them. */
 export function byUrgency(userId: string): (one: Table, other: Table) => number {
   const keysOf = (table: Table): number[] => [
-    ...[isFinished(table), table.isSlow === true, seatOf(table, userId) === null, !waitsFor(table, userId)].map(Number),
+    ...[
+      isFinished(table),
+      !table.fixture,
+      table.isSlow === true,
+      seatOf(table, userId) === null,
+      !waitsFor(table, userId),
+    ].map(Number),
     waitsFor(table, userId) ? table.turnBeganAt : -table.turnBeganAt,
   ];
   return (one, other) => {
@@ -17,7 +23,7 @@ export function byUrgency(userId: string): (one: Table, other: Table) => number 
 
 /** Whether a seat at the one rules out a seat at the other. */
 export function clashes(one: Table, other: Table): boolean {
-  return !one.isSlow && !other.isSlow;
+  return [one, other].every(({ isSlow, fixture }) => !isSlow && !fixture);
 }
 
 /** Refuses a seat at `wanted` to someone who sits at `others`. */

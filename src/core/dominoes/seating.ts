@@ -8,7 +8,7 @@ import { firstPosition } from "./match/match.ts";
 import type { Rules } from "./match/rules.ts";
 import { sideOf } from "./match/rules.ts";
 import type { Pace } from "./pace.ts";
-import type { Invitee, Moment, Seat, Table } from "./table.ts";
+import type { Fixture, Invitee, Moment, Seat, Table } from "./table.ts";
 import { isFinished, isPerson, seatOf, tableError } from "./table.ts";
 
 /** All that a table's opener chooses. */
@@ -27,20 +27,20 @@ export function openTable(opener: Person, setup: TableSetup, moment: Moment): Ta
   const { rules, computers, level } = setup;
   if (computers >= rules.seats) throw tableError("no-seat-for-caller");
   const invited = inviteesOf(opener, setup);
-  const table: Table = {
-    rules,
-    level,
-    ...(setup.pace === "slow" && { isSlow: true }),
-    seats: seatsWithComputers(setup, invited),
-    openerSeat: 0,
-    match: null,
-    result: null,
-    rematches: 0,
-    turnCount: 0,
-    turnBeganAt: 0,
-    touchedAt: 0,
-  };
-  return sit(withInvited(table, invited, moment.now), opener, 0, moment);
+  const table = { ...emptyTable(rules, level, seatsWithComputers(setup, invited)), openerSeat: 0 };
+  const paced = setup.pace === "slow" ? { ...table, isSlow: true } : table;
+  return sit(withInvited(paced, invited, moment.now), opener, 0, moment);
+}
+
+/** A tournament's table, which Pips makes with its seats filled. */
+export function seatedTable(rules: Rules, people: Person[], fixture: Fixture, moment: Moment): Table {
+  const seats = people.map(({ id, name }) => ({ id, name, missedTurns: 0 }));
+  return dealtIfFull({ ...emptyTable(rules, "normal", seats), fixture }, moment);
+}
+
+function emptyTable(rules: Rules, level: Level, seats: Seat[]): Table {
+  const counts = { rematches: 0, turnCount: 0, turnBeganAt: 0, touchedAt: 0 };
+  return { rules, level, seats, openerSeat: null, match: null, result: null, ...counts };
 }
 
 function inviteesOf(opener: Person, { rules, computers, partner, opponents = [] }: TableSetup): Invitee[] {

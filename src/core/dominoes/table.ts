@@ -39,14 +39,26 @@ export interface RatingChange {
   hasForfeited: boolean;
 }
 
-export const ENDINGS = ["played", "forfeit", "called-off", "abandoned"] as const;
+export const ENDINGS = ["played", "forfeit", "awarded", "called-off", "abandoned"] as const;
 
 export interface Result {
-  /** "forfeit" is any win but that of the side that reached the target. The last two count for nobody. */
+  /** "awarded" is by a tournament's organiser, and "forfeit" any other win not played out. The last two count for nobody. */
   ending: (typeof ENDINGS)[number];
   /** By side: how many sides came above it. Null if the match counts for nobody. */
   ranks: number[] | null;
+  /** It counts in its tournament, and in nobody's career. */
+  isUnrated?: boolean;
   ratings?: RatingChange[];
+}
+
+/** Which match of which tournament a table is for. Its round and its table count from 1. */
+export interface Fixture {
+  tournamentId: string;
+  name: string;
+  round: number;
+  table: number;
+  /** Its players have been pinged. Until then no clock runs. */
+  isCalled?: boolean;
 }
 
 /** All of a table but its match, which is what anyone may know of it. */
@@ -54,8 +66,9 @@ export interface Seating {
   rules: Rules;
   level: Level;
   isSlow?: boolean;
+  fixture?: Fixture;
   seats: Seat[];
-  /** Null once they have left. */
+  /** Null once they have left, and where Pips seated everyone. */
   openerSeat: number | null;
   /** These two only until the deal. */
   invited?: Invitee[];

@@ -57,6 +57,7 @@ export function play(before: Table, move: Move, by: Maker, now: number): Table {
 
 /** When the computer will move for the person whose turn it is; null while nobody else is waiting. */
 export function idleDeadline(table: Table): number | null {
+  if (table.fixture && !table.fixture.isCalled) return null;
   const idler = mover(table);
   const isAwaited = isPerson(idler) && peopleAt(table).some((other) => other !== idler && !isAway(other));
   return isAwaited ? table.turnBeganAt + timesAt(table).moveMs : null;

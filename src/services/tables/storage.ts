@@ -1,6 +1,4 @@
-import { randomBytes } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
-import type { Venue } from "../../core/channel.ts";
 import type { Acted, TableEvent } from "../../core/dominoes/act.ts";
 import { nextDueAt } from "../../core/dominoes/deadlines.ts";
 import { hasGone } from "../../core/dominoes/going.ts";
@@ -11,7 +9,7 @@ import { isFinished, namedAt, peopleAt, seatOf, tableError } from "../../core/do
 import { isAway } from "../../core/dominoes/turns.ts";
 import { Deadline } from "../../store/deadline.ts";
 import { idsOf } from "../../store/records/kind.ts";
-import type { Display, Outline, StoredTable, TableRecord, TableRef } from "../../store/records/tables.ts";
+import type { Display, Outline, StoredTable, TableRecord, TableRef, TableVenue } from "../../store/records/tables.ts";
 import { outline, refOf, seatRecords, tableRecords, tableSlot } from "../../store/records/tables.ts";
 import type { Slot } from "../../store/slot.ts";
 import type { Draft, Store } from "../../store/store.ts";
@@ -39,6 +37,8 @@ export interface EndListener {
 /** Someone who takes a seat by an update. Their new seat and the end of their old one land together. */
 export interface Newcomer {
   id: string;
+  /** The table at which they would sit. */
+  wanted: Table;
   /** Has them leave their other table, or gives nothing if they may not. */
   getUp(from: Table): Acted | undefined;
 }
@@ -83,19 +83,18 @@ export class TableStorage {
     }
   }
 
-  create(guildId: string, channel: Venue, terms: UpdateTerms, acted: Acted): Promise<TableUpdate> {
-    const ref = { guildId, tableId: randomBytes(8).toString("hex") };
-    const display = { ...channel, messageId: null, rematches: 0, ping: null, revision: 0 };
-    const empty = { ...acted.table, seats: [], invited: [], result: null, turnCount: -1 };
-    return this.#write(ref, terms, acted.table, async () => ({
-      ...acted,
-      ref,
-      before: { table: empty, revision: 0, display },
-    }));
+  /** `make` runs once no other update can make that table, and may still refuse. */
+  create(ref: TableRef, venue: TableVenue, terms: UpdateTerms, make: () => Promise<Acted>): Promise<TableUpdate> {
+    const display = { ...venue, messageId: null, rematches: 0, ping: null, revision: 0 };
+    return this.#write(ref, terms, async () => {
+      const acted = await make();
+      const empty = { ...acted.table, seats: [], invited: [], result: null, turnCount: -1 };
+      return { ...acted, ref, before: { table: empty, revision: 0, display } };
+    });
   }
 
-  async update(ref: TableRef, terms: UpdateTerms, decide: (table: Table) => Promise<Acted>): Promise<TableUpdate> {
-    return this.#write(ref, terms, terms.newcomer && (await this.read(ref))?.table, async () => {
+  update(ref: TableRef, terms: UpdateTerms, decide: (table: Table) => Promise<Acted>): Promise<TableUpdate> {
+    return this.#write(ref, terms, async () => {
       const before = await this.read(ref);
       if (!before) throw tableError("closed");
       return { ...(await decide(before.table)), ref, before };
@@ -128,11 +127,9 @@ export class TableStorage {
     }
   }
 
-  /** `wanted` is the table at which the newcomer would sit. */
   async #write(
     ref: TableRef,
     { deadline, newcomer }: UpdateTerms,
-    wanted: Table | undefined,
     decide: () => Promise<Change>,
   ): Promise<TableUpdate> {
     const { guildId } = ref;
@@ -140,7 +137,7 @@ export class TableStorage {
       (await this.of(guildId, userId)).filter(
         (one) => one.ref.tableId !== ref.tableId && seatOf(one.table, userId) !== null,
       );
-    const old = wanted && newcomer && (await otherTables(newcomer.id)).find(({ table }) => clashes(wanted, table))?.ref;
+    const old = newcomer && (await otherTables(newcomer.id)).find(({ table }) => clashes(newcomer.wanted, table))?.ref;
 
     return this.store.update([ref, ...(old ? [old] : [])].map(tableSlot), deadline, async (draft) => {
       const changes = [await decide()];
@@ -157,10 +154,10 @@ export class TableStorage {
         ...ended.flatMap((change) => this.listeners.flatMap((one) => one.slots(change.ref, change.table))),
       ]);
       // Only now can they take no other seat.
-      if (wanted && newcomer) {
+      if (newcomer) {
         const kept = (await otherTables(newcomer.id)).filter((one) => !left || one.ref.tableId !== old.tableId);
         checkRoom(
-          wanted,
+          newcomer.wanted,
           kept.map(({ table }) => table),
         );
       }
@@ -190,13 +187,6 @@ function stage(draft: Draft, { ref, before, table, events }: Change): TableUpdat
 function shownOf(table: Table): unknown[] {
   const people = isFinished(table) ? null : peopleAt(table).map((one) => [one.id, isAway(one), hasGone(one)]);
   const forgotten = namedAt(table).filter(({ id }) => !id).length;
-  return [
-    table.turnCount,
-    table.isClosed,
-    holdsAt(table).length,
-    table.declined?.length,
-    table.openUntil,
-    people,
-    forgotten,
-  ];
+  const { turnCount, isClosed, declined, openUntil, match } = table;
+  return [turnCount, isClosed, holdsAt(table).length, declined?.length, openUntil, match?.start.finalHand, people, forgotten];
 }

@@ -1,7 +1,7 @@
-import { randomInt } from "node:crypto";
+import { randomBytes, randomInt } from "node:crypto";
 import { EventEmitter } from "node:events";
 import type { Venue } from "../../core/channel.ts";
-import { type Acted, type Action, act, type Deed } from "../../core/dominoes/act.ts";
+import { type Acted, type Action, act, type Deed, type Order } from "../../core/dominoes/act.ts";
 import type { Uptime } from "../../core/dominoes/deadlines.ts";
 import { freeSeatsAt } from "../../core/dominoes/invitations.ts";
 import { byUrgency } from "../../core/dominoes/own-tables.ts";
@@ -12,7 +12,7 @@ import { idleDeadline, isComputersTurn } from "../../core/dominoes/turns.ts";
 import type { Person } from "../../core/person.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { Deadline } from "../../store/deadline.ts";
-import type { StoredTable, TableRef } from "../../store/records/tables.ts";
+import type { StoredTable, TableRef, TableVenue } from "../../store/records/tables.ts";
 import type { Store } from "../../store/store.ts";
 import type { Actor } from "../actor.ts";
 import type { Clock } from "../clock.ts";
@@ -48,13 +48,29 @@ export class Tables extends EventEmitter<TableEvents> {
     // Against the computer it is dealt at once, and the first move may be a forced one.
     const opened = await this.#withReplies(act(table, { kind: "look", by: user }, this.#moment()));
     // Their own lobby refuses it, so a doubled command pings nobody twice.
-    const terms = { deadline, newcomer: this.#newcomer(user, isFinished) };
-    return this.#tell(await this.storage.create(guildId, channel, terms, opened));
+    const terms = { deadline, newcomer: this.#newcomer(user, table, isFinished) };
+    const ref = { guildId, tableId: randomBytes(8).toString("hex") };
+    return this.#tell(await this.storage.create(ref, channel, terms, async () => opened));
   }
 
-  do({ guildId, user, deadline }: Actor, tableId: string, deed: Deed): Promise<TableUpdate> {
-    const newcomer = TAKES_A_SEAT.includes(deed.kind) ? this.#newcomer(user, isFreeToJoin) : undefined;
-    return this.#update({ guildId, tableId }, { deadline, newcomer }, { ...deed, by: user });
+  /** Makes a table with its seats filled, unless it is there already or `make` refuses. */
+  seat(ref: TableRef, venue: TableVenue, make: (moment: Moment) => Promise<Table>): Promise<void> {
+    const seating = this.storage.create(ref, venue, { deadline: new Deadline() }, async () => {
+      if (await this.storage.read(ref)) throw tableError("full");
+      return { table: await make(this.#moment()), events: [] };
+    });
+    return this.#unattended(seating.then((update) => this.#tell(update)));
+  }
+
+  async do({ guildId, user, deadline }: Actor, tableId: string, deed: Deed): Promise<TableUpdate> {
+    const ref = { guildId, tableId };
+    const wanted = TAKES_A_SEAT.includes(deed.kind) ? (await this.storage.read(ref))?.table : undefined;
+    const newcomer = wanted && this.#newcomer(user, wanted, isFreeToJoin);
+    return this.#update(ref, { deadline, newcomer }, { ...deed, by: user });
+  }
+
+  order(ref: TableRef, order: Order): Promise<void> {
+    return this.#unattended(this.#update(ref, { deadline: new Deadline() }, order));
   }
 
   /** The table as it is, and as the deed would leave it. Nothing is changed. */
@@ -104,9 +120,10 @@ export class Tables extends EventEmitter<TableEvents> {
     return this.#computer.stop();
   }
 
-  #newcomer(by: Person, mayGetUp: (from: Table, userId: string) => boolean): Newcomer {
+  #newcomer(by: Person, wanted: Table, mayGetUp: (from: Table, userId: string) => boolean): Newcomer {
     return {
       id: by.id,
+      wanted,
       getUp: (from) => (mayGetUp(from, by.id) ? act(from, { kind: "leave", by }, this.#moment()) : undefined),
     };
   }

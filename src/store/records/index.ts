@@ -6,6 +6,7 @@ import { lastGameRecords, playerRecords, waitRecords } from "./players.ts";
 import { medalRecords, seasonRecords } from "./seasons.ts";
 import { logRecords, presenceRecords, serverRecords } from "./servers.ts";
 import { seatRecords, tableRecords } from "./tables.ts";
+import { clubRecords, tournamentRecords } from "./tournaments.ts";
 
 const BY_NAME = {
   player: playerRecords,
@@ -24,6 +25,8 @@ const BY_NAME = {
   deal: dealRecords,
   daily: dailyRecords,
   tried: triedRecords,
+  tournament: tournamentRecords,
+  club: clubRecords,
 } satisfies Record<KindName, unknown>;
 
 /** Every kind of record. Backups, upgrades and forgetting go through this list. */

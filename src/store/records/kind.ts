@@ -18,10 +18,12 @@ export type KindName =
   | "career"
   | "deal"
   | "daily"
-  | "tried";
+  | "tried"
+  | "tournament"
+  | "club";
 
-/** What a key names after its server: nothing more, or one member, table, season or match. */
-type Owner = "server" | "member" | "table" | "season" | "match";
+/** What a key names after its server: nothing more, or one member, table, season, match or tournament. */
+type Owner = "server" | "member" | "table" | "season" | "match" | "tournament";
 type Ids<Of extends Owner> = Of extends "server" ? [guildId: string] : [guildId: string, id: string];
 
 /** What forgetting a member does: to their own record, or to a shared one, which a function takes them out of. */
@@ -30,6 +32,7 @@ interface Forgetting<Value> {
   server: "kept" | ((record: Value, userId: string) => Value);
   season: (record: Value, userId: string) => Value;
   match: (record: Value, userId: string) => Value;
+  tournament: (record: Value, userId: string) => Value;
   /** The tables' service applies this, as a seat given up may be the computer's turn. */
   table: (record: Value, userId: string) => Value;
 }

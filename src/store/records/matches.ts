@@ -74,6 +74,7 @@ export const match: z.ZodType<Match> = z.object({
     happenings,
     lastHand: scoreline.extend({ hands, layout, happenings }).nullable(),
     earlierHands: z.array(scoreline),
+    finalHand: natural.optional(),
     winner: seat.nullable(),
   }),
   moves: z.array(z.tuple([tile, natural.max(3), maker])),

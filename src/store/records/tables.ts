@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Venue } from "../../core/channel.ts";
+import type { Channel, Venue } from "../../core/channel.ts";
 import { LEVELS } from "../../core/dominoes/computer/computer.ts";
 import { withoutName } from "../../core/dominoes/leaving.ts";
 import { asBackedUp } from "../../core/dominoes/restoring.ts";
@@ -7,10 +7,15 @@ import { ENDINGS, namedAt, type Table } from "../../core/dominoes/table.ts";
 import type { Slot } from "../slot.ts";
 import { defineKind, idsOf } from "./kind.ts";
 import { match, rules, seat } from "./matches.ts";
-import { natural, person, venue } from "./values.ts";
+import { channel, flag, natural, person, venue } from "./values.ts";
+
+export interface TableVenue extends Venue {
+  /** For a thread that Pips made for the table: the channel that it is in. */
+  parent?: Channel;
+}
 
 /** Where a table is shown in Discord, and how far its messages have caught up. */
-export interface Display extends Venue {
+export interface Display extends TableVenue {
   messageId: string | null;
   /** The table's `rematches` when that message was made. */
   rematches: number;
@@ -40,8 +45,6 @@ export interface StoredTable extends TableRecord {
   ref: TableRef;
 }
 
-const flag = z.boolean().optional();
-
 const sitter = person.extend({
   missedTurns: natural,
   isBack: flag,
@@ -55,6 +58,9 @@ export const table: z.ZodType<Table> = z.object({
   rules,
   level: z.enum(LEVELS),
   isSlow: flag,
+  fixture: z
+    .object({ tournamentId: z.string(), name: z.string(), round: natural, table: natural, isCalled: flag })
+    .optional(),
   seats: z.array(z.union([sitter, z.literal("computer"), z.null()])),
   openerSeat: seat.nullable(),
   invited: z.array(person.extend({ seat })).optional(),
@@ -67,6 +73,7 @@ export const table: z.ZodType<Table> = z.object({
     .object({
       ending: z.enum(ENDINGS),
       ranks: z.array(seat).nullable(),
+      isUnrated: flag,
       ratings: z.array(z.object({ seat, rating: z.int(), change: z.int(), hasForfeited: z.boolean() })).optional(),
     })
     .nullable(),
@@ -79,6 +86,7 @@ export const table: z.ZodType<Table> = z.object({
 });
 
 const display = venue.extend({
+  parent: channel.optional(),
   isPostInDoubt: z.boolean().optional(),
   messageId: z.string().nullable(),
   rematches: natural,

@@ -3,10 +3,11 @@ import { z } from "zod";
 import { MAX_POT } from "../../core/pots/money.ts";
 
 export const natural = z.int().nonnegative();
+export const flag = z.boolean().optional();
 export const dollars = natural.max(MAX_POT);
 export const person = z.object({ id: z.string(), name: z.string() });
 
-const channel = z.object({
+export const channel = z.object({
   channelId: z.string(),
   permissions: z.string().regex(/^\d+$/),
   isThread: z.boolean().optional(),

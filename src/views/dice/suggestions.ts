@@ -5,7 +5,7 @@ import { foldAmount } from "../../core/pots/notation.ts";
 import { type Problem, Refusal } from "../../core/refusal.ts";
 import type { Say } from "../../languages/language.ts";
 import { exampleBets, usualWord } from "../amount-refusals.ts";
-import { LONGEST_SUGGESTION, type Suggestion } from "../reply.ts";
+import { LONGEST_SUGGESTION, type Suggestion } from "../suggestions.ts";
 import { isolated, oneLine, shortened } from "../text.ts";
 
 const LABELS = ["comes-to", "sum", "quit", "out-of-range", "ambiguous", "incomplete", "not-a-bet"] as const;

@@ -18,7 +18,7 @@ export function careerView(
   say: Say,
   player: Person,
   career: Career,
-  streak: Streak,
+  { streak, titles }: { streak: Streak; titles: number },
   caller: Person,
   rivalry?: Rivalry,
 ): Reply {
@@ -48,6 +48,7 @@ export function careerView(
         field(say("career.wins"), say.count(wins)),
         ...(player.id === caller.id ? [] : [wideField(say("career.head-to-head"), headToHead)]),
         wideField(say("career.computer"), lines(...levels) || say("career.computer.none")),
+        ...(titles > 0 ? [field(say("career.titles"), `${say.count(titles)} 🏆`)] : []),
         field(say("daily.streak"), say("daily.in-a-row", { days: streak.days })),
         field(say("daily.best-streak"), say("daily.days", { days: streak.best })),
       ],

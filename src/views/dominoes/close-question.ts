@@ -13,7 +13,10 @@ export function closeQuestion(say: Say, id: string, isLoss: boolean): Reply {
 export function leaveQuestion(say: Say, id: string, userId: string, view: TableView): Reply {
   return confirmView(say, {
     title: say("table.leave.title"),
-    text: lines(`-# ${tableLine(say, userId, view, plain)}`, say("table.leave.question")),
+    text: lines(
+      `-# ${tableLine(say, userId, view, plain)}`,
+      say(view.fixture ? "table.leave.question.tournament" : "table.leave.question"),
+    ),
     action: "leave-match",
     id,
   });

@@ -9,7 +9,7 @@ import { button, COLOURS, row } from "../reply.ts";
 import { countdown, lines } from "../text.ts";
 import { rematchButton, reviewButton } from "./buttons.ts";
 import { earlierHandsField, lastHandField } from "./hand-result.ts";
-import { ratingsField, resultHeadline } from "./match-result.ts";
+import { calledOffLine, ratingsField, resultHeadline } from "./match-result.ts";
 import { MOST_ROWS, moveRows } from "./move-buttons.ts";
 import { playersAt, restoredLine } from "./names.ts";
 import { closedView } from "./notices.ts";
@@ -40,7 +40,7 @@ function stageView(say: Say, tableId: string, view: TableView, { wasStale, hasNe
 
   const players = playersAt(say, view);
   const screen = liveScreen(position, players);
-  const notes = slowNotes(say, view, position);
+  const notes = notesOf(say, view, position);
   // Someone with several tables must be able to tell them apart.
   const game = view.isSlow ? say(`table.game.${view.rules.game}`) : undefined;
   const claim = view.mayClaim ? [row(button(say("button.claim"), ["claim", tableId], ButtonStyle.Success))] : [];
@@ -69,10 +69,11 @@ function stageView(say: Say, tableId: string, view: TableView, { wasStale, hasNe
   });
 }
 
-/** What the picture cannot tell someone who has been away. */
-function slowNotes(say: Say, view: TableView, { hand, moves }: SeatView): (string | false)[] {
+/** What the picture cannot tell. */
+function notesOf(say: Say, view: TableView, { hand, moves, finalHand }: SeatView): (string | false)[] {
   const { isSlow, deadline, restoredHand } = view;
   return [
+    finalHand !== undefined && say("hand.time-up"),
     restoredHand === hand && restoredLine(say, view),
     ...madeForLines(say, view),
     isSlow === true &&
@@ -114,7 +115,7 @@ function finishedView(
   ];
   const [title, rows] = [resultHeadline(say, view), buttons.length > 0 ? [row(...buttons)] : []];
   if (!view.result?.ranks)
-    return { embed: { title, description: say("match.called-off.why"), color: COLOURS.even }, rows };
+    return { embed: { title, description: calledOffLine(say, view), color: COLOURS.even }, rows };
   const screen = finalScreen(position, playersAt(say, view));
   const ending = position.winner === null ? [] : lastHandField(say, position, screen.players);
   const fields = [...ending, ...ratingsField(say, view)];

@@ -16,9 +16,14 @@ const TITLE_ROOM = 72;
 
 export function resultHeadline(say: Say, table: Seating): string {
   const winners = winnersAt(say, table);
-  if (winners.length === 0) return say("match.called-off");
+  if (winners.length === 0) return say(table.fixture ? "match.both-lost" : "match.called-off");
   const side = say.list(winners.map(({ name }) => plain(shortened(name, TITLE_ROOM / winners.length))));
-  return say(table.result?.ending === "forfeit" ? "match.won.forfeit" : "match.won", { side });
+  const ending = table.result?.ending;
+  return say(ending === "forfeit" || ending === "awarded" ? `match.won.${ending}` : "match.won", { side });
+}
+
+export function calledOffLine(say: Say, { fixture }: Seating): string {
+  return say(fixture ? "match.both-lost.why" : "match.called-off.why");
 }
 
 /** A phone shows the foot of a message, so the winner comes last. */
@@ -34,6 +39,13 @@ export function resultFields(say: Say, table: Seating, screen: Screen): APIEmbed
 
 /** What a match did to each player's rating, if it was rated. */
 export function ratingsField(say: Say, table: Seating): APIEmbedField[] {
+  if (table.result?.isUnrated)
+    return [
+      wideField(
+        say("match.ratings"),
+        say(table.result.ending === "awarded" ? "match.unrated" : "match.unrated.no-show"),
+      ),
+    ];
   const players = playersAt(say, table);
   const changes = (table.result?.ratings ?? []).map(({ seat, rating, change, hasForfeited }) =>
     say(hasForfeited ? "match.rating.forfeit" : "match.rating", {

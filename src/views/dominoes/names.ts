@@ -46,7 +46,8 @@ export function sideName(say: Say, players: Player[], rules: Rules, side: number
   return say.list(seatsOn(rules, side).map((seat) => seatName(players, seat)));
 }
 
-export function tableName(say: Say, { rules, isSlow }: Seating): string {
+export function tableName(say: Say, { rules, isSlow, fixture }: Seating): string {
+  if (fixture) return say("table.name.tournament", { ...fixture, name: plain(shortened(fixture.name, 30)) });
   const table = say(rules.partners ? "table.name.partners" : "table.name", { game: say(`table.game.${rules.game}`) });
   return isSlow ? say("table.name.slow", { table }) : table;
 }

@@ -10,7 +10,7 @@ import type { Reply } from "../reply.ts";
 import { COLOURS, row } from "../reply.ts";
 import { countdown, lines, person, plain } from "../text.ts";
 import { handButton } from "./buttons.ts";
-import { ratingsField, resultHeadline } from "./match-result.ts";
+import { calledOffLine, ratingsField, resultHeadline } from "./match-result.ts";
 import { rivalsOf } from "./names.ts";
 
 /** Pings only the player whose turn has come. */
@@ -41,8 +41,8 @@ export function leftView(say: Say, leaver: Person, view: TableView): Reply {
     position && !result && say("table.left.to-computer"),
     (!position || result) && !outcome && !isClosed && say("table.left.free"),
     hasLost && say("table.left.forfeit"),
-    outcome?.ending === "called-off" && say("match.called-off.why"),
-    isClosed && say("table.left.last"),
+    outcome?.ending === "called-off" && calledOffLine(say, view),
+    isClosed && !view.fixture && say("table.left.last"),
   ];
   return {
     embed: {

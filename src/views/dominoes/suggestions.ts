@@ -4,7 +4,7 @@ import { sideOf } from "../../core/dominoes/match/rules.ts";
 import type { TableView } from "../../core/dominoes/table-view.ts";
 import { DAY_MS } from "../../core/time.ts";
 import type { Say } from "../../languages/language.ts";
-import { LONGEST_SUGGESTION, type Suggestion } from "../reply.ts";
+import { LONGEST_SUGGESTION, type Suggestion } from "../suggestions.ts";
 import { isolated, oneLine, shortened } from "../text.ts";
 import { type Listed, scoreLine, tableLine } from "./list.ts";
 import { rivalsOf } from "./names.ts";

@@ -10,12 +10,12 @@ import type { TableView } from "../../core/dominoes/table-view.ts";
 import { isAway } from "../../core/dominoes/turns.ts";
 import type { Say } from "../../languages/language.ts";
 import type { Button, Reply, Row } from "../reply.ts";
-import { COLOURS, field, row } from "../reply.ts";
+import { COLOURS, field, row, wideField } from "../reply.ts";
 import { lines, nameOf, person, plain } from "../text.ts";
 import { handButton, rematchButton, reviewButton, tableRows } from "./buttons.ts";
 import { lastHandField } from "./hand-result.ts";
 import { lobbyView } from "./lobby.ts";
-import { resultFields, resultHeadline } from "./match-result.ts";
+import { calledOffLine, resultFields, resultHeadline } from "./match-result.ts";
 import { lengthWarning, playersAt, restoredLine, seatName, tableName, termsLine } from "./names.ts";
 import { closedView } from "./notices.ts";
 import { endedScreen, finalScreen, liveScreen } from "./screen.ts";
@@ -69,6 +69,7 @@ function playView(say: Say, tableId: string, view: TableView, position: SeatView
         endsField(say, position),
         ...boneyardField(say, position),
         field(say("table.turn"), seatName(players, turn)),
+        ...(position.finalHand === undefined ? [] : [wideField(say("table.time-up.title"), say("table.time-up"))]),
       ],
       footer: { text: terms(say, view) },
     },
@@ -101,7 +102,7 @@ function calledOffView(say: Say, tableId: string, view: TableView): Reply {
   return {
     embed: {
       title: resultTitle(say, view),
-      description: lines(say("match.called-off.why"), closedLine(say, view)),
+      description: lines(calledOffLine(say, view), closedLine(say, view)),
       color: COLOURS.even,
     },
     rows: finishedRows(say, tableId, view),
@@ -122,8 +123,8 @@ function resultTitle(say: Say, view: TableView): string {
   return say("table.title.result", { table: tableName(say, view), result: resultHeadline(say, view) });
 }
 
-function closedLine(say: Say, { isClosed, closedBy }: TableView): string | undefined {
-  if (!isClosed) return undefined;
+function closedLine(say: Say, { isClosed, closedBy, fixture }: TableView): string | undefined {
+  if (!isClosed || fixture) return undefined;
   return closedBy ? say("table.closed.result", { player: person(closedBy) }) : say("table.closed.result.unnamed");
 }
 

@@ -1,7 +1,7 @@
 import type { Place } from "../../core/place.ts";
 import type { Problem } from "../../core/refusal.ts";
 import type { Say } from "../../languages/language.ts";
-import type { Suggestion } from "../reply.ts";
+import type { Suggestion } from "../suggestions.ts";
 import { lines, plain, quoted, shortened } from "../text.ts";
 
 const MOST_CHOICES = 10;

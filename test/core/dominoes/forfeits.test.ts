@@ -229,13 +229,13 @@ describe("closing a table that someone has joined meanwhile", () => {
   test("is refused to its opener, who could close it while alone", () => {
     const alone = lobby(rulesOf("draw", 3), 1);
     const joined = act(alone, { kind: "join", by: B }, moment()).table;
-    expect(close(alone, { asModerator: false }).events).toEqual(["closed"]);
+    expect(close(alone, { asModerator: false })).toMatchObject({ events: [], table: { isClosed: true } });
     expect(() => close(joined, { asModerator: false })).toThrow(refusal);
   });
 
   test("is refused to a moderator who was not asked about a match", () => {
     const asked = { by: MODERATOR, asModerator: true, sparesPlay: true };
-    expect(close(lobby(rulesOf("draw"), 1), asked).events).toEqual(["closed"]);
+    expect(close(lobby(rulesOf("draw"), 1), asked)).toMatchObject({ events: [], table: { isClosed: true } });
     expect(() => close(dealt(rulesOf("draw"), 1), asked)).toThrow(refusal);
   });
 });

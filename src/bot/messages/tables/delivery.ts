@@ -1,5 +1,4 @@
 import { LRUCache } from "lru-cache";
-import type { Channel } from "../../../core/channel.ts";
 import type { TableUpdate } from "../../../services/tables/storage.ts";
 import type { Tables } from "../../../services/tables/tables.ts";
 import type { Display, TableRef } from "../../../store/records/tables.ts";
@@ -19,11 +18,6 @@ export class TableDelivery {
       if (earlier && earlier.table.rematches < table.rematches) this.#messagesOf(ref, display).earlier = earlier;
     });
     tables.on("unattended", (update) => this.deliver(update));
-  }
-
-  /** To be told as soon as an interaction is handled, so that a slow answer cannot bring older permissions back. */
-  heardFrom(channel: Channel): void {
-    this.#means.sender.permissions.note(channel);
   }
 
   /** A command's update is delivered after its answer, which may itself be the table's message or a hand. */

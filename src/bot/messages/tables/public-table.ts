@@ -21,16 +21,19 @@ export class PublicTable {
   #revision: number | undefined;
   #refusedRevision: number | undefined;
   #isPostInDoubt: boolean;
+  /** While it is in a thread that Pips made for it: the channel of that thread. */
+  #parent: Channel | undefined;
   /** Its opener's. */
   readonly #locale: string | undefined;
 
   constructor(
     private readonly ref: TableRef,
-    { messageId, rematches, revision, isPostInDoubt = false, ping: _, locale, ...channel }: Display,
+    { messageId, rematches, revision, isPostInDoubt = false, ping: _, locale, parent, ...channel }: Display,
     private readonly sender: Sender,
     private readonly languages: ServerLanguages,
   ) {
     this.#locale = locale;
+    this.#parent = parent;
     this.channel = channel;
     this.rematches = rematches;
     this.#message = messageId ? { id: messageId } : undefined;
@@ -42,6 +45,7 @@ export class PublicTable {
     return {
       ...this.sender.permissions.latest(this.channel),
       ...(this.#locale && { locale: this.#locale }),
+      ...(this.#parent && { parent: this.#parent }),
       messageId: this.#message?.id ?? null,
       rematches: this.rematches,
       ...(this.#isPostInDoubt && { isPostInDoubt: true }),
@@ -61,7 +65,18 @@ export class PublicTable {
   async catchUp(record: TableRecord): Promise<void> {
     // If a rematch has overtaken the updates so far, the rematch's own is still to come.
     if (record.table.rematches !== this.rematches || record.revision === this.#revision) return;
-    if (!(await this.#draw(record))) this.#refusedRevision = record.revision;
+    if (await this.#draw(record)) return;
+    if (!this.#parent) this.#refusedRevision = record.revision;
+    else {
+      // Its thread has been deleted or locked.
+      [this.channel, this.#parent, this.#message, this.token] = [this.#parent, undefined, undefined, undefined];
+      await this.catchUp(record);
+    }
+  }
+
+  /** For a table that has closed, once its messages say so. */
+  async archiveThread(): Promise<void> {
+    if (this.#parent) await this.sender.archive(this.channel);
   }
 
   /** Each match has a message of its own. */
@@ -98,7 +113,7 @@ export class PublicTable {
     const message = publicId && (await this.sender.find(token, publicId));
     if (!message) return;
     const [old, oldChannel] = [this.#message, this.channel];
-    if (channel.channelId !== oldChannel.channelId) this.token = token;
+    if (channel.channelId !== oldChannel.channelId) [this.token, this.#parent] = [token, undefined];
     this.channel = channel;
     this.#message = message;
     this.#revision = revision;

@@ -91,15 +91,18 @@ export class TableMessages {
   }
 
   async #tendTable(): Promise<void> {
+    const { channelId } = this.#table.channel;
     for (let next = this.#arrivals.shift(); next; next = this.#arrivals.shift()) {
-      const { channelId } = this.#table.channel;
       await this.#attempt(this.#table.beginRematch({ ...next.update, earlier: this.earlier }));
       if (next.answer) await this.#attempt(this.#table.adopt(next.answer, next.update));
-      if (this.#table.channel.channelId !== channelId) this.#run("ping", () => this.#tendPing());
     }
     const record = await this.#read();
-    // An answer that has only just come may be the table's message already. This lane runs again for it.
-    if (record && this.#arrivals.length === 0) await this.#table.catchUp(record);
+    try {
+      // An answer that has only just come may be the table's message already. This lane runs again for it.
+      if (record && this.#arrivals.length === 0) await this.#table.catchUp(record);
+    } finally {
+      if (this.#table.channel.channelId !== channelId) this.#run("ping", () => this.#tendPing());
+    }
   }
 
   async #tendPing(): Promise<void> {
@@ -126,7 +129,10 @@ export class TableMessages {
       this.#table.isSettled(record) &&
       this.#ping.isSettled(record.table) &&
       !this.#hands.holders.some((userId) => this.#hands.isBehind(userId, record));
-    if (isSettled && record.table.isClosed) return storage.dropIfClosed(this.ref);
+    if (isSettled && record.table.isClosed) {
+      await this.#table.archiveThread();
+      return storage.dropIfClosed(this.ref);
+    }
     const display = { ...shown, revision: (isSettled ? record : record.display).revision };
     if (!isDeepStrictEqual(display, record.display)) await storage.saveDisplay(this.ref, display);
   }

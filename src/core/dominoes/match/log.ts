@@ -48,6 +48,11 @@ export function withMove(before: Match, move: Move, by: Maker): Match {
   return match;
 }
 
+/** Makes the hand in play the last. The hands before it fold as they did. */
+export function withFinalHand(match: Match): Match {
+  return { ...match, start: { ...match.start, finalHand: positionOf(match).hand } };
+}
+
 function withoutFirstHand(match: Match): Match {
   let played = 0;
   for (const { after } of stepsOf(match)) {

@@ -122,7 +122,14 @@ function endHand(before: Position, layout: Layout, out: GoingOut | null): Positi
   const after = winner === null ? before : score(before, winner, points);
   const isWiped = points > 0 && after.scores.every((total) => total === 0);
   const match = withResult(after, layout, { ending: out ? "out" : "blocked", ...scored, ...(isWiped && { isWiped }) });
-  return match.winner === null ? { ...match, hand: hand + 1, ...deal(rules, match.secret, hand + 1, winner) } : match;
+  const winningSide = match.winner ?? (hand >= (match.finalHand ?? Number.POSITIVE_INFINITY) ? sideAhead(match) : null);
+  if (winningSide !== null) return { ...match, winner: winningSide };
+  return { ...match, hand: hand + 1, ...deal(rules, match.secret, hand + 1, winner) };
+}
+
+function sideAhead({ scores }: Position): number | null {
+  const best = Math.max(...scores);
+  return scores.indexOf(best) === scores.lastIndexOf(best) ? scores.indexOf(best) : null;
 }
 
 function score(match: Position, seat: number, points: number): Position {

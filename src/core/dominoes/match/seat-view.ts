@@ -42,9 +42,9 @@ function distinctMoves(match: Position): Move[] {
 
 /** With no seat, what an onlooker sees. Each part is named, so that a new secret cannot slip through. */
 export function viewOf(match: Position, seat: number | null): SeatView {
-  const { rules, scores, hand, layout, turn, ruledOut, happenings, lastHand, earlierHands, winner } = match;
+  const { rules, scores, hand, layout, turn, ruledOut, happenings, lastHand, earlierHands, finalHand, winner } = match;
   return {
-    ...{ rules, scores, hand, layout, turn, ruledOut, happenings, lastHand, earlierHands, winner, seat },
+    ...{ rules, scores, hand, layout, turn, ruledOut, happenings, lastHand, earlierHands, finalHand, winner, seat },
     tiles: seat === null ? [] : (match.hands[seat] ?? []),
     held: match.hands.map((tiles) => tiles.length),
     boneyardSize: match.boneyard.length,

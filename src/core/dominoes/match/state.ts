@@ -70,6 +70,8 @@ export interface Position {
   lastHand: HandResult | null;
   /** A few before that one, oldest first, for whoever has been away. */
   earlierHands: HandScoreline[];
-  /** The side that has reached the target. */
+  /** In a match whose time is up: from this hand on, one that ends with a side ahead ends the match. */
+  finalHand?: number;
+  /** The side that has reached the target, or was ahead after the final hand. */
   winner: number | null;
 }

@@ -19,7 +19,7 @@ export interface Placing {
 /** By seat, or none if the match counts for nobody. Against the computer, whoever left has lost, and only they. */
 export function placings(table: Seating): Placing[] {
   const ranks = table.result?.ranks;
-  if (!ranks && isRated(table)) return [];
+  if ((!ranks || table.result?.isUnrated) && isRated(table)) return [];
   return table.seats.map((sitter, seat) => {
     const side = sideOf(table.rules, seat);
     const rank = ranks?.[side] ?? 0;

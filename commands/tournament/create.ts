@@ -1,0 +1,67 @@
+import type { Subcommand } from "../../src/bot/interactions/command.ts";
+import { booleanOption, integerOption, subcommand, textOption } from "../../src/bot/interactions/definition.ts";
+import type { Request } from "../../src/bot/interactions/request.ts";
+import { tokenOf } from "../../src/bot/messages/sender.ts";
+import { GAMES, ruleSetOf } from "../../src/core/dominoes/match/rules.ts";
+import {
+  ENTRANTS,
+  MINUTES,
+  type TournamentSetup,
+  tournamentError,
+} from "../../src/core/dominoes/tournament/tournament.ts";
+import { isVisible } from "../../src/core/person.ts";
+import { oneLine } from "../../src/views/text.ts";
+import { cardView } from "../../src/views/tournament/card.ts";
+import { LONGEST_NAME } from "../../src/views/tournament/names.ts";
+import { gameOption, targetOption } from "../dominoes/terms.ts";
+import { turnPage } from "../paging.ts";
+
+function setupOf(request: Request): TournamentSetup {
+  const [name, game] = [oneLine(request.string("name") ?? ""), request.choice("game", GAMES) ?? "draw"];
+  if (!isVisible(name)) throw tournamentError("no-name");
+  const [partners, target] = [
+    request.boolean("partners") ?? ruleSetOf({ game }).isUsuallyPartners,
+    request.integer("target"),
+  ];
+  return {
+    name,
+    rules: { game, seats: partners ? 4 : 2, partners, ...(target && { target }) },
+    minutes: request.integer("minutes") ?? MINUTES.usual,
+    roundCount: request.integer("rounds") ?? null,
+  };
+}
+
+export const create: Subcommand = {
+  data: subcommand(
+    "create",
+    "command.tournament.create",
+    textOption("name", "command.tournament.create.name").setRequired(true).setMaxLength(LONGEST_NAME),
+    gameOption,
+    booleanOption("partners", "command.tournament.create.partners"),
+    integerOption("rounds", "command.tournament.create.rounds")
+      .setMinValue(1)
+      .setMaxValue(ENTRANTS.most - 1),
+    targetOption,
+    integerOption("minutes", "command.tournament.create.minutes").setMinValue(MINUTES.least).setMaxValue(MINUTES.most),
+  ),
+
+  async run(request, { tournaments, sender }) {
+    request.requirePosting();
+    const { ref, tournament, revision } = await tournaments.create(request, request.venue, setupOf(request));
+    const token = tokenOf(request.interaction.application_id, request.interaction.token, request.age);
+    request.afterwards(async (sent) => {
+      const message = sent?.publicId && (await sender.find(token, sent.publicId));
+      if (message) await tournaments.adoptCard(ref, message.id, revision);
+    });
+    return cardView(await request.sayAloud(), ref.tournamentId, tournament);
+  },
+
+  buttons: {
+    // The card itself stays on its first page.
+    async "tournament-card"(request, { tournaments }, [id = "", page]) {
+      const { tournament } = await tournaments.get(request.guildId, id);
+      const reader = request.isOnPrivateMessage ? request.user.id : undefined;
+      return turnPage(request, reader, async (say) => cardView(say, id, tournament, Number(page)));
+    },
+  },
+};

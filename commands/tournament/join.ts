@@ -1,0 +1,32 @@
+import type { ButtonHandler, Subcommand } from "../../src/bot/interactions/command.ts";
+import { subcommand, userOption } from "../../src/bot/interactions/definition.ts";
+import { tournamentError } from "../../src/core/dominoes/tournament/tournament.ts";
+import { answeredOfferView, offerView, signedUpView } from "../../src/views/tournament/notices.ts";
+import { tournamentHere } from "./shared.ts";
+
+function answerButton(answer: "accept" | "decline"): ButtonHandler {
+  return async (request, { tournaments }, [id = "", askerId = ""]) => {
+    const { tournament, card } = await tournaments[answer](request, id, askerId);
+    return answeredOfferView(await request.sayAloud(card), tournament, askerId, request.user);
+  };
+}
+
+export const join: Subcommand = {
+  data: subcommand("join", "command.tournament.join", userOption("partner", "command.tournament.join.partner")),
+
+  async run(request, context) {
+    const partner = request.person("partner");
+    if (partner?.isBot) throw tournamentError("not-a-partner");
+    const { tournamentId } = (await tournamentHere(request, context)).ref;
+    const { tournament } = await context.tournaments.signUp(request, tournamentId, partner);
+    if (!partner) return signedUpView(request.say, tournament);
+    return offerView(await request.sayAloud(), tournamentId, tournament, request.user, partner);
+  },
+
+  buttons: {
+    "tournament-sign-up": async (request, { tournaments }, [id = ""]) =>
+      signedUpView(request.say, (await tournaments.signUp(request, id)).tournament),
+    "partner-accept": answerButton("accept"),
+    "partner-decline": answerButton("decline"),
+  },
+};

@@ -1,0 +1,51 @@
+import { type Context, confirmButtons, type Subcommand } from "../../src/bot/interactions/command.ts";
+import { subcommand, userOption } from "../../src/bot/interactions/definition.ts";
+import type { Request } from "../../src/bot/interactions/request.ts";
+import { isInPlay } from "../../src/core/dominoes/table.ts";
+import { hasStarted } from "../../src/core/dominoes/tournament/tournament.ts";
+import type { Person } from "../../src/core/person.ts";
+import { answeredView } from "../../src/views/confirm.ts";
+import type { Reply } from "../../src/views/reply.ts";
+import { withdrawnView, withdrawQuestion } from "../../src/views/tournament/notices.ts";
+import { requireOrganiser, tournamentHere } from "./shared.ts";
+
+async function withdraw(
+  request: Request,
+  { tournaments }: Context,
+  id: string,
+  who: Person = request.user,
+): Promise<Reply> {
+  const { tournament } = await tournaments.withdraw(request, id, who.id);
+  const by = who.id === request.user.id ? undefined : request.user;
+  return withdrawnView(by || hasStarted(tournament) ? await request.sayAloud() : request.say, tournament, who, by);
+}
+
+/** It asks first if that would lose a match in play. */
+async function withdrawSelf(request: Request, context: Context, id: string): Promise<Reply> {
+  const own = await context.tables.of(request);
+  const isPlaying = own.some(({ table }) => table.fixture?.tournamentId === id && isInPlay(table));
+  return isPlaying
+    ? withdrawQuestion(request.say, context.confirmations.ask(request, id))
+    : withdraw(request, context, id);
+}
+
+export const leave: Subcommand = {
+  data: subcommand("leave", "command.tournament.leave", userOption("player", "command.tournament.leave.player")),
+
+  async run(request, context) {
+    const who = request.person("player") ?? request.user;
+    const stored =
+      (await context.tournaments.enteredBy(request.guildId, who.id)) ?? (await tournamentHere(request, context));
+    if (who.id === request.user.id) return withdrawSelf(request, context, stored.ref.tournamentId);
+    await requireOrganiser(request, context, stored);
+    return withdraw(request, context, stored.ref.tournamentId, who);
+  },
+
+  buttons: {
+    "tournament-withdraw": (request, context, [id = ""]) => withdrawSelf(request, context, id),
+    ...confirmButtons<string>("tournament-leave", async (request, context, id) => ({
+      ...answeredView(request.say("tournament.withdraw.done")),
+      followUp: await withdraw(request, context, id),
+    })),
+  },
+};

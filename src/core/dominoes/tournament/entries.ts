@@ -1,0 +1,107 @@
+// Signing up, finding a partner, and withdrawing.
+
+import type { Person } from "../../person.ts";
+import { type Random, shuffled } from "../../random.ts";
+import type { Entrant, Tournament } from "./tournament.ts";
+import { ENTRANTS, entrantOf, hasStarted, tournamentError, withEntrant } from "./tournament.ts";
+
+function checkSigningUp(tournament: Tournament): void {
+  if (tournament.ending) throw tournamentError("over");
+  if (hasStarted(tournament)) throw tournamentError("started");
+}
+
+function isPaired(tournament: Tournament, userId: string): boolean {
+  return tournament.entrants[entrantOf(tournament, userId)]?.people.length === 2;
+}
+
+/** In the order of signing up. */
+function withNewcomer(tournament: Tournament, { id, name }: Person): Tournament {
+  const { entrants, rules } = tournament;
+  if (entrantOf(tournament, id) >= 0) return tournament;
+  if (entrants.flatMap(({ people }) => people).length >= ENTRANTS.most * (rules.partners ? 2 : 1))
+    throw tournamentError("full");
+  return { ...tournament, entrants: [...entrants, { people: [{ id, name }] }] };
+}
+
+/** Someone who has signed up alone may still ask for a partner. Until that one accepts, they count as alone. */
+export function signUp(before: Tournament, person: Person, partner?: Person): Tournament {
+  checkSigningUp(before);
+  if (isPaired(before, person.id) || (!partner && entrantOf(before, person.id) >= 0))
+    throw tournamentError("signed-up");
+  const tournament = withNewcomer(before, person);
+  if (!partner) return tournament;
+
+  const at = entrantOf(tournament, person.id);
+  if (!tournament.rules.partners) throw tournamentError("not-for-pairs");
+  if (partner.id === person.id) throw tournamentError("not-a-partner");
+  if (isPaired(tournament, partner.id)) throw tournamentError("partner-taken");
+  if (tournament.entrants[at]?.asked?.id === partner.id) throw tournamentError("partner-asked");
+  return withEntrant(tournament, at, { asked: { id: partner.id, name: partner.name } });
+}
+
+function askerOf(tournament: Tournament, askerId: string, userId: string): number {
+  checkSigningUp(tournament);
+  const at = entrantOf(tournament, askerId);
+  if (tournament.entrants[at]?.asked?.id !== userId) throw tournamentError("not-asked");
+  return at;
+}
+
+export function accept(before: Tournament, askerId: string, partner: Person): Tournament {
+  const asker = askerOf(before, askerId, partner.id);
+  if (isPaired(before, partner.id)) throw tournamentError("signed-up");
+  const tournament = withNewcomer(before, partner);
+  const own = entrantOf(tournament, partner.id);
+  const people = [asker, own].flatMap((at) => tournament.entrants[at]?.people ?? []);
+  return { ...tournament, entrants: tournament.entrants.with(asker, { people }).toSpliced(own, 1) };
+}
+
+export function decline(tournament: Tournament, askerId: string, userId: string): Tournament {
+  return withEntrant(tournament, askerOf(tournament, askerId, userId), { asked: undefined });
+}
+
+/** Before the start, their partner stays on alone. After it, the pair goes, and keeps its results. */
+export function withdraw(tournament: Tournament, userId: string): Tournament {
+  if (tournament.ending) throw tournamentError("over");
+  const at = entrantOf(tournament, userId);
+  const entrant = tournament.entrants[at];
+  if (!entrant || entrant.isWithdrawn) throw tournamentError("not-entered");
+  if (hasStarted(tournament)) return withEntrant(tournament, at, { isWithdrawn: true });
+  const people = entrant.people.filter(({ id }) => id !== userId);
+  return { ...tournament, entrants: tournament.entrants.toSpliced(at, 1, ...(people.length > 0 ? [{ people }] : [])) };
+}
+
+/** Withdraws them, if they are still in it, and takes their id and name out. */
+export function withoutPerson(before: Tournament, userId: string): Tournament {
+  const entrant = before.entrants[entrantOf(before, userId)];
+  const tournament = !before.ending && entrant && !entrant.isWithdrawn ? withdraw(before, userId) : before;
+  const unnamed = (one: Person): Person => (one.id === userId ? { id: "", name: "" } : one);
+  return {
+    ...tournament,
+    organiser: unnamed(tournament.organiser),
+    ...(tournament.leftOver && { leftOver: unnamed(tournament.leftOver) }),
+    entrants: tournament.entrants.map(({ asked, ...one }) => ({
+      ...one,
+      people: one.people.map(unnamed),
+      ...(asked && asked.id !== userId && { asked }),
+    })),
+  };
+}
+
+/** Closes the list. The lot pairs those who are alone, and gives the order that breaks the first ties. */
+export function withListClosed(tournament: Tournament, random: Random): Tournament {
+  checkSigningUp(tournament);
+  const size = tournament.rules.partners ? 2 : 1;
+  const groups = tournament.entrants.map(({ people }) => people);
+  const alone = groups.filter(({ length }) => length < size).flat();
+  const leftOver = alone.length % 2 === 1 ? alone.pop() : undefined;
+  const lot = shuffled(alone, random);
+  const drawn = Array.from({ length: lot.length / 2 }, (_, at) => lot.slice(2 * at, 2 * at + 2));
+  const entrants: Entrant[] = [...groups.filter(({ length }) => length === size), ...drawn].map((people) => ({
+    people,
+  }));
+  if (entrants.length < ENTRANTS.least) throw tournamentError(size === 2 ? "too-few-pairs" : "too-few");
+
+  const enough = Math.max(3, Math.ceil(Math.log2(entrants.length)));
+  const roundCount = Math.min(tournament.roundCount ?? enough, entrants.length - 1);
+  return { ...tournament, entrants: shuffled(entrants, random), roundCount, ...(leftOver && { leftOver }) };
+}

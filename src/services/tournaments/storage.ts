@@ -1,0 +1,137 @@
+import { randomBytes } from "node:crypto";
+import { isDeepStrictEqual } from "node:util";
+import type { Venue } from "../../core/channel.ts";
+import { championsOf } from "../../core/dominoes/tournament/standings.ts";
+import { withResultOf } from "../../core/dominoes/tournament/tables.ts";
+import { type Tournament, tournamentError } from "../../core/dominoes/tournament/tournament.ts";
+import { Deadline } from "../../store/deadline.ts";
+import type { Card, Club, Listing, TournamentRecord, TournamentRef } from "../../store/records/tournaments.ts";
+import { clubRecords, tournamentRecords, withTournament } from "../../store/records/tournaments.ts";
+import type { Slot } from "../../store/slot.ts";
+import type { Store } from "../../store/store.ts";
+import type { Clock } from "../clock.ts";
+import type { EndListener } from "../tables/storage.ts";
+
+const KEPT = 50;
+const MOST_AT_ONCE = 25;
+
+export type { TournamentRef };
+
+export interface StoredTournament extends TournamentRecord {
+  ref: TournamentRef;
+}
+
+function slotOf({ guildId, tournamentId }: TournamentRef): Slot<TournamentRecord> {
+  return tournamentRecords.at(guildId, tournamentId);
+}
+
+function listingOf(id: string, { tournament, revision, card }: TournamentRecord): Listing {
+  const { name, createdAt, ending } = tournament;
+  const [isOver, champions] = [ending !== null, championsOf(tournament)];
+  return {
+    id,
+    name,
+    createdAt,
+    channelId: card.channelId,
+    isOver,
+    isAtRest: isOver && card.revision === revision,
+    champions,
+  };
+}
+
+/** The records of the tournaments. Each update holds its server's list too, so a rule may span a server's tournaments. */
+export class TournamentStorage {
+  constructor(private readonly store: Store) {}
+
+  async club(guildId: string): Promise<Club> {
+    return (await this.store.read(clubRecords.at(guildId))) ?? { tournaments: [], earlierTitles: {} };
+  }
+
+  async read(ref: TournamentRef): Promise<StoredTournament | undefined> {
+    const record = await this.store.read(slotOf(ref));
+    return record && { ...record, ref };
+  }
+
+  /** Those of a server that are not over. */
+  async open(guildId: string): Promise<StoredTournament[]> {
+    const listed = (await this.club(guildId)).tournaments.filter(({ isOver }) => !isOver);
+    const records = await Promise.all(listed.map(({ id }) => this.read({ guildId, tournamentId: id })));
+    return records.filter((one) => one !== undefined);
+  }
+
+  /** It pushes out the oldest that are at rest. Their titles stay. */
+  async create(guildId: string, venue: Venue, deadline: Deadline, tournament: Tournament): Promise<StoredTournament> {
+    const ref = { guildId, tournamentId: randomBytes(6).toString("hex") };
+    const record = { tournament, revision: 1, card: { ...venue, messageId: null, revision: 0 } };
+    const { tournaments: before } = await this.club(guildId);
+    const oldest = before.filter(({ isAtRest }) => isAtRest).reverse();
+    const goneIds = oldest.slice(0, Math.max(0, before.length + 1 - KEPT)).map(({ id }) => id);
+    const goneSlots = goneIds.map((id) => tournamentRecords.at(guildId, id));
+
+    return this.store.update([clubRecords.at(guildId), slotOf(ref), ...goneSlots], deadline, async (draft) => {
+      const open = await this.open(guildId);
+      if (open.some(({ card }) => card.channelId === venue.channelId)) throw tournamentError("one-here");
+      if (open.length >= MOST_AT_ONCE) throw tournamentError("too-many");
+      const club = await this.club(guildId);
+      const earlierTitles = { ...club.earlierTitles };
+      for (const id of club.tournaments.flatMap((one) => (goneIds.includes(one.id) ? one.champions : [])))
+        earlierTitles[id] = (earlierTitles[id] ?? 0) + 1;
+      const kept = club.tournaments.filter(({ id }) => !goneIds.includes(id));
+      draft.write(clubRecords.at(guildId), {
+        tournaments: [listingOf(ref.tournamentId, record), ...kept],
+        earlierTitles,
+      });
+      draft.write(slotOf(ref), record);
+      for (const slot of goneSlots) draft.delete(slot);
+      return { ...record, ref };
+    });
+  }
+
+  update(
+    ref: TournamentRef,
+    deadline: Deadline,
+    change: (tournament: Tournament) => Tournament | Promise<Tournament>,
+  ): Promise<StoredTournament> {
+    return this.#write(ref, deadline, async (record) => {
+      const changed = await change(record.tournament);
+      return changed === record.tournament ? record : withTournament(record, changed);
+    });
+  }
+
+  async saveCard(ref: TournamentRef, change: Partial<Card>): Promise<void> {
+    await this.#write(ref, new Deadline(), async (record) => ({ ...record, card: { ...record.card, ...change } }));
+  }
+
+  #write(
+    ref: TournamentRef,
+    deadline: Deadline,
+    change: (record: TournamentRecord) => Promise<TournamentRecord>,
+  ): Promise<StoredTournament> {
+    const clubSlot = clubRecords.at(ref.guildId);
+    return this.store.update([clubSlot, slotOf(ref)], deadline, async (draft) => {
+      const before = await draft.read(slotOf(ref));
+      if (!before) throw tournamentError("not-kept");
+      const record = await change(before);
+      if (record === before) return { ...record, ref };
+      const [club, listing] = [await this.club(ref.guildId), listingOf(ref.tournamentId, record)];
+      const tournaments = club.tournaments.map((one) => (one.id === listing.id ? listing : one));
+      if (!isDeepStrictEqual(tournaments, club.tournaments)) draft.write(clubSlot, { ...club, tournaments });
+      draft.write(slotOf(ref), record);
+      return { ...record, ref };
+    });
+  }
+}
+
+/** Takes a match's result to its tournament. That never ends the tournament, so the server's list stays as it is. */
+export function tournamentListener(clock: Clock): EndListener {
+  return {
+    slots: ({ guildId }, { fixture }) => (fixture ? [slotOf({ guildId, ...fixture })] : []),
+
+    async hear(draft, { guildId }, table) {
+      const slot = table.fixture && slotOf({ guildId, ...table.fixture });
+      const record = slot && (await draft.read(slot));
+      if (record) draft.write(slot, withTournament(record, withResultOf(record.tournament, table, clock.now())));
+      return table;
+    },
+  };
+}

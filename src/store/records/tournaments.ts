@@ -1,0 +1,104 @@
+import { isDeepStrictEqual } from "node:util";
+import { z } from "zod";
+import type { Venue } from "../../core/channel.ts";
+import { withoutPerson } from "../../core/dominoes/tournament/entries.ts";
+import { OUTCOMES, TOURNAMENT_ENDINGS, type Tournament } from "../../core/dominoes/tournament/tournament.ts";
+import { defineKind } from "./kind.ts";
+import { rules } from "./matches.ts";
+import { flag, natural, person, venue } from "./values.ts";
+
+/** Where a tournament's card is, and how far that has caught up. */
+export interface Card extends Venue {
+  messageId: string | null;
+  revision: number;
+  /** Its end has been announced. */
+  isAnnounced?: boolean;
+}
+
+export interface TournamentRecord {
+  tournament: Tournament;
+  /** Counts the changes that its card must show. */
+  revision: number;
+  card: Card;
+}
+
+export interface TournamentRef {
+  guildId: string;
+  tournamentId: string;
+}
+
+const pairing = z.object({
+  entrants: z.tuple([natural, natural]),
+  outcome: z.object({ winner: natural.max(1).nullable(), how: z.enum(OUTCOMES), scores: z.array(natural) }).nullable(),
+  threadId: z.string().optional(),
+});
+
+const tournament = z.object({
+  name: z.string(),
+  organiser: person,
+  rules,
+  minutes: natural,
+  roundCount: natural.nullable(),
+  entrants: z.array(z.object({ people: z.array(person), asked: person.optional(), isWithdrawn: flag })),
+  leftOver: person.optional(),
+  rounds: z.array(
+    z.object({
+      pairings: z.array(pairing),
+      bye: natural.nullable(),
+      endsAt: natural.nullable(),
+      isTimeUp: flag,
+      overAt: natural.optional(),
+      isVoid: flag,
+    }),
+  ),
+  ending: z.enum(TOURNAMENT_ENDINGS).nullable(),
+  createdAt: natural,
+  seenAt: natural,
+});
+
+/** The record with this tournament in it. That Pips is still there is no news to the card. */
+export function withTournament(record: TournamentRecord, changed: Tournament): TournamentRecord {
+  const isNews = !isDeepStrictEqual({ ...changed, seenAt: 0 }, { ...record.tournament, seenAt: 0 });
+  return { ...record, tournament: changed, revision: record.revision + Number(isNews) };
+}
+
+export const tournamentRecords = defineKind<TournamentRecord, "tournament">({
+  name: "tournament",
+  per: "tournament",
+  schema: z.object({
+    tournament,
+    revision: natural,
+    card: venue.extend({ messageId: z.string().nullable(), revision: natural, isAnnounced: flag }),
+  }),
+  inBackup: "whole",
+  whenDamaged: "discarded",
+  whenForgotten: (record, userId) => withTournament(record, withoutPerson(record.tournament, userId)),
+});
+
+const listing = z.object({
+  id: z.string(),
+  name: z.string(),
+  channelId: z.string(),
+  createdAt: natural,
+  isOver: z.boolean(),
+  /** It is over, and its tables and messages say so. */
+  isAtRest: z.boolean(),
+  champions: z.array(z.string()),
+});
+export type Listing = z.infer<typeof listing>;
+
+/** A server's tournaments, the latest first, and by member the titles from those that are no longer kept. */
+const club = z.object({ tournaments: z.array(listing), earlierTitles: z.record(z.string(), natural) });
+export type Club = z.infer<typeof club>;
+
+export const clubRecords = defineKind<Club, "server">({
+  name: "club",
+  per: "server",
+  schema: club,
+  inBackup: "whole",
+  whenDamaged: "discarded",
+  whenForgotten: ({ tournaments, earlierTitles }, userId) => ({
+    tournaments: tournaments.map((one) => ({ ...one, champions: one.champions.filter((id) => id !== userId) })),
+    earlierTitles: Object.fromEntries(Object.entries(earlierTitles).filter(([id]) => id !== userId)),
+  }),
+});

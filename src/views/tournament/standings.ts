@@ -1,0 +1,90 @@
+import { BETWEEN_ROUNDS_MS, completeRounds } from "../../core/dominoes/tournament/rounds.ts";
+import { type Standing, standingsOf } from "../../core/dominoes/tournament/standings.ts";
+import type { Tournament } from "../../core/dominoes/tournament/tournament.ts";
+import type { Say } from "../../languages/language.ts";
+import { csvFile, type Exporter, type Sheet } from "../csv.ts";
+import { pageOf } from "../pages.ts";
+import { type Button, button, COLOURS, type Reply, row } from "../reply.ts";
+import type { Suggestion } from "../suggestions.ts";
+import { countdown, isolated, lines, medalOf, nameOf } from "../text.ts";
+import { mentionsOf, titleOf } from "./names.ts";
+
+const PAGE_SIZE = 10;
+
+export function standingsView(say: Say, id: string, tournament: Tournament, callerId: string, page: number): Reply {
+  const { items, label, rows } = pageOf(
+    say,
+    standingsOf(tournament),
+    PAGE_SIZE,
+    page,
+    "tournament-standings",
+    callerId,
+    id,
+  );
+  return {
+    embed: {
+      title: titleOf(tournament),
+      description: lines(`-# ${statusLine(say, tournament)}`, ...items.map((one) => standingLine(say, one))),
+      color: COLOURS.triple,
+      footer: { text: [say("tournament.key"), ...(rows.length > 0 ? [label] : [])].join(" · ") },
+    },
+    rows: [...rows, row(button(say("button.export"), ["tournament-export", id]))],
+  };
+}
+
+export function standingsButton(say: Say, id: string): Button {
+  return button(say("button.standings"), ["tournament-standings", "", id, 1]);
+}
+
+/** The wins are its only bold. */
+export function standingLine(say: Say, standing: Standing): string {
+  const { place, wins, lead, isWithdrawn } = standing;
+  const line = `${medalOf(place)}${say("place", { place })} ${mentionsOf(say, standing)} **${wins}** · ${lead > 0 ? "+" : ""}${say.count(lead)}`;
+  return isWithdrawn ? say("tournament.withdrawn", { line }) : line;
+}
+
+export function statusLine(say: Say, tournament: Tournament): string {
+  const { rounds, roundCount, ending } = tournament;
+  const round = rounds.at(-1);
+  if (ending) return say(`tournament.status.${ending}`, { rounds: completeRounds(tournament) });
+  if (!round) return say("tournament.status.signing-up");
+  const numbers = { round: rounds.length, rounds: roundCount ?? 0 };
+  if (round.overAt !== undefined)
+    return say("tournament.status.break", { ...numbers, when: countdown(round.overAt + BETWEEN_ROUNDS_MS) });
+  if (round.endsAt === null) return say("tournament.status.seating", numbers);
+  if (round.isTimeUp) return say("tournament.status.time-up", numbers);
+  return say("tournament.status.playing", { ...numbers, when: countdown(round.endsAt) });
+}
+
+export async function exportView(say: Say, tournament: Tournament, exporter: Exporter): Promise<Reply> {
+  const personColumns = (prefix: string, at: number): Sheet<Standing>["columns"] => ({
+    [`${prefix}name`]: ({ people }) => (people[at]?.id ? nameOf(people[at]) : ""),
+    // A spreadsheet would round a bare id to 15 digits.
+    [`${prefix}id`]: ({ people }) => (people[at]?.id ? `<@${people[at].id}>` : ""),
+  });
+  const columns: Sheet<Standing>["columns"] = {
+    place: ({ place }) => place,
+    ...personColumns("", 0),
+    ...(tournament.rules.partners && personColumns("partner_", 1)),
+    wins: ({ wins }) => wins,
+    difference: ({ lead }) => lead,
+    opponents_wins: ({ opponentsWins }) => opponentsWins,
+    withdrawn: ({ isWithdrawn }) => Number(isWithdrawn ?? false),
+    tournament: () => tournament.name,
+  };
+  const { file } = await csvFile({ name: "tournament-standings", columns, rows: standingsOf(tournament) }, exporter);
+  const embed = { title: titleOf(tournament), description: statusLine(say, tournament), color: COLOURS.neutral };
+  return { embed, file, isPrivate: true };
+}
+
+/** A club's weekly night has the same name each week, so each has its date. */
+export function tournamentSuggestions(
+  say: Say,
+  listed: { id: string; name: string; createdAt: number }[],
+): Suggestion[] {
+  const dates = new Intl.DateTimeFormat(say.locale, { dateStyle: "medium", timeZone: "UTC" });
+  return listed.map(({ id, name, createdAt }) => ({
+    name: `${isolated(name)} · ${dates.format(createdAt)}`,
+    value: id,
+  }));
+}
