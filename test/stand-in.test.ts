@@ -1,5 +1,7 @@
+import { PermissionFlagsBits as Can } from "discord.js";
 import { expect, onTestFinished, test } from "vitest";
 import { checkCommands } from "../demo/stand-in/limits.ts";
+import { BOT_PERMISSIONS } from "../demo/stand-in/model.ts";
 import { StandIn } from "../demo/stand-in/stand-in.ts";
 import { departures, hasOpenApi } from "./support/openapi.ts";
 import { one } from "./support/players.ts";
@@ -70,7 +72,57 @@ test("it sends only what was registered", async () => {
   expect(() => discord.command(one, "try", { text: "four" })).toThrow(/does not take/);
 });
 
+const TABLE = { name: "Table 1", type: 11, auto_archive_duration: 60 };
+
+/** Channel 1 allows public threads. `call` gives the id of what was made or changed, or the error's code. */
+async function withThreads() {
+  const { discord } = await standIn();
+  discord.botPermissions.set("1", BOT_PERMISSIONS | Can.CreatePublicThreads);
+  const call = async (method, path, body) => {
+    const request = { method, headers: { authorization: `Bot ${discord.token}` }, body: JSON.stringify(body) };
+    const { id, code } = await (await fetch(`${discord.apiUrl}/v10/channels/${path}`, request)).json();
+    return id ?? code;
+  };
+  return { discord, call, thread: await call("POST", "1/threads", TABLE) };
+}
+
+test.each([
+  ["without the permission", "2", {}, 50013],
+  ["of no type, which is private", "1", { type: undefined }, 50013],
+  ["with no name", "1", { name: "" }, 50035],
+  ["with a long name", "1", { name: "x".repeat(101) }, 50035],
+  ["with an odd duration", "1", { auto_archive_duration: 61 }, 50035],
+  ["in a thread", null, {}, 50024],
+  ["beyond the most", "1", {}, 160006],
+])("it refuses a thread %s", async (_, channel, change, code) => {
+  const { discord, call, thread } = await withThreads();
+  discord.mostActiveThreads = 1;
+  expect(await call("POST", `${channel ?? thread}/threads`, { ...TABLE, ...change })).toBe(code);
+});
+
+test("a thread follows its parent, and can be archived and deleted", async () => {
+  const { discord, call, thread } = await withThreads();
+  const post = () => call("POST", `${thread}/messages`, hello.data);
+  expect([...discord.madeThreads]).toEqual([[thread, { parentId: "1", name: "Table 1" }]]);
+  const { payload } = discord.command({ ...one, channelId: thread }, "try");
+  expect(payload.channel).toMatchObject({ type: 11, parent_id: "1" });
+  const message = await post();
+  expect(await call("PATCH", thread, { archived: true })).toBe(thread);
+  expect(await call("PATCH", `${thread}/messages/${message}`, hello.data)).toBe(50083);
+  discord.botPermissions.set("1", Can.SendMessagesInThreads);
+  expect(await post()).toBe(50001);
+  discord.deleteThread(thread);
+  expect([await post(), await call("PATCH", thread, { archived: true })]).toEqual([10003, 10003]);
+});
+
 if (hasOpenApi) {
+  test.each([
+    ["POST", "/channels/1/threads", TABLE, { ...TABLE, type: 0 }],
+    ["PATCH", "/channels/1", { archived: true }, { archived: "yes" }],
+  ])("the OpenAPI check knows %s %s", (method, path, good, bad) => {
+    expect([good, bad].map((body) => departures({ method, path, body }).length)).toEqual([0, 1]);
+  });
+
   test("the OpenAPI check tells a bad body from a good one", () => {
     const call = (body) => ({ method: "POST", path: "/interactions/1/t/callback", body });
     expect(departures(call(hello))).toEqual([]);

@@ -11,7 +11,12 @@ export function invalid(why: string): ApiError {
   return new ApiError(400, 50035, `Invalid Form Body: ${why}`, { _errors: [{ code: "INVALID", message: why }] });
 }
 
-function within(what: string, value: { length: number } | null | undefined, least: number, most: number): number {
+export function within(
+  what: string,
+  value: { length: number } | null | undefined,
+  least: number,
+  most: number,
+): number {
   const size = value?.length ?? 0;
   if (size < least || size > most) throw invalid(`${what} has length ${size}, outside ${least} to ${most}`);
   return size;

@@ -5,6 +5,7 @@ const BUCKETS: [name: string, route: RegExp, limit: number, windowMs: number][] 
   ["post", /^POST (\/channels\/\d+)\/messages/, 5, 5000],
   ["edit", /^PATCH (\/channels\/\d+)\/messages/, 5, 5000],
   ["delete", /^DELETE (\/channels\/\d+)\/messages/, 5, 1000],
+  ["thread", /^POST (\/channels\/\d+)\/threads/, 50, 300_000],
   ["token", /^\w+ (\/webhooks\/\d+\/[^/]+)/, 5, 2000],
   ["grants", /^GET \S+(\/guilds\/\d+)\/commands/, 5, 1000],
 ];

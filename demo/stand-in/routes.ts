@@ -5,6 +5,7 @@ import { wireMessage } from "./messages.ts";
 import { APPLICATION_ID, ApiError, BOT_USER, type MessageBody, snowflake } from "./model.ts";
 import type { Call, Route } from "./rest.ts";
 import type { DiscordState } from "./state.ts";
+import { threadRoutes } from "./threads.ts";
 
 const APP = `/applications/${APPLICATION_ID}`;
 
@@ -69,14 +70,11 @@ function withoutTranslations(commands: object): object {
   return JSON.parse(JSON.stringify(commands, (key, value) => (key.endsWith("_localizations") ? undefined : value)));
 }
 
-function refuseIfArchived({ archivedThreads }: DiscordState, channelId: string): void {
-  if (archivedThreads.has(channelId)) throw new ApiError(400, 50083, "Thread is archived");
-}
-
 function interactionRoutes(discord: DiscordState): Route[] {
   const find = (token: string, code: number): Exchange => {
     const exchange = discord.exchanges.get(token);
     if (!exchange) throw new ApiError(404, code, code === 10062 ? "Unknown interaction" : "Unknown Webhook");
+    discord.refuseIfDeleted(exchange.member.channelId);
     return exchange;
   };
   const callback = ({ body, uploads, query }: Call, id: string, token: string) => {
@@ -87,7 +85,7 @@ function interactionRoutes(discord: DiscordState): Route[] {
   };
   const edit = ({ body, uploads }: Call, token: string, id: string) => {
     const exchange = find(token, 10015);
-    refuseIfArchived(discord, exchange.member.channelId);
+    discord.refuseIfArchived(exchange.member.channelId);
     return wireMessage(exchange.edit(id, body as MessageBody, uploads));
   };
   const hook = `/webhooks/${APPLICATION_ID}/*`;
@@ -102,11 +100,8 @@ function interactionRoutes(discord: DiscordState): Route[] {
 
 function channelRoutes(discord: DiscordState): Route[] {
   const check = ({ body, uploads }: Call, channelId: string, needed: bigint): void => {
-    const held = discord.botPermissionsIn(channelId);
-    if (!(held & Can.ViewChannel)) throw new ApiError(403, 50001, "Missing Access");
     const embeds = (body as MessageBody | undefined)?.embeds?.length ? Can.EmbedLinks : 0n;
-    const all = needed | embeds | (uploads.length > 0 ? Can.AttachFiles : 0n);
-    if ((held & all) !== all) throw new ApiError(403, 50013, "Missing Permissions");
+    discord.checkAccess(channelId, needed | embeds | (uploads.length > 0 ? Can.AttachFiles : 0n));
   };
   const existing = (call: Call, channelId: string, id: string): string => {
     check(call, channelId, 0n);
@@ -120,7 +115,7 @@ function channelRoutes(discord: DiscordState): Route[] {
     return wireMessage(discord.messages.create({ channelId, userId: null }, call.body as MessageBody, call.uploads));
   };
   const edit = (call: Call, channelId: string, id: string) => {
-    refuseIfArchived(discord, channelId);
+    discord.refuseIfArchived(channelId);
     return wireMessage(discord.messages.edit(existing(call, channelId, id), call.body as MessageBody, call.uploads));
   };
   return [
@@ -131,5 +126,10 @@ function channelRoutes(discord: DiscordState): Route[] {
 }
 
 export function routes(discord: DiscordState, gatewayUrl: string): Route[] {
-  return [...interactionRoutes(discord), ...channelRoutes(discord), ...applicationRoutes(discord, gatewayUrl)];
+  return [
+    ...interactionRoutes(discord),
+    ...channelRoutes(discord),
+    ...threadRoutes(discord),
+    ...applicationRoutes(discord, gatewayUrl),
+  ];
 }

@@ -104,7 +104,7 @@ export class StandIn extends DiscordState {
       message: message && wireMessage(message),
       guild_id: guildId,
       channel_id: channelId,
-      channel: { id: channelId, type: this.threads.has(channelId) ? 11 : 0, guild_id: guildId, name: "games" },
+      channel: { ...this.wireChannel(channelId), guild_id: guildId },
       member: { ...wireMember(member), user: wireUser(member) },
       app_permissions: String(this.botPermissionsIn(channelId)),
       locale: member.locale ?? "en-US",

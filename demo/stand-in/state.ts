@@ -1,7 +1,13 @@
-import type { APIApplication, APIApplicationCommand, APIApplicationCommandPermission } from "discord.js";
+import {
+  type APIApplication,
+  type APIApplicationCommand,
+  type APIApplicationCommandPermission,
+  PermissionFlagsBits as Can,
+  ChannelType,
+} from "discord.js";
 import type { Exchange } from "./exchange.ts";
 import { Messages } from "./messages.ts";
-import { BOT_PERMISSIONS } from "./model.ts";
+import { ApiError, BOT_PERMISSIONS } from "./model.ts";
 
 /** What Discord holds, which its routes read and change. */
 export class DiscordState {
@@ -17,6 +23,12 @@ export class DiscordState {
   readonly threads: Set<string> = new Set();
   /** Those of them that are archived. A post or a command opens one again. */
   readonly archivedThreads: Set<string> = new Set();
+  readonly privateThreads: Set<string> = new Set();
+  /** The threads that the bot made, by id. */
+  readonly madeThreads = new Map<string, { parentId: string; name: string }>();
+  readonly #deletedThreads = new Set<string>();
+  /** With this many open, a new thread is refused with 160006. */
+  mostActiveThreads = 1000;
   /** What the Developer Portal has set, beyond the defaults. */
   application: Partial<APIApplication> = {};
   commands: APIApplicationCommand[] = [];
@@ -24,6 +36,37 @@ export class DiscordState {
   loginsLeft = 1000;
 
   botPermissionsIn(channelId: string): bigint {
-    return this.botPermissions.get(channelId) ?? BOT_PERMISSIONS;
+    return this.botPermissions.get(this.madeThreads.get(channelId)?.parentId ?? channelId) ?? BOT_PERMISSIONS;
+  }
+
+  /** Deletes a thread and its messages, as a moderator would. */
+  deleteThread(id: string): void {
+    for (const known of [this.threads, this.archivedThreads, this.privateThreads, this.madeThreads]) known.delete(id);
+    this.#deletedThreads.add(id);
+    for (const message of this.messages.all()) if (message.channelId === id) this.messages.delete(message.id);
+  }
+
+  /** Refuses a call to a channel that is gone, or in which the bot lacks what is needed. */
+  checkAccess(channelId: string, needed: bigint): void {
+    this.refuseIfDeleted(channelId);
+    const held = this.botPermissionsIn(channelId);
+    if (!(held & Can.ViewChannel)) throw new ApiError(403, 50001, "Missing Access");
+    if ((held & needed) !== needed) throw new ApiError(403, 50013, "Missing Permissions");
+  }
+
+  refuseIfDeleted(channelId: string): void {
+    if (this.#deletedThreads.has(channelId)) throw new ApiError(404, 10003, "Unknown Channel");
+  }
+
+  refuseIfArchived(channelId: string): void {
+    if (this.archivedThreads.has(channelId)) throw new ApiError(400, 50083, "Thread is archived");
+  }
+
+  /** A channel or thread as Discord's API gives it. */
+  wireChannel(id: string): object {
+    const made = this.madeThreads.get(id);
+    const threadType = this.privateThreads.has(id) ? ChannelType.PrivateThread : ChannelType.PublicThread;
+    const type = this.threads.has(id) ? threadType : ChannelType.GuildText;
+    return { id, type, name: made?.name ?? "games", parent_id: made?.parentId };
   }
 }

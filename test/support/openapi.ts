@@ -24,6 +24,8 @@ function schemaOf({ method, path, body }) {
   if (path.startsWith("/webhooks")) {
     return method === "POST" ? "IncomingWebhookRequestPartial" : "IncomingWebhookUpdateRequestPartial";
   }
+  if (path.endsWith("/threads")) return "CreateTextThreadWithoutMessageRequest";
+  if (/^\/channels\/\d+$/.test(path)) return "UpdateThreadRequestPartial";
   if (path.startsWith("/channels")) return method === "POST" ? "MessageCreateRequest" : "MessageEditRequestPartial";
 }
 
