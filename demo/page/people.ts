@@ -18,4 +18,6 @@ export function showPeople(people: Person[], viewer: Person, onSwitch: (id: stri
     );
     list.append(element("label", { class: "person" }, radio, drawAvatar(person), name));
   }
+  // After the rest of the page is drawn, since the words for the roles change the widths.
+  requestAnimationFrame(() => list.querySelector(":checked")?.scrollIntoView({ block: "nearest", inline: "center" }));
 }

@@ -10,7 +10,7 @@ import { HANDS, NAMES, SEATINGS } from "./fixtures.ts";
 
 /** The rest is left for languages that are longer than English. */
 const MOST_OF_THE_WINDOW = 0.85;
-const PEOPLE = CAST.map((member, at) => ({ ...member, name: NAMES[at] }));
+const PEOPLE = NAMES.map((name, at) => ({ ...CAST[at], name }));
 
 /** The share of the channel's window from this field to the message's end, and whether all of that is on screen. */
 function measure(message, field) {
