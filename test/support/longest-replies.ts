@@ -136,7 +136,10 @@ function dominoReplies(say) {
       const tiles = parseTiles(`${"3-4 ".repeat(count - 2)}6-6 0-0`);
       return dominoesView(say, tiles, summarize(tiles), "typed", commandIds);
     }),
-    careerView(say, someone, career, { streak: { days: MANY, best: MANY }, titles: MANY }, another, { wins: MANY, losses: MANY }),
+    careerView(say, someone, career, { streak: { days: MANY, best: MANY }, titles: MANY }, another, {
+      wins: MANY,
+      losses: MANY,
+    }),
     ladderView(
       say,
       people.map((one) => ({ ...one, ...tally, rating: 2500 })),

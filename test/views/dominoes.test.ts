@@ -220,7 +220,9 @@ test.each([
   [10, false],
 ])("a rating after %i matches is marked provisional: %s", (matches, isMarked) => {
   const rated = { matches, wins: 1 };
-  const { Rating } = fieldsOf(careerView(english, ana, { ...NEW_CAREER, rated }, { streak: { days: 0, best: 0 }, titles: 0 }, ana));
+  const { Rating } = fieldsOf(
+    careerView(english, ana, { ...NEW_CAREER, rated }, { streak: { days: 0, best: 0 }, titles: 0 }, ana),
+  );
   const ladder = ladderView(english, [{ ...ana, ...rated, rating: 1500 }], ana, 1).embed.description;
   expect([Rating, ladder].map((text) => text.includes("provisional"))).toEqual([isMarked, isMarked]);
 });

@@ -188,5 +188,14 @@ function shownOf(table: Table): unknown[] {
   const people = isFinished(table) ? null : peopleAt(table).map((one) => [one.id, isAway(one), hasGone(one)]);
   const forgotten = namedAt(table).filter(({ id }) => !id).length;
   const { turnCount, isClosed, declined, openUntil, match } = table;
-  return [turnCount, isClosed, holdsAt(table).length, declined?.length, openUntil, match?.start.finalHand, people, forgotten];
+  return [
+    turnCount,
+    isClosed,
+    holdsAt(table).length,
+    declined?.length,
+    openUntil,
+    match?.start.finalHand,
+    people,
+    forgotten,
+  ];
 }
