@@ -1011,7 +1011,6 @@ export const en = {
   "tournament.stop.question":
     "{rounds, plural, =0 {No round is complete, so it is called off.} one {It ends on the one round that is complete.} other {It ends on the # rounds that are complete.}} Any matches in play are broken off.",
   "tournament.stop.done": "The tournament is stopped.",
-  "tournament.standings": "Standings",
   "tournament.key": "Wins · points scored less conceded",
   "tournament.withdrawn": "{line} · withdrawn",
   "tournament.bye": "A bye, which is a win: {names}",

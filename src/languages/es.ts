@@ -1023,7 +1023,6 @@ export const es: Catalogue = {
   "tournament.stop.question":
     "{rounds, plural, =0 {No hay ninguna ronda completa, así que se anula.} one {Termina con la única ronda completa.} other {Termina con las # rondas completas.}} Las partidas en curso se interrumpen.",
   "tournament.stop.done": "El torneo se ha detenido.",
-  "tournament.standings": "Clasificación",
   "tournament.key": "Victorias · diferencia de puntos",
   "tournament.withdrawn": "{line} · fuera",
   "tournament.bye": "Descansa, y gana: {names}",

@@ -1030,7 +1030,6 @@ export const fr: Catalogue = {
   "tournament.stop.question":
     "{rounds, plural, =0 {Aucune ronde n’est achevée, il est donc annulé.} one {Il se termine sur la seule ronde achevée.} other {Il se termine sur les # rondes achevées.}} Les matchs en cours sont interrompus.",
   "tournament.stop.done": "Le tournoi est arrêté.",
-  "tournament.standings": "Classement",
   "tournament.key": "Victoires · différence de points",
   "tournament.withdrawn": "{line} · retrait",
   "tournament.bye": "Exempt, donc gagnant : {names}",

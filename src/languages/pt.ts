@@ -1021,7 +1021,6 @@ export const pt: Catalogue = {
   "tournament.stop.question":
     "{rounds, plural, =0 {Nenhuma etapa está completa, então ele é cancelado.} one {Ele termina com a única etapa completa.} other {Ele termina com as # etapas completas.}} As partidas em andamento são interrompidas.",
   "tournament.stop.done": "O torneio foi encerrado.",
-  "tournament.standings": "Classificação",
   "tournament.key": "Vitórias · saldo de pontos",
   "tournament.withdrawn": "{line} · saiu",
   "tournament.bye": "Folga, que vale vitória: {names}",

@@ -29,3 +29,8 @@ export function pageOf<Item>(
     rows: last > 1 ? [turns] : [],
   };
 }
+
+/** A footer with that text and, where there are several pages, which this is. */
+export function footerOf(text: string, { label, rows }: Page<unknown>): { text: string } {
+  return { text: rows.length > 0 ? `${text} · ${label}` : text };
+}

@@ -1,3 +1,10 @@
+import { award, start, withRoundBegun } from "../../src/core/dominoes/tournament/rounds.ts";
+import { newTournament } from "../../src/core/dominoes/tournament/tournament.ts";
+import { seeded } from "../../src/core/random.ts";
+import { listView } from "../../src/views/dominoes/list.ts";
+import { cardView } from "../../src/views/tournament/card.ts";
+import { endView } from "../../src/views/tournament/notices.ts";
+import { standingsView } from "../../src/views/tournament/standings.ts";
 // Each kind of reply at its longest. Names and reasons are all asterisks, which double when escaped and hold no letter.
 
 import { NO_STATS } from "../../src/core/dice/stats.ts";
@@ -35,9 +42,11 @@ import { screensOf } from "./scenes.ts";
 const [MANY, WHEN, SUM] = [1_000_000, 1_800_000_000_000, MAX_POT - 1];
 const name = "*".repeat(32);
 const times = (length, make) => Array.from({ length }, (_, at) => make(at));
-const people = times(100, (at) => ({ id: `9${String(at).padStart(19, "0")}`, name }));
+const people = times(128, (at) => ({ id: `9${String(at).padStart(19, "0")}`, name }));
 const [someone, another] = people;
-const commandIds = new Map(["dice", "dominoes", "domino-table", "pots"].map((command) => [command, someone.id]));
+const commandIds = new Map(
+  ["dice", "dominoes", "domino-table", "domino-tournament", "pots"].map((command) => [command, someone.id]),
+);
 const settings = {
   startingPot: SUM,
   maxBet: SUM,
@@ -89,7 +98,7 @@ function dailyReplies(say) {
 }
 
 function potReplies(say) {
-  const rows = people.map((one) => ({ ...one, pot: SUM, refills: MANY, place: 1, bets: MANY }));
+  const rows = people.slice(0, 100).map((one) => ({ ...one, pot: SUM, refills: MANY, place: 1, bets: MANY }));
   const season = { number: 1000, entry: MANY, endedAt: WHEN, players: MANY, rows };
   const entry = { number: MANY, at: WHEN, moderator: someone, reason: "*".repeat(200) };
   const change = { action: "set", target: another, from: SUM, to: SUM };
@@ -156,7 +165,34 @@ function dominoReplies(say) {
   ];
 }
 
+function clubReplies(say) {
+  const rules = rulesOf("dominican", 4, true);
+  const setup = { name: "*".repeat(60), rules, minutes: 120, roundCount: null };
+  const entrants = times(63, (at) => ({ people: people.slice(2 * at, 2 * at + 2) }));
+  const signingUp = { ...newTournament(someone, setup, WHEN), entrants };
+  const playing = withRoundBegun(start(signingUp, seeded(1)), Array(31).fill(someone.id), WHEN);
+  const finished = { ...award(playing, { round: 1, table: 1, side: 0 }, [100, 0], WHEN), ending: "finished" };
+  const { view } = [...screensOf(rules, Array(4).fill(name), 1)].find((one) => one.view.unread);
+  const fixture = { name: setup.name, round: 63, table: 32 };
+  const madeFor = times(14, (tile) => ({ tile, by: tile % 2 ? "nobody" : "computer" }));
+  const tables = times(12, (at) => ({ tableId: String(at), channelId: someone.id, view: { ...view, isSlow: true } }));
+  const reader = String(view.position.seat);
+  return [
+    ...[signingUp, playing, finished].map((tournament) => cardView(say, "1", tournament)),
+    standingsView(say, "1", finished, someone.id, 1),
+    endView(say, "1", finished),
+    tableView(say, "1", {
+      ...view,
+      fixture,
+      restoredHand: 1,
+      result: { ending: "awarded", ranks: [0, 1], isUnrated: true },
+    }),
+    handView(say, "1", { ...view, isSlow: true, madeFor, restoredHand: view.position.hand }, { hasNextTable: true }),
+    listView(say, reader, tables, [], 1, commandIds),
+  ];
+}
+
 export function longestReplies(say) {
   const help = helpView(say, { commandIds, contact: "*".repeat(200), reader: "moderator" });
-  return [help, ...diceReplies(say), ...potReplies(say), ...dominoReplies(say)];
+  return [help, ...diceReplies(say), ...potReplies(say), ...dominoReplies(say), ...clubReplies(say)];
 }

@@ -5,18 +5,17 @@ import { standingsOf } from "../../core/dominoes/tournament/standings.ts";
 import type { Entrant, Pairing, Round, Tournament } from "../../core/dominoes/tournament/tournament.ts";
 import { hasStarted } from "../../core/dominoes/tournament/tournament.ts";
 import type { Say } from "../../languages/language.ts";
-import { pageOf } from "../pages.ts";
-import { button, COLOURS, type Reply, row, wideField } from "../reply.ts";
+import { footerOf, pageOf } from "../pages.ts";
+import { button, COLOURS, type Reply, row } from "../reply.ts";
 import { lines, nameOf, plain } from "../text.ts";
 import { mentionOf, mentionsOf, shortNamesOf, termsOf, titleOf } from "./names.ts";
 import { standingLine, statusLine } from "./standings.ts";
 
-/** How many of each fit a phone together. A pair takes two lines. */
-const PAGE_SIZE = {
-  singles: { entries: 8, tables: 4, standings: 8 },
-  pairs: { entries: 5, tables: 2, standings: 4 },
-};
-const sizesOf = ({ rules }: Tournament) => PAGE_SIZE[rules.partners ? "pairs" : "singles"];
+/** How many entrants fit a phone with their tables. A pair takes two lines, and one more is not worth a second page. */
+function pageSize({ rules, entrants }: Tournament): number {
+  const size = rules.partners ? 4 : 8;
+  return entrants.length === size + 1 ? size + 2 : size;
+}
 
 export function cardView(say: Say, id: string, tournament: Tournament, page = 1): Reply {
   if (tournament.ending === "called-off")
@@ -24,17 +23,11 @@ export function cardView(say: Say, id: string, tournament: Tournament, page = 1)
   return hasStarted(tournament) ? roundCard(say, id, tournament, page) : signUpCard(say, id, tournament, page);
 }
 
-function signUpCard(say: Say, id: string, tournament: Tournament, page: number): Reply {
+function signUpCard(say: Say, id: string, tournament: Tournament, wanted: number): Reply {
   const { entrants, organiser, rules } = tournament;
   // The latest first, so that whoever signs up sees their own name.
-  const { items, label, rows } = pageOf(
-    say,
-    entrants.toReversed(),
-    sizesOf(tournament).entries,
-    page,
-    "tournament-card",
-    id,
-  );
+  const page = pageOf(say, entrants.toReversed(), rules.partners ? 6 : 8, wanted, "tournament-card", id);
+  const { items, rows } = page;
   const people = entrants.flatMap((one) => one.people).length;
   return {
     embed: {
@@ -46,7 +39,7 @@ function signUpCard(say: Say, id: string, tournament: Tournament, page: number):
         ...items.map((entrant) => entryLine(say, entrant)),
       ),
       color: COLOURS.neutral,
-      footer: { text: [termsOf(say, tournament), ...(rows.length > 0 ? [label] : [])].join(" · ") },
+      footer: footerOf(termsOf(say, tournament), page),
     },
     rows: [
       row(
@@ -63,38 +56,28 @@ function entryLine(say: Say, entrant: Entrant): string {
   return entrant.asked ? say("tournament.has-asked", { line, name: plain(nameOf(entrant.asked)) }) : line;
 }
 
-function roundCard(say: Say, id: string, tournament: Tournament, page: number): Reply {
+function roundCard(say: Say, id: string, tournament: Tournament, wanted: number): Reply {
   const { ending, entrants, rounds } = tournament;
-  const [sizes, { pairings, bye }] = [sizesOf(tournament), rounds.at(-1) as Round];
-  const { items, label, rows, number } = pageOf(
-    say,
-    standingsOf(tournament),
-    sizes.standings,
-    page,
-    "tournament-card",
-    id,
-  );
+  const [size, { pairings, bye }] = [pageSize(tournament), rounds.at(-1) as Round];
+  const page = pageOf(say, standingsOf(tournament), size, wanted, "tournament-card", id);
+  const { items, rows, number } = page;
   const tables = [
     ...pairings.map((pairing, at) => tableLine(say, tournament, pairing, at + 1)),
     ...(bye === null ? [] : [say("tournament.bye", { names: shortNamesOf(say, entrants[bye]) })]),
-  ].slice((number - 1) * sizes.tables, number * sizes.tables);
+  ].slice(((number - 1) * size) / 2, (number * size) / 2);
   return {
     embed: {
       title: titleOf(tournament),
-      description: lines(statusLine(say, tournament), ...(ending ? [] : tables.map((line) => `-# ${line}`))),
-      color: ending ? COLOURS.triple : COLOURS.win,
-      fields: chunks(items.map((one) => standingLine(say, one))).map((text, at) =>
-        wideField(at === 0 ? say("tournament.standings") : "\u200b", text),
+      description: lines(
+        statusLine(say, tournament),
+        ...(ending ? [] : tables.map((line) => `-# ${line}`)),
+        ...items.map((one) => standingLine(say, tournament, one)),
       ),
-      footer: rows.length > 0 ? { text: label } : undefined,
+      color: ending ? COLOURS.triple : COLOURS.win,
+      footer: footerOf(say("tournament.key"), page),
     },
     rows,
   };
-}
-
-/** Four lines always fit a field, however long the names. */
-function chunks(texts: string[]): string[] {
-  return lines(...texts).length <= 1024 ? [lines(...texts)] : [lines(...texts.slice(0, 4)), lines(...texts.slice(4))];
 }
 
 function tableLine(

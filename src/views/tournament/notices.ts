@@ -123,7 +123,7 @@ export function endView(say: Say, id: string, tournament: Tournament): Reply {
   const { embed } = notice(
     tournament,
     statusLine(say, tournament),
-    ...podium.slice(0, MOST_ON_PODIUM).map((one) => standingLine(say, one)),
+    ...podium.slice(0, MOST_ON_PODIUM).map((one) => standingLine(say, tournament, one)),
   );
   return {
     embed: { ...embed, color: COLOURS.triple, footer: { text: say("tournament.key") } },

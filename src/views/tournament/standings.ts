@@ -3,7 +3,7 @@ import { type Standing, standingsOf } from "../../core/dominoes/tournament/stand
 import type { Tournament } from "../../core/dominoes/tournament/tournament.ts";
 import type { Say } from "../../languages/language.ts";
 import { csvFile, type Exporter, type Sheet } from "../csv.ts";
-import { pageOf } from "../pages.ts";
+import { footerOf, pageOf } from "../pages.ts";
 import { type Button, button, COLOURS, type Reply, row } from "../reply.ts";
 import type { Suggestion } from "../suggestions.ts";
 import { countdown, isolated, lines, medalOf, nameOf } from "../text.ts";
@@ -11,22 +11,18 @@ import { mentionsOf, titleOf } from "./names.ts";
 
 const PAGE_SIZE = 10;
 
-export function standingsView(say: Say, id: string, tournament: Tournament, callerId: string, page: number): Reply {
-  const { items, label, rows } = pageOf(
-    say,
-    standingsOf(tournament),
-    PAGE_SIZE,
-    page,
-    "tournament-standings",
-    callerId,
-    id,
-  );
+export function standingsView(say: Say, id: string, tournament: Tournament, callerId: string, wanted: number): Reply {
+  const page = pageOf(say, standingsOf(tournament), PAGE_SIZE, wanted, "tournament-standings", callerId, id);
+  const { items, rows } = page;
   return {
     embed: {
       title: titleOf(tournament),
-      description: lines(`-# ${statusLine(say, tournament)}`, ...items.map((one) => standingLine(say, one))),
+      description: lines(
+        `-# ${statusLine(say, tournament)}`,
+        ...items.map((one) => standingLine(say, tournament, one)),
+      ),
       color: COLOURS.triple,
-      footer: { text: [say("tournament.key"), ...(rows.length > 0 ? [label] : [])].join(" · ") },
+      footer: footerOf(say("tournament.key"), page),
     },
     rows: [...rows, row(button(say("button.export"), ["tournament-export", id]))],
   };
@@ -37,9 +33,10 @@ export function standingsButton(say: Say, id: string): Button {
 }
 
 /** The wins are its only bold. */
-export function standingLine(say: Say, standing: Standing): string {
+export function standingLine(say: Say, { ending }: Tournament, standing: Standing): string {
   const { place, wins, lead, isWithdrawn } = standing;
-  const line = `${medalOf(place)}${say("place", { place })} ${mentionsOf(say, standing)} **${wins}** · ${lead > 0 ? "+" : ""}${say.count(lead)}`;
+  const figures = `**${wins}**\u00a0·\u00a0${lead > 0 ? "+" : ""}${say.count(lead)}`;
+  const line = `${ending ? medalOf(place) : ""}${say("place", { place })} ${mentionsOf(say, standing)} ${figures}`;
   return isWithdrawn ? say("tournament.withdrawn", { line }) : line;
 }
 
