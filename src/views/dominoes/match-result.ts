@@ -12,12 +12,13 @@ import type { Screen } from "./screen.ts";
 import { scoresField } from "./screen-fields.ts";
 
 /** Letters of names that a title has room for, though escaping may double them. */
-const TITLE_ROOM = 72;
+const TITLE_ROOM = { usual: 72, besideTournament: 40 };
 
 export function resultHeadline(say: Say, table: Seating): string {
   const winners = winnersAt(say, table);
   if (winners.length === 0) return say(table.fixture ? "match.both-lost" : "match.called-off");
-  const side = say.list(winners.map(({ name }) => plain(shortened(name, TITLE_ROOM / winners.length))));
+  const room = table.fixture ? TITLE_ROOM.besideTournament : TITLE_ROOM.usual;
+  const side = say.list(winners.map(({ name }) => plain(shortened(name, room / winners.length))));
   const ending = table.result?.ending;
   return say(ending === "forfeit" || ending === "awarded" ? `match.won.${ending}` : "match.won", { side });
 }

@@ -47,7 +47,7 @@ export function sideName(say: Say, players: Player[], rules: Rules, side: number
 }
 
 export function tableName(say: Say, { rules, isSlow, fixture }: Seating): string {
-  if (fixture) return say("table.name.tournament", { ...fixture, name: plain(shortened(fixture.name, 30)) });
+  if (fixture) return say("table.name.tournament", { ...fixture, name: plain(shortened(fixture.name, 40)) });
   const table = say(rules.partners ? "table.name.partners" : "table.name", { game: say(`table.game.${rules.game}`) });
   return isSlow ? say("table.name.slow", { table }) : table;
 }
