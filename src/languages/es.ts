@@ -805,12 +805,14 @@ export const es: Catalogue = {
   "match.won": "🏆 Victoria de {side}",
   "match.won.forfeit": "🏆 Victoria de {side} por abandono",
   "match.won.awarded": "🏆 Victoria de {side} por decisión de la organización",
+  "match.won.on-time": "🏆 Victoria de {side} al acabar el tiempo",
   "match.winner.forfeit": "{side} 🏆 por abandono",
   "match.called-off": "Partida anulada",
   "match.called-off.why":
     "Alguien se fue sin hacer ninguna jugada, así que la partida se anula y no cuenta para nadie.",
-  "match.unrated": "Esta partida no puntúa.",
-  "match.unrated.no-show": "Alguien se fue sin jugar: no puntúa, y su bando queda retirado.",
+  "match.unrated": "No puntúa",
+  "match.unrated.no-show": "{name} se fue sin jugar, así que su bando queda retirado del torneo.",
+  "match.unrated.awarded": "El resultado se dio con `/domino-tournament result`.",
   "match.both-lost": "Pierden los dos bandos",
   "match.both-lost.why": "Se fueron los dos bandos, así que ambos pierden esta partida del torneo. No puntúa.",
   "match.gave-up-seat": "{name} dejó su asiento antes del final.",
@@ -1018,6 +1020,7 @@ export const es: Catalogue = {
   "tournament.call": "{one} contra {other}: la mesa está lista.",
   "tournament.call.clock": "Hay dos minutos por jugada. Si pierdes tus dos primeros turnos, tu bando queda retirado.",
   "tournament.awarded": "{by} dio la partida de la mesa {table, number} de la ronda {round, number} a {players}.",
+  "tournament.awarded.ratings": "Esto cambia la clasificación, pero ninguna puntuación.",
   "tournament.reason": "Motivo: {reason}",
   "tournament.stop.title": "¿Detener el torneo?",
   "tournament.stop.question":
@@ -1040,4 +1043,5 @@ export const es: Catalogue = {
   "tournament.status.stopped": "Se detuvo, y termina con {rounds, plural, one {# ronda} other {# rondas}}.",
   "tournament.status.called-off": "Se ha anulado.",
   "tournament.status.signing-up": "Aún no ha empezado.",
+  "tournament.champions": "¡El título es para {names}!",
 };

@@ -812,12 +812,13 @@ export const fr: Catalogue = {
   "match.won": "🏆 Match gagné par {side}",
   "match.won.forfeit": "🏆 Match gagné par {side} sur forfait",
   "match.won.awarded": "🏆 Victoire de {side} sur décision de l’organisation",
+  "match.won.on-time": "🏆 Victoire de {side} à la fin du temps",
   "match.winner.forfeit": "{side} 🏆 sur forfait",
   "match.called-off": "Match annulé",
   "match.called-off.why": "Quelqu’un est parti sans avoir joué : le match est annulé et ne compte pour personne.",
-  "match.unrated": "Ce match ne compte pas pour la cote.",
-  "match.unrated.no-show":
-    "Quelqu’un est parti sans jouer : le match ne compte pas pour la cote, et son camp est retiré.",
+  "match.unrated": "Sans effet sur la cote",
+  "match.unrated.no-show": "{name} n’a joué aucun coup : son camp est retiré du tournoi.",
+  "match.unrated.awarded": "Le résultat a été donné avec `/domino-tournament result`.",
   "match.both-lost": "Les deux camps perdent",
   "match.both-lost.why":
     "Les deux camps sont partis : tous deux perdent ce match du tournoi. Il ne compte pas pour la cote.",
@@ -1025,6 +1026,7 @@ export const fr: Catalogue = {
   "tournament.call": "{one} contre {other} : votre table est prête.",
   "tournament.call.clock": "Un coup peut prendre deux minutes. Manque tes deux premiers tours, et ton camp est retiré.",
   "tournament.awarded": "{by} a attribué le match de la table {table, number} de la ronde {round, number} à {players}.",
+  "tournament.awarded.ratings": "Cela change le classement, mais aucune cote.",
   "tournament.reason": "Motif : {reason}",
   "tournament.stop.title": "Arrêter le tournoi ?",
   "tournament.stop.question":
@@ -1047,4 +1049,5 @@ export const fr: Catalogue = {
   "tournament.status.stopped": "Il a été arrêté, et se termine sur {rounds, plural, one {# ronde} other {# rondes}}.",
   "tournament.status.called-off": "Il est annulé.",
   "tournament.status.signing-up": "Il n’a pas encore commencé.",
+  "tournament.champions": "Le titre revient à {names} !",
 };

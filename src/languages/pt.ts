@@ -803,11 +803,13 @@ export const pt: Catalogue = {
   "match.won": "🏆 Vitória de {side}",
   "match.won.forfeit": "🏆 Vitória de {side} por desistência",
   "match.won.awarded": "🏆 Vitória de {side} por decisão da organização",
+  "match.won.on-time": "🏆 Vitória de {side} ao fim do tempo",
   "match.winner.forfeit": "{side} 🏆 por desistência",
   "match.called-off": "Partida anulada",
   "match.called-off.why": "Alguém saiu sem fazer nenhuma jogada, então a partida foi anulada e não conta para ninguém.",
-  "match.unrated": "Esta partida não vale rating.",
-  "match.unrated.no-show": "Alguém saiu sem jogar: não vale rating, e o seu lado sai do torneio.",
+  "match.unrated": "Não vale rating",
+  "match.unrated.no-show": "{name} saiu sem jogar, então o seu lado sai do torneio.",
+  "match.unrated.awarded": "O resultado foi dado com `/domino-tournament result`.",
   "match.both-lost": "Os dois lados perdem",
   "match.both-lost.why": "Os dois lados saíram, então ambos perdem esta partida do torneio. Ela não vale rating.",
   "match.gave-up-seat": "{name} deixou o lugar antes do fim.",
@@ -1016,6 +1018,7 @@ export const pt: Catalogue = {
   "tournament.call.clock":
     "Cada jogada pode levar dois minutos. Quem perde as duas primeiras vezes tira o seu lado do torneio.",
   "tournament.awarded": "{by} deu a partida da mesa {table, number} da etapa {round, number} para {players}.",
+  "tournament.awarded.ratings": "Isso muda a classificação, mas nenhum rating.",
   "tournament.reason": "Motivo: {reason}",
   "tournament.stop.title": "Encerrar o torneio?",
   "tournament.stop.question":
@@ -1038,4 +1041,5 @@ export const pt: Catalogue = {
   "tournament.status.stopped": "Foi interrompido, e termina com {rounds, plural, one {# etapa} other {# etapas}}.",
   "tournament.status.called-off": "Foi cancelado.",
   "tournament.status.signing-up": "Ainda não começou.",
+  "tournament.champions": "O título vai para {names}!",
 };

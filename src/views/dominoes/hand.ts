@@ -7,6 +7,7 @@ import type { Say } from "../../languages/language.ts";
 import type { Button, Reply, Row } from "../reply.ts";
 import { button, COLOURS, row } from "../reply.ts";
 import { countdown, lines } from "../text.ts";
+import { standingsButton } from "../tournament/standings.ts";
 import { rematchButton, reviewButton } from "./buttons.ts";
 import { earlierHandsField, lastHandField } from "./hand-result.ts";
 import { calledOffLine, ratingsField, resultHeadline } from "./match-result.ts";
@@ -112,6 +113,7 @@ function finishedView(
     ...(view.isClosed ? [] : [rematchButton(say, tableId)]),
     ...reviewButton(say, tableId, view),
     ...onward,
+    ...(view.fixture ? [standingsButton(say, view.fixture.tournamentId)] : []),
   ];
   const [title, rows] = [resultHeadline(say, view), buttons.length > 0 ? [row(...buttons)] : []];
   if (!view.result?.ranks)

@@ -1,8 +1,10 @@
+import { hasGone } from "../../core/dominoes/going.ts";
+import type { TableView } from "../../core/dominoes/table-view.ts";
 // How a match ended, by what the records count and not by its scores.
 
 import type { APIEmbedField } from "discord.js";
-import { seatsOn } from "../../core/dominoes/match/rules.ts";
-import type { Seating } from "../../core/dominoes/table.ts";
+import { seatsOn, targetOf } from "../../core/dominoes/match/rules.ts";
+import { isPerson, type Seating } from "../../core/dominoes/table.ts";
 import type { Say } from "../../languages/language.ts";
 import { wideField } from "../reply.ts";
 import { lines, plain, shortened } from "../text.ts";
@@ -14,13 +16,15 @@ import { scoresField } from "./screen-fields.ts";
 /** Letters of names that a title has room for, though escaping may double them. */
 const TITLE_ROOM = { usual: 72, besideTournament: 40 };
 
-export function resultHeadline(say: Say, table: Seating): string {
+export function resultHeadline(say: Say, table: TableView): string {
   const winners = winnersAt(say, table);
   if (winners.length === 0) return say(table.fixture ? "match.both-lost" : "match.called-off");
   const room = table.fixture ? TITLE_ROOM.besideTournament : TITLE_ROOM.usual;
   const side = say.list(winners.map(({ name }) => plain(shortened(name, room / winners.length))));
-  const ending = table.result?.ending;
-  return say(ending === "forfeit" || ending === "awarded" ? `match.won.${ending}` : "match.won", { side });
+  const { result, position, rules } = table;
+  if (result?.ending === "forfeit" || result?.ending === "awarded") return say(`match.won.${result.ending}`, { side });
+  const isOnTime = position?.finalHand !== undefined && Math.max(...position.scores) < targetOf(rules);
+  return say(isOnTime ? "match.won.on-time" : "match.won", { side });
 }
 
 export function calledOffLine(say: Say, { fixture }: Seating): string {
@@ -40,14 +44,13 @@ export function resultFields(say: Say, table: Seating, screen: Screen): APIEmbed
 
 /** What a match did to each player's rating, if it was rated. */
 export function ratingsField(say: Say, table: Seating): APIEmbedField[] {
-  if (table.result?.isUnrated)
-    return [
-      wideField(
-        say("match.ratings"),
-        say(table.result.ending === "awarded" ? "match.unrated" : "match.unrated.no-show"),
-      ),
-    ];
   const players = playersAt(say, table);
+  if (table.result?.isUnrated) {
+    const noShow = table.seats.findIndex((one) => isPerson(one) && hasGone(one) && !one.hasMoved);
+    const why =
+      noShow < 0 ? say("match.unrated.awarded") : say("match.unrated.no-show", { name: seatName(players, noShow) });
+    return [wideField(say("match.unrated"), why)];
+  }
   const changes = (table.result?.ratings ?? []).map(({ seat, rating, change, hasForfeited }) =>
     say(hasForfeited ? "match.rating.forfeit" : "match.rating", {
       name: seatName(players, seat),

@@ -62,9 +62,11 @@ function roundCard(say: Say, id: string, tournament: Tournament, wanted: number)
   const page = pageOf(say, standingsOf(tournament), size, wanted, "tournament-card", id);
   const { items, rows, number } = page;
   const tables = [
-    ...pairings.map((pairing, at) => tableLine(say, tournament, pairing, at + 1)),
-    ...(bye === null ? [] : [say("tournament.bye", { names: shortNamesOf(say, entrants[bye]) })]),
-  ].slice(((number - 1) * size) / 2, (number * size) / 2);
+    ...pairings
+      .map((pairing, at) => tableLine(say, tournament, pairing, at + 1))
+      .slice(((number - 1) * size) / 2, (number * size) / 2),
+    ...(bye === null || number > 1 ? [] : [say("tournament.bye", { names: shortNamesOf(say, entrants[bye]) })]),
+  ];
   return {
     embed: {
       title: titleOf(tournament),

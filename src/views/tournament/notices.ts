@@ -23,6 +23,11 @@ function notice(tournament: Tournament, ...texts: (string | false | undefined)[]
   return { embed: { title: titleOf(tournament), description: lines(...texts), color: COLOURS.neutral } };
 }
 
+/** Them, with their partner if they have one. */
+function sideOfPerson(say: Say, tournament: Tournament, who: Person): string {
+  return mentionsOf(say, tournament.entrants[entrantOf(tournament, who.id)] ?? { people: [who] });
+}
+
 export function signedUpView(say: Say, tournament: Tournament): Reply {
   const { partners } = tournament.rules;
   return {
@@ -53,8 +58,7 @@ export function answeredOfferView(say: Say, tournament: Tournament, askerId: str
 
 /** `by` is whoever did it, if that was someone else. */
 export function withdrawnView(say: Say, tournament: Tournament, who: Person, by?: Person): Reply {
-  const entrant = tournament.entrants[entrantOf(tournament, who.id)];
-  const players = mentionsOf(say, entrant ?? { people: [who] });
+  const players = sideOfPerson(say, tournament, who);
   const text = by ? say("tournament.removed", { players, by: person(by) }) : say("tournament.left", { players });
   return { ...notice(tournament, text), isPrivate: !by && !hasStarted(tournament) };
 }
@@ -104,10 +108,14 @@ export function awardView(
   award: { at: MatchNumber; winner: Person; by: Person; reason?: string },
 ): Reply {
   const { at, winner, by, reason } = award;
-  const players = mentionsOf(say, tournament.entrants[entrantOf(tournament, winner.id)] ?? { people: [winner] });
-  const text = say("tournament.awarded", { ...at, players, by: person(by) });
+  const text = say("tournament.awarded", { ...at, players: sideOfPerson(say, tournament, winner), by: person(by) });
   return {
-    ...notice(tournament, text, reason && say("tournament.reason", { reason: quoted(say, reason) })),
+    ...notice(
+      tournament,
+      text,
+      reason && say("tournament.reason", { reason: quoted(say, reason) }),
+      `-# ${say("tournament.awarded.ratings")}`,
+    ),
     rows: [row(standingsButton(say, id))],
   };
 }
@@ -119,11 +127,15 @@ export function stopQuestion(say: Say, id: string, tournament: Tournament): Repl
 
 export function endView(say: Say, id: string, tournament: Tournament): Reply {
   if (tournament.ending === "called-off") return notice(tournament, statusLine(say, tournament));
-  const podium = standingsOf(tournament).filter(({ place }) => place <= 3);
+  const podium = standingsOf(tournament)
+    .filter(({ place }) => place <= 3)
+    .slice(0, MOST_ON_PODIUM);
+  const champions = podium.filter(({ place }) => place === 1);
   const { embed } = notice(
     tournament,
     statusLine(say, tournament),
-    ...podium.slice(0, MOST_ON_PODIUM).map((one) => standingLine(say, tournament, one)),
+    say("tournament.champions", { names: say.list(champions.map((one) => shortNamesOf(say, one))) }),
+    ...podium.map((one) => standingLine(say, tournament, one)),
   );
   return {
     embed: { ...embed, color: COLOURS.triple, footer: { text: say("tournament.key") } },
