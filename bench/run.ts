@@ -1,4 +1,3 @@
-import { reviews } from "./reviews.ts";
 // `npm run bench` runs every part; `npm run bench -- bets heap` runs those named.
 
 import { mkdtempSync, rmSync } from "node:fs";
@@ -8,12 +7,14 @@ import { besideReviews } from "./beside-reviews.ts";
 import { againstBaselines, heapOverTime } from "./bets.ts";
 import { computerStrength, regionalStrength } from "./computer.ts";
 import { liveTables } from "./live-tables.ts";
+import { reviews } from "./reviews.ts";
 import { startingUp, withManyPots } from "./scale.ts";
 import { seasons } from "./seasons.ts";
 import { inManyServers } from "./servers.ts";
 import { slowDeadlines, slowTablesWaiting } from "./slow-tables.ts";
 import { standings } from "./standings.ts";
 import { besideTables } from "./tables.ts";
+import { tournament } from "./tournament.ts";
 
 const PARTS = new Map<string, (folder: string) => Promise<void>>([
   ["bets", againstBaselines],
@@ -26,6 +27,7 @@ const PARTS = new Map<string, (folder: string) => Promise<void>>([
   ["beside-reviews", besideReviews],
   ["slow-tables", slowTablesWaiting],
   ["slow-deadlines", slowDeadlines],
+  ["tournament", tournament],
   ["computer", computerStrength],
   ["regional", regionalStrength],
   ["reviews", reviews],
