@@ -17,8 +17,7 @@ const POST_WITHIN_MS = 250;
 /** The mover, or the first for whom a seat is held. Someone alone with the computer is answered at once, and needs no ping. */
 function awaitedAt(table: Table): string | undefined {
   if (!table.match) return holdsAt(table)[0]?.id;
-  // A tournament's call to the table is the first turn's ping.
-  if (table.fixture && (table.turnCount === 1 || !table.fixture.isCalled)) return undefined;
+  if (table.fixture && !table.fixture.isCalled) return undefined;
   const next = peopleAt(table).length > 1 ? mover(table) : null;
   return isPerson(next) ? next.id : undefined;
 }
