@@ -10,6 +10,7 @@ import { KINDS } from "../store/records/index.ts";
 import type { Kind, KindName } from "../store/records/kind.ts";
 import { idsOf } from "../store/records/kind.ts";
 import { playerRecords, waitRecords } from "../store/records/players.ts";
+import { tableRecords } from "../store/records/tables.ts";
 import type { Shards } from "../store/shards.ts";
 import type { Slot } from "../store/slot.ts";
 import type { Reader, Store } from "../store/store.ts";
@@ -59,6 +60,8 @@ export class Privacy {
     // Withdrawn first, or the next round could seat them again.
     for (const kind of KINDS.filter(({ per }) => per === "tournament"))
       await this.#editEach(kind.range(guildId), kind.whenForgotten, userId);
+    // A table that is being seated from before that must be there to be found.
+    await this.store.drain(tableRecords.range(guildId));
     await this.tables.forget(guildId, userId, deadline);
     // Before their own records go, which are how a second try would find this server.
     for (const kind of KINDS) await this.#editEach(kind.range(guildId), kind.whenAnotherIsForgotten, userId);
