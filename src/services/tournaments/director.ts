@@ -38,7 +38,12 @@ export class Director {
     if (!before) return null;
     await this.#orderTables(before);
     const isSeating = await this.#seatOne(before);
-    const stored = await this.#update(ref, (tournament) => tick(tournament, this.clock.now(), backAt));
+    // A round that has ended since it was read may have a table still in play, which the next step ends first.
+    const stored = await this.#update(ref, (latest) =>
+      latest.rounds.at(-1)?.overAt === before.tournament.rounds.at(-1)?.overAt
+        ? tick(latest, this.clock.now(), backAt)
+        : latest,
+    );
     // Its tables come first, as the card's last word lets it rest.
     if (stored.revision !== before.revision) return this.clock.now();
 
