@@ -125,7 +125,7 @@ async function checkNight(services, seed) {
   const pick = (items) => items[random(items.length)];
   const night = new Night(services, { guildId: String(1000 + seed), seed });
   await (seed % 3 === 0 ? night.start(6 + random(5), PAIRS) : night.start(4 + random(4)));
-  const [seen, called, forgotten, awards] = [new Map(), new Set(), new Set(), new Map()];
+  const [seen, called, forgotten, awards, named] = [new Map(), new Set(), new Set(), new Set(), new Set()];
   let [isCalm, rounds] = [false, []];
 
   for (const [name, work] of Object.entries(night.stage)) {
@@ -138,9 +138,8 @@ async function checkNight(services, seed) {
   }
 
   async function award(who, round) {
-    awards.clear();
-    const { at } = await night.award(who, round);
-    awards.set(at, who);
+    named.add(who.id);
+    awards.add((await night.award(who, round)).at);
   }
   const twice = (work) => [work(), work()];
   const leave = ({ ref, table }) => night.tables.do(night.as(pick(table.seats)), ref.tableId, { kind: "leave" });
@@ -174,11 +173,13 @@ async function checkNight(services, seed) {
     );
     const pairingOf = ({ round, table }) => tournament.rounds[round - 1].pairings[table - 1];
 
-    for (const [at, who] of awards) {
+    // Of two results that race for one match, either may come last.
+    for (const at of awards) {
       const { entrants, outcome } = pairingOf(at);
-      if (!forgotten.has(who.id))
-        expect(tournament.entrants[entrants[outcome.winner]].people.map(({ id }) => id)).toContain(who.id);
+      expect(outcome.how).toBe("awarded");
+      expect(tournament.entrants[entrants[outcome.winner]].people.some(({ id }) => named.has(id) || !id)).toBe(true);
     }
+    named.clear();
     awards.clear();
     for (const { ref, table } of await night.allTables()) {
       const earlier = seen.get(ref.tableId) ?? table;
