@@ -114,7 +114,9 @@ export class TournamentStorage {
       const record = await change(before);
       if (record === before) return { ...record, ref };
       const [club, listing] = [await this.club(ref.guildId), listingOf(ref.tournamentId, record)];
-      const tournaments = club.tournaments.map((one) => (one.id === listing.id ? listing : one));
+      // It is missing from a list that was damaged.
+      const at = club.tournaments.findIndex(({ id }) => id === listing.id);
+      const tournaments = at < 0 ? [listing, ...club.tournaments] : club.tournaments.with(at, listing);
       if (!isDeepStrictEqual(tournaments, club.tournaments)) draft.write(clubSlot, { ...club, tournaments });
       draft.write(slotOf(ref), record);
       return { ...record, ref };

@@ -4,7 +4,7 @@ import type { Venue } from "../../core/channel.ts";
 import { positionOf } from "../../core/dominoes/match/log.ts";
 import { accept, decline, signUp, withdraw } from "../../core/dominoes/tournament/entries.ts";
 import { award, matchOf, start, stop } from "../../core/dominoes/tournament/rounds.ts";
-import { tableIdOf } from "../../core/dominoes/tournament/tables.ts";
+import { orderFor, tableIdOf } from "../../core/dominoes/tournament/tables.ts";
 import type { MatchNumber, Tournament, TournamentSetup } from "../../core/dominoes/tournament/tournament.ts";
 import { isTakingPart, newTournament, tournamentError } from "../../core/dominoes/tournament/tournament.ts";
 import type { Person } from "../../core/person.ts";
@@ -14,7 +14,7 @@ import type { Clock } from "../clock.ts";
 import type { Tables } from "../tables/tables.ts";
 import { type StoredTournament, type TournamentRef, TournamentStorage } from "./storage.ts";
 
-/** What people can do to a tournament. It changes only the tournament's record; the `Director` has its tables follow. */
+/** What people can do to a tournament. The `Director` has its tables and its card follow. */
 export class Tournaments extends EventEmitter<{ changed: [TournamentRef] }> {
   readonly storage: TournamentStorage;
 
@@ -94,11 +94,15 @@ export class Tournaments extends EventEmitter<{ changed: [TournamentRef] }> {
     const { guildId } = actor;
     // The match that the organiser had in mind, even if the next round is seated meanwhile.
     const at = matchOf((await this.get(guildId, id)).tournament, userId, round);
-    const { match } = (await this.tables.storage.read({ guildId, tableId: tableIdOf(id, at) }))?.table ?? {};
-    const scores = match ? positionOf(match).scores : [0, 0];
+    const tableRef = { guildId, tableId: tableIdOf(id, at) };
+    const { table } = (await this.tables.storage.read(tableRef)) ?? {};
+    const scores = table?.match ? positionOf(table.match).scores : [0, 0];
     const stored = await this.#update(actor, id, (tournament) =>
       award(tournament, matchOf(tournament, userId, at.round), scores, this.clock.now()),
     );
+    // The director would too, but may be waiting for Discord while the match is played out and rated.
+    const order = table && orderFor(stored.tournament, at, table);
+    if (order) await this.tables.order(tableRef, order);
     return { ...stored, at };
   }
 
