@@ -3,6 +3,7 @@ import { slashCommand } from "../../src/bot/interactions/definition.ts";
 import { bet } from "./bet.ts";
 import { forget } from "./forget.ts";
 import { quit } from "./quit.ts";
+import { round } from "./round.ts";
 import { rules } from "./rules.ts";
 import { start } from "./start.ts";
 import { stats } from "./stats.ts";
@@ -13,6 +14,7 @@ export const dice: Command = withSubcommands(slashCommand("dice", "command.dice"
   start,
   bet,
   quit,
+  round,
   rules,
   stats,
   top,

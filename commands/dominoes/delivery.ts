@@ -1,6 +1,5 @@
 import type { Context } from "../../src/bot/interactions/command.ts";
 import type { Request } from "../../src/bot/interactions/request.ts";
-import { tokenOf } from "../../src/bot/messages/sender.ts";
 import type { AnswerContents } from "../../src/bot/messages/tables/shown.ts";
 import type { TableUpdate } from "../../src/services/tables/storage.ts";
 
@@ -11,13 +10,13 @@ export function deliverAfterAnswer(
   update: TableUpdate,
   contents: AnswerContents = {},
 ): void {
-  const { interaction, user, age } = request;
+  const { interaction, user } = request;
   const answer = {
     ...contents,
     userId: user.id,
     say: request.say,
     channel: request.channel,
-    token: tokenOf(interaction.application_id, interaction.token, age),
+    token: request.token,
     pressedId: interaction.message?.id,
   };
   // At once, so that a slow answer cannot bring older permissions back.

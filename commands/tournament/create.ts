@@ -1,7 +1,6 @@
 import type { Subcommand } from "../../src/bot/interactions/command.ts";
 import { booleanOption, integerOption, subcommand, textOption } from "../../src/bot/interactions/definition.ts";
 import type { Request } from "../../src/bot/interactions/request.ts";
-import { tokenOf } from "../../src/bot/messages/sender.ts";
 import { GAMES, ruleSetOf } from "../../src/core/dominoes/match/rules.ts";
 import {
   ENTRANTS,
@@ -48,9 +47,8 @@ export const create: Subcommand = {
   async run(request, { tournaments, sender }) {
     request.requirePosting();
     const { ref, tournament, revision } = await tournaments.create(request, request.venue, setupOf(request));
-    const token = tokenOf(request.interaction.application_id, request.interaction.token, request.age);
     request.afterwards(async (sent) => {
-      const message = sent?.publicId && (await sender.find(token, sent.publicId));
+      const message = sent?.publicId && (await sender.find(request.token, sent.publicId));
       if (message) await tournaments.adoptCard(ref, message.id, revision);
     });
     return cardView(await request.sayAloud(), ref.tournamentId, tournament);

@@ -11,6 +11,7 @@ import { registerCommands } from "../bot/interactions/register.ts";
 import { Router } from "../bot/interactions/router.ts";
 import { Taps } from "../bot/interactions/taps.ts";
 import { DiscordApi } from "../bot/messages/api.ts";
+import { Croupier } from "../bot/messages/croupier.ts";
 import { loadFaces } from "../bot/messages/faces.ts";
 import { SeasonAnnouncer } from "../bot/messages/season-announcer.ts";
 import { Sender } from "../bot/messages/sender.ts";
@@ -108,6 +109,7 @@ export async function startBot(settings: Settings, log: Logger): Promise<Running
       ...services,
       client,
       sender,
+      croupier: new Croupier(services, sender, scheduler),
       tableDelivery,
       moderators: new Moderators(api, commandIds.get("pots") ?? "", log),
       confirmations: new Confirmations(),
@@ -195,6 +197,9 @@ export async function startBot(settings: Settings, log: Logger): Promise<Running
         for (const file of deleted) log.info(`Deleted ${file}, the backup from before an upgrade`);
       });
       scheduler.every(SWEEP_EVERY_MS, () => services.privacy.sweepWaits(shards));
+      scheduler.every(SWEEP_EVERY_MS, async () => {
+        for await (const ref of services.rounds.all(shards)) context.croupier.watch(ref);
+      });
       scheduler.every(REVIEW_EVERY_MS, () => services.history.sweep(shards));
       // Without the gateway, an invitation back could be missed.
       scheduler.every(REVIEW_EVERY_MS, async () => (gateway.isConnected ? departures.review() : undefined));

@@ -7,6 +7,8 @@ export const en = {
   "command.dice.bet.amount": "Such as 10, 1.5k, half, 25% or all. 0 quits",
   "command.dice.bet.lucky": "Your own phrase, mixed into this roll and the later ones",
   "command.dice.quit": "End your game and keep your pot",
+  "command.dice.round": "Roll together: open a round in this channel, or join the open one",
+  "command.dice.round.amount": "Your stake, such as 10, 1.5k, half, 25% or all",
   "command.dice.rules": "The rules, the exact odds and this server's settings",
   "command.dice.stats": "A player's record, luck and pot over time",
   "command.dice.stats.player": "Whose record (yours if left out)",
@@ -56,6 +58,8 @@ export const en = {
   "button.all-in": "All in {bet}",
   "button.max": "Max {bet}",
   "button.quit": "Quit",
+  "button.again-round": "Again",
+  "button.join-round": "Join for {bet}",
   "button.verify": "Verify",
   "button.verify-earlier": "Verify an earlier game",
   "button.verify-last": "Verify last game",
@@ -98,12 +102,15 @@ export const en = {
     "A moderator changed your pot, which ended your game, so that button played nothing. Press **Start** for a new game and the last one's secret.",
   "game.stale.season":
     "The season ended, and your game with it, so that button played nothing. Press **Start** for a new game and the last one's secret.",
+  "game.stale.round":
+    "A round emptied your pot, which ended your game, so that button played nothing. Press **Start** for a new game and the last one’s secret.",
   "game.rolls-left":
     "{left, plural, =0 {**No rolls left.** New rolls: {when}} one {**# roll left.** New rolls: {when}} other {**# rolls left.** New rolls: {when}}}",
   "game.ended.quit": "You quit after {rolls, plural, one {# roll} other {# rolls}}.",
   "game.ended.bust": "You went bust in {rolls, plural, one {# roll} other {# rolls}}.",
   "game.ended.moderator": "A moderator ended it after {rolls, plural, one {# roll} other {# rolls}}.",
   "game.ended.season": "The season's end stopped it after {rolls, plural, one {# roll} other {# rolls}}.",
+  "game.ended.round": "A round emptied your pot, after {rolls, plural, one {# roll} other {# rolls}} of your own.",
   "game.secret-was": "Secret: {secret}",
   "game.next.saved": "Your pot is saved for next time.",
   "game.next.wait": "Next pot: {when}",
@@ -119,6 +126,22 @@ export const en = {
   "roll.dice": "**{dice}** = {total} · roll {roll}",
   "roll.stake": "**{net}** on {bet}",
   "roll.before": "Before: {dice}, {net}",
+  "round.title": "A round of dice",
+  "round.rolls": "It rolls {when}. Stake another sum with `/dice round`.",
+  "round.rolling": "Rolling…",
+  "round.rolled": "The round is rolled",
+  "round.rolled.best": "The round · 🏆 best roll",
+  "round.called-off":
+    "This round is called off, as Pips could not roll it in time. No pot has changed. Open another with `/dice round`.",
+  "round.empty": "Everyone has left, so this round is called off.",
+  "round.result": "{player} {dice} **{net}** on {bet} → {pot}",
+  "round.not-played.pot": "{player}: {bet} not played, as their pot no longer has it",
+  "round.not-played.max-bet": "{player}: {bet} not played, as it is now over the max bet",
+  "round.not-played.rolls": "{player}: {bet} not played, as they have no rolls left today",
+  "round.staked": "You are in this channel’s round for {bet}. It rolls {when}.",
+  "round.verify.title": "What the secret gives",
+  "round.verify":
+    "With the sum of the stakes, `{lucky}`, as `lucky`. These should be the round’s dice, in order, and its seal.",
   "roll.capped": "Paid up to the pot's cap.",
   "roll.lucky": "Lucky: {phrase}",
   "roll.seal": "Seal\u00a0{seal}",
@@ -384,6 +407,11 @@ export const en = {
     "You have no game running: a moderator changed your pot, which ended the last one. Press **Start**, or use `/dice start`.",
   "refusal.game-ended-by-season":
     "You have no game running: the last one ended with its season. Press **Start**, or use `/dice start`.",
+  "refusal.not-in-round": "You have no stake in that round, so there is nothing to leave.",
+  "refusal.round-needs-stake": "A round needs a stake above 0. To get out of one, press **Leave** on its message.",
+  "refusal.round-over": "That round has closed, so your press changed nothing. Open another with `/dice round`.",
+  "refusal.game-ended-by-round":
+    "You have no game running: a round emptied your pot, which ended the last one. Press **Start**, or use `/dice start`.",
   "refusal.no-rolls-left": "You have no rolls left today, so nothing was bet. New rolls: {when}",
   "refusal.which-time-zone":
     "{typed} does not say which clocks to follow. For `time-zone`, pick from the list, or type one of these zones:",
@@ -632,6 +660,7 @@ export const en = {
   "help.direct-message": "Games are played in a server. Here you can only draw dominoes.",
   "help.title.dice": "Solitaire Dice",
   "help.dice": "Tap {start}, then bet with the buttons. See the {rules}, your {stats} and the {top}.",
+  "help.round": "Roll with friends in a {round}.",
   "help.title.dominoes": "Dominoes",
   "help.dominoes":
     "Tap {open} to play friends or the computer, by the {rules}, and climb the {top}. {draw} draws tiles and sums them up.",

@@ -10,6 +10,8 @@ export const es: Catalogue = {
   "command.dice.bet.amount": "Por ejemplo 10; 2k; mitad; 25% o todo. Con 0 te retiras",
   "command.dice.bet.lucky": "Tu frase de la suerte, que se mezcla en esta tirada y las siguientes",
   "command.dice.quit": "Termina tu partida y conserva tu saldo",
+  "command.dice.round": "Tira con otros: abre una ronda en este canal, o únete a la abierta",
+  "command.dice.round.amount": "Tu apuesta, como 10; 1,5k; mitad; 25% o todo",
   "command.dice.rules": "Las reglas, las probabilidades exactas y los ajustes del servidor",
   "command.dice.stats": "El historial, la suerte y la evolución del saldo de alguien",
   "command.dice.stats.player": "De quién es el historial (por defecto, el tuyo)",
@@ -60,6 +62,8 @@ export const es: Catalogue = {
   "button.all-in": "Todo {bet}",
   "button.max": "Máx. {bet}",
   "button.quit": "Retirarme",
+  "button.again-round": "Otra vez",
+  "button.join-round": "Entrar con {bet}",
   "button.verify": "Verificar",
   "button.verify-earlier": "Verificar una anterior",
   "button.verify-last": "Verificar la última",
@@ -102,12 +106,16 @@ export const es: Catalogue = {
     "La moderación cambió tu saldo y eso puso fin a tu partida, así que no se apostó nada. Pulsa **Empezar** para jugar otra y ver el secreto de la última.",
   "game.stale.season":
     "La temporada terminó, y con ella tu partida, así que no se apostó nada. Pulsa **Empezar** para jugar otra y ver el secreto de la última.",
+  "game.stale.round":
+    "Una ronda vació tu saldo y eso puso fin a tu partida, así que no se apostó nada. Pulsa **Empezar** para jugar otra y ver el secreto de la última.",
   "game.rolls-left":
     "{left, plural, =0 {**Sin tiradas.** Habrá más {when}} one {**Queda # tirada.** Más {when}} other {**Quedan # tiradas.** Más {when}}}",
   "game.ended.quit": "Te retiraste tras {rolls, plural, one {# tirada} other {# tiradas}}.",
   "game.ended.bust": "Lo perdiste todo en {rolls, plural, one {# tirada} other {# tiradas}}.",
   "game.ended.moderator": "La moderación la terminó tras {rolls, plural, one {# tirada} other {# tiradas}}.",
   "game.ended.season": "Terminó con la temporada, tras {rolls, plural, one {# tirada} other {# tiradas}}.",
+  "game.ended.round":
+    "Una ronda vació tu saldo, tras {rolls, plural, one {# tirada propia} other {# tiradas propias}}.",
   "game.secret-was": "Secreto: {secret}",
   "game.next.saved": "Tu saldo queda guardado.",
   "game.next.wait": "Próxima recarga: {when}",
@@ -123,6 +131,22 @@ export const es: Catalogue = {
   "roll.dice": "**{dice}** = {total} · tirada {roll}",
   "roll.stake": "**{net}** con {bet}",
   "roll.before": "Antes: {dice} · {net}",
+  "round.title": "Ronda de dados",
+  "round.rolls": "Se tira {when}. Apuesta otra cantidad con `/dice round`.",
+  "round.rolling": "Tirando…",
+  "round.rolled": "Resultado de la ronda",
+  "round.rolled.best": "Ronda · 🏆 mejor tirada",
+  "round.called-off":
+    "Esta ronda se anula porque Pips no pudo tirar a tiempo. Ningún saldo ha cambiado. Abre otra con `/dice round`.",
+  "round.empty": "Se han ido todos, así que esta ronda se anula.",
+  "round.result": "{player} {dice} **{net}** con {bet} → {pot}",
+  "round.not-played.pot": "{player}: {bet} sin jugar, su saldo ya no alcanza",
+  "round.not-played.max-bet": "{player}: {bet} sin jugar, ya supera la apuesta máxima",
+  "round.not-played.rolls": "{player}: {bet} sin jugar, no le quedan tiradas hoy",
+  "round.staked": "Estás en la ronda de este canal con {bet}. Se tira {when}.",
+  "round.verify.title": "Lo que da el secreto",
+  "round.verify":
+    "Con la suma de las apuestas, `{lucky}`, como `lucky`. Deben ser los dados de la ronda, en orden, y su sello.",
   "roll.capped": "Pagado hasta el tope de saldo.",
   "roll.lucky": "Frase: {phrase}",
   "roll.seal": "Sello\u00a0{seal}",
@@ -385,6 +409,11 @@ export const es: Catalogue = {
     "No tienes partida en curso: la moderación cambió tu saldo y eso puso fin a la última. Pulsa **Empezar** o usa `/dice start`.",
   "refusal.game-ended-by-season":
     "No tienes partida en curso: la última terminó con su temporada. Pulsa **Empezar** o usa `/dice start`.",
+  "refusal.not-in-round": "No has apostado en esa ronda, así que no hay nada que dejar.",
+  "refusal.round-needs-stake": "En una ronda hay que apostar más de 0. Para dejarla, pulsa **Salir** en su mensaje.",
+  "refusal.round-over": "Esa ronda ya se cerró, así que no ha cambiado nada. Abre otra con `/dice round`.",
+  "refusal.game-ended-by-round":
+    "No tienes partida en curso: una ronda vació tu saldo y eso puso fin a la última. Pulsa **Empezar** o usa `/dice start`.",
   "refusal.no-rolls-left": "No te quedan tiradas hoy, así que no se apostó nada. Habrá más {when}",
   "refusal.which-time-zone":
     "{typed} no indica de qué lugar seguir la hora. En `time-zone`, elige de la lista o escribe una de estas zonas:",
@@ -639,6 +668,7 @@ export const es: Catalogue = {
   "help.direct-message": "Las partidas se juegan en un servidor. Aquí solo puedes sacar fichas.",
   "help.title.dice": "Dados en solitario",
   "help.dice": "Pulsa {start} y apuesta con los botones. Mira {rules}, {stats} y {top}.",
+  "help.round": "Tira con amigos en una {round}.",
   "help.title.dominoes": "Dominó",
   "help.dominoes":
     "Pulsa {open} para jugar con tu gente o con la máquina. Mira {rules} y {top}. {draw} saca fichas y cuenta sus puntos.",

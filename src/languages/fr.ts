@@ -8,6 +8,8 @@ export const fr: Catalogue = {
   "command.dice.bet.amount": "Par exemple 10 ; 1,5k ; moitié ; 25 % ou tout. 0 pour arrêter",
   "command.dice.bet.lucky": "Ta phrase fétiche, mêlée à ce lancer et aux suivants",
   "command.dice.quit": "Arrête ta partie et garde ta cagnotte",
+  "command.dice.round": "Lance à plusieurs : ouvre un tour dans ce salon, ou rejoins celui qui est ouvert",
+  "command.dice.round.amount": "Ta mise, par exemple 10 ; 1,5k ; moitié ; 25 % ou tout",
   "command.dice.rules": "Les règles, les chances exactes et les réglages du serveur",
   "command.dice.stats": "Le bilan d’un membre, sa chance et l’évolution de sa cagnotte",
   "command.dice.stats.player": "Le membre à afficher (toi par défaut)",
@@ -58,6 +60,8 @@ export const fr: Catalogue = {
   "button.all-in": "Tapis {bet}",
   "button.max": "Max {bet}",
   "button.quit": "Arrêter",
+  "button.again-round": "Encore",
+  "button.join-round": "Miser {bet}",
   "button.verify": "Vérifier",
   "button.verify-earlier": "Vérifier une partie passée",
   "button.verify-last": "Vérifier la dernière",
@@ -100,12 +104,15 @@ export const fr: Catalogue = {
     "La modération a changé ta cagnotte, ce qui a arrêté ta partie : rien n’a été joué. Appuie sur **Jouer** pour une nouvelle partie et le secret de la dernière.",
   "game.stale.season":
     "La saison est finie, et ta partie aussi : rien n’a été joué. Appuie sur **Jouer** pour une nouvelle partie et le secret de la dernière.",
+  "game.stale.round":
+    "Un tour a vidé ta cagnotte, ce qui a arrêté ta partie : rien n’a été joué. Appuie sur **Jouer** pour une nouvelle partie et le secret de la dernière.",
   "game.rolls-left":
     "{left, plural, =0 {**Lancers épuisés.** Les prochains : {when}} one {**Encore # lancer.** Les prochains : {when}} other {**Encore # lancers.** Les prochains : {when}}}",
   "game.ended.quit": "Tu as arrêté après {rolls, plural, one {# lancer} other {# lancers}}.",
   "game.ended.bust": "Tu as tout perdu en {rolls, plural, one {# lancer} other {# lancers}}.",
   "game.ended.moderator": "Arrêtée par la modération après {rolls, plural, one {# lancer} other {# lancers}}.",
   "game.ended.season": "Arrêtée en fin de saison après {rolls, plural, one {# lancer} other {# lancers}}.",
+  "game.ended.round": "Un tour a vidé ta cagnotte, après {rolls, plural, one {# lancer} other {# lancers}} en solo.",
   "game.secret-was": "Secret : {secret}",
   "game.next.saved": "Tu gardes ta cagnotte pour la suite.",
   "game.next.wait": "Prochaine cagnotte : {when}",
@@ -121,6 +128,22 @@ export const fr: Catalogue = {
   "roll.dice": "**{dice}** = {total} · lancer {roll}",
   "roll.stake": "**{net}** sur {bet}",
   "roll.before": "Avant : {dice} · {net}",
+  "round.title": "Un tour de dés",
+  "round.rolls": "Lancer {when}. Mise une autre somme avec `/dice round`.",
+  "round.rolling": "Les dés roulent…",
+  "round.rolled": "Résultat du tour",
+  "round.rolled.best": "Tour · 🏆 meilleur lancer",
+  "round.called-off":
+    "Ce tour est annulé, car Pips n’a pas pu lancer à temps. Aucune cagnotte n’a changé. Ouvres-en un autre avec `/dice round`.",
+  "round.empty": "Tout le monde est parti : ce tour est annulé.",
+  "round.result": "{player} {dice} **{net}** sur {bet} → {pot}",
+  "round.not-played.pot": "{player} : mise de {bet} non jouée, cagnotte trop basse",
+  "round.not-played.max-bet": "{player} : mise de {bet} non jouée, au-dessus du maximum",
+  "round.not-played.rolls": "{player} : mise de {bet} non jouée, plus de lancer aujourd’hui",
+  "round.staked": "Tu es dans le tour de ce salon pour {bet}. Lancer {when}.",
+  "round.verify.title": "Ce que donne le secret",
+  "round.verify":
+    "Avec la somme des mises, `{lucky}`, comme `lucky`. Ce doivent être les dés du tour, dans l’ordre, et son sceau.",
   "roll.capped": "Gain limité par le plafond.",
   "roll.lucky": "Phrase : {phrase}",
   "roll.seal": "Sceau {seal}",
@@ -390,6 +413,12 @@ export const fr: Catalogue = {
     "Tu n’as pas de partie en cours : la modération a changé ta cagnotte, ce qui a arrêté la dernière. Appuie sur **Jouer**, ou utilise `/dice start`.",
   "refusal.game-ended-by-season":
     "Tu n’as pas de partie en cours : la dernière a fini avec sa saison. Appuie sur **Jouer**, ou utilise `/dice start`.",
+  "refusal.not-in-round": "Tu n’as pas misé dans ce tour : il n’y a rien à quitter.",
+  "refusal.round-needs-stake":
+    "Un tour demande une mise de plus de 0. Pour en sortir, appuie sur **Quitter** dans son message.",
+  "refusal.round-over": "Ce tour est clos : rien n’a changé. Ouvres-en un autre avec `/dice round`.",
+  "refusal.game-ended-by-round":
+    "Tu n’as pas de partie en cours : un tour a vidé ta cagnotte, ce qui a arrêté la dernière. Appuie sur **Jouer**, ou utilise `/dice start`.",
   "refusal.no-rolls-left": "Tu n’as plus de lancers aujourd’hui : rien n’a été misé. Les prochains : {when}",
   "refusal.which-time-zone":
     "{typed} ne dit pas de quel lieu suivre l’heure. Pour `time-zone`, choisis dans la liste ou tape l’un de ces fuseaux :",
@@ -647,6 +676,7 @@ export const fr: Catalogue = {
   "help.direct-message": "Les parties se jouent sur un serveur. Ici, tu peux seulement piocher des dominos.",
   "help.title.dice": "Dés solitaires",
   "help.dice": "Appuie sur {start}, puis mise avec les boutons. Voir aussi {rules}, {stats} et {top}.",
+  "help.round": "Lance entre amis avec {round}.",
   "help.title.dominoes": "Dominos",
   "help.dominoes":
     "Appuie sur {open} pour jouer à plusieurs ou contre l’ordi. Les règles : {rules}. Le classement : {top}. {draw} pioche des dominos et en fait le compte.",

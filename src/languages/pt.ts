@@ -9,6 +9,8 @@ export const pt: Catalogue = {
   "command.dice.bet.amount": "Como 10; 1,5k; metade; 25% ou tudo. 0 encerra o jogo",
   "command.dice.bet.lucky": "Sua frase da sorte, que entra neste lance e nos próximos",
   "command.dice.quit": "Encerre seu jogo e fique com o saldo",
+  "command.dice.round": "Jogue em grupo: abra uma rodada neste canal, ou entre na que está aberta",
+  "command.dice.round.amount": "Sua aposta, como 10; 1,5k; metade; 25% ou tudo",
   "command.dice.rules": "As regras, as chances exatas e os ajustes deste servidor",
   "command.dice.stats": "O histórico, a sorte e a evolução do saldo de alguém",
   "command.dice.stats.player": "De quem é o histórico (padrão: o seu)",
@@ -59,6 +61,8 @@ export const pt: Catalogue = {
   "button.all-in": "Tudo {bet}",
   "button.max": "Máx. {bet}",
   "button.quit": "Parar",
+  "button.again-round": "De novo",
+  "button.join-round": "Entrar com {bet}",
   "button.verify": "Conferir",
   "button.verify-earlier": "Conferir jogo anterior",
   "button.verify-last": "Conferir último jogo",
@@ -101,6 +105,8 @@ export const pt: Catalogue = {
     "A moderação mudou seu saldo, o que encerrou seu jogo, então nada foi jogado. Toque em **Começar** para abrir outro e ver o segredo do último.",
   "game.stale.season":
     "A temporada acabou, e seu jogo com ela, então nada foi jogado. Toque em **Começar** para abrir outro e ver o segredo do último.",
+  "game.stale.round":
+    "Uma rodada zerou seu saldo, o que encerrou seu jogo, então nada foi jogado. Toque em **Começar** para abrir outro e ver o segredo do último.",
   "game.rolls-left":
     "{left, plural, =0 {**Sem lances.** Novos lances: {when}} one {**Resta # lance.** Novos lances: {when}} other {**Restam # lances.** Novos lances: {when}}}",
   "game.ended.quit": "Você parou após {rolls, plural, =0 {# lances} one {# lance} other {# lances}}.",
@@ -109,6 +115,8 @@ export const pt: Catalogue = {
     "A moderação encerrou o jogo após {rolls, plural, =0 {# lances} one {# lance} other {# lances}}.",
   "game.ended.season":
     "Terminou junto com a temporada, após {rolls, plural, =0 {# lances} one {# lance} other {# lances}}.",
+  "game.ended.round":
+    "Uma rodada zerou seu saldo, após {rolls, plural, =0 {# lances seus} one {# lance seu} other {# lances seus}}.",
   "game.secret-was": "Segredo: {secret}",
   "game.next.saved": "Seu saldo fica para a próxima.",
   "game.next.wait": "Próximo saldo: {when}",
@@ -124,6 +132,22 @@ export const pt: Catalogue = {
   "roll.dice": "**{dice}** = {total} · lance {roll}",
   "roll.stake": "**{net}** apostando {bet}",
   "roll.before": "Antes: {dice} · {net}",
+  "round.title": "Rodada de dados",
+  "round.rolls": "Os dados rolam {when}. Aposte outro valor com `/dice round`.",
+  "round.rolling": "Rolando…",
+  "round.rolled": "Resultado da rodada",
+  "round.rolled.best": "Rodada · 🏆 melhor lance",
+  "round.called-off":
+    "Esta rodada foi cancelada porque o Pips não conseguiu jogá-la a tempo. Nenhum saldo mudou. Abra outra com `/dice round`.",
+  "round.empty": "Todos saíram, então esta rodada foi cancelada.",
+  "round.result": "{player} {dice} **{net}** com {bet} → {pot}",
+  "round.not-played.pot": "{player}: {bet} fora, o saldo não cobre mais",
+  "round.not-played.max-bet": "{player}: {bet} fora, passou da aposta máxima",
+  "round.not-played.rolls": "{player}: {bet} fora, sem lances por hoje",
+  "round.staked": "Você está na rodada deste canal com {bet}. Os dados rolam {when}.",
+  "round.verify.title": "O que o segredo dá",
+  "round.verify":
+    "Com a soma das apostas, `{lucky}`, como `lucky`. Devem ser os dados da rodada, em ordem, e o seu lacre.",
   "roll.capped": "Pago até o teto do saldo.",
   "roll.lucky": "Frase: {phrase}",
   "roll.seal": "Lacre\u00a0{seal}",
@@ -388,6 +412,11 @@ export const pt: Catalogue = {
     "Você não tem jogo em andamento: a moderação mudou seu saldo, o que encerrou o último. Toque em **Começar** ou use `/dice start`.",
   "refusal.game-ended-by-season":
     "Você não tem jogo em andamento: o último terminou junto com a temporada. Toque em **Começar** ou use `/dice start`.",
+  "refusal.not-in-round": "Você não apostou nessa rodada, então não há do que sair.",
+  "refusal.round-needs-stake": "Uma rodada pede aposta maior que 0. Para deixá-la, toque em **Sair** na mensagem dela.",
+  "refusal.round-over": "Essa rodada já fechou, então nada mudou. Abra outra com `/dice round`.",
+  "refusal.game-ended-by-round":
+    "Você não tem jogo em andamento: uma rodada zerou seu saldo, o que encerrou o último. Toque em **Começar** ou use `/dice start`.",
   "refusal.no-rolls-left": "Seus lances de hoje acabaram, então nada foi apostado. Novos lances: {when}",
   "refusal.which-time-zone":
     "{typed} não diz de que lugar seguir o horário. Em `time-zone`, escolha na lista ou digite um destes fusos:",
@@ -637,6 +666,7 @@ export const pt: Catalogue = {
   "help.direct-message": "Só dá para jogar em servidores. Aqui você só pode sortear pedras.",
   "help.title.dice": "Dados Solitários",
   "help.dice": "Toque em {start} e aposte com os botões. Veja {rules}, {stats} e {top}.",
+  "help.round": "Jogue com amigos em uma {round}.",
   "help.title.dominoes": "Dominó",
   "help.dominoes":
     "Toque em {open} para jogar com a turma ou o computador. Leia {rules} e suba no {top}. {draw} sorteia e resume pedras.",

@@ -3,17 +3,15 @@ import { refillWait, rollsLeft, spendRoll } from "../core/dice/allowance.ts";
 import type { Roll } from "../core/dice/game.ts";
 import type { GameNews, PotSource } from "../core/dice/news.ts";
 import type { Player, SavedGame } from "../core/dice/player.ts";
-import { isPlaying, newPlayer, placeBet, startGame, turnOf, wasCutShort } from "../core/dice/player.ts";
+import { cutShortBy, isPlaying, newPlayer, placeBet, startGame, turnOf } from "../core/dice/player.ts";
 import type { Notation } from "../core/pots/notation.ts";
 import type { Server } from "../core/pots/server.ts";
-import { Refusal } from "../core/refusal.ts";
 import { newSecret } from "../core/secret.ts";
-import { waitRecords } from "../store/records/players.ts";
 import type { Store } from "../store/store.ts";
 import type { Actor } from "./actor.ts";
 import type { Clock } from "./clock.ts";
 import { nameToKeep } from "./names.ts";
-import { checkableGame, playerSlots, readPlayer, withLastGame, writePlayer } from "./players.ts";
+import { checkableGame, playerSlots, readPlayer, withLastGame, withUsageKept, writePlayer } from "./players.ts";
 import type { Seasons } from "./seasons.ts";
 
 export interface Bet {
@@ -44,15 +42,10 @@ export class DiceGames {
       const loaded = await withLastGame(draft, guildId, user.id, known);
       const checkable = await checkableGame(draft, guildId, user.id, loaded);
       // A game with no rolls is worth telling of only if its secret has not been shown.
-      const before = wasCutShort(loaded.lastGame) ? loaded : { ...loaded, lastGame: checkable ?? loaded.lastGame };
+      const before = cutShortBy(loaded.lastGame) ? loaded : { ...loaded, lastGame: checkable ?? loaded.lastGame };
       if (isPlaying(before)) return { kind: "running", player: before, checkable, ...limitsOn(before, server, now) };
 
-      // Being forgotten is no way round a daily refill, or the day's rolls.
-      const earlier = await draft.read(waitRecords.at(guildId, user.id));
-      const until = earlier && !saved?.pot && refillWait(earlier, server, now);
-      if (until) throw new Refusal({ kind: "refill-wait", until });
-
-      const returning = { ...before, rolled: before.rolled ?? earlier?.rolled ?? null };
+      const returning = await withUsageKept(draft, { guildId, user }, { server, player: saved }, before, now);
       const player = startGame(returning, server, newSecret(randomInt), now);
       writePlayer(draft, guildId, user.id, { ...player, lastGame: saved?.lastGame });
       const shown = { ...player, name: user.name };

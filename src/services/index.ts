@@ -7,6 +7,7 @@ import { Moderation } from "./moderation.ts";
 import { Names } from "./names.ts";
 import { Pots } from "./pots.ts";
 import { Privacy } from "./privacy.ts";
+import { Rounds } from "./rounds.ts";
 import { Seasons } from "./seasons.ts";
 import { Standings } from "./standings.ts";
 import { Careers, careersListener } from "./tables/careers.ts";
@@ -20,6 +21,7 @@ import { Tournaments } from "./tournaments/tournaments.ts";
 export interface Services {
   clock: Clock;
   dice: DiceGames;
+  rounds: Rounds;
   pots: Pots;
   moderation: Moderation;
   seasons: Seasons;
@@ -45,6 +47,7 @@ export function createServices(store: Store, clock: Clock): Services {
   return {
     clock,
     dice: new DiceGames(store, clock, seasons),
+    rounds: new Rounds(store, clock, seasons),
     pots: new Pots(clock, moderation, seasons, names),
     moderation,
     seasons,

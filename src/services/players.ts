@@ -1,12 +1,15 @@
 // Reading and writing a player, for the services that change one.
+import { refillWait } from "../core/dice/allowance.ts";
 import type { EndedGame, Player } from "../core/dice/player.ts";
 import { settle } from "../core/dice/player.ts";
 import type { Server } from "../core/pots/server.ts";
 import { NEW_SERVER } from "../core/pots/server.ts";
-import { lastGameRecords, playerRecords } from "../store/records/players.ts";
+import { Refusal } from "../core/refusal.ts";
+import { lastGameRecords, playerRecords, waitRecords } from "../store/records/players.ts";
 import { serverRecords } from "../store/records/servers.ts";
 import type { Slot } from "../store/slot.ts";
 import type { Draft, Reader } from "../store/store.ts";
+import type { Actor } from "./actor.ts";
 
 export async function readServer(reader: Reader, guildId: string): Promise<Server> {
   return (await reader.read(serverRecords.at(guildId))) ?? NEW_SERVER;
@@ -38,6 +41,20 @@ export async function checkableGame(
   { lastGame }: Player,
 ): Promise<EndedGame | undefined> {
   return lastGame?.rolls.length ? lastGame : reader.read(lastGameRecords.at(guildId, userId));
+}
+
+/** `player` is about to be given a pot, if they need one. Being forgotten is no way round a daily refill, or the day's rolls. */
+export async function withUsageKept(
+  reader: Reader,
+  { guildId, user }: Pick<Actor, "guildId" | "user">,
+  stored: { server: Server; player: Player | undefined },
+  player: Player,
+  now: number,
+): Promise<Player> {
+  const earlier = await reader.read(waitRecords.at(guildId, user.id));
+  const until = earlier && !stored.player?.pot && refillWait(earlier, stored.server, now);
+  if (until) throw new Refusal({ kind: "refill-wait", until });
+  return { ...player, rolled: player.rolled ?? earlier?.rolled ?? null };
 }
 
 /** What an update must hold to call `writePlayer`. */

@@ -57,8 +57,8 @@ export class Privacy {
   async forget(guildId: string, userId: string, deadline: Deadline, { isByHost = false } = {}): Promise<Forgotten> {
     // It takes many writes and a scan of every rival, so once begun it is seen through.
     deadline.keep();
-    // Withdrawn first, or the next round could seat them again.
-    for (const kind of KINDS.filter(({ per }) => per === "tournament"))
+    // Withdrawn first, or a tournament could seat them again, or a round of dice play their stake.
+    for (const kind of KINDS.filter(({ per }) => per === "tournament" || per === "channel"))
       await this.#editEach(kind.range(guildId), kind.whenForgotten, userId);
     // A table that is being seated from before that must be there to be found.
     await this.store.drain(tableRecords.range(guildId));

@@ -29,7 +29,7 @@ export function helpView(say: Say, { commandIds, contact, reader }: Help): Reply
     say("help.seasons", { settings: tap("pots settings"), end: tap("pots reset-all") }),
   );
   const fields = [
-    wideField(say("help.title.dice"), dice),
+    wideField(say("help.title.dice"), `${dice} ${say("help.round", { round: tap("dice round") })}`),
     wideField(
       say("help.title.dominoes"),
       lines(

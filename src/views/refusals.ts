@@ -11,6 +11,7 @@ const SOLVED_BY_STARTING: Problem["kind"][] = [
   "no-game",
   "game-ended-by-moderator",
   "game-ended-by-season",
+  "game-ended-by-round",
   "no-own-record",
   "not-your-game",
   "unknown-button",

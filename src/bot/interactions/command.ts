@@ -7,6 +7,7 @@ import { answeredView } from "../../views/confirm.ts";
 import type { CommandIds } from "../../views/mentions.ts";
 import type { Reply } from "../../views/reply.ts";
 import type { Suggestion } from "../../views/suggestions.ts";
+import type { Croupier } from "../messages/croupier.ts";
 import type { Sender } from "../messages/sender.ts";
 import type { TableDelivery } from "../messages/tables/delivery.ts";
 import type { Confirmations } from "./confirmations.ts";
@@ -18,6 +19,7 @@ import type { Taps } from "./taps.ts";
 export interface Context extends Services {
   client: Client;
   sender: Sender;
+  croupier: Croupier;
   tableDelivery: TableDelivery;
   moderators: Moderators;
   confirmations: Confirmations;

@@ -18,6 +18,7 @@ import type { PlainKey } from "../../languages/messages.ts";
 import type { ServerLanguages } from "../../services/languages.ts";
 import type { Deadline } from "../../store/deadline.ts";
 import { missingToPost } from "../messages/permissions.ts";
+import { type Token, tokenOf } from "../messages/sender.ts";
 
 /** After this, Discord takes no answer. */
 export const ANSWER_WITHIN_MS = 3000;
@@ -137,6 +138,10 @@ export class Request {
   /** Milliseconds since it was made, at the least. */
   get age(): number {
     return performance.now() - this.#madeAt;
+  }
+
+  get token(): Token {
+    return tokenOf(this.interaction.application_id, this.interaction.token, this.age);
   }
 
   get botPermissions(): bigint {

@@ -14,7 +14,7 @@ import type { Stats } from "./stats.ts";
 import { NO_STATS, withJump, withRoll } from "./stats.ts";
 
 export const KEPT_ROLLS = 20;
-export const ENDINGS = ["quit", "bust", "moderator", "season"] as const;
+export const ENDINGS = ["quit", "bust", "moderator", "season", "round"] as const;
 export type Ending = (typeof ENDINGS)[number];
 
 export interface SavedGame {
@@ -34,6 +34,8 @@ export interface Player extends Holding, Usage {
   stats: Stats;
   /** The latest game, if it ended with no rolls. It does not push out the last one that can be checked. */
   emptyGame: EndedGame | null;
+  /** What they last played in a round. */
+  roundStake?: number;
   /** The latest ended game. It is stored apart, so that bets do not rewrite it. It is here only if it has just ended, or was asked for. */
   lastGame?: EndedGame;
 }
@@ -44,9 +46,9 @@ export function isPlaying(player: Player | undefined): player is Playing {
   return Boolean(player?.game);
 }
 
-/** Ended by someone else, so its own message never showed its secret. */
-export function wasCutShort(game: EndedGame | undefined): boolean {
-  return game?.ending === "moderator" || game?.ending === "season";
+/** What ended a game, if its own message never did and so never showed its secret. */
+export function cutShortBy(game: EndedGame | undefined): Exclude<Ending, "quit" | "bust"> | undefined {
+  return game?.ending === "quit" || game?.ending === "bust" ? undefined : game?.ending;
 }
 
 export function newPlayer(name: string, { settings, latestEnd }: Server): Player {
@@ -69,20 +71,19 @@ export function settle(player: Player, server: Server): Player {
   return caughtUp.pot === player.pot ? caughtUp : afterJump(caughtUp, "moderator");
 }
 
-/** Begins a game for someone who has none running, with a new pot if theirs is empty. */
+/** Begins a game for someone who has none running. */
 export function startGame(player: Player, server: Server, secret: string, now: number): Playing {
+  return { ...funded(player, server, now), game: { secret, rolls: [] }, emptyGame: null };
+}
+
+/** The player with a pot to bet from: a new one, if theirs is empty. */
+export function funded(player: Player, server: Server, now: number): Player {
   const pot = player.pot || server.settings.startingPot;
-  const started = {
-    ...player,
-    pot,
-    bestPot: Math.max(player.bestPot, pot),
-    game: { secret, rolls: [] },
-    emptyGame: null,
-  };
+  const started = { ...player, pot, bestPot: Math.max(player.bestPot, pot) };
   if (player.pot > 0) return { ...started, potGivenAt: player.potGivenAt || now };
 
   const until = refillWait(player, server, now);
-  const unshownSecret = wasCutShort(player.lastGame) ? player.lastGame?.secret : undefined;
+  const unshownSecret = cutShortBy(player.lastGame) ? player.lastGame?.secret : undefined;
   if (until) throw new Refusal({ kind: "refill-wait", until, unshownSecret });
   const refills = player.refills + (player.potGivenAt > 0 ? 1 : 0);
   return { ...started, refills, potGivenAt: now, stats: withJump(player.stats, { pot, by: "refill" }) };
@@ -102,8 +103,8 @@ export function placeBet(
   notation: Notation = COMMON,
 ): { player: Player; roll: Roll | null } {
   if (!isPlaying(player)) {
-    const ending = player?.lastGame?.ending;
-    throw new Refusal({ kind: ending === "moderator" || ending === "season" ? `game-ended-by-${ending}` : "no-game" });
+    const cause = cutShortBy(player?.lastGame);
+    throw new Refusal({ kind: cause ? `game-ended-by-${cause}` : "no-game" });
   }
   const { secret, rolls } = player.game;
   const last = rolls.at(-1);
@@ -111,13 +112,12 @@ export function placeBet(
   const roll = game.play(parseBet(amount, game.pot, game.mostBet, notation), lucky);
   if (!roll) return { player: endGame(player, "quit"), roll };
 
-  const after: Player = {
-    ...player,
-    ...afterBet(player, roll.net),
-    game: { secret, rolls: [...rolls, roll].slice(-KEPT_ROLLS) },
-    stats: withRoll(player.stats, roll, game.pot),
-  };
+  const after = { ...afterRoll(player, roll), game: { secret, rolls: [...rolls, roll].slice(-KEPT_ROLLS) } };
   return { player: game.isOver ? endGame(after, "bust") : after, roll };
+}
+
+export function afterRoll(player: Player, roll: Roll): Player {
+  return { ...player, ...afterBet(player, roll.net), stats: withRoll(player.stats, roll, player.pot + roll.net) };
 }
 
 export function endGame(player: Player, ending: Ending): Player {

@@ -3,6 +3,7 @@ import { dailyRecords, dealRecords, triedRecords } from "./daily.ts";
 import { matchRecords, playedRecords } from "./history.ts";
 import type { Kind, KindName } from "./kind.ts";
 import { lastGameRecords, playerRecords, waitRecords } from "./players.ts";
+import { roundRecords } from "./rounds.ts";
 import { medalRecords, seasonRecords } from "./seasons.ts";
 import { logRecords, presenceRecords, serverRecords } from "./servers.ts";
 import { seatRecords, tableRecords } from "./tables.ts";
@@ -27,6 +28,7 @@ const BY_NAME = {
   tried: triedRecords,
   tournament: tournamentRecords,
   club: clubRecords,
+  rounds: roundRecords,
 } satisfies Record<KindName, unknown>;
 
 /** Every kind of record. Backups, upgrades and forgetting go through this list. */

@@ -20,10 +20,11 @@ export type KindName =
   | "daily"
   | "tried"
   | "tournament"
-  | "club";
+  | "club"
+  | "rounds";
 
-/** What a key names after its server: nothing more, or one member, table, season, match or tournament. */
-type Owner = "server" | "member" | "table" | "season" | "match" | "tournament";
+/** What a key names after its server: nothing more, or one member, table, season, match, tournament or channel. */
+type Owner = "server" | "member" | "table" | "season" | "match" | "tournament" | "channel";
 type Ids<Of extends Owner> = Of extends "server" ? [guildId: string] : [guildId: string, id: string];
 
 /** What forgetting a member does: to their own record, or to a shared one, which a function takes them out of. */
@@ -33,6 +34,7 @@ interface Forgetting<Value> {
   season: (record: Value, userId: string) => Value;
   match: (record: Value, userId: string) => Value;
   tournament: (record: Value, userId: string) => Value;
+  channel: (record: Value, userId: string) => Value;
   /** The tables' service applies this, as a seat given up may be the computer's turn. */
   table: (record: Value, userId: string) => Value;
 }

@@ -8,7 +8,7 @@ import { defineKind } from "./kind.ts";
 import { account, dollars, natural } from "./values.ts";
 
 const die = z.int().min(1).max(6);
-const result = z.object({ bet: dollars, dice: z.tuple([die, die, die]), net: z.int() });
+export const result = z.object({ bet: dollars, dice: z.tuple([die, die, die]), net: z.int() });
 
 const savedGame = z.object({
   secret: z.string().regex(/^[0-9a-f]{64}$/),
@@ -34,6 +34,7 @@ export const playerRecords = defineKind<Omit<Player, "lastGame">, "member">({
   schema: holding.extend({
     game: savedGame.nullable(),
     emptyGame: endedGame.nullable(),
+    roundStake: dollars.optional(),
     rolled,
     stats: z.object({
       lines: lineCounts,

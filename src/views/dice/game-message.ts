@@ -5,7 +5,7 @@ import { rollsPlayed, wasCapped } from "../../core/dice/game.ts";
 import type { GameNews, PotSource } from "../../core/dice/news.ts";
 import { LINES, lineOf } from "../../core/dice/payout.ts";
 import type { EndedGame, Player, Playing, SavedGame } from "../../core/dice/player.ts";
-import { isPlaying, wasCutShort } from "../../core/dice/player.ts";
+import { cutShortBy, isPlaying } from "../../core/dice/player.ts";
 import { sealOf } from "../../core/secret.ts";
 import type { Say } from "../../languages/language.ts";
 import { potField } from "../fields.ts";
@@ -67,7 +67,7 @@ function newGameView(frame: Frame, player: Playing, source: PotSource, checkable
 function runningGameView(frame: Frame, player: Playing, checkable: SavedGame | undefined): Reply {
   const [{ say }, { game, lastGame, pot }] = [frame, player];
   // Its own message never showed this secret, and the first tap has replaced the one that did.
-  const unshown = wasCutShort(lastGame) ? lastGame : undefined;
+  const unshown = cutShortBy(lastGame) ? lastGame : undefined;
   return openGame(frame, player, checkable, {
     title: `🎲 ${say("game.running")}`,
     description: rollsLeftText(frame),
@@ -122,9 +122,7 @@ function quitView(frame: Frame, player: Player, checkable: SavedGame | undefined
 /** For a button that was out of date. Its own message stays as it is. */
 function staleView(say: Say, player: Player | undefined): Reply {
   if (isPlaying(player)) return refusalView(say("game.stale"), startButton(say).setLabel(say("button.show-game")));
-  const ending = player?.lastGame?.ending;
-  const why = ending === "moderator" || ending === "season" ? ending : "ended";
-  return refusalView(say(`game.stale.${why}`), startButton(say));
+  return refusalView(say(`game.stale.${cutShortBy(player?.lastGame) ?? "ended"}`), startButton(say));
 }
 
 type Body = Embed & { fields: APIEmbedField[] };

@@ -1,0 +1,165 @@
+import { randomBytes, randomInt } from "node:crypto";
+import type { Venue } from "../core/channel.ts";
+import { mostBet } from "../core/dice/game.ts";
+import { funded, newPlayer, type Player } from "../core/dice/player.ts";
+import { isOpen, isTooLate, newRound, type Round, rolled, withoutStake, withStake } from "../core/dice/round.ts";
+import { parseBet } from "../core/pots/amount.ts";
+import { COMMON, type Notation } from "../core/pots/notation.ts";
+import { Refusal } from "../core/refusal.ts";
+import { newSecret } from "../core/secret.ts";
+import { Deadline } from "../store/deadline.ts";
+import { ifDamaged } from "../store/errors.ts";
+import { idsOf } from "../store/records/kind.ts";
+import { type RoundRecord, roundRecords } from "../store/records/rounds.ts";
+import { runsKey, type Shards } from "../store/shards.ts";
+import type { Slot } from "../store/slot.ts";
+import type { Draft, Store } from "../store/store.ts";
+import type { Actor } from "./actor.ts";
+import type { Clock } from "./clock.ts";
+import { nameToKeep } from "./names.ts";
+import { playerSlots, readPlayer, readServer, withLastGame, withUsageKept, writePlayer } from "./players.ts";
+import type { Seasons } from "./seasons.ts";
+
+export interface RoundRef {
+  guildId: string;
+  channelId: string;
+  id: string;
+}
+
+export interface StoredRound extends RoundRecord {
+  ref: RoundRef;
+}
+
+export interface Wager {
+  /** As typed. */
+  amount: string;
+  notation?: Notation;
+  /** Their last stake in a round, if they have one, is used in place of `amount`. */
+  isRepeat?: boolean;
+  /** Only this round will do. Otherwise it is the channel's open one, or a new one. */
+  roundId?: string;
+}
+
+const slotOf = ({ guildId, channelId }: Omit<RoundRef, "id">): Slot<RoundRecord[]> =>
+  roundRecords.at(guildId, channelId);
+
+/** Rounds of dice. A stake stays in its pot until the one write that plays them all. */
+export class Rounds {
+  constructor(
+    private readonly store: Store,
+    private readonly clock: Clock,
+    private readonly seasons: Seasons,
+  ) {}
+
+  async read(ref: RoundRef): Promise<StoredRound | undefined> {
+    const record = (await this.store.read(slotOf(ref)))?.find(({ id }) => id === ref.id);
+    return record && { ...record, ref };
+  }
+
+  async *all(shards: Shards): AsyncGenerator<RoundRef> {
+    for await (const { key, value = [] } of this.store.scan(roundRecords.range())) {
+      const [guildId, channelId] = idsOf(key);
+      if (runsKey(shards, key)) yield* value.map(({ id }) => ({ guildId, channelId, id }));
+    }
+  }
+
+  /** Opens a round, joins one, or changes a stake. An empty pot is refilled, as at the start of a game. */
+  async stake(actor: Actor, venue: Venue, wager: Wager): Promise<StoredRound & { isNew: boolean }> {
+    const { guildId, user, deadline } = actor;
+    const place = { guildId, channelId: venue.channelId };
+    await this.seasons.ready(guildId);
+    return this.store.update([slotOf(place), ...playerSlots(guildId, user.id)], deadline, async (draft) => {
+      const now = this.clock.now();
+      const open = (await draft.read(slotOf(place)))?.find(({ round }) => isOpen(round, now));
+      if (wager.roundId && wager.roundId !== open?.id) throw new Refusal({ kind: "round-over" });
+
+      const stored = await readPlayer(draft, guildId, user.id);
+      const { server, player: saved } = stored;
+      const known = await withLastGame(
+        draft,
+        guildId,
+        user.id,
+        saved ?? newPlayer(await nameToKeep(draft, guildId, user), server),
+      );
+      const player = funded(await withUsageKept(draft, actor, stored, known, now), server, now);
+      const bet =
+        (wager.isRepeat && player.roundStake) ||
+        parseBet(wager.amount, player.pot, mostBet(player.pot, server.settings.maxBet), wager.notation ?? COMMON);
+      const before = open ?? {
+        id: randomBytes(6).toString("hex"),
+        round: newRound(newSecret(randomInt), now),
+        revision: 0,
+        venue,
+        messageId: null,
+      };
+      const round = withStake(before.round, user.id, bet, player, server, now);
+      writePlayer(draft, guildId, user.id, { ...player, lastGame: saved?.lastGame });
+      return { ...(await stage(draft, { ...before, ref: { ...place, id: before.id } }, round)), isNew: !open };
+    });
+  }
+
+  leave({ user, deadline }: Actor, ref: RoundRef): Promise<StoredRound> {
+    return this.store.update([slotOf(ref)], deadline, async (draft) => {
+      const stored = await this.read(ref);
+      if (!stored || !isOpen(stored.round, this.clock.now())) throw new Refusal({ kind: "round-over" });
+      if (!stored.round.stakes.some(({ id }) => id === user.id)) throw new Refusal({ kind: "not-in-round" });
+      return stage(draft, stored, withoutStake(stored.round, user.id));
+    });
+  }
+
+  /** Plays a round whose time has come, and has not passed. Safe to repeat. */
+  async roll(ref: RoundRef): Promise<void> {
+    const { guildId } = ref;
+    const seen = await this.read(ref);
+    if (!seen) return;
+    const ids = seen.round.stakes.map(({ id }) => id);
+    await this.seasons.ready(guildId);
+    const slots = [slotOf(ref), ...ids.flatMap((id) => playerSlots(guildId, id))];
+    const hasChanged = await this.store.update(slots, new Deadline(), async (draft) => {
+      const [stored, now] = [await this.read(ref), this.clock.now()];
+      if (!stored || stored.round.ending || isOpen(stored.round, now) || isTooLate(stored.round, now)) return false;
+      // A stake at the last moment may be from a pot that is not held.
+      if (stored.revision !== seen.revision) return true;
+
+      const before = new Map<string, Player | undefined>();
+      // One damaged pot must not stop the others' bets.
+      for (const id of ids) before.set(id, (await readPlayer(draft, guildId, id).catch(ifDamaged(undefined)))?.player);
+      const { round, players } = rolled(stored.round, before, await readServer(draft, guildId), now);
+      for (const [id, player] of players) writePlayer(draft, guildId, id, player);
+      await stage(draft, stored, round);
+      return false;
+    });
+    if (hasChanged) await this.roll(ref);
+  }
+
+  callOff(ref: RoundRef): Promise<void> {
+    return this.#edit(ref, (one) =>
+      one.round.ending
+        ? [one]
+        : [{ ...one, round: { ...one.round, ending: "called-off" }, revision: one.revision + 1 }],
+    );
+  }
+
+  saveMessage(ref: RoundRef, messageId: string): Promise<void> {
+    return this.#edit(ref, (one) => [{ ...one, messageId }]);
+  }
+
+  drop(ref: RoundRef): Promise<void> {
+    return this.#edit(ref, () => []);
+  }
+
+  #edit(ref: RoundRef, change: (record: RoundRecord) => RoundRecord[]): Promise<void> {
+    return this.store.update([slotOf(ref)], new Deadline(), async (draft) => {
+      const records = ((await draft.read(slotOf(ref))) ?? []).flatMap((one) => (one.id === ref.id ? change(one) : one));
+      if (records.length > 0) draft.write(slotOf(ref), records);
+      else draft.delete(slotOf(ref));
+    });
+  }
+}
+
+async function stage(draft: Draft, { ref, ...before }: StoredRound, round: Round): Promise<StoredRound> {
+  const record = { ...before, round, revision: before.revision + 1 };
+  const others = ((await draft.read(slotOf(ref))) ?? []).filter(({ id }) => id !== ref.id);
+  draft.write(slotOf(ref), [...others, record]);
+  return { ...record, ref };
+}

@@ -1,0 +1,106 @@
+import { ButtonStyle } from "discord.js";
+import { sealedDice } from "../../core/dice/fairness.ts";
+import { lineOf } from "../../core/dice/payout.ts";
+import { bestRolls, isOpen, luckyOf, type Round, type Stake } from "../../core/dice/round.ts";
+import { sealOf } from "../../core/secret.ts";
+import type { Say } from "../../languages/language.ts";
+import { proofFields } from "../fields.ts";
+import { button, COLOURS, type Reply, row, wideField } from "../reply.ts";
+import { countdown, lines } from "../text.ts";
+import { diceText, LINE_LOOKS } from "./lines.ts";
+
+/** With more players than this, their lines are in small print, so that they fit a phone. */
+const MOST_IN_LARGE_PRINT = 5;
+
+export function roundView(say: Say, id: string, round: Round, now: number): Reply {
+  const { ending, stakes, secret, rollsAt } = round;
+  const title = `🎲 ${say("round.title")}`;
+  if (ending === "rolled") return resultView(say, round);
+  if (ending) return { embed: { title, description: say(`round.${ending}`), color: COLOURS.even } };
+
+  const bet = stakes[0]?.bet ?? 0;
+  const join = button(say("button.join-round", { bet: say.money(bet) }), ["round-join", id, bet], ButtonStyle.Success);
+  const takesStakes = isOpen(round, now);
+  return {
+    embed: {
+      title,
+      description: lines(
+        takesStakes ? say("round.rolls", { when: countdown(rollsAt) }) : say("round.rolling"),
+        ...inPrint(stakes.map((one) => `${mentionOf(say, one)} · ${say.money(one.bet)}`)),
+      ),
+      color: COLOURS.neutral,
+      fields: [wideField(say("field.seal"), sealOf(secret))],
+    },
+    rows: [
+      row(...[join, button(say("button.leave"), ["round-leave", id])].map((one) => one.setDisabled(!takesStakes))),
+    ],
+  };
+}
+
+function resultView(say: Say, round: Round): Reply {
+  const { stakes, secret } = round;
+  const played = stakes.filter(({ result }) => result);
+  const best = played.length > 1 ? bestRolls(round) : [];
+  return {
+    embed: {
+      title: `🎲 ${say(best.length > 0 ? "round.rolled.best" : "round.rolled")}`,
+      description: lines(...inPrint(stakes.map((one) => resultLine(say, one, best.includes(one))))),
+      color: COLOURS.triple,
+      fields: proofFields(say, secret),
+    },
+    rows: [
+      row(
+        button(say("button.again-round"), ["round-again", stakes[0]?.bet ?? 0], ButtonStyle.Primary),
+        button(say("button.verify"), ["round-verify", secret, played.length, luckyOf(played)]),
+      ),
+    ],
+  };
+}
+
+function resultLine(say: Say, stake: Stake, isBest: boolean): string {
+  const { result, hindrance = "pot" } = stake;
+  const [player, bet] = [mentionOf(say, stake), say.money(stake.bet)];
+  if (!result) return say(`round.not-played.${hindrance}`, { player, bet });
+  const mark = isBest ? "🏆" : LINE_LOOKS[lineOf(result.dice)].mark;
+  const figures = {
+    player,
+    dice: diceText(say, result.dice),
+    net: say.signedMoney(result.net),
+    bet,
+    pot: say.money(result.pot),
+  };
+  return `${mark} ${say("round.result", figures)}`;
+}
+
+function inPrint(texts: string[]): string[] {
+  return texts.length > MOST_IN_LARGE_PRINT ? texts.map((text) => `-# ${text}`) : texts;
+}
+
+function mentionOf(say: Say, { id }: Stake): string {
+  return id ? `<@${id}>` : say("log.former-player");
+}
+
+export function stakedView(say: Say, { stakes, rollsAt }: Round, userId: string): Reply {
+  const bet = say.money(stakes.find(({ id }) => id === userId)?.bet ?? 0);
+  return {
+    embed: { description: say("round.staked", { bet, when: countdown(rollsAt) }), color: COLOURS.even },
+    isPrivate: true,
+  };
+}
+
+/** The dice that a round's secret gives, worked out afresh. */
+export function roundProofView(say: Say, secret: string, rolls: number, lucky: string): Reply {
+  const listed = Array.from(
+    { length: rolls },
+    (_, at) => `${say("numbered", { number: String(at + 1) })} · ${diceText(say, sealedDice(secret, at + 1, lucky))}`,
+  );
+  return {
+    embed: {
+      title: `🔎 ${say("round.verify.title")}`,
+      description: lines(say("round.verify", { lucky }), ...inPrint(listed)),
+      color: COLOURS.neutral,
+      fields: [wideField(say("field.seal"), sealOf(secret))],
+    },
+    isPrivate: true,
+  };
+}
