@@ -34,6 +34,8 @@ export const COLOURS = {
   loss: 0xda373c,
 } as const;
 
+export const FIELD_LIMIT = 1024;
+
 export function field(name: string, value: string): APIEmbedField {
   return { name, value, inline: true };
 }

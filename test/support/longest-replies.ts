@@ -1,6 +1,7 @@
 import { award, start, withRoundBegun } from "../../src/core/dominoes/tournament/rounds.ts";
 import { newTournament } from "../../src/core/dominoes/tournament/tournament.ts";
 import { seeded } from "../../src/core/random.ts";
+import { roundProofView, roundView } from "../../src/views/dice/round.ts";
 import { listView } from "../../src/views/dominoes/list.ts";
 import { cardView } from "../../src/views/tournament/card.ts";
 import { endView } from "../../src/views/tournament/notices.ts";
@@ -69,6 +70,7 @@ function diceReplies(say) {
     pots: [SUM - 9, ...["refill", "moderator", "season"].flatMap((by) => [{ pot: SUM - 5, by }, SUM - 1])],
   };
   const game = { secret: SECRET, rolls };
+  const stakes = people.slice(0, 10).map(({ id }) => ({ id, bet: SUM, result: { ...rolls[0], pot: SUM } }));
   const player = { ...resting(SUM, name), stats, game, lastGame: { ...game, ending: "moderator" } };
   const news = { player, roll: rolls[0], pot: "refill", checkable: game, settings, rolls: { left: MANY, until: WHEN } };
   return [
@@ -81,6 +83,10 @@ function diceReplies(say) {
     ...[10, 20].map((kept) => checkedView(say, SECRET, rolls.slice(-kept), true)),
     forgetQuestion(say, "1", { waitsUntil: WHEN, kept: { rolled: 1 }, tried: {} }),
     forgottenView(say, SECRET, WHEN),
+    ...[null, "rolled", "called-off"].map((ending) =>
+      roundView(say, "1", { secret: SECRET, rollsAt: WHEN, stakes, ending }, 0),
+    ),
+    roundProofView(say, SECRET, 10, String(10 * SUM)),
   ];
 }
 

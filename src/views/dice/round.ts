@@ -5,7 +5,7 @@ import { bestRolls, isOpen, luckyOf, type Round, type Stake } from "../../core/d
 import { sealOf } from "../../core/secret.ts";
 import type { Say } from "../../languages/language.ts";
 import { proofFields } from "../fields.ts";
-import { button, COLOURS, type Reply, row, wideField } from "../reply.ts";
+import { button, COLOURS, FIELD_LIMIT, type Reply, row, wideField } from "../reply.ts";
 import { countdown, lines } from "../text.ts";
 import { diceText, LINE_LOOKS } from "./lines.ts";
 
@@ -41,12 +41,15 @@ function resultView(say: Say, round: Round): Reply {
   const { stakes, secret } = round;
   const played = stakes.filter(({ result }) => result);
   const best = played.length > 1 ? bestRolls(round) : [];
+  const texts = inPrint(stakes.map((one) => resultLine(say, one, best.includes(one))));
+  const parts = lines(...texts).length > FIELD_LIMIT ? [texts.slice(0, 5), texts.slice(5)] : [texts];
+  const heading = say(best.length > 0 ? "round.results.best" : "round.results");
   return {
     embed: {
-      title: `🎲 ${say(best.length > 0 ? "round.rolled.best" : "round.rolled")}`,
-      description: lines(...inPrint(stakes.map((one) => resultLine(say, one, best.includes(one))))),
+      title: `🎲 ${say("round.title")}`,
       color: COLOURS.triple,
-      fields: proofFields(say, secret),
+      // A phone shows the foot of a message, so the dice come last.
+      fields: [...proofFields(say, secret), ...parts.map((part) => wideField(heading, lines(...part)))],
     },
     rows: [
       row(

@@ -6,11 +6,9 @@ import { isSixLove } from "../../core/dominoes/match/scoring.ts";
 import type { SeatView } from "../../core/dominoes/match/seat-view.ts";
 import type { HandScoreline, Happening } from "../../core/dominoes/match/state.ts";
 import type { Say } from "../../languages/language.ts";
-import { wideField } from "../reply.ts";
+import { FIELD_LIMIT, wideField } from "../reply.ts";
 import { lines } from "../text.ts";
 import { makerName, type Player, seatName, sideName } from "./names.ts";
-
-const FIELD_LIMIT = 1024;
 
 export function lastHandField(
   say: Say,

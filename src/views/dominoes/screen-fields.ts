@@ -8,13 +8,11 @@ import { lackedBy } from "../../core/dominoes/match/seat-view.ts";
 import type { Happening } from "../../core/dominoes/match/state.ts";
 import { dominoOf, pipsIn } from "../../core/dominoes/match/tile.ts";
 import type { Say } from "../../languages/language.ts";
-import { wideField } from "../reply.ts";
+import { FIELD_LIMIT, wideField } from "../reply.ts";
 import { lines } from "../text.ts";
 import { endName, makerName, type Player, seatName, sideName } from "./names.ts";
 import type { Screen } from "./screen.ts";
 import { tileLines } from "./tile-lines.ts";
-
-const FIELD_LIMIT = 1024;
 
 export function endsField(say: Say, { layout, rules }: SeatView): APIEmbedField {
   if (!layout) return wideField(say("match.ends"), say("match.ends.none"));
