@@ -1,18 +1,17 @@
-import type { Handler, Subcommand } from "../../src/bot/interactions/command.ts";
+import type { Subcommand } from "../../src/bot/interactions/command.ts";
 import { subcommand } from "../../src/bot/interactions/definition.ts";
 import { requireOwner, showGame } from "./shared.ts";
-
-const run: Handler = async (request, context) => showGame(request, context, await context.dice.start(request));
+import { unlessStray } from "./stray-taps.ts";
 
 export const start: Subcommand = {
   data: subcommand("start", "command.dice.start"),
-  run,
+  run: async (request, context) => showGame(request, context, await context.dice.start(request)),
   buttons: {
-    async start(request, context, [ownerId]) {
+    start: unlessStray(async (request, context, [ownerId]) => {
       if (ownerId) requireOwner(request, ownerId);
-      const reply = await run(request, context);
-      context.taps.note(request);
-      return { ...reply, inPlace: ownerId !== undefined };
-    },
+      const news = await context.dice.start(request);
+      // While a later game runs, an ended game's message keeps its secret and its Verify.
+      return { ...(await showGame(request, context, news)), inPlace: ownerId !== undefined && news.kind === "started" };
+    }),
   },
 };

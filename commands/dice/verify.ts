@@ -1,11 +1,11 @@
 import type { Subcommand } from "../../src/bot/interactions/command.ts";
 import { integerOption, subcommand, textOption } from "../../src/bot/interactions/definition.ts";
-import { phraseMeant } from "../../src/core/dice/fairness.ts";
 import { Refusal } from "../../src/core/refusal.ts";
 import { parseSecret, sealOf } from "../../src/core/secret.ts";
 import { startButton } from "../../src/views/dice/game-buttons.ts";
 import { checkedView, unstoredView, verifyView } from "../../src/views/dice/verify.ts";
 import { button, row } from "../../src/views/reply.ts";
+import { unlessStray } from "./stray-taps.ts";
 
 export const verify: Subcommand = {
   data: subcommand(
@@ -22,19 +22,14 @@ export const verify: Subcommand = {
     if (running && sealOf(running.secret) === secret) throw new Refusal({ kind: "running-seal" });
     if (ended.some((game) => sealOf(game.secret) === secret)) throw new Refusal({ kind: "ended-seal" });
 
-    const typed = request.string("lucky") ?? "";
-    const known = phraseMeant(typed, ended.find((game) => game.secret === secret)?.rolls ?? []);
-    const roll = request.integer("roll") ?? 1;
-    return verifyView(
-      await request.sayAloud(),
-      { secret, roll, lucky: known ?? typed, isKnown: known !== undefined },
-      faces,
-    );
+    const stored = ended.find((game) => game.secret === secret)?.rolls ?? [];
+    const asked = { secret, roll: request.integer("roll") ?? 1, typed: request.string("lucky") ?? "", stored };
+    return verifyView(await request.sayAloud(), asked, faces);
   },
 
   buttons: {
     // Anyone may check anyone's game.
-    async verify({ say, guildId, user }, { dice }, [ownerId = "", shown = "", extent]) {
+    verify: unlessStray(async ({ say, guildId, user }, { dice }, [ownerId = "", shown = "", extent]) => {
       const secret = parseSecret(shown);
       const rolls = await dice.rollsOf(guildId, ownerId, secret);
       const isWhole = extent === "all";
@@ -44,6 +39,6 @@ export const verify: Subcommand = {
         ...(ownerId === user.id ? [] : [startButton(say)]),
       ];
       return { ...reply, isPrivate: true, rows: buttons.length > 0 ? [row(...buttons)] : [] };
-    },
+    }),
   },
 };

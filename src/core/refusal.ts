@@ -84,7 +84,6 @@ type Bare =
   | "grants-unknown"
   | "not-your-game"
   | "no-game"
-  | "too-soon"
   | "running-seal"
   | "ended-seal"
   | "game-ended-by-moderator"

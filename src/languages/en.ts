@@ -15,7 +15,7 @@ export const en = {
   "command.dice.verify": "Work out the seal and the rolls from a game's secret",
   "command.dice.verify.secret": "The 64 digits shown when the game ended",
   "command.dice.verify.roll": "Which roll (1 if left out)",
-  "command.dice.verify.lucky": "The lucky phrase at that roll, if there was one",
+  "command.dice.verify.lucky": "The lucky phrase at that roll, if there was one. For a round, the sum of its stakes",
   "command.dice.forget": "Delete your pot, stats and name from this server",
   "command.pots": "Moderate this server's pots",
   "command.pots.player": "Whose pot",
@@ -77,6 +77,7 @@ export const en = {
   "field.last-rolls": "Last rolls",
   "field.next-rolls": "Next rolls",
   "field.odds": "Odds",
+  "field.how-to-play": "How to play",
   "field.return": "Return",
   "field.this-server": "This server",
   "field.proof": "Proof",
@@ -184,7 +185,7 @@ export const en = {
   "verify.marks":
     "Its quotes and backslashes count as part of it. If they are only how Pips showed it, the phrase is {phrase}, which gives **{dice}**.",
   "verify.cut": "If Pips cut that phrase short with …, these are not your dice. Give the whole phrase.",
-  "verify.compare": "If your game showed this seal at its start, these rolls were fixed before you bet.",
+  "verify.compare": "If this seal was shown at the start, the secret was fixed before you bet.",
   "verify.verdict": "{matching, number} of {stored, plural, one {# stored roll matches} other {# stored rolls match}}",
   "verify.roll-with-phrase": "{roll} · lucky {phrase}",
   "verify.mismatch": "{roll}, but the secret gives {dice}",
@@ -194,6 +195,12 @@ export const en = {
   "verify.unstored": "That game's rolls are no longer stored",
   "verify.unstored.how":
     "To check one from its message, give `/dice verify` this secret, the roll's number and your lucky phrase, if you had one.",
+  "verify.ended": "The game’s last roll was {played, number}.",
+  "verify.source.stored": "Each roll has the phrase that your game used, if any.",
+  "verify.source.other":
+    "Your game did not use that phrase for this roll, so these are not its dice. Leave out “lucky” to see them.",
+  "verify.source.unknown":
+    "A lucky phrase changes the dice. If yours differ, give “lucky” that roll’s phrase, or for a round the sum of its stakes in digits.",
 
   "forget.question": "Delete what this server holds about you?",
   "forget.deleted":
@@ -396,8 +403,6 @@ export const en = {
   "refusal.not-your-game": "That is someone else's game. Press **Start** to play your own.",
   "refusal.refill-wait": "You have no money left, and this server gives one new pot a day. Start again {when}.",
   "refusal.refill-wait.secret": "Your last game was ended for you. Its secret was {secret}",
-  "refusal.too-soon":
-    "That came right after your last tap, so it played nothing, in case it was a double tap. Tap it again if you mean it.",
   "refusal.running-seal":
     "That is your game's seal, not its secret. The secret is shown when the game ends: give that one.",
   "refusal.ended-seal":

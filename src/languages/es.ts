@@ -18,7 +18,7 @@ export const es: Catalogue = {
   "command.dice.verify": "Calcula el sello y las tiradas con el secreto de una partida",
   "command.dice.verify.secret": "Los 64 caracteres mostrados al terminar la partida",
   "command.dice.verify.roll": "Qué tirada (por defecto, 1)",
-  "command.dice.verify.lucky": "La frase de la suerte de esa tirada, si la había",
+  "command.dice.verify.lucky": "La frase de la suerte de esa tirada, si la hubo. En una ronda, la suma de las apuestas",
   "command.dice.forget": "Borra tu saldo, tus estadísticas y tu nombre de este servidor",
   "command.pots": "Modera los saldos de este servidor",
   "command.pots.player": "De quién es el saldo",
@@ -81,6 +81,7 @@ export const es: Catalogue = {
   "field.last-rolls": "Últimas tiradas",
   "field.next-rolls": "Próximas tiradas",
   "field.odds": "Probabilidad",
+  "field.how-to-play": "Cómo se juega",
   "field.return": "Retorno",
   "field.this-server": "Este servidor",
   "field.proof": "Juego limpio",
@@ -186,7 +187,7 @@ export const es: Catalogue = {
   "verify.marks":
     "Sus comillas y barras invertidas cuentan como parte de ella. Si las añadió Pips al mostrarla, la frase es {phrase}, que da **{dice}**.",
   "verify.cut": "Si Pips acortó esa frase con …, estos no son tus dados. Escribe la frase entera.",
-  "verify.compare": "Si tu partida mostró este sello al empezar, estas tiradas ya estaban fijadas antes de apostar.",
+  "verify.compare": "Si este sello se mostró al empezar, el secreto ya estaba fijado antes de apostar.",
   "verify.verdict":
     "Coincidencias: {matching, number} de {stored, plural, one {# tirada guardada} other {# tiradas guardadas}}",
   "verify.roll-with-phrase": "{roll} · frase {phrase}",
@@ -197,6 +198,12 @@ export const es: Catalogue = {
   "verify.unstored": "Esas tiradas ya no están guardadas",
   "verify.unstored.how":
     "Para verificar una con su mensaje, dale a `/dice verify` este secreto, el número de la tirada y tu frase de la suerte, si la tenías.",
+  "verify.ended": "La última tirada de la partida fue la {played, number}.",
+  "verify.source.stored": "Cada tirada lleva la frase que usó tu partida, si la hubo.",
+  "verify.source.other":
+    "Tu partida no usó esa frase en esta tirada, así que no son sus dados. Omite «lucky» para verlos.",
+  "verify.source.unknown":
+    "Una frase de la suerte cambia los dados. Si los tuyos difieren, pon en «lucky» la frase de esa tirada o, en una ronda, la suma de las apuestas en dígitos.",
 
   "forget.question": "¿Borrar tus datos de este servidor?",
   "forget.deleted":
@@ -398,8 +405,6 @@ export const es: Catalogue = {
   "refusal.not-your-game": "Esa partida es de otra persona. Pulsa **Empezar** para jugar la tuya.",
   "refusal.refill-wait": "No te queda dinero y este servidor da una recarga al día. Vuelve a empezar {when}.",
   "refusal.refill-wait.secret": "Tu última partida se dio por terminada. Su secreto era {secret}",
-  "refusal.too-soon":
-    "Pulsaste dos veces muy seguidas y la segunda no contó, por si fue sin querer. Pulsa de nuevo si querías jugar.",
   "refusal.running-seal":
     "Ese es el sello de tu partida, no su secreto. El secreto se muestra cuando termina: usa ese.",
   "refusal.ended-seal":

@@ -16,7 +16,7 @@ export const fr: Catalogue = {
   "command.dice.verify": "Recalcule le sceau et les lancers avec le secret d’une partie",
   "command.dice.verify.secret": "Les 64 caractères affichés à la fin de la partie",
   "command.dice.verify.roll": "Quel lancer (1 par défaut)",
-  "command.dice.verify.lucky": "La phrase fétiche de ce lancer, s’il y en avait une",
+  "command.dice.verify.lucky": "La phrase fétiche de ce lancer, s’il y en avait une. Pour un tour, la somme des mises",
   "command.dice.forget": "Supprime ta cagnotte, tes stats et ton nom de ce serveur",
   "command.pots": "Modère les cagnottes du serveur",
   "command.pots.player": "Le membre concerné",
@@ -79,6 +79,7 @@ export const fr: Catalogue = {
   "field.last-rolls": "Derniers lancers",
   "field.next-rolls": "Lancers suivants",
   "field.odds": "Probabilités",
+  "field.how-to-play": "Comment jouer",
   "field.return": "Rendement",
   "field.this-server": "Ce serveur",
   "field.proof": "Preuve",
@@ -186,7 +187,7 @@ export const fr: Catalogue = {
   "verify.marks":
     "Ses guillemets et barres obliques inverses en font partie. S’ils ne viennent que de l’affichage de Pips, la phrase est {phrase}, qui donne **{dice}**.",
   "verify.cut": "Si Pips a coupé cette phrase avec …, ce ne sont pas tes dés. Donne la phrase entière.",
-  "verify.compare": "Si ta partie a montré ce sceau au début, ces lancers étaient fixés avant ta mise.",
+  "verify.compare": "Si ce sceau était affiché au début, le secret était fixé avant ta mise.",
   "verify.verdict": "Conformes : {matching, number} sur {stored, plural, one {# lancer} other {# lancers}}",
   "verify.roll-with-phrase": "{roll} · phrase {phrase}",
   "verify.mismatch": "{roll}, mais le secret donne {dice}",
@@ -196,6 +197,12 @@ export const fr: Catalogue = {
   "verify.unstored": "Les lancers de cette partie ne sont plus conservés",
   "verify.unstored.how":
     "Pour en vérifier un d’après son message, donne à `/dice verify` ce secret, le numéro du lancer et ta phrase fétiche, si tu en avais une.",
+  "verify.ended": "La partie a fini au lancer {played, number}.",
+  "verify.source.stored": "Chaque lancer a la phrase utilisée dans ta partie, s’il y en avait une.",
+  "verify.source.other":
+    "Ta partie n’avait pas cette phrase à ce lancer : ce ne sont pas ses dés. Omets « lucky » pour les voir.",
+  "verify.source.unknown":
+    "Une phrase fétiche change les dés. Si les tiens diffèrent, mets dans « lucky » la phrase de ce lancer ou, pour un tour, la somme des mises en chiffres.",
 
   "forget.question": "Supprimer tes données de ce serveur ?",
   "forget.deleted":
@@ -403,8 +410,6 @@ export const fr: Catalogue = {
   "refusal.not-your-game": "Ce n’est pas ta partie. Appuie sur **Jouer** pour la tienne.",
   "refusal.refill-wait": "Tu n’as plus d’argent, et ce serveur donne une cagnotte par jour. Reviens {when}.",
   "refusal.refill-wait.secret": "Ta dernière partie a été arrêtée d’office. Son secret était {secret}",
-  "refusal.too-soon":
-    "Trop rapide : rien n’a été joué, au cas où ce serait un double appui. Appuie de nouveau si c’est voulu.",
   "refusal.running-seal":
     "C’est le sceau de ta partie, pas son secret. Donne le secret, qui s’affiche à la fin de la partie.",
   "refusal.ended-seal":

@@ -17,7 +17,7 @@ export const pt: Catalogue = {
   "command.dice.verify": "Calcule o lacre e os lances a partir do segredo de um jogo",
   "command.dice.verify.secret": "Os 64 caracteres mostrados no fim do jogo",
   "command.dice.verify.roll": "Qual lance (padrão: 1)",
-  "command.dice.verify.lucky": "A frase da sorte nesse lance, se havia uma",
+  "command.dice.verify.lucky": "A frase da sorte desse lance, se havia. Numa rodada, a soma das apostas",
   "command.dice.forget": "Apague seu saldo, histórico e nome deste servidor",
   "command.pots": "Modere os saldos deste servidor",
   "command.pots.player": "De quem é o saldo",
@@ -80,6 +80,7 @@ export const pt: Catalogue = {
   "field.last-rolls": "Últimos lances",
   "field.next-rolls": "Próximos lances",
   "field.odds": "Chances",
+  "field.how-to-play": "Como jogar",
   "field.return": "Retorno",
   "field.this-server": "Este servidor",
   "field.proof": "Jogo limpo",
@@ -189,7 +190,7 @@ export const pt: Catalogue = {
   "verify.marks":
     "As aspas e barras invertidas contam como parte dela. Se são só o jeito como o Pips a mostrou, a frase é {phrase}, que dá **{dice}**.",
   "verify.cut": "Se o Pips cortou essa frase com …, estes não são os seus dados. Informe a frase inteira.",
-  "verify.compare": "Se o seu jogo mostrou este lacre no início, estes lances foram fixados antes de você apostar.",
+  "verify.compare": "Se este lacre foi mostrado no início, o segredo foi fixado antes de você apostar.",
   "verify.verdict": "Lances guardados que conferem: {matching, number} de {stored, number}",
   "verify.roll-with-phrase": "{roll} · frase {phrase}",
   "verify.mismatch": "{roll}, mas o segredo dá {dice}",
@@ -199,6 +200,12 @@ export const pt: Catalogue = {
   "verify.unstored": "Os lances desse jogo não estão mais guardados",
   "verify.unstored.how":
     "Para conferir um pela mensagem dele, informe em `/dice verify` este segredo, o número do lance e sua frase da sorte, se havia uma.",
+  "verify.ended": "O último lance do jogo foi o {played, number}.",
+  "verify.source.stored": "Cada lance leva a frase que o seu jogo usou, se havia.",
+  "verify.source.other":
+    "Seu jogo não usou essa frase neste lance, então os dados não são os dele. Omita “lucky” para vê-los.",
+  "verify.source.unknown":
+    "Uma frase da sorte muda os dados. Se os seus diferem, informe em “lucky” a frase desse lance ou, numa rodada, a soma das apostas em dígitos.",
 
   "forget.question": "Apagar o que este servidor guarda sobre você?",
   "forget.deleted":
@@ -400,8 +407,6 @@ export const pt: Catalogue = {
   "refusal.not-your-game": "Esse jogo é de outra pessoa. Toque em **Começar** para jogar o seu.",
   "refusal.refill-wait": "Seu dinheiro acabou, e este servidor dá um novo saldo por dia. Comece de novo {when}.",
   "refusal.refill-wait.secret": "Seu último jogo foi encerrado sem você. O segredo era {secret}",
-  "refusal.too-soon":
-    "Esse toque veio logo após o anterior e pode ter sido um toque duplo, então nada foi jogado. Toque de novo se era isso mesmo.",
   "refusal.running-seal": "Esse é o lacre do seu jogo, não o segredo. O segredo aparece no fim do jogo: informe esse.",
   "refusal.ended-seal":
     "Esse é o lacre do seu último jogo, não o segredo. Informe o **Segredo** do fim desse jogo, ou encontre-o com `/dice start`.",

@@ -1,5 +1,5 @@
 import { randomInt } from "node:crypto";
-import { refillWait, rollsLeft, spendRoll } from "../core/dice/allowance.ts";
+import { type RollsLeft, refillWait, rollsLeft, spendRoll } from "../core/dice/allowance.ts";
 import type { Roll } from "../core/dice/game.ts";
 import type { GameNews, PotSource } from "../core/dice/news.ts";
 import type { Player, SavedGame } from "../core/dice/player.ts";
@@ -87,9 +87,13 @@ export class DiceGames {
     });
   }
 
-  async find(guildId: string, userId: string): Promise<{ server: Server; player: Player | undefined }> {
+  async find(
+    guildId: string,
+    userId: string,
+  ): Promise<{ server: Server; player: Player | undefined; rolls?: RollsLeft }> {
     await this.seasons.ready(guildId);
-    return readPlayer(this.store, guildId, userId);
+    const { server, player } = await readPlayer(this.store, guildId, userId);
+    return { server, player, rolls: player && rollsLeft(player, server, this.clock.now()) };
   }
 
   /** The player's running game, and the ended ones that are still kept. */

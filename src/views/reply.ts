@@ -26,6 +26,9 @@ export interface Reply {
   followUp?: Reply;
 }
 
+/** For a click: it is acknowledged, and nothing on the screen changes. */
+export const NO_REPLY: Reply = { embed: {} };
+
 export const COLOURS = {
   neutral: 0x5865f2,
   triple: 0xf0b232,

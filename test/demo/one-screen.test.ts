@@ -9,7 +9,9 @@ import { StandIn } from "../../demo/stand-in/stand-in.ts";
 import { payloadOf } from "../../src/bot/messages/payload.ts";
 import { stillsOf } from "../../src/core/dominoes/review/replay.ts";
 import { reviewOf } from "../../src/core/dominoes/review/review.ts";
+import { NEW_SERVER } from "../../src/core/pots/server.ts";
 import { LANGUAGES, speaking } from "../../src/languages/index.ts";
+import { rulesView } from "../../src/views/dice/rules.ts";
 import { handView } from "../../src/views/dominoes/hand.ts";
 import { mistakePage, reviewView } from "../../src/views/dominoes/review.ts";
 import { lacksChromium, launchBrowser, PHONE, Tab } from "../support/browser.ts";
@@ -110,6 +112,17 @@ describe.skipIf(lacksChromium("the test of one screen"))("a hand at 360×640", (
       );
       for (const { embed } of replies) expect(embed.title).toMatch(/\d[.,]\d\s/);
       expect((await shown(replies, ".embed-title")).filter(({ cutOff }) => cutOff > 0)).toEqual([]);
+    },
+  );
+
+  test.each(Object.values(LANGUAGES).map(({ locales }) => locales[0]))(
+    "has how to play dice and its odds on one screen, in %s",
+    async (locale) => {
+      const [{ cutOff }] = await shown(
+        [rulesView(speaking(locale), NEW_SERVER.settings)],
+        ".fields > :nth-last-child(2)",
+      );
+      expect(cutOff).toBeLessThanOrEqual(0);
     },
   );
 });

@@ -49,6 +49,16 @@ async function phoneOn({ discord }) {
 }
 
 describe.skipIf(lacksChromium("the test of each language on a phone"))("every language at 360×640", () => {
+  test("/dominoes has its total, its fields and its picture in view together", async () => {
+    const world = await startWorld();
+    const expectFits = await phoneOn(world);
+    for (const [at, say] of [speaking("en-US"), ...TRANSLATIONS].entries()) {
+      const who = member(10 + at, { channelId: `31${at}`, locale: say.locale });
+      for (const count of [20, 25, 36, 100])
+        await expectFits(say, `${count} tiles`, await world.say(who, "dominoes", { count }), ".embed strong");
+    }
+  });
+
   test("a dice game's outcome and buttons are in view together", async () => {
     const world = await startWorld();
     const expectFits = await phoneOn(world);

@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test } from "vitest";
+import { DOUBLE_TAP_MS } from "../../src/bot/interactions/taps.ts";
 import { lacksChromium, launchBrowser, PHONE, spawnDemo, Tab } from "../support/browser.ts";
 import { scratchFolder } from "../support/process.ts";
 
@@ -18,7 +19,10 @@ test.skipIf(lacksChromium("the test of a phone's screen"))(
     const [demo, browser] = await Promise.all([spawnDemo(scratchFolder()), launchBrowser()]);
     onTestFinished(() => Promise.all([browser.close(), demo.stop()]));
     const tab = await Tab.open(browser, demo.url, PHONE);
-    const tap = (message, name) => message.getByRole("button", { name }).first().tap();
+    async function tap(message, name) {
+      await tab.page.waitForTimeout(DOUBLE_TAP_MS);
+      await message.getByRole("button", { name }).first().tap();
+    }
     async function expectInView(message, words) {
       await message.getByText(words).first().waitFor();
       await expect.poll(() => hiddenPixels(message), { message: String(words), timeout: 5000 }).toBe(0);

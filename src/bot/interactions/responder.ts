@@ -8,7 +8,7 @@ import {
 } from "discord.js";
 import type { Painter } from "../../pictures/painter.ts";
 import { codeOf } from "../../runtime/host-error.ts";
-import type { Reply } from "../../views/reply.ts";
+import { NO_REPLY, type Reply } from "../../views/reply.ts";
 import type { DiscordApi } from "../messages/api.ts";
 import { LATE_PICTURE_MS, type Payload, payloadOf } from "../messages/payload.ts";
 import type { Request, Sent } from "./request.ts";
@@ -61,6 +61,7 @@ export class Responder {
   }
 
   async send(reply: Reply): Promise<void> {
+    if (reply === NO_REPLY) return this.#deferral ? undefined : this.#callback(Callback.DeferredMessageUpdate);
     const isEdit = this.request.isClick && reply.inPlace === true;
     const id = this.#deferral
       ? await this.#sendLate(reply, isEdit, this.#deferral)

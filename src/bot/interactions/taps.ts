@@ -4,18 +4,30 @@ import type { Request } from "./request.ts";
 
 export const DOUBLE_TAP_MS = 700;
 
+/** A bet button's stake, and the roll that it is for. */
+export interface TappedBet {
+  amount: number;
+  turn: string;
+}
+
 /** Spots the second half of a double tap, which lands on whatever button the first half put under the thumb. */
 export class Taps {
   /** By Discord's clock, so that a slow network or a busy bot does not change the gap. */
-  readonly #actedAt = new LRUCache<string, number>({ max: 10_000 });
+  readonly #last = new LRUCache<string, { at: number; bet: TappedBet | undefined }>({ max: 10_000 });
 
-  /** Call it for each press that acted. */
-  note({ user, interaction }: Request): void {
-    this.#actedAt.set(user.id, Math.max(timeOfId(interaction.id), this.#actedAt.get(user.id) ?? 0));
+  /** Call it for each press that is let through. */
+  note({ user, interaction }: Request, bet?: TappedBet): void {
+    this.#last.set(user.id, { at: Math.max(timeOfId(interaction.id), this.#last.get(user.id)?.at ?? 0), bet });
   }
 
   isTooSoon({ user, interaction }: Request): boolean {
-    const actedAt = this.#actedAt.get(user.id);
-    return actedAt !== undefined && timeOfId(interaction.id) - actedAt < DOUBLE_TAP_MS;
+    const last = this.#last.get(user.id);
+    return last !== undefined && timeOfId(interaction.id) - last.at < DOUBLE_TAP_MS;
+  }
+
+  /** Whether it stakes what the last press did, on another roll. */
+  isRepeat({ user }: Request, { amount, turn }: TappedBet): boolean {
+    const last = this.#last.get(user.id)?.bet;
+    return last?.amount === amount && last.turn !== turn;
   }
 }

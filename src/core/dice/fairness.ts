@@ -40,3 +40,11 @@ export function phraseMeant(typed: string, rolls: { lucky: string }[]): string |
   const used = rolls.map(({ lucky }) => lucky);
   return [typed, typed.replace(IN_QUOTES, "$1"), barePhrase(typed)].find((phrase) => used.includes(phrase));
 }
+
+/**
+ * The phrase of a roll, by a game's latest rolls. A phrase lasts until it is changed and cannot be taken away, so only
+ * for a roll from before those, when one was already in use, is it not known.
+ */
+export function phraseAt(rollNumber: number, latest: { number: number; lucky: string }[]): string | undefined {
+  return latest.findLast(({ number }) => number <= rollNumber)?.lucky ?? (latest[0]?.lucky === "" ? "" : undefined);
+}

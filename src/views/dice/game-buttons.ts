@@ -26,7 +26,7 @@ interface Terms {
 export function playRows(say: Say, ownerId: string, { pot, game }: Playing, { maxBet, seal, hasRolls }: Terms): Row[] {
   const turn = turnOf(game, seal);
   const most = mostBet(pot, maxBet);
-  // The last part keeps ids apart where two buttons bet the same, and tells which may stake the whole pot.
+  // The last part keeps ids apart where two buttons bet the same.
   const bet = (label: string, amount: number, name: string, style?: ButtonStyle): Button =>
     button(label, ["bet", ownerId, turn, amount, name], style);
 

@@ -20,21 +20,22 @@ export function rulesView(say: Say, settings: ServerSettings): Reply {
   return {
     embed: {
       title: `🎲 ${say("rules.title")}`,
-      description: say("rules.play"),
+      description: say("rules.play-money"),
       color: COLOURS.neutral,
+      // A phone shows the foot of a long message, so what a new player needs comes last.
       fields: [
-        wideField(say("field.odds"), lines(...odds)),
-        wideField(
-          say("field.return"),
-          say("rules.return", { paid: say.money(TOTAL_PAID), bet: say.money(ROLLS), percent: percent(TOTAL_PAID) }),
-        ),
         wideField(
           say("field.this-server"),
           lines(settingsText(say, settings), say("rules.cap", { cap: say.money(MAX_POT) })),
         ),
         wideField(say("field.proof"), say("rules.proof")),
+        wideField(
+          say("field.return"),
+          say("rules.return", { paid: say.money(TOTAL_PAID), bet: say.money(ROLLS), percent: percent(TOTAL_PAID) }),
+        ),
+        wideField(say("field.how-to-play"), say("rules.play")),
+        wideField(say("field.odds"), lines(...odds)),
       ],
-      footer: { text: say("rules.play-money") },
     },
     rows: [row(startButton(say))],
     isPrivate: true,

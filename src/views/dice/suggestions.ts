@@ -12,7 +12,8 @@ const LABELS = ["comes-to", "sum", "quit", "out-of-range", "ambiguous", "incompl
 const labelPatterns = new WeakMap<Say, RegExp[]>();
 
 /** What each way of saying a bet comes to. Discord preselects the first, so that one is never a surprise. */
-export function betSuggestions(say: Say, typed: string, pot: number, maxBet: number): Suggestion[] {
+export function betSuggestions(say: Say, entered: string, pot: number, maxBet: number): Suggestion[] {
+  const typed = withoutLabel(say, entered);
   const most = mostBet(pot, maxBet);
   const betOf = (text: string): number | Problem => {
     try {
@@ -59,7 +60,8 @@ export function withoutLabel(say: Say, typed: string): string {
   const found = patterns.map((pattern) => pattern.exec(text)?.groups).find(Boolean);
   // A long amount is cut short in its label, and then only the sum tells what it was.
   const isWhole = found?.typed !== undefined && !found.typed.includes("…");
-  return (isWhole ? found.typed : found?.bet) ?? typed;
+  const amount = isWhole ? found.typed : found?.bet;
+  return amount === undefined ? typed : withoutLabel(say, amount);
 }
 
 /** Matches a label whatever its arguments were, and names each of them. */

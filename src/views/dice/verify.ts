@@ -1,5 +1,5 @@
 import type { Dice } from "../../core/dice/die.ts";
-import { barePhrase, mismatches, sealedDice } from "../../core/dice/fairness.ts";
+import { barePhrase, mismatches, phraseAt, phraseMeant, sealedDice } from "../../core/dice/fairness.ts";
 import type { Roll } from "../../core/dice/game.ts";
 import { rollsPlayed } from "../../core/dice/game.ts";
 import { sealOf } from "../../core/secret.ts";
@@ -13,44 +13,60 @@ import { diceText, facesText } from "./lines.ts";
 const FOLLOWING_ROLLS = 5;
 /** More would push the verdict off a phone's screen. */
 const BRIEF_ROLLS = 3;
+const BRIEF_PHRASE = 8;
 
 interface Asked {
   secret: string;
   roll: number;
-  lucky: string;
-  /** Whether the game's stored rolls show that this was its phrase. */
-  isKnown: boolean;
+  /** The `lucky` option. */
+  typed: string;
+  /** The latest rolls of that game, if it was the asker's and they are still kept. */
+  stored: Roll[];
 }
 
-export function verifyView(say: Say, asked: Asked, faces: readonly string[]): Reply {
-  const { secret, roll, lucky } = asked;
+export function verifyView(say: Say, { secret, roll, typed, stored }: Asked, faces: readonly string[]): Reply {
+  const meant = phraseMeant(typed, stored);
+  // A phrase that the stored rolls never had is worked out as it was asked for.
+  const isForeign = typed !== "" && meant === undefined;
+  const phraseOf = (number: number): string =>
+    isForeign ? typed : (phraseAt(number, stored) ?? meant ?? stored[0]?.lucky ?? "");
+  const lucky = phraseOf(roll);
   const dice = sealedDice(secret, roll, lucky);
-  const following = Array.from({ length: FOLLOWING_ROLLS }, (_, at) => roll + at + 1).map((number) =>
-    numbered(say, number, sealedDice(secret, number, lucky)),
-  );
+  const following = Array.from({ length: FOLLOWING_ROLLS }, (_, at) => roll + at + 1).map((number) => {
+    const phrase = phraseOf(number);
+    const bare = numbered(say, number, sealedDice(secret, number, phrase));
+    if (phrase === phraseOf(number - 1)) return bare;
+    return say("verify.roll-with-phrase", { roll: bare, phrase: quoted(say, shortened(phrase, BRIEF_PHRASE)) });
+  });
+  const isKept = phraseAt(roll, stored) !== undefined;
+  const source = isKept ? (isForeign ? "other" : "stored") : "unknown";
+  const played = rollsPlayed(stored);
   return {
     embed: {
       title: `🔎 ${say("verify.title")}`,
       description: lines(
         facesText(dice, faces),
         lucky ? say("verify.phrase", { phrase: quoted(say, lucky) }) : say("verify.no-phrase"),
-        doubtText(say, asked),
+        isForeign && doubtText(say, secret, roll, typed),
       ),
       color: COLOURS.neutral,
       fields: [
         field(say("field.roll"), String(roll)),
         field(say("field.dice"), diceText(say, dice)),
-        wideField(say("field.next-rolls"), lines(...following)),
+        wideField(
+          say("field.next-rolls"),
+          lines(...following, played > 0 && played < roll + FOLLOWING_ROLLS && say("verify.ended", { played })),
+        ),
         wideField(say("field.seal"), sealOf(secret)),
       ],
-      footer: { text: say("verify.compare") },
+      // At the foot, which is what a phone shows.
+      footer: { text: lines(say(`verify.source.${source}`), say("verify.compare")) },
     },
   };
 }
 
 /** For a phrase that looks copied from one of Pips's messages. */
-function doubtText(say: Say, { secret, roll, lucky, isKnown }: Asked): string | false {
-  if (isKnown) return false;
+function doubtText(say: Say, secret: string, roll: number, lucky: string): string | false {
   const bare = barePhrase(lucky);
   if (bare.endsWith("…")) return say("verify.cut");
   const dice = diceText(say, sealedDice(secret, roll, bare));
@@ -71,7 +87,7 @@ export function checkedView(say: Say, secret: string, stored: Roll[], isWhole: b
     const shown = newPhrases.includes(roll)
       ? say("verify.roll-with-phrase", {
           roll: bare,
-          phrase: quoted(say, shortened(roll.lucky, isWhole ? longest : 8)),
+          phrase: quoted(say, shortened(roll.lucky, isWhole ? longest : BRIEF_PHRASE)),
         })
       : bare;
     if (!mismatched.includes(roll)) return `✓ ${shown}`;

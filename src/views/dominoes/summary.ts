@@ -24,10 +24,11 @@ export function dominoesView(
   return {
     embed: {
       title: say(`summary.title.${source}`, { count }),
+      // A phone shows the foot of a long message: the total, the fields and the picture.
       description: lines(
+        say("summary.play", { open: commandMention(commandIds, "domino-table open") }),
         tileLines(tiles),
         say("summary.pips", { pips: summary.pips }),
-        say("summary.play", { open: commandMention(commandIds, "domino-table open") }),
       ),
       color: COLOURS.neutral,
       fields: [
@@ -46,11 +47,11 @@ function areAlike({ heaviest, lightest }: Summary): boolean {
   return heaviest.compareTo(lightest) === 0;
 }
 
-/** Discord shrinks a tall picture, so more tiles take more columns. The smallest leave no room for a label. */
+/** A tall picture would push the fields off a phone's screen, so more tiles take more columns. The smallest leave no room for a label. */
 function gridFor(count: number): Pick<TilesScene, "columns" | "labels"> {
   if (count <= 20) return { columns: 4, labels: "under each" };
-  if (count <= 40) return { columns: 5, labels: "under each" };
-  return { columns: 8, labels: "at the foot" };
+  if (count <= 25) return { columns: 5, labels: "under each" };
+  return { columns: Math.ceil(Math.sqrt(count)), labels: "at the foot" };
 }
 
 function sceneOf(say: Say, tiles: Domino[], summary: Summary): TilesScene {

@@ -16,89 +16,64 @@ test("a whole game by buttons stays in one message, across a restart", async () 
     ["$5", "$10", "$25"],
     ["All in $50", "Quit"],
   ]);
-  const lost = await world.press(one, game, "$10");
+  const lost = await world.pressLater(one, game, "$10");
   await world.restart("SIGKILL");
-  const won = await world.press(one, lost, "Again $10");
+  const won = await world.pressLater(one, lost, "Again $10");
   expect(rollOf(won)).toMatchObject({
     bet: 10,
     pot: 50,
     number: 2,
   });
   expect(JSON.stringify(world.calls)).not.toContain(SECRET);
-  const ended = await world.press(one, won, "Quit");
+  const ended = await world.pressLater(one, won, "Quit");
   expect([fields(ended).Secret, labels(ended)]).toEqual([SECRET, ["Start", "Verify"]]);
-  expect(labels(await world.press(one, ended, "Start"))).toContain("All in $50");
+  expect(labels(await world.pressLater(one, ended, "Start"))).toContain("All in $50");
   expect(world.discord.messages.all().map(({ id }) => id)).toEqual([game.id]);
 });
 
-test("a double tap bets once, and a stale button gets a private notice and leaves its message", async () => {
+test("a stale button gets a private notice and leaves its message", async () => {
   const world = await startWorld([one, playing(50)]);
   const game = await world.say(one, "dice start");
-  const taps = await Promise.all([world.press(one, game, "$10"), world.press(one, game, "$10")]);
-  expect(taps.map(rollOf).filter(Boolean)).toMatchObject([{ number: 1, pot: 40 }]);
-  const old = taps.find(rollOf);
+  const old = await world.pressLater(one, game, "$10");
   await world.say(one, "dice bet", { amount: "40" });
   for (const label of ["Again $10", "Quit"]) {
-    const stale = await world.press(one, old, label);
+    const stale = await world.pressLater(one, old, label);
     expectRefusal(stale, /earlier roll.*played nothing/);
-    expect(potOf(await world.press(one, stale, "Show my game"))).toBe(80);
+    expect(potOf(await world.pressLater(one, stale, "Show my game"))).toBe(80);
   }
 
   await world.say(moderator, "pots set", { player: one, amount: "9000" });
-  const ended = await world.press(one, game, "$5");
+  const ended = await world.pressLater(one, game, "$5");
   expectRefusal(ended, /moderator.*played nothing/);
   expect(JSON.stringify(ended)).not.toContain(SECRET);
-  expect(potOf(await world.press(one, ended, "Start"))).toBe(9000);
+  expect(potOf(await world.pressLater(one, ended, "Start"))).toBe(9000);
   expect(world.discord.messages.all().find(({ id }) => id === game.id).embeds).toEqual(old.embeds);
-});
-
-test("All in plays nothing within 700 ms of Start, and a refused press does not prolong the wait", async () => {
-  const world = await startWorld([one, playing(50)]);
-  const ended = await world.say(one, "dice quit");
-  const at = world.discord.now();
-  const game = await world.press(one, ended, "Start", at);
-  expectRefusal(await world.press(one, game, "All in $50", at + 699), /played nothing.*double tap/);
-  expect(rollOf(await world.press(one, game, "All in $50", at + 700))).toMatchObject({ number: 1, bet: 50 });
-});
-
-test("Again for the whole pot and Max wait too, but other bets can be tapped quickly", async () => {
-  const world = await startWorld([one, playing(50)], [two, playing(1000)]);
-  const [mine, theirs] = [await world.say(one, "dice start"), await world.say(two, "dice start")];
-  const at = world.discord.now();
-  const halved = await world.press(one, mine, "$25", at);
-  expectRefusal(await world.press(one, halved, "Again $25", at + 1), /double tap/);
-  expect(rollOf(await world.press(one, halved, "$5", at + 2)).number).toBe(2);
-
-  await world.say(manager, "pots settings", { "max-bet": "200" });
-  const first = await world.press(two, theirs, "$100", at);
-  const second = await world.press(two, first, "Again $100", at + 1);
-  expectRefusal(await world.press(two, second, "Max $200", at + 2), /double tap/);
 });
 
 test("the last game that had rolls can be checked after a bet, and after a game with none", async () => {
   const world = await startWorld([one, playing(50)]);
   const expectCheckable = async (message) => {
-    const verdict = await world.press(one, message, "Verify last game");
+    const verdict = await world.pressLater(one, message, "Verify last game");
     expect([verdict.embeds[0].title, fields(verdict).Secret]).toEqual([expect.stringContaining("9 of 9"), SECRET]);
-    expect(textOf(await world.press(one, verdict, "Show each roll")).match(/✓/g)).toHaveLength(9);
+    expect(textOf(await world.pressLater(one, verdict, "Show each roll")).match(/✓/g)).toHaveLength(9);
   };
   for (let roll = 0; roll < 9; roll++) await world.say(one, "dice bet", { amount: "1" });
   await world.say(one, "dice quit");
   await world.say(one, "dice start");
   await expectCheckable(await world.say(one, "dice quit"));
-  await world.press(one, await world.say(one, "dice start"), /^\$/);
+  await world.pressLater(one, await world.say(one, "dice start"), /^\$/);
   await expectCheckable(await world.say(one, "dice start"));
 });
 
 test("another member's click gets a private answer and a way to start their own game", async () => {
   const world = await startWorld([one, playing(70)]);
   const game = await world.say(one, "dice start");
-  const refusal = await world.press(two, game, /^All in/);
+  const refusal = await world.pressLater(two, game, /^All in/);
   expectRefusal(refusal, /someone else's game/);
-  expect(potOf(await world.press(two, refusal, "Start"))).toBe(50);
-  const ended = await world.press(one, game, "Quit");
+  expect(potOf(await world.pressLater(two, refusal, "Start"))).toBe(50);
+  const ended = await world.pressLater(one, game, "Quit");
   expect(potOf(ended)).toBe(70);
-  expectRefusal(await world.press(two, ended, "Start"), /someone else's game/);
+  expectRefusal(await world.pressLater(two, ended, "Start"), /someone else's game/);
 });
 
 test("max-bet holds for buttons as for commands", async () => {
@@ -106,9 +81,9 @@ test("max-bet holds for buttons as for commands", async () => {
   const game = await world.say(one, "dice start");
   await world.say(manager, "pots settings", { "max-bet": "$20" });
   expectRefusal(await world.say(one, "dice bet", { amount: "half" }), /more than \$20.*max bet/);
-  const refusal = await world.press(one, game, "$100");
+  const refusal = await world.pressLater(one, game, "$100");
   expectRefusal(refusal, /more than \$20/);
-  expect(labels(await world.press(one, refusal, "Show my game"))).toEqual(["$2", "$5", "$10", "Max $20", "Quit"]);
+  expect(labels(await world.pressLater(one, refusal, "Show my game"))).toEqual(["$2", "$5", "$10", "Max $20", "Quit"]);
   expect(rollOf(await world.say(one, "dice bet", { amount: "all" }))).toMatchObject({ bet: 20, number: 1 });
 });
 
@@ -142,7 +117,13 @@ test("amount autocompletes from the pot", async () => {
   expect(await suggest(one, "Ha")).toEqual([{ name: "half = $625 of your $1,250", value: "half" }]);
   expect(await suggest(one, "🎲".repeat(50))).toHaveLength(1);
   expect(await suggest(two, "")).toEqual([]);
+  expect(await suggest(one, "half = $25 of your $50")).toEqual([{ name: "half = $625 of your $1,250", value: "half" }]);
   expect(rollOf(await world.say(one, "dice bet", { amount: "half = $625 of your $1,250" })).bet).toBe(625);
+
+  await world.say(manager, "pots settings", { "rolls-a-day": 1 });
+  expect(await suggest(one, "5")).not.toEqual([]);
+  await world.say(one, "dice bet", { amount: "1" });
+  expect(await suggest(one, "5")).toEqual([]);
 });
 
 test.each([

@@ -75,7 +75,7 @@ test("/dice rules gives the exact odds, in private", async () => {
   const rules = await (await startWorld()).say(one, "dice rules");
   expect(rules.onlyFor).toBe(one.id);
   expect(textOf(rules)).toMatch(
-    /6 in 216 \(2\.78%\).*90 in 216.*24 in 216.*96 in 216.*102\.78%.*Starting pot: \*\*\$50/s,
+    /Starting pot: \*\*\$50.*102\.78%.*6 in 216 \(2\.78%\).*90 in 216.*24 in 216.*96 in 216/s,
   );
 });
 
@@ -112,6 +112,34 @@ test("/dice verify reads a phrase as Pips showed it, and one that really has quo
   expect(textOf(await verify(two, 1, "“clov…”"))).toContain("Give the whole phrase");
 });
 
+test("/dice verify gives each roll its stored phrase, and otherwise says that a phrase changes the dice", async () => {
+  const world = await startWorld([one, playing(50)]);
+  const verify = (who, values) => world.say(who, "dice verify", { secret: SECRET, ...values });
+  const bet = async (lucky) => rollOf(await world.say(one, "dice bet", { amount: "1", ...(lucky && { lucky }) })).dice;
+  const played = [await bet(), await bet("trèfle"), await bet(), await bet("clover")];
+  await world.say(one, "dice quit");
+  for (const values of [{}, { lucky: "clover" }]) {
+    const { Dice, "Next rolls": next } = fields(await verify(one, values));
+    expect([Dice, ...next.match(/\d and \d and \d/g).slice(0, 3)]).toEqual(played);
+    expect(next).toMatch(/trèfle.*clover.*last roll was 4/s);
+  }
+  const footer = async (who, values) => (await verify(who, values)).embeds[0].footer.text;
+  expect(await footer(one, { lucky: "clovr" })).toContain("did not use that phrase");
+  expect(await footer(two, {})).toMatch(/phrase changes the dice.*sum of its stakes/);
+});
+
+test("/dice verify does not vouch for the phrase of a roll that is no longer kept", async () => {
+  const player = playing(50);
+  player.game.rolls = [{ number: 30, bet: 1, dice: [6, 6, 6], net: 2, lucky: "clover" }];
+  const world = await startWorld([one, player]);
+  await world.say(one, "dice quit");
+  const early = await world.say(one, "dice verify", { secret: SECRET });
+  expect([fields(early).Dice, early.embeds[0].footer.text]).toEqual([
+    "1 and 5 and 2",
+    expect.stringContaining("phrase changes the dice"),
+  ]);
+});
+
 test("Verify says how many stored rolls match, and catches one that does not", async () => {
   const forged = playing(100);
   forged.game.rolls = [{ number: 1, bet: 1, dice: [6, 6, 6], net: 2, lucky: "" }];
@@ -125,7 +153,7 @@ test("Verify says how many stored rolls match, and catches one that does not", a
   expect(textOf(await world.press(two, honest, "Verify"))).toMatch(
     /2 of 2 stored rolls match.*1 and 5 and 2 · lucky “clover”/s,
   );
-  expect(textOf(await world.press(two, await finish(two), "Verify"))).toMatch(
+  expect(textOf(await world.pressLater(two, await finish(two), "Verify"))).toMatch(
     /2 of 3 stored rolls.*the secret gives 6 and 1 and 3/s,
   );
 
