@@ -1,7 +1,6 @@
 import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
 import { StandIn } from "../../demo/stand-in/stand-in.ts";
-import { DOUBLE_TAP_MS } from "../../src/bot/interactions/taps.ts";
 import { readDatabase } from "../../src/host/settings.ts";
 import { openDatabase } from "../../src/store/open.ts";
 import { playerRecords } from "../../src/store/records/players.ts";
@@ -95,11 +94,6 @@ export async function createWorld(settings = {}) {
     },
     /** `at` is the time in the press's id, on the stand-in's clock. */
     press: (who, message, label, at) => answer(world.click(who, message, label, at)),
-    /** A press that is too long after the last to be half of a double tap. */
-    pressLater(who, message, label) {
-      discord.clockAheadMs += DOUBLE_TAP_MS;
-      return world.press(who, message, label);
-    },
   };
   return world;
 }

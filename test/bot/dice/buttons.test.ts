@@ -7,7 +7,10 @@ import { scratchSqlite, startWorldOn } from "../../support/databases.ts";
 import { buttons, expectRefusal, fields, labels, potOf, rollOf, textOf } from "../../support/messages.ts";
 import { CHANNEL, manager, moderator, one, playing, resting, SECRET, two } from "../../support/players.ts";
 import { until } from "../../support/process.ts";
+import { unhurried } from "../../support/tables.ts";
 import { createWorld, startWorld } from "../../support/world.ts";
+
+const press = (world, who, message, label) => world.press(who, message, label, unhurried(world));
 
 test("a whole game by buttons stays in one message, across a restart", async () => {
   const world = await startWorld([one, playing(50)]);
@@ -16,64 +19,64 @@ test("a whole game by buttons stays in one message, across a restart", async () 
     ["$5", "$10", "$25"],
     ["All in $50", "Quit"],
   ]);
-  const lost = await world.pressLater(one, game, "$10");
+  const lost = await press(world, one, game, "$10");
   await world.restart("SIGKILL");
-  const won = await world.pressLater(one, lost, "Again $10");
+  const won = await press(world, one, lost, "Again $10");
   expect(rollOf(won)).toMatchObject({
     bet: 10,
     pot: 50,
     number: 2,
   });
   expect(JSON.stringify(world.calls)).not.toContain(SECRET);
-  const ended = await world.pressLater(one, won, "Quit");
+  const ended = await press(world, one, won, "Quit");
   expect([fields(ended).Secret, labels(ended)]).toEqual([SECRET, ["Start", "Verify"]]);
-  expect(labels(await world.pressLater(one, ended, "Start"))).toContain("All in $50");
+  expect(labels(await press(world, one, ended, "Start"))).toContain("All in $50");
   expect(world.discord.messages.all().map(({ id }) => id)).toEqual([game.id]);
 });
 
 test("a stale button gets a private notice and leaves its message", async () => {
   const world = await startWorld([one, playing(50)]);
   const game = await world.say(one, "dice start");
-  const old = await world.pressLater(one, game, "$10");
+  const old = await press(world, one, game, "$10");
   await world.say(one, "dice bet", { amount: "40" });
   for (const label of ["Again $10", "Quit"]) {
-    const stale = await world.pressLater(one, old, label);
+    const stale = await press(world, one, old, label);
     expectRefusal(stale, /earlier roll.*played nothing/);
-    expect(potOf(await world.pressLater(one, stale, "Show my game"))).toBe(80);
+    expect(potOf(await press(world, one, stale, "Show my game"))).toBe(80);
   }
 
   await world.say(moderator, "pots set", { player: one, amount: "9000" });
-  const ended = await world.pressLater(one, game, "$5");
+  const ended = await press(world, one, game, "$5");
   expectRefusal(ended, /moderator.*played nothing/);
   expect(JSON.stringify(ended)).not.toContain(SECRET);
-  expect(potOf(await world.pressLater(one, ended, "Start"))).toBe(9000);
+  expect(potOf(await press(world, one, ended, "Start"))).toBe(9000);
   expect(world.discord.messages.all().find(({ id }) => id === game.id).embeds).toEqual(old.embeds);
 });
 
 test("the last game that had rolls can be checked after a bet, and after a game with none", async () => {
   const world = await startWorld([one, playing(50)]);
   const expectCheckable = async (message) => {
-    const verdict = await world.pressLater(one, message, "Verify last game");
+    const verdict = await press(world, one, message, "Verify last game");
     expect([verdict.embeds[0].title, fields(verdict).Secret]).toEqual([expect.stringContaining("9 of 9"), SECRET]);
-    expect(textOf(await world.pressLater(one, verdict, "Show each roll")).match(/✓/g)).toHaveLength(9);
+    expect(textOf(await press(world, one, verdict, "Show each roll")).match(/✓/g)).toHaveLength(9);
   };
   for (let roll = 0; roll < 9; roll++) await world.say(one, "dice bet", { amount: "1" });
   await world.say(one, "dice quit");
   await world.say(one, "dice start");
   await expectCheckable(await world.say(one, "dice quit"));
-  await world.pressLater(one, await world.say(one, "dice start"), /^\$/);
+  await press(world, one, await world.say(one, "dice start"), /^\$/);
   await expectCheckable(await world.say(one, "dice start"));
 });
 
 test("another member's click gets a private answer and a way to start their own game", async () => {
   const world = await startWorld([one, playing(70)]);
   const game = await world.say(one, "dice start");
-  const refusal = await world.pressLater(two, game, /^All in/);
+  const refusal = await press(world, two, game, /^All in/);
   expectRefusal(refusal, /someone else's game/);
-  expect(potOf(await world.pressLater(two, refusal, "Start"))).toBe(50);
-  const ended = await world.pressLater(one, game, "Quit");
+  expect(potOf(await press(world, two, refusal, "Start"))).toBe(50);
+  const ended = await press(world, one, game, "Quit");
   expect(potOf(ended)).toBe(70);
-  expectRefusal(await world.pressLater(two, ended, "Start"), /someone else's game/);
+  expectRefusal(await press(world, two, ended, "Start"), /someone else's game/);
 });
 
 test("max-bet holds for buttons as for commands", async () => {
@@ -81,9 +84,9 @@ test("max-bet holds for buttons as for commands", async () => {
   const game = await world.say(one, "dice start");
   await world.say(manager, "pots settings", { "max-bet": "$20" });
   expectRefusal(await world.say(one, "dice bet", { amount: "half" }), /more than \$20.*max bet/);
-  const refusal = await world.pressLater(one, game, "$100");
+  const refusal = await press(world, one, game, "$100");
   expectRefusal(refusal, /more than \$20/);
-  expect(labels(await world.pressLater(one, refusal, "Show my game"))).toEqual(["$2", "$5", "$10", "Max $20", "Quit"]);
+  expect(labels(await press(world, one, refusal, "Show my game"))).toEqual(["$2", "$5", "$10", "Max $20", "Quit"]);
   expect(rollOf(await world.say(one, "dice bet", { amount: "all" }))).toMatchObject({ bet: 20, number: 1 });
 });
 

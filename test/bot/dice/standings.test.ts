@@ -6,6 +6,7 @@ import { onBothDatabases, startWorldOn } from "../../support/databases.ts";
 import { buttons, expectRefusal, fields, rollOf, textOf } from "../../support/messages.ts";
 import { member, one, playing, resting, SEAL, SECRET, two } from "../../support/players.ts";
 import { until } from "../../support/process.ts";
+import { unhurried } from "../../support/tables.ts";
 import { startWorld } from "../../support/world.ts";
 
 const places = (message) =>
@@ -153,7 +154,7 @@ test("Verify says how many stored rolls match, and catches one that does not", a
   expect(textOf(await world.press(two, honest, "Verify"))).toMatch(
     /2 of 2 stored rolls match.*1 and 5 and 2 · lucky “clover”/s,
   );
-  expect(textOf(await world.pressLater(two, await finish(two), "Verify"))).toMatch(
+  expect(textOf(await world.press(two, await finish(two), "Verify", unhurried(world)))).toMatch(
     /2 of 3 stored rolls.*the secret gives 6 and 1 and 3/s,
   );
 
