@@ -62,7 +62,8 @@ export class Exchange {
 
   /** Whether the bot still owes its first message. */
   get isOwed(): boolean {
-    const isOverdue = this.callback === undefined && performance.now() - this.sentAt > ANSWER_WITHIN_MS;
+    // A click may be acknowledged and never answered.
+    const isOverdue = performance.now() - this.sentAt > (this.callback ? TOKEN_LIFE_MS : ANSWER_WITHIN_MS);
     return this.type !== InteractionType.ApplicationCommandAutocomplete && this.shown.length === 0 && !isOverdue;
   }
 
