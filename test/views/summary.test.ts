@@ -10,7 +10,7 @@ function viewOf(typed) {
 }
 
 test("a summary gives the total of pips, and points to a table", () => {
-  expect(viewOf("3-5 6-6 0-1").embed.description).toMatch(/\b21 pips.*<\/domino-table open:7>/s);
+  expect(viewOf("3-5 6-6 0-1").embed.description).toMatch(/<\/domino-table open:7>.*\b21 pips/s);
 });
 
 test("of tiles that are all alike, none is ringed", () => {

@@ -51,7 +51,7 @@ test("a double tap on a losing All in leaves the roll, and one on Start bets not
   await expectIgnored(await press(bust, "Start", 700), "$5", 1100);
 });
 
-test.each(["$10", "Quit"])("of $10 and %s pressed together, one acts and nothing is posted", async (other) => {
+test.each(["$10", "Quit"])("of a bet and %s pressed together, one acts and nothing is posted", async (other) => {
   const { world, game } = await startGame();
   const taps = ["$10", other].map((label) => world.click(one, game, label));
   await until(() => taps.every(({ callback }) => callback));
