@@ -7,7 +7,7 @@ import { parseSecret } from "../../src/core/secret.ts";
 import type { RoundRef, StoredRound, Wager } from "../../src/services/rounds.ts";
 import { roundProofView, roundView, stakedView } from "../../src/views/dice/round.ts";
 import { betSuggestions, withoutLabel } from "../../src/views/dice/suggestions.ts";
-import type { Reply } from "../../src/views/reply.ts";
+import { NO_REPLY, type Reply } from "../../src/views/reply.ts";
 
 /** A new round's answer is its message. Joining the open one changes that one's. */
 async function openOrJoin(
@@ -73,7 +73,7 @@ export const round: Subcommand = {
 
     async "round-again"(request, context, [amount = ""]) {
       // It takes the place of Join when the round fills.
-      if (context.taps.isTooSoon(request)) throw new Refusal({ kind: "too-soon" });
+      if (context.taps.isTooSoon(request)) return NO_REPLY;
       context.taps.note(request);
       return openOrJoin(request, context, { amount, isRepeat: true });
     },
