@@ -1,6 +1,7 @@
 // The messages of the other phone tests, in every translation. Which is tallest depends on where its lines wrap, so
 // all are measured. They are played without the page and then copied to its channel, which is far quicker than tapping.
 import { describe, expect, onTestFinished, test } from "vitest";
+import { CAST } from "../../demo/cast.ts";
 import { servePage } from "../../demo/server.ts";
 import { LANGUAGES, speaking } from "../../src/languages/index.ts";
 import { lacksChromium, launchBrowser, PHONE, Tab } from "../support/browser.ts";
@@ -72,6 +73,18 @@ describe.skipIf(lacksChromium("the test of each language on a phone"))("every la
       while (!textOf(latest).includes(say("roll.bust"))) latest = await world.say(who, "dice bet", { amount: "all" });
       await shown("bust", latest);
       await shown("refill", press(latest, say("button.start")));
+    }
+  }, 60_000);
+
+  test("ten players' lines of a round are in view with its buttons", async () => {
+    const world = await startWorld();
+    const expectFits = await phoneOn(world);
+    for (const [at, say] of [speaking("en-US"), ...TRANSLATIONS].entries()) {
+      const place = { guildId: `21${at}`, channelId: `31${at}`, locale: say.locale };
+      for (const who of CAST.slice(0, 10)) await world.say({ ...who, ...place }, "dice round", { amount: "all" });
+      const isResult = (message) => message.channelId === place.channelId && say("field.secret") in fields(message);
+      const result = await until(() => world.discord.messages.all().find(isResult));
+      await expectFits(say, "round", result, `[data-field="${say("round.results.best")}"] dd`, ".button");
     }
   }, 60_000);
 

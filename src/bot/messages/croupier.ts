@@ -94,6 +94,7 @@ export class Croupier {
 
       if (!round.ending) this.watch(ref, round.rollsAt > clock.now() ? round.rollsAt : clock.now() + RETRY_MS);
       else if (shown.revision === revision || Math.abs(clock.now() - round.rollsAt) >= OWED_MS) await rounds.drop(ref);
+      else this.watch(ref, round.rollsAt + OWED_MS);
     } catch (error) {
       this.watch(ref, clock.now() + RETRY_MS);
       throw error;

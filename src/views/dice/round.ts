@@ -20,20 +20,18 @@ export function roundView(say: Say, id: string, round: Round, now: number): Repl
 
   const bet = stakes[0]?.bet ?? 0;
   const join = button(say("button.join-round", { bet: say.money(bet) }), ["round-join", id, bet], ButtonStyle.Success);
-  const takesStakes = isOpen(round, now);
   return {
     embed: {
       title,
       description: lines(
-        takesStakes ? say("round.rolls", { when: countdown(rollsAt) }) : say("round.rolling"),
+        isOpen(round, now) ? say("round.rolls", { when: countdown(rollsAt) }) : say("round.rolling"),
         ...inPrint(stakes.map((one) => `${mentionOf(say, one)} · ${say.money(one.bet)}`)),
       ),
       color: COLOURS.neutral,
       fields: [wideField(say("field.seal"), sealOf(secret))],
     },
-    rows: [
-      row(...[join, button(say("button.leave"), ["round-leave", id])].map((one) => one.setDisabled(!takesStakes))),
-    ],
+    // Never disabled: after a restart, a press may be the only way to tell this message how its round ended.
+    rows: [row(join, button(say("button.leave"), ["round-leave", id]))],
   };
 }
 

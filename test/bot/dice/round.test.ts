@@ -1,0 +1,131 @@
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { succeed } from "../../support/backups.ts";
+import { scratchSqlite, startWorldOn } from "../../support/databases.ts";
+import { buttons, expectRefusal, fields, labels, potOf, textOf } from "../../support/messages.ts";
+import { away, CHANNEL, one, three, two } from "../../support/players.ts";
+import { until } from "../../support/process.ts";
+import { roundByRule } from "../../support/rounds.ts";
+
+const current = (world, { id }) => world.discord.messages.all().find((message) => message.id === id);
+const saying = (world, card, words) => until(() => words.test(textOf(current(world, card))) && current(world, card));
+const resultOf = (world, card) => saying(world, card, /Secret/);
+const potNow = async (world, who) => potOf(await world.say(who, "dice start"));
+const stored = async (world, prefix = "") =>
+  (await world.db.sql(`SELECT value FROM keyv WHERE key LIKE '%${prefix}%'`)).map(({ value }) => value).join();
+
+/** Opens a round for $10, and waits until a restart would find its message. */
+async function open(world, who = one) {
+  const card = await world.say(who, "dice round", { amount: "10" });
+  await until(async () => (await stored(world, "rounds:")).includes(card.id));
+  return card;
+}
+
+async function expectPlayedOnce(world, result) {
+  expect(await potNow(world, one)).toBe(50 + roundByRule(fields(result).Secret, [10])[0].net);
+}
+
+test("friends play a round to its result, which both ways of verifying bear out", async () => {
+  const world = await startWorldOn(scratchSqlite);
+  const card = await open(world);
+  const seal = fields(card).Seal;
+  expect(labels(card)).toEqual(["Join for $10", "Leave"]);
+  await world.press(three, card, "Join for $10");
+  expectRefusal(await world.say(two, "dice round", { amount: "half" }), /round for \$25/);
+  await world.press(three, card, "Leave");
+  const before = JSON.stringify(world.calls);
+  await world.travel(30_000);
+
+  const result = await resultOf(world, card);
+  const secret = fields(result).Secret;
+  expect(createHash("sha256").update(secret).digest("hex")).toBe(seal);
+  expect(before).not.toContain(secret);
+  const rolls = roundByRule(secret, [10, 25]);
+  const dice = rolls.map((roll) => roll.dice.join(" and "));
+  const inOrder = new RegExp(dice.join(".*\\n(?:Next rolls\\n)?.*"));
+  expect(textOf(result)).toMatch(new RegExp(`${one.id}.*${dice[0]}.*on \\$10.*\\n.*${two.id}.*${dice[1]}.*on \\$25`));
+  expect(textOf(await world.press(three, result, "Verify"))).toMatch(inOrder);
+  expect(textOf(await world.say(three, "dice verify", { secret, lucky: "35" }))).toMatch(inOrder);
+
+  const next = await world.press(two, result, "Again");
+  expect([next.id === card.id, labels(next)[0]]).toEqual([false, "Join for $25"]);
+  const pots = await Promise.all([one, two, three].map((who) => potNow(world, who)));
+  expect(pots).toEqual([50 + rolls[0].net, 50 + rolls[1].net, 50]);
+  expect(world.discord.messages.all().flatMap(({ pings }) => pings)).toEqual([]);
+});
+
+test("a round works where Pips may only answer commands, stores no token, and is in no backup", async () => {
+  const world = await startWorldOn(scratchSqlite);
+  world.discord.botPermissions.set(CHANNEL, 0n);
+  const card = await open(world);
+  const token = /^\/interactions\/\d+\/([^/]+)/.exec(world.calls.find(({ path }) => path.includes("callback")).path)[1];
+  expect(await stored(world)).not.toContain(token);
+  const [secret] = /[0-9a-f]{64}/.exec(await stored(world, "rounds:"));
+  const file = join(world.folder, "backup.jsonl");
+  await succeed(world.run(["backup", file]));
+  expect(readFileSync(file, "utf8")).toContain(one.id);
+  expect(readFileSync(file, "utf8")).not.toContain(secret);
+
+  await world.travel(30_000);
+  const result = await resultOf(world, card);
+  expect(fields(result).Secret).toBe(secret);
+  await expectPlayedOnce(world, result);
+});
+
+test("a round outlives a kill where Pips may post, and elsewhere a press brings its result", async () => {
+  const world = await startWorldOn(scratchSqlite);
+  world.discord.botPermissions.set(away.channelId, 0n);
+  const cutOff = await open(world, { ...two, channelId: away.channelId });
+  world.discord.rest.faults.push({ match: /^PATCH \/webhooks/, times: 1, landsFirst: true, delayMs: 3000 });
+  await world.travel(20_000);
+  const card = await open(world);
+  await world.travel(10_000);
+  const rolling = await saying(world, cutOff, /Rolling/);
+  await world.restart("SIGKILL");
+  await world.travel(20_000);
+  await expectPlayedOnce(world, await resultOf(world, card));
+
+  expect(buttons(rolling).filter(({ disabled }) => disabled)).toEqual([]);
+  await world.press({ ...two, channelId: away.channelId }, rolling, "Leave");
+  expect(textOf(await resultOf(world, cutOff))).toContain(two.id);
+});
+
+test("a round is called off after a long kill, and says so", async () => {
+  const world = await startWorldOn(scratchSqlite);
+  const card = await open(world);
+  await world.bot.stop("SIGKILL");
+  world.discord.clockAheadMs += 95_000;
+  await world.start();
+  const ended = await saying(world, card, /called off/);
+  expect([fields(ended), labels(ended), await potNow(world, one)]).toEqual([{}, [], 50]);
+});
+
+test("a round whose message is deleted is called off, and its record goes after a day", async () => {
+  const world = await startWorldOn(scratchSqlite);
+  const card = await open(world);
+  const before = await stored(world, "player:");
+  world.discord.messages.delete(card.id);
+  await world.travel(30_000);
+  await until(() => world.calls.some(({ method }) => method === "PATCH"));
+  await world.travel(60_000);
+  await until(async () => (await stored(world, "rounds:")).includes("called-off"));
+  await world.travel(86_400_000);
+  await until(async () => !(await stored(world, "rounds:")));
+  expect(await stored(world, "player:")).toBe(before);
+});
+
+test("a result whose edit fails stands, and is shown later", async () => {
+  const world = await startWorldOn(scratchSqlite);
+  const card = await open(world);
+  const outage = { match: /^PATCH/, times: 1000, status: 500 };
+  world.discord.rest.faults.push({ match: /^PATCH/, times: 1 }, outage);
+  await world.travel(30_000);
+  await until(() => world.bot.output.includes("will be tried again"), 40_000);
+  expect(textOf(current(world, card))).toContain("Rolling");
+  await world.travel(120_000);
+  outage.times = 0;
+  await world.travel(3000);
+  await expectPlayedOnce(world, await resultOf(world, card));
+});
