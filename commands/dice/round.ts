@@ -39,7 +39,7 @@ function onMessage(
       ? await change(request, context, ref, bet)
       : before;
     const message = { id: request.interaction.message?.id ?? "", via: { token: request.token, id: "@original" } };
-    request.afterwards(async (sent) => (sent ? croupier.heardFrom(ref, message, revision) : croupier.watch(ref)));
+    request.afterwards(async (sent) => croupier.heardFrom(ref, message, sent && revision));
     return { ...roundView(await request.sayAloud(venue), id, round, clock.now()), inPlace: true };
   };
 }

@@ -34,7 +34,7 @@ export interface Wager {
   /** As typed. */
   amount: string;
   notation?: Notation;
-  /** Their last stake in a round, if they have one, is used in place of `amount`. */
+  /** Their stake in the open round, or else their last in any, is used in place of `amount`. */
   isRepeat?: boolean;
   /** Only this round will do. Otherwise it is the channel's open one, or a new one. */
   roundId?: string;
@@ -83,7 +83,7 @@ export class Rounds {
       );
       const player = funded(await withUsageKept(draft, actor, stored, known, now), server, now);
       const bet =
-        (wager.isRepeat && player.roundStake) ||
+        (wager.isRepeat && (open?.round.stakes.find(({ id }) => id === user.id)?.bet ?? player.roundStake)) ||
         parseBet(wager.amount, player.pot, mostBet(player.pot, server.settings.maxBet), wager.notation ?? COMMON);
       const before = open ?? {
         id: randomBytes(6).toString("hex"),

@@ -1,4 +1,5 @@
 import { expect, test, vi } from "vitest";
+import { turnOf } from "../../src/core/dice/player.ts";
 import { english } from "../../src/languages/language.ts";
 import { roundView } from "../../src/views/dice/round.ts";
 import { scratchSqlite } from "../support/databases.ts";
@@ -189,4 +190,20 @@ test("only a round that was rolled shows its secret, and one that is called off 
   const left = await rounds.leave(actOf(one), (await stake(one, 5)).ref);
   for (const round of [opened.round, calledOff, left.round]) expect(shown(round)).not.toContain(SECRET);
   expect(shown(await roll(await stake(one, 5)))).toContain(SECRET);
+});
+
+test("a round makes a running game's buttons stale, as they were made for another pot", async () => {
+  const { dice, stake, roll } = await casino();
+  const { player } = await dice.start(actOf(one));
+  await roll(await stake(one, LOSING));
+  expect((await dice.bet(actOf(one), { amount: "1", turn: turnOf(player.game) })).kind).toBe("stale");
+  const fresh = turnOf((await dice.start(actOf(one))).player.game);
+  expect((await dice.bet(actOf(one), { amount: "1", turn: fresh })).kind).toBe("rolled");
+});
+
+test("Again leaves a stake in the open round as it is", async () => {
+  const { stake, roll } = await casino();
+  await roll(await stake(one, 10));
+  await stake(one, 2);
+  expect((await stake(one, 10, { isRepeat: true })).round.stakes).toEqual([{ id: one.id, bet: 2 }]);
 });

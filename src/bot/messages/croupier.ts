@@ -18,10 +18,8 @@ const OWED_MS = DAY_MS;
 interface Shown {
   message?: OwnMessage;
   revision?: number;
-  /** Discord has said no, so only a press, with its new token, is worth another try. */
-  isOutOfReach?: boolean;
-  /** It has said no to a new message too. */
-  isRefused?: boolean;
+  /** Discord has said no to that revision. A press, with its new token, is worth a try sooner. */
+  refused?: { revision: number; until: number };
   /** Kept after its record is deleted, as an answer that shows it open may still be on its way. */
   ended?: StoredRound;
 }
@@ -49,7 +47,7 @@ export class Croupier {
       const shown = this.#shownOf(ref);
       const own = { id: publicId, via: { token, id: publicId } };
       // A press may have come first.
-      if (!shown.message) Object.assign(shown, { message: own, revision, isOutOfReach: false });
+      if (!shown.message) Object.assign(shown, { message: own, revision, refused: undefined });
       const found = await this.sender.find(token, publicId);
       if (!found) return;
       if (shown.message === own) shown.message = found;
@@ -59,9 +57,9 @@ export class Croupier {
     }
   }
 
-  /** A press on a round's message has been answered in place, with that revision. It may have crossed a later edit. */
+  /** A press on a round's message has been answered in place with that revision or, with none, may have been. */
   heardFrom(ref: RoundRef, message: OwnMessage, revision: number | undefined): void {
-    Object.assign(this.#shownOf(ref), { message, revision, isOutOfReach: false });
+    Object.assign(this.#shownOf(ref), { message, revision, refused: undefined });
     this.watch(ref);
   }
 
@@ -84,45 +82,38 @@ export class Croupier {
       if (before && !before.round.ending && !isOpen(before.round, clock.now())) {
         if (isTooLate(before.round, clock.now())) await rounds.callOff(ref);
         // The edit that says that it is rolling proves that its result can be shown.
-        else if (await this.#edit(before, shown)) await rounds.roll(ref);
+        else if (await this.#show(before, shown)) await rounds.roll(ref);
       }
       const stored = await this.find(ref);
       if (!stored) return;
       const { round, revision } = stored;
       if (round.ending) shown.ended = stored;
-      if (shown.revision !== revision && !(await this.#edit(stored, shown))) await this.#repost(stored, shown);
+      if (shown.revision !== revision) await this.#show(stored, shown);
 
       if (!round.ending) this.watch(ref, round.rollsAt > clock.now() ? round.rollsAt : clock.now() + RETRY_MS);
       else if (shown.revision === revision || Math.abs(clock.now() - round.rollsAt) >= OWED_MS) await rounds.drop(ref);
-      else this.watch(ref, round.rollsAt + OWED_MS);
+      else this.watch(ref, Math.min(shown.refused?.until ?? 0, round.rollsAt + OWED_MS));
     } catch (error) {
       this.watch(ref, clock.now() + RETRY_MS);
       throw error;
     }
   }
 
-  /** Gives false if there is no way to its message. */
-  async #edit(stored: StoredRound, shown: Shown): Promise<boolean> {
-    const message = shown.message ?? (stored.messageId && { id: stored.messageId });
-    if (!message || shown.isOutOfReach) return false;
-    const isEdited = await this.sender.edit(stored.venue, message, await this.#payloadOf(stored));
-    // An answer that crossed this edit has said what the message shows now.
-    if ((shown.message ?? message) === message)
-      Object.assign(shown, isEdited ? { revision: stored.revision } : { isOutOfReach: true });
-    return isEdited;
-  }
-
-  /** Pots have changed, so a result whose message has gone gets another. */
-  async #repost(stored: StoredRound, shown: Shown): Promise<void> {
-    if (stored.round.ending !== "rolled" || shown.isRefused) return;
-    const posted = await this.sender.post(
-      stored.venue,
-      shown.message?.via?.token,
-      await this.#payloadOf(stored),
-      `round:${stored.id}`,
-    );
-    if (posted === "refused") shown.isRefused = true;
-    else shown.revision = stored.revision;
+  /** Gives false if there is no way to show it. How a round ended is worth a new message, if its own has gone. */
+  async #show(stored: StoredRound, shown: Shown): Promise<boolean> {
+    const { id, round, revision, venue, messageId } = stored;
+    const [now, own] = [this.services.clock.now(), shown.message];
+    if (shown.refused?.revision === revision && now < shown.refused.until) return false;
+    const [message, payload] = [own ?? (messageId ? { id: messageId } : undefined), await this.#payloadOf(stored)];
+    const isShown =
+      (message !== undefined && (await this.sender.edit(venue, message, payload))) ||
+      (round.ending !== null && (await this.sender.post(venue, own?.via?.token, payload, `round:${id}`)) !== "refused");
+    // If an answer crossed this edit, either may have landed last.
+    if (shown.message !== own) shown.revision = undefined;
+    else if (isShown) Object.assign(shown, { revision, refused: undefined });
+    // Each wait is twice the last, as Discord counts refused calls against the host.
+    else shown.refused = { revision, until: now + Math.max(RETRY_MS, now - round.rollsAt) };
+    return isShown;
   }
 
   async #payloadOf({ ref, round, venue }: StoredRound): Promise<Payload> {

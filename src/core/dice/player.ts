@@ -21,6 +21,8 @@ export interface SavedGame {
   secret: string;
   /** The latest rolls, oldest first. The last one holds the roll count and the lucky phrase. */
   rolls: Roll[];
+  /** How many rounds have changed the pot since the last of those. */
+  rounds?: number;
 }
 
 export interface EndedGame extends SavedGame {
@@ -90,8 +92,8 @@ export function funded(player: Player, server: Server, now: number): Player {
 }
 
 /** Names one roll of one game. A button that carries any other turn is stale. */
-export function turnOf({ secret, rolls }: SavedGame, seal: string = sealOf(secret)): string {
-  return `${seal.slice(0, 12)}-${rollsPlayed(rolls)}`;
+export function turnOf({ secret, rolls, rounds }: SavedGame, seal: string = sealOf(secret)): string {
+  return `${seal.slice(0, 12)}-${rollsPlayed(rolls)}${rounds ? `-${rounds}` : ""}`;
 }
 
 /** Plays the amount as typed. With no roll, the player quit. */

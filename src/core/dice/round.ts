@@ -98,7 +98,9 @@ export function rolled(
     if (hindrance) return { id, bet, hindrance };
     const player = before.get(id) as Player;
     const roll = new Game({ pot: player.pot, secret: round.secret, rollCount: players.size, lucky }).play(bet) as Roll;
-    const after = spendRoll({ ...afterRoll(player, roll), roundStake: bet }, server, now);
+    // Their own game's buttons were made for another pot, and Again could now stake all of this one.
+    const game = player.game && { ...player.game, rounds: (player.game.rounds ?? 0) + 1 };
+    const after = spendRoll({ ...afterRoll(player, roll), game, roundStake: bet }, server, now);
     players.set(id, after.pot === 0 ? endGame(after, "round") : after);
     return { id, bet, result: { dice: roll.dice, net: roll.net, pot: after.pot } };
   });

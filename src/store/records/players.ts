@@ -13,6 +13,7 @@ export const result = z.object({ bet: dollars, dice: z.tuple([die, die, die]), n
 const savedGame = z.object({
   secret: z.string().regex(/^[0-9a-f]{64}$/),
   rolls: z.array(result.extend({ number: z.int().positive(), lucky: z.string() })),
+  rounds: natural.optional(),
 });
 
 const endedGame = savedGame.extend({ ending: z.enum(ENDINGS) });

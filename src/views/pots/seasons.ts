@@ -10,12 +10,11 @@ import type { Say } from "../../languages/language.ts";
 import { confirmView } from "../confirm.ts";
 import { startButton } from "../dice/game-buttons.ts";
 import type { Reply } from "../reply.ts";
-import { row, wideField } from "../reply.ts";
+import { FIELD_LIMIT, row, wideField } from "../reply.ts";
 import { lines, moment, person } from "../text.ts";
 import { announcement } from "./moderation.ts";
 import { standingText } from "./standings.ts";
 
-const FIELD_LIMIT = 1024;
 /** Room for the line that counts those left out. */
 const MORE_ROOM = 120;
 

@@ -102,7 +102,7 @@ test("a round is called off after a long kill, and says so", async () => {
   expect([fields(ended), labels(ended), await potNow(world, one)]).toEqual([{}, [], 50]);
 });
 
-test("a round whose message is deleted is called off, and its record goes after a day", async () => {
+test("a round whose message is deleted is called off, and says so in another", async () => {
   const world = await startWorldOn(scratchSqlite);
   const card = await open(world);
   const before = await stored(world, "player:");
@@ -110,8 +110,7 @@ test("a round whose message is deleted is called off, and its record goes after 
   await world.travel(30_000);
   await until(() => world.calls.some(({ method }) => method === "PATCH"));
   await world.travel(60_000);
-  await until(async () => (await stored(world, "rounds:")).includes("called-off"));
-  await world.travel(86_400_000);
+  await until(() => world.discord.messages.all().some((message) => /called off/.test(textOf(message))));
   await until(async () => !(await stored(world, "rounds:")));
   expect(await stored(world, "player:")).toBe(before);
 });
