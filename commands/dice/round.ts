@@ -60,7 +60,8 @@ export const round: Subcommand = {
   },
 
   async suggest(request, { dice }) {
-    const { server, player } = await dice.find(request.guildId, request.user.id);
+    const { server, player, rolls } = await dice.find(request.guildId, request.user.id);
+    if (rolls?.left === 0) return [];
     const { startingPot, maxBet } = server.settings;
     return betSuggestions(request.say, request.string("amount") ?? "", player?.pot || startingPot, maxBet);
   },

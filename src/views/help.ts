@@ -28,20 +28,18 @@ export function helpView(say: Say, { commandIds, contact, reader }: Help): Reply
     say("help.records", { log: tap("pots log"), file: tap("pots export") }),
     say("help.seasons", { settings: tap("pots settings"), end: tap("pots reset-all") }),
   );
+  const club = lines(
+    say("help.daily", { daily: tap("domino-table daily") }),
+    say("help.club", { list: tap("domino-table list"), create: tap("domino-tournament create") }),
+  );
+  // A phone shows the foot of a message, so the games come last.
   const fields = [
-    wideField(say("help.title.dice"), `${dice} ${say("help.round", { round: tap("dice round") })}`),
-    wideField(
-      say("help.title.dominoes"),
-      lines(
-        dominoes,
-        say("help.daily", { daily: tap("domino-table daily") }),
-        say("help.club", { list: tap("domino-table list"), create: tap("domino-tournament create") }),
-      ),
-    ),
-    ...(reader === "moderator" ? [wideField(say("help.title.moderators"), moderating)] : []),
     wideField(say("help.title.data"), say("help.data", { forget: tap("dice forget") })),
     // The host's markdown is kept, so that a link or a mention can be tapped.
     ...(contact ? [wideField(say("help.title.contact"), oneLine(contact))] : []),
+    ...(reader === "moderator" ? [wideField(say("help.title.moderators"), moderating)] : []),
+    wideField(say("help.title.dice"), `${dice} ${say("help.round", { round: tap("dice round") })}`),
+    wideField(say("help.title.dominoes"), lines(dominoes, club)),
   ];
   return {
     embed: {

@@ -32,7 +32,10 @@ export function verifyView(say: Say, { secret, roll, typed, stored }: Asked, fac
     isForeign ? typed : (phraseAt(number, stored) ?? meant ?? stored[0]?.lucky ?? "");
   const lucky = phraseOf(roll);
   const dice = sealedDice(secret, roll, lucky);
-  const following = Array.from({ length: FOLLOWING_ROLLS }, (_, at) => roll + at + 1).map((number) => {
+  const played = rollsPlayed(stored);
+  // Dice that were never played would make a fair game look rigged.
+  const length = played > 0 ? Math.min(FOLLOWING_ROLLS, played - roll) : FOLLOWING_ROLLS;
+  const following = Array.from({ length }, (_, at) => roll + at + 1).map((number) => {
     const phrase = phraseOf(number);
     const bare = numbered(say, number, sealedDice(secret, number, phrase));
     if (phrase === phraseOf(number - 1)) return bare;
@@ -40,7 +43,6 @@ export function verifyView(say: Say, { secret, roll, typed, stored }: Asked, fac
   });
   const isKept = phraseAt(roll, stored) !== undefined;
   const source = isKept ? (isForeign ? "other" : "stored") : "unknown";
-  const played = rollsPlayed(stored);
   return {
     embed: {
       title: `🔎 ${say("verify.title")}`,
