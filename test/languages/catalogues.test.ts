@@ -64,10 +64,12 @@ describe.each(Object.entries(LANGUAGES))("%s", (_, { catalogue, locales: [locale
     }
   });
 
-  test.runIf(say.notation.knowsDecimalComma)("no comma stands between numbers, where it could be a decimal one", () => {
-    const numbers = (text) => text.replace(/\d-\d/g, "").replace(/\{(triple|double|back)\}, /g, "0, 0");
-    expect(keysLike(/^(?!typed)/).filter((key) => /\dk?, \d/.test(numbers(catalogue[key])))).toEqual([]);
-  });
+  if (say.notation.knowsDecimalComma) {
+    test("no comma stands between numbers, where it could be a decimal one", () => {
+      const numbers = (text) => text.replace(/\d-\d/g, "").replace(/\{(triple|double|back)\}, /g, "0, 0");
+      expect(keysLike(/^(?!typed)/).filter((key) => /\dk?, \d/.test(numbers(catalogue[key])))).toEqual([]);
+    });
+  }
 
   test("descriptions and labels are within Discord's limits", () => {
     const values = { bet: say.money(MAX_POT), pots: 1e6, side: 2, tile: "6 - 6", points: 35, pips: 6, end: "A" };
