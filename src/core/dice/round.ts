@@ -10,8 +10,8 @@ import { Game, mostBet, type Roll } from "./game.ts";
 import { lineOf, PAYS } from "./payout.ts";
 import { afterRoll, endGame, type Player } from "./player.ts";
 
-export const MOST_PLAYERS = 10;
-export const OPEN_MS = 30_000;
+const MOST_PLAYERS = 10;
+const OPEN_MS = 30_000;
 /** Nobody should find, much later, that their pot was bet while they were gone. */
 const ROLLED_WITHIN_MS = MINUTE_MS;
 
