@@ -90,8 +90,14 @@ async function main(): Promise<void> {
     const settings = readSettings(loadEnvironment());
     // By default V8 lets garbage reach several times the live heap, which is a quarter of a busy bot's memory.
     setFlagsFromString("--heap-growing-percent=100");
+    // Loading the code would grow V8's nursery to its full size, which only a busy bot needs: 20 MB.
+    setFlagsFromString("--semi-space-growth-factor=1");
     const { startBot } = await import("./host/start.ts");
-    await runUntilSignal(async () => startBot(settings, await createLogger()));
+    await runUntilSignal(async () => {
+      const bot = await startBot(settings, await createLogger());
+      setFlagsFromString("--semi-space-growth-factor=2");
+      return bot;
+    });
   } else {
     throw new HostError(`"pips ${process.argv.slice(2).join(" ")}" is not a command.`, SEE_HELP);
   }

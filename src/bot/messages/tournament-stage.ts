@@ -35,13 +35,14 @@ export class TournamentStage implements Stage {
     return thread ? { ...thread, locale, parent } : { ...parent, locale };
   }
 
-  async call({ ref, table, display }: StoredTable): Promise<void> {
+  async call({ ref, table, display }: StoredTable): Promise<boolean> {
     const body = callView(await this.#speech(ref.guildId, display.locale), ref.tableId, table);
     for (const channel of display.parent ? [display, display.parent] : [display]) {
       const sending = { body, files: [], withinMs: CALL_WITHIN_MS };
       const posted = await this.#attempt(() => this.sender.post(channel, undefined, sending, `call:${ref.tableId}`));
-      if (posted !== "refused") return;
+      if (posted !== "refused") return posted !== undefined;
     }
+    return false;
   }
 
   async show({ ref, tournament, revision, card }: StoredTournament): Promise<Partial<Card>> {

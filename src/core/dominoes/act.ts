@@ -28,7 +28,8 @@ export type Deed =
 
 /** What a tournament can ask of its table. */
 export type Order =
-  | { kind: "called" | "time-up" }
+  | { kind: "called"; isUnheard?: boolean }
+  | { kind: "time-up" }
   | { kind: "withdraw"; sides: number[] }
   /** With no side, the match is broken off. */
   | { kind: "award"; side: number | null };
@@ -105,8 +106,10 @@ function applied(table: Table, action: Action, moment: Moment): Table {
       );
     case "close":
       return closedBy(table, action);
-    case "called":
-      return { ...table, fixture: table.fixture && { ...table.fixture, isCalled: true }, turnBeganAt: now };
+    case "called": {
+      const fixture = table.fixture && { ...table.fixture, isCalled: true, isUnheard: action.isUnheard };
+      return { ...table, fixture, turnBeganAt: now };
+    }
     case "time-up":
       return { ...table, match: table.match && withFinalHand(table.match) };
     case "withdraw": {

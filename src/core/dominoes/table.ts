@@ -59,6 +59,8 @@ export interface Fixture {
   table: number;
   /** Its players have been pinged. Until then no clock runs. */
   isCalled?: boolean;
+  /** Discord did not take that call, so whoever leads needs a ping of their own. */
+  isUnheard?: boolean;
 }
 
 /** All of a table but its match, which is what anyone may know of it. */

@@ -14,8 +14,8 @@ import type { StoredTournament, TournamentRef, TournamentStorage } from "./stora
 export interface Stage {
   /** Where a match is to be played. */
   placeFor(stored: StoredTournament, at: MatchNumber): Promise<TableVenue>;
-  /** Pings a table's players. */
-  call(table: StoredTable): Promise<void>;
+  /** Pings a table's players. Gives whether Discord took that. */
+  call(table: StoredTable): Promise<boolean>;
   /** Brings the card up to date and announces the end. Gives what has changed about the card. */
   show(stored: StoredTournament): Promise<Partial<Card>>;
 }
@@ -104,8 +104,8 @@ export class Director {
   async #call(ref: TableRef): Promise<void> {
     const record = await this.tables.storage.read(ref);
     if (!record || !isInPlay(record.table)) return;
-    await this.stage.call({ ...record, ref });
-    await this.tables.order(ref, { kind: "called" });
+    const isUnheard = !(await this.stage.call({ ...record, ref }));
+    await this.tables.order(ref, { kind: "called", isUnheard });
   }
 
   #update(ref: TournamentRef, change: (tournament: Tournament) => Tournament): Promise<StoredTournament> {

@@ -59,7 +59,14 @@ export const table: z.ZodType<Table> = z.object({
   level: z.enum(LEVELS),
   isSlow: flag,
   fixture: z
-    .object({ tournamentId: z.string(), name: z.string(), round: natural, table: natural, isCalled: flag })
+    .object({
+      tournamentId: z.string(),
+      name: z.string(),
+      round: natural,
+      table: natural,
+      isCalled: flag,
+      isUnheard: flag,
+    })
     .optional(),
   seats: z.array(z.union([sitter, z.literal("computer"), z.null()])),
   openerSeat: seat.nullable(),

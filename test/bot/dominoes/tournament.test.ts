@@ -149,3 +149,14 @@ test("a partner is pinged and accepts, and what cannot be done is refused with i
   const [[table], player] = [await tablesAre(world, 1), { ...calledBy(call)[0], channelId: call.channelId }];
   expectRefusal(await world.press(player, table, "Close table"), /domino-tournament result/);
 });
+
+test("if Discord does not take a table's call, whoever leads is pinged for their turn", async () => {
+  const { world } = await signedUp(members(3));
+  world.discord.botPermissions.delete(CHANNEL);
+  await until(() => world.calls.some(({ method }) => method === "PATCH"));
+  // The call goes first, as the table's own message waits for its picture.
+  world.discord.rest.faults.push({ match: /^POST \/channels/, times: 1, status: 403 });
+  await run(world, one, "start");
+  const [ping] = await callsAre(world, 1);
+  expect([ping.pings.length, ping.content]).toEqual([1, expect.stringContaining("it is your turn")]);
+});

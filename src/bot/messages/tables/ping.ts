@@ -17,7 +17,9 @@ const POST_WITHIN_MS = 250;
 /** The mover, or the first for whom a seat is held. Someone alone with the computer is answered at once, and needs no ping. */
 function awaitedAt(table: Table): string | undefined {
   if (!table.match) return holdsAt(table)[0]?.id;
-  if (table.fixture && !table.fixture.isCalled) return undefined;
+  // A tournament's call to the table is the first turn's ping.
+  const { fixture } = table;
+  if (fixture && (!fixture.isCalled || (table.turnCount === 1 && !fixture.isUnheard))) return undefined;
   const next = peopleAt(table).length > 1 ? mover(table) : null;
   return isPerson(next) ? next.id : undefined;
 }

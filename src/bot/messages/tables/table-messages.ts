@@ -114,9 +114,8 @@ export class TableMessages {
     const userId = table && this.#ping.owedTo(table);
     if (!table || !userId || this.#ping.stored) return;
     const dueAt = table.turnBeganAt + PING_AFTER_MS;
-    // A tournament has just called everyone to the table.
-    const mayKnow = this.#hands.canEdit(userId) || (table.fixture !== undefined && table.turnCount === 1);
-    if (table.match && clock.now() < dueAt && mayKnow) this.#runAt(dueAt, "ping", () => this.#tendPing());
+    if (table.match && clock.now() < dueAt && this.#hands.canEdit(userId))
+      this.#runAt(dueAt, "ping", () => this.#tendPing());
     else await this.#ping.send(table, userId);
   }
 
