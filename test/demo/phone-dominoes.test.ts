@@ -50,6 +50,8 @@ describe.skipIf(lacksChromium("the test of dominoes on a phone"))("dominoes at 3
 
     const ping = tab.messages.filter({ hasText: "it is your turn" });
     await ping.waitFor();
+    // The table waits for its picture, so it can come after the ping and be taken for the hand.
+    await tab.messages.filter({ hasText: "Close table" }).waitFor();
     const hand = await tab.replyTo(() => ping.getByRole("button", { name: "My hand" }).tap());
     await hand.getByRole("button", { name: "1 - 2" }).tap();
     async function backToTable() {
