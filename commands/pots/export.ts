@@ -1,8 +1,5 @@
-import { PermissionFlagsBits } from "discord.js";
 import type { Subcommand } from "../../src/bot/interactions/command.ts";
 import { integerOption, subcommand } from "../../src/bot/interactions/definition.ts";
-import { mayDo } from "../../src/bot/messages/permissions.ts";
-import { Refusal } from "../../src/core/refusal.ts";
 import { exportView } from "../../src/views/pots/export.ts";
 
 export const exportStandings: Subcommand = {
@@ -12,7 +9,7 @@ export const exportStandings: Subcommand = {
     integerOption("season", "command.pots.export.season").setMinValue(1),
   ),
   async run(request, { seasons, standings }) {
-    if (!mayDo(request.botPermissions, PermissionFlagsBits.AttachFiles)) throw new Refusal({ kind: "cannot-attach" });
+    request.requireAttaching();
     request.takeTime({ inPrivate: true });
     const [{ guildId, say, interaction }, season] = [request, request.integer("season")];
     if (season) return exportView(say, { ...(await seasons.past(guildId, season)), isOver: true }, interaction);

@@ -1,10 +1,7 @@
-import { PermissionFlagsBits } from "discord.js";
 import type { Context, Subcommand } from "../../src/bot/interactions/command.ts";
 import { subcommand, textOption } from "../../src/bot/interactions/definition.ts";
 import type { Request } from "../../src/bot/interactions/request.ts";
-import { mayDo } from "../../src/bot/messages/permissions.ts";
 import { hasStarted, tournamentError } from "../../src/core/dominoes/tournament/tournament.ts";
-import { Refusal } from "../../src/core/refusal.ts";
 import type { StoredTournament } from "../../src/services/tournaments/storage.ts";
 import { fitting, MOST_SUGGESTIONS, type Suggestion } from "../../src/views/suggestions.ts";
 import { cardView } from "../../src/views/tournament/card.ts";
@@ -49,7 +46,7 @@ export const standings: Subcommand = {
     },
 
     async "tournament-export"(request, { tournaments }, [id = ""]) {
-      if (!mayDo(request.botPermissions, PermissionFlagsBits.AttachFiles)) throw new Refusal({ kind: "cannot-attach" });
+      request.requireAttaching();
       return exportView(request.say, (await tournaments.get(request.guildId, id)).tournament, request.interaction);
     },
   },

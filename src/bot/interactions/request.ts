@@ -7,6 +7,7 @@ import {
   ChannelType,
   InteractionType,
   MessageFlags,
+  PermissionFlagsBits,
 } from "discord.js";
 import type { Channel, Venue } from "../../core/channel.ts";
 import type { Person } from "../../core/person.ts";
@@ -17,7 +18,7 @@ import type { Say } from "../../languages/language.ts";
 import type { PlainKey } from "../../languages/messages.ts";
 import type { ServerLanguages } from "../../services/languages.ts";
 import type { Deadline } from "../../store/deadline.ts";
-import { missingToPost } from "../messages/permissions.ts";
+import { mayDo, missingToPost } from "../messages/permissions.ts";
 import { type Token, tokenOf } from "../messages/sender.ts";
 
 /** After this, Discord takes no answer. */
@@ -101,6 +102,10 @@ export class Request {
   requirePosting(): void {
     const missing = missingToPost(this.channel);
     if (missing.length > 0) throw new Refusal({ kind: "cannot-post", missing });
+  }
+
+  requireAttaching(): void {
+    if (!mayDo(this.botPermissions, PermissionFlagsBits.AttachFiles)) throw new Refusal({ kind: "cannot-attach" });
   }
 
   get isClick(): boolean {

@@ -63,6 +63,10 @@ export function idleDeadline(table: Table): number | null {
   return isAwaited ? table.turnBeganAt + timesAt(table).moveMs : null;
 }
 
+export function isOverdue(table: Table, now: number): boolean {
+  return now >= (idleDeadline(table) ?? Number.POSITIVE_INFINITY);
+}
+
 /** Whether the computer is to move without waiting: in its own seat, or for someone away while another waits. */
 export function isComputersTurn(table: Table): boolean {
   const seat = mover(table);

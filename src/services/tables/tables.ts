@@ -8,7 +8,7 @@ import { byUrgency } from "../../core/dominoes/own-tables.ts";
 import { openTable, type TableSetup } from "../../core/dominoes/seating.ts";
 import type { Moment, Table } from "../../core/dominoes/table.ts";
 import { expectedAt, isFinished, isFreeToJoin, namedAt, tableError } from "../../core/dominoes/table.ts";
-import { idleDeadline, isComputersTurn } from "../../core/dominoes/turns.ts";
+import { isComputersTurn, isOverdue } from "../../core/dominoes/turns.ts";
 import type { Person } from "../../core/person.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { Deadline } from "../../store/deadline.ts";
@@ -110,8 +110,8 @@ export class Tables extends EventEmitter<TableEvents> {
     const tending = this.storage.update(ref, { deadline: new Deadline() }, async (table) => {
       if (table.isClosed) return { table, events: [] };
       const ticked = act(table, { kind: "tick", uptime }, this.#moment());
-      const isOverdue = this.clock.now() >= (idleDeadline(ticked.table) ?? Number.POSITIVE_INFINITY);
-      return this.#withReplies(isOverdue ? await this.#withComputersMove(ticked) : ticked);
+      const isLate = isOverdue(ticked.table, this.clock.now());
+      return this.#withReplies(isLate ? await this.#withComputersMove(ticked) : ticked);
     });
     return this.#unattended(tending.then((update) => this.#tell(update)));
   }

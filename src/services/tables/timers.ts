@@ -3,7 +3,7 @@ import { LRUCache } from "lru-cache";
 import { act } from "../../core/dominoes/act.ts";
 import { GRACE_MS, nextDueAt, type Uptime } from "../../core/dominoes/deadlines.ts";
 import { TIMES } from "../../core/dominoes/pace.ts";
-import { idleDeadline } from "../../core/dominoes/turns.ts";
+import { isOverdue } from "../../core/dominoes/turns.ts";
 import { DAY_MS, HOUR_MS, isFromWrongClock, MINUTE_MS } from "../../core/time.ts";
 import type { Logger } from "../../runtime/logger.ts";
 import { StoreError } from "../../store/errors.ts";
@@ -126,7 +126,6 @@ export class TableTimers {
     const isAnswered = table.touchedAt < Math.max(this.#startedAt, now - ANSWERED_BY_MS);
     if (isAnswered && (table.isClosed || display.revision !== revision)) return true;
     if (table.isClosed) return false;
-    const isOverdue = now >= (idleDeadline(table) ?? Number.POSITIVE_INFINITY);
-    return isOverdue || act(table, { kind: "tick", uptime }, { now, random: randomInt }).table !== table;
+    return isOverdue(table, now) || act(table, { kind: "tick", uptime }, { now, random: randomInt }).table !== table;
   }
 }
