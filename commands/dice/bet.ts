@@ -1,9 +1,10 @@
-import type { Subcommand } from "../../src/bot/interactions/command.ts";
+import type { Context, Subcommand } from "../../src/bot/interactions/command.ts";
+import { repeatable } from "../../src/bot/interactions/command.ts";
 import { subcommand, textOption } from "../../src/bot/interactions/definition.ts";
+import type { Request } from "../../src/bot/interactions/request.ts";
 import { isPlaying } from "../../src/core/dice/player.ts";
 import { betSuggestions, withoutLabel } from "../../src/views/dice/suggestions.ts";
 import { requireOwner, showGame } from "./shared.ts";
-import { unlessStray } from "./stray-taps.ts";
 
 export const bet: Subcommand = {
   data: subcommand(
@@ -26,10 +27,24 @@ export const bet: Subcommand = {
   },
 
   buttons: {
-    bet: unlessStray(async (request, context, [ownerId = "", turn = "", amount = ""]) => {
+    bet: repeatable(async (request, context, [ownerId = "", turn = "", amount = ""]) => {
       requireOwner(request, ownerId);
       const news = await context.dice.bet(request, { amount, turn });
       return { ...(await showGame(request, context, news)), inPlace: news.kind !== "stale" };
-    }),
+    }, isSameBetAgain),
   },
 };
+
+/** Whether it stakes what the earlier press did, on the next roll, and is not for the whole pot. */
+async function isSameBetAgain(
+  { guildId, user, path }: Request,
+  { dice }: Context,
+  earlier: string[],
+): Promise<boolean> {
+  const [[, , turn, amount], [action, , earlierTurn, earlierAmount]] = [path, earlier];
+  if (action !== "bet" || amount === "0" || amount !== earlierAmount || turn === earlierTurn) return false;
+  const { player } = await dice.find(guildId, user.id);
+  if (!isPlaying(player)) return false;
+  // Again after a winning All in is the same sum, but nobody meant it. So the pot before that roll counts too.
+  return Number(amount) < Math.min(player.pot, player.pot - (player.game.rolls.at(-1)?.net ?? 0));
+}

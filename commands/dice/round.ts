@@ -7,7 +7,7 @@ import { parseSecret } from "../../src/core/secret.ts";
 import type { RoundRef, StoredRound, Wager } from "../../src/services/rounds.ts";
 import { roundProofView, roundView, stakedView } from "../../src/views/dice/round.ts";
 import { betSuggestions, withoutLabel } from "../../src/views/dice/suggestions.ts";
-import { NO_REPLY, type Reply } from "../../src/views/reply.ts";
+import type { Reply } from "../../src/views/reply.ts";
 
 /** A new round's answer is its message. Joining the open one changes that one's. */
 async function openOrJoin(
@@ -30,9 +30,8 @@ function onMessage(
   change: (request: Request, context: Context, ref: RoundRef, bet: string) => Promise<StoredRound>,
 ): ButtonHandler {
   return async (request, context, [id = "", bet = ""]) => {
-    const { croupier, clock, taps } = context;
+    const { croupier, clock } = context;
     const ref = { guildId: request.guildId, channelId: request.channelId, id };
-    taps.note(request);
     const before = await croupier.find(ref);
     if (!before) throw new Refusal({ kind: "round-over" });
     const { round, revision, venue } = isOpen(before.round, clock.now())
@@ -73,9 +72,6 @@ export const round: Subcommand = {
     "round-leave": onMessage((request, { rounds }, ref) => rounds.leave(request, ref)),
 
     async "round-again"(request, context, [amount = ""]) {
-      // It takes the place of Join when the round fills.
-      if (context.taps.isTooSoon(request)) return NO_REPLY;
-      context.taps.note(request);
       return openOrJoin(request, context, { amount, isRepeat: true });
     },
 

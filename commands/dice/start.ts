@@ -1,17 +1,16 @@
 import type { Subcommand } from "../../src/bot/interactions/command.ts";
 import { subcommand } from "../../src/bot/interactions/definition.ts";
 import { requireOwner, showGame } from "./shared.ts";
-import { unlessStray } from "./stray-taps.ts";
 
 export const start: Subcommand = {
   data: subcommand("start", "command.dice.start"),
   run: async (request, context) => showGame(request, context, await context.dice.start(request)),
   buttons: {
-    start: unlessStray(async (request, context, [ownerId]) => {
+    start: async (request, context, [ownerId]) => {
       if (ownerId) requireOwner(request, ownerId);
       const news = await context.dice.start(request);
       // While a later game runs, an ended game's message keeps its secret and its Verify.
       return { ...(await showGame(request, context, news)), inPlace: ownerId !== undefined && news.kind === "started" };
-    }),
+    },
   },
 };

@@ -1,4 +1,5 @@
 import type { Context, Subcommand } from "../../src/bot/interactions/command.ts";
+import { repeatable } from "../../src/bot/interactions/command.ts";
 import { integerOption, subcommand } from "../../src/bot/interactions/definition.ts";
 import type { Request } from "../../src/bot/interactions/request.ts";
 import { renamed } from "../../src/core/person.ts";
@@ -45,9 +46,11 @@ export const top: Subcommand = {
   },
 
   buttons: {
-    top: (request, context, [callerId, page]) =>
+    top: repeatable((request, context, [callerId, page]) =>
       turnPage(request, callerId, (say) => thisSeason(say, request, context, Number(page))),
-    "past-top": (request, context, [callerId, season, page]) =>
+    ),
+    "past-top": repeatable((request, context, [callerId, season, page]) =>
       turnPage(request, callerId, (say) => pastSeason(say, request, context, Number(season), Number(page))),
+    ),
   },
 };

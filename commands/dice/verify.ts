@@ -5,7 +5,6 @@ import { parseSecret, sealOf } from "../../src/core/secret.ts";
 import { startButton } from "../../src/views/dice/game-buttons.ts";
 import { checkedView, unstoredView, verifyView } from "../../src/views/dice/verify.ts";
 import { button, row } from "../../src/views/reply.ts";
-import { unlessStray } from "./stray-taps.ts";
 
 export const verify: Subcommand = {
   data: subcommand(
@@ -29,7 +28,7 @@ export const verify: Subcommand = {
 
   buttons: {
     // Anyone may check anyone's game.
-    verify: unlessStray(async ({ say, guildId, user }, { dice }, [ownerId = "", shown = "", extent]) => {
+    verify: async ({ say, guildId, user }, { dice }, [ownerId = "", shown = "", extent]) => {
       const secret = parseSecret(shown);
       const rolls = await dice.rollsOf(guildId, ownerId, secret);
       const isWhole = extent === "all";
@@ -39,6 +38,6 @@ export const verify: Subcommand = {
         ...(ownerId === user.id ? [] : [startButton(say)]),
       ];
       return { ...reply, isPrivate: true, rows: buttons.length > 0 ? [row(...buttons)] : [] };
-    }),
+    },
   },
 };

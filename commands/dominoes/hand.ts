@@ -5,7 +5,6 @@ import { waitsFor } from "../../src/core/dominoes/table.ts";
 import { viewOfTable } from "../../src/core/dominoes/table-view.ts";
 import type { StoredTable, TableUpdate } from "../../src/services/tables/storage.ts";
 import { handView } from "../../src/views/dominoes/hand.ts";
-import { doubleTapView } from "../../src/views/dominoes/notices.ts";
 import type { Reply } from "../../src/views/reply.ts";
 import { deliverAfterAnswer } from "./delivery.ts";
 
@@ -43,15 +42,6 @@ export async function nextTable(
   );
 }
 
-/** For a button that a press on the hand can put under the thumb. A second tap only shows the hand again. */
-export function unlessDoubleTap(handler: ButtonHandler): ButtonHandler {
-  return async (request, context, args) => {
-    if (!request.isOnPrivateMessage || !context.taps.isTooSoon(request)) return handler(request, context, args);
-    const update = await context.tables.do(request, args[0] ?? "", { kind: "look" });
-    return doubleTapView(request.say, await answerWithHand(request, context, update));
-  };
-}
-
 /** `wanted` is the event that shows that the press was not stale. */
 async function press(
   request: Request,
@@ -61,19 +51,16 @@ async function press(
   wanted?: TableEvent,
 ): Promise<Reply> {
   const update = await context.tables.do(request, tableId, deed);
-  // Whatever came of it, there are new buttons under the thumb.
-  if (request.isOnPrivateMessage) context.taps.note(request);
   return answerWithHand(request, context, update, { wasStale: wanted && !update.events.includes(wanted) });
 }
 
 export const handButtons: Record<string, ButtonHandler> = {
   hand: (request, context, [tableId]) => press(request, context, tableId, { kind: "look" }),
-  "next-hand": unlessDoubleTap((request, context, [tableId, hand]) =>
+  "next-hand": (request, context, [tableId, hand]) =>
     press(request, context, tableId, { kind: "next-hand", hand: Number(hand) }),
-  ),
-  claim: unlessDoubleTap((request, context, [tableId]) => press(request, context, tableId, { kind: "claim" }, "ended")),
-  move: unlessDoubleTap((request, context, [tableId, turnCount, tile, end]) => {
+  claim: (request, context, [tableId]) => press(request, context, tableId, { kind: "claim" }, "ended"),
+  move: (request, context, [tableId, turnCount, tile, end]) => {
     const move = { turnCount: Number(turnCount), tile: Number(tile), end: Number(end) };
     return press(request, context, tableId, { kind: "move", move }, "moved");
-  }),
+  },
 };

@@ -1,4 +1,5 @@
 import type { Context, Subcommand } from "../../src/bot/interactions/command.ts";
+import { repeatable } from "../../src/bot/interactions/command.ts";
 import { subcommand } from "../../src/bot/interactions/definition.ts";
 import type { Request } from "../../src/bot/interactions/request.ts";
 import { canSee } from "../../src/bot/interactions/sight.ts";
@@ -8,7 +9,7 @@ import type { StoredTable } from "../../src/services/tables/storage.ts";
 import { listView } from "../../src/views/dominoes/list.ts";
 import { tableCopyView } from "../../src/views/dominoes/table-message.ts";
 import type { Reply } from "../../src/views/reply.ts";
-import { answerWithHand, nextTable, unlessDoubleTap } from "./hand.ts";
+import { answerWithHand, nextTable } from "./hand.ts";
 import { listed } from "./own-tables.ts";
 
 async function page(request: Request, { tables, client, commandIds }: Context, number: number): Promise<Reply> {
@@ -26,7 +27,6 @@ async function openTable(request: Request, context: Context, meant: StoredTable)
   if (!table.match)
     return { ...tableCopyView(request.say, ref.tableId, viewOfTable(table), display.channelId), isPrivate: true };
   const update = await context.tables.do(request, ref.tableId, { kind: "look" });
-  context.taps.note(request);
   return answerWithHand(request, context, update, { inPlace: false });
 }
 
@@ -35,10 +35,10 @@ export const list: Subcommand = {
   run: (request, context) => page(request, context, 1),
 
   buttons: {
-    "table-list": async (request, context, [number]) => ({
+    "table-list": repeatable(async (request, context, [number]) => ({
       ...(await page(request, context, Number(number))),
       inPlace: true,
-    }),
+    })),
 
     async "open-table"(request, context, [tableId]) {
       const meant = (await context.tables.of(request)).find(({ ref }) => ref.tableId === tableId);
@@ -46,9 +46,9 @@ export const list: Subcommand = {
       return openTable(request, context, meant);
     },
 
-    "next-table": unlessDoubleTap(async (request, context, [tableId = ""]) => {
+    "next-table": async (request, context, [tableId = ""]) => {
       const next = await nextTable(request, context, tableId);
       return next ? openTable(request, context, next) : page(request, context, 1);
-    }),
+    },
   },
 };

@@ -1,4 +1,5 @@
 import type { Context, Subcommand } from "../../src/bot/interactions/command.ts";
+import { repeatable } from "../../src/bot/interactions/command.ts";
 import { integerOption, subcommand } from "../../src/bot/interactions/definition.ts";
 import type { Request } from "../../src/bot/interactions/request.ts";
 import { OWN_SEAT } from "../../src/core/dominoes/daily/hand.ts";
@@ -41,19 +42,22 @@ export const review: Subcommand = {
 
   buttons: {
     // With no page, it is the button on a table or a hand, which stays as it is.
-    async review(request, context, args) {
-      return {
+    review: repeatable(
+      async (request, context, args) => ({
         ...reviewView(request.say, await pageOf(request.say, request, context, args)),
         inPlace: args.length > 1,
-      };
-    },
+      }),
+      ({ path: [, , page] }) => page !== undefined,
+    ),
 
     async "share-review"(request, context, args) {
-      if (context.taps.isTooSoon(request) || args[0]?.startsWith(DAILY_MATCH))
+      // The daily deal's tiles are still a secret to others.
+      if (args[0]?.startsWith(DAILY_MATCH))
         return { ...reviewView(request.say, await pageOf(request.say, request, context, args)), inPlace: true };
-      context.taps.note(request);
       const say = await request.sayAloud();
-      return sharedPageView(say, request.user, await pageOf(say, request, context, args));
+      const page = await pageOf(say, request, context, args);
+      context.manners.share(request);
+      return sharedPageView(say, request.user, page);
     },
   },
 };

@@ -9,7 +9,7 @@ import { answeredInvitationView } from "../../src/views/dominoes/lobby.ts";
 import { tableCopyView, tableView } from "../../src/views/dominoes/table-message.ts";
 import type { Reply } from "../../src/views/reply.ts";
 import { deliverAfterAnswer } from "./delivery.ts";
-import { answerWithHand, isAwaitedElsewhere, unlessDoubleTap } from "./hand.ts";
+import { answerWithHand, isAwaitedElsewhere } from "./hand.ts";
 
 type Placing = "redrawn" | "moved";
 
@@ -57,11 +57,11 @@ export const seatingButtons: Record<string, ButtonHandler> = {
   },
   decline: seatingButton("decline"),
   fill: seatingButton("fill"),
-  rematch: unlessDoubleTap(async (request, context, [tableId = ""]) => {
+  rematch: async (request, context, [tableId = ""]) => {
     const { table, display } = (await context.tables.storage.read({ guildId: request.guildId, tableId })) ?? {};
     if (table?.isSlow && display?.channelId === request.channelId) request.requirePosting();
     return answerWithTable(request, context, await context.tables.do(request, tableId, { kind: "rematch" }), "moved");
-  }),
+  },
   accept: invitationButton("join"),
   refuse: invitationButton("decline"),
 };

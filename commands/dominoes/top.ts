@@ -1,4 +1,5 @@
 import type { Context, Subcommand } from "../../src/bot/interactions/command.ts";
+import { repeatable } from "../../src/bot/interactions/command.ts";
 import { subcommand } from "../../src/bot/interactions/definition.ts";
 import type { Request } from "../../src/bot/interactions/request.ts";
 import type { Say } from "../../src/languages/language.ts";
@@ -16,7 +17,8 @@ export const top: Subcommand = {
   run: async (request, context) => ladder(await request.sayAloud(), request, context, 1),
 
   buttons: {
-    ladder: (request, context, [callerId, page]) =>
+    ladder: repeatable((request, context, [callerId, page]) =>
       turnPage(request, callerId, (say) => ladder(say, request, context, Number(page))),
+    ),
   },
 };

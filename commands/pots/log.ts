@@ -1,4 +1,5 @@
 import type { Context, Subcommand } from "../../src/bot/interactions/command.ts";
+import { repeatable } from "../../src/bot/interactions/command.ts";
 import { subcommand } from "../../src/bot/interactions/definition.ts";
 import type { Request } from "../../src/bot/interactions/request.ts";
 import { renamed } from "../../src/core/person.ts";
@@ -16,6 +17,9 @@ export const log: Subcommand = {
   data: subcommand("log", "command.pots.log"),
   run: (request, context) => show(request, context, 1),
   buttons: {
-    log: async (request, context, [page]) => ({ ...(await show(request, context, Number(page))), inPlace: true }),
+    log: repeatable(async (request, context, [page]) => ({
+      ...(await show(request, context, Number(page))),
+      inPlace: true,
+    })),
   },
 };

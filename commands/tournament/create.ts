@@ -1,4 +1,5 @@
 import type { Subcommand } from "../../src/bot/interactions/command.ts";
+import { repeatable } from "../../src/bot/interactions/command.ts";
 import { booleanOption, integerOption, subcommand, textOption } from "../../src/bot/interactions/definition.ts";
 import type { Request } from "../../src/bot/interactions/request.ts";
 import { GAMES, ruleSetOf } from "../../src/core/dominoes/match/rules.ts";
@@ -56,10 +57,10 @@ export const create: Subcommand = {
 
   buttons: {
     // The card itself stays on its first page.
-    async "tournament-card"(request, { tournaments }, [id = "", page]) {
+    "tournament-card": repeatable(async (request, { tournaments }, [id = "", page]) => {
       const { tournament } = await tournaments.get(request.guildId, id);
       const reader = request.isOnPrivateMessage ? request.user.id : undefined;
       return turnPage(request, reader, async (say) => cardView(say, id, tournament, Number(page)));
-    },
+    }),
   },
 };

@@ -1,4 +1,5 @@
 import type { Context, Subcommand } from "../../src/bot/interactions/command.ts";
+import { repeatable } from "../../src/bot/interactions/command.ts";
 import { subcommand, textOption } from "../../src/bot/interactions/definition.ts";
 import type { Request } from "../../src/bot/interactions/request.ts";
 import { hasStarted, tournamentError } from "../../src/core/dominoes/tournament/tournament.ts";
@@ -38,12 +39,15 @@ export const standings: Subcommand = {
   suggest: async (request, context) => (await named(request, context)).slice(0, MOST_SUGGESTIONS),
 
   buttons: {
-    async "tournament-standings"(request, { tournaments }, [callerId, id = "", page]) {
-      const { tournament } = await tournaments.get(request.guildId, id);
-      return turnPage(request, callerId, async (say) =>
-        standingsView(say, id, tournament, request.user.id, Number(page)),
-      );
-    },
+    "tournament-standings": repeatable(
+      async (request, { tournaments }, [callerId, id = "", page]) => {
+        const { tournament } = await tournaments.get(request.guildId, id);
+        return turnPage(request, callerId, async (say) =>
+          standingsView(say, id, tournament, request.user.id, Number(page)),
+        );
+      },
+      ({ path: [, callerId] }) => callerId !== "",
+    ),
 
     async "tournament-export"(request, { tournaments }, [id = ""]) {
       request.requireAttaching();

@@ -111,7 +111,7 @@ export type Problem =
   | { kind: "change-out-of-range"; pot: number }
   | { kind: "bet-out-of-range"; most: number; isServerLimit: boolean }
   | { kind: "refill-wait"; until: number; unshownSecret?: string }
-  | { kind: "no-rolls-left" | "seat-held" | "deal-tried"; until: number }
+  | { kind: "no-rolls-left" | "seat-held" | "deal-tried" | "just-shared" | "recent-no-show"; until: number }
   | { kind: "not-a-time-zone"; typed: string }
   | { kind: "which-time-zone"; typed: string; choices: Place[]; now: number }
   | { kind: "no-such-season"; first: number; last: number }

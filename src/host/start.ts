@@ -9,7 +9,6 @@ import { Confirmations } from "../bot/interactions/confirmations.ts";
 import { Moderators } from "../bot/interactions/moderators.ts";
 import { registerCommands } from "../bot/interactions/register.ts";
 import { Router } from "../bot/interactions/router.ts";
-import { Taps } from "../bot/interactions/taps.ts";
 import { DiscordApi } from "../bot/messages/api.ts";
 import { Croupier } from "../bot/messages/croupier.ts";
 import { loadFaces } from "../bot/messages/faces.ts";
@@ -113,7 +112,7 @@ export async function startBot(settings: Settings, log: Logger): Promise<Running
       tableDelivery,
       moderators: new Moderators(api, commandIds.get("pots") ?? "", log),
       confirmations: new Confirmations(),
-      taps: new Taps(),
+
       faces: [],
       commandIds,
       contact: settings.contact,
@@ -206,7 +205,7 @@ export async function startBot(settings: Settings, log: Logger): Promise<Running
       new SeasonAnnouncer(services.seasons, sender, log).start();
       startSeasonTimers(store, services.seasons, shards, scheduler);
       const canAnswer = async (): Promise<boolean> => gateway.isConnected && !api.outage.cause && (await isStoreUp());
-      const availability = new Availability(canAnswer, clock);
+      const availability = new Availability(canAnswer, clock, store, shards);
       new TableTimers(tables, availability, shards, scheduler, clock, log).start();
       const stage = new TournamentStage(sender, services.languages, clock, log);
       startTournamentTimers(services, stage, { store, shards, scheduler, availability });

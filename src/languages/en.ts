@@ -566,6 +566,9 @@ export const en = {
     "That member had a bye in that round, which is a win already. Name another `round` if you meant one.",
   "refusal.tournament.no-match": "That member had no match in that round. Check `winner` and `round`.",
   "refusal.tournament.already-won": "That member’s side has won that match already, so nothing changes.",
+  "refusal.just-shared": "You have just shared something. You can share again {when}.",
+  "refusal.recent-no-show":
+    "Your last match was called off because you went without a move. You can take an open seat again {when}. Until then, you can open a table of your own.",
 
   "fault.slow": "Pips is running slowly, so this was not played and nothing changed. Try again.",
   "fault.storage":
@@ -881,7 +884,6 @@ export const en = {
   "hand.made-by.computer":
     "The computer moved for you {count, plural, one {on a missed turn} other {on # missed turns}}:",
   "hand.since": "Since then, in hand {hand, number}",
-  "hand.double-tap": "A double tap counts once.",
   "hand.replaced": "You have opened a newer hand.",
   "hand.left": "You have left this table.",
   "hand.played-nothing": "That button was out of date, so it played nothing. This is your hand now.",
@@ -998,7 +1000,6 @@ export const en = {
   "daily.shared": "{player} scored **{score, number}** in the daily deal, where par is {par, number}.",
   "daily.shared.place":
     "#{place, number} of {players, number} so far · Streak: {days, plural, one {# day} other {# days}}",
-  "daily.just-shared": "You have just shared this. You can again in a minute.",
   "daily.ended": "That deal has ended. This is today’s.",
   "button.board": "Board",
   "button.play-daily": "Play today’s deal",

@@ -572,6 +572,9 @@ export const es: Catalogue = {
     "Esa persona descansó en esa ronda, y eso ya es una victoria. Pon otro `round` si querías otra.",
   "refusal.tournament.no-match": "Esa persona no tuvo partida en esa ronda. Revisa `winner` y `round`.",
   "refusal.tournament.already-won": "El bando de esa persona ya ganó esa partida, así que nada cambia.",
+  "refusal.just-shared": "Acabas de compartir algo. Podrás compartir de nuevo {when}.",
+  "refusal.recent-no-show":
+    "Tu última partida se anuló porque te fuiste sin jugar. Podrás tomar un asiento libre de nuevo {when}. Mientras tanto, puedes abrir tu propia mesa.",
 
   "fault.slow": "Pips va lento, así que no se hizo nada. Vuelve a intentarlo.",
   "fault.storage":
@@ -892,7 +895,6 @@ export const es: Catalogue = {
   "hand.made-by.computer":
     "La máquina jugó por ti {count, plural, one {en un turno perdido} other {en # turnos perdidos}}:",
   "hand.since": "Después, en la mano {hand, number}",
-  "hand.double-tap": "Un doble toque cuenta una vez.",
   "hand.replaced": "Abriste tus fichas en otro mensaje.",
   "hand.left": "Dejaste esta mesa.",
   "hand.played-nothing": "Ese botón ya no valía y la jugada no contó. Estas son tus fichas ahora.",
@@ -1009,7 +1011,6 @@ export const es: Catalogue = {
   "daily.shared": "{player} anotó **{score, number}** en la mano del día, con par {par, number}.",
   "daily.shared.place":
     "#{place, number} de {players, number} por ahora · Racha: {days, plural, one {# día} other {# días}}",
-  "daily.just-shared": "Acabas de compartirlo. Podrás repetir en un minuto.",
   "daily.ended": "Esa mano ya terminó. Esta es la de hoy.",
   "button.board": "Tabla",
   "button.play-daily": "Jugar la mano del día",

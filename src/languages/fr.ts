@@ -580,6 +580,9 @@ export const fr: Catalogue = {
     "Ce membre était exempt à cette ronde, ce qui vaut déjà une victoire. Indique un autre `round` au besoin.",
   "refusal.tournament.no-match": "Ce membre n’avait pas de match à cette ronde. Vérifie `winner` et `round`.",
   "refusal.tournament.already-won": "Le camp de ce membre a déjà gagné ce match : rien ne change.",
+  "refusal.just-shared": "Tu viens de partager quelque chose. Tu pourras recommencer {when}.",
+  "refusal.recent-no-show":
+    "Ton dernier match a été annulé, car tu l’as quitté sans jouer. Tu pourras reprendre une place libre {when}. D’ici là, tu peux ouvrir ta propre table.",
 
   "fault.slow": "Pips est ralenti : rien n’a été joué et rien n’a changé. Réessaie.",
   "fault.storage":
@@ -897,7 +900,6 @@ export const fr: Catalogue = {
     "{count, plural, one {Ton seul coup s’est joué tout seul :} other {Tes seuls coups se sont joués seuls :}}",
   "hand.made-by.computer": "L’ordi a joué pour toi {count, plural, one {un tour manqué} other {# tours manqués}} :",
   "hand.since": "Depuis, à la manche {hand, number}",
-  "hand.double-tap": "Un double appui compte une fois.",
   "hand.replaced": "Tu as rouvert ta main ailleurs.",
   "hand.left": "Tu as quitté cette table.",
   "hand.played-nothing": "Ce bouton était périmé : rien n’a été joué. Voici ta main actuelle.",
@@ -1015,7 +1017,6 @@ export const fr: Catalogue = {
   "daily.shared": "{player} a marqué **{score, number}** à la donne du jour, pour un par de {par, number}.",
   "daily.shared.place":
     "N° {place, number} sur {players, number} pour l’instant · Série : {days, plural, one {# jour} other {# jours}}",
-  "daily.just-shared": "Tu viens de le partager. Tu pourras recommencer dans une minute.",
   "daily.ended": "Cette donne est terminée. Voici celle du jour.",
   "button.board": "Classement",
   "button.play-daily": "Jouer la donne du jour",

@@ -571,6 +571,9 @@ export const pt: Catalogue = {
     "Essa pessoa teve folga nessa etapa, o que já vale vitória. Indique outro `round` se queria outra.",
   "refusal.tournament.no-match": "Essa pessoa não teve partida nessa etapa. Confira `winner` e `round`.",
   "refusal.tournament.already-won": "O lado dessa pessoa já venceu essa partida, então nada muda.",
+  "refusal.just-shared": "Você acabou de compartilhar algo. Poderá compartilhar de novo {when}.",
+  "refusal.recent-no-show":
+    "Sua última partida foi anulada porque você saiu sem jogar. Você poderá ocupar um lugar livre de novo {when}. Até lá, pode abrir sua própria mesa.",
 
   "fault.slow": "O Pips está lento, então nada foi jogado e nada mudou. Tente de novo.",
   "fault.storage":
@@ -890,7 +893,6 @@ export const pt: Catalogue = {
   "hand.made-by.computer":
     "O computador jogou por você {count, plural, one {em uma vez perdida} other {em # vezes perdidas}}:",
   "hand.since": "Depois, na rodada {hand, number}",
-  "hand.double-tap": "Toque duplo conta uma vez.",
   "hand.replaced": "Você abriu sua mão em outra mensagem.",
   "hand.left": "Você saiu desta mesa.",
   "hand.played-nothing": "Esse botão era antigo, então nada foi jogado. Esta é a sua mão agora.",
@@ -1007,7 +1009,6 @@ export const pt: Catalogue = {
   "daily.shared": "{player} marcou **{score, number}** na rodada do dia, com par {par, number}.",
   "daily.shared.place":
     "{place, number}º de {players, number} até agora · Sequência: {days, plural, =0 {# dias} one {# dia} other {# dias}}",
-  "daily.just-shared": "Você acabou de compartilhar. Pode repetir em um minuto.",
   "daily.ended": "Aquela rodada já acabou. Esta é a de hoje.",
   "button.board": "Placar",
   "button.play-daily": "Jogar a rodada do dia",

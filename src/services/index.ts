@@ -3,6 +3,7 @@ import type { Clock } from "./clock.ts";
 import { Daily } from "./daily.ts";
 import { DiceGames } from "./dice.ts";
 import { ServerLanguages } from "./languages.ts";
+import { Manners } from "./manners.ts";
 import { Moderation } from "./moderation.ts";
 import { Names } from "./names.ts";
 import { Pots } from "./pots.ts";
@@ -33,6 +34,7 @@ export interface Services {
   careers: Careers;
   daily: Daily;
   names: Names;
+  manners: Manners;
   privacy: Privacy;
   languages: ServerLanguages;
 }
@@ -42,7 +44,8 @@ export function createServices(store: Store, clock: Clock): Services {
   const standings = new Standings(store);
   const names = new Names(store);
   const history = new History(store, clock);
-  const tables = new Tables(store, clock, [careersListener, history, tournamentListener(clock)]);
+  const manners = new Manners(clock);
+  const tables = new Tables(store, clock, manners, [careersListener, history, tournamentListener(clock)]);
   const seasons = new Seasons(store, clock, moderation, standings);
   return {
     clock,
@@ -59,6 +62,7 @@ export function createServices(store: Store, clock: Clock): Services {
     careers: new Careers(store, moderation),
     daily: new Daily(store, clock, names),
     names,
+    manners,
     privacy: new Privacy(store, clock, tables, seasons),
     languages: new ServerLanguages(store),
   };

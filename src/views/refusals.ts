@@ -72,6 +72,8 @@ function words(say: Say, problem: Problem): string {
       return say("refusal.undo-blocked", { entry: String(problem.number), later: String(problem.by) });
     case "seat-held":
     case "deal-tried":
+    case "just-shared":
+    case "recent-no-show":
       return say(`refusal.${problem.kind}`, { when: moment(say, problem.until) });
     case "cannot-post":
       return say("refusal.cannot-post", {

@@ -13,7 +13,6 @@ import type { TableDelivery } from "../messages/tables/delivery.ts";
 import type { Confirmations } from "./confirmations.ts";
 import type { Moderators } from "./moderators.ts";
 import type { Request } from "./request.ts";
-import type { Taps } from "./taps.ts";
 
 /** What a handler is given beside its request: the services, and the parts that know Discord. */
 export interface Context extends Services {
@@ -23,7 +22,7 @@ export interface Context extends Services {
   tableDelivery: TableDelivery;
   moderators: Moderators;
   confirmations: Confirmations;
-  taps: Taps;
+
   /** The dice faces as emojis; empty while Discord does not have them. */
   faces: readonly string[];
   commandIds: CommandIds;
@@ -33,8 +32,20 @@ export interface Context extends Services {
 }
 
 export type Handler = (request: Request, context: Context) => Promise<Reply>;
-/** A button's handler is also given the arguments in its id. */
-export type ButtonHandler = (request: Request, context: Context, args: string[]) => Promise<Reply>;
+/** Whether a press that came straight after another is safe. `earlier` is the action and arguments of that other. */
+type RepeatCheck = (request: Request, context: Context, earlier: string[]) => boolean | Promise<boolean>;
+
+export interface ButtonHandler {
+  /** It is also given the arguments in the button's id. */
+  (request: Request, context: Context, args: string[]): Promise<Reply>;
+  /** Without this, the router ignores a press that comes straight after another. */
+  mayRepeat?: RepeatCheck;
+}
+
+/** For a button that does no harm when a double tap lands on it, such as a page turn. */
+export function repeatable(handler: ButtonHandler, mayRepeat: RepeatCheck = () => true): ButtonHandler {
+  return Object.assign(handler, { mayRepeat });
+}
 
 /** A builder, and its handlers. */
 export interface Command<Builder = SlashCommandBuilder> {
@@ -73,7 +84,10 @@ export function guarded(command: Command, check: (request: Request, context: Con
       await check(request, context);
       return handler(request, context, ...rest);
     };
-  const buttons = Object.entries(command.buttons ?? {}).map(([action, handler]) => [action, guard(handler)]);
+  const buttons = Object.entries(command.buttons ?? {}).map(([action, handler]) => [
+    action,
+    Object.assign(guard(handler), { mayRepeat: handler.mayRepeat }),
+  ]);
   return { ...command, run: guard(command.run), buttons: Object.fromEntries(buttons) };
 }
 

@@ -8,6 +8,7 @@ import { within } from "../../runtime/within.ts";
 import { Deadline } from "../../store/deadline.ts";
 import { ClaimLost, TooSlow } from "../../store/errors.ts";
 import type { Reply } from "../../views/reply.ts";
+import { NO_REPLY } from "../../views/reply.ts";
 import type { DiscordApi } from "../messages/api.ts";
 import { checked } from "../messages/payload.ts";
 import { Admission } from "./admission.ts";
@@ -17,6 +18,7 @@ import { explainFailure, type Outcome } from "./failures.ts";
 import { refuseLeftover } from "./leftovers.ts";
 import { type Interaction, Request } from "./request.ts";
 import { Responder } from "./responder.ts";
+import { Taps } from "./taps.ts";
 
 /** Leaves a second of Discord's three for the trip there and back. */
 export const PATIENCE_MS = 2000;
@@ -37,6 +39,7 @@ export class Router extends EventEmitter<{ answered: [Answered] }> {
   readonly #commands: Map<string, Command>;
   readonly #buttons: Map<string, ButtonHandler>;
   readonly #admission = new Admission();
+  readonly #taps = new Taps();
   readonly #doorkeeper: Doorkeeper;
   readonly #underWay = new Set<Promise<void>>();
 
@@ -140,12 +143,17 @@ export class Router extends EventEmitter<{ answered: [Answered] }> {
     });
   }
 
-  #handle(request: Request): Promise<Reply> {
+  async #handle(request: Request): Promise<Reply> {
     const [name = "", ...args] = request.path;
     if (request.isClick) {
       const press = this.#buttons.get(name);
       if (!press) throw new Refusal({ kind: "unknown-button" });
-      return press(request, this.context, args);
+      const admitted = this.#taps.admits(
+        request,
+        async (earlier) => press.mayRepeat?.(request, this.context, earlier) ?? false,
+      );
+      // A stray tap gets no reply: a new message would push the result off a phone's screen.
+      return admitted === true || (await admitted) ? press(request, this.context, args) : NO_REPLY;
     }
     const command = this.#commands.get(name);
     refuseLeftover(request.interaction, command);

@@ -4,30 +4,23 @@ import type { Request } from "./request.ts";
 
 export const DOUBLE_TAP_MS = 700;
 
-/** A bet button's stake, and the roll that it is for. */
-export interface TappedBet {
-  amount: number;
-  turn: string;
-}
-
 /** Spots the second half of a double tap, which lands on whatever button the first half put under the thumb. */
 export class Taps {
-  /** By Discord's clock, so that a slow network or a busy bot does not change the gap. */
-  readonly #last = new LRUCache<string, { at: number; bet: TappedBet | undefined }>({ max: 10_000 });
+  /** Timed by Discord's clock, so that a slow network or a busy bot does not change the gap. */
+  readonly #last = new LRUCache<string, { at: number; path: string[] }>({ max: 10_000 });
 
-  /** Call it for each press that is let through. */
-  note({ user, interaction }: Request, bet?: TappedBet): void {
-    this.#last.set(user.id, { at: Math.max(timeOfId(interaction.id), this.#last.get(user.id)?.at ?? 0), bet });
-  }
-
-  isTooSoon({ user, interaction }: Request): boolean {
-    const last = this.#last.get(user.id);
-    return last !== undefined && timeOfId(interaction.id) - last.at < DOUBLE_TAP_MS;
-  }
-
-  /** Whether it stakes what the last press did, on another roll. */
-  isRepeat({ user }: Request, { amount, turn }: TappedBet): boolean {
-    const last = this.#last.get(user.id)?.bet;
-    return last?.amount === amount && last.turn !== turn;
+  /** Gives whether a press may act. One that comes too soon may only if `isSafe` says so of the press before it. */
+  admits(
+    { user, interaction, path }: Request,
+    isSafe: (earlier: string[]) => Promise<boolean>,
+  ): true | Promise<boolean> {
+    const [at, last] = [timeOfId(interaction.id), this.#last.get(user.id)];
+    const note = (): true => {
+      this.#last.set(user.id, { at: Math.max(at, last?.at ?? 0), path });
+      return true;
+    };
+    if (!last || at - last.at >= DOUBLE_TAP_MS) return note();
+    // Of two presses that were judged at the same time, only the first acts.
+    return isSafe(last.path).then((isAllowed) => isAllowed && this.#last.get(user.id) === last && note());
   }
 }

@@ -61,11 +61,6 @@ export function leftHandView(say: Say): Reply {
   return { embed: { description: say("hand.left"), color: COLOURS.even } };
 }
 
-/** A hand, with a word on the tap that did nothing. */
-export function doubleTapView(say: Say, hand: Reply): Reply {
-  return { ...hand, embed: { ...hand.embed, footer: { text: say("hand.double-tap") } } };
-}
-
 export function closedView(say: Say, closer?: Person): Reply {
   return {
     embed: {
