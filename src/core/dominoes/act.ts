@@ -1,18 +1,29 @@
 // The one way in which a table changes.
 
 import type { Person } from "../person.ts";
-import { isUntouched, type Uptime, withDeadlinesMoved, withTimesMended } from "./deadlines.ts";
-import { hasNoShow, mayClaim, resultNow, sidesLeft } from "./going.ts";
+import type { Uptime } from "../uptime.ts";
+import { closesAt, withDeadlinesMoved, withTimesMended } from "./deadlines.ts";
+import { hasNoShow, isPresent, mayClaim, resultNow, sidesLeft, wasSeen, withLastCallMissed } from "./going.ts";
 import { decline, withHoldsLapsed } from "./invitations.ts";
 import { leave, withoutName } from "./leaving.ts";
 import { type Match, positionOf, withFinalHand } from "./match/log.ts";
-import { sideOf } from "./match/rules.ts";
 import type { Move } from "./match/state.ts";
 import { isLossFor } from "./records/placing.ts";
 import { join, rematch, startWithComputers } from "./seating.ts";
-import type { Moment, Table } from "./table.ts";
-import { isAloneAt, isFinished, isInPlay, isRated, peopleAt, requireSeat, seatOf, tableError } from "./table.ts";
-import { forcedMove, mayPlay, type OfferedMove, play, readResult, touch } from "./turns.ts";
+import type { Moment, Result, Table } from "./table.ts";
+import { isAloneAt, isFinished, isInPlay, isPerson, isRated, peopleAt, seatOf, tableError } from "./table.ts";
+import {
+  forcedMove,
+  isAway,
+  mayPlay,
+  type OfferedMove,
+  play,
+  readResult,
+  toBeToldAgain,
+  told,
+  touch,
+  withTurnBegun,
+} from "./turns.ts";
 
 /** What a person can do. */
 export type Deed =
@@ -30,14 +41,24 @@ export type Deed =
 export type Order =
   | { kind: "called"; isUnheard?: boolean }
   | { kind: "time-up" }
-  | { kind: "withdraw"; sides: number[] }
+  /** Those people go, and lose the match for their sides. `by` removed them, if they did not choose to go. */
+  | { kind: "withdraw"; userIds: string[]; by?: Person }
   /** With no side, the match is broken off. */
-  | { kind: "award"; side: number | null };
+  | { kind: "award"; side: number | null; by?: Person };
+
+/** What became of telling a player that it is their turn. It changes nothing once that turn is over. */
+export interface Telling {
+  kind: "told" | "tell-again";
+  turnCount: number;
+  retellings: number | undefined;
+}
 
 export type Action =
   | (Deed & { by: Person })
   | Order
+  | Telling
   | { kind: "computer-move"; move: Move }
+  | { kind: "miss-last-call" }
   /** Whatever time has made due, short of a move. */
   | { kind: "tick"; uptime: Uptime }
   | { kind: "expire" };
@@ -49,6 +70,8 @@ export interface Acted {
   table: Table;
   events: TableEvent[];
 }
+
+const ABANDONED: Result = { ending: "abandoned", ranks: null };
 
 /** Throws a `Refusal`, or gives the new table. That is the very same table if the action had nothing to do. */
 export function act(before: Table, action: Action, moment: Moment): Acted {
@@ -94,7 +117,7 @@ function applied(table: Table, action: Action, moment: Moment): Table {
       return play(table, action.move, "computer", now);
     case "claim": {
       const touched = touch(table, action.by, now);
-      return mayClaim(touched, action.by.id) ? ended(touched) : touched;
+      return mayClaim(touched, action.by.id) ? ended(touched, now) : touched;
     }
     case "leave":
       if ((action.rematches ?? table.rematches) !== table.rematches) throw tableError("earlier-match");
@@ -108,29 +131,30 @@ function applied(table: Table, action: Action, moment: Moment): Table {
       return closedBy(table, action);
     case "called": {
       const fixture = table.fixture && { ...table.fixture, isCalled: true, isUnheard: action.isUnheard };
-      return { ...table, fixture, turnBeganAt: now };
+      return action.isUnheard || table.turnCount > 1 ? { ...table, fixture } : told({ ...table, fixture }, now);
     }
+    case "told":
+    case "tell-again":
+      if (action.turnCount !== table.turnCount || action.retellings !== table.retellings) return table;
+      return action.kind === "told" ? told(table, now) : toBeToldAgain(table, now);
+    case "miss-last-call":
+      return withLastCallMissed(table, table.fixture?.lastCall as number);
     case "time-up":
       return { ...table, match: table.match && withFinalHand(table.match) };
     case "withdraw": {
-      const leavers = peopleAt(table).filter(({ id }) =>
-        action.sides.includes(sideOf(table.rules, requireSeat(table, id))),
-      );
-      return ended(leavers.reduce((left: Table, { id }) => leave(left, id), table));
+      const left = action.userIds.filter((id) => seatOf(table, id) !== null).reduce(leave, table);
+      return left === table ? table : ended({ ...left, closedBy: action.by }, now);
     }
     case "award": {
       const ranks = [0, 1].map((side) => Number(side !== action.side));
-      return action.side === null
-        ? closed(table, now)
-        : { ...table, result: { ending: "awarded", ranks, isUnrated: true } };
+      const result: Result = action.side === null ? ABANDONED : { ending: "awarded", ranks, isUnrated: true };
+      return { ...table, result, closedBy: action.by };
     }
     case "expire":
       return closed(table, now);
     case "tick": {
       const moved = withDeadlinesMoved(withTimesMended(table, now), now, action.uptime);
-      return isUntouched(moved, now, action.uptime)
-        ? applied(moved, { kind: "expire" }, moment)
-        : withHoldsLapsed(moved, now);
+      return now >= closesAt(moved) ? closed(moved, now) : withHoldsLapsed(moved, now);
     }
   }
 
@@ -146,27 +170,47 @@ function applied(table: Table, action: Action, moment: Moment): Table {
   function afterLeaving(seated: Table, userId: string): Table {
     const left = leave(seated, userId);
     if (peopleAt(left).length === 0) return closed(left, now);
-    return sidesLeft(left).length <= 1 ? ended(left) : left;
+    return sidesLeft(left).length <= 1 ? ended(left, now) : left;
   }
 }
 
 /** Ends a match that is won, or that someone never turned up to. A tournament's table has no rematch, so it closes. */
 function concluded(before: Table, now: number): Table {
-  const table = isInPlay(before) && isDecided(before) ? ended(before) : before;
+  const table = isInPlay(before) && isDecided(before) ? ended(before, now) : before;
   return table.fixture && isFinished(table) && !table.isClosed ? closed(table, now) : table;
 }
 
-/** Once its time is up, a forfeit needs no claim. */
 function isDecided(table: Table & { match: Match }): boolean {
   const { winner, finalHand } = positionOf(table.match);
-  return winner !== null || hasNoShow(table) || (finalHand !== undefined && sidesLeft(table).length <= 1);
+  if (winner !== null || hasNoShow(table) || table.fixture?.lastCall !== undefined) return true;
+  if (!table.fixture) return false;
+  const [side, another] = sidesLeft(table);
+  // Both sides lose once nobody is left awake, or their time is up.
+  if (side === undefined) return finalHand !== undefined || peopleAt(table).every(isAway);
+  // Once its time is up, a side that is there wins a forfeit with no claim.
+  return finalHand !== undefined && another === undefined && isPresent(table, side);
 }
 
-function ended(table: Table): Table {
-  return isInPlay(table) ? { ...table, result: resultNow(table) } : table;
+/** Gives a match its result. In a tournament, a side that would win without having been seen first gets a last call. */
+function ended(table: Table, now: number): Table {
+  if (!isInPlay(table)) return table;
+  const result = resultNow(table);
+  const [{ fixture }, winner] = [table, result.ranks?.indexOf(0)];
+  if (!fixture || winner === undefined || wasSeen(table, winner)) return { ...table, result };
+  if (fixture.lastCall === winner) return table;
+  return { ...withTurnBegun(table, now), fixture: { ...fixture, lastCall: winner }, turnCount: table.turnCount + 1 };
 }
 
 /** `touchedAt` then tells how long its messages have been owed. */
 function closed(table: Table, now: number): Table {
-  return { ...ended(table), isClosed: true, invited: undefined, heldUntil: undefined, touchedAt: now };
+  const result = isInPlay(table) ? resultAtClosing(table) : table.result;
+  return { ...table, result, isClosed: true, invited: undefined, heldUntil: undefined, touchedAt: now };
+}
+
+/** When everyone has fallen silent, nobody wins for having been the last to do so. */
+function resultAtClosing(table: Table & { match: Match }): Result {
+  const result = resultNow(table);
+  const isConceded = table.seats.some((one) => isPerson(one) && one.hasLeft);
+  const isEarned = isConceded || result.ranks?.some((rank, side) => rank === 0 && isPresent(table, side));
+  return !result.ranks || isEarned ? result : ABANDONED;
 }

@@ -1,55 +1,58 @@
 // What the passing of time does to a table.
-
 import { DAY_MS, HOUR_MS, isFromWrongClock } from "../time.ts";
+import { downtimeSince, type Uptime } from "../uptime.ts";
 import { TIMES, timesAt } from "./pace.ts";
 import type { Table } from "./table.ts";
-import { idleDeadline } from "./turns.ts";
+import { hasClock, idleDeadline, toBeToldAgain } from "./turns.ts";
 
-/** However often Pips restarts, an untouched live table is kept no longer than this. */
-export const LONGEST_UNTOUCHED_MS = 7 * DAY_MS;
 /** No deadline at a slow table falls sooner than this after Pips is back. */
 export const GRACE_MS = HOUR_MS;
-
-/** Since when Pips has been able to answer. The time before counts against nobody. */
-export interface Uptime {
-  since: number;
-  /** The same, but overlooking short breaks. */
-  steadySince: number;
-  /** The same as `since`, but overlooking a step of the clock in which no time passed. */
-  backAt: number;
-}
+/** A tournament ends its own tables, so this only clears away one whose tournament was lost. */
+const TOURNAMENT_TABLE_KEPT_MS = 30 * DAY_MS;
 
 /** The table with its deadlines put off, where Pips could not answer before them; otherwise the same table. */
-export function withDeadlinesMoved(table: Table, now: number, { since, backAt }: Uptime): Table {
-  const isTimed = idleDeadline(table) !== null;
-  if (!table.isSlow) return isTimed && table.turnBeganAt < since ? { ...table, turnBeganAt: now } : table;
-  const earliest = backAt + GRACE_MS;
-  if (nextDueAt(table) >= earliest) return table;
-  return {
-    ...table,
-    turnBeganAt: isTimed ? Math.max(table.turnBeganAt, earliest - TIMES.slow.moveMs) : table.turnBeganAt,
-    touchedAt: Math.max(table.touchedAt, earliest - TIMES.slow.untouchedMs),
-    heldUntil: table.heldUntil && earliest,
-    openUntil: table.openUntil && earliest,
-  };
+export function withDeadlinesMoved(before: Table, now: number, uptime: Uptime): Table {
+  const table = withClosingPutOff(before, now, uptime);
+  const deadline = idleDeadline(table);
+  if (!table.isSlow) {
+    const wasInterrupted = deadline !== null && (table.toldAt as number) < uptime.since;
+    return wasInterrupted ? toBeToldAgain(table, now) : table;
+  }
+  const earliest = uptime.backAt + GRACE_MS;
+  if (deadline !== null && deadline < earliest) return { ...table, toldAt: earliest - TIMES.slow.moveMs };
+  if (table.openUntil === undefined || table.openUntil >= earliest) return table;
+  return { ...table, heldUntil: table.heldUntil && earliest, openUntil: earliest };
 }
 
-function closesAt(table: Table): number {
-  return table.openUntil ?? table.touchedAt + timesAt(table).untouchedMs;
+/** Time when Pips could not answer does not count towards closing a table. */
+function withClosingPutOff(table: Table, now: number, uptime: Uptime): Table {
+  if (table.openUntil !== undefined || now < closesAt(table)) return table;
+  const keptUntil = lastUse(table) + keptMs(table) + downtimeSince(lastUse(table), uptime);
+  return keptUntil > now ? { ...table, keptUntil } : table;
 }
 
-export function isUntouched(table: Table, now: number, { steadySince }: Uptime): boolean {
-  if (now < closesAt(table)) return false;
-  return table.isSlow || now - steadySince >= TIMES.live.untouchedMs || now - table.touchedAt >= LONGEST_UNTOUCHED_MS;
+/** A turn with a clock counts as use, so no table closes before a deadline that it has announced. */
+function lastUse(table: Table): number {
+  return hasClock(table) ? Math.max(table.touchedAt, table.toldAt ?? table.turnBeganAt) : table.touchedAt;
+}
+
+function keptMs(table: Table): number {
+  return table.fixture ? TOURNAMENT_TABLE_KEPT_MS : timesAt(table).untouchedMs;
+}
+
+export function closesAt(table: Table): number {
+  return table.openUntil ?? Math.max(lastUse(table) + keptMs(table), table.keptUntil ?? 0);
 }
 
 /** The table with its times brought back to now, if a wrong clock put them ahead; otherwise the same table. */
 export function withTimesMended(table: Table, now: number): Table {
-  if (!isFromWrongClock(Math.max(table.touchedAt, table.turnBeganAt), now)) return table;
+  if (!isFromWrongClock(Math.max(table.touchedAt, table.turnBeganAt, table.toldAt ?? 0), now)) return table;
   return {
     ...table,
     touchedAt: now,
     turnBeganAt: now,
+    toldAt: table.toldAt && now,
+    keptUntil: undefined,
     heldUntil: table.heldUntil && now,
     openUntil: table.openUntil && now + TIMES.slow.holdMs,
   };

@@ -1,14 +1,15 @@
 // Who has gone from a match, and the result that follows from that.
 
+import type { Match } from "./match/log.ts";
 import { positionOf } from "./match/log.ts";
 import { seatsOn, sideCount, sideOf } from "./match/rules.ts";
 import type { Result, Seating, Sitter, Table } from "./table.ts";
-import { isInPlay, isPerson, isRated, seatOf } from "./table.ts";
+import { isInPlay, isPerson, isRated, peopleOn, seatOf, withSitter } from "./table.ts";
 
 const GONE_AFTER = 2;
 const STAYED = Number.POSITIVE_INFINITY;
 
-/** Only a move of their own ends this. */
+/** Only a move of their own ends this, though opening their hand can excuse it. */
 export function missedLastTurns({ missedTurns }: Sitter): boolean {
   return missedTurns >= GONE_AFTER;
 }
@@ -18,8 +19,50 @@ export function hasGone(sitter: Sitter): boolean {
   return sitter.goingOrder !== undefined && (sitter.hasLeft === true || missedLastTurns(sitter));
 }
 
-export function nextGoingOrder({ seats }: Seating): number {
-  return 1 + Math.max(0, ...seats.filter(isPerson).map(({ goingOrder = 0 }) => goingOrder));
+/** What to note about the person in this seat as they begin to go. */
+export function goingNow(table: Table, seat: number): Pick<Sitter, "goingOrder" | "wasBehind"> {
+  const { scores } = positionOf(table.match as Match);
+  return {
+    goingOrder: 1 + Math.max(0, ...table.seats.filter(isPerson).map(({ goingOrder = 0 }) => goingOrder)),
+    wasBehind: (scores[sideOf(table.rules, seat)] ?? 0) < Math.max(...scores),
+  };
+}
+
+/** Opening their hand undoes their going, but only once until they have moved. */
+export function comingBack(sitter: Sitter): Partial<Sitter> {
+  return hasGone(sitter) && !sitter.hasComeBack ? { hasComeBack: true, goingOrder: undefined } : {};
+}
+
+/** A side that has not answered its last call has gone, as if it had missed its turns. */
+export function withLastCallMissed(before: Table, side: number): Table {
+  return seatsOn(before.rules, side).reduce(
+    (table, seat) => withSitter(table, seat, { missedTurns: GONE_AFTER, ...goingNow(table, seat) }),
+    before,
+  );
+}
+
+/** Whether any of that side has opened their hand or moved. */
+export function wasSeen(table: Seating, side: number): boolean {
+  return peopleOn(table, side).some(({ hasLooked, hasMoved }) => hasLooked || hasMoved);
+}
+
+/** Whether any of that side has been at the table, and has not slept through their latest turn. */
+export function isPresent(table: Seating, side: number): boolean {
+  return wasSeen(table, side) && peopleOn(table, side).some(({ missedTurns, isBack }) => missedTurns === 0 || isBack);
+}
+
+/** Whether one of a side went while their partner stayed, and the side was not behind then. */
+export function isSparedPartner(table: Seating, seat: number): boolean {
+  const [own, partner] = [table.seats[seat], table.seats[(seat + 2) % 4]];
+  const hasStayed = table.rules.partners && isPerson(own) && !hasGone(own);
+  return hasStayed && isPerson(partner) && hasGone(partner) && !partner.wasBehind;
+}
+
+/** The sides that a finished tournament match shows never to have come. They are withdrawn. */
+export function absentSides(table: Seating): number[] {
+  const isUnanswered = table.fixture?.lastCall !== undefined && table.result?.ending === "called-off";
+  const sides = noShowsAt(table).map((one) => sideOf(table.rules, table.seats.indexOf(one)));
+  return [0, 1].filter((side) => isUnanswered || sides.includes(side));
 }
 
 /** For each side, the order in which it went. Against the computer, no side goes. */
@@ -41,9 +84,13 @@ export function mayClaim(table: Table, userId: string): boolean {
   return isInPlay(table) && seat !== null && side === sideOf(table.rules, seat) && another === undefined;
 }
 
-/** Whether someone has gone without a move of their own. */
+/** Those who have gone without a move of their own. */
+export function noShowsAt(table: Seating): Sitter[] {
+  return isRated(table) ? table.seats.filter(isPerson).filter((one) => hasGone(one) && !one.hasMoved) : [];
+}
+
 export function hasNoShow(table: Seating): boolean {
-  return isRated(table) && table.seats.filter(isPerson).some((one) => hasGone(one) && !one.hasMoved);
+  return noShowsAt(table).length > 0;
 }
 
 /** The result of a match in play, if it ended now. */

@@ -1,5 +1,5 @@
 // Giving seats up.
-import { hasGone, nextGoingOrder } from "./going.ts";
+import { goingNow, hasGone } from "./going.ts";
 import { withoutInvitation } from "./invitations.ts";
 import type { Sitter, Table } from "./table.ts";
 import { isInPlay, isPerson, requireSeat, withSitter } from "./table.ts";
@@ -9,8 +9,9 @@ export function leave(before: Table, userId: string): Table {
   const table = { ...before, openerSeat: seat === before.openerSeat ? null : before.openerSeat };
   if (!table.match) return { ...table, seats: table.seats.with(seat, null) };
   const sitter = table.seats[seat] as Sitter;
-  const goingOrder = hasGone(sitter) ? sitter.goingOrder : isInPlay(table) ? nextGoingOrder(table) : undefined;
-  return withSitter(table, seat, { hasLeft: true, goingOrder });
+  // Someone who has gone already keeps their place in the order. Getting up after the end is not going.
+  const going = hasGone(sitter) ? {} : isInPlay(table) ? goingNow(table, seat) : { goingOrder: undefined };
+  return withSitter(table, seat, { hasLeft: true, ...going });
 }
 
 /** The table without the id and name of someone who is not seated. That they left stays, as the result rests on it. */

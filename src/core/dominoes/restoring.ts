@@ -33,6 +33,7 @@ export function asRestored(table: Table, { now, random }: Moment): Table {
     restoredHand: hand,
     turnCount: table.turnCount + TURNS_SKIPPED,
     turnBeganAt: now,
+    toldAt: undefined,
     touchedAt: now,
   };
 }

@@ -10,6 +10,7 @@ import { sideOf } from "./match/rules.ts";
 import type { Pace } from "./pace.ts";
 import type { Fixture, Invitee, Moment, Seat, Table } from "./table.ts";
 import { isFinished, isPerson, seatOf, tableError } from "./table.ts";
+import { withTurnBegun } from "./turns.ts";
 
 /** All that a table's opener chooses. */
 export interface TableSetup {
@@ -19,6 +20,8 @@ export interface TableSetup {
   pace?: Pace;
   partner?: Person;
   opponents?: Person[];
+  /** The ids of those named whose seats are held with no ping. */
+  unpinged?: string[];
 }
 
 const OPPOSITE_THE_OPENER = 2;
@@ -26,7 +29,9 @@ const OPPOSITE_THE_OPENER = 2;
 export function openTable(opener: Person, setup: TableSetup, moment: Moment): Table {
   const { rules, computers, level } = setup;
   if (computers >= rules.seats) throw tableError("no-seat-for-caller");
-  const invited = inviteesOf(opener, setup);
+  const invited = inviteesOf(opener, setup).map((one) =>
+    setup.unpinged?.includes(one.id) ? { ...one, isQuiet: true } : one,
+  );
   const table = { ...emptyTable(rules, level, seatsWithComputers(setup, invited)), openerSeat: 0 };
   const paced = setup.pace === "slow" ? { ...table, isSlow: true } : table;
   return sit(withInvited(paced, invited, moment.now), opener, 0, moment);
@@ -125,7 +130,7 @@ function sit(table: Table, { id, name }: Person, seat: number, moment: Moment): 
 }
 
 function dealtIfFull(before: Table, { now, random }: Moment): Table {
-  const table = { ...before, turnBeganAt: now, touchedAt: now };
+  const table = { ...withTurnBegun(before, now), touchedAt: now };
   if (table.seats.includes(null)) return table;
   const match = { start: firstPosition(table.rules, random), moves: [] };
   return withInvited({ ...table, match, turnCount: table.turnCount + 1 }, [], now);

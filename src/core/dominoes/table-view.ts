@@ -40,7 +40,7 @@ export function viewOfTable(table: Table, userId = ""): TableView {
   const isUnread = lastHand !== null && lastHand.hand > readHand && !isFinished(table);
   return {
     ...common,
-    position: isFinished(table) ? { ...seen, moves: [] } : seen,
+    position: isFinished(table) || table.fixture?.lastCall !== undefined ? { ...seen, moves: [] } : seen,
     madeFor: table.isSlow && seat !== null ? madeFor(match, seat, readHand) : [],
     seal: isSealed ? sealOf(secret) : undefined,
     proof: isSealed && table.result?.ranks ? { rules, secret, hand } : undefined,

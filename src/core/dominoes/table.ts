@@ -7,6 +7,7 @@ import { Refusal } from "../refusal.ts";
 import type { Level } from "./computer/computer.ts";
 import { type Match, positionOf } from "./match/log.ts";
 import type { Rules } from "./match/rules.ts";
+import { sideOf } from "./match/rules.ts";
 
 /** Once the match has begun the seat stays theirs, whatever they do. Someone forgotten has no id and no name. */
 export interface Sitter extends Person {
@@ -14,11 +15,17 @@ export interface Sitter extends Person {
   missedTurns: number;
   /** They have been at the table since the last of those. */
   isBack?: boolean;
+  /** They have opened their hand in this match. */
+  hasLooked?: boolean;
+  /** Since their last move, they have come back once after going. A second time does not count. */
+  hasComeBack?: boolean;
   /** They have made a move of their own in this match. */
   hasMoved?: boolean;
   hasLeft?: boolean;
   /** Orders those who go: it is given at the first of their missed turns, or as they leave a match in play. */
   goingOrder?: number;
+  /** Their side was behind at that moment. Only then does a partner who stayed share the loss. */
+  wasBehind?: boolean;
   /** The latest hand whose result they have put away. */
   readHand?: number;
 }
@@ -26,6 +33,8 @@ export interface Sitter extends Person {
 /** Someone who has been asked to take a seat, and has not answered. They are not seated. */
 export interface Invitee extends Person {
   seat: number;
+  /** The same opener has pinged them lately, so this invitation does not. */
+  isQuiet?: boolean;
 }
 
 /** Null is a lobby's free seat. */
@@ -57,10 +66,12 @@ export interface Fixture {
   name: string;
   round: number;
   table: number;
-  /** Its players have been pinged. Until then no clock runs. */
+  /** Pips has tried to ping all its players. */
   isCalled?: boolean;
   /** Discord did not take that call, so whoever leads needs a ping of their own. */
   isUnheard?: boolean;
+  /** A side that would win, but has not been seen. Play has stopped, and it has one turn's time to open its hand. */
+  lastCall?: number;
 }
 
 /** All of a table but its match, which is what anyone may know of it. */
@@ -85,14 +96,21 @@ export interface Seating {
   result: Result | null;
   /** A closed table is kept only until its messages say so. */
   isClosed?: boolean;
+  /** At a tournament's table: whoever stopped the tournament, gave the result or removed a player. */
   closedBy?: Person;
   /** How many matches came before this one. Each has a message of its own. */
   rematches: number;
   /** Counts moves, deals and rematches at this table. A move's button is for one count only. */
   turnCount: number;
   turnBeganAt: number;
+  /** When this turn's clock started. It does not start until its player has been told of the turn. */
+  toldAt?: number;
+  /** Counts the times that a player had to be told of a turn again, as each needs a new ping. */
+  retellings?: number;
   /** When a person last did anything here. */
   touchedAt: number;
+  /** An untouched table stays until then, to make up for time when Pips could not answer. */
+  keptUntil?: number;
 }
 
 export interface Table extends Seating {
@@ -164,13 +182,26 @@ export function isRated({ seats }: Seating): boolean {
 
 /** Who is to move, while a match is in play. The computer has the seat of anyone who has left. */
 export function mover(table: Table): Seat {
-  const seat = isInPlay(table) ? (table.seats[positionOf(table.match).turn] ?? null) : null;
+  const seat =
+    isInPlay(table) && table.fixture?.lastCall === undefined
+      ? (table.seats[positionOf(table.match).turn] ?? null)
+      : null;
   return isPerson(seat) && seat.hasLeft ? "computer" : seat;
 }
 
+export function peopleOn(table: Seating, side: number): Sitter[] {
+  return peopleAt(table).filter((one) => sideOf(table.rules, table.seats.indexOf(one)) === side);
+}
+
+/** Who must act next: the mover, or a side that has had its last call. */
+export function awaitedAt(table: Table): Sitter[] {
+  const [next, side] = [mover(table), table.fixture?.lastCall];
+  if (isInPlay(table) && side !== undefined) return peopleOn(table, side);
+  return isPerson(next) ? [next] : [];
+}
+
 export function waitsFor(table: Table, userId: string): boolean {
-  const next = mover(table);
-  return isPerson(next) && next.id === userId;
+  return awaitedAt(table).some(({ id }) => id === userId);
 }
 
 /** Such a person could close the table by leaving it. */

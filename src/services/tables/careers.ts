@@ -63,7 +63,7 @@ export const careersListener: EndListener = {
       }),
     );
     const ratings = entrants.flatMap((entrant, seat) => {
-      if (!entrant.slot) return [];
+      if (!entrant.slot || entrant.isSpared) return [];
       const after = careerAfter(entrant, entrants, table.level);
       draft.write(entrant.slot, after);
       return [ratingChange(entrant, after, seat)];

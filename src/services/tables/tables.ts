@@ -1,21 +1,26 @@
 import { randomBytes, randomInt } from "node:crypto";
 import { EventEmitter } from "node:events";
 import type { Venue } from "../../core/channel.ts";
+import type { Telling } from "../../core/dominoes/act.ts";
 import { type Acted, type Action, act, type Deed, type Order } from "../../core/dominoes/act.ts";
-import type { Uptime } from "../../core/dominoes/deadlines.ts";
-import { freeSeatsAt } from "../../core/dominoes/invitations.ts";
+import { noShowsAt } from "../../core/dominoes/going.ts";
+import { freeSeatsAt, invitationOf } from "../../core/dominoes/invitations.ts";
 import { byUrgency } from "../../core/dominoes/own-tables.ts";
 import { openTable, type TableSetup } from "../../core/dominoes/seating.ts";
 import type { Moment, Table } from "../../core/dominoes/table.ts";
-import { expectedAt, isFinished, isFreeToJoin, namedAt, tableError } from "../../core/dominoes/table.ts";
+import { expectedAt, isFinished, isFreeToJoin, mover, namedAt, tableError } from "../../core/dominoes/table.ts";
 import { isComputersTurn, isOverdue } from "../../core/dominoes/turns.ts";
 import type { Person } from "../../core/person.ts";
 import { Refusal } from "../../core/refusal.ts";
+import { MINUTE_MS } from "../../core/time.ts";
+import type { Uptime } from "../../core/uptime.ts";
 import { Deadline } from "../../store/deadline.ts";
 import type { StoredTable, TableRef, TableVenue } from "../../store/records/tables.ts";
 import type { Store } from "../../store/store.ts";
 import type { Actor } from "../actor.ts";
 import type { Clock } from "../clock.ts";
+import { Cooldown } from "../cooldown.ts";
+import type { Manners } from "../manners.ts";
 import { ComputerPlayer } from "./computer-player.ts";
 import type { EndListener, Newcomer, TableUpdate, UpdateTerms } from "./storage.ts";
 import { TableStorage } from "./storage.ts";
@@ -33,24 +38,33 @@ interface TableEvents {
 export class Tables extends EventEmitter<TableEvents> {
   readonly storage: TableStorage;
   readonly #computer = new ComputerPlayer();
+  /** Those who have just had a match called off, by going without a move. */
+  readonly #noShows: Cooldown;
 
   constructor(
     store: Store,
     private readonly clock: Clock,
+    private readonly manners: Manners,
     listeners: EndListener[],
   ) {
     super();
+    this.#noShows = new Cooldown(clock, 10 * MINUTE_MS);
     this.storage = new TableStorage(store, listeners);
   }
 
-  async open({ guildId, user, deadline }: Actor, channel: Venue, setup: TableSetup): Promise<TableUpdate> {
-    const table = openTable(user, setup, this.#moment());
+  async open(actor: Actor, channel: Venue, setup: TableSetup): Promise<TableUpdate> {
+    const { guildId, user, deadline } = actor;
+    const named = [setup.partner ?? [], setup.opponents ?? []].flat().map(({ id }) => id);
+    const unpinged = named.filter((id) => !this.manners.mayPing(actor, id));
+    const table = openTable(user, { ...setup, unpinged }, this.#moment());
     // Against the computer it is dealt at once, and the first move may be a forced one.
     const opened = await this.#withReplies(act(table, { kind: "look", by: user }, this.#moment()));
     // Their own lobby refuses it, so a doubled command pings nobody twice.
     const terms = { deadline, newcomer: this.#newcomer(user, table, isFinished) };
     const ref = { guildId, tableId: randomBytes(8).toString("hex") };
-    return this.#tell(await this.storage.create(ref, channel, terms, async () => opened));
+    const update = await this.storage.create(ref, channel, terms, async () => opened);
+    for (const id of named) if (!unpinged.includes(id)) this.manners.notePing(actor, id);
+    return this.#tell(update);
   }
 
   /** Makes a table with its seats filled, unless it is there already or `make` refuses. */
@@ -65,12 +79,20 @@ export class Tables extends EventEmitter<TableEvents> {
   async do({ guildId, user, deadline }: Actor, tableId: string, deed: Deed): Promise<TableUpdate> {
     const ref = { guildId, tableId };
     const wanted = TAKES_A_SEAT.includes(deed.kind) ? (await this.storage.read(ref))?.table : undefined;
+    const until =
+      deed.kind === "join" && wanted && !invitationOf(wanted, user.id) && this.#noShows.until(guildId, user.id);
+    if (until) throw new Refusal({ kind: "recent-no-show", until });
     const newcomer = wanted && this.#newcomer(user, wanted, isFreeToJoin);
     return this.#update(ref, { deadline, newcomer }, { ...deed, by: user });
   }
 
   order(ref: TableRef, order: Order): Promise<void> {
     return this.#unattended(this.#update(ref, { deadline: new Deadline() }, order));
+  }
+
+  /** Starts a turn's clock, or stops it until its player has been told again. */
+  noteTelling(ref: TableRef, telling: Telling): Promise<void> {
+    return this.#unattended(this.#update(ref, { deadline: new Deadline() }, telling));
   }
 
   /** The table as it is, and as the deed would leave it. Nothing is changed. */
@@ -110,8 +132,9 @@ export class Tables extends EventEmitter<TableEvents> {
     const tending = this.storage.update(ref, { deadline: new Deadline() }, async (table) => {
       if (table.isClosed) return { table, events: [] };
       const ticked = act(table, { kind: "tick", uptime }, this.#moment());
-      const isLate = isOverdue(ticked.table, this.clock.now());
-      return this.#withReplies(isLate ? await this.#withComputersMove(ticked) : ticked);
+      if (!isOverdue(ticked.table, this.clock.now())) return this.#withReplies(ticked);
+      if (!mover(ticked.table)) return act(ticked.table, { kind: "miss-last-call" }, this.#moment());
+      return this.#withReplies(await this.#withComputersMove(ticked));
     });
     return this.#unattended(tending.then((update) => this.#tell(update)));
   }
@@ -145,6 +168,9 @@ export class Tables extends EventEmitter<TableEvents> {
 
   #tell(update: TableUpdate): TableUpdate {
     if (update.vacated) this.emit("unattended", this.#tell(update.vacated));
+    const { ref, table, events } = update;
+    if (events.includes("ended") && table.result?.ending === "called-off" && !table.fixture)
+      for (const { id } of noShowsAt(table)) this.#noShows.start(ref.guildId, id);
     this.emit("updated", update);
     return update;
   }

@@ -1,10 +1,11 @@
 import { randomInt } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import { act } from "../../core/dominoes/act.ts";
-import { GRACE_MS, nextDueAt, type Uptime } from "../../core/dominoes/deadlines.ts";
+import { GRACE_MS, nextDueAt } from "../../core/dominoes/deadlines.ts";
 import { TIMES } from "../../core/dominoes/pace.ts";
 import { isOverdue } from "../../core/dominoes/turns.ts";
 import { DAY_MS, HOUR_MS, isFromWrongClock, MINUTE_MS } from "../../core/time.ts";
+import type { Uptime } from "../../core/uptime.ts";
 import type { Logger } from "../../runtime/logger.ts";
 import { StoreError } from "../../store/errors.ts";
 import type { TableRecord, TableRef } from "../../store/records/tables.ts";

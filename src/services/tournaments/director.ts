@@ -1,8 +1,8 @@
-import type { Uptime } from "../../core/dominoes/deadlines.ts";
 import { isInPlay } from "../../core/dominoes/table.ts";
 import { dueAt, SEEN_EVERY_MS, tick, withRoundBegun } from "../../core/dominoes/tournament/rounds.ts";
 import * as bridge from "../../core/dominoes/tournament/tables.ts";
 import { type MatchNumber, type Tournament, tournamentError } from "../../core/dominoes/tournament/tournament.ts";
+import type { Uptime } from "../../core/uptime.ts";
 import { Deadline } from "../../store/deadline.ts";
 import type { StoredTable, TableRef, TableVenue } from "../../store/records/tables.ts";
 import type { Card } from "../../store/records/tournaments.ts";

@@ -8,6 +8,7 @@ import { medalRecords, seasonRecords } from "./seasons.ts";
 import { logRecords, presenceRecords, serverRecords } from "./servers.ts";
 import { seatRecords, tableRecords } from "./tables.ts";
 import { clubRecords, tournamentRecords } from "./tournaments.ts";
+import { uptimeRecords } from "./uptime.ts";
 
 const BY_NAME = {
   player: playerRecords,
@@ -29,6 +30,7 @@ const BY_NAME = {
   tournament: tournamentRecords,
   club: clubRecords,
   rounds: roundRecords,
+  uptime: uptimeRecords,
 } satisfies Record<KindName, unknown>;
 
 /** Every kind of record. Backups, upgrades and forgetting go through this list. */

@@ -21,7 +21,8 @@ export type KindName =
   | "tried"
   | "tournament"
   | "club"
-  | "rounds";
+  | "rounds"
+  | "uptime";
 
 /** What a key names after its server: nothing more, or one member, table, season, match, tournament or channel. */
 type Owner = "server" | "member" | "table" | "season" | "match" | "tournament" | "channel";

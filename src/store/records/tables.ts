@@ -22,7 +22,9 @@ export interface Display extends TableVenue {
   /** A post of the table failed, but may have landed. */
   isPostInDoubt?: boolean;
   /** It has no id if Discord never said whether it landed. `deadline` is the one that it shows. */
-  ping: { id: string | null; turnCount: number; deadline?: number | null } | null;
+  ping: { id: string | null; turnCount: number; retellings?: number; deadline?: number | null } | null;
+  /** The table's `rematches` when those who were away were last told how a match ended. */
+  toldResultOf?: number;
   revision: number;
 }
 
@@ -48,7 +50,10 @@ export interface StoredTable extends TableRecord {
 const sitter = person.extend({
   missedTurns: natural,
   isBack: flag,
+  hasLooked: flag,
+  hasComeBack: flag,
   hasMoved: flag,
+  wasBehind: flag,
   hasLeft: flag,
   goingOrder: natural.optional(),
   readHand: natural.optional(),
@@ -66,11 +71,12 @@ export const table: z.ZodType<Table> = z.object({
       table: natural,
       isCalled: flag,
       isUnheard: flag,
+      lastCall: seat.optional(),
     })
     .optional(),
   seats: z.array(z.union([sitter, z.literal("computer"), z.null()])),
   openerSeat: seat.nullable(),
-  invited: z.array(person.extend({ seat })).optional(),
+  invited: z.array(person.extend({ seat, isQuiet: flag })).optional(),
   declined: z.array(person).optional(),
   heldUntil: natural.optional(),
   openUntil: natural.optional(),
@@ -89,7 +95,10 @@ export const table: z.ZodType<Table> = z.object({
   rematches: natural,
   turnCount: natural,
   turnBeganAt: natural,
+  toldAt: natural.optional(),
+  retellings: natural.optional(),
   touchedAt: natural,
+  keptUntil: natural.optional(),
 });
 
 const display = venue.extend({
@@ -97,7 +106,15 @@ const display = venue.extend({
   isPostInDoubt: z.boolean().optional(),
   messageId: z.string().nullable(),
   rematches: natural,
-  ping: z.object({ id: z.string().nullable(), turnCount: natural, deadline: natural.nullish() }).nullable(),
+  ping: z
+    .object({
+      id: z.string().nullable(),
+      turnCount: natural,
+      retellings: natural.optional(),
+      deadline: natural.nullish(),
+    })
+    .nullable(),
+  toldResultOf: natural.optional(),
   revision: natural,
 });
 

@@ -1,7 +1,7 @@
 // How everyone came out of a match that has ended.
 
 import type { Person } from "../../person.ts";
-import { hasGone } from "../going.ts";
+import { hasGone, isSparedPartner } from "../going.ts";
 import { sideOf } from "../match/rules.ts";
 import type { Seating } from "../table.ts";
 import { isPerson, isRated } from "../table.ts";
@@ -14,6 +14,8 @@ export interface Placing {
   rank: number;
   /** They went, and lost for it. */
   hasForfeited: boolean;
+  /** Their partner lost the match for them by going, so their rating and record stay as they were. */
+  isSpared: boolean;
 }
 
 /** By seat, or none if the match counts for nobody. Against the computer, whoever left has lost, and only they. */
@@ -24,7 +26,8 @@ export function placings(table: Seating): Placing[] {
     const side = sideOf(table.rules, seat);
     const rank = ranks?.[side] ?? 0;
     const hasForfeited = isPerson(sitter) && hasGone(sitter) && (isRated(table) ? rank > 0 : sitter.hasLeft === true);
-    return { person: isPerson(sitter) && (ranks || hasForfeited) ? sitter : null, side, rank, hasForfeited };
+    const isSpared = isRated(table) && rank > 0 && isSparedPartner(table, seat);
+    return { person: isPerson(sitter) && (ranks || hasForfeited) ? sitter : null, side, rank, hasForfeited, isSpared };
   });
 }
 

@@ -6,7 +6,7 @@ import { hasGone } from "../going.ts";
 import { positionOf } from "../match/log.ts";
 import { sideOf } from "../match/rules.ts";
 import { seatedTable } from "../seating.ts";
-import { type Fixture, isInPlay, isPerson, type Moment, type Table } from "../table.ts";
+import { type Fixture, isInPlay, isPerson, type Moment, peopleOn, type Table } from "../table.ts";
 import { withOutcome } from "./rounds.ts";
 import type { MatchNumber, Outcome, Pairing, Tournament } from "./tournament.ts";
 import { pairingAt, withEntrant } from "./tournament.ts";
@@ -42,7 +42,8 @@ export function orderFor(tournament: Tournament, at: MatchNumber, table: Table):
   if (!isInPlay(table)) return undefined;
   if (!isToBePlayed(tournament, at)) return { kind: "award", side: pairingAt(tournament, at)?.outcome?.winner ?? null };
   const sides = withdrawnSides(tournament, at);
-  if (sides.length > 0) return { kind: "withdraw", sides };
+  const userIds = sides.flatMap((side) => peopleOn(table, side).map(({ id }) => id));
+  if (userIds.length > 0) return { kind: "withdraw", userIds };
   const isTimeUp = tournament.rounds[at.round - 1]?.isTimeUp && table.match.start.finalHand === undefined;
   return isTimeUp ? { kind: "time-up" } : undefined;
 }
