@@ -1,11 +1,13 @@
 import type { ButtonHandler, Context } from "../../src/bot/interactions/command.ts";
 import { confirmButtons } from "../../src/bot/interactions/command.ts";
 import type { Request } from "../../src/bot/interactions/request.ts";
-import { isLossFor } from "../../src/core/dominoes/records/placing.ts";
-import { isAloneAt, isInPlay } from "../../src/core/dominoes/table.ts";
+import type { Consequences } from "../../src/core/dominoes/consequences.ts";
+import { consequencesOf } from "../../src/core/dominoes/consequences.ts";
+import { isAloneAt } from "../../src/core/dominoes/table.ts";
 import { viewOfTable } from "../../src/core/dominoes/table-view.ts";
 import { answeredView } from "../../src/views/confirm.ts";
-import { closeQuestion } from "../../src/views/dominoes/close-question.ts";
+import { closeQuestion } from "../../src/views/dominoes/questions.ts";
+
 import { tableView } from "../../src/views/dominoes/table-message.ts";
 import { deliverAfterAnswer } from "./delivery.ts";
 
@@ -13,8 +15,8 @@ import { deliverAfterAnswer } from "./delivery.ts";
 export interface Meant {
   tableId: string;
   rematches: number;
-  /** They were not told that it would be a loss. */
-  sparesLoss?: boolean;
+  /** What they were told that it would do. */
+  expected?: Consequences | null;
 }
 
 /** Refuses someone who may not close it. */
@@ -29,11 +31,15 @@ export const closeButtons: Record<string, ButtonHandler> = {
   async "close-table"(request, context, [tableId = "", rematches]) {
     const meant = { tableId, rematches: Number(rematches) };
     const { before, after, deed } = await checkClosing(request, context, meant);
-    if (isInPlay(before)) {
-      const isLoss = isLossFor(after, request.user.id);
-      return closeQuestion(request.say, context.confirmations.ask(request, { ...meant, sparesLoss: !isLoss }), isLoss);
-    }
-    const closed = await context.tables.do(request, tableId, { ...deed, sparesPlay: true });
+    const expected = consequencesOf(before, after, request.user.id);
+    if (expected)
+      return closeQuestion(
+        request.say,
+        context.confirmations.ask(request, { ...meant, expected }),
+        viewOfTable(before),
+        expected,
+      );
+    const closed = await context.tables.do(request, tableId, { ...deed, expected });
     deliverAfterAnswer(request, context, closed, { table: "redrawn" });
     return { ...tableView(await request.sayAloud(closed.display), tableId, viewOfTable(closed.table)), inPlace: true };
   },
@@ -43,7 +49,7 @@ export const closeButtons: Record<string, ButtonHandler> = {
     deliverAfterAnswer(
       request,
       context,
-      await context.tables.do(request, meant.tableId, { ...deed, sparesLoss: meant.sparesLoss }),
+      await context.tables.do(request, meant.tableId, { ...deed, expected: meant.expected }),
     );
     return answeredView(request.say("table.close.done"));
   }),

@@ -2,13 +2,13 @@ import type { Subcommand } from "../../src/bot/interactions/command.ts";
 import { type Context, confirmButtons } from "../../src/bot/interactions/command.ts";
 import { subcommand } from "../../src/bot/interactions/definition.ts";
 import type { Request } from "../../src/bot/interactions/request.ts";
-import { isRatedLoss } from "../../src/core/dominoes/act.ts";
-import { isFinished, seatOf, tableError } from "../../src/core/dominoes/table.ts";
+import { consequencesOf } from "../../src/core/dominoes/consequences.ts";
+import { isFinished, requireSeat, seatOf, tableError } from "../../src/core/dominoes/table.ts";
 import { viewOfTable } from "../../src/core/dominoes/table-view.ts";
 import { answeredView } from "../../src/views/confirm.ts";
-import { leaveQuestion } from "../../src/views/dominoes/close-question.ts";
 import { whichToLeaveView } from "../../src/views/dominoes/list.ts";
 import { leftView } from "../../src/views/dominoes/notices.ts";
+import { leaveQuestion } from "../../src/views/dominoes/questions.ts";
 import type { Reply } from "../../src/views/reply.ts";
 import { closeButtons, type Meant } from "./close.ts";
 import { deliverAfterAnswer } from "./delivery.ts";
@@ -40,15 +40,12 @@ export const leave: Subcommand = {
 
 async function leaveTable(request: Request, context: Context, tableId: string): Promise<Reply> {
   const { before, after } = await context.tables.preview(request, tableId, { kind: "leave" });
-  const meant = { tableId, rematches: before.rematches };
-  if (isRatedLoss(before, after, request.user.id))
-    return leaveQuestion(
-      request.say,
-      context.confirmations.ask(request, meant),
-      request.user.id,
-      viewOfTable(before, request.user.id),
-    );
-  return getUp(request, context, { ...meant, sparesLoss: true });
+  const { say, user } = request;
+  const expected = consequencesOf(before, after, user.id);
+  const meant = { tableId, rematches: before.rematches, expected };
+  const isLoss = before.fixture !== undefined || expected?.losers.includes(requireSeat(before, user.id));
+  if (!expected || !isLoss) return getUp(request, context, meant);
+  return leaveQuestion(say, context.confirmations.ask(request, meant), user.id, viewOfTable(before, user.id), expected);
 }
 
 async function getUp(request: Request, context: Context, { tableId, ...terms }: Meant): Promise<Reply> {

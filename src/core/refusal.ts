@@ -26,7 +26,7 @@ export type TableProblem =
   | "not-seated"
   | "in-play"
   | "joined-meanwhile"
-  | "loss-meanwhile"
+  | "changed-meanwhile"
   | "earlier-match"
   | "seal-for-secret"
   | "match-not-kept"

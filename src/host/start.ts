@@ -206,7 +206,15 @@ export async function startBot(settings: Settings, log: Logger): Promise<Running
       startSeasonTimers(store, services.seasons, shards, scheduler);
       const canAnswer = async (): Promise<boolean> => gateway.isConnected && !api.outage.cause && (await isStoreUp());
       const availability = new Availability(canAnswer, clock, store, shards);
-      new TableTimers(tables, availability, shards, scheduler, clock, log).start();
+      new TableTimers(
+        tables,
+        (stored) => tableDelivery.wasInSight(stored),
+        availability,
+        shards,
+        scheduler,
+        clock,
+        log,
+      ).start();
       const stage = new TournamentStage(sender, services.languages, clock, log);
       startTournamentTimers(services, stage, { store, shards, scheduler, availability });
     });

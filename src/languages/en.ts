@@ -512,8 +512,6 @@ export const en = {
   "refusal.table.in-play": "The rematch has already begun. `/domino-table show` shows it.",
   "refusal.table.joined-meanwhile":
     "Someone has just joined, so the table stays open. `/domino-table leave` gives up your seat.",
-  "refusal.table.loss-meanwhile":
-    "The match has just moved on, and that would now be a rated loss for you, so nothing changed. Do it again if you still mean it.",
   "refusal.table.earlier-match":
     "That button is from an earlier match, so it changed nothing. `/domino-table show` shows your table as it is now.",
   "refusal.table.seal-for-secret":
@@ -530,6 +528,8 @@ export const en = {
   "refusal.table.closed": "That table has closed. Open one with `/domino-table open`.",
   "refusal.table.tournament-table":
     "This is a tournament’s table, and its match needs a result. The organiser or a moderator can give one with `/domino-tournament result`.",
+  "refusal.table.changed-meanwhile":
+    "The match has just moved on, and that would now have another outcome, so nothing changed. Do it again if you still mean it.",
   "refusal.tournament.none-here":
     "This channel has no tournament. Go to the channel with its card, or make one with `/domino-tournament create`.",
   "refusal.tournament.one-here":
@@ -774,27 +774,32 @@ export const en = {
   "table.ping": "{player}, it is your turn at dominoes.",
   "table.ping.deadline": "The computer moves for you {when}.",
   "table.ping.slow": "{player}, it is your turn at {game} against {rivals}.",
+  "table.ping.last-chance": "**Missing this turn too can cost you the match.**",
+  "table.ping.last-call":
+    "{player}, this match is yours if you are here: press **My hand**. If not, both sides lose and are withdrawn {when}.",
+  "table.ping.over": "{player}, your match is over: {table}.",
   "table.left": "{player} left the domino table.",
   "table.left.to-computer": "The computer takes their seat.",
   "table.left.free": "Their seat is free.",
   "table.left.forfeit": "They lose the match by forfeit.",
   "table.left.last": "Nobody is left, so it has closed.",
+  "table.left.wait": "They can take an open seat again in ten minutes.",
   "table.leave.title": "Leave in mid-match?",
-  "table.leave.question":
-    "This match is rated, so leaving is **a rated loss**, by forfeit. You cannot take your seat back.",
-  "table.leave.question.tournament":
-    "Leaving **loses this tournament match** for your side. If you have made no move yet, your side is also withdrawn from the tournament.",
+  "table.leave.question": "You cannot take your seat back.",
+  "table.leave.question.tournament": "Leaving **loses this tournament match** for your side.",
+  "table.leave.question.withdrawn": "As you have made no move, your side is also **withdrawn from the tournament**.",
   "table.leave.done": "You have left the table. Open another with `/domino-table open`.",
   "table.close.title": "Close this table in mid-match?",
-  "table.close.question":
-    "The match ends for everyone at the table. Its hands and scores are deleted, and **nothing can bring them back**.",
-  "table.close.loss": "For a player, closing counts as leaving: **you lose this match**.",
+  "table.close.question": "The match ends now, for everyone at the table.",
   "table.close.done": "The table is closed. Open another with `/domino-table open`.",
   "table.closed.title": "This domino table is closed",
   "table.closed": "Open another with `/domino-table open`.",
   "table.closed.by": "{player} closed it. Open another with `/domino-table open`.",
   "table.closed.result": "{player} closed the table.",
   "table.closed.result.unnamed": "The table has closed.",
+  "table.last-call": "{side} must press **My hand** to take the win.",
+  "table.stopped": "The tournament has ended, so this match is broken off and counts for nobody.",
+  "table.stopped.by": "{player} stopped the tournament, so this match is broken off and counts for nobody.",
 
   "lobby.title.rematch": "{table}: rematch",
   "lobby.wants-rematch": "{name} wants a rematch.",
@@ -842,6 +847,8 @@ export const en = {
   "match.unrated.awarded": "The result was given with `/domino-tournament result`.",
   "match.both-lost": "Both sides lose",
   "match.both-lost.why": "Both sides went, so both lose this match in the tournament. It is not rated.",
+  "match.both-lost.unanswered":
+    "One side went and the other never came, so both lose this match and are withdrawn. It is not rated.",
   "match.gave-up-seat": "{name} gave up their seat before the end.",
   "match.away": "The computer plays for {name} until they press **My hand**.",
   "match.moved-for": "The computer moved for {name}, who was away.",
@@ -866,6 +873,10 @@ export const en = {
   "match.last-hand.tied": "Hand {hand, number} was blocked and tied, so nobody scored.",
   "match.last-hand.target": "{side} reached the target during hand {hand, number}.",
   "match.last-hand.held": "{name} held {pips, plural, one {# pip} other {# pips}}:",
+  "match.cause.awarded": "{by} gave this result.",
+  "match.cause.away": "{name} missed two turns in a row.",
+  "match.cause.left": "{name} left the match.",
+  "match.cause.removed": "{by} removed {name} from the tournament.",
 
   "hand.not-dealt":
     "No match is in play. Hands are dealt when every seat is taken; `/domino-table show` shows the table.",
@@ -1066,4 +1077,11 @@ export const en = {
   "tournament.status.called-off": "It is called off.",
   "tournament.status.signing-up": "It has not started yet.",
   "tournament.champions": "The title goes to {names}!",
+  "outcome.goes-on": "The computer takes your seat, and the others play on.",
+  "outcome.no-result": "The match **counts for nobody**, and its hands and scores are deleted.",
+  "outcome.unrated": "No rating changes.",
+  "outcome.win": "It is **a win by forfeit** for {names}.",
+  "outcome.rated-loss": "It is **a rated loss** for {names}.",
+  "outcome.computer-loss": "It counts as **a loss to the computer** for {names}.",
+  "outcome.spared": "{names} takes no loss, as the pair was not behind.",
 } as const;

@@ -517,8 +517,6 @@ export const es: Catalogue = {
   "refusal.table.in-play": "La revancha ya empezó. Mírala con `/domino-table show`.",
   "refusal.table.joined-meanwhile":
     "Alguien acaba de unirse, así que la mesa sigue abierta. Con `/domino-table leave` dejas tu asiento.",
-  "refusal.table.loss-meanwhile":
-    "La partida acaba de cambiar y ahora eso sería una derrota puntuada para ti, así que nada cambió. Repítelo si aún lo quieres.",
   "refusal.table.earlier-match":
     "Ese botón es de una partida anterior y no cambió nada. `/domino-table show` muestra cómo está tu mesa ahora.",
   "refusal.table.seal-for-secret":
@@ -537,6 +535,8 @@ export const es: Catalogue = {
   "refusal.table.closed": "Esa mesa se cerró. Abre una con `/domino-table open`.",
   "refusal.table.tournament-table":
     "Esta mesa es de un torneo, y su partida necesita un resultado. Quien organiza o la moderación pueden darlo con `/domino-tournament result`.",
+  "refusal.table.changed-meanwhile":
+    "La partida acaba de avanzar y eso tendría ahora otro resultado, así que no cambió nada. Repítelo si aún quieres.",
   "refusal.tournament.none-here":
     "Este canal no tiene torneo. Ve al canal de su ficha, o crea uno con `/domino-tournament create`.",
   "refusal.tournament.one-here":
@@ -783,27 +783,32 @@ export const es: Catalogue = {
   "table.ping": "{player}, te toca en el dominó.",
   "table.ping.deadline": "La máquina jugará por ti {when}.",
   "table.ping.slow": "{player}, te toca en {game} contra {rivals}.",
+  "table.ping.last-chance": "**Si pierdes también este turno, puedes perder la partida.**",
+  "table.ping.last-call":
+    "{player}, la partida es tuya si estás aquí: pulsa **Mis fichas**. Si no, ambos bandos pierden y quedan retirados {when}.",
+  "table.ping.over": "{player}, tu partida terminó: {table}.",
   "table.left": "{player} dejó la mesa de dominó.",
   "table.left.to-computer": "La máquina ocupa su asiento.",
   "table.left.free": "Su asiento está libre.",
   "table.left.forfeit": "Pierde la partida por abandono.",
   "table.left.last": "No queda nadie, así que se cerró.",
+  "table.left.wait": "Podrá tomar un asiento libre de nuevo en diez minutos.",
   "table.leave.title": "¿Irte en plena partida?",
-  "table.leave.question":
-    "Esta partida es puntuable, así que irte es **una derrota puntuable**, por abandono. No podrás recuperar tu asiento.",
-  "table.leave.question.tournament":
-    "Si te vas, tu bando **pierde esta partida del torneo**. Si aún no has jugado, además queda retirado del torneo.",
+  "table.leave.question": "No podrás recuperar tu asiento.",
+  "table.leave.question.tournament": "Si te vas, tu bando **pierde esta partida del torneo**.",
+  "table.leave.question.withdrawn": "Como no has jugado ninguna ficha, tu bando además queda **retirado del torneo**.",
   "table.leave.done": "Dejaste la mesa. Abre otra con `/domino-table open`.",
   "table.close.title": "¿Cerrar la mesa en plena partida?",
-  "table.close.question":
-    "La partida termina para toda la mesa. Sus manos y sus puntos se borran y **no se podrán recuperar**.",
-  "table.close.loss": "Si estás jugando, cerrar cuenta como irte: **pierdes esta partida**.",
+  "table.close.question": "La partida termina ahora, para toda la mesa.",
   "table.close.done": "La mesa está cerrada. Abre otra con `/domino-table open`.",
   "table.closed.title": "Mesa de dominó cerrada",
   "table.closed": "Abre otra con `/domino-table open`.",
   "table.closed.by": "{player} la cerró. Abre otra con `/domino-table open`.",
   "table.closed.result": "{player} cerró la mesa.",
   "table.closed.result.unnamed": "La mesa se cerró.",
+  "table.last-call": "{side}: hay que pulsar **Mis fichas** para llevarse la victoria.",
+  "table.stopped": "El torneo terminó, así que esta partida se interrumpe y no cuenta para nadie.",
+  "table.stopped.by": "{player} detuvo el torneo, así que esta partida se interrumpe y no cuenta para nadie.",
 
   "lobby.title.rematch": "{table}: revancha",
   "lobby.wants-rematch": "{name} pide la revancha.",
@@ -853,6 +858,8 @@ export const es: Catalogue = {
   "match.unrated.awarded": "El resultado se dio con `/domino-tournament result`.",
   "match.both-lost": "Pierden los dos bandos",
   "match.both-lost.why": "Se fueron los dos bandos, así que ambos pierden esta partida del torneo. No puntúa.",
+  "match.both-lost.unanswered":
+    "Un bando se fue y el otro no llegó, así que ambos pierden la partida y quedan retirados. No puntúa.",
   "match.gave-up-seat": "{name} dejó su asiento antes del final.",
   "match.away": "La máquina juega por {name} hasta que pulse **Mis fichas**.",
   "match.moved-for": "La máquina jugó por {name}, ausente.",
@@ -877,6 +884,10 @@ export const es: Catalogue = {
   "match.last-hand.tied": "Tranque con empate en la mano {hand, number}: nadie anotó.",
   "match.last-hand.target": "Meta alcanzada por {side} en plena mano {hand, number}.",
   "match.last-hand.held": "{name} tenía {pips, plural, one {# punto} other {# puntos}}:",
+  "match.cause.awarded": "{by} dio este resultado.",
+  "match.cause.away": "{name} dejó pasar dos turnos seguidos.",
+  "match.cause.left": "{name} dejó la partida.",
+  "match.cause.removed": "{by} retiró a {name} del torneo.",
 
   "hand.not-dealt":
     "No hay partida en juego. Las fichas se reparten al llenarse los asientos; `/domino-table show` muestra la mesa.",
@@ -1080,4 +1091,11 @@ export const es: Catalogue = {
   "tournament.status.called-off": "Se ha anulado.",
   "tournament.status.signing-up": "Aún no ha empezado.",
   "tournament.champions": "¡El título es para {names}!",
+  "outcome.goes-on": "La máquina ocupa tu asiento y los demás siguen jugando.",
+  "outcome.no-result": "La partida **no cuenta para nadie**, y sus manos y sus puntos se borran.",
+  "outcome.unrated": "No cambia ninguna puntuación.",
+  "outcome.win": "Es **una victoria por abandono** para {names}.",
+  "outcome.rated-loss": "Es **una derrota puntuable** para {names}.",
+  "outcome.computer-loss": "Cuenta como **una derrota ante la máquina** para {names}.",
+  "outcome.spared": "{names} no suma derrota, porque la pareja no iba perdiendo.",
 };

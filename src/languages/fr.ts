@@ -522,8 +522,6 @@ export const fr: Catalogue = {
   "refusal.table.in-play": "La revanche a déjà commencé. `/domino-table show` l’affiche.",
   "refusal.table.joined-meanwhile":
     "Quelqu’un vient d’arriver : la table reste ouverte. `/domino-table leave` libère ta place.",
-  "refusal.table.loss-meanwhile":
-    "Le match vient d’évoluer et ce serait maintenant une défaite classée pour toi, donc rien n’a changé. Recommence si tu le veux toujours.",
   "refusal.table.earlier-match":
     "Ce bouton date d’un ancien match : il n’a rien changé. `/domino-table show` affiche ta table actuelle.",
   "refusal.table.seal-for-secret":
@@ -542,6 +540,8 @@ export const fr: Catalogue = {
   "refusal.table.closed": "Cette table est fermée. Ouvres-en une avec `/domino-table open`.",
   "refusal.table.tournament-table":
     "Cette table est celle d’un tournoi, et son match doit avoir un résultat. L’organisation ou la modération peut le donner avec `/domino-tournament result`.",
+  "refusal.table.changed-meanwhile":
+    "Le match vient d’avancer et cela aurait maintenant un autre résultat\u00a0: rien n’a changé. Recommence si tu le veux toujours.",
   "refusal.tournament.none-here":
     "Ce salon n’a pas de tournoi. Va dans le salon de sa fiche, ou crées-en un avec `/domino-tournament create`.",
   "refusal.tournament.one-here":
@@ -791,27 +791,32 @@ export const fr: Catalogue = {
   "table.ping": "{player}, à toi de jouer aux dominos.",
   "table.ping.deadline": "L’ordi jouera pour toi {when}.",
   "table.ping.slow": "{player}, à toi de jouer ({game}) contre {rivals}.",
+  "table.ping.last-chance": "**Manquer aussi ce tour peut te coûter le match.**",
+  "table.ping.last-call":
+    "{player}, le match est à toi si tu es là\u00a0: appuie sur **Ma main**. Sinon, les deux camps perdent et sont retirés {when}.",
+  "table.ping.over": "{player}, ton match est terminé\u00a0: {table}.",
   "table.left": "{player} a quitté la table de dominos.",
   "table.left.to-computer": "L’ordi prend sa place.",
   "table.left.free": "Sa place est libre.",
   "table.left.forfeit": "C’est une défaite par forfait.",
   "table.left.last": "Plus personne : la table est fermée.",
+  "table.left.wait": "Une place libre lui sera de nouveau permise dans dix minutes.",
   "table.leave.title": "Partir en plein match ?",
-  "table.leave.question":
-    "Ce match est classé : partir est **une défaite classée**, par forfait. Tu ne pourras pas reprendre ta place.",
-  "table.leave.question.tournament":
-    "Partir fait **perdre ce match du tournoi** à ton camp. Si tu n’as pas encore joué, il est aussi retiré du tournoi.",
+  "table.leave.question": "Tu ne pourras pas reprendre ta place.",
+  "table.leave.question.tournament": "Si tu pars, ton camp **perd ce match du tournoi**.",
+  "table.leave.question.withdrawn": "Comme tu n’as joué aucun coup, ton camp est aussi **retiré du tournoi**.",
   "table.leave.done": "Tu as quitté la table. Ouvres-en une autre avec `/domino-table open`.",
   "table.close.title": "Fermer la table en plein match ?",
-  "table.close.question":
-    "Le match s’arrête pour toute la table. Les mains et les scores sont supprimés, et **c’est irréversible**.",
-  "table.close.loss": "Si tu y joues, la fermer revient à abandonner : **tu perds ce match**.",
+  "table.close.question": "Le match s’arrête maintenant, pour toute la table.",
   "table.close.done": "La table est fermée. Ouvres-en une autre avec `/domino-table open`.",
   "table.closed.title": "Cette table est fermée",
   "table.closed": "Ouvres-en une autre avec `/domino-table open`.",
   "table.closed.by": "{player} l’a fermée. Ouvres-en une autre avec `/domino-table open`.",
   "table.closed.result": "{player} a fermé la table.",
   "table.closed.result.unnamed": "La table est fermée.",
+  "table.last-call": "{side}\u00a0: il faut appuyer sur **Ma main** pour prendre la victoire.",
+  "table.stopped": "Le tournoi est terminé\u00a0: ce match est interrompu et ne compte pour personne.",
+  "table.stopped.by": "{player} a arrêté le tournoi\u00a0: ce match est interrompu et ne compte pour personne.",
 
   "lobby.title.rematch": "{table} : revanche",
   "lobby.wants-rematch": "{name} veut une revanche.",
@@ -860,6 +865,8 @@ export const fr: Catalogue = {
   "match.both-lost": "Les deux camps perdent",
   "match.both-lost.why":
     "Les deux camps sont partis : tous deux perdent ce match du tournoi. Il ne compte pas pour la cote.",
+  "match.both-lost.unanswered":
+    "Un camp est parti et l’autre n’est pas venu\u00a0: les deux perdent ce match et sont retirés. Aucune cote ne change.",
   "match.gave-up-seat": "{name} a quitté sa place avant la fin.",
   "match.away": "L’ordi remplace {name}, qui peut revenir avec **Ma main**.",
   "match.moved-for": "L’ordi a joué pour {name}, en son absence.",
@@ -884,6 +891,10 @@ export const fr: Catalogue = {
   "match.last-hand.tied": "Manche {hand, number} bloquée à égalité : personne ne marque.",
   "match.last-hand.target": "Score atteint par {side} pendant la manche {hand, number}.",
   "match.last-hand.held": "{name} avait {pips, plural, one {# point} other {# points}} :",
+  "match.cause.awarded": "{by} a donné ce résultat.",
+  "match.cause.away": "{name} a manqué deux tours de suite.",
+  "match.cause.left": "{name} a quitté le match.",
+  "match.cause.removed": "{by} a retiré {name} du tournoi.",
 
   "hand.not-dealt": "Aucun match en cours. On distribue quand la table est pleine ; `/domino-table show` l’affiche.",
   "hand.title.ended": "Fin de la manche {hand, number}",
@@ -1086,4 +1097,11 @@ export const fr: Catalogue = {
   "tournament.status.called-off": "Il est annulé.",
   "tournament.status.signing-up": "Il n’a pas encore commencé.",
   "tournament.champions": "Le titre revient à {names} !",
+  "outcome.goes-on": "L’ordi prend ta place, et les autres continuent.",
+  "outcome.no-result": "Le match **ne compte pour personne**, et ses mains et ses scores sont supprimés.",
+  "outcome.unrated": "Aucune cote ne change.",
+  "outcome.win": "C’est **une victoire par forfait** pour {names}.",
+  "outcome.rated-loss": "C’est **une défaite classée** pour {names}.",
+  "outcome.computer-loss": "Cela compte comme **une défaite contre l’ordi** pour {names}.",
+  "outcome.spared": "Pas de défaite pour {names}, car l’équipe n’était pas menée.",
 };

@@ -517,8 +517,6 @@ export const pt: Catalogue = {
   "refusal.table.in-play": "A revanche já começou. Para vê-la, use `/domino-table show`.",
   "refusal.table.joined-meanwhile":
     "Alguém acabou de entrar, então a mesa continua aberta. `/domino-table leave` libera o seu lugar.",
-  "refusal.table.loss-meanwhile":
-    "A partida acabou de mudar e isso agora seria uma derrota valendo rating, então nada mudou. Repita se ainda quiser.",
   "refusal.table.earlier-match":
     "Esse botão é de uma partida anterior, então nada mudou. `/domino-table show` mostra a sua mesa como está agora.",
   "refusal.table.seal-for-secret":
@@ -536,6 +534,8 @@ export const pt: Catalogue = {
   "refusal.table.closed": "Essa mesa foi encerrada. Abra outra com `/domino-table open`.",
   "refusal.table.tournament-table":
     "Esta mesa é de um torneio, e a partida precisa de um resultado. Quem organiza ou a moderação pode dá-lo com `/domino-tournament result`.",
+  "refusal.table.changed-meanwhile":
+    "A partida acabou de avançar e isso teria agora outro resultado, então nada mudou. Faça de novo se ainda quiser.",
   "refusal.tournament.none-here":
     "Este canal não tem torneio. Vá ao canal da ficha dele, ou crie um com `/domino-tournament create`.",
   "refusal.tournament.one-here":
@@ -781,27 +781,32 @@ export const pt: Catalogue = {
   "table.ping": "{player}, é a sua vez no dominó.",
   "table.ping.deadline": "O computador joga por você {when}.",
   "table.ping.slow": "{player}, é a sua vez no Dominó {game} contra {rivals}.",
+  "table.ping.last-chance": "**Perder também esta vez pode custar a partida.**",
+  "table.ping.last-call":
+    "{player}, a partida é sua se você estiver aqui: toque em **Minha mão**. Senão, os dois lados perdem e saem do torneio {when}.",
+  "table.ping.over": "{player}, sua partida acabou: {table}.",
   "table.left": "{player} saiu da mesa de dominó.",
   "table.left.to-computer": "O computador assume o lugar.",
   "table.left.free": "O lugar está livre.",
   "table.left.forfeit": "Perde a partida por desistência.",
   "table.left.last": "Não sobrou ninguém, então a mesa foi encerrada.",
+  "table.left.wait": "Poderá ocupar um lugar livre de novo em dez minutos.",
   "table.leave.title": "Sair no meio da partida?",
-  "table.leave.question":
-    "Esta partida vale rating, então sair é **uma derrota valendo rating**, por desistência. Você não poderá voltar ao seu lugar.",
-  "table.leave.question.tournament":
-    "Ao sair, o seu lado **perde esta partida do torneio**. Se você ainda não jogou, ele também sai do torneio.",
+  "table.leave.question": "Você não poderá voltar ao seu lugar.",
+  "table.leave.question.tournament": "Se você sair, o seu lado **perde esta partida do torneio**.",
+  "table.leave.question.withdrawn": "Como você não fez nenhuma jogada, o seu lado também **sai do torneio**.",
   "table.leave.done": "Você saiu da mesa. Abra outra com `/domino-table open`.",
   "table.close.title": "Encerrar a mesa no meio da partida?",
-  "table.close.question":
-    "A partida acaba para toda a mesa. As mãos e o placar são apagados, e **não há como recuperar**.",
-  "table.close.loss": "Para quem joga, encerrar conta como sair: **você perde esta partida**.",
+  "table.close.question": "A partida acaba agora, para toda a mesa.",
   "table.close.done": "A mesa foi encerrada. Abra outra com `/domino-table open`.",
   "table.closed.title": "Mesa de dominó encerrada",
   "table.closed": "Abra outra com `/domino-table open`.",
   "table.closed.by": "{player} a encerrou. Abra outra com `/domino-table open`.",
   "table.closed.result": "{player} encerrou a mesa.",
   "table.closed.result.unnamed": "A mesa foi encerrada.",
+  "table.last-call": "{side}: é preciso tocar em **Minha mão** para ficar com a vitória.",
+  "table.stopped": "O torneio terminou, então esta partida foi interrompida e não conta para ninguém.",
+  "table.stopped.by": "{player} parou o torneio, então esta partida foi interrompida e não conta para ninguém.",
 
   "lobby.title.rematch": "{table}: revanche",
   "lobby.wants-rematch": "{name} quer revanche.",
@@ -850,6 +855,8 @@ export const pt: Catalogue = {
   "match.unrated.awarded": "O resultado foi dado com `/domino-tournament result`.",
   "match.both-lost": "Os dois lados perdem",
   "match.both-lost.why": "Os dois lados saíram, então ambos perdem esta partida do torneio. Ela não vale rating.",
+  "match.both-lost.unanswered":
+    "Um lado saiu e o outro não apareceu, então os dois perdem a partida e saem do torneio. Não vale rating.",
   "match.gave-up-seat": "{name} deixou o lugar antes do fim.",
   "match.away": "O computador joga até {name} tocar em **Minha mão**.",
   "match.moved-for": "O computador jogou por {name}, ausente.",
@@ -875,6 +882,10 @@ export const pt: Catalogue = {
   "match.last-hand.tied": "Jogo fechado e empatado na rodada {hand, number}: ninguém marcou.",
   "match.last-hand.target": "Vitória de {side} por pontos, no meio da rodada {hand, number}.",
   "match.last-hand.held": "{name} tinha {pips, number} na mão:",
+  "match.cause.awarded": "{by} deu este resultado.",
+  "match.cause.away": "{name} perdeu duas vezes seguidas de jogar.",
+  "match.cause.left": "{name} saiu da partida.",
+  "match.cause.removed": "{by} retirou {name} do torneio.",
 
   "hand.not-dealt":
     "Não há partida em andamento. As pedras são distribuídas com a mesa cheia; `/domino-table show` mostra a mesa.",
@@ -1078,4 +1089,11 @@ export const pt: Catalogue = {
   "tournament.status.called-off": "Foi cancelado.",
   "tournament.status.signing-up": "Ainda não começou.",
   "tournament.champions": "O título vai para {names}!",
+  "outcome.goes-on": "O computador assume o seu lugar, e os outros continuam.",
+  "outcome.no-result": "A partida **não conta para ninguém**, e as mãos e o placar são apagados.",
+  "outcome.unrated": "Nenhum rating muda.",
+  "outcome.win": "É **uma vitória por desistência** para {names}.",
+  "outcome.rated-loss": "É **uma derrota valendo rating** para {names}.",
+  "outcome.computer-loss": "Conta como **uma derrota para o computador** para {names}.",
+  "outcome.spared": "{names} não leva derrota, pois a dupla não estava atrás.",
 };

@@ -1,5 +1,7 @@
 import { expect, onTestFinished, test } from "vitest";
+import { holdsAt, pingedInvitees } from "../../src/core/dominoes/invitations.ts";
 import { waitsFor } from "../../src/core/dominoes/table.ts";
+import { MINUTE_MS } from "../../src/core/time.ts";
 import { Deadline } from "../../src/store/deadline.ts";
 import { seatRecords } from "../../src/store/records/tables.ts";
 import { scratchSqlite } from "../support/databases.ts";
@@ -80,4 +82,45 @@ test("forgetting leaves all of a person's tables", async () => {
   const left = await tables.of(actOf(two));
   expect([await tables.of(actOf(one)), left.length]).toEqual([[], 3]);
   expect(JSON.stringify(left)).not.toContain(one.id);
+});
+
+test("one member's invitations ping another once in ten minutes, and later ones still hold the seat", async () => {
+  const { open, clock } = await service();
+  const invite = async (from, to) => {
+    const { table } = await open(from, "slow", { opponents: [to] });
+    return [holdsAt(table).length, pingedInvitees(table).length];
+  };
+  expect([await invite(one, two), await invite(one, two), await invite(one, three), await invite(three, two)]).toEqual([
+    [1, 1],
+    [1, 0],
+    [1, 1],
+    [1, 1],
+  ]);
+  clock.time += 10 * MINUTE_MS;
+  expect(await invite(one, two)).toEqual([1, 1]);
+});
+
+test("whoever has a match called off can take a held seat, but no open one for ten minutes", async () => {
+  const { tables, open, clock } = await service();
+  const join = async ({ ref }) => settled(tables.do(actOf(two), ref.tableId, { kind: "join" }));
+  const { ref } = await join(await open(one, "live"));
+  await tables.do(actOf(two), ref.tableId, { kind: "leave" });
+  const lobby = await open(three, "slow");
+  expect(await join(lobby)).toEqual({ kind: "recent-no-show", until: clock.time + 10 * MINUTE_MS });
+  expect((await join(await open(three, "slow", { opponents: [two] }))).table.match).not.toBeNull();
+  clock.time += 10 * MINUTE_MS;
+  expect((await join(lobby)).table.match).not.toBeNull();
+});
+
+test("a member may share once a minute", async () => {
+  const { manners, clock } = await service();
+  const share = async (who) => manners.share(actOf(who));
+  await share(one);
+  clock.time += MINUTE_MS - 1;
+  expect([await settled(share(one)), await settled(share(two))]).toEqual([
+    { kind: "just-shared", until: clock.time + 1 },
+    undefined,
+  ]);
+  clock.time += 1;
+  await share(one);
 });

@@ -5,13 +5,16 @@ import { positionOf } from "../../src/core/dominoes/match/log.ts";
 import { legalMoves } from "../../src/core/dominoes/match/seat-view.ts";
 import { TIMES } from "../../src/core/dominoes/pace.ts";
 import { idleDeadline, isAway } from "../../src/core/dominoes/turns.ts";
+import { HOUR_MS, MINUTE_MS } from "../../src/core/time.ts";
 import { Availability } from "../../src/services/availability.ts";
+import { Manners } from "../../src/services/manners.ts";
 import { Scheduler } from "../../src/services/scheduler.ts";
 import { Tables } from "../../src/services/tables/tables.ts";
 import { TableTimers } from "../../src/services/tables/timers.ts";
 import { Deadline } from "../../src/store/deadline.ts";
 import { openDatabase } from "../../src/store/open.ts";
 import { seatRecords } from "../../src/store/records/tables.ts";
+import { uptimeRecords } from "../../src/store/records/uptime.ts";
 import { allShards } from "../../src/store/shards.ts";
 import { Store } from "../../src/store/store.ts";
 import { scratchSqlite } from "../support/databases.ts";
@@ -29,10 +32,10 @@ async function tableService() {
   await database.claim(allShards(1));
   const store = new Store(database);
   const clock = { time: 1_000_000, now: () => clock.time };
-  const tables = new Tables(store, clock, []);
+  const tables = new Tables(store, clock, new Manners(clock), []);
   const log = pino({ enabled: false });
-  const line = { isUp: true };
-  const availability = new Availability(async () => line.isUp, clock);
+  const line = { isUp: true, isInSight: true };
+  const availability = new Availability(async () => line.isUp, clock, store, allShards(1));
   await availability.check();
   /** Time goes by with the process running. */
   const pass = async (ms) => {
@@ -46,18 +49,23 @@ async function tableService() {
     const scheduler = new Scheduler(clock, log);
     schedulers.push(scheduler);
     scheduler.start();
-    new TableTimers(tables, availability, allShards(1), scheduler, clock, log).start();
+    new TableTimers(tables, async () => line.isInSight, availability, allShards(1), scheduler, clock, log).start();
   };
   onTestFinished(async () => {
     for (const scheduler of schedulers) await scheduler.stop();
     await tables.stop();
     await database.close();
   });
+  /** As Discord does when it takes a ping. */
+  const tell = async (ref = REF) => tables.noteTelling(ref, "told", (await tables.storage.read(ref)).table);
   const as = (user) => ({ guildId: GUILD, user, deadline: new Deadline() });
   const deal = async () => {
     const setup = { rules: rulesOf("block"), computers: 0, level: "easy" };
     const { ref } = await tables.open(as(one), { channelId: CHANNEL, permissions: "0" }, setup);
-    return tables.do(as(two), ref.tableId, { kind: "join" });
+    const dealt = await tables.do(as(two), ref.tableId, { kind: "join" });
+    await tell(ref);
+    unattended.length = 0;
+    return dealt;
   };
   const seat = (start) =>
     put(store, ...seatedAt(start, [one, two], { turnBeganAt: clock.time, touchedAt: clock.time }));
@@ -67,6 +75,7 @@ async function tableService() {
     return tables.do(as(who), "t1", { kind: "move", move: { ...legalMoves(positionOf(match))[0], turnCount } });
   };
   const tendAfter = async (ms) => {
+    await tell();
     await pass(ms);
     await tables.tend(REF, await availability.check());
   };
@@ -86,6 +95,7 @@ async function tableService() {
     read,
     move,
     tendAfter,
+    tell,
     unattended,
   };
 }
@@ -93,16 +103,17 @@ async function tableService() {
 const missedTurns = ({ table }) => table.seats.reduce((sum, seat) => sum + seat.missedTurns, 0);
 
 test.each(["before", "after"])("timers that start %s the deal move for one idle player after another", async (when) => {
-  const { pass, tables, startTimers, deal, unattended } = await tableService();
+  const { pass, tables, startTimers, deal, tell, unattended } = await tableService();
   if (when === "before") startTimers();
   const { ref, display, revision } = await deal();
   await tables.storage.saveDisplay(ref, { ...display, revision });
   if (when === "after") startTimers();
   for (const turns of [1, 2]) {
     await pass(TIMES.live.moveMs);
-    await until(() => unattended.length === turns);
+    await until(() => unattended.some((update) => missedTurns(update) === turns));
+    await tell(ref);
   }
-  expect(unattended.map(missedTurns)).toEqual([1, 2]);
+  expect(missedTurns(unattended.at(-1))).toBe(2);
 });
 
 test("closing a table deletes the pointers to its seats", async () => {
@@ -126,30 +137,42 @@ test.each([
   ["a frozen process", async ({ clock }, ms) => (clock.time += ms)],
 ])("after %s of a day the table is open, and the mover has a full clock and no miss", async (_, interrupt) => {
   const service = await tableService();
-  const { clock, pass, startTimers, deal, unattended } = service;
+  const { clock, pass, startTimers, deal, tell, unattended } = service;
   startTimers();
-  await deal();
+  const { ref } = await deal();
   await interrupt(service, TIMES.live.untouchedMs);
   const update = await until(() => unattended[0]);
-  expect([update.table.isClosed, missedTurns(update), idleDeadline(update.table)]).toEqual([
-    undefined,
-    0,
-    clock.time + TIMES.live.moveMs,
-  ]);
+  expect([update.table.isClosed, missedTurns(update), idleDeadline(update.table)]).toEqual([undefined, 0, null]);
+  await tell(ref);
+  expect(idleDeadline(unattended.at(-1).table)).toBe(clock.time + TIMES.live.moveMs);
   await pass(TIMES.live.moveMs);
   await until(() => missedTurns(unattended.at(-1)) === 1);
 });
 
-test("a short break does not put off the closing of an untouched table", async () => {
-  const { tables, line, availability, pass, deal } = await tableService();
-  const { ref } = await deal();
-  await pass(TIMES.live.untouchedMs - 40_000);
-  line.isUp = false;
-  await pass(20_000);
-  line.isUp = true;
-  await pass(20_000);
-  await tables.tend(ref, await availability.check());
-  expect((await tables.storage.read(ref)).table.isClosed).toBe(true);
+test("a break puts off the closing of an untouched table by its own length, across a restart", async () => {
+  const { tables, store, clock, pass, as } = await tableService();
+  const setup = { rules: rulesOf("block"), computers: 1, level: "easy" };
+  const { ref } = await tables.open(as(one), { channelId: CHANNEL, permissions: "0" }, setup);
+  await pass(23 * HOUR_MS);
+  await store.drain(uptimeRecords.range());
+  clock.time += 5 * HOUR_MS;
+  const uptime = await new Availability(async () => true, clock, store, allShards(1)).check();
+  const isClosedAfter = async (ms) => {
+    clock.time += ms;
+    await tables.tend(ref, uptime);
+    return (await tables.storage.read(ref)).table.isClosed;
+  };
+  expect([await isClosedAfter(59 * MINUTE_MS), await isClosedAfter(2 * MINUTE_MS)]).toEqual([undefined, true]);
+});
+
+test("a turn that its player could no longer see is not missed, and waits until they are told again", async () => {
+  const { line, pass, startTimers, deal, unattended } = await tableService();
+  startTimers();
+  await deal();
+  line.isInSight = false;
+  await pass(TIMES.live.moveMs);
+  const update = await until(() => unattended.find(({ table }) => table.retellings));
+  expect([missedTurns(update), idleDeadline(update.table)]).toEqual([0, null]);
 });
 
 test("after two missed turns the computer moves at once, until they are back, but only a move clears the misses", async () => {
@@ -175,11 +198,12 @@ test("after two missed turns the computer moves at once, until they are back, bu
 });
 
 test("Next hand gives the mover a full clock, once, and the other's press gives none", async () => {
-  const { tables, clock, pass, as, seat, move } = await tableService();
+  const { tables, clock, pass, as, seat, move, tell } = await tableService();
   await seat(position(rulesOf("block"), ["1-2", "6-6"]));
   const { table } = await move(one);
   const [mover, other] = positionOf(table.match).turn === 0 ? [one, two] : [two, one];
   const dealtAt = clock.time;
+  await tell();
   const press = async (who) => {
     await pass(20_000);
     return (

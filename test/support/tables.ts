@@ -2,6 +2,7 @@ import { BOT_PERMISSIONS } from "../../demo/stand-in/model.ts";
 import { resultNow } from "../../src/core/dominoes/going.ts";
 import { positionOf } from "../../src/core/dominoes/match/log.ts";
 import { seatRecords, tableSlot } from "../../src/store/records/tables.ts";
+import { uptimeRecords } from "../../src/store/records/uptime.ts";
 import { scratchSqlite, startWorldOn } from "./databases.ts";
 import { position, randomLog, rulesOf, tiles } from "./matches.ts";
 import { buttons, fields, labels } from "./messages.ts";
@@ -53,6 +54,7 @@ export function seatedAt(start, people, more = {}, tableId = "t1") {
     rematches: 0,
     turnCount: 1,
     turnBeganAt: Date.now(),
+    toldAt: more.turnBeganAt ?? Date.now(),
     touchedAt: Date.now() - 5000,
     ...more,
   };
@@ -101,3 +103,6 @@ export function nearlyPlayed(rules, seed, people, tableId = "t1") {
     deed: { kind: "move", move: { tile, end, turnCount: 1 } },
   };
 }
+
+/** The record that says that Pips has always been able to answer, without which no untouched table closes. */
+export const neverDown = () => [uptimeRecords.at("0"), { seenAt: Date.now(), breaks: [] }];

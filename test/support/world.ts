@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
 import { StandIn } from "../../demo/stand-in/stand-in.ts";
+import { DOUBLE_TAP_MS } from "../../src/bot/interactions/taps.ts";
 import { readDatabase } from "../../src/host/settings.ts";
 import { openDatabase } from "../../src/store/open.ts";
 import { playerRecords } from "../../src/store/records/players.ts";
@@ -19,6 +20,7 @@ export async function createWorld(settings = {}) {
   const env = { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl, ...settings };
   const calls = [];
   const invalid = [];
+  const pressedAt = new Map();
   discord.rest.on("call", (call) => calls.push(call));
   discord.rest.on("refused", (_, error) => [50035, 50006].includes(error.code) && invalid.push(error.message));
   onTestFinished(async () => {
@@ -76,7 +78,11 @@ export async function createWorld(settings = {}) {
     click(who, message, label, at) {
       const found = buttons(message).find((part) => part.label === label || label.test?.(part.label));
       if (!found) throw new Error(`No ${label} among ${labels(message)}`);
-      return discord.click(who, message, found.custom_id, undefined, at);
+      // A person's presses are not double taps, unless the test dates them.
+      if (at === undefined)
+        discord.clockAheadMs += Math.max(0, (pressedAt.get(who.id) ?? 0) + DOUBLE_TAP_MS - discord.now());
+      pressedAt.set(who.id, at ?? discord.now());
+      return discord.click(who, message, found.custom_id, undefined, pressedAt.get(who.id));
     },
     /** Runs `/pots reset-all` and confirms it. Gives the public announcement. */
     async resetAll(who, values) {

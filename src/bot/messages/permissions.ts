@@ -30,10 +30,19 @@ export class ChannelPermissions {
     return BigInt(this.latest(channel).permissions);
   }
 
-  /** In a thread, Send Messages counts for nothing. */
   allowPosting(channel: Channel): boolean {
-    const send = this.latest(channel).isThread ? Can.SendMessagesInThreads : Can.SendMessages;
-    return this.allow(channel, Can.ViewChannel | send);
+    return this.allow(channel, this.#neededToPost(channel));
+  }
+
+  /** A post that Discord took shows what Pips may do there, whatever was last heard. */
+  notePosted(channel: Channel): void {
+    if (this.allowPosting(channel)) return;
+    this.note({ ...this.latest(channel), permissions: String(this.of(channel) | this.#neededToPost(channel)) });
+  }
+
+  /** In a thread, Send Messages counts for nothing. */
+  #neededToPost(channel: Channel): bigint {
+    return Can.ViewChannel | (this.latest(channel).isThread ? Can.SendMessagesInThreads : Can.SendMessages);
   }
 
   allow(channel: Channel, needed: bigint): boolean {

@@ -40,7 +40,7 @@ export interface OwnMessage {
 }
 
 /** A message, and how long it may wait for rate limits and further tries. */
-type Sending = Payload & { withinMs?: number };
+type Sending = Payload & { withinMs?: number; despitePermissions?: boolean };
 
 export function tokenOf(applicationId: string, text: string, ageMs: number): Token {
   return { applicationId, text, expiresAt: performance.now() - ageMs + TOKEN_LIFE_MS };
@@ -97,11 +97,14 @@ export class Sender {
     sending: Sending,
     purpose: string,
   ): Promise<OwnMessage | "refused" | "unconfirmed"> {
-    if (this.permissions.allowPosting(channel)) {
+    if (sending.despitePermissions || this.permissions.allowPosting(channel)) {
       const nonce = createHash("sha256").update(`${channel.channelId}:${purpose}`).digest("hex").slice(0, NONCE_LENGTH);
       const route = Routes.channelMessages(channel.channelId);
       const posted = await orRefusal(this.api.post(route, { ...sending, body: { ...sending.body, nonce } }));
-      if (!(posted instanceof ApiRefusal)) return { id: posted.id };
+      if (!(posted instanceof ApiRefusal)) {
+        this.permissions.notePosted(channel);
+        return { id: posted.id };
+      }
     }
     if (!isAlive(token)) return "refused";
     try {

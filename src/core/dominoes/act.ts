@@ -2,16 +2,17 @@
 
 import type { Person } from "../person.ts";
 import type { Uptime } from "../uptime.ts";
+import type { Consequences } from "./consequences.ts";
+import { consequencesOf } from "./consequences.ts";
 import { closesAt, withDeadlinesMoved, withTimesMended } from "./deadlines.ts";
 import { hasNoShow, isPresent, mayClaim, resultNow, sidesLeft, wasSeen, withLastCallMissed } from "./going.ts";
 import { decline, withHoldsLapsed } from "./invitations.ts";
 import { leave, withoutName } from "./leaving.ts";
 import { type Match, positionOf, withFinalHand } from "./match/log.ts";
 import type { Move } from "./match/state.ts";
-import { isLossFor } from "./records/placing.ts";
 import { join, rematch, startWithComputers } from "./seating.ts";
 import type { Moment, Result, Table } from "./table.ts";
-import { isAloneAt, isFinished, isInPlay, isPerson, isRated, peopleAt, seatOf, tableError } from "./table.ts";
+import { isAloneAt, isFinished, isInPlay, isPerson, peopleAt, seatOf, tableError } from "./table.ts";
 import {
   forcedMove,
   isAway,
@@ -32,10 +33,9 @@ export type Deed =
   | { kind: "next-hand"; hand: number }
   /** One that is not theirs to make on this very turn is only a look. */
   | { kind: "move"; move: OfferedMove }
-  /** With `rematches`, only that one of the table's matches is meant. With `sparesLoss`, a rated loss refuses it. */
-  | { kind: "leave"; rematches?: number; sparesLoss?: boolean }
-  /** With `sparesPlay`, a match that has just been dealt refuses it. */
-  | { kind: "close"; rematches: number; asModerator: boolean; sparesPlay?: boolean; sparesLoss?: boolean };
+  /** With `rematches`, only that one of the table's matches is meant. With `expected`, any other outcome refuses it. */
+  | { kind: "leave"; rematches?: number; expected?: Consequences | null }
+  | { kind: "close"; rematches: number; asModerator: boolean; expected?: Consequences | null };
 
 /** What a tournament can ask of its table. */
 export type Order =
@@ -79,19 +79,16 @@ export function act(before: Table, action: Action, moment: Moment): Acted {
   let table = concluded(applied(before, action, moment), moment.now);
   for (let move = forcedMove(table); move; move = forcedMove(table))
     table = concluded(play(table, move, "nobody", moment.now), moment.now);
-  if ("sparesLoss" in action && action.sparesLoss && isRatedLoss(before, table, action.by.id))
-    throw tableError("loss-meanwhile");
+  if (
+    "expected" in action &&
+    JSON.stringify(action.expected) !== JSON.stringify(consequencesOf(before, table, action.by.id))
+  )
+    throw tableError("changed-meanwhile");
   const happened: Record<TableEvent, boolean> = {
     moved: action.kind === "move" && table.turnCount > before.turnCount,
     ended: isFinished(table) && !isFinished(before),
   };
   return { table, events: (Object.keys(happened) as TableEvent[]).filter((event) => happened[event]) };
-}
-
-/** At a tournament's table, a loss matters even if it is not rated. */
-export function isRatedLoss(before: Table, after: Table, userId: string): boolean {
-  const isLoss = before.fixture !== undefined || isLossFor(after, userId);
-  return isInPlay(before) && isRated(before) && seatOf(before, userId) !== null && isLoss;
 }
 
 function applied(table: Table, action: Action, moment: Moment): Table {
@@ -158,10 +155,10 @@ function applied(table: Table, action: Action, moment: Moment): Table {
     }
   }
 
-  function closedBy(open: Table, { by, rematches, asModerator, sparesPlay }: Action & { kind: "close" }): Table {
+  function closedBy(open: Table, { by, rematches, asModerator }: Action & { kind: "close" }): Table {
     if (open.fixture) throw tableError("tournament-table");
     if (open.rematches !== rematches) throw tableError("earlier-match");
-    if (sparesPlay && isInPlay(open)) throw tableError("joined-meanwhile");
+
     if (!asModerator && !isAloneAt(open, by.id)) throw tableError("joined-meanwhile");
     const conceded = isInPlay(open) && seatOf(open, by.id) !== null ? leave(open, by.id) : open;
     return { ...closed(conceded, now), closedBy: { id: by.id, name: by.name } };

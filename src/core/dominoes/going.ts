@@ -14,6 +14,11 @@ export function missedLastTurns({ missedTurns }: Sitter): boolean {
   return missedTurns >= GONE_AFTER;
 }
 
+/** Whether missing this turn would send them away. */
+export function isOnLastChance({ missedTurns }: Sitter): boolean {
+  return missedTurns >= GONE_AFTER - 1;
+}
+
 /** Getting up from a match that has ended is not going. */
 export function hasGone(sitter: Sitter): boolean {
   return sitter.goingOrder !== undefined && (sitter.hasLeft === true || missedLastTurns(sitter));

@@ -25,6 +25,10 @@ export function holdsAt({ invited = [], heldUntil }: Seating): Invitee[] {
   return heldUntil === undefined ? [] : invited;
 }
 
+export function pingedInvitees(table: Seating): Invitee[] {
+  return holdsAt(table).filter(({ isQuiet }) => !isQuiet);
+}
+
 /** How many seats anyone may take. */
 export function freeSeatsAt(table: Seating): number {
   return table.isClosed ? 0 : table.seats.filter((seat) => !seat).length - holdsAt(table).length;

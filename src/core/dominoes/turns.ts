@@ -28,7 +28,8 @@ export function touch(before: Table, { id, name }: Person, now: number): Table {
     ...(mayComeBack && comingBack(before.seats[seat] as Sitter)),
   });
   // If nobody was waiting until now, the mover has yet to be told that their clock runs.
-  const touched = { ...(hasClock(before) ? table : withTurnBegun(table, now)), touchedAt: now };
+  const hasWoken = hasClock(table) && !hasClock(before);
+  const touched = { ...(hasWoken ? toBeToldAgain(table, now) : table), touchedAt: now };
   return waitsFor(touched, id) ? told(touched, now) : touched;
 }
 

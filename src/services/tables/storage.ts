@@ -6,7 +6,7 @@ import { holdsAt } from "../../core/dominoes/invitations.ts";
 import { checkRoom, clashes } from "../../core/dominoes/own-tables.ts";
 import type { Table } from "../../core/dominoes/table.ts";
 import { isFinished, namedAt, peopleAt, seatOf, tableError } from "../../core/dominoes/table.ts";
-import { isAway } from "../../core/dominoes/turns.ts";
+import { isAway, isToBeTold } from "../../core/dominoes/turns.ts";
 import { Deadline } from "../../store/deadline.ts";
 import { idsOf } from "../../store/records/kind.ts";
 import type { Display, Outline, StoredTable, TableRecord, TableRef, TableVenue } from "../../store/records/tables.ts";
@@ -20,6 +20,8 @@ export type { StoredTable };
 /** How a table stands after an update. */
 export interface TableUpdate extends StoredTable {
   events: TableEvent[];
+  /** The id of the person who made it, if anyone did. */
+  by?: string;
   /** The finished match that the table held before this update, if it did. */
   earlier?: TableRecord;
   /** The table that the newcomer got up from. */
@@ -177,7 +179,7 @@ function stage(draft: Draft, { ref, before, table, events }: Change): TableUpdat
     ...before,
     table,
     revision: before.revision + Number(isNews),
-    ...(table.isSlow && { dueAt: nextDueAt(table) }),
+    ...(table.isSlow && { dueAt: isToBeTold(table) ? table.turnBeganAt : nextDueAt(table) }),
   };
   if (table !== before.table) draft.write(tableSlot(ref), record);
   return { ...record, ref, events, earlier: isFinished(before.table) ? before : undefined };

@@ -91,8 +91,8 @@ export class Tables extends EventEmitter<TableEvents> {
   }
 
   /** Starts a turn's clock, or stops it until its player has been told again. */
-  noteTelling(ref: TableRef, telling: Telling): Promise<void> {
-    return this.#unattended(this.#update(ref, { deadline: new Deadline() }, telling));
+  noteTelling(ref: TableRef, kind: Telling["kind"], { turnCount, retellings }: Table): Promise<void> {
+    return this.#unattended(this.#update(ref, { deadline: new Deadline() }, { kind, turnCount, retellings }));
   }
 
   /** The table as it is, and as the deed would leave it. Nothing is changed. */
@@ -152,9 +152,11 @@ export class Tables extends EventEmitter<TableEvents> {
   }
 
   async #update(ref: TableRef, terms: UpdateTerms, action: Action): Promise<TableUpdate> {
-    return this.#tell(
-      await this.storage.update(ref, terms, (table) => this.#withReplies(act(table, action, this.#moment()))),
+    const update = await this.storage.update(ref, terms, (table) =>
+      this.#withReplies(act(table, action, this.#moment())),
     );
+    const isOwnDoing = "by" in action && action.kind !== "award" && action.kind !== "withdraw";
+    return this.#tell({ ...update, by: isOwnDoing ? action.by.id : undefined });
   }
 
   async #unattended(update: Promise<TableUpdate>): Promise<void> {

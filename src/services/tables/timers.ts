@@ -1,14 +1,14 @@
 import { randomInt } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import { act } from "../../core/dominoes/act.ts";
-import { GRACE_MS, nextDueAt } from "../../core/dominoes/deadlines.ts";
+import { GRACE_MS, nextDueAt, withDeadlinesMoved } from "../../core/dominoes/deadlines.ts";
 import { TIMES } from "../../core/dominoes/pace.ts";
-import { isOverdue } from "../../core/dominoes/turns.ts";
+import { isOverdue, isToBeTold } from "../../core/dominoes/turns.ts";
 import { DAY_MS, HOUR_MS, isFromWrongClock, MINUTE_MS } from "../../core/time.ts";
 import type { Uptime } from "../../core/uptime.ts";
 import type { Logger } from "../../runtime/logger.ts";
 import { StoreError } from "../../store/errors.ts";
-import type { TableRecord, TableRef } from "../../store/records/tables.ts";
+import type { StoredTable, TableRecord, TableRef } from "../../store/records/tables.ts";
 import type { Shards } from "../../store/shards.ts";
 import { runsKey } from "../../store/shards.ts";
 import { type Availability, CHECK_EVERY_MS } from "../availability.ts";
@@ -36,6 +36,8 @@ export class TableTimers {
 
   constructor(
     private readonly tables: Tables,
+    /** Whether the player whose time is up could still see their turn. */
+    private readonly wasInSight: (stored: StoredTable) => Promise<boolean>,
     private readonly availability: Availability,
     private readonly shards: Shards,
     private readonly scheduler: Scheduler,
@@ -74,7 +76,10 @@ export class TableTimers {
 
   /** A table whose messages are behind is looked at again soon, as is one that has been given more time. */
   #watch(ref: TableRef, { table, display, revision }: TableRecord): void {
-    const [now, dueAt] = [this.clock.now(), nextDueAt(table)];
+    const now = this.clock.now();
+    // The longer a player has been out of reach, the less often Pips tries, as Discord counts refused calls.
+    const retryAt = now + Math.max(LOOK_AGAIN_MS, (now - table.turnBeganAt) / 10);
+    const dueAt = isToBeTold(table) ? retryAt : nextDueAt(table);
     const isOwed = table.isClosed || display.revision !== revision;
     const time = Math.min(dueAt > now ? dueAt : now + LOOK_AGAIN_MS, isOwed ? now + LOOK_AGAIN_MS : dueAt);
     this.#setAlarm(ref, table.isSlow ? display.channelId : undefined, time);
@@ -108,7 +113,7 @@ export class TableTimers {
       if (!record) await storage.dropIfDamaged(ref);
       else if (this.#isGivenUp(record)) await storage.dropIfClosed(ref);
       else if (!this.#needsTending(record, uptime)) this.#watch(ref, record);
-      else return await this.tables.tend(ref, uptime).then(() => true);
+      else return await this.#tend({ ...record, ref }, uptime).then(() => true);
     } catch (error) {
       // A database that can be read but not written would have refused the player's move too.
       if (error instanceof StoreError) this.availability.noteBreak();
@@ -118,6 +123,14 @@ export class TableTimers {
     return false;
   }
 
+  /** A turn whose ping or thread was deleted is not missed: its player is told again. */
+  async #tend(stored: StoredTable, uptime: Uptime): Promise<void> {
+    const [{ ref, table }, now] = [stored, this.clock.now()];
+    const isLate = !table.isClosed && isOverdue(withDeadlinesMoved(table, now, uptime), now);
+    if (isLate && !(await this.wasInSight(stored))) await this.tables.noteTelling(ref, "tell-again", table);
+    else await this.tables.tend(ref, uptime);
+  }
+
   #isGivenUp({ table: { isClosed, touchedAt } }: TableRecord): boolean {
     return isClosed === true && Math.abs(this.clock.now() - touchedAt) >= CLOSED_KEPT_MS;
   }
@@ -125,7 +138,7 @@ export class TableTimers {
   #needsTending({ table, display, revision }: TableRecord, uptime: Uptime): boolean {
     const now = this.clock.now();
     const isAnswered = table.touchedAt < Math.max(this.#startedAt, now - ANSWERED_BY_MS);
-    if (isAnswered && (table.isClosed || display.revision !== revision)) return true;
+    if (isAnswered && (table.isClosed || display.revision !== revision || isToBeTold(table))) return true;
     if (table.isClosed) return false;
     return isOverdue(table, now) || act(table, { kind: "tick", uptime }, { now, random: randomInt }).table !== table;
   }

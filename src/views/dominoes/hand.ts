@@ -10,7 +10,7 @@ import { countdown, lines } from "../text.ts";
 import { standingsButton } from "../tournament/standings.ts";
 import { rematchButton, reviewButton } from "./buttons.ts";
 import { earlierHandsField, lastHandField } from "./hand-result.ts";
-import { calledOffLine, ratingsField, resultHeadline } from "./match-result.ts";
+import { calledOffLine, causeLines, ratingsField, resultHeadline } from "./match-result.ts";
 import { MOST_ROWS, moveRows } from "./move-buttons.ts";
 import { playersAt, restoredLine } from "./names.ts";
 import { closedView } from "./notices.ts";
@@ -33,7 +33,7 @@ export function handView(say: Say, tableId: string, view: TableView, extras: Han
 
 function stageView(say: Say, tableId: string, view: TableView, { wasStale, hasNextTable }: HandExtras): Reply {
   const { position, result, unread } = view;
-  if (view.isClosed && !result?.ranks && result?.ending !== "called-off") return closedView(say);
+  if (view.isClosed && !result?.ranks && result?.ending !== "called-off") return closedView(say, view);
   if (!position) return { embed: { description: say("hand.not-dealt"), color: COLOURS.even } };
   const footer = wasStale ? say("hand.played-nothing") : undefined;
   const onward = hasNextTable ? [button(say("button.next-table"), ["next-table", tableId], ButtonStyle.Success)] : [];
@@ -121,5 +121,11 @@ function finishedView(
   const screen = finalScreen(position, playersAt(say, view));
   const ending = position.winner === null ? [] : lastHandField(say, position, screen.players);
   const fields = [...ending, ...ratingsField(say, view)];
-  return turnView(say, screen, { title, notes: madeForLines(say, view), fields, rows, footer });
+  return turnView(say, screen, {
+    title,
+    notes: [...causeLines(say, view), ...madeForLines(say, view)],
+    fields,
+    rows,
+    footer,
+  });
 }

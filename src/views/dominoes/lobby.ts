@@ -1,5 +1,5 @@
 import { ButtonStyle } from "discord.js";
-import { freeSeatsAt, holdsAt } from "../../core/dominoes/invitations.ts";
+import { freeSeatsAt, holdsAt, pingedInvitees } from "../../core/dominoes/invitations.ts";
 import { seatsOn, sideOf } from "../../core/dominoes/match/rules.ts";
 import { isPerson, type Seating } from "../../core/dominoes/table.ts";
 import type { Say } from "../../languages/language.ts";
@@ -49,7 +49,7 @@ export function lobbyView(say: Say, tableId: string, table: Seating): Reply {
 
 /** Pings those for whom seats are held, and nobody else. */
 export function invitationView(say: Say, tableId: string, table: Seating): object {
-  const users = holdsAt(table).map(({ id }) => id);
+  const users = pingedInvitees(table).map(({ id }) => id);
   const values = {
     players: say.list(users.map((id) => `<@${id}>`)),
     seats: users.length,

@@ -1,5 +1,7 @@
 import { hasGone } from "../../core/dominoes/going.ts";
+import { placings } from "../../core/dominoes/records/placing.ts";
 import type { TableView } from "../../core/dominoes/table-view.ts";
+import { nameOf } from "../text.ts";
 // How a match ended, by what the records count and not by its scores.
 
 import type { APIEmbedField } from "discord.js";
@@ -27,7 +29,23 @@ export function resultHeadline(say: Say, table: TableView): string {
   return say(isOnTime ? "match.won.on-time" : "match.won", { side });
 }
 
+/** Who went, or who decided the match, where it was not played out. */
+export function causeLines(say: Say, table: Seating): string[] {
+  const { seats, result, fixture, closedBy } = table;
+  const by = fixture && closedBy && plain(nameOf(closedBy));
+  if (result?.ending === "awarded") return by ? [say("match.cause.awarded", { by })] : [];
+  if (result?.ending !== "forfeit") return [];
+  const players = playersAt(say, table);
+  return seats.flatMap((one, seat) => {
+    if (!isPerson(one) || !hasGone(one)) return [];
+    const name = seatName(players, seat);
+    if (!one.hasLeft) return say("match.cause.away", { name });
+    return by ? say("match.cause.removed", { by, name }) : say("match.cause.left", { name });
+  });
+}
+
 export function calledOffLine(say: Say, { fixture }: Seating): string {
+  if (fixture?.lastCall !== undefined) return say("match.both-lost.unanswered");
   return say(fixture ? "match.both-lost.why" : "match.called-off.why");
 }
 
@@ -58,7 +76,12 @@ export function ratingsField(say: Say, table: Seating): APIEmbedField[] {
       change: `${change < 0 ? "-" : "+"}${say.count(Math.abs(change))}`,
     }),
   );
-  return changes.length > 0 ? [wideField(say("match.ratings"), lines(...changes))] : [];
+  const spared = placings(table).flatMap(({ isSpared }, seat) =>
+    isSpared && !table.result?.ratings?.some((one) => one.seat === seat)
+      ? say("outcome.spared", { names: seatName(players, seat) })
+      : [],
+  );
+  return changes.length > 0 ? [wideField(say("match.ratings"), lines(...changes, ...spared))] : [];
 }
 
 /** Where the computer has won in a seat that was given up, the field says whose it was. */

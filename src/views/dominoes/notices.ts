@@ -1,32 +1,65 @@
 // The short messages round a table: whose turn it is, who left, and that it has closed.
 
-import { hasGone } from "../../core/dominoes/going.ts";
+import { hasGone, isOnLastChance } from "../../core/dominoes/going.ts";
 import { sideOf } from "../../core/dominoes/match/rules.ts";
+import type { Seating, Sitter } from "../../core/dominoes/table.ts";
 import { isPerson, seatOf } from "../../core/dominoes/table.ts";
 import type { TableView } from "../../core/dominoes/table-view.ts";
 import type { Person } from "../../core/person.ts";
 import type { Say } from "../../languages/language.ts";
 import type { Reply } from "../reply.ts";
 import { COLOURS, row } from "../reply.ts";
-import { countdown, lines, person, plain } from "../text.ts";
-import { handButton } from "./buttons.ts";
-import { calledOffLine, ratingsField, resultHeadline } from "./match-result.ts";
-import { rivalsOf } from "./names.ts";
+import { countdown, lines, nameOf, person, plain } from "../text.ts";
+import { handButton, reviewButton } from "./buttons.ts";
+import { calledOffLine, causeLines, ratingsField, resultHeadline } from "./match-result.ts";
+import { rivalsOf, tableName } from "./names.ts";
 
-/** Pings only the player whose turn has come. */
-export function pingView(say: Say, tableId: string, view: TableView, userId: string): object {
-  const [{ deadline, isSlow }, player] = [view, `<@${userId}>`];
-  const rivals = say.list(rivalsOf(say, view, seatOf(view, userId)).map(plain));
+/** Pings only those who must act. `deadline` is when their clock will run out. */
+export function pingView(
+  say: Say,
+  tableId: string,
+  view: TableView,
+  awaited: Sitter[],
+  deadline: number | null,
+): object {
+  const users = awaited.map(({ id }) => id);
+  const [player, when] = [mentions(say, users), countdown(deadline ?? 0)];
+  const rivals = say.list(rivalsOf(say, view, seatOf(view, users[0] ?? "")).map(plain));
+  const turn = lines(
+    view.isSlow
+      ? say("table.ping.slow", { player, game: say(`table.game.${view.rules.game}`), rivals })
+      : say("table.ping", { player }),
+    deadline !== null && awaited.some(isOnLastChance) && say("table.ping.last-chance"),
+    deadline !== null && `-# ${say("table.ping.deadline", { when })}`,
+  );
+  return {
+    content: view.fixture?.lastCall === undefined ? turn : say("table.ping.last-call", { player, when }),
+    components: [row(handButton(say, tableId))],
+    allowed_mentions: { parse: [], users },
+  };
+}
+
+/** Tells those who were not there how their match ended. */
+export function resultPingView(say: Say, tableId: string, view: TableView, users: string[]): object {
+  const { result, position } = view;
+  const buttons = reviewButton(say, tableId, view);
   return {
     content: lines(
-      isSlow
-        ? say("table.ping.slow", { player, game: say(`table.game.${view.rules.game}`), rivals })
-        : say("table.ping", { player }),
-      deadline !== null && `-# ${say("table.ping.deadline", { when: countdown(deadline) })}`,
+      say("table.ping.over", { player: mentions(say, users), table: tableName(say, view) }),
+      result?.ending === "abandoned" ? closingText(say, view) : resultHeadline(say, view),
+      result?.ending === "called-off" && calledOffLine(say, view),
+      result?.ending === "played" &&
+        position !== null &&
+        position.scores.toSorted((one, other) => other - one).join("/"),
+      ...causeLines(say, view),
     ),
-    components: [row(handButton(say, tableId))],
-    allowed_mentions: { parse: [], users: [userId] },
+    components: buttons.length > 0 ? [row(...buttons)] : [],
+    allowed_mentions: { parse: [], users },
   };
+}
+
+function mentions(say: Say, ids: string[]): string {
+  return say.list(ids.map((id) => `<@${id}>`));
 }
 
 /** `view` is the table as their leaving left it. */
@@ -38,10 +71,11 @@ export function leftView(say: Say, leaver: Person, view: TableView): Reply {
   const hasLost = outcome?.ending === "forfeit" && outcome.ranks?.[sideOf(rules, seat)] !== 0;
   const sentences = [
     say("table.left", { player: person(leaver) }),
-    position && !result && say("table.left.to-computer"),
+    position && !result && !view.fixture && say("table.left.to-computer"),
     (!position || result) && !outcome && !isClosed && say("table.left.free"),
     hasLost && say("table.left.forfeit"),
     outcome?.ending === "called-off" && calledOffLine(say, view),
+    outcome?.ending === "called-off" && !view.fixture && !(seats[seat] as Sitter).hasMoved && say("table.left.wait"),
     isClosed && !view.fixture && say("table.left.last"),
   ];
   return {
@@ -61,12 +95,15 @@ export function leftHandView(say: Say): Reply {
   return { embed: { description: say("hand.left"), color: COLOURS.even } };
 }
 
-export function closedView(say: Say, closer?: Person): Reply {
-  return {
-    embed: {
-      title: say("table.closed.title"),
-      description: closer ? say("table.closed.by", { player: person(closer) }) : say("table.closed"),
-      color: COLOURS.even,
-    },
-  };
+/** With no table, as when its record has gone, it cannot say why. */
+export function closedView(say: Say, table?: Seating): Reply {
+  const isBothLost = table?.result?.ending === "called-off";
+  const description = isBothLost ? calledOffLine(say, table) : closingText(say, table);
+  return { embed: { title: say("table.closed.title"), description, color: COLOURS.even } };
+}
+
+function closingText(say: Say, { closedBy, fixture }: Partial<Seating> = {}): string {
+  const player = closedBy && plain(nameOf(closedBy));
+  if (fixture) return player ? say("table.stopped.by", { player }) : say("table.stopped");
+  return player ? say("table.closed.by", { player }) : say("table.closed");
 }

@@ -15,8 +15,8 @@ import { lines, nameOf, person, plain } from "../text.ts";
 import { handButton, rematchButton, reviewButton, tableRows } from "./buttons.ts";
 import { lastHandField } from "./hand-result.ts";
 import { lobbyView } from "./lobby.ts";
-import { calledOffLine, resultFields, resultHeadline } from "./match-result.ts";
-import { lengthWarning, playersAt, restoredLine, seatName, tableName, termsLine } from "./names.ts";
+import { calledOffLine, causeLines, resultFields, resultHeadline } from "./match-result.ts";
+import { lengthWarning, playersAt, restoredLine, seatName, sideName, tableName, termsLine } from "./names.ts";
 import { closedView } from "./notices.ts";
 import { endedScreen, finalScreen, liveScreen } from "./screen.ts";
 import { endsField, lacksField, movesField, scoresField, tilesLeftField } from "./screen-fields.ts";
@@ -29,7 +29,7 @@ export function tableView(say: Say, tableId: string, view: TableView): Reply {
   const { position, result } = view;
   if (result?.ending === "called-off") return calledOffView(say, tableId, view);
   if (position && result?.ranks) return resultView(say, tableId, view, position);
-  if (view.isClosed) return closedView(say, view.closedBy);
+  if (view.isClosed) return closedView(say, view);
   return position ? playView(say, tableId, view, position) : lobbyView(say, tableId, view);
 }
 
@@ -52,6 +52,7 @@ function playView(say: Say, tableId: string, view: TableView, position: SeatView
   // A hand's result is news until everyone could have had a turn in the next.
   const isFresh = ended !== null && dominoesIn(layout).length < rules.seats;
   const result = lastHandField(say, position, players);
+  const lastCall = view.fixture?.lastCall;
   const standing = [
     scoresField(say, live, ...idlerLines(say, view)),
     ...lacksField(say, live),
@@ -68,7 +69,12 @@ function playView(say: Say, tableId: string, view: TableView, position: SeatView
         ...(isFresh ? [...standing.toReversed(), ...result] : [...result, ...standing]),
         endsField(say, position),
         ...boneyardField(say, position),
-        field(say("table.turn"), seatName(players, turn)),
+        field(
+          say("table.turn"),
+          lastCall === undefined
+            ? seatName(players, turn)
+            : say("table.last-call", { side: sideName(say, players, rules, lastCall) }),
+        ),
         ...(position.finalHand === undefined ? [] : [wideField(say("table.time-up.title"), say("table.time-up"))]),
       ],
       footer: { text: terms(say, view) },
@@ -83,7 +89,13 @@ function resultView(say: Say, tableId: string, view: TableView, position: SeatVi
   return {
     embed: {
       title: resultTitle(say, view),
-      description: lines(sealLine(say, view), restoredLine(say, view), seatKey(say, screen), closedLine(say, view)),
+      description: lines(
+        sealLine(say, view),
+        restoredLine(say, view),
+        seatKey(say, screen),
+        ...causeLines(say, view),
+        closedLine(say, view),
+      ),
       color: COLOURS.triple,
       fields: [
         ...secretField(say, view),

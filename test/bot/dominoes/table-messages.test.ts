@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { TOKEN_LIFE_MS } from "../../../demo/stand-in/exchange.ts";
 import { BOT_PERMISSIONS } from "../../../demo/stand-in/model.ts";
 import { RateLimiter } from "../../../demo/stand-in/rate-limits.ts";
-import { LONGEST_UNTOUCHED_MS } from "../../../src/core/dominoes/deadlines.ts";
+import { DAY_MS } from "../../../src/core/time.ts";
 import { scratchSqlite, worldOn } from "../../support/databases.ts";
 import { expectRefusal, fields, labels, textOf } from "../../support/messages.ts";
 import { away, CHANNEL, one, three, two } from "../../support/players.ts";
@@ -12,6 +12,7 @@ import {
   handOf,
   ladder,
   movesOf,
+  neverDown,
   pingFor,
   pings,
   pressMove,
@@ -143,18 +144,13 @@ test.each(["SIGTERM", "SIGKILL"])(
   async (signal) => {
     const world = await worldOn(scratchSqlite);
     const seeds = Array.from({ length: 120 }, (_, index) => {
-      const [table] = seatedAt(
-        ladder(),
-        [one, "computer"],
-        { touchedAt: Date.now() - LONGEST_UNTOUCHED_MS },
-        `t${index}`,
-      );
+      const [table] = seatedAt(ladder(), [one, "computer"], { touchedAt: Date.now() - 2 * DAY_MS }, `t${index}`);
       const channelId = String(BigInt(CHANNEL) + BigInt(index));
       const { id } = world.discord.messages.create({ channelId, userId: null }, { embeds: [{ title: "Open" }] }, []);
       Object.assign(table[1].display, { channelId, messageId: id, revision: 1 });
       return table;
     });
-    await world.seed(...seeds);
+    await world.seed(...seeds, neverDown());
     const stored = () => world.db.sql("SELECT * FROM keyv WHERE key LIKE 'table:%'");
     world.discord.rest.faults.push({ match: /^PATCH \/channels/, status: 429, retryAfterSeconds: 60, times: 999 });
     await world.start();

@@ -1,7 +1,7 @@
 import { copyFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { LONGEST_UNTOUCHED_MS } from "../../../src/core/dominoes/deadlines.ts";
 import { idleDeadline, touch } from "../../../src/core/dominoes/turns.ts";
+import { DAY_MS } from "../../../src/core/time.ts";
 import { onBothDatabases, scratchSqlite, startWorldOn, worldOn } from "../../support/databases.ts";
 import { altOf, expectRefusal, fields, labels, textOf } from "../../support/messages.ts";
 import { four, moderator, one, three, two } from "../../support/players.ts";
@@ -10,6 +10,7 @@ import {
   handOf,
   ladder,
   movesOf,
+  neverDown,
   pings,
   pressMove,
   publicTables,
@@ -143,11 +144,12 @@ test("leaving or forgetting gives a seat to the computer, and the last to go clo
 });
 
 test("a moderator, a day untouched or a damaged record closes a table and deletes its data", async () => {
-  const stale = seatedAt(ladder(), [three, "computer"], { touchedAt: Date.now() - LONGEST_UNTOUCHED_MS }, "t2");
+  const stale = seatedAt(ladder(), [three, "computer"], { touchedAt: Date.now() - 2 * DAY_MS }, "t2");
   const world = await worldOn(
     scratchSqlite,
     ...seatedAt(ladder(), [one, two]),
     ...stale,
+    neverDown(),
     ...seatedAt(ladder(), [four, "computer"], {}, "t3"),
   );
   await world.db.sql("UPDATE keyv SET value = '{' WHERE key LIKE 'table:%t3'");

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, expect, test } from "vitest";
 import { act } from "../../../src/core/dominoes/act.ts";
+import { absentSides } from "../../../src/core/dominoes/going.ts";
 import { positionOf } from "../../../src/core/dominoes/match/log.ts";
 import { legalMoves } from "../../../src/core/dominoes/match/seat-view.ts";
 import { TIMES } from "../../../src/core/dominoes/pace.ts";
@@ -8,8 +9,9 @@ import { careerAfter, ladderOf, NEW_CAREER } from "../../../src/core/dominoes/re
 import { hasWon, placings } from "../../../src/core/dominoes/records/placing.ts";
 import { ratingOf } from "../../../src/core/dominoes/records/skill.ts";
 import { openTable } from "../../../src/core/dominoes/seating.ts";
+import { awaitedAt } from "../../../src/core/dominoes/table.ts";
 import { viewOfTable } from "../../../src/core/dominoes/table-view.ts";
-import { isComputersTurn } from "../../../src/core/dominoes/turns.ts";
+import { hasClock, isComputersTurn } from "../../../src/core/dominoes/turns.ts";
 import { seeded } from "../../../src/core/random.ts";
 import { position, rulesOf, tiles } from "../../support/matches.ts";
 import { seatedAt } from "../../support/tables.ts";
@@ -37,9 +39,10 @@ function take(table, deed, by) {
     leaves: { kind: "leave", by },
     claims: { kind: "claim", by },
     closes: { kind: "close", by, rematches: 0, asModerator: true },
-    expires: { kind: "tick", uptime: { since: 0, steadySince: 0 } },
+    "stays-away": { kind: "miss-last-call" },
+    expires: { kind: "tick", uptime: { since: 0, backAt: 0, breaks: [] } },
   }[deed];
-  return act(table, action, moment(table.touchedAt + (deed === "expires" ? TIMES.live.untouchedMs : 1)));
+  return act(table, action, moment(table.touchedAt + (deed === "expires" ? 2 * TIMES.live.untouchedMs : 1)));
 }
 
 /** The rules of forfeits, said again without the core's help. It is told only the scores and who reached the target. */
@@ -54,10 +57,12 @@ class Model {
       missedAt: [],
       leftAt: Infinity,
       hasMoved: false,
+      isAwake: true,
     }));
   }
 
-  wentAt = ({ missedAt, leftAt }) => (missedAt.length >= 2 ? missedAt[0] : leftAt);
+  /** The turns missed before coming back are excused, but one more is then enough. */
+  wentAt = ({ missedAt, leftAt, excused = 0 }) => (missedAt.length >= 2 && missedAt[excused]) || leftAt;
   sideWentAt = (side) => Math.min(...this.people.filter((one) => one.side === side).map(this.wentAt));
   staying = () => this.sides.filter((side) => this.sideWentAt(side) === Infinity);
   mayClaim = (seat) => String(this.staying()) === String(this.people[seat].side);
@@ -66,8 +71,13 @@ class Model {
     const person = this.people[seat];
     const isLeaving = deed === "leaves" || (deed === "closes" && person);
     this.time += 1;
-    if (deed === "moves") Object.assign(person, { missedAt: [], hasMoved: true });
-    if (deed === "misses" && person.leftAt === Infinity) person.missedAt.push(this.time);
+    if (["moves", "looks", "claims"].includes(deed)) {
+      if (person.missedAt.length >= 2) person.excused ??= person.missedAt.length;
+      Object.assign(person, { isAwake: true, wasSeen: true });
+    }
+    if (deed === "moves") Object.assign(person, { missedAt: [], hasMoved: true, excused: undefined });
+    if (deed === "misses" && person.leftAt === Infinity)
+      Object.assign(person, { isAwake: false }).missedAt.push(this.time);
     if (isLeaving) person.leftAt = this.time;
 
     const gone = this.people.filter((one) => this.wentAt(one) < Infinity);
@@ -84,7 +94,16 @@ class Model {
           ? scores[one] > scores[other]
           : this.sideWentAt(one) > this.sideWentAt(other);
       const ranks = this.sides.map((side) => this.sides.filter((other) => isAbove(other, side)).length);
-      this.outcome = { ending: ranks[winner] === 0 ? "played" : "forfeit", ranks };
+      const winners = this.people.filter(({ side }) => ranks[side] === 0);
+      const isUnearned =
+        ["closes", "expires"].includes(deed) &&
+        this.people.every(({ leftAt }) => leftAt === Infinity) &&
+        !this.sides.some((side) =>
+          ["isAwake", "wasSeen"].every((sign) => winners.some((one) => one.side === side && one[sign])),
+        );
+      this.outcome = isUnearned
+        ? { ending: "abandoned", ranks: null }
+        : { ending: ranks[winner] === 0 ? "played" : "forfeit", ranks };
     }
   }
 }
@@ -153,8 +172,8 @@ test.each([rulesOf("draw"), rulesOf("fives", 3), rulesOf("block", 4), rulesOf("d
 );
 
 /** The turns alternate from A, who has tiles to spare, and B reaches the target with their fourth move. */
-function afterSteps(steps) {
-  const more = { scores: [0, 99], mustLead: tiles("0-1")[0] };
+function afterSteps(steps, table = {}, scores = [0, 99]) {
+  const more = { scores, mustLead: tiles("0-1")[0] };
   const start = position(rulesOf("block"), ["0-1 2-3 4-5 2-6 6-6", "1-2 3-4 5-6 2-4"], "", more);
   const seats = [A, B].map((who) => ({ ...who, missedTurns: 0 }));
   return steps.split(", ").reduce(
@@ -163,7 +182,7 @@ function afterSteps(steps) {
       if (["moves", "misses"].includes(deed)) expect(PEOPLE[positionOf(table.match).turn].id, step).toBe(id);
       return take(table, deed, { id, name: id }).table;
     },
-    seatedAt(start, [A, B], { seats })[0][1].table,
+    seatedAt(start, [A, B], { seats, ...table })[0][1].table,
   );
 }
 
@@ -177,7 +196,14 @@ test.each([
   ["B is away and A leaves", `${B_AWAY}, A leaves`, "forfeit", "A"],
   ["B is away and A closes the table", `${B_AWAY}, A closes`, "forfeit", "A"],
   ["B is away and A claims", `${B_AWAY}, A claims`, "forfeit", "A"],
-  ["B is away, only looks, and A claims", `${B_AWAY}, B looks, A claims`, "forfeit", "A"],
+  ["B is away, looks, and A leaves", `${B_AWAY}, B looks, A leaves`, "forfeit", "B"],
+  ["B is away, looks, and A's claim fails", `${B_AWAY}, B looks, A claims, A moves, B moves`, "played", "B"],
+  [
+    "both fall silent and the table expires",
+    `${BOTH_MOVED}, A misses, B misses, A misses, it expires`,
+    "abandoned",
+    "",
+  ],
   ["B is away and the table expires", `${B_AWAY}, it expires`, "forfeit", "A"],
   ["B is away and the computer wins in that seat", `${B_AWAY}, A moves, B misses`, "forfeit", "A"],
   ["B is away, comes back and wins", `${B_AWAY}, A moves, B moves`, "played", "B"],
@@ -191,6 +217,49 @@ test.each([
   const table = afterSteps(steps);
   expect([table.result.ending, winnersAt(table).join()]).toEqual([ending, winner]);
   expect(placings(table)).toHaveLength(winner ? 2 : 0);
+});
+
+test("coming back works once: after another miss and another look, the rival may claim", () => {
+  const table = afterSteps(
+    `${BOTH_MOVED}, A misses, B moves, A misses, A looks, B misses, A misses, A looks, B claims`,
+    {},
+    [0, 0],
+  );
+  expect(winnersAt(table)).toEqual(["B"]);
+});
+
+describe("at a tournament's table", () => {
+  const fixture = { tournamentId: "t", name: "Cup", round: 1, table: 1, isCalled: true };
+  const atCup = (steps) => afterSteps(steps, { fixture }, [0, 0]);
+  const NEITHER_CAME = "A misses, B misses, A misses";
+
+  test.each([NEITHER_CAME, "A leaves", "A moves, A leaves"])(
+    "a side that was never seen gets a last call: %s",
+    (steps) => {
+      const called = atCup(steps);
+      expect([called.result, awaitedAt(called).map(({ id }) => id), isComputersTurn(called)]).toEqual([
+        null,
+        ["B"],
+        false,
+      ]);
+      const [came, stayedAway] = [atCup(`${steps}, B looks`), atCup(`${steps}, B stays-away`)];
+      expect([came.result.ranks, stayedAway.result.ranks, absentSides(stayedAway)]).toEqual([[1, 0], null, [0, 1]]);
+    },
+  );
+
+  test("a no-show cannot come back during their rival's last call", () => {
+    expect(absentSides(atCup(`${NEITHER_CAME}, A looks, B looks`))).toEqual([0]);
+  });
+
+  test("a side that has opened its hand wins a no-show's forfeit at once", () => {
+    expect(atCup(`B looks, ${NEITHER_CAME}`).result.ranks).toEqual([1, 0]);
+  });
+
+  test("the last side's clock runs, and two sides that fall silent both lose, and stay in", () => {
+    const steps = `${BOTH_MOVED}, A misses, B misses, A misses`;
+    const table = atCup(`${steps}, B misses`);
+    expect([hasClock(atCup(steps)), table.result.ranks, absentSides(table)]).toEqual([true, null, []]);
+  });
 });
 
 test("a look gives someone away their turns back", () => {
@@ -234,8 +303,10 @@ describe("closing a table that someone has joined meanwhile", () => {
   });
 
   test("is refused to a moderator who was not asked about a match", () => {
-    const asked = { by: MODERATOR, asModerator: true, sparesPlay: true };
+    const asked = { by: MODERATOR, asModerator: true, expected: null };
     expect(close(lobby(rulesOf("draw"), 1), asked)).toMatchObject({ events: [], table: { isClosed: true } });
-    expect(() => close(dealt(rulesOf("draw"), 1), asked)).toThrow(refusal);
+    expect(() => close(dealt(rulesOf("draw"), 1), asked)).toThrow(
+      expect.objectContaining({ problem: { kind: "table", why: "changed-meanwhile" } }),
+    );
   });
 });

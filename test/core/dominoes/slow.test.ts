@@ -3,6 +3,7 @@ import { act } from "../../../src/core/dominoes/act.ts";
 import { nextDueAt } from "../../../src/core/dominoes/deadlines.ts";
 import { positionOf } from "../../../src/core/dominoes/match/log.ts";
 import { followsFromSecret } from "../../../src/core/dominoes/match/proof.ts";
+import { legalMoves } from "../../../src/core/dominoes/match/seat-view.ts";
 import { asBackedUp, asRestored } from "../../../src/core/dominoes/restoring.ts";
 import { openTable } from "../../../src/core/dominoes/seating.ts";
 import { viewOfTable } from "../../../src/core/dominoes/table-view.ts";
@@ -16,7 +17,7 @@ import { ladder, seatedAt } from "../../support/tables.ts";
 const PEOPLE = [one, two, three, four];
 const at = (now, seed = 1) => ({ now, random: seeded(seed) });
 const tick = (table, now, backAt = -DAY_MS) =>
-  act(table, { kind: "tick", uptime: { since: backAt, steadySince: backAt, backAt } }, at(now)).table;
+  act(table, { kind: "tick", uptime: { since: backAt, backAt, breaks: [{ from: 0, until: backAt }] } }, at(now)).table;
 const slow = (start) => seatedAt(start, [one, two], { isSlow: true, turnBeganAt: 0, touchedAt: 0 })[0][1].table;
 const withChoice = () => slow(position(rulesOf("block"), ["1-2 3-4", "2-3 2-5"]));
 
@@ -74,6 +75,15 @@ test("a lobby and its held seats last three days, however often it is looked at,
 
 test("a table is untouched after four days", () => {
   expect([4 * DAY_MS - 1, 4 * DAY_MS].map((now) => tick(withChoice(), now).isClosed)).toEqual([undefined, true]);
+});
+
+test("after 80 hours down, a table outlasts the deadline that its next ping promises", () => {
+  const back = tick(withChoice(), 80 * HOUR_MS, 80 * HOUR_MS);
+  const [move] = legalMoves(positionOf(back.match));
+  const { table } = act(back, { kind: "computer-move", move }, at(81 * HOUR_MS));
+  const told = act(table, { kind: "told", turnCount: table.turnCount }, at(81 * HOUR_MS)).table;
+  expect([idleDeadline(table), idleDeadline(told)]).toEqual([null, 105 * HOUR_MS]);
+  expect(tick(told, 105 * HOUR_MS, 80 * HOUR_MS).isClosed).toBeUndefined();
 });
 
 test("a backup has the seats and scores and no tile, and a restore deals that hand again for its leader", () => {

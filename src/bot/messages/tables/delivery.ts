@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
 import type { TableUpdate } from "../../../services/tables/storage.ts";
 import type { Tables } from "../../../services/tables/tables.ts";
-import type { Display, TableRef } from "../../../store/records/tables.ts";
+import type { Display, StoredTable, TableRef } from "../../../store/records/tables.ts";
 import type { SentAnswer } from "./shown.ts";
 import type { Means } from "./table-messages.ts";
 import { TableMessages } from "./table-messages.ts";
@@ -11,10 +11,11 @@ export class TableDelivery {
   readonly #messages = new LRUCache<string, TableMessages>({ max: 5000 });
   readonly #means: Means;
 
-  constructor(tables: Tables, means: Omit<Means, "storage" | "underWay">) {
-    this.#means = { ...means, storage: tables.storage, underWay: new Set() };
+  constructor(tables: Tables, means: Omit<Means, "tables" | "storage" | "underWay">) {
+    this.#means = { ...means, tables, storage: tables.storage, underWay: new Set() };
     // Answers can overtake each other, and only the update that begins a rematch holds the result before it.
-    tables.on("updated", ({ ref, table, display, earlier }) => {
+    tables.on("updated", ({ ref, table, display, earlier, events, by }) => {
+      if (events.includes("ended")) this.#messagesOf(ref, display).noteEndedBy(by);
       if (earlier && earlier.table.rematches < table.rematches) this.#messagesOf(ref, display).earlier = earlier;
     });
     tables.on("unattended", (update) => this.deliver(update));
@@ -23,6 +24,10 @@ export class TableDelivery {
   /** A command's update is delivered after its answer, which may itself be the table's message or a hand. */
   deliver(update: TableUpdate, answer?: SentAnswer): void {
     this.#messagesOf(update.ref, update.display).follow(update, answer);
+  }
+
+  wasInSight({ ref, ...record }: StoredTable): Promise<boolean> {
+    return this.#messagesOf(ref, record.display).wasInSight(record);
   }
 
   /** Waits for what has begun, and for what that leads to. */

@@ -63,6 +63,10 @@ export class Hands {
     return isAlive(hand?.via?.token) && !hand?.hasFailed;
   }
 
+  shows(userId: string, { revision }: TableRecord): boolean {
+    return this.#hands.get(userId)?.revision === revision;
+  }
+
   /** A finished match's hand stays as it is through a rematch's lobby, with its Rematch button. */
   isBehind(userId: string, { table, revision }: TableRecord): boolean {
     return table.match !== null && this.#hands.get(userId)?.revision !== revision;
@@ -75,7 +79,7 @@ export class Hands {
       return this.#putAwayOld(userId, (say) => replacedHandView(say, this.ref.tableId));
     }
     this.#setAside(userId);
-    await this.#putAwayOld(userId, isGone ? closedView : leftHandView);
+    await this.#putAwayOld(userId, isGone ? (say) => closedView(say, record?.table) : leftHandView);
   }
 
   #setAside(userId: string): void {

@@ -1,11 +1,14 @@
-import { holdsAt } from "../../../core/dominoes/invitations.ts";
-import type { Table } from "../../../core/dominoes/table.ts";
-import { isPerson, mover, peopleAt } from "../../../core/dominoes/table.ts";
+import { pingedInvitees } from "../../../core/dominoes/invitations.ts";
+import { timesAt } from "../../../core/dominoes/pace.ts";
+import type { Sitter, Table } from "../../../core/dominoes/table.ts";
+import { awaitedAt, peopleAt } from "../../../core/dominoes/table.ts";
 import { viewOfTable } from "../../../core/dominoes/table-view.ts";
-import { idleDeadline } from "../../../core/dominoes/turns.ts";
+import { hasClock, idleDeadline, isAway, isToBeTold } from "../../../core/dominoes/turns.ts";
+import type { Person } from "../../../core/person.ts";
+import type { Clock } from "../../../services/clock.ts";
 import type { Display } from "../../../store/records/tables.ts";
 import { invitationView } from "../../../views/dominoes/lobby.ts";
-import { pingView } from "../../../views/dominoes/notices.ts";
+import { pingView, resultPingView } from "../../../views/dominoes/notices.ts";
 import type { OwnMessage, Sender } from "../sender.ts";
 import type { PublicTable } from "./public-table.ts";
 
@@ -13,92 +16,157 @@ import type { PublicTable } from "./public-table.ts";
 export const PING_AFTER_MS = 15_000;
 /** A ping waits out no rate limit. It is tried again later, if it is still wanted. */
 const POST_WITHIN_MS = 250;
+/** Discord counts refused calls against the host, so a refused ping is left alone for this long. */
+const REFUSED_FOR_MS = 30_000;
+/** A clock starts a moment after its ping was written, which is not worth an edit. */
+const CLOSE_ENOUGH_MS = 5000;
 
-/** The mover, or the first for whom a seat is held. Someone alone with the computer is answered at once, and needs no ping. */
-function awaitedAt(table: Table): string | undefined {
-  if (!table.match) return holdsAt(table)[0]?.id;
+/** Who must act, or those for whom seats are held. Someone alone with the computer is answered at once. */
+function toBePinged(table: Table): Person[] {
+  const { match, fixture, turnCount, retellings } = table;
+  if (!match) return pingedInvitees(table);
   // A tournament's call to the table is the first turn's ping.
-  const { fixture } = table;
-  if (fixture && (!fixture.isCalled || (table.turnCount === 1 && !fixture.isUnheard))) return undefined;
-  const next = peopleAt(table).length > 1 ? mover(table) : null;
-  return isPerson(next) ? next.id : undefined;
+  if (fixture && (!fixture.isCalled || (turnCount === 1 && !fixture.isUnheard && !retellings))) return [];
+  return fixture || peopleAt(table).length > 1 ? awaitedAt(table) : [];
 }
 
-/**
- * The message that tells a player of their turn: one for each turn, and another if its clock starts late.
- * A lobby counts as one turn, that of its invitees.
- */
+/** Those who may not have seen their match end. */
+function missedTheEnd(table: Table): Sitter[] {
+  const { isSlow, fixture, result } = table;
+  if (!result) return [];
+  const isUnexpected = isSlow || (fixture && result.ending !== "played");
+  return peopleAt(table).filter((one) => isUnexpected || (isAway(one) && result.ending !== "abandoned"));
+}
+
+const turnOf = ({ turnCount, retellings = 0 }: { turnCount: number; retellings?: number }): string =>
+  `${turnCount}:${retellings}`;
+
+/** The message that tells a player of their turn, or of their match's end. A lobby counts as one turn, its invitees'. */
 export class TurnPing {
-  /** It has no message if Discord never said whether it landed. */
-  #sent: { turnCount: number; deadline?: number | null; message: OwnMessage | undefined } | undefined;
-  #refusedTurn: number | undefined;
+  /** Whoever ended the match has seen that in the answer. */
+  endedBy: string | undefined;
+  #sent: (Omit<NonNullable<Display["ping"]>, "id"> & { message: OwnMessage | undefined }) | undefined;
+  /** The last try that failed. Another channel or token is worth a try at once. */
+  #refused: { turn: string; way: string; at: number } | undefined;
+  #toldResultOf: number | undefined;
   /** How many an invitation is known to name. */
   #invitees = 0;
 
   constructor(
     private readonly tableId: string,
-    stored: Display["ping"],
+    { ping, toldResultOf }: Display,
     private readonly place: Pick<PublicTable, "channel" | "token" | "speech">,
     private readonly sender: Sender,
+    private readonly clock: Clock,
   ) {
-    if (stored) this.#sent = { ...stored, message: stored.id ? { id: stored.id } : undefined };
+    this.#toldResultOf = toldResultOf;
+    if (!ping) return;
+    const { id, ...shown } = ping;
+    this.#sent = { ...shown, message: id ? { id } : undefined };
   }
 
-  get stored(): Display["ping"] {
-    if (!this.#sent) return null;
-    const { message, turnCount, deadline } = this.#sent;
-    return { id: message?.id ?? null, turnCount, ...(deadline !== undefined && { deadline }) };
+  get stored(): Pick<Display, "ping" | "toldResultOf"> {
+    const result = this.#toldResultOf !== undefined && { toldResultOf: this.#toldResultOf };
+    if (!this.#sent) return { ping: null, ...result };
+    const { message, ...shown } = this.#sent;
+    return { ping: { id: message?.id ?? null, ...shown }, ...result };
   }
 
-  /** Whose turn it is, unless they have had their ping. */
-  owedTo(table: Table): string | undefined {
-    return this.#sent?.turnCount === table.turnCount ? undefined : awaitedAt(table);
+  /** Whether Discord has taken this turn's ping. */
+  isSent(table: Table): boolean {
+    return this.#sent !== undefined && turnOf(this.#sent) === turnOf(table);
   }
 
-  /** Nothing more can be done for this turn. */
+  /** The ids of those who must act, unless they have had their ping. */
+  owedTo(table: Table): string[] {
+    return this.isSent(table) ? [] : toBePinged(table).map(({ id }) => id);
+  }
+
+  /** Nothing more can be done for this turn just now. */
   isSettled(table: Table): boolean {
-    return !this.#isStale(table) && (!this.owedTo(table) || this.#refusedTurn === table.turnCount);
+    if (this.#isStale(table) || this.#resultOwedTo(table).length > 0) return false;
+    return this.owedTo(table).length === 0 || this.#refused?.turn === turnOf(table);
   }
 
   /** A table that is no longer stored is given as undefined. */
   async removeIfStale(table: Table | undefined): Promise<void> {
     if (!this.#isStale(table)) return;
-    if (this.#sent?.message) await this.sender.remove(this.place.channel, this.#sent.message);
+    await this.takeDown();
     this.#sent = undefined;
   }
 
-  async send(table: Table, userId: string): Promise<void> {
-    const { rematches, turnCount } = table;
+  /** Gives whether its message was still there to be seen, or undefined if it had none. */
+  async takeDown(): Promise<boolean | undefined> {
+    const sent = this.#sent;
+    if (!sent?.message) return undefined;
+    const wasThere = await this.sender.remove(this.place.channel, sent.message);
+    sent.message = undefined;
+    return wasThere;
+  }
+
+  /** Gives false if Discord has just refused it. */
+  async send(table: Table): Promise<boolean> {
     const { channel, token } = this.place;
-    const payload = { body: await this.#body(table, userId), files: [], withinMs: POST_WITHIN_MS };
-    const deadline = idleDeadline(table);
-    const purpose = `ping:${this.tableId}:${rematches}:${turnCount}${deadline === null ? ":untimed" : ""}`;
-    const posted = await this.sender.post(channel, token, payload, purpose);
-    this.#invitees = holdsAt(table).length;
-    if (posted === "refused") this.#refusedTurn = turnCount;
-    else this.#sent = { turnCount, deadline, message: posted === "unconfirmed" ? undefined : posted };
+    const [turn, way, now] = [turnOf(table), `${channel.channelId}:${token?.text}`, this.clock.now()];
+    const earlier = this.#refused?.turn === turn ? this.#refused : undefined;
+    if (earlier?.way === way && now < earlier.at + REFUSED_FOR_MS) return true;
+    const deadline = idleDeadline(table) ?? (hasClock(table) ? now + timesAt(table).moveMs : null);
+    const sending = {
+      body: await this.#body(table, deadline),
+      files: [],
+      withinMs: POST_WITHIN_MS,
+      // Pips hears of a permission only with a command, and it may have been given back without one.
+      despitePermissions: earlier?.way === way,
+    };
+    const posted = await this.sender.post(channel, token, sending, `ping:${this.tableId}:${table.rematches}:${turn}`);
+    this.#invitees = pingedInvitees(table).length;
+    // A ping that may not have landed starts no clock.
+    if (posted === "refused" || (posted === "unconfirmed" && deadline !== null)) {
+      this.#refused = { turn, way, at: now };
+      return false;
+    }
+    const { turnCount, retellings } = table;
+    const message = posted === "unconfirmed" ? undefined : posted;
+    this.#sent = { turnCount, ...(retellings && { retellings }), deadline, message };
+    return true;
+  }
+
+  async tellResult(table: Table): Promise<void> {
+    const users = this.#resultOwedTo(table);
+    if (users.length > 0) {
+      const body = resultPingView(await this.place.speech(), this.tableId, viewOfTable(table), users);
+      const { channel, token } = this.place;
+      await this.sender.post(channel, token, { body, files: [] }, `result:${this.tableId}:${table.rematches}`);
+    }
+    if (table.result) this.#toldResultOf = table.rematches;
   }
 
   /** A deadline that has been put back or lifted is edited, as is someone who has answered. That disturbs nobody. */
   async correct(table: Table): Promise<void> {
-    const [sent, userId, deadline] = [this.#sent, awaitedAt(table), idleDeadline(table)];
-    const invitees = holdsAt(table).length;
-    if (!sent?.message || !userId || this.#isStale(table)) return;
-    if (table.match ? sent.deadline === deadline : invitees === this.#invitees) return;
-    await this.sender.edit(this.place.channel, sent.message, { body: await this.#body(table, userId), files: [] });
+    const [sent, deadline, invitees] = [this.#sent, idleDeadline(table), pingedInvitees(table).length];
+    if (!sent?.message || this.#isStale(table) || isToBeTold(table)) return;
+    const isRight = table.match
+      ? Math.abs((sent.deadline ?? 0) - (deadline ?? 0)) < CLOSE_ENOUGH_MS
+      : invitees === this.#invitees;
+    if (isRight) return;
+    await this.sender.edit(this.place.channel, sent.message, { body: await this.#body(table, deadline), files: [] });
     sent.deadline = deadline;
     this.#invitees = invitees;
   }
 
-  async #body(table: Table, userId: string): Promise<object> {
+  #resultOwedTo(table: Table): string[] {
+    if (this.#toldResultOf === table.rematches) return [];
+    return missedTheEnd(table).flatMap(({ id }) => (id === this.endedBy ? [] : id));
+  }
+
+  async #body(table: Table, deadline: number | null): Promise<object> {
     const [say, view] = [await this.place.speech(), viewOfTable(table)];
-    return table.match ? pingView(say, this.tableId, view, userId) : invitationView(say, this.tableId, view);
+    return table.match
+      ? pingView(say, this.tableId, view, awaitedAt(table), deadline)
+      : invitationView(say, this.tableId, view);
   }
 
   #isStale(table: Table | undefined): boolean {
-    if (!this.#sent) return false;
-    // A silent table has woken, and the mover must hear that their clock is running.
-    if (table && this.#sent.deadline === null && idleDeadline(table) !== null) return true;
-    return !table || !awaitedAt(table) || this.#sent.turnCount !== table.turnCount;
+    return this.#sent !== undefined && (!table || toBePinged(table).length === 0 || !this.isSent(table));
   }
 }

@@ -28,7 +28,17 @@ export class PublicTable {
 
   constructor(
     private readonly ref: TableRef,
-    { messageId, rematches, revision, isPostInDoubt = false, ping: _, locale, parent, ...channel }: Display,
+    {
+      messageId,
+      rematches,
+      revision,
+      isPostInDoubt = false,
+      ping: _,
+      toldResultOf: __,
+      locale,
+      parent,
+      ...channel
+    }: Display,
     private readonly sender: Sender,
     private readonly languages: ServerLanguages,
   ) {
@@ -41,7 +51,7 @@ export class PublicTable {
     this.#isPostInDoubt = isPostInDoubt;
   }
 
-  get stored(): Omit<Display, "ping" | "revision"> {
+  get stored(): Omit<Display, "ping" | "toldResultOf" | "revision"> {
     return {
       ...this.sender.permissions.latest(this.channel),
       ...(this.#locale && { locale: this.#locale }),
@@ -72,6 +82,19 @@ export class PublicTable {
       [this.channel, this.#parent, this.#message, this.token] = [this.#parent, undefined, undefined, undefined];
       await this.catchUp(record);
     }
+  }
+
+  /** Has the next catching up draw it again if it is in a thread of Pips's, which may have been deleted or locked. */
+  doubtThread(): void {
+    if (this.#parent) this.#revision = undefined;
+  }
+
+  /** Whether its message is still there. Only an edit can tell, so its buttons are sent again as they are. */
+  async isInReach({ table }: TableRecord): Promise<boolean> {
+    const components = tableView(await this.speech(), this.ref.tableId, viewOfTable(table)).rows;
+    return (
+      this.#message !== undefined && this.sender.edit(this.channel, this.#message, { body: { components }, files: [] })
+    );
   }
 
   /** For a table that has closed, once its messages say so. */

@@ -1,4 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
+import { awaitedAt } from "../../../core/dominoes/table.ts";
+import { isToBeTold } from "../../../core/dominoes/turns.ts";
 import { Coalescer } from "../../../runtime/coalescer.ts";
 import { messageOf } from "../../../runtime/host-error.ts";
 import type { Logger } from "../../../runtime/logger.ts";
@@ -6,6 +8,7 @@ import type { Clock } from "../../../services/clock.ts";
 import type { ServerLanguages } from "../../../services/languages.ts";
 import type { Scheduler } from "../../../services/scheduler.ts";
 import type { TableStorage, TableUpdate } from "../../../services/tables/storage.ts";
+import type { Tables } from "../../../services/tables/tables.ts";
 import type { Display, TableRecord, TableRef } from "../../../store/records/tables.ts";
 import type { Sender } from "../sender.ts";
 import { Hands } from "./hands.ts";
@@ -18,6 +21,7 @@ const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 60_000;
 
 export interface Means {
+  tables: Tables;
   storage: TableStorage;
   languages: ServerLanguages;
   sender: Sender;
@@ -52,7 +56,7 @@ export class TableMessages {
     private readonly means: Means,
   ) {
     this.#table = new PublicTable(ref, display, means.sender, means.languages);
-    this.#ping = new TurnPing(ref.tableId, display.ping, this.#table, means.sender);
+    this.#ping = new TurnPing(ref.tableId, display, this.#table, means.sender, means.clock);
     this.#hands = new Hands(ref, means.sender);
   }
 
@@ -63,6 +67,15 @@ export class TableMessages {
     if (answer?.table || update.table.rematches > this.#table.rematches) this.#arrivals.push({ update, answer });
     if (this.#arrivals.length > MOST_WAITING_ANSWERS) this.#shedArrival();
     this.#catchUp();
+  }
+
+  noteEndedBy(userId: string | undefined): void {
+    this.#ping.endedBy = userId;
+  }
+
+  /** For a turn whose time is up: whether its player could still see it, and so has really missed it. */
+  async wasInSight(record: TableRecord): Promise<boolean> {
+    return (await this.#ping.takeDown()) ?? this.#table.isInReach(record);
   }
 
   async #read(): Promise<TableRecord | undefined> {
@@ -86,7 +99,7 @@ export class TableMessages {
     try {
       await this.#hands.catchUp(userId, await this.#read());
     } finally {
-      if (!this.#hands.canEdit(userId)) this.#run("ping", () => this.#tendPing());
+      this.#run("ping", () => this.#tendPing());
     }
   }
 
@@ -109,14 +122,28 @@ export class TableMessages {
     const { storage, clock } = this.means;
     await this.#ping.removeIfStale((await storage.read(this.ref))?.table);
     // Read again: they may have moved meanwhile.
-    const table = (await storage.read(this.ref))?.table;
-    if (table) await this.#ping.correct(table);
-    const userId = table && this.#ping.owedTo(table);
-    if (!table || !userId || this.#ping.stored) return;
-    const dueAt = table.turnBeganAt + PING_AFTER_MS;
-    if (table.match && clock.now() < dueAt && this.#hands.canEdit(userId))
-      this.#runAt(dueAt, "ping", () => this.#tendPing());
-    else await this.#ping.send(table, userId);
+    const record = await storage.read(this.ref);
+    if (!record) return;
+    const { table } = record;
+    await this.#ping.tellResult(table);
+    await this.#ping.correct(table);
+    const [owedTo, dueAt] = [this.#ping.owedTo(table), table.turnBeganAt + PING_AFTER_MS];
+    if (owedTo.length > 0) {
+      if (table.match && clock.now() < dueAt && owedTo.every((id) => this.#hands.canEdit(id)))
+        this.#runAt(dueAt, "ping", () => this.#tendPing());
+      else if (!(await this.#ping.send(table))) {
+        this.#table.doubtThread();
+        this.#run("table", () => this.#tendTable());
+      }
+    }
+    await this.#startClock(record);
+  }
+
+  /** A turn's clock starts once Discord has taken its ping, or its player's open hand shows it. */
+  async #startClock(record: TableRecord): Promise<void> {
+    const { table } = record;
+    const isTold = this.#ping.isSent(table) || awaitedAt(table).some(({ id }) => this.#hands.shows(id, record));
+    if (isTold && isToBeTold(table)) await this.means.tables.noteTelling(this.ref, "told", table);
   }
 
   /** While anything is owed, the stored revision stays behind, which has the timers take it up after a restart. */
@@ -124,7 +151,7 @@ export class TableMessages {
     const { storage } = this.means;
     const record = await storage.read(this.ref);
     if (!record) return;
-    const shown = { ...this.#table.stored, ping: this.#ping.stored };
+    const shown = { ...this.#table.stored, ...this.#ping.stored };
     const isSettled =
       this.#table.isSettled(record) &&
       this.#ping.isSettled(record.table) &&

@@ -34,8 +34,3 @@ export function placings(table: Seating): Placing[] {
 export function hasWon({ rank, hasForfeited }: Placing): boolean {
   return rank === 0 && !hasForfeited;
 }
-
-/** Whether someone who has just left has lost by it: now or, as they rank below all who stay, when the match ends. */
-export function isLossFor(table: Seating, userId: string): boolean {
-  return table.result === null || placings(table).some((one) => one.person?.id === userId && !hasWon(one));
-}
