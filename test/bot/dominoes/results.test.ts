@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
-import { rulesOf } from "../../../commands/dominoes/terms.ts";
 import { DAY_MS } from "../../../src/core/time.ts";
 import { scratchSqlite, startWorldOn } from "../../support/databases.ts";
-import { position } from "../../support/matches.ts";
+import { position, rulesOf } from "../../support/matches.ts";
 import { expectRefusal, fields, labels, textOf } from "../../support/messages.ts";
 import { four, member, moderator, one, three, two } from "../../support/players.ts";
 import { until } from "../../support/process.ts";
@@ -106,7 +105,7 @@ test("the end of a slow match pings whoever did not end it, once", async () => {
   const ping = await until(() => pings(world).find(({ content }) => content.includes("is over")));
   expect([ping.pings, ping.content]).toEqual([[one.id], expect.stringContaining("Player 2 left the match")]);
   await world.restart();
-  await handOf(world, one);
+  await world.say(one, "domino-table show");
   await world.bot.stop();
   expect(pings(world)).toEqual([ping]);
 });
