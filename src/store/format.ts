@@ -4,7 +4,7 @@ import { HostError } from "../runtime/host-error.ts";
 import { type Row, type Rows, rowAt, slices } from "./database.ts";
 import { decode } from "./slot.ts";
 
-export const FORMAT_VERSION = 3;
+export const FORMAT_VERSION = 4;
 export const FORMAT_KEY = "format";
 
 /** What a bot writes merely by starting. */

@@ -66,7 +66,7 @@ test("its upgrade first saves the backup that format 2's release would have made
   const folder = join(dirname(world.db.address.path), "backups");
   const file = join(
     folder,
-    readdirSync(folder).find((name) => name.startsWith("before-format-3-")),
+    readdirSync(folder).find((name) => name.startsWith("before-format-4-")),
   );
   expect([formatOf(file), entries(file)]).toEqual([2, entries(`${FROZEN}.jsonl`)]);
 });

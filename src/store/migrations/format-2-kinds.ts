@@ -2,11 +2,11 @@
 import { z } from "zod";
 import type { BackupRule } from "./migration.ts";
 
-const natural = z.int().nonnegative();
-const dollars = natural.max(1_000_000_000_000);
-const person = z.object({ id: z.string(), name: z.string() });
-const flag = z.boolean().optional();
-const venue = z.object({
+export const natural = z.int().nonnegative();
+export const dollars = natural.max(1_000_000_000_000);
+export const person = z.object({ id: z.string(), name: z.string() });
+export const flag = z.boolean().optional();
+export const venue = z.object({
   channelId: z.string(),
   permissions: z.string().regex(/^\d+$/),
   isThread: flag,
@@ -24,14 +24,14 @@ const account = z.object({
 
 const die = z.int().min(1).max(6);
 const result = z.object({ bet: dollars, dice: z.tuple([die, die, die]), net: z.int() });
-const game = z.object({
+export const game = z.object({
   secret: z.string().regex(/^[0-9a-f]{64}$/),
   rolls: z.array(result.extend({ number: z.int().positive(), lucky: z.string() })),
 });
 const endedGame = game.extend({ ending: z.enum(["quit", "bust", "moderator", "season"]) });
 const rolled = z.object({ at: natural, count: natural }).nullable();
 
-const player = account.extend({
+export const player = account.extend({
   name: z.string(),
   seenEnd: natural,
   lastReset: z.object({ entry: natural, before: account }).nullable(),
@@ -58,7 +58,7 @@ const settings = z.object({
   language: z.string(),
 });
 
-const server = z.object({
+export const server = z.object({
   settings,
   latestEnd: natural,
   seasons: z.array(z.object({ entry: natural, startingPot: dollars })).min(1),
@@ -70,7 +70,7 @@ const server = z.object({
 });
 
 const act = z.object({ number: natural, at: natural, moderator: person.nullable(), reason: z.string() });
-const entry = z.discriminatedUnion("action", [
+export const entry = z.discriminatedUnion("action", [
   act.extend({
     action: z.enum(["reset", "set"]),
     target: person.nullable(),
@@ -104,20 +104,23 @@ const career = z.object({
   againstComputer: z.partialRecord(level, tally),
 });
 
-const seat = natural.max(3);
-const tile = natural.max(27);
-const hands = z.array(z.array(tile));
+export const seat = natural.max(3);
+export const tile = natural.max(27);
+export const hands = z.array(z.array(tile));
 const halves = z.tuple([natural.max(6), natural.max(6)]);
-const layout = z.object({ root: halves, arms: z.array(z.array(halves)).length(4) });
-const bonus = z.object({ name: z.enum(["capicua", "carroca", "la-e-lo", "cruzada", "pase-redondo"]), points: natural });
-const rules = z.object({
+export const layout = z.object({ root: halves, arms: z.array(z.array(halves)).length(4) });
+export const bonus = z.object({
+  name: z.enum(["capicua", "carroca", "la-e-lo", "cruzada", "pase-redondo"]),
+  points: natural,
+});
+export const rules = z.object({
   game: z.enum(["block", "draw", "fives", "dominican", "jamaican", "brazilian"]),
   seats: z.int().min(2).max(4),
   partners: z.boolean(),
   target: z.int().min(1).optional(),
 });
 
-const match = z.object({
+export const match = z.object({
   rules,
   // A match that began in format 1 may have none of these three.
   secret: z.string().optional(),
@@ -154,7 +157,7 @@ const match = z.object({
   winner: seat.nullable(),
 });
 
-const sitter = person.extend({ missedTurns: natural, isBack: flag, isReady: flag });
+export const sitter = person.extend({ missedTurns: natural, isBack: flag, isReady: flag });
 
 const display = venue.extend({
   isPostInDoubt: flag,
@@ -187,7 +190,7 @@ export const table = z.object({
 export const pointer = z.object({ tableId: z.string() });
 export const closing = z.object({ display, showsResult: z.boolean(), closedAt: natural });
 
-function kind<Value>(
+export function kind<Value>(
   schema: z.ZodType<Value>,
   whenDamaged: BackupRule["whenDamaged"],
   inBackup: BackupRule<Value>["inBackup"] = "whole",

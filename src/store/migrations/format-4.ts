@@ -1,0 +1,8 @@
+// Format 4 is reached in steps, each in a file of its own.
+import type { Migration, RawRecords } from "./migration.ts";
+
+const STEPS: Migration["run"][] = [];
+
+export async function toFormat4(records: RawRecords): Promise<void> {
+  for (const step of STEPS) await step(records);
+}
