@@ -582,6 +582,7 @@ export const en = {
   "fault.damaged-log": "The log is damaged. The next change by a moderator begins a new one.",
   "fault.damaged-server": "This server's record is damaged, so nothing changed. Any `/pots reset` mends it.",
   "fault.damaged-pot": "That pot's record is damaged, so nothing changed. A moderator can mend it with `/pots reset`.",
+  "fault.held": "Pips could not answer here earlier, so this was not played and nothing changed. Try again.",
   "answered-separately": "Answered separately.",
 
   "command.help": "What Pips plays, how to begin, and what it stores",

@@ -590,6 +590,7 @@ export const es: Catalogue = {
     "Los datos de este servidor están dañados, así que no cambió nada. Cualquier `/pots reset` los repara.",
   "fault.damaged-pot":
     "Los datos de ese saldo están dañados, así que no cambió nada. La moderación puede repararlos con `/pots reset`.",
+  "fault.held": "Pips no pudo responder aquí antes, así que no se hizo nada. Vuelve a intentarlo.",
   "answered-separately": "Respondido aparte.",
 
   "command.help": "Qué juegos tiene Pips, cómo empezar y qué guarda",

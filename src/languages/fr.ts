@@ -598,6 +598,7 @@ export const fr: Catalogue = {
     "Les données du serveur sont endommagées : rien n’a changé. Un `/pots reset` suffit à les réparer.",
   "fault.damaged-pot":
     "Les données de cette cagnotte sont endommagées : rien n’a changé. La modération peut les réparer avec `/pots reset`.",
+  "fault.held": "Pips n’a pas pu répondre ici plus tôt\u00a0: rien n’a été joué et rien n’a changé. Réessaie.",
   "answered-separately": "Réponse envoyée à part.",
 
   "command.help": "À quoi joue Pips, comment commencer, et ce qu’il garde",

@@ -589,6 +589,7 @@ export const pt: Catalogue = {
     "O cadastro deste servidor está danificado, então nada mudou. Qualquer `/pots reset` o conserta.",
   "fault.damaged-pot":
     "O cadastro desse saldo está danificado, então nada mudou. A moderação pode consertá-lo com `/pots reset`.",
+  "fault.held": "O Pips não conseguiu responder aqui antes, então nada foi jogado e nada mudou. Tente de novo.",
   "answered-separately": "Respondido à parte.",
 
   "command.help": "O que o Pips joga, como começar e o que ele guarda",
