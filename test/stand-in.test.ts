@@ -53,6 +53,16 @@ test("it refuses a second acknowledgement and a late one", async () => {
   ]);
 });
 
+test("a copy of a slow callback is refused before the message exists", async () => {
+  const { discord, answer } = await standIn();
+  discord.slowCallbackMs = 500;
+  const exchange = discord.command(one, "try");
+  const both = [answer(exchange, hello), answer(exchange, hello)];
+  expect([await Promise.race(both), discord.messages.all().length]).toEqual([40060, 0]);
+  expect(await Promise.all(both)).toContain("accepted");
+  expect(discord.messages.all()).toHaveLength(1);
+});
+
 test.each([
   ["long content", { content: "x".repeat(2001) }, 50035],
   ["a long field", { embeds: [{ fields: [{ name: "a", value: "x".repeat(1025) }] }] }, 50035],
@@ -76,14 +86,14 @@ const TABLE = { name: "Table 1", type: 11, auto_archive_duration: 60 };
 
 /** Channel 1 allows public threads. `call` gives the id of what was made or changed, or the error's code. */
 async function withThreads() {
-  const { discord } = await standIn();
+  const { discord, answer } = await standIn();
   discord.botPermissions.set("1", BOT_PERMISSIONS | Can.CreatePublicThreads);
   const call = async (method, path, body) => {
     const request = { method, headers: { authorization: `Bot ${discord.token}` }, body: JSON.stringify(body) };
     const { id, code } = await (await fetch(`${discord.apiUrl}/v10/channels/${path}`, request)).json();
     return id ?? code;
   };
-  return { discord, call, thread: await call("POST", "1/threads", TABLE) };
+  return { discord, answer, call, thread: await call("POST", "1/threads", TABLE) };
 }
 
 test.each([
@@ -113,6 +123,26 @@ test("a thread follows its parent, and can be archived and deleted", async () =>
   expect(await post()).toBe(50001);
   discord.deleteThread(thread);
   expect([await post(), await call("PATCH", thread, { archived: true })]).toEqual([10003, 10003]);
+});
+
+test("a new thread posts a notice in its parent", async () => {
+  const { discord, thread } = await withThreads();
+  expect(discord.messages.all()).toMatchObject([{ channelId: "1", content: "Table 1", startedThreadId: thread }]);
+});
+
+test("a locked thread takes no answer, post or edit until it is unlocked", async () => {
+  const { discord, call, thread, answer } = await withThreads();
+  const message = await call("POST", `${thread}/messages`, hello.data);
+  const tryAll = async () => [
+    await answer(discord.command({ ...one, channelId: thread }, "try"), hello),
+    await call("POST", `${thread}/messages`, hello.data),
+    await call("PATCH", `${thread}/messages/${message}`, hello.data),
+    await call("PATCH", thread, { archived: false }),
+  ];
+  discord.lockedThreads.add(thread);
+  expect(await tryAll()).toEqual([50083, 50083, 50083, 50083]);
+  discord.lockedThreads.clear();
+  expect(await tryAll()).toEqual(["accepted", expect.any(String), message, thread]);
 });
 
 if (hasOpenApi) {

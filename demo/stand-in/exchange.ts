@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
 import { InteractionResponseType as Callback, InteractionType } from "discord.js";
 import { checkChoices, invalid } from "./limits.ts";
 import type { Messages, Origin } from "./messages.ts";
@@ -44,6 +45,7 @@ export class Exchange {
   readonly #timer: NodeJS.Timeout;
   #answer: (message: Message | null) => void = () => {};
   #originalId: string | undefined;
+  #isFinishing = false;
 
   constructor(
     private readonly messages: Messages,
@@ -67,10 +69,17 @@ export class Exchange {
     return this.type !== InteractionType.ApplicationCommandAutocomplete && this.shown.length === 0 && !isOverdue;
   }
 
-  acknowledge({ type, data = {} }: CallbackBody, uploads: Upload[]): Message | undefined {
-    if (this.callback) throw new ApiError(400, 40060, "Interaction has already been acknowledged.");
+  /** While a callback takes `slowMs` to finish, a copy of it is refused although its message does not exist yet. */
+  async acknowledge({ type, data = {} }: CallbackBody, uploads: Upload[], slowMs = 0): Promise<Message | undefined> {
+    if (this.callback || this.#isFinishing)
+      throw new ApiError(400, 40060, "Interaction has already been acknowledged.");
     if (performance.now() - this.sentAt > ANSWER_WITHIN_MS) throw new ApiError(404, 10062, "Unknown interaction");
     if (!ALLOWED[this.type]?.includes(type)) throw invalid(`callback ${type} does not suit interaction ${this.type}`);
+    if (slowMs > 0) {
+      this.#isFinishing = true;
+      await sleep(slowMs);
+      this.#isFinishing = false;
+    }
 
     let message: Message | undefined;
     if (type === Callback.ApplicationCommandAutocompleteResult) {

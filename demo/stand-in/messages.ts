@@ -1,5 +1,5 @@
 import { EventEmitter } from "node:events";
-import { MessageFlags } from "discord.js";
+import { MessageFlags, MessageType } from "discord.js";
 import { forgetOldest } from "./bounded.ts";
 import { checkMessage, invalid } from "./limits.ts";
 import { ApiError, BOT_USER, type Message, type MessageBody, snowflake, type Upload } from "./model.ts";
@@ -11,6 +11,7 @@ export interface Origin {
   /** Whose interaction this answers; null for an ordinary channel message. */
   userId: string | null;
   command?: string | undefined;
+  startedThreadId?: string;
 }
 
 /** The latest messages of every channel. Emits `change` when one is made, edited or deleted. */
@@ -35,7 +36,7 @@ export class Messages extends EventEmitter<{ change: [Message] }> {
   }
 
   create(origin: Origin, body: MessageBody, uploads: Upload[], loading = false): Message {
-    const { channelId, userId, command } = origin;
+    const { channelId, userId, command, startedThreadId } = origin;
     if ((body.nonce?.length ?? 0) > 25) throw invalid("nonce is over 25 characters");
     const earlier = body.enforce_nonce && this.#byNonce.get(body.nonce ?? "");
     if (earlier) return earlier;
@@ -52,12 +53,18 @@ export class Messages extends EventEmitter<{ change: [Message] }> {
       loading,
       pings: pingsOf(body, userId !== null),
       invocation: userId && command ? { userId, command } : null,
+      startedThreadId,
     };
     const message = this.#put(loading ? blank : filled(blank, body, uploads));
     if (body.nonce) this.#byNonce.set(body.nonce, message);
     forgetOldest(this.#byNonce, KEPT, () => false);
     forgetOldest(this.#byId, KEPT, (old) => old.loading || this.#pinned.has(old.id));
     return message;
+  }
+
+  /** Posts the notice that a new public thread leaves in its parent. */
+  announceThread(channelId: string, startedThreadId: string, name: string): void {
+    this.create({ channelId, userId: null, startedThreadId }, { content: name, allowed_mentions: { parse: [] } }, []);
   }
 
   edit(id: string, body: MessageBody, uploads: Upload[]): Message {
@@ -124,7 +131,7 @@ function pingsOf({ content, allowed_mentions: allowed }: MessageBody, isReply: b
 export function wireMessage(message: Message): object {
   return {
     id: message.id,
-    type: 0,
+    type: message.startedThreadId ? MessageType.ThreadCreated : MessageType.Default,
     channel_id: message.channelId,
     author: BOT_USER,
     timestamp: new Date(message.sentAt).toISOString(),

@@ -63,6 +63,8 @@ export interface Message {
   /** Who Discord would have notified: user ids, `&role` ids and `everyone`. */
   pings: string[];
   invocation: { userId: string; command: string } | null;
+  /** Set on Discord's own "started a thread" notice, whose content is the thread's name. */
+  startedThreadId?: string | undefined;
 }
 
 /** An error response, with Discord's status and JSON code. */

@@ -64,15 +64,17 @@ export class Rest extends EventEmitter<{ call: [Call]; refused: [Call, ApiError]
       this.emit("call", call);
       const fault = this.#takeFault(call);
       const landed = fault?.landsFirst ? this.#route(call, request.headers.authorization) : undefined;
+      // A spoiled call never tells how it ended.
+      landed?.catch(() => {});
       if (fault?.delayMs) await sleep(fault.delayMs);
       response.setHeader("date", new Date(this.now()).toUTCString());
       if (fault?.status || fault?.hangsUp) return spoil(response, fault);
-      if (fault?.landsFirst) return send(200, landed);
+      if (fault?.landsFirst) return send(200, await landed);
 
       const { headers, refusal } = this.limiter.judge(call.method, call.path);
       for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);
       if (refusal) send(429, refusal);
-      else send(200, this.#route(call, request.headers.authorization));
+      else send(200, await this.#route(call, request.headers.authorization));
     } catch (cause) {
       const error = cause instanceof ApiError ? cause : new ApiError(400, 50035, `Invalid Form Body: ${cause}`);
       if (call) this.emit("refused", call, error);
@@ -86,7 +88,7 @@ export class Rest extends EventEmitter<{ call: [Call]; refused: [Call, ApiError]
     return fault;
   }
 
-  #route(call: Call, authorization: string | undefined): unknown {
+  async #route(call: Call, authorization: string | undefined): Promise<unknown> {
     const carriesOwnToken = /^\/(interactions|webhooks)\//.test(call.path);
     if (!carriesOwnToken && authorization !== `Bot ${this.token}`) throw new ApiError(401, 0, "401: Unauthorized");
     for (const [method, pattern, handle] of this.#routes) {

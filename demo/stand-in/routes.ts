@@ -1,4 +1,4 @@
-import { type APIApplicationCommand, PermissionFlagsBits as Can } from "discord.js";
+import { type APIApplicationCommand, PermissionFlagsBits as Can, InteractionType } from "discord.js";
 import type { CallbackBody, Exchange } from "./exchange.ts";
 import { checkCommands, invalid } from "./limits.ts";
 import { wireMessage } from "./messages.ts";
@@ -77,8 +77,12 @@ function interactionRoutes(discord: DiscordState): Route[] {
     discord.refuseIfDeleted(exchange.member.channelId);
     return exchange;
   };
-  const callback = ({ body, uploads, query }: Call, id: string, token: string) => {
-    const message = find(token, 10062).acknowledge(body as CallbackBody, uploads);
+  const callback = async ({ body, uploads, query }: Call, id: string, token: string) => {
+    const exchange = find(token, 10062);
+    // Suggestions put nothing in the thread.
+    if (exchange.type !== InteractionType.ApplicationCommandAutocomplete)
+      discord.refuseIfLocked(exchange.member.channelId);
+    const message = await exchange.acknowledge(body as CallbackBody, uploads, discord.slowCallbackMs);
     if (query.get("with_response") !== "true") return undefined;
     const resource = { type: (body as CallbackBody).type, message: message && wireMessage(message) };
     return { interaction: { id, response_message_id: message?.id }, resource };
@@ -88,10 +92,15 @@ function interactionRoutes(discord: DiscordState): Route[] {
     discord.refuseIfArchived(exchange.member.channelId);
     return wireMessage(exchange.edit(id, body as MessageBody, uploads));
   };
+  const followUp = ({ body, uploads }: Call, token: string) => {
+    const exchange = find(token, 10015);
+    discord.refuseIfLocked(exchange.member.channelId);
+    return wireMessage(exchange.followUp(body as MessageBody, uploads));
+  };
   const hook = `/webhooks/${APPLICATION_ID}/*`;
   return [
     ["POST", "/interactions/*/*/callback", callback],
-    ["POST", hook, (call, token) => wireMessage(find(token, 10015).followUp(call.body as MessageBody, call.uploads))],
+    ["POST", hook, followUp],
     ["GET", `${hook}/messages/*`, (_, token, id) => wireMessage(find(token, 10015).get(id))],
     ["PATCH", `${hook}/messages/*`, edit],
     ["DELETE", `${hook}/messages/*`, (_, token, id) => find(token, 10015).delete(id)],
@@ -111,6 +120,7 @@ function channelRoutes(discord: DiscordState): Route[] {
   };
   const post = (call: Call, channelId: string) => {
     check(call, channelId, discord.threads.has(channelId) ? Can.SendMessagesInThreads : Can.SendMessages);
+    discord.refuseIfLocked(channelId);
     discord.archivedThreads.delete(channelId);
     return wireMessage(discord.messages.create({ channelId, userId: null }, call.body as MessageBody, call.uploads));
   };

@@ -91,7 +91,7 @@ export class StandIn extends DiscordState {
     at: number = this.now() - this.lagMs,
   ): Exchange {
     const { guildId, channelId } = member;
-    this.archivedThreads.delete(channelId);
+    if (!this.lockedThreads.has(channelId)) this.archivedThreads.delete(channelId);
     const exchange = new Exchange(this.messages, type, member, { command, messageId: message?.id }, at);
     exchange.sentAt -= this.lagMs;
     exchange.payload = {

@@ -9,6 +9,8 @@ import type { Exchange } from "./exchange.ts";
 import { Messages } from "./messages.ts";
 import { ApiError, BOT_PERMISSIONS } from "./model.ts";
 
+const threadIsArchived = (): ApiError => new ApiError(400, 50083, "Thread is archived");
+
 /** What Discord holds, which its routes read and change. */
 export class DiscordState {
   readonly messages: Messages = new Messages();
@@ -23,12 +25,16 @@ export class DiscordState {
   readonly threads: Set<string> = new Set();
   /** Those of them that are archived. A post or a command opens one again. */
   readonly archivedThreads: Set<string> = new Set();
+  /** Those that a moderator has locked. They take no answer, post or edit. */
+  readonly lockedThreads: Set<string> = new Set();
   readonly privateThreads: Set<string> = new Set();
   /** The threads that the bot made, by id. */
   readonly madeThreads = new Map<string, { parentId: string; name: string }>();
   readonly #deletedThreads = new Set<string>();
   /** With this many open, a new thread is refused with 160006. */
   mostActiveThreads = 1000;
+  /** How long each callback takes to finish, once Discord has accepted it. */
+  slowCallbackMs = 0;
   /** What the Developer Portal has set, beyond the defaults. */
   application: Partial<APIApplication> = {};
   commands: APIApplicationCommand[] = [];
@@ -41,7 +47,8 @@ export class DiscordState {
 
   /** Deletes a thread and its messages, as a moderator would. */
   deleteThread(id: string): void {
-    for (const known of [this.threads, this.archivedThreads, this.privateThreads, this.madeThreads]) known.delete(id);
+    for (const known of [this.threads, this.archivedThreads, this.lockedThreads, this.privateThreads, this.madeThreads])
+      known.delete(id);
     this.#deletedThreads.add(id);
     for (const message of this.messages.all()) if (message.channelId === id) this.messages.delete(message.id);
   }
@@ -59,7 +66,12 @@ export class DiscordState {
   }
 
   refuseIfArchived(channelId: string): void {
-    if (this.archivedThreads.has(channelId)) throw new ApiError(400, 50083, "Thread is archived");
+    this.refuseIfLocked(channelId);
+    if (this.archivedThreads.has(channelId)) throw threadIsArchived();
+  }
+
+  refuseIfLocked(channelId: string): void {
+    if (this.lockedThreads.has(channelId)) throw threadIsArchived();
   }
 
   /** A channel or thread as Discord's API gives it. */

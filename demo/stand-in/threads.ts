@@ -26,7 +26,7 @@ export function threadRoutes(discord: DiscordState): Route[] {
   const wire = (id: string) => ({
     ...discord.wireChannel(id),
     owner_id: BOT_USER.id,
-    thread_metadata: { archived: discord.archivedThreads.has(id), locked: false },
+    thread_metadata: { archived: discord.archivedThreads.has(id), locked: discord.lockedThreads.has(id) },
   });
   const make = (call: Call, parentId: string) => {
     const body = call.body as ThreadBody;
@@ -45,12 +45,14 @@ export function threadRoutes(discord: DiscordState): Route[] {
     discord.threads.add(id);
     discord.madeThreads.set(id, { parentId, name });
     if (type === ChannelType.PrivateThread) discord.privateThreads.add(id);
+    else discord.messages.announceThread(parentId, id, name);
     return wire(id);
   };
   const change = (call: Call, id: string) => {
     const { archived } = call.body as ThreadBody;
     const managing = discord.threads.has(id) ? Can.ManageThreads : Can.ManageChannels;
     discord.checkAccess(id, discord.madeThreads.has(id) ? 0n : managing);
+    discord.refuseIfLocked(id);
     if (archived === false) discord.archivedThreads.delete(id);
     discord.refuseIfArchived(id);
     if (archived) discord.archivedThreads.add(id);
