@@ -2,6 +2,7 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { APPLICATION_ID } from "../../demo/stand-in/model.ts";
 import { RateLimiter } from "../../demo/stand-in/rate-limits.ts";
 import { StandIn } from "../../demo/stand-in/stand-in.ts";
+import { HeldChannels, MOST_CHANNELS } from "../../src/bot/messages/api/held-channels.ts";
 import { DiscordApi } from "../../src/bot/messages/api.ts";
 import { one } from "../support/players.ts";
 
@@ -72,4 +73,25 @@ test("a 502 after a post or a follow-up that landed makes no second message", as
     apis[0].post(`/webhooks/${APPLICATION_ID}/${token}`, { body: { content: "more" } }),
   ).rejects.toMatchObject({ mayHaveLanded: true });
   expect(discord.messages.all().map(({ content }) => content)).toEqual(["answer", "x", "more"]);
+});
+
+function losing(times, channelId, held = new HeldChannels({ warn() {}, info() {} })) {
+  for (let lost = 0; lost < times; lost++) held.answerLost(channelId, "refused");
+  return held;
+}
+
+test("a channel whose hold has just ended is held again by one loss, unless another answer landed first", () => {
+  const held = losing(3, "1");
+  held.answerLanded("1");
+  expect([held.has("1"), losing(1, "1", held).has("1")]).toEqual([false, true]);
+  held.answerLanded("1");
+  held.answerLanded("1");
+  expect(losing(2, "1", held).has("1")).toBe(false);
+});
+
+test("past the most channels, the one whose trouble is oldest is forgotten", () => {
+  const held = losing(3, "old", losing(3, "lasting"));
+  losing(1, "lasting", held);
+  for (let other = 1; other < MOST_CHANNELS; other++) losing(1, String(other), held);
+  expect([held.has("old"), held.has("lasting")]).toEqual([false, true]);
 });

@@ -62,7 +62,7 @@ test("in a ban the first bet stands, play stops, and the log, the health check a
   await world.hasDropped(5);
   const health = await world.get("/healthz");
   expect([health.status, (await health.json()).outage]).toEqual([503, expect.stringMatching(/ban.* until/)]);
-  expect([await world.bot.stop(), await storedPot(world), world.calls.length - calls]).toEqual([0, 90, 1]);
+  expect([await world.bot.stop(), await storedPot(world), world.calls.length - calls]).toEqual([0, 90, 2]);
   expect(world.bot.output).not.toContain("Stopping is slow");
 
   await expectStop(world.run(), /rate-limit ban.* until 20\d\d/);
@@ -93,27 +93,84 @@ test.each([
   expect([potOf(await bet(world, "1").answered), (await world.get("/healthz")).status]).toEqual([91, 200]);
 });
 
-test.each([
-  [{ status: 502 }, /502.*Nothing is played/],
-  [{ status: 404, code: 10062 }, /after its 3 seconds.*Nothing is played/],
-])(
-  "when only answers fail, with %j, play stops after three, and goes on once a refusal gets through",
-  async (fault, words) => {
+const elsewhere = { ...one, guildId: "200000000000000077", channelId: "300000000000000077" };
+const nextDoor = { ...one, channelId: "300000000000000078" };
+const hasLost = (world, count) => until(() => world.bot.output.split("did not reach Discord").length > count);
+
+async function expectOthersPlay(world) {
+  expect((await world.say(elsewhere, "domino-table open")).onlyFor).toBe(null);
+  expect((await world.say(nextDoor, "dice start")).content).not.toContain("not played");
+  expect((await world.get("/healthz")).status).toBe(200);
+  expect(world.bot.output).not.toMatch(/Nothing is played until|ban/);
+}
+
+test("a locked thread is held alone, plays no run of bets, and plays again once it is unlocked", async () => {
+  const world = await watchedWorld();
+  world.discord.lockedThreads.add(one.channelId);
+  for (let lost = 1; lost <= 3; lost++) {
+    // Suggestions still land there, and must not pass for answers.
+    await world.discord.autocomplete(one, "dice bet", { amount: "1" }, "amount").answered;
+    bet(world, "1");
+    await hasLost(world, lost);
+  }
+  const unplayed = Array.from({ length: 5 }, () => bet(world));
+  await world.hasDropped(5);
+  await expectOthersPlay(world);
+  expect(await storedPot(world)).toBe(101);
+
+  await until(() => unplayed.every(({ id }) => world.calls.some(({ path }) => path.includes(id))));
+  world.discord.lockedThreads.clear();
+  expect((await bet(world).answered).content).toContain("not played");
+  await logged(world, /play goes on there/);
+  expect(rollOf(await bet(world).answered).number).toBe(4);
+});
+
+test.each([{ status: 502 }, { status: 404, code: 10062 }])(
+  "three answers lost to %j hold only their channel, until a refusal gets through",
+  async (fault) => {
     const world = await watchedWorld();
     world.discord.rest.faults.push({ match: /callback$/, ...fault, times: 999 });
     for (let typed = 0; typed < 3; typed++) bet(world, "1");
-    await logged(world, words);
+    await hasLost(world, 3);
     world.discord.rest.faults.length = 0;
+    await expectOthersPlay(world);
     expect((await bet(world).answered).content).toContain("not played");
-    await logged(world, /play goes on/);
+    await logged(world, /play goes on there/);
     expect([await storedPot(world), (await bet(world).answered).onlyFor]).toEqual([101, null]);
   },
 );
 
-test("an answer that is never heard of is sent again in time", async () => {
+test("lost suggestions hold nothing", async () => {
   const world = await startWorld([one, playing(100)]);
-  world.discord.rest.faults.push({ match: /callback$/, delayMs: 4000, times: 1 });
+  world.discord.rest.faults.push({ match: /callback$/, status: 404, code: 10062, times: 3 });
+  await Promise.all(
+    [1, 2, 3].map(() => world.discord.autocomplete(one, "dice bet", { amount: "1" }, "amount").answered),
+  );
   expect(potOf(await bet(world).answered)).toBe(90);
+});
+
+test("one long 429 on a callback is no ban", async () => {
+  const world = await watchedWorld();
+  world.discord.rest.faults.push({ match: /callback$/, status: 429, retryAfterSeconds: 60, times: 1 });
+  bet(world);
+  await hasLost(world, 1);
+  await expectOthersPlay(world);
+  expect(potOf(await bet(world, "1").answered)).toBe(91);
+});
+
+test.each([
+  ["is sent once", [], 1],
+  ["is waited for, if its connection closes", [{ match: /callback$/, hangsUp: true, landsFirst: true, times: 1 }], 2],
+])("a callback that takes 1.2 s %s, and opens one lobby", async (_, faults, sends) => {
+  const world = await startWorld();
+  world.discord.slowCallbackMs = 1200;
+  world.discord.rest.faults.push(...faults);
+  const opening = world.discord.command(one, "domino-table open");
+  await opening.answered;
+  await world.bot.stop();
+  expect(world.discord.messages.all().filter(({ onlyFor }) => !onlyFor)).toHaveLength(1);
+  expect(world.calls.filter(({ path }) => path.includes(opening.id))).toHaveLength(sends);
+  expect(world.bot.output).not.toContain("did not reach");
 });
 
 test.each([

@@ -1,16 +1,17 @@
 import { InteractionResponseType, InteractionType, MessageFlags } from "discord.js";
 import { speaking } from "../../languages/index.ts";
+import type { PlainKey } from "../../languages/messages.ts";
 import type { Logger } from "../../runtime/logger.ts";
 import type { DiscordApi } from "../messages/api.ts";
 import { ANSWER_WITHIN_MS, type Interaction } from "./request.ts";
 
 const LOG_EVERY_MS = 1000;
-const REFUSE_EVERY_MS = 1000;
+const REFUSE_LATE_EVERY_MS = 1000;
 
-/** Keeps out what its player could not be shown: a command that is too late, or one that comes while answers cannot go out. */
+/** Keeps out what its player could not be shown: a command that is too late, or one that comes while answers cannot reach its channel. */
 export class Doorkeeper {
   #unlogged = 0;
-  #refusedAt = Number.NEGATIVE_INFINITY;
+  #refusedLateAt = Number.NEGATIVE_INFINITY;
 
   constructor(
     private readonly api: DiscordApi,
@@ -18,12 +19,17 @@ export class Doorkeeper {
   ) {}
 
   admits(interaction: Interaction, ageMs: number): boolean {
-    const [{ outage }, isLate] = [this.api, ageMs > ANSWER_WITHIN_MS];
-    if (!isLate && !outage.cause) return true;
+    const [{ outage, heldChannels }, isLate] = [this.api, ageMs > ANSWER_WITHIN_MS];
+    const channelId = interaction.channel?.id ?? "";
+    if (!isLate && !outage.cause && !heldChannels.has(channelId)) return true;
     if (interaction.type === InteractionType.ApplicationCommandAutocomplete) return false;
     if (isLate) this.#logLate(ageMs);
-    if (!outage.stopsEveryCall && performance.now() - this.#refusedAt > REFUSE_EVERY_MS)
-      void this.#refuse(interaction, isLate);
+    if (outage.cause) return false;
+    if (!isLate) void this.#refuse(interaction, "fault.held", () => heldChannels.answerLanded(channelId));
+    else if (performance.now() - this.#refusedLateAt > REFUSE_LATE_EVERY_MS) {
+      this.#refusedLateAt = performance.now();
+      void this.#refuse(interaction, "fault.slow", () => this.#distrustDates(interaction));
+    }
     return false;
   }
 
@@ -42,19 +48,16 @@ export class Doorkeeper {
     }
   }
 
-  /** A refusal that Discord takes ends an outage, or shows that a command which seemed late was not. */
-  async #refuse(interaction: Interaction, seemsLate: boolean): Promise<void> {
-    this.#refusedAt = performance.now();
+  /** A refusal that Discord takes ends its channel's hold, or shows that a command which seemed late was not. */
+  #refuse(interaction: Interaction, why: PlainKey, onLanding: () => void): Promise<void> {
     const say = speaking(interaction.locale);
-    const data = { content: say("fault.slow"), flags: MessageFlags.Ephemeral };
+    const data = { content: say(why), flags: MessageFlags.Ephemeral };
     const body = { type: InteractionResponseType.ChannelMessageWithSource, data };
-    try {
-      await this.api.answer(interaction, { body });
-    } catch {
-      return;
-    }
-    if (!seemsLate) return;
-    this.api.clock.distrustDates(interaction.id);
+    return this.api.answer(interaction, { body }).then(onLanding, () => {});
+  }
+
+  #distrustDates({ id }: Interaction): void {
+    this.api.clock.distrustDates(id);
     this.log.warn("The Date headers from DISCORD_API_URL are ahead of Discord's clock, and are ignored from now on");
   }
 }

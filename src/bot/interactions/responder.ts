@@ -7,7 +7,7 @@ import {
   Routes,
 } from "discord.js";
 import type { Painter } from "../../pictures/painter.ts";
-import { codeOf } from "../../runtime/host-error.ts";
+import { codeOf, messageOf } from "../../runtime/host-error.ts";
 import { NO_REPLY, type Reply } from "../../views/reply.ts";
 import type { DiscordApi } from "../messages/api.ts";
 import { LATE_PICTURE_MS, type Payload, payloadOf } from "../messages/payload.ts";
@@ -63,12 +63,27 @@ export class Responder {
   async send(reply: Reply): Promise<void> {
     if (reply === NO_REPLY) return this.#deferral ? undefined : this.#callback(Callback.DeferredMessageUpdate);
     const isEdit = this.request.isClick && reply.inPlace === true;
-    const id = this.#deferral
-      ? await this.#sendLate(reply, isEdit, this.#deferral)
-      : await this.#sendNow(reply, isEdit);
+    const id = await this.#counted(
+      this.#deferral ? this.#sendLate(reply, isEdit, this.#deferral) : this.#sendNow(reply, isEdit),
+    );
     this.sent = sentAs(isEdit ? this.request.isOnPrivateMessage : reply.isPrivate, id);
     if (reply.followUp)
       Object.assign(this.sent, sentAs(reply.followUp.isPrivate, await this.#followUp(reply.followUp)));
+  }
+
+  /** Only a reply counts for or against its channel. Suggestions and deferrals show nobody a result. */
+  async #counted(sending: Promise<string>): Promise<string> {
+    const [{ heldChannels }, { channelId }] = [this.api, this.request];
+    try {
+      const id = await sending;
+      heldChannels.answerLanded(channelId);
+      return id;
+    } catch (error) {
+      // Another copy of the bot has answered, so the channel is not at fault.
+      if (codeOf(error) !== RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)
+        heldChannels.answerLost(channelId, messageOf(error));
+      throw error;
+    }
   }
 
   async #sendNow(reply: Reply, isEdit: boolean): Promise<string> {

@@ -21,6 +21,7 @@ import { KeyedQueue } from "../../runtime/queue.ts";
 import { DiscordClock } from "./api/discord-clock.ts";
 import { ApiRefusal, failureOf, Undelivered } from "./api/errors.ts";
 import { GlobalLimit } from "./api/global-limit.ts";
+import { HeldChannels } from "./api/held-channels.ts";
 import { OutageWatch } from "./api/outage.ts";
 
 export interface CallOptions {
@@ -38,8 +39,10 @@ interface Call extends CallOptions {
 const USUAL_PATIENCE_MS = 10_000;
 const TIMEOUT_MS = 5000;
 const FIRST_BACKOFF_MS = 100;
-/** Leaves time to send an answer again, if its connection has died without a word. */
-const REPEAT_SILENT_ANSWER_MS = 1000;
+/** An answer that is silent for this long may be the first sign of an outage. */
+const SUSPECT_SILENCE_MS = 1000;
+/** The pauses before each look for a message that Discord has accepted, and may still be making. */
+const LOOK_AFTER_MS = [0, 200, 400, 800, 1600];
 const CLOCK_REFRESH_MS = 60_000;
 /** Longer than a player's pause between bets, and shorter than routers remember an idle connection. */
 const KEEP_ALIVE_MS = 120_000;
@@ -50,6 +53,7 @@ export class DiscordApi {
   readonly clock = new DiscordClock();
   readonly globalLimit = new GlobalLimit();
   readonly outage: OutageWatch;
+  readonly heldChannels: HeldChannels;
   /** The bot's calls, and those by an interaction's token, which a limit on the bot must not hold up. */
   readonly #rests: [REST, REST];
   readonly #lines = new KeyedQueue();
@@ -74,7 +78,13 @@ export class DiscordApi {
     };
     this.#rests = [new REST(options), new REST(options)];
     this.#rests[0].on(RESTEvents.Response, (_, { headers }) => this.clock.noteDate(headers.get("date")));
-    this.outage = new OutageWatch(() => this.#probe(), log);
+    this.heldChannels = new HeldChannels(log);
+    // What was lost in an outage tells nothing of its channel.
+    this.outage = new OutageWatch(
+      () => this.#probe(),
+      () => this.heldChannels.clear(),
+      log,
+    );
     // Its Date header keeps the clock true through quiet hours.
     setInterval(() => this.outage.stopsEveryCall || void this.#probe(), CLOCK_REFRESH_MS).unref();
   }
@@ -91,7 +101,7 @@ export class DiscordApi {
     return this.#call(RequestMethod.Post, route, { ...options, body });
   }
 
-  /** An interaction's one answer. Discord does not limit those, and takes only the first of several. */
+  /** An interaction's one answer. It is sent again only after a failure: a copy that raced it would be refused too soon. */
   async answer(
     { id, token, application_id }: { id: string; token: string; application_id: string },
     { withinMs = 0, ...payload }: CallOptions,
@@ -100,50 +110,38 @@ export class DiscordApi {
     const latest = performance.now() + withinMs;
     let isInDoubt = false;
     for (let backoffMs = FIRST_BACKOFF_MS; ; backoffMs *= 2) {
-      const failure = await this.#tryAnswer(call, () => (isInDoubt = true));
-      if (!failure) return this.outage.answerLanded();
+      const silence = setTimeout(() => this.outage.suspect(), SUSPECT_SILENCE_MS);
+      const failure = await this.#try(call);
+      clearTimeout(silence);
+      if (!(failure instanceof Error)) return;
       if (failure instanceof Undelivered) {
         isInDoubt ||= failure.mayHaveLanded;
         const waitMs = failure.block?.forMs ?? backoffMs;
-        if (performance.now() + waitMs < latest) {
-          if (failure.block && !failure.block.forMs) this.outage.suspect();
+        const hasTime = performance.now() + waitMs < latest;
+        if (failure.block || !hasTime) this.outage.suspect();
+        if (hasTime) {
           await sleep(waitMs);
           continue;
         }
       }
-      const isTaken = codeOf(failure) === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged;
-      // One that had no time left tells nothing of the next.
-      if (isTaken) this.outage.answerLanded();
-      else if (withinMs > 0) this.outage.answerLost(failure);
       if (!isInDoubt) throw failure;
-      if (isTaken) return;
-      // A repeat can fail, or be refused as unknown, though the first landed. The message itself tells.
-      await this.get(Routes.webhookMessage(application_id, token), { withinMs: 1000 }).catch(() =>
-        Promise.reject(failure),
+      // A repeat can be refused while the first is still landing, or after it has. The message itself tells.
+      const isTaken = codeOf(failure) === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged;
+      const hasLanded = await this.#appears(
+        Routes.webhookMessage(application_id, token),
+        isTaken ? LOOK_AFTER_MS : [0],
       );
-      return this.outage.answerLanded();
+      if (hasLanded || isTaken) return;
+      throw failure;
     }
   }
 
-  /** Silence may be a dead connection or a slow Discord, so a copy is sent, and the first word from either counts. */
-  #tryAnswer(call: Call, onCopy: () => void): Promise<ApiRefusal | Undelivered | undefined> {
-    return new Promise((resolve) => {
-      let unheard = 0;
-      const send = async (): Promise<void> => {
-        unheard += 1;
-        const outcome = await this.#try(call);
-        clearTimeout(timer);
-        const failure = outcome instanceof Error ? outcome : undefined;
-        if (--unheard === 0 || !(failure instanceof Undelivered)) resolve(failure);
-      };
-      const timer = setTimeout(() => {
-        if (call.files?.length) return;
-        onCopy();
-        this.outage.suspect();
-        void send();
-      }, REPEAT_SILENT_ANSWER_MS);
-      void send();
-    });
+  async #appears(message: RouteLike, pausesMs: number[]): Promise<boolean> {
+    for (const pauseMs of pausesMs) {
+      await sleep(pauseMs);
+      if (await this.get(message, { withinMs: 1000 }).catch(() => undefined)) return true;
+    }
+    return false;
   }
 
   /** Calls that share a limit go one at a time, so that they keep their order while they wait for it. */

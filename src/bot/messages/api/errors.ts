@@ -55,8 +55,9 @@ export interface Block {
 export function failureOf(error: unknown): ApiRefusal | Undelivered {
   const blocked = (block: Block): Undelivered => new Undelivered(describeBlock(block), false, block);
   if (error instanceof RateLimitError) {
-    // A ban comes with none of a limit's headers.
-    const kind = error.global || error.scope === "shared" || Number.isFinite(error.limit) ? "limit" : "ban";
+    // A ban comes with none of a limit's headers. REST does not read those of a callback, so that cannot show one.
+    const isLimit = error.global || error.scope === "shared" || Number.isFinite(error.limit);
+    const kind = isLimit || error.route.endsWith("/callback") ? "limit" : "ban";
     return blocked({ kind, forMs: error.retryAfter > 0 ? error.retryAfter : undefined });
   }
   if (error instanceof DiscordAPIError) {
