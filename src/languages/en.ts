@@ -1031,6 +1031,11 @@ export const en = {
   "review-reason.sheds": "The better move gets rid of {pips, number} more pips than yours.",
   "review-reason.last-of-number":
     "Your move used your last {pips, number}, and the better move keeps every number you held.",
+  "review-reason.wins-match":
+    "The better move wins the match in this hand {better, number} times in 100; yours, {played, number}.",
+  "review-reason.wins-hand": "The better move wins this hand {better, number} times in 100; yours, {played, number}.",
+  "review-reason.gains":
+    "The better move averages {better, number, ::.## +?} points in this hand; yours, {played, number, ::.## +?}.",
   "tournament.terms": "{game} to {target, number} · {minutes, number} minutes a round",
   "tournament.terms.pairs": "{game} in pairs, to {target, number} · {minutes, number} minutes a round",
   "tournament.organiser": "{organiser} begins it with `/domino-tournament start`.",

@@ -1044,6 +1044,12 @@ export const es: Catalogue = {
   "review-reason.sheds": "La mejor jugada te quita de encima {pips, number} puntos más que la tuya.",
   "review-reason.last-of-number":
     "Tu jugada gastó tu último {pips, number}, y la mejor conserva todos los números que llevabas.",
+  "review-reason.wins-match":
+    "La mejor jugada gana la partida en esta mano {better, number} veces de cada 100; la tuya, {played, number}.",
+  "review-reason.wins-hand":
+    "La mejor jugada gana esta mano {better, number} veces de cada 100; la tuya, {played, number}.",
+  "review-reason.gains":
+    "La mejor jugada da de media {better, number, ::.## +?} puntos en esta mano; la tuya, {played, number, ::.## +?}.",
   "tournament.terms": "{game} a {target, number} · {minutes, number} minutos por ronda",
   "tournament.terms.pairs": "{game} por parejas, a {target, number} · {minutes, number} minutos por ronda",
   "tournament.organiser": "{organiser} lo inicia con `/domino-tournament start`.",

@@ -1050,6 +1050,12 @@ export const fr: Catalogue = {
   "review-reason.sheds": "Le meilleur coup te débarrasse de {pips, number} points de plus que le tien.",
   "review-reason.last-of-number":
     "Ton coup a utilisé ton dernier {pips, number}, et le meilleur garde toutes les valeurs de ta main.",
+  "review-reason.wins-match":
+    "Le meilleur coup gagne le match dans cette manche {better, number} fois sur 100\u00a0; le tien, {played, number}.",
+  "review-reason.wins-hand":
+    "Le meilleur coup gagne cette manche {better, number} fois sur 100\u00a0; le tien, {played, number}.",
+  "review-reason.gains":
+    "Le meilleur coup vaut en moyenne {better, number, ::.## +?} points dans cette manche\u00a0; le tien, {played, number, ::.## +?}.",
   "tournament.terms": "{game} en {target, number} · {minutes, number} minutes par ronde",
   "tournament.terms.pairs": "{game} par paires, en {target, number} · {minutes, number} minutes par ronde",
   "tournament.organiser": "{organiser} le lance avec `/domino-tournament start`.",

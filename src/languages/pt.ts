@@ -1041,6 +1041,12 @@ export const pt: Catalogue = {
   "review-reason.sheds": "A melhor jogada descarta {pips, number} pontos a mais que a sua.",
   "review-reason.last-of-number":
     "Sua jogada gastou seu último {pips, number}, e a melhor mantém todos os números que você tinha.",
+  "review-reason.wins-match":
+    "A melhor jogada vence a partida nesta rodada {better, number} vezes em 100; a sua, {played, number}.",
+  "review-reason.wins-hand":
+    "A melhor jogada vence esta rodada {better, number} vezes em 100; a sua, {played, number}.",
+  "review-reason.gains":
+    "A melhor jogada rende em média {better, number, ::.## +?} pontos nesta rodada; a sua, {played, number, ::.## +?}.",
   "tournament.terms": "{game} até {target, number} · {minutes, number} minutos por etapa",
   "tournament.terms.pairs": "{game} em duplas, até {target, number} · {minutes, number} minutos por etapa",
   "tournament.organiser": "{organiser} dá início com `/domino-tournament start`.",
