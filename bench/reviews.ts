@@ -10,6 +10,9 @@ import { anyTile } from "./computer.ts";
 import { milliseconds, table, target } from "./report.ts";
 
 const MATCHES = 30;
+/** The margins and the samples were tuned on seeds from 0, so the figures come from others. */
+const FIRST_SEED = 50_000;
+const FROM_PLAYOUTS = ["wins-match", "wins-hand", "gains"];
 const GAMES: [string, Rules][] = [
   ["Draw", { game: "draw", seats: 2, partners: false }],
   ["Jamaican partners", { game: "jamaican", seats: 4, partners: true }],
@@ -28,13 +31,14 @@ export function matchPlayedBy(strategy: Strategy, rules: Rules, seed: number): M
 
 /** Whether fresh deals, four times as many, find the same move better by the margin, and beyond the noise. */
 function isUpheld({ before }: Step, { better, played }: Mistake, random: Random): boolean {
-  const lead = bestLead(viewOf(before, 0), played, [better], 4 * DEALS.toJudge, random);
-  return lead !== undefined && lead.mean >= Math.max(marginOf(before.rules), STANDARD_ERRORS * lead.error);
+  const view = viewOf(before, 0);
+  const lead = bestLead(view, played, [better], 4 * DEALS.toJudge, random);
+  return lead !== undefined && lead.mean >= Math.max(marginOf(view), STANDARD_ERRORS * lead.error);
 }
 
 function reviewed(strategy: Strategy, rules: Rules) {
-  const totals = { choices: 0, mistakes: 0, upheld: 0, explained: 0, ms: 0 };
-  for (let seed = 0; seed < MATCHES; seed++) {
+  const totals = { choices: 0, mistakes: 0, upheld: 0, byFact: 0, byPlayouts: 0, ms: 0 };
+  for (let seed = FIRST_SEED; seed < FIRST_SEED + MATCHES; seed++) {
     const match = matchPlayedBy(strategy, rules, seed);
     const began = performance.now();
     const { choices, mistakes } = reviewOf(match, 0);
@@ -43,7 +47,7 @@ function reviewed(strategy: Strategy, rules: Rules) {
     totals.choices += choices;
     totals.mistakes += mistakes.length;
     totals.upheld += mistakes.filter((mistake) => isUpheld(steps[mistake.step] as Step, mistake, fresh)).length;
-    totals.explained += mistakes.filter(({ reason }) => reason).length;
+    for (const { reason } of mistakes) totals[FROM_PLAYOUTS.includes(reason.kind) ? "byPlayouts" : "byFact"] += 1;
   }
   return totals;
 }
@@ -52,10 +56,10 @@ export async function reviews(): Promise<void> {
   for (const [game, rules] of GAMES) {
     const [random, hard] = [reviewed(anyTile, rules), reviewed(STRATEGIES.hard, rules)];
     table(
-      [game, "Choices", "Mistakes", "Upheld", "With a reason", "A review"],
+      [game, "Choices", "Mistakes", "Upheld", "Explained by a fact", "By the playouts", "A review"],
       Object.entries({ "Random play": random, "`hard`": hard }).map(([name, totals]) => {
-        const { choices, mistakes, upheld, explained, ms } = totals;
-        return [name, choices, mistakes, upheld, explained, milliseconds(ms / MATCHES)];
+        const { choices, mistakes, upheld, byFact, byPlayouts, ms } = totals;
+        return [name, choices, mistakes, upheld, byFact, byPlayouts, milliseconds(ms / MATCHES)];
       }),
     );
     const upheld = (random.upheld + hard.upheld) / (random.mistakes + hard.mistakes);

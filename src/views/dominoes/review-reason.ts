@@ -8,6 +8,9 @@ export function reasonText(say: Say, reason: Reason, players: Player[]): string 
   switch (reason.kind) {
     case "scores":
     case "fits":
+    case "wins-match":
+    case "wins-hand":
+    case "gains":
       return say(`review-reason.${reason.kind}`, { better: reason.better, played: reason.played });
     case "blocks":
       return say("review-reason.blocks", {

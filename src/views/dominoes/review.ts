@@ -90,7 +90,7 @@ export function mistakePage(say: Say, reviewed: Reviewed, { mistakes }: Review, 
       description: lines(
         say("review.mistake.played", { move: moveLabel(say, position, played) }),
         say("review.mistake.better", { move: moveLabel(say, position, better) }),
-        reason !== null && reasonText(say, reason, reviewed.players),
+        reasonText(say, reason, reviewed.players),
       ),
       color: COLOURS.triple,
     },

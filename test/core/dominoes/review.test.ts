@@ -2,13 +2,14 @@ import assert from "node:assert/strict";
 import { expect, test } from "vitest";
 import { anyTile } from "../../../bench/computer.ts";
 import { matchPlayedBy } from "../../../bench/reviews.ts";
+import { STRATEGIES } from "../../../src/core/dominoes/computer/computer.ts";
 import { guesser } from "../../../src/core/dominoes/computer/guess.ts";
 import { dominoesIn, openEnds } from "../../../src/core/dominoes/match/layout.ts";
 import { stepsOf } from "../../../src/core/dominoes/match/log.ts";
 import { applyMove } from "../../../src/core/dominoes/match/match.ts";
 import { lackedBy, layoutAfter, viewOf } from "../../../src/core/dominoes/match/seat-view.ts";
 import { dominoOf, has, TILES } from "../../../src/core/dominoes/match/tile.ts";
-import { reasonFor } from "../../../src/core/dominoes/review/reasons.ts";
+import { factFor, reasonInPlayouts } from "../../../src/core/dominoes/review/reasons.ts";
 import { JUDGED_CHOICES, reviewOf } from "../../../src/core/dominoes/review/review.ts";
 import { seeded } from "../../../src/core/random.ts";
 import { english } from "../../../src/languages/language.ts";
@@ -77,6 +78,63 @@ test("a move that wins the match is no mistake, though another would gain more",
   expect(oneMove(start, "2-3", 0)).toMatchObject({ choices: 1, mistakes: [] });
 });
 
+test("a move that wins the match in every line is no mistake", () => {
+  const hands = ["1-1 4-5 1-6 3-6", "0-1 1-5 5-5 0-6 4-6 6-6"];
+  // The other 18 tiles, in one line from a 1 to a 3.
+  const line = [1, 2, 0, 0, 3, 1, 4, 0, 5, 2, 2, 3, 3, 4, 4, 2, 6, 5, 3];
+  const laid = line.slice(1).map((pips, at) => [line[at], pips]);
+  const layout = { root: laid[0], arms: [[], laid.slice(1), [], []] };
+  const start = (scores) => position(rulesOf("draw"), hands, "", { layout, scores });
+  expect(openEnds(layout, rulesOf("draw")).map(({ pips }) => pips)).toEqual([1, 3]);
+  expect(oneMove(start([97, 17]), "1-1", 0)).toMatchObject({ choices: 1, mistakes: [] });
+  expect(oneMove(start([0, 17]), "1-1", 0).mistakes).toHaveLength(1);
+});
+
+test("in All Fives to 5, scoring 5 is no mistake though another move scores 10", () => {
+  const start = position({ ...rulesOf("fives"), target: 5 }, ["2-3 4-6", "4-4 5-5"]);
+  expect(oneMove(start, "2-3", 0)).toMatchObject({ choices: 1, mistakes: [] });
+});
+
+/** Turns with the boneyard empty, where nothing has to be guessed. */
+function lateInHand(game, seed, scores) {
+  return [...randomMatch(rulesOf(game), seed)]
+    .filter(({ before }) => before.turn === 0 && before.boneyard.length === 0)
+    .map(({ before, move }) => ({ start: { ...before, scores }, move }));
+}
+
+test("with the match at stake, a mistake is a move that loses it where another does not", () => {
+  const verdicts = Array.from({ length: 30 }).flatMap((_, seed) =>
+    lateInHand("draw", seed, [99, 99]).flatMap(({ start, move }) => {
+      const { choices, mistakes } = reviewOf({ start, moves: [[move.tile, move.end, "person"]] }, 0);
+      if (choices === 0) return [];
+      const resultOf = (first) => {
+        let now = applyMove(start, first);
+        while (now.winner === null && now.hand === start.hand)
+          now = applyMove(now, STRATEGIES.normal(viewOf(now, now.turn), seeded(0)));
+        return Math.sign(now.scores[0] - now.scores[1]);
+      };
+      const [played, best] = [resultOf(move), Math.max(...viewOf(start, 0).moves.map(resultOf))];
+      expect(mistakes.length).toBe(played < best ? 1 : 0);
+      return `${played} of ${best}`;
+    }),
+  );
+  expect(verdicts).toEqual(expect.arrayContaining(["1 of 1", "-1 of 1", "-1 of -1"]));
+});
+
+test("where no fact explains a mistake, the playouts do", () => {
+  const unexplained = review.mistakes.filter(
+    ({ step, played, better }) => !factFor(viewOf(steps[step].before, 0), played, better),
+  );
+  expect(unexplained.length).toBeGreaterThan(0);
+  for (const { reason } of unexplained) expect(reason.better).toBeGreaterThan(reason.played);
+
+  const played = { gain: -2.5, handsWon: 0.38, matchesWon: 0.1, matchesLost: 0 };
+  const text = (better) => reasonText(english, reasonInPlayouts({ ...played, gain: 4, ...better }, played), []);
+  expect(text({ handsWon: 0.61 })).toBe("The better move wins this hand 61 times in 100; yours, 38.");
+  expect(text({ matchesWon: 0.3 })).toBe("The better move wins the match in this hand 30 times in 100; yours, 10.");
+  expect(text({ handsWon: 0.3 })).toBe("The better move averages +4 points in this hand; yours, -2.5.");
+});
+
 test("of a long match only the last choices are judged, and a review says when it is not of the whole", () => {
   const long = matchPlayedBy(anyTile, { ...rulesOf("block"), target: 500 }, 1);
   const { choices, mistakes, isPartial } = reviewOf(long, 0);
@@ -140,7 +198,7 @@ const IS_TRUE = {
     better.own(better.domino.major) > 0,
 };
 
-test("every reason is true of its position, tells the two moves apart, and is one short sentence", () => {
+test("every fact is true of its position, tells the two moves apart, and is one short sentence", () => {
   const players = ["Ana", "Ben", "Cleo", "Dara"].map((name) => ({ name }));
   const seen = new Set();
   for (const [seed, rules] of ALL_RULES.entries()) {
@@ -154,7 +212,7 @@ test("every reason is true of its position, tells the two moves apart, and is on
           lackedBy(view, seat).includes(pips) && !hands[seat].some((tile) => shows(dominoOf(tile), pips)),
       };
       for (const better of view.moves) {
-        const reason = reasonFor(view, move, better);
+        const reason = factFor(view, move, better);
         if (!reason) continue;
         seen.add(reason.kind);
         const truth = { ...table, better: truthAfter(before, better), played: truthAfter(before, move) };

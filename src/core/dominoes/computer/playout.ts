@@ -47,6 +47,8 @@ function startOf({ layout, rules, ruledOut }: SeatView): Start {
 export class Playout {
   turn: number;
   isOver = false;
+  /** The side that won the hand. Null until then, and after a tie. */
+  handWinner: number | null = null;
   /** The pips of each open end. */
   ends: number[] = [];
   /** For each seat, the tiles that it is known not to hold. */
@@ -85,6 +87,7 @@ export class Playout {
   begin({ hands, boneyard }: Guess): this {
     this.turn = this.view.turn;
     this.isOver = false;
+    this.handWinner = null;
     this.hands = hands.slice();
     this.scores = this.view.scores.slice();
     this.ends = this.#start.ends.slice();
@@ -183,8 +186,10 @@ export class Playout {
 
   #endHand(out: GoingOut | null): void {
     const { winner, points } = scoreHand(this.rules, this.hands.map(pipsOfSet), out);
-    if (winner !== null) this.#score(winner, points);
     this.isOver = true;
+    if (winner === null) return;
+    this.handWinner = sideOf(this.rules, winner);
+    this.#score(winner, points);
   }
 
   #score(seat: number, points: number): void {

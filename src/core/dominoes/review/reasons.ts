@@ -1,4 +1,4 @@
-// Facts that the player could see, and that tell a better move from the one played.
+// What tells a better move from the one played: a fact that the player could see, or else how the playouts ended.
 
 import { isWithin, sizeOf, without } from "../computer/bits.ts";
 import { dominoesIn, openEnds, playPoints } from "../match/layout.ts";
@@ -6,6 +6,7 @@ import { ruleSetOf } from "../match/rules.ts";
 import { lackedBy, layoutAfter, type SeatView } from "../match/seat-view.ts";
 import type { Move } from "../match/state.ts";
 import { dominoOf, NUMBERS, setOf, suit, TILES, type Tile, type TileSet } from "../match/tile.ts";
+import type { Outlook } from "./worth.ts";
 
 export type Reason =
   /** What each move scores at once. */
@@ -25,12 +26,16 @@ export type Reason =
   /** The better tile is heavier by so much. */
   | { kind: "sheds"; pips: number }
   /** The played tile was the player's last with this number, and the better move gives up no number. */
-  | { kind: "last-of-number"; pips: number };
+  | { kind: "last-of-number"; pips: number }
+  /** How many playouts in 100 each move wins. */
+  | { kind: "wins-match" | "wins-hand"; better: number; played: number }
+  /** Each move's mean gain in the playouts. */
+  | { kind: "gains"; better: number; played: number };
 
 /** A double is at risk with no more others of its number to come than this. */
 const FEW_OTHERS = 3;
 /** Smaller differences than these explain nothing. */
-const TELLING = { pips: 3, tiles: 2 };
+const TELLING = { pips: 3, tiles: 2, winsIn100: 3 };
 
 /** What a move leaves. */
 interface Left {
@@ -129,7 +134,19 @@ const lastOfNumber: Check = (better, played) => {
 /** The most telling first. */
 const CHECKS = [scores, blocks, partnerLacks, ownEnd, keptDouble, fits, rivalLacks, sheds, lastOfNumber];
 
-export function reasonFor(view: SeatView, played: Move, better: Move): Reason | null {
+export function factFor(view: SeatView, played: Move, better: Move): Reason | null {
   const [betterLeft, playedLeft] = [leftBy(view, better), leftBy(view, played)];
   return CHECKS.map((check) => check(betterLeft, playedLeft, view)).find((reason) => reason !== false) ?? null;
+}
+
+/** A better move always gains more, even where it wins no more often, so this always has an answer. */
+export function reasonInPlayouts(better: Outlook, played: Outlook): Reason {
+  const wins = (kind: "wins-match" | "wins-hand", figure: keyof Outlook) => ({
+    kind,
+    better: Math.round(100 * better[figure]),
+    played: Math.round(100 * played[figure]),
+  });
+  const [match, hand] = [wins("wins-match", "matchesWon"), wins("wins-hand", "handsWon")];
+  const telling = [match, hand].find((one) => one.better - one.played >= TELLING.winsIn100);
+  return telling ?? { kind: "gains", better: better.gain, played: played.gain };
 }

@@ -3,19 +3,19 @@
 import { seeded } from "../../random.ts";
 import { playPoints } from "../match/layout.ts";
 import { type Match, stepsOf } from "../match/log.ts";
-import { type Rules, ruleSetOf } from "../match/rules.ts";
+import { ruleSetOf } from "../match/rules.ts";
 import { layoutAfter, outcomeOf, type SeatView, viewOf } from "../match/seat-view.ts";
 import type { Move } from "../match/state.ts";
-import { type Reason, reasonFor } from "./reasons.ts";
-import { bestLead, type Lead } from "./worth.ts";
+import { factFor, type Reason, reasonInPlayouts } from "./reasons.ts";
+import { bestLead, type Lead, pointsToGo } from "./worth.ts";
 
 /** The bound on a review's work: of a longer match, only the last so many choices are judged. */
 export const JUDGED_CHOICES = 100;
 /** All of a choice's moves are tried on a few deals, and then the likely better one and the played one on many more. */
 export const DEALS = { toPick: 500, toJudge: 2000 };
 export const STANDARD_ERRORS = 3;
-/** The least loss that matters: in pips, or in hands where each scores the same. */
-const MARGIN = { pips: 3, hands: 0.07 };
+/** The least loss that matters: in pips, in hands where each scores the same, or in matches. */
+const MARGIN = { pips: 3, hands: 0.07, matches: 0.07 };
 
 export interface Review {
   /** How many were judged. */
@@ -33,7 +33,7 @@ export interface Mistake {
   better: Move;
   /** The mean points lost. */
   cost: number;
-  reason: Reason | null;
+  reason: Reason;
 }
 
 interface Choice {
@@ -53,14 +53,16 @@ export function reviewOf(match: Match, seat: number): Review {
   };
 }
 
-export function marginOf(rules: Rules): number {
-  const { handScoring } = ruleSetOf(rules);
-  return "points" in handScoring ? MARGIN.hands * handScoring.points : MARGIN.pips;
+/** At 99 all, only two points lie between winning and losing the match, so the margin shrinks with that gap. */
+export function marginOf(view: SeatView): number {
+  const [{ handScoring }, { own, rival }] = [ruleSetOf(view.rules), pointsToGo(view)];
+  const usual = "points" in handScoring ? MARGIN.hands * handScoring.points : MARGIN.pips;
+  return Math.min(usual, MARGIN.matches * (own + rival));
 }
 
 /** It must clear the margin by a standard error, or a second sample would often put it back under. */
-function isTelling({ mean, error }: Lead, rules: Rules): boolean {
-  return mean >= Math.max(marginOf(rules) + error, STANDARD_ERRORS * error);
+function isTelling({ mean, error }: Lead, view: SeatView): boolean {
+  return mean >= Math.max(marginOf(view) + error, STANDARD_ERRORS * error);
 }
 
 function choicesOf(match: Match, seat: number): Choice[] {
@@ -82,9 +84,10 @@ function mistakeIn({ step, view, played }: Choice): Mistake | undefined {
   const random = seeded(1000 * view.hand + view.happenings.length);
   const others = view.moves.filter((move) => outcomeOf(view, move) !== outcomeOf(view, played));
   const picked = bestLead(view, played, others, DEALS.toPick, random);
-  if (!picked || picked.mean < marginOf(view.rules)) return undefined;
+  if (!picked || picked.mean < marginOf(view)) return undefined;
   // The deals that picked a move flatter it, so fresh ones judge it.
   const lead = bestLead(view, played, [picked.move], DEALS.toJudge, random);
-  if (!lead || !isTelling(lead, view.rules)) return undefined;
-  return { step, played, better: lead.move, cost: lead.mean, reason: reasonFor(view, played, lead.move) };
+  if (!lead || !isTelling(lead, view)) return undefined;
+  const reason = factFor(view, played, lead.move) ?? reasonInPlayouts(lead.better, lead.played);
+  return { step, played, better: lead.move, cost: lead.mean, reason };
 }
