@@ -10,6 +10,7 @@ import {
   tryAt,
   viewOfDaily,
 } from "../core/dominoes/daily/player.ts";
+import { type Zones, zoneMovesIn } from "../core/dominoes/daily/short-days.ts";
 import type { Match } from "../core/dominoes/match/log.ts";
 import type { OfferedMove } from "../core/dominoes/turns.ts";
 import { renamed } from "../core/person.ts";
@@ -18,6 +19,7 @@ import { Refusal } from "../core/refusal.ts";
 import { LazyThread } from "../runtime/thread.ts";
 import { ifDamaged } from "../store/errors.ts";
 import { dailyRecords, dealRecords, triedRecords } from "../store/records/daily.ts";
+import { logRecords } from "../store/records/servers.ts";
 import type { Reader, Store } from "../store/store.ts";
 import type { Actor } from "./actor.ts";
 import type { Clock } from "./clock.ts";
@@ -62,8 +64,10 @@ export class Daily {
   }
 
   async streakOf(guildId: string, userId: string): Promise<Streak> {
-    const day = dealDay(await this.store.read(dealRecords.at(guildId)), await this.#zoneOf(guildId), this.clock.now());
-    return streakOn(day, await readDailyPlayer(this.store, guildId, userId));
+    const player = await readDailyPlayer(this.store, guildId, userId);
+    if (player.streak.days === 0) return { days: 0, best: player.streak.best };
+    const latest = await this.store.read(dealRecords.at(guildId));
+    return streakOn(dealDay(latest, await this.#zonesOf(guildId), this.clock.now()), player);
   }
 
   /** Their finished try of that day, until their first move at a later deal. They have seat 0. */
@@ -96,11 +100,14 @@ export class Daily {
 
   async #dealAfter(guildId: string, latest: Deal | undefined): Promise<Deal> {
     const found = await this.#finder.ask("find");
-    return nextDeal(latest, found, await this.#zoneOf(guildId), this.clock.now());
+    return nextDeal(latest, found, await this.#zonesOf(guildId), this.clock.now());
   }
 
-  async #zoneOf(guildId: string): Promise<string> {
-    return (await readServer(this.store, guildId).catch(ifDamaged(NEW_SERVER))).settings.timeZone;
+  /** Only the moderators' log says when a zone was changed. */
+  async #zonesOf(guildId: string): Promise<Zones> {
+    const { settings } = await readServer(this.store, guildId).catch(ifDamaged(NEW_SERVER));
+    const log = await this.store.read(logRecords.at(guildId)).catch(ifDamaged(undefined));
+    return { current: settings.timeZone, moves: zoneMovesIn(log?.entries ?? []) };
   }
 
   async #withNamesLastSeen(guildId: string, view: DailyView): Promise<DailyView> {

@@ -81,6 +81,23 @@ test.each(["Pacific/Kiritimati", "Pacific/Pago_Pago"])(
   },
 );
 
+test.each([
+  ["08:00 in Sydney on three mornings", "2027-01-07T22:00Z", "2027-01-08T21:00Z", 3],
+  ["with the move made while no deal runs, and both short days missed", "2027-01-08T20:00Z", "2027-01-09T21:00Z", 3],
+  ["with a whole day missed before the move", "2027-01-09T02:00Z", "2027-01-09T03:00Z", 1],
+])("a streak across a move from UTC to Sydney: %s", async (_, movesAt, playsAt, days) => {
+  const { finish, pots, daily, clock } = await open();
+  for (const at of ["2027-01-06T21:00Z", "2027-01-07T21:00Z"]) {
+    clock.time = Date.parse(at);
+    await finish(one);
+  }
+  clock.time = Date.parse(movesAt);
+  await pots.changeSettings({ ...actOf(two), moderator: two, reason: "" }, { timeZone: "Australia/Sydney" });
+  clock.time = Date.parse(playsAt);
+  expect((await daily.streakOf(GUILD, one.id)).days).toBe(days - 1);
+  expect((await finish(one)).streak.days).toBe(days);
+});
+
 test("a deal that a wrong clock dated far ahead is replaced", async () => {
   const { show, clock } = await open();
   clock.time += 400 * DAY_MS;

@@ -13,6 +13,7 @@ export const dealRecords = defineKind<Deal, "server">({
   per: "server",
   schema: z.object({
     day: natural,
+    shortDays: z.array(natural).optional(),
     until: natural,
     secret: z.string(),
     par: natural,

@@ -1,14 +1,17 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { STRATEGIES } from "../../../src/core/dominoes/computer/computer.ts";
-import { nextDeal, placeOf, withFinisher } from "../../../src/core/dominoes/daily/deal.ts";
+import { dealDay, isRunning, nextDeal, placeOf, withFinisher } from "../../../src/core/dominoes/daily/deal.ts";
 import { findDeal, playOut } from "../../../src/core/dominoes/daily/find.ts";
 import { openingOf } from "../../../src/core/dominoes/daily/hand.ts";
+import { NEW_DAILY_PLAYER, streakOn } from "../../../src/core/dominoes/daily/player.ts";
 import { seeded } from "../../../src/core/random.ts";
-import { DAY_MS } from "../../../src/core/time.ts";
+import { DAY_MS, HOUR_MS } from "../../../src/core/time.ts";
+import { afterTry } from "../../support/daily.ts";
 import { SECRET } from "../../support/players.ts";
 
 const NOON = Date.UTC(2027, 0, 6, 12);
-const dealAfter = (latest, now) => nextDeal(latest, { secret: SECRET, par: 9 }, "UTC", now);
+const dealAfter = (latest, now) => nextDeal(latest, { secret: SECRET, par: 9 }, { current: "UTC", moves: [] }, now);
 const withScores = (scores) =>
   scores.reduce((deal, score, at) => withFinisher(deal, { id: `${at}`, name: "", score }), dealAfter(undefined, NOON));
 
@@ -37,4 +40,54 @@ test("yesterday's winners are all who shared first place, and are only yesterday
   const deal = withScores([5, 8, 8]);
   expect(dealAfter(deal, NOON + DAY_MS).yesterday).toMatchObject({ winners: [{ id: "1" }, { id: "2" }], count: 2 });
   expect(dealAfter(deal, NOON + 2 * DAY_MS).yesterday).toEqual({ winners: [], count: 0 });
+});
+
+const HOURS_AHEAD = {
+  "Pacific/Pago_Pago": -11,
+  "America/Bogota": -5,
+  UTC: 0,
+  "Africa/Lagos": 1,
+  "Australia/Brisbane": 10,
+  "Pacific/Kiritimati": 14,
+};
+
+test("whenever the zone moves, and either way, a streak ends only by missing a day of 24 hours or more", () => {
+  const zone = fc.constantFrom(...Object.keys(HOURS_AHEAD));
+  const hour = fc.integer({ min: 0, max: 6 * 24 });
+  const hours = fc.uniqueArray(hour, { minLength: 2, maxLength: 9 });
+  const seen = new Set();
+  const holds = (from, to, movesAt, plays, othersLook) => {
+    let [zones, latest, player] = [{ current: from, moves: [] }, undefined, NEW_DAILY_PLAYER];
+    // An hour at a time, it counts how long each day's deal was there for the asking.
+    const hoursOpen = new Map();
+    const finished = [];
+    for (let at = -48; at <= 6 * 24; at++) {
+      const now = NOON + (at + 0.5) * HOUR_MS;
+      if (at === movesAt && from !== to) zones = { current: to, moves: [{ at: now - 0.5 * HOUR_MS, from, to }] };
+      const date = Math.floor((now + HOURS_AHEAD[zones.current] * HOUR_MS) / DAY_MS);
+      const isDealt = latest && isRunning(latest, now);
+      const day = isDealt ? latest.day : Math.max(date, (latest?.day ?? 0) + 1);
+      hoursOpen.set(day, (hoursOpen.get(day) ?? 0) + 1);
+      if (!plays.includes(at) && !othersLook.includes(at)) continue;
+      const shown = streakOn(dealDay(latest, zones, now), player);
+      // Each deal needs a secret of its own.
+      const found = { secret: SECRET.slice(0, -5) + day, par: 9 };
+      if (!isDealt) latest = nextDeal(latest, found, zones, now);
+      expect([latest.day, streakOn(latest, player)]).toEqual([day, shown]);
+      if (!plays.includes(at) || finished.includes(day)) continue;
+
+      const missed = Array.from({ length: day - (finished.at(-1) ?? day - 1) - 1 }, (_, back) => day - 1 - back);
+      const isKept = missed.every((one) => (hoursOpen.get(one) ?? 0) < 24);
+      const days = isKept ? player.streak.days + 1 : 1;
+      player = afterTry(latest, player);
+      expect(player.streak.days).toBe(days);
+      finished.push(day);
+      if (missed.length > 0) seen.add(`${isKept ? "kept" : "ended"} after ${Math.min(2, missed.length)}`);
+    }
+  };
+  fc.assert(fc.property(zone, zone, hour, hours, fc.uniqueArray(hour, { maxLength: 3 }), holds), {
+    seed: 25,
+    numRuns: 400,
+  });
+  expect([...seen].sort()).toEqual(["ended after 1", "ended after 2", "kept after 1", "kept after 2"]);
 });

@@ -5,6 +5,7 @@ import { dayNumberAt, endOfDay } from "../../pots/calendar.ts";
 import { sum } from "../../sum.ts";
 import { DAY_MS } from "../../time.ts";
 import type { Found } from "./find.ts";
+import { type DealDay, shortDaysOn, type Zones } from "./short-days.ts";
 
 export const BOARD_SIZE = 10;
 /** Longer than any change of time zone can make a day. */
@@ -15,9 +16,7 @@ export interface Finisher extends Person {
   score: number;
 }
 
-export interface Deal extends Found {
-  /** Its date, in days since 1970. */
-  day: number;
+export interface Deal extends Found, DealDay {
   /** Fixed when it is dealt, so that no change of time zone ends it early or brings it back. */
   until: number;
   /** Best first, and of equals the earlier. */
@@ -34,20 +33,22 @@ export function isRunning({ until }: Pick<Deal, "until">, now: number): boolean 
 }
 
 /** The day of the running deal, or else of the next. No date has two, whatever the zone does. */
-export function dealDay(latest: Deal | undefined, zone: string, now: number): number {
-  if (latest && isRunning(latest, now)) return latest.day;
-  return Math.max(dayNumberAt(now, zone), latest && latest.until <= now ? latest.day + 1 : 0);
+export function dealDay(latest: Deal | undefined, zones: Zones, now: number): DealDay {
+  if (latest && isRunning(latest, now)) return latest;
+  const ended = latest && latest.until <= now ? latest : undefined;
+  const day = Math.max(dayNumberAt(now, zones.current), ended ? ended.day + 1 : 0);
+  return { day, shortDays: shortDaysOn(day, ended, zones) };
 }
 
-export function nextDeal(latest: Deal | undefined, found: Found, zone: string, now: number): Deal {
-  const day = dealDay(latest, zone, now);
+export function nextDeal(latest: Deal | undefined, found: Found, zones: Zones, now: number): Deal {
+  const { day, shortDays } = dealDay(latest, zones, now);
   const { best, tally } = latest?.day === day - 1 ? latest : { best: [], tally: [] };
   const top = best[0]?.score;
   const yesterday = {
     winners: best.filter(({ score }) => score === top),
     count: tally.find(({ score }) => score === top)?.count ?? 0,
   };
-  return { ...found, day, until: endOfDay(day, zone), best: [], tally: [], yesterday };
+  return { ...found, day, shortDays, until: endOfDay(day, zones.current), best: [], tally: [], yesterday };
 }
 
 export function withFinisher(deal: Deal, finisher: Finisher): Deal {

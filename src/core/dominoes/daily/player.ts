@@ -7,6 +7,7 @@ import { type SeatView, viewOf } from "../match/seat-view.ts";
 import type { OfferedMove } from "../turns.ts";
 import type { Deal } from "./deal.ts";
 import { OWN_SEAT, openingOf, scoreOf, withOwnMove } from "./hand.ts";
+import { type DealDay, lastFullDay } from "./short-days.ts";
 
 const SHARE_EVERY_MS = MINUTE_MS;
 
@@ -49,8 +50,8 @@ function matchAt(deal: Deal, player: DailyPlayer): Match {
 }
 
 /** A streak lasts while today's deal could still add to it. */
-export function streakOn(day: number, { streak: { days, best, lastDay } }: DailyPlayer): Streak {
-  return { days: lastDay >= day - 1 ? days : 0, best };
+export function streakOn(today: DealDay, { streak: { days, best, lastDay } }: DailyPlayer): Streak {
+  return { days: lastDay >= lastFullDay(today) ? days : 0, best };
 }
 
 /** Undefined for a move that is not of this turn. */
@@ -65,7 +66,7 @@ export function afterMove(
   const [{ day }, match] = [deal, withOwnMove(before, move)];
   if (scoreOf(match) === undefined) return { ...player, try: { day, match } };
   // After a restore, a day that has counted can have a second deal.
-  const days = streakOn(day, player).days + (player.streak.lastDay < day ? 1 : 0);
+  const days = streakOn(deal, player).days + (player.streak.lastDay < day ? 1 : 0);
   return { try: { day, match }, streak: { days, best: Math.max(days, player.streak.best), lastDay: day } };
 }
 
@@ -83,6 +84,6 @@ export function viewOfDaily(deal: Deal, player: DailyPlayer): DailyView {
     position: viewOf(positionOf(match), OWN_SEAT),
     turnCount: match.moves.length,
     score: scoreOf(match),
-    streak: streakOn(deal.day, player),
+    streak: streakOn(deal, player),
   };
 }
