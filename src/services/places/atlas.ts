@@ -77,7 +77,20 @@ async function readAtlas(locale: string): Promise<Entry[]> {
       .map((region) => [region, { name: long?.of(region) ?? region, zones: zonesOf(region).map(current) }]),
   );
 
-  const towns = cities.map(({ city, city_ascii, iso2, country: englishName, province, state_ansi, pop, timezone }) => {
+  // The data is older than some zones, such as Ciudad Juárez's. A zone is named for its country's largest city of that
+  // name. `America/Kentucky/Monticello` names a small town, which the data's Monticello is not.
+  const ownZones = new Map(
+    [...countries].flatMap(([region, { zones }]) => {
+      const own = cities.filter(({ iso2 }) => iso2 === region).sort((a, b) => b.pop - a.pop);
+      const names = own.map(({ city }) => searchable(city));
+      return zones
+        .filter((zone) => zone.split("/").length === 2)
+        .map((zone) => [own[names.indexOf(searchable(placeOf(zone).name))], zone] as const);
+    }),
+  );
+
+  const towns = cities.map((town) => {
+    const { city, city_ascii, iso2, country: englishName, province, state_ansi, pop, timezone } = town;
     const country = countries.get(iso2);
     const where = country?.name ?? englishName;
     const isLarge = pop > LARGE_CITY;
@@ -88,7 +101,7 @@ async function readAtlas(locale: string): Promise<Entry[]> {
     return {
       name: `${city}, ${where}`,
       // The data puts some border towns in a neighbour's zone.
-      zone: country?.zones.length === 1 ? (country.zones[0] ?? timezone) : timezone,
+      zone: country?.zones.length === 1 ? (country.zones[0] ?? timezone) : (ownZones.get(town) ?? timezone),
       keys: keysOf(names).flatMap((key) => [key, ...endings.map((ending) => `${key} ${ending}`)]),
       people: pop,
     };
