@@ -22,7 +22,7 @@ export function chooseRules(asked: Partial<Rules>, { hasPartner, opponents, comp
 
   const { isUsuallyPartners } = ruleSetOf({ game });
   const usualSeats = wantsPartners || (isUsuallyPartners && opponents !== 1) ? 4 : 2;
-  const seatsToFit = opponents > 0 ? Math.min(4, 1 + opponents + computers) : 0;
+  const seatsToFit = Math.min(4, 1 + opponents + computers);
   const seats = Math.max(asked.seats ?? Math.max(usualSeats, seatsToFit), 1 + opponents);
   if (wantsPartners && seats !== 4) throw tableError("partners-need-four");
 
