@@ -3,7 +3,7 @@ import { join, resolve } from "node:path";
 import { Readable } from "node:stream";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { readBackup } from "../../src/store/backup/file.ts";
+import { backupText, readBackup } from "../../src/store/backup/file.ts";
 import { succeed } from "../support/backups.ts";
 import { scratchPostgres, scratchSqlite, worldOn } from "../support/databases.ts";
 import { potOf } from "../support/messages.ts";
@@ -87,6 +87,31 @@ test.each([
   ["gzip as UTF-8, with replacement characters", redirected(gzipSync(frozen), "utf8", "utf8")],
 ])("a backup that PowerShell has re-encoded is refused with that cause: %s", async (_, bytes) => {
   await expectStop(restoreFrom(await worldOn(scratchSqlite), bytes), /re-encoded.*PowerShell.*pips backup FILE/s);
+});
+
+describe("a plain backup with a name that is not ASCII", () => {
+  const read = (bytes) => readBackup({ name: "It", bytes: Readable.from([Buffer.from(bytes)]) }, async () => {});
+  const entry = frozen.split("\n").find((line) => line.includes('"pot":1250'));
+  const entries = [JSON.parse(entry.replace(/"name":"[^"]*"/, '"name":"José あ"'))];
+  const written = async () => (await Readable.from(backupText(1, Readable.from([entries]))).toArray()).join("");
+  const through = (page) => (text) => new TextDecoder(page).decode(Buffer.from(text)).replaceAll("\n", "\r\n");
+
+  test.each([
+    ["Windows-1252", through("windows-1252")],
+    ["code page 866, with a byte-order mark", (text) => `\ufeff${through("ibm866")(text)}`],
+    ["code page 932, which swallows a quote", (text) => text.replace('é あ"', "ﾃｩ 縺・")],
+    ["ASCII", (text) => text.replace(/\P{ASCII}/gu, "?")],
+  ])("is refused after %s, with re-encoding as the likely cause", async (_, change) => {
+    const text = await written();
+    await read(text);
+    await expect(read(change(text))).rejects.toThrow(/likely.*re-encoded.*PowerShell/);
+  });
+
+  test("is not blamed on re-encoding when it is cut short or has lost a line", async () => {
+    const text = await written();
+    for (const broken of [text.slice(0, text.indexOf("あ")), text.replace(/\n.*/, "")])
+      await expect(read(broken)).rejects.toThrow(/^(?!.*re-encoded).*damaged/s);
+  });
 });
 
 test.each(["SIGKILL", "SIGINT"])("after %s, a restore that has read nothing yet keeps the bot out", async (signal) => {

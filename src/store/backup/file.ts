@@ -3,7 +3,7 @@ import { createReadStream } from "node:fs";
 import { z } from "zod";
 import { databaseId, FORMAT_VERSION } from "../format.ts";
 import { kindIn } from "../migrations/index.ts";
-import { linesOf, type Source, UnsoundBackup, unzipped } from "./lines.ts";
+import { linesOf, reEncoded, type Source, UnsoundBackup, unzipped } from "./lines.ts";
 
 /** A record, or with a null value the place of one that was damaged. */
 export interface Entry {
@@ -15,6 +15,8 @@ const MAGIC = "pips-backup";
 const START = `{"type":"${MAGIC}"`;
 /** Characters of blank lines in a row. */
 const BLANK_LIMIT = 10_000;
+/** A code page changes only what is not ASCII, into other such characters or into "?". */
+const MAY_BE_RE_ENCODED = /[?\P{ASCII}]/u;
 const headerLine = z.object({ type: z.literal(MAGIC), format: z.int().positive(), database: databaseId.optional() });
 const entryLine = z.object({ key: z.string(), value: z.unknown() });
 const endLine = z.object({ records: z.int(), sha256: z.string() });
@@ -64,9 +66,11 @@ export async function readBackup(source: Source, take: (entry: Entry) => Promise
   const hash = createHash("sha256");
   let [lineNumber, records, blanks] = [0, 0, 0];
   const damaged = (): UnsoundBackup => unsound(`is cut short or damaged at line ${lineNumber}`);
+  const likelyReEncoded = (why: string): UnsoundBackup => reEncoded(source.name, `${why}. It is likely to have been`);
   let header: Header | undefined;
   let lastKey = "";
   let hasEnded = false;
+  let mayBeReEncoded = false;
   for await (const raw of linesOf(source)) {
     lineNumber += 1;
     // The checksum covers the trimmed lines, so line endings and a byte-order mark do not matter.
@@ -76,6 +80,7 @@ export async function readBackup(source: Source, take: (entry: Entry) => Promise
     if (line === "") continue;
     if (hasEnded) throw damaged();
     const json = parseJson(line);
+    mayBeReEncoded ||= MAY_BE_RE_ENCODED.test(line);
 
     if (!header) {
       header = checkHeader(source.name, json);
@@ -88,8 +93,13 @@ export async function readBackup(source: Source, take: (entry: Entry) => Promise
       await take(entry);
     } else {
       const end = endLine.safeParse(json).data;
+      // A code page of two-byte characters can swallow the quote that follows a name.
+      if (!end && raw.endsWith("\n") && line.endsWith("}") && MAY_BE_RE_ENCODED.test(line)) {
+        throw likelyReEncoded(`cannot be read at line ${lineNumber}`);
+      }
       if (!end) throw damaged();
       if (end.records !== records || end.sha256 !== hash.copy().digest("hex")) {
+        if (end.records === records && mayBeReEncoded) throw likelyReEncoded("does not match its checksum");
         throw unsound("is damaged: it does not match its checksum");
       }
       hasEnded = true;

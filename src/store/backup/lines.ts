@@ -8,8 +8,8 @@ export const LINE_LIMIT_MB = 16;
 const LINE_LIMIT = LINE_LIMIT_MB * 1_000_000;
 const GZIP_FIRST_BYTE = 0x1f;
 const NEWLINE = 0x0a;
-/** In hex: UTF-16's byte-order mark, or a gzip whose second byte has become a character of UTF-8. */
-const RE_ENCODED_START = /^(fffe|(efbbbf)?1f[c-e])/;
+/** In hex: UTF-16's byte-order mark, or a gzip whose second byte has become "?" or a character of UTF-8. */
+const RE_ENCODED_START = /^(fffe|(efbbbf)?1f(3f|[c-e]))/;
 
 export interface Source {
   /** For people: a full path, or "Standard input". */
@@ -24,13 +24,17 @@ export class UnsoundBackup extends HostError {
   }
 }
 
-function checkEncoding(name: string, start: Buffer): void {
-  if (!RE_ENCODED_START.test(start.toString("hex", 0, 5))) return;
-  throw new UnsoundBackup(
+/** `lead` says how sure that is, as "has been" does. */
+export function reEncoded(name: string, lead: string): UnsoundBackup {
+  return new UnsoundBackup(
     name,
-    `has been re-encoded as text, which PowerShell's ">" and "|" do`,
+    `${lead} re-encoded as text, which PowerShell's ">" and "|" do`,
     'Make a new backup with "pips backup FILE", and restore it with "pips restore FILE".',
   );
+}
+
+function checkEncoding(name: string, start: Buffer): void {
+  if (RE_ENCODED_START.test(start.toString("hex", 0, 5))) throw reEncoded(name, "has been");
 }
 
 /** Gzip is told by its first byte, as a pipe has no name and release 0.1.0 wrote plain text under any name. */
