@@ -1,10 +1,13 @@
 // The frozen files were written by release 0.3.0. They are never changed, and every later release must open them.
+
 import { copyFileSync, readdirSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { mayClaim } from "../../src/core/dominoes/going.ts";
 import { positionOf } from "../../src/core/dominoes/match/log.ts";
 import { legalMoves } from "../../src/core/dominoes/match/seat-view.ts";
 import { standingsOf } from "../../src/core/dominoes/tournament/standings.ts";
+import { idleDeadline } from "../../src/core/dominoes/turns.ts";
 import { KINDS } from "../../src/store/records/index.ts";
 import { serverRecords } from "../../src/store/records/servers.ts";
 import { entries, formatOf, succeed } from "../support/backups.ts";
@@ -88,6 +91,9 @@ test("its tables, tournaments, deal and round go on", async () => {
   expect((await tableOf(tables, 11)).table).toMatchObject({ isSlow: true, result: { ending: "played" } });
   const live = await tableOf(tables, 16);
   expect(live.table.seats.map(({ missedTurns }) => missedTurns)).toEqual([0, 2]);
+  // They had opened their hand again, which now brings them back.
+  expect(mayClaim(live.table, member(15).id)).toBe(false);
+  expect(idleDeadline((await tableOf(tables, 13)).table)).toBe(1_798_821_498_327);
   await expectToGoOn(tables, live);
   await expectTheClub(services);
 

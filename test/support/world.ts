@@ -1,8 +1,10 @@
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished } from "vitest";
 import { StandIn } from "../../demo/stand-in/stand-in.ts";
 import { DOUBLE_TAP_MS } from "../../src/bot/interactions/taps.ts";
 import { readDatabase } from "../../src/host/settings.ts";
+import { CHECK_EVERY_MS } from "../../src/services/availability.ts";
 import { openDatabase } from "../../src/store/open.ts";
 import { playerRecords } from "../../src/store/records/players.ts";
 import { checkFits } from "../../src/store/store.ts";
@@ -61,6 +63,14 @@ export async function createWorld(settings = {}) {
       discord.clockAheadMs += ms;
       await world.say(member(99, { channelId: "300000000000000099" }), "domino-table rules");
     },
+    /** The same in short steps, as a long one is taken for a break, which gives every mover a new turn. */
+    async pass(ms) {
+      for (let left = ms; left > 0; left -= 20_000) {
+        await world.travel(Math.min(left, 20_000));
+        await sleep(CHECK_EVERY_MS + 100);
+      }
+    },
+
     /** Stores `[member or slot, record]` pairs before the bot starts. To store damage, give a bare `{ key }` for the slot. */
     async seed(...records) {
       const changes = records.map(([owner, value]) => {

@@ -75,6 +75,10 @@ export class Sender {
     return this.api.outage.stopsEveryCall;
   }
 
+  wasHeldWithin({ channelId }: Channel, ms: number): boolean {
+    return this.api.heldChannels.wasHeldWithin(channelId, ms);
+  }
+
   /** A reply as it can be shown in that channel. */
   payloadFor(guildId: string, channel: Channel, reply: Reply): Promise<Payload> {
     return payloadOf(reply, this.permissions.of(channel), this.painter, guildId, LATE_PICTURE_MS);

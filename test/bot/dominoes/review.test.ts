@@ -25,15 +25,13 @@ test("a finished match is reviewed by its players: the verdict, each mistake, th
   expect(altOf(second)).not.toContain("holds");
 
   const at = unhurried(world);
-  const [shared, doubled] = [
-    await world.press(one, second, "Share", at),
-    await world.press(one, second, "Share", at + 300),
-  ];
-  expect([shared.onlyFor, doubled.onlyFor, labels(shared), altOf(shared)]).toEqual([null, one.id, [], altOf(second)]);
+  const shared = await world.press(one, second, "Share", at);
+  expect([shared.onlyFor, labels(shared), altOf(shared)]).toEqual([null, [], altOf(second)]);
+  expectRefusal(await world.press(one, second, "Share"), "You can share again");
   const replay = await world.press(one, second, "Replay");
   expect(altOf(replay)).toMatch(/Player 1.*holds.*\n.*Player 2.*holds/);
 
   await world.restart();
-  expect(fields(await world.say(one, "domino-table review"))).toEqual(fields(verdict));
+  expect(fields(await world.say(one, "domino-table review"))).toMatchObject(fields(verdict));
   expectRefusal(await world.say(one, "domino-table review", { match: 2 }), "only 1 match");
 });

@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
+import { TIMES } from "../../../src/core/dominoes/pace.ts";
 import { position, rulesOf, tiles } from "../../support/matches.ts";
 import { altOf, expectRefusal, fields } from "../../support/messages.ts";
-import { one } from "../../support/players.ts";
+import { CHANNEL, one, two } from "../../support/players.ts";
 import { until } from "../../support/process.ts";
-import { handOf, pressMove, seatedAt } from "../../support/tables.ts";
+import { handOf, ladder, pingFor, pings, pressMove, publicTables, seatedAt } from "../../support/tables.ts";
 import { BREAKABLE, breakThread } from "../../support/threads.ts";
 import { createWorld } from "../../support/world.ts";
 
@@ -38,3 +39,28 @@ test.each([
   fault.mend();
   expect((await draw(world)).attachments).toHaveLength(1);
 });
+
+test.each(["deleted", "locked"])(
+  "a turn in a thread that is %s is not missed, and is told again in the channel",
+  async (fate) => {
+    const THREAD = "300000000000000077";
+    const records = seatedAt(ladder(), [one, two]);
+    const { display } = records[0][1];
+    Object.assign(display, {
+      parent: { channelId: CHANNEL, permissions: display.permissions },
+      channelId: THREAD,
+      isThread: true,
+    });
+    const world = await createWorld();
+    world.discord.threads.add(THREAD);
+    await world.seed(...records);
+    await world.start();
+    expect((await pingFor(world, one)).channelId).toBe(THREAD);
+    await until(() => publicTables(world).length === 1);
+    if (fate === "deleted") world.discord.deleteThread(THREAD);
+    else world.discord.lockedThreads.add(THREAD);
+    await world.pass(TIMES.live.moveMs + 1000);
+    const ping = await until(() => pings(world).find(({ channelId }) => channelId === CHANNEL));
+    expect([ping.pings, ping.content.includes("can cost you")]).toEqual([[one.id], false]);
+  },
+);

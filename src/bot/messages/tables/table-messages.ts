@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { timesAt } from "../../../core/dominoes/pace.ts";
 import { awaitedAt } from "../../../core/dominoes/table.ts";
 import { isToBeTold } from "../../../core/dominoes/turns.ts";
 import { Coalescer } from "../../../runtime/coalescer.ts";
@@ -75,6 +76,7 @@ export class TableMessages {
 
   /** For a turn whose time is up: whether its player could still see it, and so has really missed it. */
   async wasInSight(record: TableRecord): Promise<boolean> {
+    if (this.means.sender.wasHeldWithin(this.#table.channel, timesAt(record.table).moveMs)) return false;
     return (await this.#ping.takeDown()) ?? this.#table.isInReach(record);
   }
 

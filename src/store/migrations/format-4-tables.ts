@@ -1,0 +1,28 @@
+// In format 4 a turn's clock starts when its player is told, and opening a hand brings someone back.
+import * as format3 from "./format-3-kinds.ts";
+import type { RawRecords } from "./migration.ts";
+
+const GONE_AFTER = 2;
+
+export async function upgradeTables(records: RawRecords): Promise<void> {
+  for await (const { key, value } of records.scan("table:")) {
+    const record = format3.table.safeParse(value).data;
+    if (!record?.table.match) continue;
+    const { table, display } = record;
+    if (table.result) {
+      // Its end is old news.
+      await records.write(key, { ...record, display: { ...display, toldResultOf: table.rematches } });
+      continue;
+    }
+    const seats = table.seats.map((one) => {
+      if (typeof one !== "object" || !one?.isBack) return one;
+      const hasComeBack = one.missedTurns >= GONE_AFTER && !one.hasLeft;
+      return { ...one, hasLooked: true, ...(hasComeBack && { hasComeBack, goingOrder: undefined }) };
+    });
+    const wasPinged = display.ping?.turnCount === table.turnCount && typeof display.ping.deadline === "number";
+    const toldAt = wasPinged || table.fixture?.isCalled ? table.turnBeganAt : undefined;
+    // A slow table whose player was never told is due at once, so that they are.
+    const dueAt = toldAt === undefined ? record.dueAt && table.turnBeganAt : record.dueAt;
+    await records.write(key, { ...record, dueAt, table: { ...table, seats, toldAt } });
+  }
+}
