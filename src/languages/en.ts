@@ -143,6 +143,14 @@ export const en = {
   "round.verify.title": "What the secret gives",
   "round.verify":
     "With the sum of the stakes, `{lucky}`, as `lucky`. These should be the round’s dice, in order, and its seal.",
+  "round.season-ended":
+    "This round is called off, as the season ended before it rolled. No stake was played. Open another with `/dice round`.",
+  "round.question": "Stake {bet}?",
+  "round.question.refill": "Your pot is empty. This refills it to {pot}, which counts as a refill.",
+  "round.question.all": "This stakes **your whole pot**, {bet}, in this channel’s round.",
+  "round.question.part": "It then stakes {bet} of that in this channel’s round.",
+  "round.changed-meanwhile":
+    "Your pot or your stake has changed since you were asked, so this press did nothing. Stake a sum with `/dice round`.",
   "roll.capped": "Paid up to the pot's cap.",
   "roll.lucky": "Lucky: {phrase}",
   "roll.seal": "Seal\u00a0{seal}",
@@ -292,6 +300,8 @@ export const en = {
   "season.question.ends": "The new season ends by itself {when}.",
   "season.question.just-ended":
     "**The last season has only just ended**, and nobody has bet since. If you go on, that end can no longer be undone, and **its pots are lost for good**.",
+  "season.question.refill":
+    "It also sets `refill: daily`: one new pot a day for a player at $0. To avoid that, add `refill: now` to the command.",
   "season.ends": "End of this season: {when}",
   "season.no-roll-limit":
     "Rolls are not limited here, so whoever clicks most is likely to win. `rolls-a-day:20` evens that out.",

@@ -148,6 +148,14 @@ export const es: Catalogue = {
   "round.verify.title": "Lo que da el secreto",
   "round.verify":
     "Con la suma de las apuestas, `{lucky}`, como `lucky`. Deben ser los dados de la ronda, en orden, y su sello.",
+  "round.season-ended":
+    "Esta ronda se anula porque la temporada terminó antes de tirar. No se jugó ninguna apuesta. Abre otra con `/dice round`.",
+  "round.question": "¿Apostar {bet}?",
+  "round.question.refill": "No te queda saldo. Esto lo recarga a {pot}, y cuenta como una recarga.",
+  "round.question.all": "Esto apuesta **todo tu saldo**, {bet}, en la ronda de este canal.",
+  "round.question.part": "Después apuesta {bet} de ese saldo en la ronda de este canal.",
+  "round.changed-meanwhile":
+    "Tu saldo o tu apuesta cambió después de la pregunta, así que el botón no hizo nada. Apuesta una cantidad con `/dice round`.",
   "roll.capped": "Pagado hasta el tope de saldo.",
   "roll.lucky": "Frase: {phrase}",
   "roll.seal": "Sello\u00a0{seal}",
@@ -295,6 +303,8 @@ export const es: Catalogue = {
   "season.question.ends": "La nueva temporada terminará sola {when}.",
   "season.question.just-ended":
     "**La última temporada acaba de terminar** y nadie ha apostado desde entonces. Si sigues, ese fin ya no se podrá deshacer y **sus saldos se perderán para siempre**.",
+  "season.question.refill":
+    "También pone `refill: daily`: una recarga al día para quien llegue a $0. Para evitarlo, añade `refill: now` al comando.",
   "season.ends": "Fin de temporada: {when}",
   "season.no-roll-limit":
     "Aquí no hay límite de tiradas, así que suele ganar quien más pulsa. `rolls-a-day:20` lo equilibra.",

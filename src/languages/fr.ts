@@ -145,6 +145,14 @@ export const fr: Catalogue = {
   "round.verify.title": "Ce que donne le secret",
   "round.verify":
     "Avec la somme des mises, `{lucky}`, comme `lucky`. Ce doivent être les dés du tour, dans l’ordre, et son sceau.",
+  "round.season-ended":
+    "Ce tour est annulé, car la saison a fini avant le lancer. Aucune mise n’a été jouée. Ouvres-en un autre avec `/dice round`.",
+  "round.question": "Miser {bet}\u00a0?",
+  "round.question.refill": "Ta cagnotte est vide. Cela la remet à {pot}, et compte comme une recharge.",
+  "round.question.all": "Cela mise **toute ta cagnotte**, {bet}, dans le tour de ce salon.",
+  "round.question.part": "Tu en mises ensuite {bet} dans le tour de ce salon.",
+  "round.changed-meanwhile":
+    "Ta cagnotte ou ta mise a changé depuis la question\u00a0: ce bouton n’a rien fait. Mise une somme avec `/dice round`.",
   "roll.capped": "Gain limité par le plafond.",
   "roll.lucky": "Phrase : {phrase}",
   "roll.seal": "Sceau {seal}",
@@ -297,6 +305,8 @@ export const fr: Catalogue = {
   "season.question.ends": "La nouvelle saison finira d’elle-même {when}.",
   "season.question.just-ended":
     "**La dernière saison vient de finir**, et personne n’a misé depuis. Si tu continues, cette fin ne sera plus annulable, et **ses cagnottes seront perdues pour de bon**.",
+  "season.question.refill":
+    "Cela règle aussi `refill: daily`\u00a0: une recharge par jour pour qui tombe à 0\u00a0$. Pour l’éviter, ajoute `refill: now` à la commande.",
   "season.ends": "Fin de la saison : {when}",
   "season.no-roll-limit":
     "Les lancers sont illimités ici : cliquer plus donne l’avantage. `rolls-a-day:20` égalise les chances.",

@@ -149,6 +149,14 @@ export const pt: Catalogue = {
   "round.verify.title": "O que o segredo dá",
   "round.verify":
     "Com a soma das apostas, `{lucky}`, como `lucky`. Devem ser os dados da rodada, em ordem, e o seu lacre.",
+  "round.season-ended":
+    "Esta rodada foi cancelada porque a temporada acabou antes de os dados rolarem. Nenhuma aposta foi jogada. Abra outra com `/dice round`.",
+  "round.question": "Apostar {bet}?",
+  "round.question.refill": "Seu saldo acabou. Isso o recarrega para {pot}, e conta como uma recarga.",
+  "round.question.all": "Isso aposta **todo o seu saldo**, {bet}, na rodada deste canal.",
+  "round.question.part": "Depois aposta {bet} desse saldo na rodada deste canal.",
+  "round.changed-meanwhile":
+    "Seu saldo ou sua aposta mudou depois da pergunta, então o toque não fez nada. Aposte um valor com `/dice round`.",
   "roll.capped": "Pago até o teto do saldo.",
   "roll.lucky": "Frase: {phrase}",
   "roll.seal": "Lacre\u00a0{seal}",
@@ -298,6 +306,8 @@ export const pt: Catalogue = {
   "season.question.ends": "A nova temporada acaba sozinha {when}.",
   "season.question.just-ended":
     "**A última temporada acabou de terminar**, e ninguém apostou desde então. Se você continuar, esse fim não poderá mais ser desfeito, e **os saldos dela se perdem para sempre**.",
+  "season.question.refill":
+    "Também define `refill: daily`: uma recarga por dia para quem chegar a $0. Para evitar isso, inclua `refill: now` no comando.",
   "season.ends": "Fim desta temporada: {when}",
   "season.no-roll-limit":
     "Aqui não há limite de lances, então quem clica mais tende a vencer. `rolls-a-day:20` equilibra isso.",
