@@ -1,45 +1,78 @@
-import type { ButtonHandler, Context, Subcommand } from "../../src/bot/interactions/command.ts";
+import {
+  type ButtonHandler,
+  type Context,
+  confirmButtons,
+  type Subcommand,
+} from "../../src/bot/interactions/command.ts";
 import { subcommand, textOption } from "../../src/bot/interactions/definition.ts";
 import type { Request } from "../../src/bot/interactions/request.ts";
 import { isOpen } from "../../src/core/dice/round.ts";
 import { Refusal } from "../../src/core/refusal.ts";
 import { parseSecret } from "../../src/core/secret.ts";
-import type { RoundRef, StoredRound, Wager } from "../../src/services/rounds.ts";
-import { roundProofView, roundView, stakedView } from "../../src/views/dice/round.ts";
+import type { Press, Staked, StoredRound } from "../../src/services/rounds.ts";
+import type { RoundRef } from "../../src/store/records/rounds.ts";
+import { roundProofView, roundView, stakedView, stakeQuestion, stakeShown } from "../../src/views/dice/round.ts";
 import { betSuggestions, withoutLabel } from "../../src/views/dice/suggestions.ts";
-import type { Reply } from "../../src/views/reply.ts";
+import { type Reply, refusalView } from "../../src/views/reply.ts";
 
 /** A new round's answer is its message. Joining the open one changes that one's. */
-async function openOrJoin(
-  request: Request,
-  { rounds, croupier, sender, clock }: Context,
-  wager: Wager,
-): Promise<Reply> {
-  sender.permissions.note(request.channel);
-  const stored = await rounds.stake(request, request.venue, wager);
-  if (!stored.isNew) {
-    croupier.watch(stored.ref);
-    return stakedView(request.say, stored.round, request.user.id);
+async function answerStake(request: Request, { croupier, clock }: Context, staked: Staked): Promise<Reply> {
+  if (!staked.isNew) {
+    croupier.watch(staked.ref);
+    return stakedView(request.say, staked.round, request.user.id);
   }
-  request.afterwards((sent) => croupier.adopt(stored, request.token, sent?.publicId));
-  return roundView(await request.sayAloud(), stored.id, stored.round, clock.now());
+  request.afterwards((sent) => croupier.adopt(staked, request.token, sent?.publicId));
+  return roundView(await request.sayAloud(), staked.id, staked.round, clock.now());
+}
+
+/** Answers a press on a round's own message by bringing that up to date. */
+async function showInPlace(request: Request, { croupier, clock }: Context, stored: StoredRound): Promise<Reply> {
+  const { ref, round, revision, venue } = stored;
+  const message = { id: request.interaction.message?.id ?? "", via: { token: request.token, id: "@original" } };
+  request.afterwards(async (sent) => croupier.heardFrom(ref, message, sent && revision));
+  return { ...roundView(await request.sayAloud(venue), ref.id, round, clock.now()), inPlace: true };
+}
+
+/** Every button that stakes comes through here. `answer` is for a stake that was made. */
+async function stakeByButton(
+  request: Request,
+  context: Context,
+  press: Press,
+  answer: (request: Request, context: Context, staked: Staked) => Promise<Reply>,
+): Promise<Reply> {
+  const { say, user } = request;
+  context.sender.permissions.note(request.channel);
+  const pressed = await context.rounds.press(request, request.venue, press);
+  switch (pressed.kind) {
+    case "staked":
+      return answer(request, context, pressed.staked);
+    case "already-in":
+      return stakedView(say, pressed.round, user.id);
+    case "question":
+      return stakeQuestion(say, context.confirmations.ask(request, { ...press, agreed: pressed.terms }), pressed.terms);
+    case "changed-meanwhile":
+      return refusalView(say("round.changed-meanwhile"));
+  }
+}
+
+/** The question is private, so a round that its Confirm opens needs a second message. */
+async function answerQuestion(request: Request, context: Context, staked: Staked): Promise<Reply> {
+  const answer = await answerStake(request, context, staked);
+  const done = { ...stakedView(request.say, staked.round, request.user.id), inPlace: true };
+  return staked.isNew ? { ...done, followUp: answer } : done;
 }
 
 /** For Join and Leave. A round that has closed is shown as it is, as its message may not have been told. */
-function onMessage(
-  change: (request: Request, context: Context, ref: RoundRef, bet: string) => Promise<StoredRound>,
+function whileOpen(
+  handle: (request: Request, context: Context, ref: RoundRef, bet: string) => Promise<Reply>,
 ): ButtonHandler {
   return async (request, context, [id = "", bet = ""]) => {
-    const { croupier, clock } = context;
     const ref = { guildId: request.guildId, channelId: request.channelId, id };
-    const before = await croupier.find(ref);
-    if (!before) throw new Refusal({ kind: "round-over" });
-    const { round, revision, venue } = isOpen(before.round, clock.now())
-      ? await change(request, context, ref, bet)
-      : before;
-    const message = { id: request.interaction.message?.id ?? "", via: { token: request.token, id: "@original" } };
-    request.afterwards(async (sent) => croupier.heardFrom(ref, message, sent && revision));
-    return { ...roundView(await request.sayAloud(venue), id, round, clock.now()), inPlace: true };
+    const stored = await context.croupier.find(ref);
+    if (!stored) throw new Refusal({ kind: "round-over" });
+    return isOpen(stored.round, context.clock.now())
+      ? handle(request, context, ref, bet)
+      : showInPlace(request, context, stored);
   };
 }
 
@@ -50,12 +83,11 @@ export const round: Subcommand = {
     textOption("amount", "command.dice.round.amount").setRequired(true).setAutocomplete(true),
   ),
 
-  run(request, context) {
+  async run(request, context) {
     const { say } = request;
-    return openOrJoin(request, context, {
-      amount: withoutLabel(say, request.string("amount") ?? ""),
-      notation: say.notation,
-    });
+    context.sender.permissions.note(request.channel);
+    const wager = { amount: withoutLabel(say, request.string("amount") ?? ""), notation: say.notation };
+    return answerStake(request, context, await context.rounds.stake(request, request.venue, wager));
   },
 
   async suggest(request, { dice }) {
@@ -66,14 +98,21 @@ export const round: Subcommand = {
   },
 
   buttons: {
-    "round-join": onMessage((request, { rounds }, { id }, amount) =>
-      rounds.stake(request, request.venue, { amount, roundId: id }),
+    "round-join": whileOpen((request, context, { id }, amount) =>
+      stakeByButton(request, context, { amount, roundId: id }, showInPlace),
     ),
-    "round-leave": onMessage((request, { rounds }, ref) => rounds.leave(request, ref)),
+    "round-leave": whileOpen(async (request, context, ref) =>
+      showInPlace(request, context, await context.rounds.leave(request, ref)),
+    ),
 
-    async "round-again"(request, context, [amount = ""]) {
-      return openOrJoin(request, context, { amount, isRepeat: true });
+    "round-again"(request, context, [firstStake = ""]) {
+      const amount = stakeShown(request.interaction.message?.embeds[0], request.user.id) ?? firstStake;
+      return stakeByButton(request, context, { amount }, answerStake);
     },
+
+    ...confirmButtons<Press>("round-stake", (request, context, press) =>
+      stakeByButton(request, context, press, answerQuestion),
+    ),
 
     "round-verify": async ({ say }, _, [secret = "", rolls, lucky = ""]) =>
       roundProofView(say, parseSecret(secret), Number(rolls), lucky),

@@ -1,8 +1,20 @@
 import { randomBytes, randomInt } from "node:crypto";
+import { isDeepStrictEqual } from "node:util";
 import type { Venue } from "../core/channel.ts";
 import { mostBet } from "../core/dice/game.ts";
 import { funded, newPlayer, type Player } from "../core/dice/player.ts";
-import { isOpen, isTooLate, newRound, type Round, rolled, withoutStake, withStake } from "../core/dice/round.ts";
+import {
+  isOpen,
+  isTooLate,
+  needsQuestion,
+  newRound,
+  type Round,
+  rolled,
+  type StakeTerms,
+  stakeOf,
+  withoutStake,
+  withStake,
+} from "../core/dice/round.ts";
 import { parseBet } from "../core/pots/amount.ts";
 import { COMMON, type Notation } from "../core/pots/notation.ts";
 import { Refusal } from "../core/refusal.ts";
@@ -10,7 +22,7 @@ import { newSecret } from "../core/secret.ts";
 import { Deadline } from "../store/deadline.ts";
 import { ifDamaged } from "../store/errors.ts";
 import { idsOf } from "../store/records/kind.ts";
-import { type RoundRecord, roundRecords } from "../store/records/rounds.ts";
+import { calledOff, type RoundRecord, type RoundRef, roundRecords } from "../store/records/rounds.ts";
 import { runsKey, type Shards } from "../store/shards.ts";
 import type { Slot } from "../store/slot.ts";
 import type { Draft, Store } from "../store/store.ts";
@@ -20,24 +32,39 @@ import { nameToKeep } from "./names.ts";
 import { playerSlots, readPlayer, readServer, withLastGame, withUsageKept, writePlayer } from "./players.ts";
 import type { Seasons } from "./seasons.ts";
 
-export interface RoundRef {
-  guildId: string;
-  channelId: string;
-  id: string;
-}
-
 export interface StoredRound extends RoundRecord {
   ref: RoundRef;
+}
+
+export interface Staked extends StoredRound {
+  isNew: boolean;
 }
 
 export interface Wager {
   /** As typed. */
   amount: string;
   notation?: Notation;
-  /** Their stake in the open round, or else their last in any, is used in place of `amount`. */
-  isRepeat?: boolean;
+}
+
+/** A stake made with a button. */
+export interface Press extends Wager {
   /** Only this round will do. Otherwise it is the channel's open one, or a new one. */
   roundId?: string;
+  /** What the presser was asked, and has confirmed. */
+  agreed?: StakeTerms;
+}
+
+/** Only "staked" has changed anything. */
+export type Pressed =
+  | { kind: "staked"; staked: Staked }
+  | { kind: "already-in"; round: Round }
+  | { kind: "question"; terms: StakeTerms }
+  | { kind: "changed-meanwhile" };
+
+/** A stake that is allowed, and not yet made. */
+interface Plan {
+  terms: StakeTerms;
+  make(): Promise<Staked>;
 }
 
 const slotOf = ({ guildId, channelId }: Omit<RoundRef, "id">): Slot<RoundRecord[]> =>
@@ -64,37 +91,37 @@ export class Rounds {
   }
 
   /** Opens a round, joins one, or changes a stake. An empty pot is refilled, as at the start of a game. */
-  async stake(actor: Actor, venue: Venue, wager: Wager): Promise<StoredRound & { isNew: boolean }> {
-    const { guildId, user, deadline } = actor;
-    const place = { guildId, channelId: venue.channelId };
-    await this.seasons.ready(guildId);
-    return this.store.update([slotOf(place), ...playerSlots(guildId, user.id)], deadline, async (draft) => {
-      const now = this.clock.now();
-      const open = (await draft.read(slotOf(place)))?.find(({ round }) => isOpen(round, now));
-      if (wager.roundId && wager.roundId !== open?.id) throw new Refusal({ kind: "round-over" });
+  stake(actor: Actor, venue: Venue, wager: Wager): Promise<Staked> {
+    return this.#withOpenRound(actor, venue, async (draft, open, now) =>
+      (await planStake(draft, actor, venue, wager, open, now)).make(),
+    );
+  }
 
-      const stored = await readPlayer(draft, guildId, user.id);
-      const { server, player: saved } = stored;
-      const known = await withLastGame(
-        draft,
-        guildId,
-        user.id,
-        saved ?? newPlayer(await nameToKeep(draft, guildId, user), server),
-      );
-      const player = funded(await withUsageKept(draft, actor, stored, known, now), server, now);
-      const bet =
-        (wager.isRepeat && (open?.round.stakes.find(({ id }) => id === user.id)?.bet ?? player.roundStake)) ||
-        parseBet(wager.amount, player.pot, mostBet(player.pot, server.settings.maxBet), wager.notation ?? COMMON);
-      const before = open ?? {
-        id: randomBytes(6).toString("hex"),
-        round: newRound(newSecret(randomInt), now),
-        revision: 0,
-        venue,
-        messageId: null,
-      };
-      const round = withStake(before.round, user.id, bet, player, server, now);
-      writePlayer(draft, guildId, user.id, { ...player, lastGame: saved?.lastGame });
-      return { ...(await stage(draft, { ...before, ref: { ...place, id: before.id } }, round)), isNew: !open };
+  /** Like `stake`, but it changes no stake, and neither stakes a whole pot nor refills one unless that was agreed. */
+  press(actor: Actor, venue: Venue, { roundId, agreed, ...wager }: Press): Promise<Pressed> {
+    return this.#withOpenRound(actor, venue, async (draft, open, now): Promise<Pressed> => {
+      if (roundId && roundId !== open?.id) throw new Refusal({ kind: "round-over" });
+      if (open && stakeOf(open.round, actor.user.id))
+        return agreed ? { kind: "changed-meanwhile" } : { kind: "already-in", round: open.round };
+      const { terms, make } = await planStake(draft, actor, venue, wager, open, now);
+      if (agreed && !isDeepStrictEqual(agreed, terms)) return { kind: "changed-meanwhile" };
+      if (!agreed && needsQuestion(terms)) return { kind: "question", terms };
+      return { kind: "staked", staked: await make() };
+    });
+  }
+
+  /** Holds the channel's rounds and the actor's pot while `work` runs. */
+  async #withOpenRound<Result>(
+    { guildId, user, deadline }: Actor,
+    { channelId }: Venue,
+    work: (draft: Draft, open: RoundRecord | undefined, now: number) => Promise<Result>,
+  ): Promise<Result> {
+    const slot = slotOf({ guildId, channelId });
+    await this.seasons.ready(guildId);
+    return this.store.update([slot, ...playerSlots(guildId, user.id)], deadline, async (draft) => {
+      const now = this.clock.now();
+      const open = (await draft.read(slot))?.find(({ round }) => isOpen(round, now));
+      return work(draft, open, now);
     });
   }
 
@@ -102,7 +129,7 @@ export class Rounds {
     return this.store.update([slotOf(ref)], deadline, async (draft) => {
       const stored = await this.read(ref);
       if (!stored || !isOpen(stored.round, this.clock.now())) throw new Refusal({ kind: "round-over" });
-      if (!stored.round.stakes.some(({ id }) => id === user.id)) throw new Refusal({ kind: "not-in-round" });
+      if (!stakeOf(stored.round, user.id)) throw new Refusal({ kind: "not-in-round" });
       return stage(draft, stored, withoutStake(stored.round, user.id));
     });
   }
@@ -133,11 +160,7 @@ export class Rounds {
   }
 
   callOff(ref: RoundRef): Promise<void> {
-    return this.#edit(ref, (one) =>
-      one.round.ending
-        ? [one]
-        : [{ ...one, round: { ...one.round, ending: "called-off" }, revision: one.revision + 1 }],
-    );
+    return this.#edit(ref, (one) => [calledOff(one, "called-off")]);
   }
 
   saveMessage(ref: RoundRef, messageId: string): Promise<void> {
@@ -155,6 +178,43 @@ export class Rounds {
       else draft.delete(slotOf(ref));
     });
   }
+}
+
+async function planStake(
+  draft: Draft,
+  actor: Actor,
+  venue: Venue,
+  { amount, notation = COMMON }: Wager,
+  open: RoundRecord | undefined,
+  now: number,
+): Promise<Plan> {
+  const { guildId, user } = actor;
+  const stored = await readPlayer(draft, guildId, user.id);
+  const { server, player: saved } = stored;
+  const known = await withLastGame(
+    draft,
+    guildId,
+    user.id,
+    saved ?? newPlayer(await nameToKeep(draft, guildId, user), server),
+  );
+  const player = funded(await withUsageKept(draft, actor, stored, known, now), server, now);
+  const bet = parseBet(amount, player.pot, mostBet(player.pot, server.settings.maxBet), notation);
+  const before = open ?? {
+    id: randomBytes(6).toString("hex"),
+    round: newRound(newSecret(randomInt), now),
+    revision: 0,
+    venue,
+    messageId: null,
+  };
+  const round = withStake(before.round, user.id, bet, player, server, now);
+  return {
+    terms: { bet, pot: player.pot, isRefill: known.pot === 0 },
+    async make() {
+      writePlayer(draft, guildId, user.id, { ...player, lastGame: saved?.lastGame });
+      const ref = { guildId, channelId: venue.channelId, id: before.id };
+      return { ...(await stage(draft, { ...before, ref }, round)), isNew: !open };
+    },
+  };
 }
 
 async function stage(draft: Draft, { ref, ...before }: StoredRound, round: Round): Promise<StoredRound> {

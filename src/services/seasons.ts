@@ -6,6 +6,7 @@ import { hasMedal, KEPT_SEASONS, keptRows, NO_MEDALS, withMedal } from "../core/
 import {
   freshDeadline,
   hasImpossibleDeadline,
+  impliesDailyRefill,
   isDue,
   nextDeadline,
   rollLimit,
@@ -21,7 +22,9 @@ import { Refusal } from "../core/refusal.ts";
 import { KeyedQueue } from "../runtime/queue.ts";
 import { Deadline } from "../store/deadline.ts";
 import { ifDamaged } from "../store/errors.ts";
+import { idsOf } from "../store/records/kind.ts";
 import { playerRecords } from "../store/records/players.ts";
+import { calledOff, type RoundRef, roundRecords } from "../store/records/rounds.ts";
 import { medalRecords, seasonRecords } from "../store/records/seasons.ts";
 import { serverRecords } from "../store/records/servers.ts";
 import type { Slot } from "../store/slot.ts";
@@ -40,6 +43,8 @@ export interface SeasonTerms {
   endsAt: number | null;
   /** 0 for no limit. */
   rollsADay: number;
+  /** Refills become daily, though the command did not ask for that. */
+  setsDailyRefill: boolean;
   /** Nobody has bet since the last end, which another would put beyond undoing. */
   hasJustEnded: boolean;
 }
@@ -55,6 +60,8 @@ interface SeasonEvents {
   scheduled: [guildId: string, endsAt: number | null];
   /** The clock has ended a season, and nobody has been told. */
   untold: [guildId: string];
+  /** The end of a season has called off a round of dice. */
+  calledOff: [round: RoundRef];
 }
 
 /** Ending a server's season, by hand or by the clock, and taking that back. */
@@ -89,7 +96,8 @@ export class Seasons extends EventEmitter<SeasonEvents> {
     await this.ready(guildId);
     const pots = await this.standings.of(guildId);
     const now = this.clock.now();
-    const server = withSettings(await readServer(this.store, guildId), wanted, now);
+    const before = await readServer(this.store, guildId);
+    const server = withSettings(before, wanted, now);
     const { settings, latestEnd } = server;
     return {
       pots: pots.length,
@@ -97,6 +105,7 @@ export class Seasons extends EventEmitter<SeasonEvents> {
       latestEnd,
       endsAt: freshDeadline(settings, now),
       rollsADay: rollLimit(settings),
+      setsDailyRefill: impliesDailyRefill(before.settings, wanted),
       hasJustEnded: latestEndStands(server) && !pots.some(({ part }) => part === "bet"),
     };
   }
@@ -208,7 +217,20 @@ export class Seasons extends EventEmitter<SeasonEvents> {
     if (season) this.emit("untold", guildId);
   }
 
-  /** The reset, its log entry, the final standings and the medals are one write, so a kill leaves all of them or none. */
+  /** No round opens or rolls while a season is being ended, so these stay the only ones. */
+  async #unrolledRounds(guildId: string): Promise<RoundRef[]> {
+    const refs: RoundRef[] = [];
+    for await (const { key, value = [] } of this.store.scan(roundRecords.range(guildId))) {
+      const [, channelId] = idsOf(key);
+      refs.push(...value.filter(({ round }) => !round.ending).map(({ id }) => ({ guildId, channelId, id })));
+    }
+    return refs;
+  }
+
+  /**
+   * The reset, its log entry, the final standings, the medals and the calling off of rounds are one write,
+   * so a kill leaves all of them or none.
+   */
   async #end(act: LoggedAct, prepare: (server: Server, now: number) => Server): Promise<SeasonNews> {
     const { guildId } = act;
     const { ranked, pots, hadBets } = await this.standings.inFull(guildId, { isFinal: true });
@@ -219,10 +241,12 @@ export class Seasons extends EventEmitter<SeasonEvents> {
       Slot<PastSeason>,
       Slot<PastSeason>,
     ];
+    const rounds = await this.#unrolledRounds(guildId);
+    const roundSlots = [...new Set(rounds.map(({ channelId }) => channelId))].map((id) => roundRecords.at(guildId, id));
 
     const made = await this.moderation.apply(
       act,
-      [slot, oldest, ...medalSlots(guildId, medallists)],
+      [slot, oldest, ...medalSlots(guildId, medallists), ...roundSlots],
       async (log, first, draft) => {
         const now = this.clock.now();
         const prepared = prepare(log.server, now);
@@ -239,6 +263,10 @@ export class Seasons extends EventEmitter<SeasonEvents> {
         if (season) draft.write(slot, season);
         if (season && number > KEPT_SEASONS) draft.delete(oldest);
         await countMedals(draft, guildId, medallists, 1);
+        for (const channel of roundSlots) {
+          const records = (await draft.read(channel))?.map((one) => calledOff(one, "season-ended"));
+          if (records) draft.write(channel, records);
+        }
         const server = {
           ...endSeason(prepared, entry),
           ...(season && { numbered: number, untold: act.user ? prepared.untold : number }),
@@ -261,6 +289,7 @@ export class Seasons extends EventEmitter<SeasonEvents> {
       },
     );
     this.emit("scheduled", guildId, made.server.endsAt);
+    for (const round of rounds) this.emit("calledOff", round);
     return { entry: made.number, season: made.season, server: made.server };
   }
 }

@@ -24,7 +24,8 @@ async function casino(settings) {
   return {
     ...services,
     change,
-    stake: (who, amount, more) => settled(rounds.stake(actOf(who), VENUE, { amount: String(amount), ...more })),
+    stake: (who, amount) => settled(rounds.stake(actOf(who), VENUE, { amount: String(amount) })),
+    press: (who, amount, more) => settled(rounds.press(actOf(who), VENUE, { amount: String(amount), ...more })),
     async roll({ ref }, afterMs = 30_000) {
       clock.time += afterMs;
       await rounds.roll(ref);
@@ -146,11 +147,11 @@ test("a game ends if the round empties its pot, and the next start has its secre
 });
 
 test("ten players roll at once, and an eleventh opens the next round", async () => {
-  const { stake, roll } = await casino();
+  const { stake, press, roll } = await casino();
   const all = [];
   for (let number = 1; number <= 11; number++) all.push(await stake(member(number), number));
   expect(all.map(({ isNew }) => isNew)).toEqual([true, ...Array(9).fill(false), true]);
-  expect(await stake(member(12), 1, { roundId: all[0].id })).toEqual({ kind: "round-over" });
+  expect(await press(member(12), 1, { roundId: all[0].id })).toEqual({ kind: "round-over" });
   const { stakes } = await roll(all[0], 0);
   expect(stakes.map(({ result }) => result)).toMatchObject(roundByRule(SECRET, [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]));
 });
@@ -166,18 +167,6 @@ test("a stake that lands as the roll begins is played", async () => {
   hold.release();
   await rolling;
   expect((await rounds.read(ref)).round.stakes.map(({ result }) => result)).toMatchObject(roundByRule(SECRET, [5, 7]));
-});
-
-test("Again stakes the presser's last stake, or the button's if they have none", async () => {
-  const { stake, roll } = await casino();
-  const opened = await stake(one, 5);
-  await stake(two, 7);
-  await roll(opened);
-  await stake(two, 5, { isRepeat: true });
-  expect((await stake(three, 5, { isRepeat: true })).round.stakes).toEqual([
-    { id: two.id, bet: 7 },
-    { id: three.id, bet: 5 },
-  ]);
 });
 
 test("only a round that was rolled shows its secret, and one that is called off never rolls", async () => {
@@ -201,9 +190,75 @@ test("a round makes a running game's buttons stale, as they were made for anothe
   expect((await dice.bet(actOf(one), { amount: "1", turn: fresh })).kind).toBe("rolled");
 });
 
-test("Again leaves a stake in the open round as it is", async () => {
-  const { stake, roll } = await casino();
-  await roll(await stake(one, 10));
-  await stake(one, 2);
-  expect((await stake(one, 10, { isRepeat: true })).round.stakes).toEqual([{ id: one.id, bet: 2 }]);
+test("no button changes a stake in the open round", async () => {
+  const { stake, press, rounds } = await casino();
+  const { id, ref } = await stake(one, 2);
+  for (const more of [{}, { roundId: id }]) expect((await press(one, 10, more)).kind).toBe("already-in");
+  expect((await press(one, 50, { agreed: { bet: 50, pot: 50, isRefill: false } })).kind).toBe("changed-meanwhile");
+  expect((await rounds.read(ref)).round.stakes).toEqual([{ id: one.id, bet: 2 }]);
+});
+
+test.each([
+  ["a whole pot", 45, 45, { bet: 45, pot: 45, isRefill: false }],
+  ["a newcomer's whole pot", undefined, 50, { bet: 50, pot: 50, isRefill: false }],
+  ["from an empty pot", 0, 5, { bet: 5, pot: 50, isRefill: true }],
+])("a button that stakes %s changes nothing until that is agreed", async (_, pot, bet, terms) => {
+  const { press, set, player } = await casino();
+  if (pot !== undefined) await set(one, pot);
+  const before = await player(one);
+  expect(await press(one, bet)).toEqual({ kind: "question", terms });
+  expect(await player(one)).toEqual(before);
+  const { staked } = await press(one, bet, { agreed: terms });
+  expect([staked.isNew, staked.round.stakes, (await player(one)).pot]).toEqual([
+    true,
+    [{ id: one.id, bet }],
+    terms.pot,
+  ]);
+});
+
+test.each([
+  [45, 45, 46],
+  [45, 45, 0],
+  [50, 50, 0],
+  [0, 5, 50],
+  [0, 5, 5],
+])("asked at a pot of %i about %i, Confirm stakes nothing from a pot of %i", async (pot, bet, later) => {
+  const { press, stake, set, player } = await casino();
+  await set(one, pot);
+  const { terms } = await press(one, bet);
+  await set(one, later);
+  expect(await press(one, bet, { agreed: terms })).toEqual({ kind: "changed-meanwhile" });
+  expect([(await player(one)).pot, (await stake(two, 1)).isNew]).toEqual([later, true]);
+});
+
+test("a button asks nothing about part of a pot, or about a stake that would be refused", async () => {
+  const { press, set } = await casino({ maxBet: 49 });
+  expect((await press(one, 49)).kind).toBe("staked");
+  await set(two, 0);
+  expect((await press(two, 50)).kind).toBe("bet-out-of-range");
+});
+
+test.each(["hand", "the clock"])("a season's end by %s calls off a stake of 1% of $5,000", async (by) => {
+  const { stake, roll, set, seasons, clock, player, shown } = await casino();
+  const end = async (schedule) => seasons.end(actOf(moderator), await seasons.terms(GUILD, schedule?.wanted), schedule);
+  const { server } = await end({ wanted: { season: "weekly" }, channel: VENUE });
+  await set(one, 5000);
+  clock.time = server.endsAt - 10_000;
+  const opened = await stake(one, "1%");
+  if (by === "hand") await end();
+  const round = await roll(opened);
+  expect([round.stakes, (await player(one)).pot]).toEqual([[{ id: one.id, bet: 50 }], 50]);
+  expect(shown(round)).toContain("the season ended");
+  expect(shown(round)).not.toContain(SECRET);
+  expect((await roll(await stake(one, 5))).ending).toBe("rolled");
+});
+
+test("a season's end leaves a rolled round, and another server's, as they are", async () => {
+  const { stake, roll, rounds, seasons } = await casino();
+  const played = await stake(one, 5);
+  await roll(played);
+  const refs = [played, await stake(one, 5), await stake({ ...one, guildId: `${GUILD}1` }, 5)].map(({ ref }) => ref);
+  await seasons.end(actOf(moderator), await seasons.terms(GUILD));
+  const after = await Promise.all(refs.map((ref) => rounds.read(ref)));
+  expect(after.map(({ round }) => round.ending)).toEqual(["rolled", "season-ended", null]);
 });

@@ -201,7 +201,7 @@ const VERBS = {
   async end(host, ledger, act) {
     await host.seasons.end(act(), await host.seasons.terms(host.guildId));
     const withPots = USERS.filter((id) => ledger.pots[id] !== undefined);
-    return [{ ...ledger, pots: Object.fromEntries(withPots.map((id) => [id, 50])), changes: [] }];
+    return [{ ...ledger, pots: Object.fromEntries(withPots.map((id) => [id, 50])), stakes: [], changes: [] }];
   },
 
   async forget(host, ledger, act, { id }) {

@@ -4,8 +4,9 @@ import { DAY_MS } from "../../core/time.ts";
 import { speakingInPublic } from "../../languages/index.ts";
 import { Coalescer } from "../../runtime/coalescer.ts";
 import type { Services } from "../../services/index.ts";
-import type { RoundRef, StoredRound } from "../../services/rounds.ts";
+import type { StoredRound } from "../../services/rounds.ts";
 import type { Scheduler } from "../../services/scheduler.ts";
+import type { RoundRef } from "../../store/records/rounds.ts";
 import { roundView } from "../../views/dice/round.ts";
 import type { Payload } from "./payload.ts";
 import type { OwnMessage, Sender, Token } from "./sender.ts";
@@ -30,10 +31,12 @@ export class Croupier {
   readonly #lanes = new Coalescer<void>();
 
   constructor(
-    private readonly services: Pick<Services, "rounds" | "languages" | "clock">,
+    private readonly services: Pick<Services, "rounds" | "seasons" | "languages" | "clock">,
     private readonly sender: Sender,
     private readonly scheduler: Scheduler,
-  ) {}
+  ) {
+    services.seasons.on("calledOff", (ref) => this.watch(ref));
+  }
 
   /** Has the round looked at, by that time or at once. */
   watch(ref: RoundRef, time = 0): void {

@@ -36,8 +36,6 @@ export interface Player extends Holding, Usage {
   stats: Stats;
   /** The latest game, if it ended with no rolls. It does not push out the last one that can be checked. */
   emptyGame: EndedGame | null;
-  /** What they last played in a round. */
-  roundStake?: number;
   /** The latest ended game. It is stored apart, so that bets do not rewrite it. It is here only if it has just ended, or was asked for. */
   lastGame?: EndedGame;
 }

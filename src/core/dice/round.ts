@@ -17,7 +17,7 @@ const ROLLED_WITHIN_MS = MINUTE_MS;
 
 export const HINDRANCES = ["pot", "max-bet", "rolls"] as const;
 export type Hindrance = (typeof HINDRANCES)[number];
-export const ROUND_ENDINGS = ["rolled", "called-off", "empty"] as const;
+export const ROUND_ENDINGS = ["rolled", "called-off", "season-ended", "empty"] as const;
 
 /** Someone forgotten after the roll has no id. */
 export interface Stake {
@@ -34,6 +34,23 @@ export interface Round {
   /** In the order of joining. */
   stakes: Stake[];
   ending: (typeof ROUND_ENDINGS)[number] | null;
+}
+
+/** What a stake would do to a pot, as a question tells it. */
+export interface StakeTerms {
+  bet: number;
+  /** After any refill. */
+  pot: number;
+  isRefill: boolean;
+}
+
+/** A button does neither of these by itself, as one tap is too easy to make by mistake. */
+export function needsQuestion({ bet, pot, isRefill }: StakeTerms): boolean {
+  return isRefill || bet === pot;
+}
+
+export function stakeOf({ stakes }: Round, userId: string): Stake | undefined {
+  return stakes.find(({ id }) => id === userId);
 }
 
 export function newRound(secret: string, now: number): Round {
@@ -100,7 +117,7 @@ export function rolled(
     const roll = new Game({ pot: player.pot, secret: round.secret, rollCount: players.size, lucky }).play(bet) as Roll;
     // Their own game's buttons were made for another pot, and Again could now stake all of this one.
     const game = player.game && { ...player.game, rounds: (player.game.rounds ?? 0) + 1 };
-    const after = spendRoll({ ...afterRoll(player, roll), game, roundStake: bet }, server, now);
+    const after = spendRoll({ ...afterRoll(player, roll), game }, server, now);
     players.set(id, after.pot === 0 ? endGame(after, "round") : after);
     return { id, bet, result: { dice: roll.dice, net: roll.net, pot: after.pot } };
   });

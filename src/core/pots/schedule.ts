@@ -44,10 +44,16 @@ export function beginsSeason({ season }: ServerSettings, wanted: Partial<ServerS
   return wanted.season !== undefined && wanted.season !== "manual" && wanted.season !== season;
 }
 
+/** With free refills a timed season goes to whoever stakes everything, so beginning one makes them daily. */
+export function impliesDailyRefill(settings: ServerSettings, wanted: Partial<ServerSettings>): boolean {
+  return beginsSeason(settings, wanted) && wanted.refill === undefined;
+}
+
 /** The server with the settings that are given. A new time zone ends no season, and cuts no limited day short. */
 export function withSettings(server: Server, wanted: Partial<ServerSettings>, now: number): Server {
   const given = Object.fromEntries(Object.entries(wanted).filter(([, value]) => value !== undefined));
-  const settings = { ...server.settings, ...given };
+  const refill = impliesDailyRefill(server.settings, wanted) ? "daily" : server.settings.refill;
+  const settings: ServerSettings = { ...server.settings, refill, ...given };
   const endsAt = settings.season === "manual" ? null : server.endsAt;
   const [from, to] = [server.settings.timeZone, settings.timeZone];
   if (from === to) return { ...server, settings, endsAt };

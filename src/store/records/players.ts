@@ -35,7 +35,6 @@ export const playerRecords = defineKind<Omit<Player, "lastGame">, "member">({
   schema: holding.extend({
     game: savedGame.nullable(),
     emptyGame: endedGame.nullable(),
-    roundStake: dollars.optional(),
     rolled,
     stats: z.object({
       lines: lineCounts,

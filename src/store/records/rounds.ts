@@ -14,6 +14,19 @@ export interface RoundRecord {
   messageId: string | null;
 }
 
+export interface RoundRef {
+  guildId: string;
+  channelId: string;
+  id: string;
+}
+
+/** A round that has already ended stays as it is. */
+export function calledOff(record: RoundRecord, ending: "called-off" | "season-ended"): RoundRecord {
+  return record.round.ending
+    ? record
+    : { ...record, round: { ...record.round, ending }, revision: record.revision + 1 };
+}
+
 const stake = z.object({
   id: z.string(),
   bet: dollars,

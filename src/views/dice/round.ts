@@ -1,9 +1,10 @@
-import { ButtonStyle } from "discord.js";
+import { type APIEmbed, ButtonStyle } from "discord.js";
 import { sealedDice } from "../../core/dice/fairness.ts";
 import { lineOf } from "../../core/dice/payout.ts";
-import { bestRolls, isOpen, luckyOf, type Round, type Stake } from "../../core/dice/round.ts";
+import { bestRolls, isOpen, luckyOf, type Round, type Stake, type StakeTerms, stakeOf } from "../../core/dice/round.ts";
 import { sealOf } from "../../core/secret.ts";
 import type { Say } from "../../languages/language.ts";
+import { confirmView } from "../confirm.ts";
 import { proofFields } from "../fields.ts";
 import { button, COLOURS, FIELD_LIMIT, type Reply, row, wideField } from "../reply.ts";
 import { countdown, lines } from "../text.ts";
@@ -73,6 +74,18 @@ function resultLine(say: Say, stake: Stake, isBest: boolean): string {
   return `${mark} ${say("round.result", figures)}`;
 }
 
+/**
+ * Reads someone's stake back from `resultLine`, in any language. The message is all that is left of a rolled round,
+ * and a button's id has no room for ten players' stakes.
+ */
+export function stakeShown(embed: APIEmbed | undefined, userId: string): string | undefined {
+  const mention = `<@${userId}>`;
+  const line = embed?.fields?.flatMap(({ value }) => value.split("\n")).find((text) => text.includes(mention));
+  // The stake is the only number after the name and any bold net, and before any arrow.
+  const words = line?.split(mention).at(-1)?.split("**").at(-1)?.split("→")[0];
+  return words?.replace(/\D/g, "") || undefined;
+}
+
 function inPrint(texts: string[]): string[] {
   return texts.length > MOST_IN_LARGE_PRINT ? texts.map((text) => `-# ${text}`) : texts;
 }
@@ -81,12 +94,25 @@ function mentionOf(say: Say, { id }: Stake): string {
   return id ? `<@${id}>` : say("log.former-player");
 }
 
-export function stakedView(say: Say, { stakes, rollsAt }: Round, userId: string): Reply {
-  const bet = say.money(stakes.find(({ id }) => id === userId)?.bet ?? 0);
+export function stakedView(say: Say, round: Round, userId: string): Reply {
+  const bet = say.money(stakeOf(round, userId)?.bet ?? 0);
   return {
-    embed: { description: say("round.staked", { bet, when: countdown(rollsAt) }), color: COLOURS.even },
+    embed: { description: say("round.staked", { bet, when: countdown(round.rollsAt) }), color: COLOURS.even },
     isPrivate: true,
   };
+}
+
+export function stakeQuestion(say: Say, id: string, terms: StakeTerms): Reply {
+  const [bet, pot] = [say.money(terms.bet), say.money(terms.pot)];
+  return confirmView(say, {
+    title: say("round.question", { bet }),
+    text: lines(
+      terms.isRefill && say("round.question.refill", { pot }),
+      say(terms.bet === terms.pot ? "round.question.all" : "round.question.part", { bet }),
+    ),
+    action: "round-stake",
+    id,
+  });
 }
 
 /** The dice that a round's secret gives, worked out afresh. */

@@ -40,7 +40,14 @@ export function endText(say: Say, endsAt: number | null): string | false {
 export function resetAllQuestion(
   say: Say,
   id: string,
-  terms: { pots: number; startingPot: number; endsAt: number | null; rollsADay: number; hasJustEnded: boolean },
+  terms: {
+    pots: number;
+    startingPot: number;
+    endsAt: number | null;
+    rollsADay: number;
+    setsDailyRefill: boolean;
+    hasJustEnded: boolean;
+  },
 ): Reply {
   const { pots, startingPot, endsAt, rollsADay: rolls } = terms;
   return confirmView(say, {
@@ -50,6 +57,7 @@ export function resetAllQuestion(
       say("season.question.terms", { pots, pot: say.money(startingPot) }),
       endsAt !== null && say("season.question.ends", { when: moment(say, endsAt) }),
       endsAt !== null && (rolls > 0 ? say("season.rolls", { rolls }) : say("season.no-roll-limit")),
+      terms.setsDailyRefill && say("season.question.refill"),
     ),
     label: say("button.confirm-reset", { pots }),
     action: "reset-all",

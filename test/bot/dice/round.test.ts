@@ -3,9 +3,9 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { succeed } from "../../support/backups.ts";
-import { scratchSqlite, startWorldOn } from "../../support/databases.ts";
+import { scratchSqlite, startWorldOn, worldOn } from "../../support/databases.ts";
 import { buttons, expectRefusal, fields, labels, potOf, textOf } from "../../support/messages.ts";
-import { away, CHANNEL, one, three, two } from "../../support/players.ts";
+import { away, CHANNEL, manager, one, resting, three, two } from "../../support/players.ts";
 import { until } from "../../support/process.ts";
 import { roundByRule } from "../../support/rounds.ts";
 
@@ -127,4 +127,73 @@ test("a result whose edit fails stands, and is shown later", async () => {
   outage.times = 0;
   await world.travel(3000);
   await expectPlayedOnce(world, await resultOf(world, card));
+});
+
+/** A result that shows $5 for the first player and $2 for the second. Its record has gone, and Pips has restarted. */
+async function afterRound() {
+  const world = await worldOn(scratchSqlite, [three, resting(45)]);
+  await world.start();
+  const card = await world.say(one, "dice round", { amount: "5" });
+  await world.say(two, "dice round", { amount: "2" });
+  await world.travel(30_000);
+  const result = await resultOf(world, card);
+  await until(async () => !(await stored(world, "rounds:")));
+  await world.restart();
+  const at = world.discord.now();
+  return {
+    world,
+    result,
+    press: (who, message, label, ms) => world.press(who, message, label, at + ms),
+    click: (who, message, label, ms) => world.click(who, message, label, at + ms),
+    setPot: (who, amount) => world.say(manager, "pots set", { player: who, amount }),
+  };
+}
+
+test("Again stakes what its message shows, whatever was played since", async () => {
+  const { world, result, press } = await afterRound();
+  const later = await world.say(three, "dice round", { amount: "7" });
+  await world.say(two, "dice round", { amount: "9" });
+  await world.travel(30_000);
+  await resultOf(world, later);
+  expect(labels(await world.press(two, result, "Again"))[0]).toBe("Join for $2");
+  expect(textOf(await press(three, result, "Again", 30_000))).toContain("round for $5.");
+});
+
+test("a double tap on Again does not land on Join for $45, and a later Join leaves the stake", async () => {
+  const { world, result, press, click, setPot } = await afterRound();
+  await setPot(one, "45");
+  const card = await world.say(three, "dice round", { amount: "45" });
+  expect(textOf(await press(one, result, "Again", 0))).toContain("round for $5.");
+  const stray = click(one, card, "Join for $45", 450);
+  await until(() => stray.callback);
+  expect(stray.shown).toEqual([]);
+  expectRefusal(await press(one, card, "Join for $45", 900), /round for \$5\./);
+  await world.travel(30_000);
+  expect(textOf(await resultOf(world, card))).toMatch(new RegExp(`${one.id}.* on \\$5 `));
+});
+
+test("Again asks before a refill and Join before a whole pot, and Confirm then stakes", async () => {
+  const { world, result, press, click, setPot } = await afterRound();
+  await setPot(two, "0");
+  await setPot(one, "2");
+  const refill = await press(two, result, "Again", 0);
+  expect([refill.onlyFor, textOf(refill)]).toEqual([two.id, expect.stringMatching(/refills it to \$50.*\$2 /s)]);
+  const confirm = click(two, refill, "Confirm", 700);
+  const card = await until(() => confirm.shown[1]);
+  expect([card.onlyFor, labels(card)[0]]).toEqual([undefined, "Join for $2"]);
+
+  const whole = await press(one, card, "Join for $2", 0);
+  expect([whole.onlyFor, textOf(whole)]).toEqual([one.id, expect.stringMatching(/your whole pot.*\$2/)]);
+  expect(await stored(world, "rounds:")).not.toContain(one.id);
+  expect(labels(await press(one, whole, "Confirm", 700))).toEqual([]);
+  await saying(world, card, new RegExp(one.id));
+  await world.travel(30_000);
+  expect(textOf(await resultOf(world, card))).toMatch(new RegExp(`${two.id}.* on \\$2 .*\\n.*${one.id}.* on \\$2 `));
+});
+
+test("a round's message says at once that the season's end has called it off", async () => {
+  const world = await startWorldOn(scratchSqlite);
+  const card = await open(world);
+  await world.resetAll(manager);
+  expect(labels(await saying(world, card, /called off, as the season ended/))).toEqual([]);
 });

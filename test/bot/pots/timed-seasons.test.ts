@@ -101,3 +101,22 @@ test("time-zone suggests as it is typed, and refuses what is no zone", async () 
     /which clocks.*`time-zone`.*`Africa\/Johannesburg`/s,
   );
 });
+
+test("choosing a length makes refills daily and says so, unless the command gives them or the length is the same", async () => {
+  const world = await startWorld();
+  let at = world.discord.now();
+  const refill = async () => /Refill at \$0: \*\*(\w+)/.exec(textOf(await world.say(manager, "pots settings")))[1];
+  const choose = async (values) => {
+    const question = await world.say(manager, "pots settings", values);
+    const isSaid = textOf(question).includes("also sets `refill: daily`");
+    at += 700;
+    await world.press(manager, question, /^Confirm/, at);
+    return [isSaid, await refill()];
+  };
+  expect(await choose({ season: "weekly", refill: "now" })).toEqual([false, "now"]);
+  await world.say(manager, "pots settings", { season: "weekly" });
+  await world.resetAll(manager);
+  expect(await refill()).toBe("now");
+  at = world.discord.now();
+  expect(await choose({ season: "monthly" })).toEqual([true, "daily"]);
+});
