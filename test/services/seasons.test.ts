@@ -51,7 +51,7 @@ test("a fresh season runs to the first deadline at least three days off", async 
 });
 
 test("no race, quit, forgetting, reset or new time zone gives an extra roll, and midnight gives them all", async () => {
-  const { dice, pots, privacy, clock, bet } = await weekly({ startingPot: 1000 });
+  const { dice, pots, privacy, clock, bet } = await weekly({ refill: "now", startingPot: 1000 });
   const raced = await Promise.all(Array.from({ length: 30 }, () => bet(one)));
   expect(raced.flatMap(({ rolls }) => rolls?.left ?? [])).toEqual(Array.from({ length: 20 }, (_, at) => 19 - at));
 

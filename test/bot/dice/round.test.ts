@@ -32,9 +32,10 @@ test("friends play a round to its result, which both ways of verifying bear out"
   const card = await open(world);
   const seal = fields(card).Seal;
   expect(labels(card)).toEqual(["Join for $10", "Leave"]);
-  await world.press(three, card, "Join for $10");
-  expectRefusal(await world.say(two, "dice round", { amount: "half" }), /round for \$25/);
-  await world.press(three, card, "Leave");
+  const at = world.discord.now();
+  await world.press(three, card, "Join for $10", at);
+  expectRefusal(await world.say(two, "dice round", { amount: "30%" }), /round for \$15/);
+  await world.press(three, card, "Leave", at + 700);
   const before = JSON.stringify(world.calls);
   await world.travel(30_000);
 
@@ -42,15 +43,15 @@ test("friends play a round to its result, which both ways of verifying bear out"
   const secret = fields(result).Secret;
   expect(createHash("sha256").update(secret).digest("hex")).toBe(seal);
   expect(before).not.toContain(secret);
-  const rolls = roundByRule(secret, [10, 25]);
+  const rolls = roundByRule(secret, [10, 15]);
   const dice = rolls.map((roll) => roll.dice.join(" and "));
   const inOrder = new RegExp(dice.join(".*\\n(?:Next rolls\\n)?.*"));
-  expect(textOf(result)).toMatch(new RegExp(`${one.id}.*${dice[0]}.*on \\$10.*\\n.*${two.id}.*${dice[1]}.*on \\$25`));
+  expect(textOf(result)).toMatch(new RegExp(`${one.id}.*${dice[0]}.*on \\$10.*\\n.*${two.id}.*${dice[1]}.*on \\$15`));
   expect(textOf(await world.press(three, result, "Verify"))).toMatch(inOrder);
-  expect(textOf(await world.say(three, "dice verify", { secret, lucky: "35" }))).toMatch(inOrder);
+  expect(textOf(await world.say(three, "dice verify", { secret, lucky: "25" }))).toMatch(inOrder);
 
   const next = await world.press(two, result, "Again");
-  expect([next.id === card.id, labels(next)[0]]).toEqual([false, "Join for $25"]);
+  expect([next.id === card.id, labels(next)[0]]).toEqual([false, "Join for $15"]);
   const pots = await Promise.all([one, two, three].map((who) => potNow(world, who)));
   expect(pots).toEqual([50 + rolls[0].net, 50 + rolls[1].net, 50]);
   expect(world.discord.messages.all().flatMap(({ pings }) => pings)).toEqual([]);
@@ -180,7 +181,7 @@ test("Again asks before a refill and Join before a whole pot, and Confirm then s
   expect([refill.onlyFor, textOf(refill)]).toEqual([two.id, expect.stringMatching(/refills it to \$50.*\$2 /s)]);
   const confirm = click(two, refill, "Confirm", 700);
   const card = await until(() => confirm.shown[1]);
-  expect([card.onlyFor, labels(card)[0]]).toEqual([undefined, "Join for $2"]);
+  expect([card.onlyFor, labels(card)[0]]).toEqual([null, "Join for $2"]);
 
   const whole = await press(one, card, "Join for $2", 0);
   expect([whole.onlyFor, textOf(whole)]).toEqual([one.id, expect.stringMatching(/your whole pot.*\$2/)]);

@@ -115,8 +115,6 @@ test("choosing a length makes refills daily and says so, unless the command give
   };
   expect(await choose({ season: "weekly", refill: "now" })).toEqual([false, "now"]);
   await world.say(manager, "pots settings", { season: "weekly" });
-  await world.resetAll(manager);
   expect(await refill()).toBe("now");
-  at = world.discord.now();
   expect(await choose({ season: "monthly" })).toEqual([true, "daily"]);
 });
