@@ -238,20 +238,24 @@ test("a button asks nothing about part of a pot, or about a stake that would be 
   expect((await press(two, 50)).kind).toBe("bet-out-of-range");
 });
 
-test.each(["hand", "the clock"])("a season's end by %s calls off a stake of 1% of $5,000", async (by) => {
-  const { stake, roll, set, seasons, clock, player, shown } = await casino();
-  const end = async (schedule) => seasons.end(actOf(moderator), await seasons.terms(GUILD, schedule?.wanted), schedule);
-  const { server } = await end({ wanted: { season: "weekly" }, channel: VENUE });
-  await set(one, 5000);
-  clock.time = server.endsAt - 10_000;
-  const opened = await stake(one, "1%");
-  if (by === "hand") await end();
-  const round = await roll(opened);
-  expect([round.stakes, (await player(one)).pot]).toEqual([[{ id: one.id, bet: 50 }], 50]);
-  expect(shown(round)).toContain("the season ended");
-  expect(shown(round)).not.toContain(SECRET);
-  expect((await roll(await stake(one, 5))).ending).toBe("rolled");
-});
+test.each(["hand", "the clock"])(
+  "a season's end by %s calls off a stake that would be all of the new pot",
+  async (by) => {
+    const { stake, roll, set, seasons, clock, player, shown } = await casino();
+    const end = async (schedule) =>
+      seasons.end(actOf(moderator), await seasons.terms(GUILD, schedule?.wanted), schedule);
+    const { server } = await end({ wanted: { season: "weekly" }, channel: VENUE });
+    await set(one, 5000);
+    clock.time = server.endsAt - 10_000;
+    const opened = await stake(one, "1%");
+    if (by === "hand") await end();
+    const round = await roll(opened);
+    expect([round.stakes, (await player(one)).pot]).toEqual([[{ id: one.id, bet: 50 }], 50]);
+    expect(shown(round)).toContain("the season ended");
+    expect(shown(round)).not.toContain(SECRET);
+    expect((await roll(await stake(one, 5))).ending).toBe("rolled");
+  },
+);
 
 test("a season's end leaves a rolled round, and another server's, as they are", async () => {
   const { stake, roll, rounds, seasons } = await casino();
