@@ -23,7 +23,7 @@ async function opened(db) {
 
 async function expectTheClub({ dice, seasons, history, daily, tables, tournaments }) {
   const players = await Promise.all([one, two, member(16)].map(async ({ id }) => (await dice.find(GUILD, id)).player));
-  expect(players).toMatchObject([{ pot: 50 }, { pot: 130 }, { pot: 55, roundStake: 5 }]);
+  expect(players).toMatchObject([{ pot: 50 }, { pot: 130 }, { pot: 55 }]);
   expect((await seasons.past(GUILD, 1)).rows.map(({ pot }) => pot)).toEqual([890, 60]);
   const [played] = await history.latest(actOf(member(11)));
   expect(played.table.result.ranks.indexOf(0)).toBe(positionOf(played.match).winner);

@@ -106,3 +106,9 @@ export function nearlyPlayed(rules, seed, people, tableId = "t1") {
 
 /** The record that says that Pips has always been able to answer, without which no untouched table closes. */
 export const neverDown = () => [uptimeRecords.at("0"), { seenAt: Date.now(), breaks: [] }];
+
+/** Leaves a match in play, confirms that, and gives the public word of it. */
+export async function leaveMatch(world, who) {
+  const confirm = world.click(who, await world.say(who, "domino-table leave"), "Confirm");
+  return until(() => confirm.shown[1]);
+}

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { InteractionResponseType } from "discord.js";
 import { expect, onTestFinished } from "vitest";
 import { StandIn } from "../../demo/stand-in/stand-in.ts";
 import { DOUBLE_TAP_MS } from "../../src/bot/interactions/taps.ts";
@@ -108,6 +109,15 @@ export async function createWorld(settings = {}) {
     async forget(who) {
       return world.press(who, await world.say(who, "dice forget"), "Confirm");
     },
+    /** The press is acknowledged, and nothing comes of it. */
+    async expectIgnored(who, message, label, at) {
+      const tap = world.click(who, message, label, at);
+      expect([await until(() => tap.callback), tap.shown], label).toEqual([
+        InteractionResponseType.DeferredMessageUpdate,
+        [],
+      ]);
+    },
+
     /** `at` is the time in the press's id, on the stand-in's clock. */
     press: (who, message, label, at) => answer(world.click(who, message, label, at)),
   };

@@ -25,7 +25,11 @@ export function consequencesOf(before: Table, after: Table, userId: string): Con
   if (!isInPlay(before)) return null;
   const own = seatOf(before, userId);
   const seatsWhere = (holds: (one: Placing) => boolean): number[] =>
-    after.result ? placings(after).flatMap((one, seat) => (one.person && holds(one) ? seat : [])) : [];
+    after.result
+      ? placings(after).flatMap((one, seat) =>
+          one.person && seatOf(before, one.person.id) !== null && holds(one) ? seat : [],
+        )
+      : [];
   // Whoever leaves a match that goes on will rank below all who stay.
   const leaver = own === null ? [] : [own];
   return {

@@ -71,7 +71,7 @@ test("Share is public, shows no tile, posts once, and leads others to the deal i
   expect(shared).toMatchObject({ onlyFor: null, attachments: [] });
   expect(textOf(shared)).toMatch(/scored \*\*-?\d+\*\*.*\n#1 of 1 so far · Streak: 1 day$/);
   expect(textOf(shared)).not.toMatch(/\d ?- ?\d/);
-  expect(textOf(await press(world, one, result, "Share"))).toContain("You have just shared this");
+  expect(textOf(await press(world, one, result, "Share"))).toContain("You have just shared");
   const theirs = await press(world, two, shared, "Play today’s deal");
   expect(theirs.onlyFor).not.toBeNull();
   expect(fields(theirs).Hand).toBeDefined();

@@ -1,8 +1,6 @@
-import { InteractionResponseType as Callback } from "discord.js";
 import { expect, test } from "vitest";
 import { fields } from "../../support/messages.ts";
 import { one, two } from "../../support/players.ts";
-import { until } from "../../support/process.ts";
 import { ladder, pingFor, seatedAt } from "../../support/tables.ts";
 import { startWorld } from "../../support/world.ts";
 
@@ -10,11 +8,7 @@ test("a second tap 450 ms after My hand plays no tile, and one after Confirm pre
   const world = await startWorld(...seatedAt(ladder(), [one, two]));
   const ping = await pingFor(world, one);
   const at = world.discord.now();
-  const expectIgnored = async (message, label, ms) => {
-    const tap = world.click(one, message, label, at + ms);
-    expect(await until(() => tap.callback)).toBe(Callback.DeferredMessageUpdate);
-    expect(tap.shown).toEqual([]);
-  };
+  const expectIgnored = (message, label, ms) => world.expectIgnored(one, message, label, at + ms);
   const hand = await world.press(one, ping, "My hand", at);
   await expectIgnored(hand, "1 - 2", 450);
   expect(fields(await world.press(one, hand, "1 - 2", at + 700)).Hand).not.toContain("1 - 2");

@@ -5,6 +5,7 @@ import { until } from "../../support/process.ts";
 import {
   handOf,
   ladder,
+  leaveMatch,
   matchPoint,
   movesOf,
   pings,
@@ -12,6 +13,7 @@ import {
   seatedAt,
   tableAndHand,
   tableShowing,
+  unhurried,
 } from "../../support/tables.ts";
 import { startWorld } from "../../support/world.ts";
 import { ladderOfThree } from "./helpers.ts";
@@ -23,22 +25,21 @@ const saying = (world, { id }, words) =>
 test("the second half of a double tap plays no tile, and leaves the hand in place", async () => {
   const world = await startWorld(...seatedAt(ladder(), [one, "computer"]));
   const hand = await handOf(world, one);
-  const at = world.discord.now();
+  const at = unhurried(world);
   const first = await world.press(one, hand, "1 - 2", at);
-  const second = await world.press(one, first, "3 - 4", at + 600);
-  expect([second.id, labels(second)]).toEqual([hand.id, ["3 - 4"]]);
-  expect(textOf(second)).toContain("double tap");
-  expect(labels(await world.press(one, second, "3 - 4", at + 700))).toEqual(["5 - 6"]);
+  await world.expectIgnored(one, first, "3 - 4", at + 600);
+  expect(labels(world.discord.messages.get(hand.id))).toEqual(["3 - 4"]);
+  expect(labels(await world.press(one, first, "3 - 4", at + 700))).toEqual(["5 - 6"]);
 });
 
 test("a double tap on the winning move starts no rematch", async () => {
   const world = await startWorld(...seatedAt(matchPoint(), [one, "computer"]));
   const hand = await handOf(world, one);
-  const at = world.discord.now();
+  const at = unhurried(world);
   const won = await world.press(one, hand, "1 - 2", at);
-  const second = await world.press(one, won, "Rematch", at + 350);
-  expect([second.id, labels(second)]).toEqual([hand.id, ["Rematch", "Review"]]);
-  expect((await world.press(one, second, "Rematch", at + 700)).onlyFor).toBeNull();
+  await world.expectIgnored(one, won, "Rematch", at + 350);
+  expect(labels(world.discord.messages.get(hand.id))).toEqual(["Rematch", "Review"]);
+  expect((await world.press(one, won, "Rematch", at + 700)).onlyFor).toBeNull();
 });
 
 test("only the newest hand offers moves, and an old one can be taken up again", async () => {
@@ -60,7 +61,7 @@ test("a hand loses its moves when its holder is forgotten, or the table closes",
   await world.forget(one);
   expect(labels(await saying(world, mine, "You have left"))).toEqual([]);
   await until(() => movesOf(world.discord.messages.get(theirs.id)).length > 0);
-  await world.say(two, "domino-table leave");
+  await leaveMatch(world, two);
   const closed = await saying(world, theirs, "is closed");
   expect([labels(closed), closed.attachments]).toEqual([[], []]);
 });

@@ -7,7 +7,16 @@ import { rulesOf } from "../../support/matches.ts";
 import { buttons, expectRefusal, fields, labels, textOf } from "../../support/messages.ts";
 import { four, member, moderator, one, three, two } from "../../support/players.ts";
 import { until } from "../../support/process.ts";
-import { afterMatch, ladder, pingFor, pings, publicTables, seatedAt, tableShowing } from "../../support/tables.ts";
+import {
+  afterMatch,
+  ladder,
+  leaveMatch,
+  pingFor,
+  pings,
+  publicTables,
+  seatedAt,
+  tableShowing,
+} from "../../support/tables.ts";
 import { startWorld } from "../../support/world.ts";
 
 const open = (world, who, values) => world.say(who, "domino-table open", values);
@@ -76,7 +85,7 @@ test("being invited disturbs no table of your own, and forgetting takes your nam
   const world = await startWorldOn(scratchSqlite, ...seatedAt(ladder(), [two, "computer"]));
   const lobby = await open(world, one, { opponent: two });
   expectRefusal(await world.press(two, lobby, "Join"), /already sit/);
-  expect(textOf(await world.say(two, "domino-table leave"))).toContain("has closed");
+  expect(textOf(await leaveMatch(world, two))).toContain("has closed");
   await world.forget(two);
   await tableShowing(world, ({ Seats }) => Seats?.includes("free"));
   expect(JSON.stringify(await world.db.sql("SELECT * FROM keyv"))).not.toMatch(new RegExp(`${two.id}|${two.name}`));
@@ -103,9 +112,12 @@ test("Close table asks first in mid-match, and checks rights again on Confirm", 
   const table = await tableShowing(world, () => true);
   const ask = (who = moderator) => world.press(who, table, "Close table");
   expectRefusal(await ask(two), /for moderators/);
-  expect(textOf(await ask({ ...moderator, id: three.id }))).not.toContain("you lose");
+  expect(textOf(await ask({ ...moderator, id: three.id }))).not.toContain("rated loss** for Moderator");
   const question = await ask();
-  expect([question.onlyFor, textOf(question)]).toEqual([moderator.id, expect.stringContaining("you lose")]);
+  expect([question.onlyFor, textOf(question)]).toEqual([
+    moderator.id,
+    expect.stringContaining("rated loss** for Moderator"),
+  ]);
   await world.press(moderator, question, "Cancel");
   expectRefusal(
     await world.press({ ...moderator, permissions: two.permissions }, await ask(), "Confirm"),

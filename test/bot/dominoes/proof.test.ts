@@ -13,7 +13,7 @@ import { ALL_RULES, randomMatch, rulesOf, tiles } from "../../support/matches.ts
 import { expectRefusal, fields, labels, textOf } from "../../support/messages.ts";
 import { moderator, one, three, two } from "../../support/players.ts";
 import { until } from "../../support/process.ts";
-import { movesOf, seatedAt, tableAndHand, tableKeys, tableShowing } from "../../support/tables.ts";
+import { leaveMatch, movesOf, seatedAt, tableAndHand, tableKeys, tableShowing } from "../../support/tables.ts";
 
 const SECRET = "0123456789abcdef".repeat(4);
 const SEAL = "a8ae6e6ee929abea3afcfc5258c8ccd6f85273e0d4626d26c7279f3250f77c8e";
@@ -78,7 +78,7 @@ test("a match shows its seal, and no message, log or backup has its secret, even
   await world.db.allowWrites();
   await world.press(one, hand, movesOf(hand)[0].label);
   expect(await world.run(["backup", "all.jsonl"]).exited).toBe(0);
-  await world.say(one, "domino-table leave");
+  await leaveMatch(world, one);
   await until(() => textOf(world.discord.messages.get(table.id)).includes("closed"));
   expectHidden(world, secret, readFileSync(join(world.folder, "all.jsonl"), "utf8"));
 });

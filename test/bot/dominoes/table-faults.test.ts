@@ -7,6 +7,7 @@ import {
   afterMatch,
   handOf,
   ladder,
+  leaveMatch,
   matchPoint,
   movesOf,
   pingFor,
@@ -113,7 +114,7 @@ test("a show that crosses the last leave ends as a closed table", async () => {
   await tableShowing(world, () => true);
   delay(world, /^POST \/webhooks/);
   const shown = await world.say(one, "domino-table show");
-  await world.say(one, "domino-table leave");
+  await leaveMatch(world, one);
   await until(() => publicTables(world).length === 0);
   expect(world.discord.messages.get(shown.id).embeds[0].title).toContain("closed");
 });

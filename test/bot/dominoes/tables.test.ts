@@ -1,6 +1,6 @@
 import { copyFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { idleDeadline, touch } from "../../../src/core/dominoes/turns.ts";
+import { idleDeadline, told, touch } from "../../../src/core/dominoes/turns.ts";
 import { DAY_MS } from "../../../src/core/time.ts";
 import { onBothDatabases, scratchSqlite, startWorldOn, worldOn } from "../../support/databases.ts";
 import { altOf, expectRefusal, fields, labels, textOf } from "../../support/messages.ts";
@@ -9,6 +9,7 @@ import { until } from "../../support/process.ts";
 import {
   handOf,
   ladder,
+  leaveMatch,
   movesOf,
   neverDown,
   pings,
@@ -85,7 +86,7 @@ test("impossible settings are refused with the reason, and a player sits at one 
   const world = await startWorld();
   const open = (who, values) => world.say(who, "domino-table open", values);
   expectRefusal(await open(one, { partners: true, seats: 3 }), /four seats/);
-  expectRefusal(await open(one, { computers: 2 }), /no seat for you/);
+  expectRefusal(await open(one, { computers: 2, seats: 2 }), /no seat for you/);
   expectRefusal(await world.say(one, "domino-table show"), /not at a table/);
 
   const [first, second] = [await open(one, { partners: true }), await open(two, { seats: 3 })];
@@ -124,9 +125,10 @@ test("the idle clock is two minutes, and stops once everyone else is away too", 
     idleDeadline({ ...table, seats: table.seats.with(1, { ...table.seats[1], missedTurns }) });
   expect([0, 1, 2].map(withOtherMissing)).toEqual([121_000, 121_000, null]);
   const deserted = { ...table, seats: table.seats.with(1, { ...table.seats[1], missedTurns: 2 }) };
-  expect([idleDeadline(touch(deserted, two, 500_000)), idleDeadline(touch(table, one, 100_000))]).toEqual([
-    620_000, 121_000,
-  ]);
+  expect([
+    idleDeadline(told(touch(deserted, two, 490_000), 500_000)),
+    idleDeadline(touch(table, one, 100_000)),
+  ]).toEqual([620_000, 121_000]);
 });
 
 test("leaving or forgetting gives a seat to the computer, and the last to go closes the table", async () => {
@@ -138,7 +140,7 @@ test("leaving or forgetting gives a seat to the computer, and the last to go clo
   await until(() => pings(world).length === 0);
   expect(JSON.stringify(await world.db.sql("SELECT * FROM keyv"))).not.toMatch(new RegExp(`${one.id}|${one.name}`));
 
-  expect(textOf(await world.say(two, "domino-table leave"))).toContain("closed");
+  expect(textOf(await leaveMatch(world, two))).toContain("closed");
   await until(async () => (await tableKeys(world)).length === 0 && publicTables(world).length === 0);
   expectRefusal(await world.press(two, table, "My hand"), /has closed/);
 });
@@ -160,7 +162,7 @@ test("a moderator, a day untouched or a damaged record closes a table and delete
   await until(async () => (await tableKeys(world)).length === 0 && pings(world).length === 0);
   const own = await world.say(four, "domino-table open");
   expectRefusal(await world.press(one, own, /^Close/), /for moderators/);
-  expect(textOf(await world.press(four, own, /^Close/))).toContain("(Player 4) closed it");
+  expect(textOf(await world.press(four, own, /^Close/))).toContain("Player 4 closed it");
 });
 
 test("a frozen format-1 match goes on where it stood", async () => {
