@@ -1,5 +1,4 @@
 import { expect, onTestFinished, test } from "vitest";
-import { DOUBLE_TAP_MS } from "../../src/bot/interactions/taps.ts";
 import { lacksChromium, launchBrowser, PHONE, spawnDemo, Tab } from "../support/browser.ts";
 import { scratchFolder } from "../support/process.ts";
 
@@ -20,7 +19,6 @@ test.skipIf(lacksChromium("the test of a phone's screen"))(
     onTestFinished(() => Promise.all([browser.close(), demo.stop()]));
     const tab = await Tab.open(browser, demo.url, PHONE);
     async function tap(message, name) {
-      await tab.page.waitForTimeout(DOUBLE_TAP_MS);
       await message.getByRole("button", { name }).first().tap();
     }
     async function expectInView(message, words) {

@@ -3,7 +3,9 @@ import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import { delimiter, dirname, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { type Browser, type BrowserContextOptions, chromium, type Locator, type Page } from "playwright-core";
+import { DOUBLE_TAP_MS } from "../../src/bot/interactions/taps.ts";
 
 export const PACKAGE_ROOT: string = dirname(createRequire(import.meta.url).resolve("#package"));
 export const PHONE: BrowserContextOptions = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
@@ -73,6 +75,14 @@ export class Tab {
 
   static async open(browser: Browser, url: string, options: BrowserContextOptions = DESKTOP): Promise<Tab> {
     const tab = new Tab(await browser.newPage(options));
+    // A test presses faster than a person, and Pips would take that for a double tap.
+    let answeredAt = 0;
+    await tab.page.route("**/api/click?*", async (route) => {
+      await sleep(answeredAt + DOUBLE_TAP_MS - Date.now());
+      const response = await route.fetch().catch(() => undefined);
+      answeredAt = Date.now();
+      await route.fulfill({ response }).catch(() => {});
+    });
     await tab.page.goto(url);
     await tab.page.locator("body[data-viewer]").waitFor();
     return tab;
