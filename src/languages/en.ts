@@ -545,8 +545,9 @@ export const en = {
   "refusal.tournament.one-here":
     "This channel has a tournament that is not over. See it with `/domino-tournament standings`, or use another channel.",
   "refusal.tournament.too-many":
-    "This server has 25 tournaments that are not over, which is the most. One must end or be stopped first.",
-  "refusal.tournament.not-kept": "That tournament is no longer kept: a server keeps its last 50.",
+    "This server has 25 tournaments that are not over, which is the most. A moderator can end any of them with `/domino-tournament stop`.",
+  "refusal.tournament.not-kept":
+    "That tournament is no longer kept: a server keeps its last 50, and none that was called off.",
   "refusal.tournament.which": "No tournament in this server has that name. Pick `tournament` from its list.",
   "refusal.tournament.no-name": "That `name` has nothing that can be seen. Type some letters.",
   "refusal.tournament.not-organiser": "Only the tournament’s organiser or a moderator can do that. Ask one of them.",
@@ -576,6 +577,16 @@ export const en = {
     "That member had a bye in that round, which is a win already. Name another `round` if you meant one.",
   "refusal.tournament.no-match": "That member had no match in that round. Check `winner` and `round`.",
   "refusal.tournament.already-won": "That member’s side has won that match already, so nothing changes.",
+  "refusal.tournament.too-many-own":
+    "You have three tournaments that are not over, which is the most. End one with `/domino-tournament stop`, from any channel.",
+  "refusal.tournament.none-open":
+    "No tournament of that name is still open in this server. Pick `tournament` from its list.",
+  "refusal.tournament.removed":
+    "The organiser or a moderator removed your side, so it cannot come back. You can sign up for the next tournament.",
+  "refusal.tournament.too-late":
+    "The last round is seated, so it is too late to come back. Follow it with `/domino-tournament standings`.",
+  "refusal.tournament.all-played":
+    "That side has no match left to play, so there is nothing to withdraw from. It keeps its place in `/domino-tournament standings`.",
   "refusal.just-shared": "You have just shared something. You can share again {when}.",
   "refusal.recent-no-show":
     "Your last match was called off because you went without a move. You can take an open seat again {when}. Until then, you can open a table of your own.",
@@ -1074,11 +1085,16 @@ export const en = {
   "tournament.reason": "Reason: {reason}",
   "tournament.stop.title": "Stop the tournament?",
   "tournament.stop.question":
-    "{rounds, plural, =0 {No round is complete, so it is called off.} one {It ends on the one round that is complete.} other {It ends on the # rounds that are complete.}} Any matches in play are broken off.",
+    "{rounds, plural, =0 {No round is complete, so it is called off, and is not kept.} one {It ends on the one round that is complete.} other {It ends on the # rounds that are complete.}}",
   "tournament.stop.done": "The tournament is stopped.",
+  "tournament.stop.dropped":
+    "Round {round, number} is dropped from the standings, with its **{matches, plural, one {# finished match} other {# finished matches}}**. Ratings stay as they are.",
+  "tournament.stop.broken-off": "{matches, plural, one {# match in play is} other {# matches in play are}} broken off.",
   "tournament.key": "Wins · points scored less conceded",
   "tournament.withdrawn": "{line} · withdrawn",
   "tournament.bye": "A bye, which is a win: {names}",
+  "tournament.bye.notice":
+    "{players}: you have a bye in round {round, number}. You sit it out, and it counts as a win.",
   "tournament.table": "Table {table, number}: {one} against {other}",
   "tournament.table.played": "Table {table, number}: {one} beat {other}, {score}",
   "tournament.table.forfeit": "Table {table, number}: {one} beat {other} by forfeit",
@@ -1092,7 +1108,24 @@ export const en = {
   "tournament.status.stopped": "It was stopped, and ends on {rounds, plural, one {# round} other {# rounds}}.",
   "tournament.status.called-off": "It is called off.",
   "tournament.status.signing-up": "It has not started yet.",
+  "tournament.status.held-up":
+    "Round {round, number} of {rounds, number} waits, with its clock stopped: Pips cannot ping a table’s players.",
   "tournament.champions": "The title goes to {names}!",
+  "tournament.back": "You are back in, from the next round. A round that you missed counts as a loss.",
+  "tournament.partner.out": "That takes their partner, {partner}, out of the tournament too.",
+  "tournament.partner.alone": "{partner} is still signed up, and can ask someone else or get a partner by lot.",
+  "tournament.result.title": "Give this match of round {round, number}?",
+  "tournament.result.in-play": "This match is **still in play**. It ends now, unrated, as a win for {names}.",
+  "tournament.result.finished": "This match is **finished**. It becomes a win for {names}, and no rating changes.",
+  "tournament.result.change": "{names} will have {wins, plural, one {# win} other {# wins}}: {from} → {to}",
+  "tournament.result.other-round": "For an earlier match, cancel and give `round`.",
+  "tournament.result.done": "The result is given.",
+  "tournament.stopped-by": "{by} stopped it.",
+  "tournament.gave-up": "For 14 days, Pips could not tell a player that it was their turn.",
+  "tournament.corrected": "A result has been corrected, and that changes the title.",
+  "tournament.no-title": "There is no title: it takes first place, a win of one’s own, and staying to the end.",
+  "tournament.held-up.permission": "Ask a moderator to give it {permissions} in the tournament’s channel.",
+  "tournament.held-up.unknown": "Ask a moderator to check that it may post in the tournament’s channel and threads.",
   "outcome.goes-on": "The computer takes your seat, and the others play on.",
   "outcome.no-result": "The match **counts for nobody**, and its hands and scores are deleted.",
   "outcome.unrated": "No rating changes.",

@@ -552,8 +552,8 @@ export const es: Catalogue = {
   "refusal.tournament.one-here":
     "Este canal tiene un torneo sin terminar. Míralo con `/domino-tournament standings`, o usa otro canal.",
   "refusal.tournament.too-many":
-    "Este servidor tiene 25 torneos sin terminar, que es el máximo. Antes hay que terminar o detener uno.",
-  "refusal.tournament.not-kept": "Ese torneo ya no se guarda: cada servidor guarda los últimos 50.",
+    "Este servidor tiene 25 torneos sin terminar, que es el máximo. La moderación puede detener cualquiera con `/domino-tournament stop`.",
+  "refusal.tournament.not-kept": "Ese torneo ya no se guarda: un servidor guarda los últimos 50, y ninguno anulado.",
   "refusal.tournament.which": "Ningún torneo de este servidor se llama así. Elige `tournament` de su lista.",
   "refusal.tournament.no-name": "Ese `name` no tiene nada visible. Escribe algunas letras.",
   "refusal.tournament.not-organiser": "Solo quien organiza el torneo o la moderación pueden hacerlo. Pídeselo.",
@@ -582,6 +582,16 @@ export const es: Catalogue = {
     "Esa persona descansó en esa ronda, y eso ya es una victoria. Pon otro `round` si querías otra.",
   "refusal.tournament.no-match": "Esa persona no tuvo partida en esa ronda. Revisa `winner` y `round`.",
   "refusal.tournament.already-won": "El bando de esa persona ya ganó esa partida, así que nada cambia.",
+  "refusal.tournament.too-many-own":
+    "Tienes tres torneos sin terminar, que es el máximo. Detén uno con `/domino-tournament stop`, desde cualquier canal.",
+  "refusal.tournament.none-open":
+    "En este servidor no hay ningún torneo sin terminar con ese nombre. Elige `tournament` de su lista.",
+  "refusal.tournament.removed":
+    "Quien organiza o la moderación retiró a tu bando, así que no puede volver. Puedes apuntarte al próximo torneo.",
+  "refusal.tournament.too-late":
+    "La última ronda ya tiene sus mesas, así que es tarde para volver. Síguela con `/domino-tournament standings`.",
+  "refusal.tournament.all-played":
+    "A ese bando no le quedan partidas, así que no hay de qué retirarse. Conserva su puesto en `/domino-tournament standings`.",
   "refusal.just-shared": "Acabas de compartir algo. Podrás compartir de nuevo {when}.",
   "refusal.recent-no-show":
     "Tu última partida se anuló porque te fuiste sin jugar. Podrás tomar un asiento libre de nuevo {when}. Mientras tanto, puedes abrir tu propia mesa.",
@@ -1088,11 +1098,16 @@ export const es: Catalogue = {
   "tournament.reason": "Motivo: {reason}",
   "tournament.stop.title": "¿Detener el torneo?",
   "tournament.stop.question":
-    "{rounds, plural, =0 {No hay ninguna ronda completa, así que se anula.} one {Termina con la única ronda completa.} other {Termina con las # rondas completas.}} Las partidas en curso se interrumpen.",
+    "{rounds, plural, =0 {No hay ninguna ronda completa, así que se anula y no se guarda.} one {Termina con la única ronda completa.} other {Termina con las # rondas completas.}}",
   "tournament.stop.done": "El torneo se ha detenido.",
+  "tournament.stop.dropped":
+    "La ronda {round, number} deja de contar en la clasificación, con **{matches, plural, one {# partida terminada} other {# partidas terminadas}}**. Las puntuaciones no cambian.",
+  "tournament.stop.broken-off":
+    "{matches, plural, one {Se interrumpe # partida} other {Se interrumpen # partidas}} en curso.",
   "tournament.key": "Victorias · diferencia de puntos",
   "tournament.withdrawn": "{line} · fuera",
   "tournament.bye": "Descansa, y gana: {names}",
+  "tournament.bye.notice": "{players}: descanso en la ronda {round, number}. No hay partida, y cuenta como victoria.",
   "tournament.table": "Mesa {table, number}: {one} contra {other}",
   "tournament.table.played": "Mesa {table, number}: 🏆 {one} contra {other}, {score}",
   "tournament.table.forfeit": "Mesa {table, number}: 🏆 {one} por abandono de {other}",
@@ -1107,7 +1122,27 @@ export const es: Catalogue = {
   "tournament.status.stopped": "Se detuvo, y termina con {rounds, plural, one {# ronda} other {# rondas}}.",
   "tournament.status.called-off": "Se ha anulado.",
   "tournament.status.signing-up": "Aún no ha empezado.",
+  "tournament.status.held-up":
+    "La ronda {round, number} de {rounds, number} espera, con el reloj parado: Pips no puede avisar a una mesa.",
   "tournament.champions": "¡El título es para {names}!",
+  "tournament.back": "Vuelves a jugar desde la próxima ronda. Cada ronda sin jugar cuenta como derrota.",
+  "tournament.partner.out": "Con ello su pareja, {partner}, también queda fuera del torneo.",
+  "tournament.partner.alone":
+    "{partner} sigue en la lista, y puede pedírselo a otra persona o recibir pareja por sorteo.",
+  "tournament.result.title": "¿Dar esta partida de la ronda {round, number}?",
+  "tournament.result.in-play": "Esta partida **sigue en juego**. Termina ahora, sin puntuar, con victoria de {names}.",
+  "tournament.result.finished":
+    "Esta partida **ya terminó**. Pasa a ser victoria de {names}, y no cambia ninguna puntuación.",
+  "tournament.result.change": "{names} tendrá {wins, plural, one {# victoria} other {# victorias}}: {from} → {to}",
+  "tournament.result.other-round": "Para una partida anterior, cancela e indica `round`.",
+  "tournament.result.done": "El resultado está dado.",
+  "tournament.stopped-by": "Lo detuvo {by}.",
+  "tournament.gave-up": "Durante 14 días, Pips no pudo avisar a alguien de su turno.",
+  "tournament.corrected": "Se ha corregido un resultado, y eso cambia el título.",
+  "tournament.no-title": "No hay título: hace falta el primer puesto, una victoria propia y quedarse hasta el final.",
+  "tournament.held-up.permission": "Pide a la moderación que le dé {permissions} en el canal del torneo.",
+  "tournament.held-up.unknown":
+    "Pide a la moderación que compruebe que puede escribir en el canal y los hilos del torneo.",
   "outcome.goes-on": "La máquina ocupa tu asiento y los demás siguen jugando.",
   "outcome.no-result": "La partida **no cuenta para nadie**, y sus manos y sus puntos se borran.",
   "outcome.unrated": "No cambia ninguna puntuación.",

@@ -557,8 +557,9 @@ export const fr: Catalogue = {
   "refusal.tournament.one-here":
     "Ce salon a un tournoi qui n’est pas fini. Vois-le avec `/domino-tournament standings`, ou va dans un autre salon.",
   "refusal.tournament.too-many":
-    "Ce serveur a 25 tournois en cours, c’est le maximum. Il faut d’abord en finir ou en arrêter un.",
-  "refusal.tournament.not-kept": "Ce tournoi n’est plus conservé : un serveur garde ses 50 derniers.",
+    "Ce serveur a 25 tournois en cours, c’est le maximum. La modération peut en arrêter un avec `/domino-tournament stop`.",
+  "refusal.tournament.not-kept":
+    "Ce tournoi n’est plus conservé\u00a0: un serveur garde ses 50 derniers, et aucun tournoi annulé.",
   "refusal.tournament.which": "Aucun tournoi de ce serveur ne porte ce nom. Choisis `tournament` dans sa liste.",
   "refusal.tournament.no-name": "Ce `name` n’a rien de visible. Tape quelques lettres.",
   "refusal.tournament.not-organiser":
@@ -590,6 +591,16 @@ export const fr: Catalogue = {
     "Ce membre était exempt à cette ronde, ce qui vaut déjà une victoire. Indique un autre `round` au besoin.",
   "refusal.tournament.no-match": "Ce membre n’avait pas de match à cette ronde. Vérifie `winner` et `round`.",
   "refusal.tournament.already-won": "Le camp de ce membre a déjà gagné ce match : rien ne change.",
+  "refusal.tournament.too-many-own":
+    "Tu as trois tournois en cours, c’est le maximum. Arrêtes-en un avec `/domino-tournament stop`, depuis n’importe quel salon.",
+  "refusal.tournament.none-open":
+    "Aucun tournoi de ce nom n’est en cours sur ce serveur. Choisis `tournament` dans sa liste.",
+  "refusal.tournament.removed":
+    "L’organisation ou la modération a retiré ton camp, qui ne peut donc pas revenir. Tu peux t’inscrire au prochain tournoi.",
+  "refusal.tournament.too-late":
+    "La dernière ronde est en place, il est donc trop tard pour revenir. Suis-la avec `/domino-tournament standings`.",
+  "refusal.tournament.all-played":
+    "Ce camp n’a plus de match à jouer, il n’y a donc rien à quitter. Il garde sa place dans `/domino-tournament standings`.",
   "refusal.just-shared": "Tu viens de partager quelque chose. Tu pourras recommencer {when}.",
   "refusal.recent-no-show":
     "Ton dernier match a été annulé, car tu l’as quitté sans jouer. Tu pourras reprendre une place libre {when}. D’ici là, tu peux ouvrir ta propre table.",
@@ -1094,11 +1105,17 @@ export const fr: Catalogue = {
   "tournament.reason": "Motif : {reason}",
   "tournament.stop.title": "Arrêter le tournoi ?",
   "tournament.stop.question":
-    "{rounds, plural, =0 {Aucune ronde n’est achevée, il est donc annulé.} one {Il se termine sur la seule ronde achevée.} other {Il se termine sur les # rondes achevées.}} Les matchs en cours sont interrompus.",
+    "{rounds, plural, =0 {Aucune ronde n’est achevée, il est donc annulé, et n’est pas conservé.} one {Il se termine sur la seule ronde achevée.} other {Il se termine sur les # rondes achevées.}}",
   "tournament.stop.done": "Le tournoi est arrêté.",
+  "tournament.stop.dropped":
+    "La ronde {round, number} ne compte plus au classement, avec **{matches, plural, one {# match terminé} other {# matchs terminés}}**. Les cotes ne changent pas.",
+  "tournament.stop.broken-off":
+    "{matches, plural, one {# match en cours est interrompu} other {# matchs en cours sont interrompus}}.",
   "tournament.key": "Victoires · différence de points",
   "tournament.withdrawn": "{line} · retrait",
   "tournament.bye": "Exempt, donc gagnant : {names}",
+  "tournament.bye.notice":
+    "{players}\u00a0: pas de match à la ronde {round, number}. Cette exemption compte comme une victoire.",
   "tournament.table": "Table {table, number} : {one} contre {other}",
   "tournament.table.played": "Table {table, number} : 🏆 {one} contre {other}, {score}",
   "tournament.table.forfeit": "Table {table, number} : 🏆 {one} par forfait de {other}",
@@ -1113,7 +1130,29 @@ export const fr: Catalogue = {
   "tournament.status.stopped": "Il a été arrêté, et se termine sur {rounds, plural, one {# ronde} other {# rondes}}.",
   "tournament.status.called-off": "Il est annulé.",
   "tournament.status.signing-up": "Il n’a pas encore commencé.",
+  "tournament.status.held-up":
+    "La ronde {round, number} sur {rounds, number} attend, horloge arrêtée\u00a0: Pips ne peut pas prévenir une table.",
   "tournament.champions": "Le titre revient à {names} !",
+  "tournament.back": "Tu reviens dès la prochaine ronde. Une ronde manquée compte comme une défaite.",
+  "tournament.partner.out": "Du même coup, {partner}, qui faisait équipe, quitte aussi le tournoi.",
+  "tournament.partner.alone":
+    "{partner} reste sur la liste, et peut demander à quelqu’un d’autre ou s’en remettre au tirage au sort.",
+  "tournament.result.title": "Attribuer ce match de la ronde {round, number}\u00a0?",
+  "tournament.result.in-play":
+    "Ce match est **encore en cours**. Il s’arrête là, sans effet sur les cotes, sur une victoire de {names}.",
+  "tournament.result.finished":
+    "Ce match est **terminé**. Il devient une victoire de {names}, et aucune cote ne change.",
+  "tournament.result.change": "{names} aura {wins, plural, one {# victoire} other {# victoires}}\u00a0: {from} → {to}",
+  "tournament.result.other-round": "Pour un match antérieur, annule et indique `round`.",
+  "tournament.result.done": "Le résultat est enregistré.",
+  "tournament.stopped-by": "C’est {by} qui l’a arrêté.",
+  "tournament.gave-up": "Pendant 14 jours, Pips n’a pas pu prévenir quelqu’un de son tour.",
+  "tournament.corrected": "Un résultat a été corrigé, et cela change le titre.",
+  "tournament.no-title":
+    "Il n’y a pas de titre\u00a0: il faut la première place, une vraie victoire, et rester jusqu’au bout.",
+  "tournament.held-up.permission": "Demande à la modération de lui donner {permissions} dans le salon du tournoi.",
+  "tournament.held-up.unknown":
+    "Demande à la modération de vérifier qu’il peut écrire dans le salon et les fils du tournoi.",
   "outcome.goes-on": "L’ordi prend ta place, et les autres continuent.",
   "outcome.no-result": "Le match **ne compte pour personne**, et ses mains et ses scores sont supprimés.",
   "outcome.unrated": "Aucune cote ne change.",

@@ -551,8 +551,9 @@ export const pt: Catalogue = {
   "refusal.tournament.one-here":
     "Este canal tem um torneio que não terminou. Veja-o com `/domino-tournament standings`, ou use outro canal.",
   "refusal.tournament.too-many":
-    "Este servidor tem 25 torneios em aberto, que é o máximo. Antes, um deles precisa terminar ou ser encerrado.",
-  "refusal.tournament.not-kept": "Esse torneio não está mais guardado: cada servidor guarda os últimos 50.",
+    "Este servidor tem 25 torneios em aberto, que é o máximo. A moderação pode encerrar qualquer um com `/domino-tournament stop`.",
+  "refusal.tournament.not-kept":
+    "Esse torneio não está mais guardado: um servidor guarda os últimos 50, e nenhum cancelado.",
   "refusal.tournament.which": "Nenhum torneio deste servidor tem esse nome. Escolha `tournament` na lista.",
   "refusal.tournament.no-name": "Esse `name` não tem nada visível. Digite algumas letras.",
   "refusal.tournament.not-organiser": "Só quem organiza o torneio ou a moderação pode fazer isso. Peça a eles.",
@@ -581,6 +582,16 @@ export const pt: Catalogue = {
     "Essa pessoa teve folga nessa etapa, o que já vale vitória. Indique outro `round` se queria outra.",
   "refusal.tournament.no-match": "Essa pessoa não teve partida nessa etapa. Confira `winner` e `round`.",
   "refusal.tournament.already-won": "O lado dessa pessoa já venceu essa partida, então nada muda.",
+  "refusal.tournament.too-many-own":
+    "Você tem três torneios em aberto, que é o máximo. Encerre um com `/domino-tournament stop`, em qualquer canal.",
+  "refusal.tournament.none-open":
+    "Neste servidor não há torneio em aberto com esse nome. Escolha `tournament` na lista.",
+  "refusal.tournament.removed":
+    "Quem organiza ou a moderação retirou o seu lado, então ele não pode voltar. Você pode se inscrever no próximo torneio.",
+  "refusal.tournament.too-late":
+    "A última etapa já tem as mesas, então é tarde para voltar. Acompanhe com `/domino-tournament standings`.",
+  "refusal.tournament.all-played":
+    "Esse lado não tem mais partidas, então não há do que desistir. Ele mantém a posição em `/domino-tournament standings`.",
   "refusal.just-shared": "Você acabou de compartilhar algo. Poderá compartilhar de novo {when}.",
   "refusal.recent-no-show":
     "Sua última partida foi anulada porque você saiu sem jogar. Você poderá ocupar um lugar livre de novo {when}. Até lá, pode abrir sua própria mesa.",
@@ -1086,11 +1097,16 @@ export const pt: Catalogue = {
   "tournament.reason": "Motivo: {reason}",
   "tournament.stop.title": "Encerrar o torneio?",
   "tournament.stop.question":
-    "{rounds, plural, =0 {Nenhuma etapa está completa, então ele é cancelado.} one {Ele termina com a única etapa completa.} other {Ele termina com as # etapas completas.}} As partidas em andamento são interrompidas.",
+    "{rounds, plural, =0 {Nenhuma etapa está completa, então ele é cancelado e não fica guardado.} one {Ele termina com a única etapa completa.} other {Ele termina com as # etapas completas.}}",
   "tournament.stop.done": "O torneio foi encerrado.",
+  "tournament.stop.dropped":
+    "A etapa {round, number} sai da classificação, com **{matches, plural, one {# partida terminada} other {# partidas terminadas}}**. Os ratings não mudam.",
+  "tournament.stop.broken-off":
+    "{matches, plural, one {# partida em andamento é interrompida} other {# partidas em andamento são interrompidas}}.",
   "tournament.key": "Vitórias · saldo de pontos",
   "tournament.withdrawn": "{line} · saiu",
   "tournament.bye": "Folga, que vale vitória: {names}",
+  "tournament.bye.notice": "{players}: folga na etapa {round, number}. Não há partida, e vale como vitória.",
   "tournament.table": "Mesa {table, number}: {one} contra {other}",
   "tournament.table.played": "Mesa {table, number}: 🏆 {one} contra {other}, {score}",
   "tournament.table.forfeit": "Mesa {table, number}: 🏆 {one} por desistência de {other}",
@@ -1105,7 +1121,29 @@ export const pt: Catalogue = {
   "tournament.status.stopped": "Foi interrompido, e termina com {rounds, plural, one {# etapa} other {# etapas}}.",
   "tournament.status.called-off": "Foi cancelado.",
   "tournament.status.signing-up": "Ainda não começou.",
+  "tournament.status.held-up":
+    "A etapa {round, number} de {rounds, number} espera, com o relógio parado: o Pips não consegue avisar uma mesa.",
   "tournament.champions": "O título vai para {names}!",
+  "tournament.back": "Você volta a partir da próxima etapa. Cada etapa sem jogar conta como derrota.",
+  "tournament.partner.out": "Com isso a sua dupla, {partner}, também sai do torneio.",
+  "tournament.partner.alone":
+    "{partner} continua na lista, e pode convidar outra pessoa ou receber uma dupla por sorteio.",
+  "tournament.result.title": "Dar esta partida da etapa {round, number}?",
+  "tournament.result.in-play":
+    "Esta partida **ainda está em andamento**. Ela termina agora, sem valer rating, com vitória de {names}.",
+  "tournament.result.finished":
+    "Esta partida **já terminou**. Ela passa a ser vitória de {names}, e nenhum rating muda.",
+  "tournament.result.change":
+    "{names} terá {wins, plural, =0 {# vitórias} one {# vitória} other {# vitórias}}: {from} → {to}",
+  "tournament.result.other-round": "Para uma partida anterior, cancele e indique `round`.",
+  "tournament.result.done": "O resultado foi dado.",
+  "tournament.stopped-by": "Quem o encerrou foi {by}.",
+  "tournament.gave-up": "Por 14 dias, o Pips não conseguiu avisar alguém da sua vez.",
+  "tournament.corrected": "Um resultado foi corrigido, e isso muda o título.",
+  "tournament.no-title": "Não há título: é preciso o primeiro lugar, uma vitória própria e ficar até o fim.",
+  "tournament.held-up.permission": "Peça à moderação para dar a ele {permissions} no canal do torneio.",
+  "tournament.held-up.unknown":
+    "Peça à moderação para conferir se ele pode escrever no canal e nos tópicos do torneio.",
   "outcome.goes-on": "O computador assume o seu lugar, e os outros continuam.",
   "outcome.no-result": "A partida **não conta para ninguém**, e as mãos e o placar são apagados.",
   "outcome.unrated": "Nenhum rating muda.",
