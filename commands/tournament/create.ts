@@ -10,6 +10,7 @@ import {
   tournamentError,
 } from "../../src/core/dominoes/tournament/tournament.ts";
 import { isVisible } from "../../src/core/person.ts";
+import { Refusal } from "../../src/core/refusal.ts";
 import { oneLine } from "../../src/views/text.ts";
 import { cardView } from "../../src/views/tournament/card.ts";
 import { LONGEST_NAME } from "../../src/views/tournament/names.ts";
@@ -45,9 +46,18 @@ export const create: Subcommand = {
     integerOption("minutes", "command.tournament.create.minutes").setMinValue(MINUTES.least).setMaxValue(MINUTES.most),
   ),
 
-  async run(request, { tournaments, sender }) {
+  async run(request, { tournaments, sender, moderators }) {
     request.requirePosting();
-    const { ref, tournament, revision } = await tournaments.create(request, request.venue, setupOf(request));
+    const setup = setupOf(request);
+    const { ref, tournament, revision } = await tournaments
+      .create(request, request.venue, setup)
+      .catch(async (error) => {
+        // Finding out who is a moderator can take a call to Discord, so it is left until it matters.
+        const problem = error instanceof Refusal ? error.problem : undefined;
+        if (problem?.kind !== "tournament" || problem.why !== "too-many-own") throw error;
+        await moderators.require(request, problem);
+        return tournaments.create(request, request.venue, setup, true);
+      });
     request.afterwards(async (sent) => {
       const message = sent?.publicId && (await sender.find(request.token, sent.publicId));
       if (message) await tournaments.adoptCard(ref, message.id, revision);

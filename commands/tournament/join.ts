@@ -20,7 +20,10 @@ export const join: Subcommand = {
     const { tournamentId } = (await tournamentHere(request, context)).ref;
     const { tournament } = await context.tournaments.signUp(request, tournamentId, partner);
     if (!partner) return signedUpView(request.say, tournament);
-    return offerView(await request.sayAloud(), tournamentId, tournament, request.user, partner);
+    const offer = offerView(await request.sayAloud(), tournamentId, tournament, request.user, partner);
+    if (!context.manners.mayPing(request, partner.id)) return offer;
+    context.manners.notePing(request, partner.id);
+    return { ...offer, pings: [partner.id] };
   },
 
   buttons: {

@@ -6,18 +6,16 @@ import { hasStarted } from "../../src/core/dominoes/tournament/tournament.ts";
 import type { Person } from "../../src/core/person.ts";
 import { answeredView } from "../../src/views/confirm.ts";
 import type { Reply } from "../../src/views/reply.ts";
-import { withdrawnView, withdrawQuestion } from "../../src/views/tournament/notices.ts";
-import { requireOrganiser, tournamentHere } from "./shared.ts";
+import { withdrawnView } from "../../src/views/tournament/notices.ts";
+import { withdrawQuestion } from "../../src/views/tournament/questions.ts";
+import { announced, requireOrganiser, tournamentHere } from "./shared.ts";
 
-async function withdraw(
-  request: Request,
-  { tournaments }: Context,
-  id: string,
-  who: Person = request.user,
-): Promise<Reply> {
-  const { tournament } = await tournaments.withdraw(request, id, who.id);
+async function withdraw(request: Request, context: Context, id: string, who: Person = request.user): Promise<Reply> {
+  const stored = await context.tournaments.withdraw(request, id, who.id);
+  const { tournament, partner } = stored;
   const by = who.id === request.user.id ? undefined : request.user;
-  return withdrawnView(by || hasStarted(tournament) ? await request.sayAloud() : request.say, tournament, who, by);
+  const say = by || partner || hasStarted(tournament) ? await request.sayAloud() : request.say;
+  return announced(request, context, stored, withdrawnView(say, tournament, who, partner, by));
 }
 
 /** It asks first if that would lose a match in play. */

@@ -3,15 +3,35 @@
 import { type Context, confirmButtons, type Subcommand } from "../../src/bot/interactions/command.ts";
 import { integerOption, subcommand, textOption, userOption } from "../../src/bot/interactions/definition.ts";
 import type { Request } from "../../src/bot/interactions/request.ts";
-import { tournamentError } from "../../src/core/dominoes/tournament/tournament.ts";
+import { stop as stopped } from "../../src/core/dominoes/tournament/rounds.ts";
 import type { Person } from "../../src/core/person.ts";
 import type { StoredTournament } from "../../src/services/tournaments/storage.ts";
 import { answeredView } from "../../src/views/confirm.ts";
-import { awardView, startedView, stopQuestion } from "../../src/views/tournament/notices.ts";
-import { requireOrganiser, tournamentHere } from "./shared.ts";
+import { awardView, startedView } from "../../src/views/tournament/notices.ts";
+import { awardQuestion, stopQuestion } from "../../src/views/tournament/questions.ts";
+import {
+  announced,
+  requireOrganiser,
+  tournamentHere,
+  tournamentMeant,
+  tournamentOption,
+  tournamentsNamed,
+} from "./shared.ts";
 
-async function organisedHere(request: Request, context: Context): Promise<StoredTournament> {
-  const stored = await tournamentHere(request, context);
+/** The match that a question was about. */
+interface Ruling {
+  id: string;
+  winner: Person;
+  round: number;
+  reason?: string;
+}
+
+async function organised(
+  request: Request,
+  context: Context,
+  found: Promise<StoredTournament>,
+): Promise<StoredTournament> {
+  const stored = await found;
   await requireOrganiser(request, context, stored);
   return stored;
 }
@@ -20,7 +40,7 @@ export const start: Subcommand = {
   data: subcommand("start", "command.tournament.start"),
 
   async run(request, context) {
-    const { ref } = await organisedHere(request, context);
+    const { ref } = await organised(request, context, tournamentHere(request, context));
     request.requirePosting();
     const { tournament, card } = await context.tournaments.start(request, ref.tournamentId);
     return startedView(await request.sayAloud(card), tournament);
@@ -34,34 +54,43 @@ export const result: Subcommand = {
     userOption("winner", "command.tournament.result.winner").setRequired(true),
     integerOption("round", "command.tournament.result.round").setMinValue(1),
     textOption("reason", "command.tournament.result.reason"),
+    tournamentOption,
   ),
 
   async run(request, context) {
-    const [{ tournamentId: id }, winner] = [
-      (await organisedHere(request, context)).ref,
-      request.person("winner") as Person,
-    ];
-    const { tournament, at } = await context.tournaments.award(request, id, winner.id, request.integer("round"));
-    return awardView(await request.sayAloud(), id, tournament, {
-      at,
-      winner,
-      by: request.user,
-      reason: request.string("reason"),
-    });
+    const { tournamentId: id } = (await organised(request, context, tournamentMeant(request, context))).ref;
+    const winner = request.person("winner") as Person;
+    const award = await context.tournaments.previewAward(request, id, winner.id, request.integer("round"));
+    const ruling: Ruling = { id, winner, round: award.at.round, reason: request.string("reason") };
+    return awardQuestion(request.say, context.confirmations.ask(request, ruling), award);
   },
+
+  suggest: tournamentsNamed,
+
+  buttons: confirmButtons<Ruling>("tournament-result", async (request, context, { id, winner, round, reason }) => {
+    await organised(request, context, context.tournaments.get(request.guildId, id));
+    const award = await context.tournaments.award(request, id, winner.id, round);
+    const news = awardView(await request.sayAloud(), id, award, { winner, by: request.user, reason });
+    return {
+      ...answeredView(request.say("tournament.result.done")),
+      followUp: announced(request, context, award, news),
+    };
+  }),
 };
 
 export const stop: Subcommand = {
-  data: subcommand("stop", "command.tournament.stop"),
+  data: subcommand("stop", "command.tournament.stop", tournamentOption),
 
   async run(request, context) {
-    const { ref, tournament } = await organisedHere(request, context);
-    if (tournament.ending) throw tournamentError("over");
-    return stopQuestion(request.say, context.confirmations.ask(request, ref.tournamentId), tournament);
+    const { ref, tournament } = await organised(request, context, tournamentMeant(request, context, true));
+    const after = stopped(tournament);
+    return stopQuestion(request.say, context.confirmations.ask(request, ref.tournamentId), after);
   },
 
+  suggest: (request, context) => tournamentsNamed(request, context, true),
+
   buttons: confirmButtons<string>("tournament-stop", async (request, context, id) => {
-    await requireOrganiser(request, context, await context.tournaments.get(request.guildId, id));
+    await organised(request, context, context.tournaments.get(request.guildId, id));
     await context.tournaments.stop(request, id);
     return answeredView(request.say("tournament.stop.done"));
   }),

@@ -17,8 +17,8 @@ export interface Reply {
   picture?: Picture;
   /** For the reader to download. Whoever gives one checks first that the bot may attach files. */
   file?: { name: string; data: Buffer; contentType: string };
-  /** The id of the one user whom it pings. */
-  pings?: string;
+  /** The ids of the users whom it pings. */
+  pings?: string[];
   isPrivate?: boolean;
   /** For a click: replace the message that holds the button, which keeps its own visibility. */
   inPlace?: boolean;

@@ -4,17 +4,20 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test, vi } from "vitest";
 import { positionOf } from "../../src/core/dominoes/match/log.ts";
 import { legalMoves } from "../../src/core/dominoes/match/seat-view.ts";
-import { isInPlay, mover } from "../../src/core/dominoes/table.ts";
+import { awaitedAt, isInPlay, mover } from "../../src/core/dominoes/table.ts";
+import { stop } from "../../src/core/dominoes/tournament/rounds.ts";
 import { standingsOf } from "../../src/core/dominoes/tournament/standings.ts";
 import { seeded } from "../../src/core/random.ts";
 import { Refusal } from "../../src/core/refusal.ts";
 import { DAY_MS, MINUTE_MS } from "../../src/core/time.ts";
+import { speakingInPublic } from "../../src/languages/index.ts";
 import { createServices } from "../../src/services/index.ts";
 import { Director } from "../../src/services/tournaments/director.ts";
 import { backUp } from "../../src/store/backup/backup.ts";
 import { restore } from "../../src/store/backup/restore.ts";
 import { Deadline } from "../../src/store/deadline.ts";
 import { Store } from "../../src/store/store.ts";
+import { statusLine } from "../../src/views/tournament/standings.ts";
 import { onBothDatabases, scratchSqlite } from "../support/databases.ts";
 import { rulesOf } from "../support/matches.ts";
 import { CHANNEL, GUILD, member } from "../support/players.ts";
@@ -36,7 +39,8 @@ class Mishap extends Error {}
 class Night {
   stage = {
     placeFor: async () => venue(),
-    call: async () => {},
+    call: async () => true,
+    lacks: () => ["SendMessages"],
     show: async ({ revision }) => ({ messageId: "1", revision }),
   };
 
@@ -98,6 +102,7 @@ class Night {
     for (let made = 0; made < moves; made++) {
       const { table } = await this.tables.storage.read(ref);
       if (!isInPlay(table)) return;
+      if (!mover(table)) return this.tables.do(this.as(awaitedAt(table)[0]), ref.tableId, { kind: "look" });
       const move = { ...legalMoves(positionOf(table.match))[0], turnCount: table.turnCount };
       await this.tables.do(this.as(mover(table)), ref.tableId, { kind: "move", move });
     }
@@ -128,10 +133,16 @@ async function checkNight(services, seed) {
   const [seen, called, forgotten, awards, named] = [new Map(), new Set(), new Set(), new Set(), new Set()];
   let [isCalm, rounds] = [false, []];
 
-  for (const [name, work] of Object.entries(night.stage)) {
+  // One that is called off is deleted once it is at rest.
+  let lastShown;
+  const { read } = night;
+  night.read = () => read().catch((error) => (lastShown?.ending === "called-off" ? lastShown : Promise.reject(error)));
+  for (const name of ["placeFor", "call", "show"]) {
+    const work = night.stage[name];
     night.stage[name] = async (stored, at) => {
       if (!isCalm && random(6) === 0) throw new Mishap();
       if (!isCalm && name === "show" && random(4) === 0) return {};
+      if (name === "show") lastShown = stored.tournament;
       if (name === "call") called.add(stored.ref.tableId);
       return work(stored, at);
     };
@@ -176,7 +187,6 @@ async function checkNight(services, seed) {
     // Of two results that race for one match, either may come last.
     for (const at of awards) {
       const { entrants, outcome } = pairingOf(at);
-      expect(outcome.how).toBe("awarded");
       expect(tournament.entrants[entrants[outcome.winner]].people.some(({ id }) => named.has(id) || !id)).toBe(true);
     }
     named.clear();
@@ -185,7 +195,7 @@ async function checkNight(services, seed) {
       const earlier = seen.get(ref.tableId) ?? table;
       expect(table.match.start.secret, "a match is dealt once").toBe(earlier.match.start.secret);
       seen.set(ref.tableId, table);
-      if (table.fixture.isCalled) expect(called).toContain(ref.tableId);
+      if (table.fixture.isCalled && table.fixture.lastCall === undefined) expect(called).toContain(ref.tableId);
       const { outcome } = pairingOf(table.fixture);
       if (!table.result) expect([table.fixture.round, outcome?.how ?? "awarded"]).toEqual([rounds.length, "awarded"]);
       else if (outcome?.how !== "awarded" && !tournament.rounds[table.fixture.round - 1].isVoid)
@@ -213,6 +223,10 @@ async function checkNight(services, seed) {
     ];
     for (const { reason } of await Promise.allSettled(work))
       if (reason && !(reason instanceof Refusal || reason instanceof Mishap)) throw reason;
+    // Whoever has a last call answers it.
+    if (isCalm)
+      for (const { ref, table } of await night.inPlay())
+        for (const who of awaitedAt(table)) await night.tables.do(night.as(who), ref.tableId, { kind: "look" });
     night.clock.time += pick([1000, MINUTE_MS, 5 * MINUTE_MS]);
     if (isKilled) night.restart();
     await check();
@@ -238,7 +252,9 @@ async function checkNight(services, seed) {
     expect((await night.history.latest(night.as(who))).map(({ id }) => id).sort()).toEqual(
       own.map(([id]) => `${id}-0`).sort(),
     );
-    const isFirst = standings.some(({ place, people }) => place === 1 && people.some(({ id }) => id === who.id));
+    const { place, isWithdrawn, hasRealWin } =
+      standings.find(({ people }) => people.some(({ id }) => id === who.id)) ?? {};
+    const isFirst = place === 1 && !isWithdrawn && hasRealWin;
     expect(await night.tournaments.titlesOf(night.guildId, who.id)).toBe(Number(isFirst && counted.length > 0));
   }
   for (const id of forgotten) expect(await night.privacy.serversThatKnow(id)).not.toContain(night.guildId);
@@ -305,18 +321,57 @@ test("Pips being down at a deadline costs the round no time", async () => {
   expect([await lastHandsAfter(MINUTE_MS - 1), await lastHandsAfter(1)]).toEqual([0, 2]);
 });
 
-test("the last 50 are kept, and titles outlast them", async () => {
+test("a round waits while Discord takes no ping, and says why", async () => {
+  const night = await new Night(await openServices(await scratchSqlite())).start(3);
+  night.stage.call = async () => false;
+  await night.settle();
+  night.clock.time += DAY_MS;
+  await night.settle();
+  const held = await night.read();
+  expect(held.rounds[0].isTimeUp).toBeUndefined();
+  expect(statusLine(speakingInPublic(undefined, "en-US"), held)).toMatch(/clock stopped.*Send Messages/);
+  const [{ ref, table }] = await night.inPlay();
+  await night.tables.do(night.as(mover(table)), ref.tableId, { kind: "look" });
+  await night.settle();
+  expect((await night.read()).rounds[0].endsAt).toBe(night.clock.now() + 5 * MINUTE_MS);
+});
+
+test("when four sign up and nobody presses anything, nobody gets a title", async () => {
+  const night = await seatedNight(await scratchSqlite());
+  for (let turns = 0; turns < 20 && (await night.settle()) !== null; turns++) {
+    for (const { ref, table } of await night.inPlay())
+      await night.tables.noteTelling(ref, { kind: "told", turnCount: table.turnCount, retellings: table.retellings });
+    night.clock.time += 2 * MINUTE_MS;
+    for (const { ref } of await night.inPlay()) await night.tables.tend(ref, { since: 0, backAt: 0, gaps: [] });
+  }
+  const { ending, entrants, final } = await night.read();
+  expect([ending, final.champions, entrants.every(({ isWithdrawn }) => isWithdrawn)]).toEqual(["finished", [], true]);
+});
+
+test("a member has three open at most, and a moderator more", async () => {
+  const { tournaments } = await openServices(await scratchSqlite());
+  const create = (id, asModerator) => settled(tournaments.create(actOf(member(1)), venue(id), setupOf(), asModerator));
+  const made = [await create("1"), await create("2"), await create("3"), await create("4"), await create("4", true)];
+  expect(made.map(({ why }) => why)).toEqual([undefined, undefined, undefined, "too-many-own", undefined]);
+});
+
+test("none that was called off is kept, the last 50 others are, and titles outlast them", async () => {
   const db = await scratchSqlite();
   const night = await seatedNight(db, 3);
   const [champion] = standingsOf(await night.playToEnd())[0].people;
   const { tournaments, id: firstId } = night;
-  for (let count = 2; count <= 52; count++) {
-    night.id = (await tournaments.create(night.as(), venue(), setupOf())).ref.tournamentId;
-    await tournaments.stop(night.as(), night.id);
+  const kept = () => db.sql("SELECT key FROM keyv WHERE key LIKE 'tournament:%'");
+  const stopped = async (change) => {
+    const { ref } = await tournaments.create(night.as(), venue(), setupOf());
+    night.id = ref.tournamentId;
+    await tournaments.storage.update(ref, new Deadline(), change);
     await night.settle();
-    expect((await settled(tournaments.get(GUILD, firstId))).why).toBe(count > 50 ? "not-kept" : undefined);
-  }
-  expect(await db.sql("SELECT key FROM keyv WHERE key LIKE 'tournament:%'")).toHaveLength(50);
+  };
+  for (let count = 0; count < 51; count++) await stopped(stop);
+  expect(await kept()).toEqual([{ key: `tournament:${GUILD}:${firstId}` }]);
+  for (let count = 0; count < 50; count++) await stopped((one) => ({ ...one, ending: "finished" }));
+  await stopped(stop);
+  expect([(await kept()).length, (await settled(tournaments.get(GUILD, firstId))).why]).toEqual([50, "not-kept"]);
   expect(await tournaments.titlesOf(GUILD, champion.id)).toBe(1);
   await night.forget(champion);
   expect(await tournaments.titlesOf(GUILD, champion.id)).toBe(0);

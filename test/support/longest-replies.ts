@@ -1,10 +1,12 @@
-import { award, start, withRoundBegun } from "../../src/core/dominoes/tournament/rounds.ts";
+import { award, start, stop, tick, withRoundBegun } from "../../src/core/dominoes/tournament/rounds.ts";
+import { endedAs } from "../../src/core/dominoes/tournament/standings.ts";
 import { newTournament } from "../../src/core/dominoes/tournament/tournament.ts";
 import { seeded } from "../../src/core/random.ts";
 import { roundProofView, roundView } from "../../src/views/dice/round.ts";
 import { listView } from "../../src/views/dominoes/list.ts";
 import { cardView } from "../../src/views/tournament/card.ts";
 import { endView } from "../../src/views/tournament/notices.ts";
+import { awardQuestion, stopQuestion } from "../../src/views/tournament/questions.ts";
 import { standingsView } from "../../src/views/tournament/standings.ts";
 // Each kind of reply at its longest. Names and reasons are all asterisks, which double when escaped and hold no letter.
 
@@ -178,16 +180,20 @@ function clubReplies(say) {
   const entrants = times(63, (at) => ({ people: people.slice(2 * at, 2 * at + 2) }));
   const signingUp = { ...newTournament(someone, setup, WHEN), entrants };
   const playing = withRoundBegun(start(signingUp, seeded(1)), Array(31).fill(someone.id), WHEN);
-  const finished = { ...award(playing, { round: 1, table: 1, side: 0 }, [100, 0], WHEN), ending: "finished" };
+  const at = { round: 1, table: 1, side: 0 };
+  const finished = { ...endedAs(award(playing, at, [100, 0], WHEN), "finished"), stoppedBy: someone };
+  const heldUp = tick(playing, WHEN, 0, ["ViewChannel", "SendMessagesInThreads"]);
   const { view } = [...screensOf(rules, Array(4).fill(name), 1)].find((one) => one.view.unread);
   const fixture = { name: setup.name, round: 63, table: 32 };
   const madeFor = times(14, (tile) => ({ tile, by: tile % 2 ? "nobody" : "computer" }));
   const tables = times(12, (at) => ({ tableId: String(at), channelId: someone.id, view: { ...view, isSlow: true } }));
   const reader = String(view.position.seat);
   return [
-    ...[signingUp, playing, finished].map((tournament) => cardView(say, "1", tournament)),
+    ...[signingUp, playing, heldUp, finished].map((tournament) => cardView(say, "1", tournament)),
     standingsView(say, "1", finished, someone.id, 1),
     endView(say, "1", finished),
+    awardQuestion(say, "1", { at, before: playing, after: finished }),
+    stopQuestion(say, "1", stop(award(playing, at, [100, 0], WHEN))),
     tableView(say, "1", {
       ...view,
       fixture,

@@ -28,7 +28,7 @@ export async function payloadOf(
   owner: string,
   withinMs: number,
 ): Promise<Payload> {
-  const { rows = [], picture, file, pings } = reply;
+  const { rows = [], picture, file, pings = [] } = reply;
   const image =
     picture && mayDo(permissions, Can.AttachFiles) ? await painter.paint(picture.scene, owner, withinMs) : undefined;
   const embed = image ? reply.embed : withoutPicture(reply);
@@ -42,7 +42,10 @@ export async function payloadOf(
   return {
     body: {
       // Discord may strip the embed where the bot lacks Embed Links, so there the text goes as well.
-      content: lines(pings && `<@${pings}>`, !mayDo(permissions, Can.EmbedLinks) && asText(embed)),
+      content: lines(
+        pings.length > 0 && pings.map((id) => `<@${id}>`).join(" "),
+        !mayDo(permissions, Can.EmbedLinks) && asText(embed),
+      ),
       // The builder's image has no alt text.
       embeds: [
         image && !picture?.isAbove ? { ...built, image: { url: `attachment://${filename}`, description } } : built,
@@ -50,7 +53,7 @@ export async function payloadOf(
       components: rows.map((row) => row.toJSON()),
       // An edit keeps earlier files unless it lists what remains.
       attachments: files.map(({ name, description }, at) => ({ id: String(at), filename: name, description })),
-      allowed_mentions: pings ? { parse: [], users: [pings] } : { parse: [] },
+      allowed_mentions: pings.length > 0 ? { parse: [], users: pings } : { parse: [] },
     },
     files,
   };

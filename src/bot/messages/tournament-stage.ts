@@ -1,4 +1,5 @@
 import type { MatchNumber } from "../../core/dominoes/tournament/tournament.ts";
+import type { PostingPermission } from "../../core/refusal.ts";
 import { speakingInPublic } from "../../languages/index.ts";
 import type { Say } from "../../languages/language.ts";
 import { messageOf } from "../../runtime/host-error.ts";
@@ -9,8 +10,10 @@ import type { Stage } from "../../services/tournaments/director.ts";
 import type { StoredTournament } from "../../services/tournaments/storage.ts";
 import type { StoredTable, TableVenue } from "../../store/records/tables.ts";
 import type { Card } from "../../store/records/tournaments.ts";
+import type { Reply } from "../../views/reply.ts";
 import { cardView } from "../../views/tournament/card.ts";
-import { callView, endView, threadName } from "../../views/tournament/notices.ts";
+import { byeView, callView, endView, threadName } from "../../views/tournament/notices.ts";
+import { missingToPost } from "./permissions.ts";
 import type { Sender } from "./sender.ts";
 
 /** Until then, the answer to `create` may still become the card. */
@@ -45,22 +48,42 @@ export class TournamentStage implements Stage {
     return false;
   }
 
+  lacks(venue: TableVenue): PostingPermission[] {
+    // A thread has its channel's permissions, and a ping has no embed.
+    const latest = this.sender.permissions.latest(venue.parent ?? venue);
+    return missingToPost({ ...latest, isThread: venue.isThread }).filter((name) => name !== "EmbedLinks");
+  }
+
   async show({ ref, tournament, revision, card }: StoredTournament): Promise<Partial<Card>> {
     const { sender } = this;
     const { guildId, tournamentId } = ref;
     const done: Partial<Card> = {};
     if (!card.messageId && Math.abs(this.clock.now() - tournament.createdAt) < ANSWERED_BY_MS) return done;
     const say = await this.#speech(guildId, card.locale);
+    const post = async (reply: Reply, purpose: string): Promise<string | undefined> => {
+      const payload = await sender.payloadFor(guildId, card, reply);
+      const posted = await sender.post(card, undefined, payload, `${tournamentId}:${purpose}`);
+      return typeof posted === "object" ? posted.id : undefined;
+    };
     await this.#attempt(async () => {
-      const payload = await sender.payloadFor(guildId, card, cardView(say, tournamentId, tournament));
-      if (!card.messageId || !(await sender.edit(card, { id: card.messageId }, payload))) {
-        const posted = await sender.post(card, undefined, payload, `card:${tournamentId}:${card.messageId}`);
-        if (typeof posted === "object") done.messageId = posted.id;
+      const [view, round] = [cardView(say, tournamentId, tournament), tournament.rounds.length];
+      const isNewRound = !tournament.ending && round !== (card.round ?? 0);
+      const bye = isNewRound && byeView(say, tournament);
+      if (bye) await post(bye, `bye:${round}`);
+      const old = card.messageId && { id: card.messageId };
+      const edit = async (): Promise<boolean> =>
+        !!old && sender.edit(card, old, await sender.payloadFor(guildId, card, view));
+      if (isNewRound || !(await edit())) {
+        const messageId = await post(view, `card:${card.messageId}`);
+        if (messageId) Object.assign(done, { messageId, round });
+        // Where Pips may not post, it can still edit the old card.
+        if (isNewRound && old) await (messageId ? sender.remove(card, old) : edit());
       }
-      if (tournament.ending && !card.isAnnounced) {
-        const end = await sender.payloadFor(guildId, card, endView(say, tournamentId, tournament));
-        await sender.post(card, undefined, end, `end:${tournamentId}`);
-        done.isAnnounced = true;
+      const champions = tournament.final?.champions ?? [];
+      if (tournament.ending && card.announced?.join() !== champions.join()) {
+        const isCorrected = card.announced !== undefined;
+        await post(endView(say, tournamentId, tournament, isCorrected), `end:${isCorrected ? revision : 0}`);
+        done.announced = champions;
       }
       Object.assign(done, { revision, permissions: String(sender.permissions.of(card)) });
     });

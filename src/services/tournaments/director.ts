@@ -2,6 +2,8 @@ import { isInPlay } from "../../core/dominoes/table.ts";
 import { dueAt, SEEN_EVERY_MS, tick, withRoundBegun } from "../../core/dominoes/tournament/rounds.ts";
 import * as bridge from "../../core/dominoes/tournament/tables.ts";
 import { type MatchNumber, type Tournament, tournamentError } from "../../core/dominoes/tournament/tournament.ts";
+import { isUnreachable } from "../../core/dominoes/turns.ts";
+import type { PostingPermission } from "../../core/refusal.ts";
 import type { Uptime } from "../../core/uptime.ts";
 import { Deadline } from "../../store/deadline.ts";
 import type { StoredTable, TableRef, TableVenue } from "../../store/records/tables.ts";
@@ -16,7 +18,9 @@ export interface Stage {
   placeFor(stored: StoredTournament, at: MatchNumber): Promise<TableVenue>;
   /** Pings a table's players. Gives whether Discord took that. */
   call(table: StoredTable): Promise<boolean>;
-  /** Brings the card up to date and announces the end. Gives what has changed about the card. */
+  /** The permissions that Pips is known to lack for a ping there. */
+  lacks(venue: TableVenue): PostingPermission[];
+  /** Brings the card up to date, and announces a bye and the end. Gives what has changed about the card. */
   show(stored: StoredTournament): Promise<Partial<Card>>;
 }
 
@@ -36,12 +40,12 @@ export class Director {
   async step(ref: TournamentRef, { backAt }: Uptime): Promise<number | null> {
     const before = await this.storage.read(ref);
     if (!before) return null;
-    await this.#orderTables(before);
+    const heldUpBy = await this.#tendTables(before);
     const isSeating = await this.#seatOne(before);
     // A round that has ended since it was read may have a table still in play, which the next step ends first.
     const stored = await this.#update(ref, (latest) =>
       latest.rounds.at(-1)?.overAt === before.tournament.rounds.at(-1)?.overAt
-        ? tick(latest, this.clock.now(), backAt)
+        ? tick(latest, this.clock.now(), backAt, heldUpBy)
         : latest,
     );
     // Its tables come first, as the card's last word lets it rest.
@@ -55,12 +59,17 @@ export class Director {
     return Math.min(soon, dueAt(stored.tournament) ?? soon);
   }
 
-  async #orderTables({ ref, tournament }: StoredTournament): Promise<void> {
+  /** Gives each table its order. If one is held up, gives what Pips lacks there. */
+  async #tendTables({ ref, tournament }: StoredTournament): Promise<PostingPermission[] | undefined> {
+    let heldUpBy: PostingPermission[] | undefined;
     for (const at of bridge.matchesOf(tournament)) {
       const record = await this.tables.storage.read(tableOf(ref, at));
-      const order = record && bridge.orderFor(tournament, at, record.table);
+      if (!record) continue;
+      const order = bridge.orderFor(tournament, at, record.table);
       if (order) await this.tables.order(tableOf(ref, at), order);
+      if (isUnreachable(record.table, this.clock.now())) heldUpBy ??= this.stage.lacks(record.display);
     }
+    return heldUpBy;
   }
 
   /** One table a step, which keeps a large round within Discord's limits. Gives false once all are seated. */
@@ -82,16 +91,14 @@ export class Director {
 
   async #seat(stored: StoredTournament, at: MatchNumber): Promise<void> {
     const { ref } = stored;
-    if (bridge.withdrawnSides(stored.tournament, at).length > 0) {
-      await this.#update(ref, (tournament) => bridge.withWalkover(tournament, at, this.clock.now()));
+    if (!bridge.needsTable(stored.tournament, at)) {
+      await this.#update(ref, (tournament) => bridge.withoutTable(tournament, at, this.clock.now()));
       return;
     }
     // The match may have ended, and its table gone, since the tournament was read.
     const stillToBePlayed = async (): Promise<Tournament | undefined> => {
       const { tournament } = (await this.storage.read(ref)) ?? {};
-      const isWanted =
-        tournament && bridge.isToBePlayed(tournament, at) && bridge.withdrawnSides(tournament, at).length === 0;
-      return isWanted ? tournament : undefined;
+      return tournament && bridge.needsTable(tournament, at) ? tournament : undefined;
     };
     if (!(await stillToBePlayed())) return;
     await this.tables.seat(tableOf(ref, at), await this.stage.placeFor(stored, at), async (moment) => {
@@ -104,7 +111,8 @@ export class Director {
   async #call(ref: TableRef): Promise<void> {
     const record = await this.tables.storage.read(ref);
     if (!record || !isInPlay(record.table)) return;
-    const isUnheard = !(await this.stage.call({ ...record, ref }));
+    // A last call is a ping of the table's own.
+    const isUnheard = record.table.fixture?.lastCall === undefined && !(await this.stage.call({ ...record, ref }));
     await this.tables.order(ref, { kind: "called", isUnheard });
   }
 

@@ -14,6 +14,7 @@ import type { EndListener } from "../tables/storage.ts";
 
 const KEPT = 50;
 const MOST_AT_ONCE = 25;
+const MOST_FOR_A_MEMBER = 3;
 
 export type { TournamentRef };
 
@@ -59,19 +60,29 @@ export class TournamentStorage {
     return records.filter((one) => one !== undefined);
   }
 
-  /** It pushes out the oldest that are at rest. Their titles stay. */
-  async create(guildId: string, venue: Venue, deadline: Deadline, tournament: Tournament): Promise<StoredTournament> {
+  /** It pushes out the oldest that are at rest, beyond those that are kept. Their titles stay. */
+  async create(
+    guildId: string,
+    venue: Venue,
+    deadline: Deadline,
+    tournament: Tournament,
+    asModerator: boolean,
+  ): Promise<StoredTournament> {
     const ref = { guildId, tournamentId: randomBytes(6).toString("hex") };
     const record = { tournament, revision: 1, card: { ...venue, messageId: null, revision: 0 } };
     const { tournaments: before } = await this.club(guildId);
-    const oldest = before.filter(({ isAtRest }) => isAtRest).reverse();
-    const goneIds = oldest.slice(0, Math.max(0, before.length + 1 - KEPT)).map(({ id }) => id);
+    const goneIds = before
+      .filter(({ isAtRest }) => isAtRest)
+      .slice(KEPT)
+      .map(({ id }) => id);
     const goneSlots = goneIds.map((id) => tournamentRecords.at(guildId, id));
 
     return this.store.update([clubRecords.at(guildId), slotOf(ref), ...goneSlots], deadline, async (draft) => {
       const open = await this.open(guildId);
       if (open.some(({ card }) => card.channelId === venue.channelId)) throw tournamentError("one-here");
       if (open.length >= MOST_AT_ONCE) throw tournamentError("too-many");
+      const own = open.filter((one) => one.tournament.organiser.id === tournament.organiser.id);
+      if (!asModerator && own.length >= MOST_FOR_A_MEMBER) throw tournamentError("too-many-own");
       const club = await this.club(guildId);
       const earlierTitles = { ...club.earlierTitles };
       for (const id of club.tournaments.flatMap((one) => (goneIds.includes(one.id) ? one.champions : [])))
@@ -114,6 +125,12 @@ export class TournamentStorage {
       const record = await change(before);
       if (record === before) return { ...record, ref };
       const [club, listing] = [await this.club(ref.guildId), listingOf(ref.tournamentId, record)];
+      // One that was called off is kept only until its tables and messages say so.
+      if (listing.isAtRest && record.tournament.ending === "called-off") {
+        draft.write(clubSlot, { ...club, tournaments: club.tournaments.filter(({ id }) => id !== listing.id) });
+        draft.delete(slotOf(ref));
+        return { ...record, ref };
+      }
       // It is missing from a list that was damaged.
       const at = club.tournaments.findIndex(({ id }) => id === listing.id);
       const tournaments = at < 0 ? [listing, ...club.tournaments] : club.tournaments.with(at, listing);

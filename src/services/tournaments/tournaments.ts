@@ -2,17 +2,28 @@ import { randomInt } from "node:crypto";
 import { EventEmitter } from "node:events";
 import type { Venue } from "../../core/channel.ts";
 import { positionOf } from "../../core/dominoes/match/log.ts";
+import type { Table } from "../../core/dominoes/table.ts";
 import { accept, decline, signUp, withdraw } from "../../core/dominoes/tournament/entries.ts";
-import { award, matchOf, start, stop } from "../../core/dominoes/tournament/rounds.ts";
+import { type Award, award, finishedIfDone, matchOf, start, stop } from "../../core/dominoes/tournament/rounds.ts";
 import { orderFor, tableIdOf } from "../../core/dominoes/tournament/tables.ts";
-import type { MatchNumber, Tournament, TournamentSetup } from "../../core/dominoes/tournament/tournament.ts";
-import { isTakingPart, newTournament, tournamentError } from "../../core/dominoes/tournament/tournament.ts";
+import type { Tournament, TournamentSetup } from "../../core/dominoes/tournament/tournament.ts";
+import {
+  entrantOf,
+  idsOn,
+  isTakingPart,
+  newTournament,
+  tournamentError,
+} from "../../core/dominoes/tournament/tournament.ts";
 import type { Person } from "../../core/person.ts";
 import type { Store } from "../../store/store.ts";
 import type { Actor } from "../actor.ts";
 import type { Clock } from "../clock.ts";
 import type { Tables } from "../tables/tables.ts";
 import { type StoredTournament, type TournamentRef, TournamentStorage } from "./storage.ts";
+
+function scoresAt(table: Table | undefined): number[] {
+  return table?.match ? positionOf(table.match).scores : [0, 0];
+}
 
 /** What people can do to a tournament. The `Director` has its tables and its card follow. */
 export class Tournaments extends EventEmitter<{ changed: [TournamentRef] }> {
@@ -27,8 +38,19 @@ export class Tournaments extends EventEmitter<{ changed: [TournamentRef] }> {
     this.storage = new TournamentStorage(store);
   }
 
-  async create({ guildId, user, deadline }: Actor, venue: Venue, setup: TournamentSetup): Promise<StoredTournament> {
-    const created = await this.storage.create(guildId, venue, deadline, newTournament(user, setup, this.clock.now()));
+  async create(
+    { guildId, user, deadline }: Actor,
+    venue: Venue,
+    setup: TournamentSetup,
+    asModerator = false,
+  ): Promise<StoredTournament> {
+    const created = await this.storage.create(
+      guildId,
+      venue,
+      deadline,
+      newTournament(user, setup, this.clock.now()),
+      asModerator,
+    );
     this.emit("changed", created.ref);
     return created;
   }
@@ -59,7 +81,10 @@ export class Tournaments extends EventEmitter<{ changed: [TournamentRef] }> {
     return this.#update(actor, id, async (before) => {
       const tournament = signUp(before, actor.user, partner);
       if (await this.#isInAnother(actor.guildId, actor.user.id, id)) throw tournamentError("in-another");
-      if (partner && (await this.#isInAnother(actor.guildId, partner.id, id))) throw tournamentError("partner-taken");
+      // A pair that comes back brings its other member too.
+      for (const userId of partner ? [partner.id] : idsOn(tournament, [entrantOf(tournament, actor.user.id)]))
+        if (await this.#isInAnother(actor.guildId, userId, id))
+          throw tournamentError(partner ? "partner-taken" : "started");
       return tournament;
     });
   }
@@ -76,38 +101,48 @@ export class Tournaments extends EventEmitter<{ changed: [TournamentRef] }> {
     return this.#update(actor, id, (tournament) => decline(tournament, askerId, actor.user.id));
   }
 
-  withdraw(actor: Actor, id: string, userId: string): Promise<StoredTournament> {
-    return this.#update(actor, id, (tournament) => withdraw(tournament, userId));
+  /** Gives their partner too, if they had one. */
+  async withdraw(actor: Actor, id: string, userId: string): Promise<StoredTournament & { partner?: Person }> {
+    let partner: Person | undefined;
+    const stored = await this.#update(actor, id, (tournament) => {
+      partner = tournament.entrants[entrantOf(tournament, userId)]?.people.find((one) => one.id !== userId);
+      return withdraw(tournament, userId, actor.user);
+    });
+    return { ...stored, partner };
   }
 
   start(actor: Actor, id: string): Promise<StoredTournament> {
     return this.#update(actor, id, (tournament) => start(tournament, randomInt));
   }
 
+  /** What `award` would do. Nothing is changed. */
+  async previewAward({ guildId }: Actor, id: string, userId: string, round?: number): Promise<Award> {
+    const { tournament: before } = await this.get(guildId, id);
+    const at = matchOf(before, userId, round);
+    const { table } = (await this.tables.storage.read({ guildId, tableId: tableIdOf(id, at) })) ?? {};
+    return { at, before, after: finishedIfDone(award(before, at, scoresAt(table), this.clock.now())) };
+  }
+
   /** Gives that member's match to their side. */
-  async award(
-    actor: Actor,
-    id: string,
-    userId: string,
-    round?: number,
-  ): Promise<StoredTournament & { at: MatchNumber }> {
-    const { guildId } = actor;
+  async award(actor: Actor, id: string, userId: string, round?: number): Promise<StoredTournament & Award> {
+    const { guildId, user } = actor;
+    let { tournament: before } = await this.get(guildId, id);
     // The match that the organiser had in mind, even if the next round is seated meanwhile.
-    const at = matchOf((await this.get(guildId, id)).tournament, userId, round);
+    const at = matchOf(before, userId, round);
     const tableRef = { guildId, tableId: tableIdOf(id, at) };
     const { table } = (await this.tables.storage.read(tableRef)) ?? {};
-    const scores = table?.match ? positionOf(table.match).scores : [0, 0];
-    const stored = await this.#update(actor, id, (tournament) =>
-      award(tournament, matchOf(tournament, userId, at.round), scores, this.clock.now()),
-    );
+    const stored = await this.#update(actor, id, (latest) => {
+      before = latest;
+      return award(latest, matchOf(latest, userId, at.round), scoresAt(table), this.clock.now(), user);
+    });
     // The director would too, but may be waiting for Discord while the match is played out and rated.
     const order = table && orderFor(stored.tournament, at, table);
     if (order) await this.tables.order(tableRef, order);
-    return { ...stored, at };
+    return { ...stored, at, before, after: finishedIfDone(stored.tournament) };
   }
 
   stop(actor: Actor, id: string): Promise<StoredTournament> {
-    return this.#update(actor, id, stop);
+    return this.#update(actor, id, (tournament) => stop(tournament, actor.user));
   }
 
   async #isInAnother(guildId: string, userId: string, id: string): Promise<boolean> {

@@ -11,8 +11,10 @@ import { flag, natural, person, venue } from "./values.ts";
 export interface Card extends Venue {
   messageId: string | null;
   revision: number;
-  /** Its end has been announced. */
-  isAnnounced?: boolean;
+  /** The round for which this message was posted. */
+  round?: number;
+  /** Once its end has been announced, the entrants who were said to have the title. */
+  announced?: number[];
 }
 
 export interface TournamentRecord {
@@ -27,9 +29,31 @@ export interface TournamentRef {
   tournamentId: string;
 }
 
+const outcome = z.object({
+  winner: natural.max(1).nullable(),
+  how: z.enum(OUTCOMES),
+  scores: z.array(natural),
+  isWalkover: flag,
+});
+
+const entrant = z.object({
+  people: z.array(person),
+  asked: person.optional(),
+  isWithdrawn: flag,
+  leaver: natural.max(1).optional(),
+  removedBy: person.optional(),
+});
+
+const heldUp = z.object({
+  since: natural,
+  missing: z.array(z.enum(["ViewChannel", "SendMessages", "SendMessagesInThreads", "EmbedLinks"])),
+});
+
 const pairing = z.object({
   entrants: z.tuple([natural, natural]),
-  outcome: z.object({ winner: natural.max(1).nullable(), how: z.enum(OUTCOMES), scores: z.array(natural) }).nullable(),
+  outcome: outcome.nullable(),
+  overruled: outcome.optional(),
+  givenBy: person.optional(),
   threadId: z.string().optional(),
 });
 
@@ -39,7 +63,7 @@ const tournament = z.object({
   rules,
   minutes: natural,
   roundCount: natural.nullable(),
-  entrants: z.array(z.object({ people: z.array(person), asked: person.optional(), isWithdrawn: flag })),
+  entrants: z.array(entrant),
   leftOver: person.optional(),
   rounds: z.array(
     z.object({
@@ -47,11 +71,14 @@ const tournament = z.object({
       bye: natural.nullable(),
       endsAt: natural.nullable(),
       isTimeUp: flag,
+      heldUp: heldUp.optional(),
       overAt: natural.optional(),
       isVoid: flag,
     }),
   ),
   ending: z.enum(TOURNAMENT_ENDINGS).nullable(),
+  stoppedBy: person.optional(),
+  final: z.object({ places: z.array(natural), champions: z.array(natural) }).optional(),
   createdAt: natural,
   seenAt: natural,
 });
@@ -68,7 +95,12 @@ export const tournamentRecords = defineKind<TournamentRecord, "tournament">({
   schema: z.object({
     tournament,
     revision: natural,
-    card: venue.extend({ messageId: z.string().nullable(), revision: natural, isAnnounced: flag }),
+    card: venue.extend({
+      messageId: z.string().nullable(),
+      revision: natural,
+      round: natural.optional(),
+      announced: z.array(natural).optional(),
+    }),
   }),
   inBackup: "whole",
   whenDamaged: "discarded",

@@ -1,4 +1,4 @@
-// The one message that follows a tournament from its first entry to its end.
+// The message that follows a tournament from its first entry to its end. It is posted afresh for each round.
 
 import { ButtonStyle } from "discord.js";
 import { standingsOf } from "../../core/dominoes/tournament/standings.ts";
@@ -82,7 +82,7 @@ function roundCard(say: Say, id: string, tournament: Tournament, wanted: number)
   };
 }
 
-function tableLine(
+export function tableLine(
   say: Say,
   { entrants }: Tournament,
   { entrants: sides, outcome, threadId }: Pairing,

@@ -5,6 +5,8 @@ import type { Say } from "../../languages/language.ts";
 import { nameOf, person, plain, shortened } from "../text.ts";
 
 export const LONGEST_NAME = 60;
+/** Those who share a place are all named, up to a page of them. */
+export const MOST_NAMED = 10;
 
 export function titleOf({ name }: Tournament): string {
   return `🏆 ${plain(name)}`;
@@ -21,6 +23,15 @@ export function mentionsOf(say: Say, { people }: Entrant): string {
 export function shortNamesOf(say: Say, entrant: Entrant | undefined): string {
   const names = entrant?.people.map((one) => (one.id ? plain(shortened(nameOf(one), 12)) : say("log.former-player")));
   return names?.join(" & ") ?? "";
+}
+
+/** Who has the title, or that nobody has. */
+export function titleLine(say: Say, { entrants, final }: Tournament): string {
+  const names = (final?.champions ?? []).map((at) => shortNamesOf(say, entrants[at]));
+  if (names.length === 0) return say("tournament.no-title");
+  return say("tournament.champions", {
+    names: say.list(names.length > MOST_NAMED ? [...names.slice(0, MOST_NAMED), "…"] : names),
+  });
 }
 
 export function termsOf(say: Say, { rules, minutes }: Tournament): string {

@@ -3,21 +3,17 @@
 import { ButtonStyle } from "discord.js";
 import { sideOf } from "../../core/dominoes/match/rules.ts";
 import { type Fixture, peopleAt, type Seating } from "../../core/dominoes/table.ts";
-import { completeRounds } from "../../core/dominoes/tournament/rounds.ts";
-import { standingsOf } from "../../core/dominoes/tournament/standings.ts";
+import type { Award } from "../../core/dominoes/tournament/rounds.ts";
+import { championsOf, standingsOf } from "../../core/dominoes/tournament/standings.ts";
 import type { MatchNumber, Tournament } from "../../core/dominoes/tournament/tournament.ts";
-import { entrantOf, hasStarted } from "../../core/dominoes/tournament/tournament.ts";
+import { entrantOf, hasStarted, idsOn, pairingAt } from "../../core/dominoes/tournament/tournament.ts";
 import type { Person } from "../../core/person.ts";
 import type { Say } from "../../languages/language.ts";
-import { confirmView } from "../confirm.ts";
 import { handButton } from "../dominoes/buttons.ts";
 import { button, COLOURS, type Reply, row } from "../reply.ts";
 import { lines, oneLine, person, plain, quoted } from "../text.ts";
-import { mentionOf, mentionsOf, shortNamesOf, titleOf } from "./names.ts";
-import { standingLine, standingsButton, statusLine } from "./standings.ts";
-
-/** Those who share a place are all named, up to a page of them. */
-const MOST_ON_PODIUM = 10;
+import { MOST_NAMED, mentionOf, mentionsOf, titleLine, titleOf } from "./names.ts";
+import { hasMedal, standingLine, standingsButton, statusLine } from "./standings.ts";
 
 function notice(tournament: Tournament, ...texts: (string | false | undefined)[]): Reply {
   return { embed: { title: titleOf(tournament), description: lines(...texts), color: COLOURS.neutral } };
@@ -29,6 +25,7 @@ function sideOfPerson(say: Say, tournament: Tournament, who: Person): string {
 }
 
 export function signedUpView(say: Say, tournament: Tournament): Reply {
+  if (hasStarted(tournament)) return { ...notice(tournament, say("tournament.back")), isPrivate: true };
   const { partners } = tournament.rules;
   return {
     ...notice(tournament, say("tournament.signed-up"), partners && say("tournament.pairs-by-lot")),
@@ -45,7 +42,6 @@ export function offerView(say: Say, id: string, tournament: Tournament, asker: P
         button(say("button.decline"), ["partner-decline", id, asker.id]),
       ),
     ],
-    pings: partner.id,
   };
 }
 
@@ -56,25 +52,31 @@ export function answeredOfferView(say: Say, tournament: Tournament, askerId: str
   return { ...notice(tournament, text), inPlace: true };
 }
 
-/** `by` is whoever did it, if that was someone else. */
-export function withdrawnView(say: Say, tournament: Tournament, who: Person, by?: Person): Reply {
-  const players = sideOfPerson(say, tournament, who);
+/** `by` is whoever did it, if that was someone else. It pings those whom it befalls. */
+export function withdrawnView(say: Say, tournament: Tournament, who: Person, partner?: Person, by?: Person): Reply {
+  const [players, isUnderWay] = [person(who), hasStarted(tournament)];
   const text = by ? say("tournament.removed", { players, by: person(by) }) : say("tournament.left", { players });
-  return { ...notice(tournament, text), isPrivate: !by && !hasStarted(tournament) };
+  const fate =
+    partner && say(`tournament.partner.${isUnderWay ? "out" : "alone"}`, { partner: mentionOf(say, partner) });
+  const pings = [by && who, partner].flatMap((one) => (one?.id && one.id !== by?.id ? one.id : []));
+  return { ...notice(tournament, text, fate), pings, isPrivate: !by && !partner && !isUnderWay };
 }
 
-export function withdrawQuestion(say: Say, id: string): Reply {
-  const [title, text] = [say("tournament.withdraw.title"), say("tournament.withdraw.question")];
-  return confirmView(say, { title, text, action: "tournament-leave", id });
+/** Nothing if the latest round has no bye. */
+export function byeView(say: Say, tournament: Tournament): Reply | undefined {
+  const { rounds, entrants } = tournament;
+  const bye = rounds.at(-1)?.bye ?? -1;
+  const entrant = entrants[bye];
+  if (!entrant) return undefined;
+  const text = say("tournament.bye.notice", { round: rounds.length, players: mentionsOf(say, entrant) });
+  return { ...notice(tournament, text), pings: idsOn(tournament, [bye]) };
 }
 
 export function startedView(say: Say, tournament: Tournament): Reply {
-  const { entrants, roundCount, leftOver, rounds } = tournament;
-  const bye = entrants[rounds[0]?.bye ?? -1];
+  const { entrants, roundCount, leftOver } = tournament;
   return notice(
     tournament,
     say("tournament.started", { entrants: entrants.length, rounds: roundCount ?? 0 }),
-    bye && say("tournament.bye", { names: shortNamesOf(say, bye) }),
     leftOver && say("tournament.left-over", { player: mentionOf(say, leftOver) }),
   );
 }
@@ -101,40 +103,44 @@ export function callView(say: Say, tableId: string, table: Seating): object {
   };
 }
 
+/** A match in play has its table to tell its players. Those of a finished one are pinged here. */
 export function awardView(
   say: Say,
   id: string,
-  tournament: Tournament,
-  award: { at: MatchNumber; winner: Person; by: Person; reason?: string },
+  { at, before, after }: Award,
+  { winner, by, reason }: { winner: Person; by: Person; reason?: string },
 ): Reply {
-  const { at, winner, by, reason } = award;
-  const text = say("tournament.awarded", { ...at, players: sideOfPerson(say, tournament, winner), by: person(by) });
+  const { round, table } = at;
+  const text = say("tournament.awarded", { round, table, players: sideOfPerson(say, after, winner), by: person(by) });
+  const pairing = pairingAt(before, at);
   return {
     ...notice(
-      tournament,
+      after,
       text,
       reason && say("tournament.reason", { reason: quoted(say, reason) }),
+      championsOf(before).join() !== championsOf(after).join() && titleLine(say, after),
       `-# ${say("tournament.awarded.ratings")}`,
     ),
     rows: [row(standingsButton(say, id))],
+    pings: idsOn(after, pairing?.outcome ? pairing.entrants : []).filter((userId) => userId !== by.id),
   };
 }
 
-export function stopQuestion(say: Say, id: string, tournament: Tournament): Reply {
-  const text = say("tournament.stop.question", { rounds: completeRounds(tournament) });
-  return confirmView(say, { title: say("tournament.stop.title"), text, action: "tournament-stop", id });
-}
-
-export function endView(say: Say, id: string, tournament: Tournament): Reply {
-  if (tournament.ending === "called-off") return notice(tournament, statusLine(say, tournament));
+/** With `isCorrected`, the end has been announced before, and a `result` has since moved the title. */
+export function endView(say: Say, id: string, tournament: Tournament, isCorrected = false): Reply {
+  const { stoppedBy, rounds, ending } = tournament;
+  const cause = stoppedBy
+    ? say("tournament.stopped-by", { by: mentionOf(say, stoppedBy) })
+    : rounds.at(-1)?.heldUp && say("tournament.gave-up");
+  const opening = isCorrected ? [say("tournament.corrected")] : [statusLine(say, tournament), cause];
+  if (ending === "called-off") return notice(tournament, ...opening);
   const podium = standingsOf(tournament)
-    .filter(({ place }) => place <= 3)
-    .slice(0, MOST_ON_PODIUM);
-  const champions = podium.filter(({ place }) => place === 1);
+    .filter((one) => hasMedal(tournament, one))
+    .slice(0, MOST_NAMED);
   const { embed } = notice(
     tournament,
-    statusLine(say, tournament),
-    say("tournament.champions", { names: say.list(champions.map((one) => shortNamesOf(say, one))) }),
+    ...opening,
+    titleLine(say, tournament),
     ...podium.map((one) => standingLine(say, tournament, one)),
   );
   return {

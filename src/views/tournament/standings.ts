@@ -32,11 +32,16 @@ export function standingsButton(say: Say, id: string): Button {
   return button(say("button.standings"), ["tournament-standings", "", id, 1]);
 }
 
+/** A withdrawn entrant has one only with a title from before that was ruled out. */
+export function hasMedal({ final }: Tournament, { place, entrant, isWithdrawn }: Standing): boolean {
+  return final !== undefined && place <= 3 && (!isWithdrawn || final.champions.includes(entrant));
+}
+
 /** The wins are its only bold. */
-export function standingLine(say: Say, { ending }: Tournament, standing: Standing): string {
+export function standingLine(say: Say, tournament: Tournament, standing: Standing): string {
   const { place, wins, lead, isWithdrawn } = standing;
   const figures = `**${wins}**\u00a0·\u00a0${lead > 0 ? "+" : ""}${say.count(lead)}`;
-  const line = `${ending ? medalOf(place) : ""}${say("place", { place })} ${mentionsOf(say, standing)} ${figures}`;
+  const line = `${hasMedal(tournament, standing) ? medalOf(place) : ""}${say("place", { place })} ${mentionsOf(say, standing)} ${figures}`;
   return isWithdrawn ? say("tournament.withdrawn", { line }) : line;
 }
 
@@ -48,6 +53,13 @@ export function statusLine(say: Say, tournament: Tournament): string {
   const numbers = { round: rounds.length, rounds: roundCount ?? 0 };
   if (round.overAt !== undefined)
     return say("tournament.status.break", { ...numbers, when: countdown(round.overAt + BETWEEN_ROUNDS_MS) });
+  if (round.heldUp) {
+    const permissions = say.list(round.heldUp.missing.map((name) => say(`permission.${name}`)));
+    const advice = permissions
+      ? say("tournament.held-up.permission", { permissions })
+      : say("tournament.held-up.unknown");
+    return `${say("tournament.status.held-up", numbers)} ${advice}`;
+  }
   if (round.endsAt === null) return say("tournament.status.seating", numbers);
   if (round.isTimeUp) return say("tournament.status.time-up", numbers);
   return say("tournament.status.playing", { ...numbers, when: countdown(round.endsAt) });
@@ -66,6 +78,7 @@ export async function exportView(say: Say, tournament: Tournament, exporter: Exp
     wins: ({ wins }) => wins,
     difference: ({ lead }) => lead,
     opponents_wins: ({ opponentsWins }) => opponentsWins,
+    opponents_mean_wins: ({ opponentsMeanWins }) => Math.round(100 * opponentsMeanWins) / 100,
     withdrawn: ({ isWithdrawn }) => Number(isWithdrawn ?? false),
     tournament: () => tournament.name,
   };

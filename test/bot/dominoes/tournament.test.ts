@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { BOT_PERMISSIONS } from "../../../demo/stand-in/model.ts";
 import { BETWEEN_ROUNDS_MS } from "../../../src/core/dominoes/tournament/rounds.ts";
 import { expectRefusal, fields, labels, textOf } from "../../support/messages.ts";
-import { CHANNEL, four, member, one, three, two } from "../../support/players.ts";
+import { away, CHANNEL, four, member, moderator, one, three, two } from "../../support/players.ts";
 import { until } from "../../support/process.ts";
 import { pings, publicTables } from "../../support/tables.ts";
 import { startWorld } from "../../support/world.ts";
@@ -12,6 +12,8 @@ import { startWorld } from "../../support/world.ts";
 const members = (count) => Array.from({ length: count }, (_, at) => member(at + 1));
 const idsOf = (people) => people.map(({ id }) => id);
 const run = (world, who, name, values) => world.say(who, `domino-tournament ${name}`, values);
+const give = async (world, who, values) => world.press(who, await run(world, who, "result", values), "Confirm");
+const saying = (world, text) => world.discord.messages.all().filter((message) => text.test(textOf(message)));
 const callsAre = (world, count) => until(() => pings(world).length >= count && pings(world));
 const tablesAre = (world, count) => until(() => publicTables(world).length >= count && publicTables(world));
 const calledBy = (call) => members(8).filter(({ id }) => call.pings.includes(id));
@@ -45,7 +47,7 @@ test("each table has a public thread, which calls its players and is archived wh
       expect(fields(await world.press({ ...who, channelId: call.channelId }, call, "My hand")).Hand).toMatch(/\d - \d/);
   }
 
-  await run(world, { ...one, channelId: threadIds[0] }, "result", { winner: calledBy(calls[0])[0] });
+  await give(world, { ...one, channelId: threadIds[0] }, { winner: calledBy(calls[0])[0] });
   await until(() => discord.archivedThreads.size > 0);
   expect([...discord.archivedThreads]).toEqual([threadIds[0]]);
 });
@@ -81,7 +83,7 @@ test("a deleted card is posted again, and a table whose thread is deleted goes o
   const ping = await until(() => pings(world).find(isInChannel));
   expect(call.pings).toContain(ping.pings[0]);
   expect(publicTables(world)).toHaveLength(2);
-  expect(labels(discord.messages.get(again.id))).not.toContain("Sign up");
+  expect(discord.messages.all().filter((message) => labels(message).includes("Sign up"))).toEqual([]);
 });
 
 test("a kill during the seating seats and calls nobody twice", async () => {
@@ -109,7 +111,7 @@ test("a night runs to its announcement, the winner's title and the file", async 
   for (const round of [1, 2]) {
     if (round > 1) await world.travel(BETWEEN_ROUNDS_MS + 1000);
     const calls = (await callsAre(world, 2 * round)).slice(-2);
-    for (const call of calls) await run(world, one, "result", { winner: calledBy(call)[0] });
+    for (const call of calls) await give(world, one, { winner: calledBy(call)[0] });
   }
 
   const ends = () =>
@@ -125,6 +127,51 @@ test("a night runs to its announcement, the winner's title and the file", async 
   expect(rows[0]).toMatch(new RegExp(`^1,Player 1,<@${one.id}>,2,.*,'=Cup$`));
   await until(() => world.discord.archivedThreads.size === 4);
   expect(ends()).toHaveLength(1);
+});
+
+test("each round has a new card and pings its bye, and a result is for the match that its question named", async () => {
+  const { world, card } = await signedUp(members(3));
+  await run(world, one, "start");
+  const [call] = await callsAre(world, 1);
+  const [winner, loser] = calledBy(call);
+  const first = await until(() => saying(world, /Round 1 of 2: time/)[0]);
+  expect(first.id).not.toBe(card.id);
+  await give(world, one, { winner });
+  const question = await run(world, one, "result", { winner: loser });
+  expect(textOf(question)).toMatch(/round 1.*Table 1.*finished.*will have 1 win/s);
+
+  await world.travel(BETWEEN_ROUNDS_MS + 1000);
+  await until(() => saying(world, /Round 2 of 2: time/)[0]);
+  expect(saying(world, /Round \d of 2/).map(({ id }) => id === first.id)).toEqual([false]);
+  expect(saying(world, /bye in round 2/).map((message) => message.pings.length)).toEqual([1]);
+  await world.press(one, question, "Confirm");
+  await until(() => saying(world, /gave the match at table 1 of round 1/).length === 2);
+  expect(textOf(await run(world, one, "stop"))).toMatch(/1 match in play is broken off/);
+});
+
+test("a result reaches an earlier tournament from anywhere, and its new champion is announced", async () => {
+  const { world } = await signedUp(members(3), { rounds: 1 });
+  await run(world, one, "start");
+  const [winner, loser] = calledBy((await callsAre(world, 1))[0]);
+  await give(world, one, { winner });
+  await until(() => saying(world, /It is over.*title goes/s)[0]);
+  await run(world, two, "create", { name: "Next week" });
+  await give(world, away, { winner: loser, tournament: "club" });
+  const news = await until(() => saying(world, /has been corrected/)[0]);
+  expect([news.channelId, textOf(news)]).toEqual([CHANNEL, expect.stringContaining(`goes to ${loser.name}`)]);
+
+  await world.press(moderator, await run(world, moderator, "stop", { tournament: "next" }), "Confirm");
+  await until(() => saying(world, /called off.*Moderator.*stopped it/s)[0]);
+});
+
+test("asking again pings nobody, and a removal pings both of the pair", async () => {
+  const { world } = await signedUp([], { partners: true });
+  const asked = [];
+  for (const partner of [three, four, three]) asked.push(await run(world, two, "join", { partner }));
+  expect(asked.map((offer) => offer.pings)).toEqual([[three.id], [four.id], []]);
+  await world.press(three, asked[2], "Accept");
+  const removal = await run(world, one, "leave", { player: two });
+  expect([removal.pings, textOf(removal)]).toEqual([[two.id, three.id], expect.stringMatching(/Player 1.*withdrew/)]);
 });
 
 test("a partner is pinged and accepts, and what cannot be done is refused with its reason", async () => {

@@ -4,7 +4,7 @@ import { positionOf } from "../../../src/core/dominoes/match/log.ts";
 import { legalMoves } from "../../../src/core/dominoes/match/seat-view.ts";
 import { placings } from "../../../src/core/dominoes/records/placing.ts";
 import { mover } from "../../../src/core/dominoes/table.ts";
-import { accept, decline, signUp, withdraw } from "../../../src/core/dominoes/tournament/entries.ts";
+import { accept, decline, signUp, withdraw, withoutPerson } from "../../../src/core/dominoes/tournament/entries.ts";
 import {
   award,
   matchOf,
@@ -15,7 +15,7 @@ import {
   withRoundBegun,
 } from "../../../src/core/dominoes/tournament/rounds.ts";
 import { championsOf, standingsOf } from "../../../src/core/dominoes/tournament/standings.ts";
-import { matchesOf, tableFor, withResultOf } from "../../../src/core/dominoes/tournament/tables.ts";
+import { matchesOf, orderFor, tableFor, withResultOf } from "../../../src/core/dominoes/tournament/tables.ts";
 import { newTournament } from "../../../src/core/dominoes/tournament/tournament.ts";
 import { seeded } from "../../../src/core/random.ts";
 import { DAY_MS, MINUTE_MS } from "../../../src/core/time.ts";
@@ -62,27 +62,36 @@ describe("any tournament", () => {
   }
   const canPair = (field, bye) => !pairingsOf(field.filter((one) => one !== bye)).next().done;
   const gapsOf = (pairs) => pairs.map(([one, other]) => Math.abs(one.wins - other.wins)).sort((a, b) => b - a);
-  const meritsOf = ({ wins, lead, met }) => [wins, lead, met.reduce((total, one) => total + one.wins, 0)];
+  const meritsOf = ({ isOut, wins, lead, met }) => [
+    isOut ? 0 : 1,
+    wins,
+    lead,
+    met.reduce((total, one) => total + one.wins, 0) / (met.length || 1),
+  ];
   const isAbove = (one, other) =>
     meritsOf(one)
       .map((merit, at) => merit - meritsOf(other)[at])
       .find(Boolean) > 0;
 
-  function checkRound(field, bye, pairs) {
+  function checkRound(field, bye, pairs, { isWhole, isSwiss }) {
     expect([...pairs.flat(), ...(bye ? [bye] : [])].map(({ at }) => at).sort()).toEqual(
       field.map(({ at }) => at).sort(),
     );
-    expect(pairs.filter(([one, other]) => one.met.includes(other))).toEqual([]);
-    expect(bye?.hadBye).toBeFalsy();
-    if (field.length > 11) return;
+    if (pairs.some(([one, other]) => one.met.includes(other))) {
+      expect(isWhole, "a repeat with nobody withdrawn").toBe(false);
+      expect((bye ? field : [undefined]).filter((one) => canPair(field, one))).toEqual([]);
+      return;
+    }
+    if (isWhole) expect(bye?.hadBye).toBeFalsy();
+    if (field.length > 11 || !isSwiss) return;
     expect(field.filter((one) => bye && !one.hadBye && isAbove(bye, one) && canPair(field, one))).toEqual([]);
     const gaps = gapsOf(pairs);
     const isNearer = (others) => others.every((gap, at) => gap <= gaps[at]) && others.some((gap, at) => gap < gaps[at]);
     expect([...pairingsOf(field.filter((one) => one !== bye))].map(gapsOf).find(isNearer)).toBeUndefined();
   }
 
-  /** Plays one at random beside a score sheet kept by the rules, and gives whether it ran out of pairings. */
-  function checkTournament(count, roundCount, seed) {
+  /** Plays one at random beside a score sheet kept by the rules. */
+  function checkTournament(count, roundCount, seed, hasWithdrawals) {
     const random = seeded(seed);
     let tournament = start(signedUp(count, { roundCount }), random);
     const sheet = numbers(count).map((at) => ({ at, wins: 0, lead: 0, met: [] }));
@@ -90,7 +99,10 @@ describe("any tournament", () => {
     while (!tournament.ending) {
       const round = tournament.rounds.at(-1);
       const [bye, pairs] = [sheet[round.bye], round.pairings.map(({ entrants }) => entrants.map((at) => sheet[at]))];
-      checkRound(field(), bye, pairs);
+      checkRound(field(), bye, pairs, {
+        isWhole: field().length === count,
+        isSwiss: 2 * tournament.roundCount <= count,
+      });
       if (bye) Object.assign(bye, { hadBye: true, wins: bye.wins + 1, lead: bye.lead + HALF_TARGET });
       for (const at of matchesOf(tournament)) {
         const [sides, side, kind] = [pairs[at.table - 1], random(2), random(8)];
@@ -106,7 +118,8 @@ describe("any tournament", () => {
           one.met.push(sides.find((other) => other !== one));
         }
       }
-      for (const one of field().filter(() => random(16) === 0)) {
+      const mayWithdraw = hasWithdrawals && tournament.rounds.length < tournament.roundCount;
+      for (const one of field().filter(() => mayWithdraw && random(12) === 0)) {
         tournament = withdraw(tournament, tournament.entrants[one.at].people[0].id);
         one.isOut = true;
       }
@@ -116,25 +129,82 @@ describe("any tournament", () => {
     const standings = standingsOf(tournament);
     expect(
       standings
-        .map(({ entrant, place, wins, lead, opponentsWins }) => [entrant, place, wins, lead, opponentsWins])
+        .map((one) => [one.entrant, one.place, Number(!one.isWithdrawn), one.wins, one.lead, one.opponentsMeanWins])
         .sort((a, b) => a[0] - b[0]),
     ).toEqual(sheet.map((one) => [one.at, 1 + sheet.filter((other) => isAbove(other, one)).length, ...meritsOf(one)]));
     const places = standings.map(({ place }) => place);
     expect(places).toEqual(places.toSorted((a, b) => a - b));
-    expect(tournament.rounds.length).toBeLessThanOrEqual(tournament.roundCount);
-    if (tournament.rounds.length === tournament.roundCount || field().length < 2) return false;
-    const byes = field().length % 2 === 0 ? [undefined] : field().filter(({ hadBye }) => !hadBye);
-    expect(byes.some((bye) => canPair(field(), bye))).toBe(false);
-    return true;
+    if (field().length >= 2) expect(tournament.rounds).toHaveLength(tournament.roundCount);
   }
 
-  test("of 3 to 64 has no repeat and no second bye, and its standings follow from its results", () => {
-    for (let count = 3; count <= 64; count++) checkTournament(count, count % 2 ? null : 9, count);
+  test("of 3 to 64 has standings that follow from its results", () => {
+    for (let count = 3; count <= 64; count++) checkTournament(count, count % 2 ? null : 9, count, true);
   });
 
-  test("that is small and long has the nearest wins and the lowest bye, and ends early only if no pairing is left", () => {
-    const ranOut = numbers(300).filter((seed) => checkTournament(3 + (seed % 8), 9, seed));
-    expect(ranOut.length).toBeGreaterThan(20);
+  test.each([
+    ["with no repeat", false],
+    ["with a repeat only where withdrawals force one", true],
+  ])("of 3 to 12 plays every round that it announces, %s", (_, hasWithdrawals) => {
+    for (let count = 3; count <= 12; count++)
+      for (let rounds = 1; rounds < count; rounds++)
+        for (const seed of numbers(8))
+          checkTournament(count, rounds, 1000 * count + 10 * rounds + seed, hasWithdrawals);
+  });
+});
+
+describe("titles and withdrawals", () => {
+  const idAt = ({ entrants }, at) => entrants[at].people[0].id;
+  const firstSide = (tournament, side = 0) => idAt(tournament, tournament.rounds[0].pairings[0].entrants[side]);
+  const next = (tournament) => tick(tournament, MINUTE_MS, 0);
+  const rowOf = (tournament, id) => standingsOf(tournament).find(({ people }) => people[0].id === id);
+
+  test("a bye or a walkover earns no title, and a forfeit after a move does", () => {
+    const titled = (more) =>
+      championsOf(
+        next(
+          withOutcome(begun(3, { roundCount: 1 }), FIRST, { winner: 0, how: "forfeit", scores: [0, 0], ...more }, 0),
+        ),
+      );
+    expect([titled({ isWalkover: true }), titled({})]).toEqual([[], [firstSide(begun(3))]]);
+  });
+
+  test("a leader who is removed is listed last, takes no title and cannot come back", () => {
+    const before = withOutcome(withRoundPlayed(begun(4)), FIRST, played(80, 0), 0);
+    const id = firstSide(before);
+    const removed = withdraw(before, id, person(999));
+    expect([rowOf(before, id).place, rowOf(removed, id).place]).toEqual([1, 4]);
+    expect(championsOf(stop(removed))).toEqual([idAt(before, before.rounds[0].pairings[1].entrants[0])]);
+    expect(why(() => signUp(removed, { id }))).toBe("removed");
+  });
+
+  test("withdrawing after one's last match of the last round changes nothing", () => {
+    const before = withOutcome(begun(4, { roundCount: 1 }), FIRST, played(80, 0), 0);
+    expect(why(() => withdraw(before, firstSide(before)))).toBe("all-played");
+  });
+
+  test("someone who withdrew comes back from the next round, and the round missed is a loss by half the target", () => {
+    const id = firstSide(begun(6));
+    const missed = withRoundPlayed(next(withdraw(withRoundPlayed(begun(6)), id, { id })));
+    const back = next(signUp(missed, { id }));
+    expect(rowOf(back, id)).toMatchObject({ wins: 1, lead: 10 - HALF_TARGET });
+    expect(matchOf(back, id).round).toBe(3);
+    expect(why(() => signUp(next(missed), { id }))).toBe("too-late");
+  });
+
+  test("a result moves the title, and reversing it brings the real margin back", () => {
+    const over = next(withOutcome(withRoundPlayed(begun(4, { roundCount: 1 })), FIRST, played(80, 60), 0));
+    const moved = award(over, { ...FIRST, side: 1 }, [0, 0], 0);
+    const reversed = award(moved, { ...FIRST, side: 0 }, [0, 0], 0);
+    expect([over, moved, reversed].map(championsOf)).toEqual([0, 1, 0].map((side) => [firstSide(over, side)]));
+    expect(rowOf(reversed, firstSide(over)).lead).toBe(20);
+  });
+
+  test("forgetting takes out whoever removed a player, gave a result or stopped it", () => {
+    const by = person(500);
+    const given = award(withRoundPlayed(begun(4)), { ...FIRST, side: 1 }, [0, 0], 0, by);
+    const stopped = stop(withdraw(given, "p0", by), by);
+    expect(JSON.stringify(stopped).match(/p500/g)).toHaveLength(3);
+    expect(JSON.stringify(withoutPerson(stopped, by.id))).not.toMatch(/p500|Player 500/);
   });
 });
 
@@ -237,7 +307,8 @@ describe("time and stopping", () => {
     const complete = withRoundPlayed(begun(5));
     const stopped = stop(withOutcome(tick(complete, MINUTE_MS, 0), { round: 2, table: 1 }, played(0, 80), 0));
     expect([stopped.ending, standingsOf(stopped)]).toEqual(["stopped", standingsOf(complete)]);
-    expect(championsOf(stopped)).toEqual([groupsOf(complete)[complete.rounds[0].bye]]);
+    // The bye leads, and is no win of one's own.
+    expect(championsOf(stopped)).toEqual([]);
     expect(why(() => stop(stopped))).toBe("over");
   });
 
@@ -247,6 +318,14 @@ describe("time and stopping", () => {
 
   test("the next round comes a minute after the last result", () => {
     expect([64_999, 65_000].map((now) => tick(withRoundPlayed(begun(4), 5000), now, 0).rounds.length)).toEqual([1, 2]);
+  });
+
+  test("a round's minutes do not run while a table is held up, and 14 days of that stop it", () => {
+    const held = tick(begun(4), 10 * MINUTE_MS, 0, ["SendMessages"]);
+    const resumed = tick(tick(held, DAY_MS, 0, []), 2 * DAY_MS, 0);
+    expect(resumed.rounds[0]).toMatchObject({ heldUp: undefined, endsAt: 2 * DAY_MS + 20 * MINUTE_MS });
+    const after = (ms) => tick(held, 14 * DAY_MS + 10 * MINUTE_MS + ms, 0, []);
+    expect([after(-1).ending, after(-1).rounds[0].isTimeUp, after(0).ending]).toEqual([null, undefined, "called-off"]);
   });
 
   test("a round's minutes do not run while Pips is down", () => {
@@ -324,6 +403,29 @@ describe("at a tournament's table", () => {
       ],
       [],
     ]);
+  });
+
+  test("a side whose rival withdrew before the seating wins only if it comes, and that earns no title", () => {
+    const [gone, rival] = seated(begun(4)).seats;
+    const before = withdraw(begun(4), gone.id);
+    const table = seated(before);
+    expect([table.result, orderFor(before, FIRST, table)]).toEqual([null, undefined]);
+    const [came, never] = [{ kind: "look", by: rival }, { kind: "miss-last-call" }].map((action) =>
+      withResultOf(before, acted(table, action), 0),
+    );
+    expect(came.rounds[0].pairings[0].outcome).toMatchObject({ winner: 1, isWalkover: true });
+    expect(never.rounds[0].pairings[0].outcome.winner).toBeNull();
+    expect([came, never].map(({ entrants }) => entrants.filter(({ isWithdrawn }) => isWithdrawn).length)).toEqual([
+      1, 2,
+    ]);
+  });
+
+  test("only the member who was removed leaves the table, which is told who did it", () => {
+    const tournament = begun(6, { rules: PAIRS });
+    const [table, by] = [seated(tournament), person(999)];
+    const { id } = table.seats[2];
+    expect(orderFor(withdraw(tournament, id, by), FIRST, table)).toEqual({ kind: "withdraw", userIds: [id], by });
+    expect(orderFor(stop(tournament, by), FIRST, table)).toEqual({ kind: "award", side: null, by });
   });
 
   test("partners sit opposite", () => {

@@ -3,7 +3,15 @@
 import type { Person } from "../../person.ts";
 import { type Random, shuffled } from "../../random.ts";
 import type { Entrant, Tournament } from "./tournament.ts";
-import { ENTRANTS, entrantOf, hasStarted, tournamentError, withEntrant } from "./tournament.ts";
+import {
+  ENTRANTS,
+  entrantOf,
+  hasStarted,
+  isInLastRound,
+  isTakingPart,
+  tournamentError,
+  withEntrant,
+} from "./tournament.ts";
 
 function checkSigningUp(tournament: Tournament): void {
   if (tournament.ending) throw tournamentError("over");
@@ -25,6 +33,8 @@ function withNewcomer(tournament: Tournament, { id, name }: Person): Tournament 
 
 /** Someone who has signed up alone may still ask for a partner. Until that one accepts, they count as alone. */
 export function signUp(before: Tournament, person: Person, partner?: Person): Tournament {
+  if (!before.ending && !partner && before.entrants[entrantOf(before, person.id)]?.isWithdrawn)
+    return broughtBack(before, entrantOf(before, person.id));
   checkSigningUp(before);
   if (isPaired(before, person.id) || (!partner && entrantOf(before, person.id) >= 0))
     throw tournamentError("signed-up");
@@ -37,6 +47,15 @@ export function signUp(before: Tournament, person: Person, partner?: Person): To
   if (isPaired(tournament, partner.id)) throw tournamentError("partner-taken");
   if (tournament.entrants[at]?.asked?.id === partner.id) throw tournamentError("partner-asked");
   return withEntrant(tournament, at, { asked: { id: partner.id, name: partner.name } });
+}
+
+/** They play again from the next round. */
+function broughtBack(tournament: Tournament, at: number): Tournament {
+  const { people, removedBy } = tournament.entrants[at] as Entrant;
+  if (removedBy) throw tournamentError("removed");
+  if (isInLastRound(tournament)) throw tournamentError("too-late");
+  if (people.some(({ id }) => !id)) throw tournamentError("started");
+  return { ...tournament, entrants: tournament.entrants.with(at, { people }) };
 }
 
 function askerOf(tournament: Tournament, askerId: string, userId: string): number {
@@ -59,29 +78,45 @@ export function decline(tournament: Tournament, askerId: string, userId: string)
   return withEntrant(tournament, askerOf(tournament, askerId, userId), { asked: undefined });
 }
 
+function hasPlayedAll(tournament: Tournament, entrant: number): boolean {
+  const pairings = tournament.rounds.at(-1)?.pairings ?? [];
+  return isInLastRound(tournament) && pairings.every(({ entrants, outcome }) => outcome || !entrants.includes(entrant));
+}
+
 /** Before the start, their partner stays on alone. After it, the pair goes, and keeps its results. */
-export function withdraw(tournament: Tournament, userId: string): Tournament {
+export function withdraw(tournament: Tournament, userId: string, by?: Person): Tournament {
   if (tournament.ending) throw tournamentError("over");
   const at = entrantOf(tournament, userId);
   const entrant = tournament.entrants[at];
   if (!entrant || entrant.isWithdrawn) throw tournamentError("not-entered");
-  if (hasStarted(tournament)) return withEntrant(tournament, at, { isWithdrawn: true });
+  if (hasPlayedAll(tournament, at)) throw tournamentError("all-played");
+  if (hasStarted(tournament)) {
+    const leaver = entrant.people.findIndex(({ id }) => id === userId);
+    const removal = by && by.id !== userId && { removedBy: { id: by.id, name: by.name } };
+    return withEntrant(tournament, at, { isWithdrawn: true, leaver, ...removal });
+  }
   const people = entrant.people.filter(({ id }) => id !== userId);
   return { ...tournament, entrants: tournament.entrants.toSpliced(at, 1, ...(people.length > 0 ? [{ people }] : [])) };
 }
 
 /** Withdraws them, if they are still in it, and takes their id and name out. */
 export function withoutPerson(before: Tournament, userId: string): Tournament {
-  const entrant = before.entrants[entrantOf(before, userId)];
-  const tournament = !before.ending && entrant && !entrant.isWithdrawn ? withdraw(before, userId) : before;
+  const isStillIn = isTakingPart(before, userId) && !hasPlayedAll(before, entrantOf(before, userId));
+  const tournament = isStillIn ? withdraw(before, userId) : before;
   const unnamed = (one: Person): Person => (one.id === userId ? { id: "", name: "" } : one);
   return {
     ...tournament,
     organiser: unnamed(tournament.organiser),
     ...(tournament.leftOver && { leftOver: unnamed(tournament.leftOver) }),
+    ...(tournament.stoppedBy && { stoppedBy: unnamed(tournament.stoppedBy) }),
+    rounds: tournament.rounds.map((round) => ({
+      ...round,
+      pairings: round.pairings.map((one) => (one.givenBy ? { ...one, givenBy: unnamed(one.givenBy) } : one)),
+    })),
     entrants: tournament.entrants.map(({ asked, ...one }) => ({
       ...one,
       people: one.people.map(unnamed),
+      ...(one.removedBy && { removedBy: unnamed(one.removedBy) }),
       ...(asked && asked.id !== userId && { asked }),
     })),
   };

@@ -4,32 +4,70 @@ import blossom from "edmonds-blossom-fixed";
 import { type Standing, standingsOf } from "./standings.ts";
 import type { Pairing, Round, Tournament } from "./tournament.ts";
 
-/** More than the square of any difference in wins. */
-const HEAVIEST = 10_000;
+/** What a match costs. Each is more than all of a round's lesser costs together, down to the squared gaps in wins. */
+const OFF_SCHEDULE = 1e6;
+const REPEAT = 1e8;
+const HEAVIEST = 1e10;
 
-/** Undefined if no pairing without a repeat is left. */
+/** By entrant, the rival that the schedule gives them. Null is the bye. */
+type Schedule = Map<number | null, number | null>;
+
+/** Undefined if fewer than two entrants are left. */
 export function nextRound(tournament: Tournament): Round | undefined {
   const field = standingsOf(tournament).filter(({ isWithdrawn }) => !isWithdrawn);
   if (field.length < 2) return undefined;
-  const byes = field.length % 2 === 0 ? [undefined] : field.filter(({ hadBye }) => !hadBye).reverse();
-  for (const bye of byes) {
-    const pairings = paired(field.filter((one) => one !== bye));
-    if (pairings) return { pairings, bye: bye?.entrant ?? null, endsAt: null };
+  const schedule = scheduleOf(tournament);
+  let best: { round: Round; repeats: number } | undefined;
+  for (const bye of field.length % 2 === 0 ? [undefined] : inOrderForBye(field, schedule)) {
+    const pairs = paired(
+      field.filter((one) => one !== bye),
+      schedule,
+    );
+    const repeats = pairs.filter(([one, other]) => haveMet(one, other)).length;
+    const pairings = pairs.map(([one, other]): Pairing => ({ entrants: [one.entrant, other.entrant], outcome: null }));
+    if (!best || repeats < best.repeats)
+      best = { round: { pairings, bye: bye?.entrant ?? null, endsAt: null }, repeats };
+    if (repeats === 0) break;
   }
-  return undefined;
+  return best?.round;
 }
 
-/** Everyone against someone new, with as near the same wins as can be. The leaders have the first table. */
-function paired(field: Standing[]): Pairing[] | undefined {
+/**
+ * Pairing by wins is sure to avoid a repeat only for half as many rounds as there are entrants. A longer tournament is
+ * an all-play-all: the first round's tables make a ring, and everyone but the first moves one place round it each round.
+ */
+function scheduleOf({ rounds, roundCount, entrants }: Tournament): Schedule {
+  const [first] = rounds;
+  if (!first || 2 * (roundCount ?? 0) <= entrants.length) return new Map();
+  const pairs = [...first.pairings.map((one) => one.entrants), ...(first.bye === null ? [] : [[first.bye, null]])];
+  const [fixed = null, ...moving] = [...pairs.map(([one]) => one), ...pairs.map(([, other]) => other).reverse()];
+  const ring = [fixed, ...moving.slice(rounds.length), ...moving.slice(0, rounds.length)];
+  return new Map(ring.map((one, at) => [one ?? null, ring.at(-1 - at) ?? null]));
+}
+
+/** Those who have had none come first. Then anyone whom the schedule leaves without a rival, and then the lowest. */
+function inOrderForBye(field: Standing[], schedule: Schedule): Standing[] {
+  const hasRival = ({ entrant }: Standing): number =>
+    Number(field.some((one) => one.entrant === schedule.get(entrant)));
+  return field.toReversed().sort((one, other) => one.byes - other.byes || hasRival(one) - hasRival(other));
+}
+
+function haveMet(one: Standing, other: Standing): boolean {
+  return one.opponents.includes(other.entrant);
+}
+
+/** Everyone against someone new if that can be, by the schedule or else by wins. The leaders have the first table. */
+function paired(field: Standing[], schedule: Schedule): [Standing, Standing][] {
+  const costOf = (one: Standing, other: Standing): number =>
+    (haveMet(one, other) ? REPEAT : 0) +
+    (schedule.get(one.entrant) === other.entrant ? 0 : OFF_SCHEDULE) +
+    (one.wins - other.wins) ** 2;
   const edges = field.flatMap((one, at) =>
     field.flatMap((other, to): [number, number, number][] =>
-      to > at && !one.opponents.includes(other.entrant) ? [[at, to, HEAVIEST - (one.wins - other.wins) ** 2]] : [],
+      to > at ? [[at, to, HEAVIEST - costOf(one, other)]] : [],
     ),
   );
-  const mates = blossom(edges, true);
-  const pairings = field.flatMap(({ entrant }, at): Pairing[] => {
-    const mate = mates[at] ?? -1;
-    return mate > at ? [{ entrants: [entrant, (field[mate] as Standing).entrant], outcome: null }] : [];
-  });
-  return 2 * pairings.length === field.length ? pairings : undefined;
+  return blossom(edges, true).flatMap((mate, at): [Standing, Standing][] =>
+    mate > at ? [[field[at] as Standing, field[mate] as Standing]] : [],
+  );
 }

@@ -1,7 +1,7 @@
 import { withPlaces } from "../../ranked.ts";
 import { sum } from "../../sum.ts";
 import { targetOf } from "../match/rules.ts";
-import type { Entrant, Outcome, Tournament } from "./tournament.ts";
+import { type Entrant, idsOn, type Outcome, type Tournament } from "./tournament.ts";
 
 export interface Standing extends Entrant {
   /** Their place in the tournament's entrants. */
@@ -12,15 +12,18 @@ export interface Standing extends Entrant {
   lead: number;
   opponents: number[];
   opponentsWins: number;
-  hadBye: boolean;
+  opponentsMeanWins: number;
+  byes: number;
+  /** One of their wins is neither a bye nor a walkover. */
+  hasRealWin: boolean;
 }
 
-/** Best first. */
-export function standingsOf({ entrants, rounds, rules }: Tournament): Standing[] {
+/** Best first, and the withdrawn after the others. */
+export function standingsOf({ entrants, rounds, rules, final }: Tournament): Standing[] {
   const halfTarget = Math.ceil(targetOf(rules) / 2);
   const counted = rounds.filter(({ isVoid }) => !isVoid);
   const records = entrants.map((one, entrant) => {
-    const hadBye = counted.some(({ bye }) => bye === entrant);
+    const byes = counted.filter(({ bye }) => bye === entrant).length;
     const matches = counted.flatMap(({ pairings }) =>
       pairings.flatMap(({ entrants: sides, outcome }) => {
         const side = sides.indexOf(entrant);
@@ -28,22 +31,41 @@ export function standingsOf({ entrants, rounds, rules }: Tournament): Standing[]
         return {
           opponent: sides[1 - side] as number,
           isWon: outcome.winner === side,
+          isWalkover: outcome.isWalkover,
           lead: leadOf(outcome, side, halfTarget),
         };
       }),
     );
+    // A round is missed only by someone who came back after it.
+    const wasIn = counted.map(
+      ({ bye, pairings }) => bye === entrant || pairings.some((it) => it.entrants.includes(entrant)),
+    );
+    const missed = wasIn.filter((isIn, at) => !isIn && (!one.isWithdrawn || wasIn.includes(true, at))).length;
     return {
       ...one,
       entrant,
-      hadBye,
-      wins: matches.filter(({ isWon }) => isWon).length + Number(hadBye),
-      lead: sum(matches.map(({ lead }) => lead)) + (hadBye ? halfTarget : 0),
+      byes,
+      hasRealWin: matches.some(({ isWon, isWalkover }) => isWon && !isWalkover),
+      wins: matches.filter(({ isWon }) => isWon).length + byes,
+      lead: sum(matches.map(({ lead }) => lead)) + (byes - missed) * halfTarget,
       opponents: matches.map(({ opponent }) => opponent),
     };
   });
+  const rows = records.map((one) => {
+    const opponentsWins = sum(one.opponents.map((at) => records[at]?.wins ?? 0));
+    return { ...one, opponentsWins, opponentsMeanWins: opponentsWins / (one.opponents.length || 1) };
+  });
+  if (final)
+    return rows
+      .map((one) => ({ ...one, place: final.places[one.entrant] ?? rows.length }))
+      .sort((one, other) => one.place - other.place);
   return withPlaces(
-    records.map((one) => ({ ...one, opponentsWins: sum(one.opponents.map((at) => records[at]?.wins ?? 0)) })),
-    (one, other) => other.wins - one.wins || other.lead - one.lead || other.opponentsWins - one.opponentsWins,
+    rows,
+    (one, other) =>
+      Number(one.isWithdrawn ?? false) - Number(other.isWithdrawn ?? false) ||
+      other.wins - one.wins ||
+      other.lead - one.lead ||
+      other.opponentsMeanWins - one.opponentsMeanWins,
   );
 }
 
@@ -55,9 +77,17 @@ function leadOf({ winner, how, scores }: Outcome, side: number, halfTarget: numb
   return side === winner ? margin : -margin;
 }
 
+/** The tournament with that ending, and its places and title worked out afresh. */
+export function endedAs(before: Tournament, ending: NonNullable<Tournament["ending"]>): Tournament {
+  const tournament = { ...before, ending, final: undefined };
+  if (ending === "called-off") return tournament;
+  const standings = standingsOf(tournament).sort((one, other) => one.entrant - other.entrant);
+  const champions = standings.filter(({ place, isWithdrawn, hasRealWin }) => place === 1 && !isWithdrawn && hasRealWin);
+  const final = { places: standings.map(({ place }) => place), champions: champions.map(({ entrant }) => entrant) };
+  return { ...tournament, final };
+}
+
 /** The ids of those who have won it. */
 export function championsOf(tournament: Tournament): string[] {
-  if (!tournament.ending || tournament.ending === "called-off") return [];
-  const first = standingsOf(tournament).filter(({ place }) => place === 1);
-  return first.flatMap(({ people }) => people.flatMap(({ id }) => id || []));
+  return idsOn(tournament, tournament.final?.champions ?? []);
 }

@@ -1,7 +1,7 @@
 // A Swiss tournament: who is in it, and the rounds so far. Its standings follow from those.
 
 import type { Person } from "../../person.ts";
-import { Refusal, type TournamentProblem } from "../../refusal.ts";
+import { type PostingPermission, Refusal, type TournamentProblem } from "../../refusal.ts";
 import type { Rules } from "../match/rules.ts";
 
 export const ENTRANTS = { least: 3, most: 64 };
@@ -13,6 +13,9 @@ export interface Entrant {
   /** Whom they have asked to be their partner, until the start. */
   asked?: Person;
   isWithdrawn?: boolean;
+  /** Which of its people withdrew or was removed. A side that never came to its table has none. */
+  leaver?: number;
+  removedBy?: Person;
 }
 
 export const OUTCOMES = ["played", "forfeit", "awarded"] as const;
@@ -23,12 +26,17 @@ export interface Outcome {
   how: (typeof OUTCOMES)[number];
   /** By side, as the match stood when it ended. */
   scores: number[];
+  /** A forfeit whose winner had made no move. It earns no title. */
+  isWalkover?: boolean;
 }
 
 export interface Pairing {
   /** By side, their places in the tournament's entrants. */
   entrants: [number, number];
   outcome: Outcome | null;
+  /** What the table itself gave, while the organiser's `result` stands in its place. */
+  overruled?: Outcome;
+  givenBy?: Person;
   threadId?: string;
 }
 
@@ -38,6 +46,8 @@ export interface Round {
   /** Null until every table has been seated. */
   endsAt: number | null;
   isTimeUp?: boolean;
+  /** A table waits because Pips cannot tell its player. `missing` is what Pips is known to lack there. */
+  heldUp?: { since: number; missing: PostingPermission[] };
   /** When its last result came. */
   overAt?: number;
   /** The tournament was stopped in the middle of it, so it counts for nothing. */
@@ -58,6 +68,9 @@ export interface Tournament {
   leftOver?: Person;
   rounds: Round[];
   ending: (typeof TOURNAMENT_ENDINGS)[number] | null;
+  stoppedBy?: Person;
+  /** Kept from its end, so that no later rule changes it: each entrant's place, and the entrants with the title. */
+  final?: { places: number[]; champions: number[] };
   createdAt: number;
   /** When Pips was last known to be able to answer, while a round's minutes ran. */
   seenAt: number;
@@ -81,6 +94,15 @@ export function tournamentError(why: TournamentProblem): Refusal {
 
 export function hasStarted({ rounds }: Tournament): boolean {
   return rounds.length > 0;
+}
+
+export function isInLastRound({ rounds, roundCount }: Tournament): boolean {
+  return rounds.length === roundCount;
+}
+
+/** The ids of those entrants' people, without anyone forgotten. */
+export function idsOn({ entrants }: Tournament, wanted: number[]): string[] {
+  return wanted.flatMap((at) => entrants[at]?.people ?? []).flatMap(({ id }) => id || []);
 }
 
 /** Their place in the entrants, or -1. */

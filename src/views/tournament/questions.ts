@@ -1,0 +1,54 @@
+// What Pips asks before it withdraws someone, gives a result or stops a tournament.
+
+import { type Award, completeRounds } from "../../core/dominoes/tournament/rounds.ts";
+import { championsOf, type Standing, standingsOf } from "../../core/dominoes/tournament/standings.ts";
+import { type Pairing, pairingAt, type Tournament } from "../../core/dominoes/tournament/tournament.ts";
+import type { Say } from "../../languages/language.ts";
+import { confirmView } from "../confirm.ts";
+import type { Reply } from "../reply.ts";
+import { lines } from "../text.ts";
+import { tableLine } from "./card.ts";
+import { shortNamesOf, titleLine, titleOf } from "./names.ts";
+
+export function withdrawQuestion(say: Say, id: string): Reply {
+  const [title, text] = [say("tournament.withdraw.title"), say("tournament.withdraw.question")];
+  return confirmView(say, { title, text, action: "tournament-leave", id });
+}
+
+export function awardQuestion(say: Say, id: string, { at, before, after }: Award): Reply {
+  const pairing = pairingAt(before, at) as Pairing;
+  const changes = pairing.entrants.map((entrant) => {
+    const [was, is] = [before, after].map((one) => standingsOf(one).find((row) => row.entrant === entrant)) as [
+      Standing,
+      Standing,
+    ];
+    const [from, to] = [was, is].map(({ place }) => say("place", { place })) as [string, string];
+    return say("tournament.result.change", { names: shortNamesOf(say, is), wins: is.wins, from, to });
+  });
+  const names = shortNamesOf(say, before.entrants[pairing.entrants[at.side] as number]);
+  const isTitleNews = before.ending !== after.ending || championsOf(before).join() !== championsOf(after).join();
+  const text = lines(
+    titleOf(before),
+    tableLine(say, before, pairing, at.table),
+    say(`tournament.result.${pairing.outcome ? "finished" : "in-play"}`, { names }),
+    ...changes,
+    isTitleNews && titleLine(say, after),
+    at.round > 1 && `-# ${say("tournament.result.other-round")}`,
+  );
+  const title = say("tournament.result.title", { round: at.round });
+  return confirmView(say, { title, text, action: "tournament-result", id });
+}
+
+/** `stopped` is the tournament as stopping would leave it. */
+export function stopQuestion(say: Say, id: string, stopped: Tournament): Reply {
+  const { pairings = [] } = stopped.rounds.find(({ isVoid }) => isVoid) ?? {};
+  const finished = pairings.filter(({ outcome }) => outcome).length;
+  const text = lines(
+    titleOf(stopped),
+    say("tournament.stop.question", { rounds: completeRounds(stopped) }),
+    finished > 0 && say("tournament.stop.dropped", { matches: finished, round: stopped.rounds.length }),
+    pairings.length > finished && say("tournament.stop.broken-off", { matches: pairings.length - finished }),
+    stopped.final && titleLine(say, stopped),
+  );
+  return confirmView(say, { title: say("tournament.stop.title"), text, action: "tournament-stop", id });
+}
