@@ -134,7 +134,7 @@ async function checkNight(services, seed) {
   let [isCalm, rounds] = [false, []];
 
   // One that is called off is deleted once it is at rest.
-  let lastShown;
+  let lastShown = null;
   const { read } = night;
   night.read = () => read().catch((error) => (lastShown?.ending === "called-off" ? lastShown : Promise.reject(error)));
   for (const name of ["placeFor", "call", "show"]) {
@@ -246,7 +246,11 @@ async function checkNight(services, seed) {
   );
   for (const who of night.people.filter(({ id }) => !forgotten.has(id))) {
     const own = [...seen].filter(([, { seats, result }]) => result.ranks && seats.some(({ id }) => id === who.id));
-    const rated = own.map(([, table]) => table).filter(({ result }) => !result.isUnrated);
+    const rated = own
+      .map(([, table]) => table)
+      .filter(
+        (table) => !table.result.isUnrated && table.result.ratings.some(({ seat }) => table.seats[seat].id === who.id),
+      );
     const won = rated.filter(({ seats, result }) => result.ranks[seats.findIndex(({ id }) => id === who.id) % 2] === 0);
     expect((await night.careers.of(night.guildId, who.id)).rated).toEqual({ matches: rated.length, wins: won.length });
     expect((await night.history.latest(night.as(who))).map(({ id }) => id).sort()).toEqual(

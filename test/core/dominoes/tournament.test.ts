@@ -324,8 +324,8 @@ describe("time and stopping", () => {
     const held = tick(begun(4), 10 * MINUTE_MS, 0, ["SendMessages"]);
     const resumed = tick(tick(held, DAY_MS, 0, []), 2 * DAY_MS, 0);
     expect(resumed.rounds[0]).toMatchObject({ heldUp: undefined, endsAt: 2 * DAY_MS + 20 * MINUTE_MS });
-    const after = (ms) => tick(held, 14 * DAY_MS + 10 * MINUTE_MS + ms, 0, []);
-    expect([after(-1).ending, after(-1).rounds[0].isTimeUp, after(0).ending]).toEqual([null, undefined, "called-off"]);
+    const later = (ms) => tick(held, 14 * DAY_MS + 10 * MINUTE_MS + ms, 0, []);
+    expect([later(-1).ending, later(-1).rounds[0].isTimeUp, later(0).ending]).toEqual([null, undefined, "called-off"]);
   });
 
   test("a round's minutes do not run while Pips is down", () => {
@@ -353,7 +353,8 @@ describe("at a tournament's table", () => {
   const TIME_UP = { kind: "time-up" };
 
   test("once the minutes are up the higher score wins, whoever takes the last hand", () => {
-    const table = dealt(["1-2", "6-6"], [0, 20]);
+    const unseen = dealt(["1-2", "6-6"], [0, 20]);
+    const table = acted(unseen, { kind: "look", by: unseen.seats[1] });
     expect(moved(table).result).toBeNull();
     expect(counted(moved(acted(table, TIME_UP)))).toEqual([
       [0, -8],
@@ -395,7 +396,7 @@ describe("at a tournament's table", () => {
   });
 
   test("if both sides have gone, both lose, unrated", () => {
-    const table = acted(missed(missed(missed(missed(moved(moved(longHand())))))), TIME_UP);
+    const table = missed(missed(missed(missed(moved(moved(longHand()))))));
     expect([counted(table), placings(table)]).toEqual([
       [
         [0, -38],
