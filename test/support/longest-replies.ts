@@ -100,7 +100,7 @@ function dailyReplies(say) {
   const [first, last] = [NEW_DAILY_PLAYER, afterTry(deal)].map((player) => viewOfDaily(deal, player));
   return [
     dailyView(say, someone, first),
-    dailyView(say, someone, last, say("daily.just-shared")),
+    dailyView(say, someone, last),
     movedView(say, someone, last),
     sharedView(say, someone, last, -100),
   ];

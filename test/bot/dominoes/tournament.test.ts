@@ -114,8 +114,7 @@ test("a night runs to its announcement, the winner's title and the file", async 
     for (const call of calls) await give(world, one, { winner: calledBy(call)[0] });
   }
 
-  const ends = () =>
-    world.discord.messages.all().filter((message) => !message.invocation && labels(message).includes("Standings"));
+  const ends = () => saying(world, /It is over.*title goes/s);
   const end = await until(() => ends()[0]);
   expect([end.channelId, /<@(\d+)>/.exec(textOf(end))[1]]).toEqual([CHANNEL, one.id]);
   expect(fields(await world.say(one, "domino-table stats")).Titles).toBe("1");
