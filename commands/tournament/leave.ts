@@ -1,10 +1,14 @@
 import { type Context, confirmButtons, type Subcommand } from "../../src/bot/interactions/command.ts";
 import { subcommand, userOption } from "../../src/bot/interactions/definition.ts";
 import type { Request } from "../../src/bot/interactions/request.ts";
+import type { Consequences } from "../../src/core/dominoes/consequences.ts";
+import { consequencesOf } from "../../src/core/dominoes/consequences.ts";
 import { isInPlay } from "../../src/core/dominoes/table.ts";
+import { viewOfTable } from "../../src/core/dominoes/table-view.ts";
 import { hasStarted } from "../../src/core/dominoes/tournament/tournament.ts";
 import type { Person } from "../../src/core/person.ts";
 import { answeredView } from "../../src/views/confirm.ts";
+import { consequencesText } from "../../src/views/dominoes/questions.ts";
 import type { Reply } from "../../src/views/reply.ts";
 import { withdrawnView } from "../../src/views/tournament/notices.ts";
 import { withdrawQuestion } from "../../src/views/tournament/questions.ts";
@@ -21,10 +25,16 @@ async function withdraw(request: Request, context: Context, id: string, who: Per
 /** It asks first if that would lose a match in play. */
 async function withdrawSelf(request: Request, context: Context, id: string): Promise<Reply> {
   const own = await context.tables.of(request);
-  const isPlaying = own.some(({ table }) => table.fixture?.tournamentId === id && isInPlay(table));
-  return isPlaying
-    ? withdrawQuestion(request.say, context.confirmations.ask(request, id))
-    : withdraw(request, context, id);
+  const playing = own.find(({ table }) => table.fixture?.tournamentId === id && isInPlay(table));
+  if (!playing) return withdraw(request, context, id);
+  const { before, after } = await context.tables.preview(request, playing.ref.tableId, { kind: "leave" });
+  const outcome = consequencesOf(before, after, request.user.id) as Consequences;
+  const { say } = request;
+  return withdrawQuestion(
+    say,
+    context.confirmations.ask(request, id),
+    consequencesText(say, viewOfTable(before), outcome),
+  );
 }
 
 export const leave: Subcommand = {

@@ -3,7 +3,7 @@
 import { type Context, confirmButtons, type Subcommand } from "../../src/bot/interactions/command.ts";
 import { integerOption, subcommand, textOption, userOption } from "../../src/bot/interactions/definition.ts";
 import type { Request } from "../../src/bot/interactions/request.ts";
-import { stop as stopped } from "../../src/core/dominoes/tournament/rounds.ts";
+import { completeRounds, stop as stopped } from "../../src/core/dominoes/tournament/rounds.ts";
 import type { Person } from "../../src/core/person.ts";
 import type { StoredTournament } from "../../src/services/tournaments/storage.ts";
 import { answeredView } from "../../src/views/confirm.ts";
@@ -84,14 +84,21 @@ export const stop: Subcommand = {
   async run(request, context) {
     const { ref, tournament } = await organised(request, context, tournamentMeant(request, context, true));
     const after = stopped(tournament);
-    return stopQuestion(request.say, context.confirmations.ask(request, ref.tournamentId), after);
+    return stopQuestion(
+      request.say,
+      context.confirmations.ask(request, { id: ref.tournamentId, rounds: completeRounds(after) }),
+      after,
+    );
   },
 
   suggest: (request, context) => tournamentsNamed(request, context, true),
 
-  buttons: confirmButtons<string>("tournament-stop", async (request, context, id) => {
-    await organised(request, context, context.tournaments.get(request.guildId, id));
-    await context.tournaments.stop(request, id);
-    return answeredView(request.say("tournament.stop.done"));
-  }),
+  buttons: confirmButtons<{ id: string; rounds: number }>(
+    "tournament-stop",
+    async (request, context, { id, rounds }) => {
+      await organised(request, context, context.tournaments.get(request.guildId, id));
+      await context.tournaments.stop(request, id, rounds);
+      return answeredView(request.say("tournament.stop.done"));
+    },
+  ),
 };

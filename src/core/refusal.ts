@@ -63,6 +63,7 @@ export type TournamentProblem =
   | "not-asked"
   | "too-few"
   | "too-few-pairs"
+  | "moved-on"
   | "no-such-round"
   | "had-bye"
   | "no-match"

@@ -587,6 +587,8 @@ export const en = {
     "The last round is seated, so it is too late to come back. Follow it with `/domino-tournament standings`.",
   "refusal.tournament.all-played":
     "That side has no match left to play, so there is nothing to withdraw from. It keeps its place in `/domino-tournament standings`.",
+  "refusal.tournament.moved-on":
+    "The tournament has moved on since you were asked, so nothing changed. Run the command again if you still mean it.",
   "refusal.just-shared": "You have just shared something. You can share again {when}.",
   "refusal.recent-no-show":
     "Your last match was called off because you went without a move. You can take an open seat again {when}. Until then, you can open a table of your own.",

@@ -592,6 +592,8 @@ export const es: Catalogue = {
     "La última ronda ya tiene sus mesas, así que es tarde para volver. Síguela con `/domino-tournament standings`.",
   "refusal.tournament.all-played":
     "A ese bando no le quedan partidas, así que no hay de qué retirarse. Conserva su puesto en `/domino-tournament standings`.",
+  "refusal.tournament.moved-on":
+    "El torneo avanzó desde que se te preguntó, así que no cambió nada. Repite el comando si aún quieres.",
   "refusal.just-shared": "Acabas de compartir algo. Podrás compartir de nuevo {when}.",
   "refusal.recent-no-show":
     "Tu última partida se anuló porque te fuiste sin jugar. Podrás tomar un asiento libre de nuevo {when}. Mientras tanto, puedes abrir tu propia mesa.",

@@ -601,6 +601,8 @@ export const fr: Catalogue = {
     "La dernière ronde est en place, il est donc trop tard pour revenir. Suis-la avec `/domino-tournament standings`.",
   "refusal.tournament.all-played":
     "Ce camp n’a plus de match à jouer, il n’y a donc rien à quitter. Il garde sa place dans `/domino-tournament standings`.",
+  "refusal.tournament.moved-on":
+    "Le tournoi a avancé depuis la question\u00a0: rien n’a changé. Relance la commande si tu le veux toujours.",
   "refusal.just-shared": "Tu viens de partager quelque chose. Tu pourras recommencer {when}.",
   "refusal.recent-no-show":
     "Ton dernier match a été annulé, car tu l’as quitté sans jouer. Tu pourras reprendre une place libre {when}. D’ici là, tu peux ouvrir ta propre table.",

@@ -592,6 +592,8 @@ export const pt: Catalogue = {
     "A última etapa já tem as mesas, então é tarde para voltar. Acompanhe com `/domino-tournament standings`.",
   "refusal.tournament.all-played":
     "Esse lado não tem mais partidas, então não há do que desistir. Ele mantém a posição em `/domino-tournament standings`.",
+  "refusal.tournament.moved-on":
+    "O torneio avançou desde a pergunta, então nada mudou. Use o comando de novo se ainda quiser.",
   "refusal.just-shared": "Você acabou de compartilhar algo. Poderá compartilhar de novo {when}.",
   "refusal.recent-no-show":
     "Sua última partida foi anulada porque você saiu sem jogar. Você poderá ocupar um lugar livre de novo {when}. Até lá, pode abrir sua própria mesa.",

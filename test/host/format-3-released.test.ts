@@ -78,7 +78,8 @@ test("every record of the database that 0.3.0 wrote is readable after the upgrad
   for (const kind of KINDS) for await (const { key, value } of store.scan(kind.range())) if (value) readable.push(key);
   const stored = await db.sql("SELECT key FROM keyv WHERE key <> 'format'");
   expect(readable.sort()).toEqual(stored.map(({ key }) => key).sort());
-  expect(readable).toHaveLength(46);
+  // Of its 46, only the tournament that was called off has gone.
+  expect(readable).toHaveLength(45);
 });
 
 test("its tables, tournaments, deal and round go on", async () => {

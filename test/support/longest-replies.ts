@@ -2,7 +2,7 @@ import { award, start, stop, tick, withRoundBegun } from "../../src/core/dominoe
 import { endedAs } from "../../src/core/dominoes/tournament/standings.ts";
 import { newTournament } from "../../src/core/dominoes/tournament/tournament.ts";
 import { seeded } from "../../src/core/random.ts";
-import { roundProofView, roundView } from "../../src/views/dice/round.ts";
+import { roundProofView, roundView, stakeQuestion } from "../../src/views/dice/round.ts";
 import { listView } from "../../src/views/dominoes/list.ts";
 import { cardView } from "../../src/views/tournament/card.ts";
 import { endView } from "../../src/views/tournament/notices.ts";
@@ -86,7 +86,8 @@ function diceReplies(say) {
     ...[10, 20].map((kept) => checkedView(say, SECRET, rolls.slice(-kept), true)),
     forgetQuestion(say, "1", { waitsUntil: WHEN, kept: { rolled: 1 }, tried: {} }),
     forgottenView(say, SECRET, WHEN),
-    ...[null, "rolled", "called-off"].map((ending) =>
+    stakeQuestion(say, "1", { bet: SUM, pot: SUM, isRefill: true }),
+    ...[null, "rolled", "called-off", "season-ended"].map((ending) =>
       roundView(say, "1", { secret: SECRET, rollsAt: WHEN, stakes, ending }, 0),
     ),
     roundProofView(say, SECRET, 10, String(10 * SUM)),
@@ -120,7 +121,14 @@ function potReplies(say) {
     topView(say, new Ranking(rows), someone, 1, { server, untold: season }),
     pastTopView(say, season, someone, 1),
     newSeasonView(say, { entry: MANY, season, server }, someone),
-    resetAllQuestion(say, "1", { pots: MANY, startingPot: SUM, endsAt: WHEN, rollsADay: 0, hasJustEnded: true }),
+    resetAllQuestion(say, "1", {
+      pots: MANY,
+      startingPot: SUM,
+      endsAt: WHEN,
+      rollsADay: 0,
+      hasJustEnded: true,
+      setsDailyRefill: true,
+    }),
     potChangeView(say, { ...change, number: MANY, endedGame: true, hitLimit: true, lostSettings: true }),
     ...changes.map((logged) => logView(say, Array(5).fill({ ...entry, ...logged }), 1)),
     ...REFILLS.flatMap((refill) =>

@@ -4,7 +4,15 @@ import type { Venue } from "../../core/channel.ts";
 import { positionOf } from "../../core/dominoes/match/log.ts";
 import type { Table } from "../../core/dominoes/table.ts";
 import { accept, decline, signUp, withdraw } from "../../core/dominoes/tournament/entries.ts";
-import { type Award, award, finishedIfDone, matchOf, start, stop } from "../../core/dominoes/tournament/rounds.ts";
+import {
+  type Award,
+  award,
+  completeRounds,
+  finishedIfDone,
+  matchOf,
+  start,
+  stop,
+} from "../../core/dominoes/tournament/rounds.ts";
 import { orderFor, tableIdOf } from "../../core/dominoes/tournament/tables.ts";
 import type { Tournament, TournamentSetup } from "../../core/dominoes/tournament/tournament.ts";
 import {
@@ -141,8 +149,12 @@ export class Tournaments extends EventEmitter<{ changed: [TournamentRef] }> {
     return { ...stored, at, before, after: finishedIfDone(stored.tournament) };
   }
 
-  stop(actor: Actor, id: string): Promise<StoredTournament> {
-    return this.#update(actor, id, (tournament) => stop(tournament, actor.user));
+  /** `rounds` is how many they were told that it would end on. */
+  stop(actor: Actor, id: string, rounds?: number): Promise<StoredTournament> {
+    return this.#update(actor, id, (tournament) => {
+      if (rounds !== undefined && rounds !== completeRounds(tournament)) throw tournamentError("moved-on");
+      return stop(tournament, actor.user);
+    });
   }
 
   async #isInAnother(guildId: string, userId: string, id: string): Promise<boolean> {
