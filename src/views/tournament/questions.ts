@@ -10,8 +10,8 @@ import { lines } from "../text.ts";
 import { tableLine } from "./card.ts";
 import { shortNamesOf, titleLine, titleOf } from "./names.ts";
 
-export function withdrawQuestion(say: Say, id: string): Reply {
-  const [title, text] = [say("tournament.withdraw.title"), say("tournament.withdraw.question")];
+export function withdrawQuestion(say: Say, id: string, consequences?: string): Reply {
+  const [title, text] = [say("tournament.withdraw.title"), lines(say("tournament.withdraw.question"), consequences)];
   return confirmView(say, { title, text, action: "tournament-leave", id });
 }
 
