@@ -1,11 +1,10 @@
 import { type Context, confirmButtons, type Subcommand } from "../../src/bot/interactions/command.ts";
 import { subcommand, userOption } from "../../src/bot/interactions/definition.ts";
 import type { Request } from "../../src/bot/interactions/request.ts";
-import type { Consequences } from "../../src/core/dominoes/consequences.ts";
 import { consequencesOf } from "../../src/core/dominoes/consequences.ts";
 import { isInPlay } from "../../src/core/dominoes/table.ts";
 import { viewOfTable } from "../../src/core/dominoes/table-view.ts";
-import { hasStarted } from "../../src/core/dominoes/tournament/tournament.ts";
+import { hasStarted, tournamentError } from "../../src/core/dominoes/tournament/tournament.ts";
 import type { Person } from "../../src/core/person.ts";
 import { answeredView } from "../../src/views/confirm.ts";
 import { consequencesText } from "../../src/views/dominoes/questions.ts";
@@ -22,19 +21,20 @@ async function withdraw(request: Request, context: Context, id: string, who: Per
   return announced(request, context, stored, withdrawnView(say, tournament, who, partner, by));
 }
 
+/** What withdrawing would do to their match, if one is in play. */
+async function matchAtStake(request: Request, { tables }: Context, id: string) {
+  const playing = (await tables.of(request)).find(({ table }) => table.fixture?.tournamentId === id && isInPlay(table));
+  if (!playing) return undefined;
+  const { before, after } = await tables.preview(request, playing.ref.tableId, { kind: "leave" });
+  const outcome = consequencesOf(before, after, request.user.id);
+  return outcome ? consequencesText(request.say, viewOfTable(before), outcome) : undefined;
+}
+
 /** It asks first if that would lose a match in play. */
 async function withdrawSelf(request: Request, context: Context, id: string): Promise<Reply> {
-  const own = await context.tables.of(request);
-  const playing = own.find(({ table }) => table.fixture?.tournamentId === id && isInPlay(table));
-  if (!playing) return withdraw(request, context, id);
-  const { before, after } = await context.tables.preview(request, playing.ref.tableId, { kind: "leave" });
-  const outcome = consequencesOf(before, after, request.user.id) as Consequences;
-  const { say } = request;
-  return withdrawQuestion(
-    say,
-    context.confirmations.ask(request, id),
-    consequencesText(say, viewOfTable(before), outcome),
-  );
+  const told = await matchAtStake(request, context, id);
+  if (told === undefined) return withdraw(request, context, id);
+  return withdrawQuestion(request.say, context.confirmations.ask(request, { id, told }), told);
 }
 
 export const leave: Subcommand = {
@@ -51,9 +51,12 @@ export const leave: Subcommand = {
 
   buttons: {
     "tournament-withdraw": (request, context, [id = ""]) => withdrawSelf(request, context, id),
-    ...confirmButtons<string>("tournament-leave", async (request, context, id) => ({
-      ...answeredView(request.say("tournament.withdraw.done")),
-      followUp: await withdraw(request, context, id),
-    })),
+    ...confirmButtons<{ id: string; told: string }>("tournament-leave", async (request, context, { id, told }) => {
+      if (told !== (await matchAtStake(request, context, id))) throw tournamentError("moved-on");
+      return {
+        ...answeredView(request.say("tournament.withdraw.done")),
+        followUp: await withdraw(request, context, id),
+      };
+    }),
   },
 };

@@ -3,7 +3,7 @@
 import { type Context, confirmButtons, type Subcommand } from "../../src/bot/interactions/command.ts";
 import { integerOption, subcommand, textOption, userOption } from "../../src/bot/interactions/definition.ts";
 import type { Request } from "../../src/bot/interactions/request.ts";
-import { completeRounds, stop as stopped } from "../../src/core/dominoes/tournament/rounds.ts";
+import { completeRounds, effectOf, stop as stopped } from "../../src/core/dominoes/tournament/rounds.ts";
 import type { Person } from "../../src/core/person.ts";
 import type { StoredTournament } from "../../src/services/tournaments/storage.ts";
 import { answeredView } from "../../src/views/confirm.ts";
@@ -24,6 +24,8 @@ interface Ruling {
   winner: Person;
   round: number;
   reason?: string;
+  /** What they were told that it would change. */
+  expected: string;
 }
 
 async function organised(
@@ -61,21 +63,30 @@ export const result: Subcommand = {
     const { tournamentId: id } = (await organised(request, context, tournamentMeant(request, context))).ref;
     const winner = request.person("winner") as Person;
     const award = await context.tournaments.previewAward(request, id, winner.id, request.integer("round"));
-    const ruling: Ruling = { id, winner, round: award.at.round, reason: request.string("reason") };
+    const ruling: Ruling = {
+      id,
+      winner,
+      round: award.at.round,
+      reason: request.string("reason"),
+      expected: effectOf(award),
+    };
     return awardQuestion(request.say, context.confirmations.ask(request, ruling), award);
   },
 
   suggest: tournamentsNamed,
 
-  buttons: confirmButtons<Ruling>("tournament-result", async (request, context, { id, winner, round, reason }) => {
-    await organised(request, context, context.tournaments.get(request.guildId, id));
-    const award = await context.tournaments.award(request, id, winner.id, round);
-    const news = awardView(await request.sayAloud(), id, award, { winner, by: request.user, reason });
-    return {
-      ...answeredView(request.say("tournament.result.done")),
-      followUp: announced(request, context, award, news),
-    };
-  }),
+  buttons: confirmButtons<Ruling>(
+    "tournament-result",
+    async (request, context, { id, winner, round, reason, expected }) => {
+      await organised(request, context, context.tournaments.get(request.guildId, id));
+      const award = await context.tournaments.award(request, id, winner.id, round, expected);
+      const news = awardView(await request.sayAloud(), id, award, { winner, by: request.user, reason });
+      return {
+        ...answeredView(request.say("tournament.result.done")),
+        followUp: announced(request, context, award, news),
+      };
+    },
+  ),
 };
 
 export const stop: Subcommand = {

@@ -64,6 +64,7 @@ export type TournamentProblem =
   | "too-few"
   | "too-few-pairs"
   | "moved-on"
+  | "match-open"
   | "no-such-round"
   | "had-bye"
   | "no-match"

@@ -589,6 +589,8 @@ export const en = {
     "That side has no match left to play, so there is nothing to withdraw from. It keeps its place in `/domino-tournament standings`.",
   "refusal.tournament.moved-on":
     "The tournament has moved on since you were asked, so nothing changed. Run the command again if you still mean it.",
+  "refusal.tournament.match-open":
+    "The match that you left has no result yet. Join again once it has, in a few minutes.",
   "refusal.just-shared": "You have just shared something. You can share again {when}.",
   "refusal.recent-no-show":
     "Your last match was called off because you went without a move. You can take an open seat again {when}. Until then, you can open a table of your own.",
@@ -1135,4 +1137,5 @@ export const en = {
   "outcome.rated-loss": "It is **a rated loss** for {names}.",
   "outcome.computer-loss": "It counts as **a loss to the computer** for {names}.",
   "outcome.spared": "{names} takes no loss, as the pair was not behind.",
+  "outcome.last-call": "That is if the other side comes. If it does not, both sides lose and are withdrawn.",
 } as const;

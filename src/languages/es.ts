@@ -594,6 +594,8 @@ export const es: Catalogue = {
     "A ese bando no le quedan partidas, así que no hay de qué retirarse. Conserva su puesto en `/domino-tournament standings`.",
   "refusal.tournament.moved-on":
     "El torneo avanzó desde que se te preguntó, así que no cambió nada. Repite el comando si aún quieres.",
+  "refusal.tournament.match-open":
+    "La partida que dejaste aún no tiene resultado. Vuelve a inscribirte cuando lo tenga, en unos minutos.",
   "refusal.just-shared": "Acabas de compartir algo. Podrás compartir de nuevo {when}.",
   "refusal.recent-no-show":
     "Tu última partida se anuló porque te fuiste sin jugar. Podrás tomar un asiento libre de nuevo {when}. Mientras tanto, puedes abrir tu propia mesa.",
@@ -1152,4 +1154,5 @@ export const es: Catalogue = {
   "outcome.rated-loss": "Es **una derrota puntuable** para {names}.",
   "outcome.computer-loss": "Cuenta como **una derrota ante la máquina** para {names}.",
   "outcome.spared": "{names} no suma derrota, porque la pareja no iba perdiendo.",
+  "outcome.last-call": "Eso, si el otro bando llega. Si no, ambos pierden y quedan retirados.",
 };

@@ -603,6 +603,8 @@ export const fr: Catalogue = {
     "Ce camp n’a plus de match à jouer, il n’y a donc rien à quitter. Il garde sa place dans `/domino-tournament standings`.",
   "refusal.tournament.moved-on":
     "Le tournoi a avancé depuis la question\u00a0: rien n’a changé. Relance la commande si tu le veux toujours.",
+  "refusal.tournament.match-open":
+    "Le match que tu as quitté n’a pas encore de résultat. Réinscris-toi quand il en aura un, dans quelques minutes.",
   "refusal.just-shared": "Tu viens de partager quelque chose. Tu pourras recommencer {when}.",
   "refusal.recent-no-show":
     "Ton dernier match a été annulé, car tu l’as quitté sans jouer. Tu pourras reprendre une place libre {when}. D’ici là, tu peux ouvrir ta propre table.",
@@ -1162,4 +1164,5 @@ export const fr: Catalogue = {
   "outcome.rated-loss": "C’est **une défaite classée** pour {names}.",
   "outcome.computer-loss": "Cela compte comme **une défaite contre l’ordi** pour {names}.",
   "outcome.spared": "Pas de défaite pour {names}, car l’équipe n’était pas menée.",
+  "outcome.last-call": "Cela, si l’autre camp vient. Sinon, les deux perdent et sont retirés.",
 };

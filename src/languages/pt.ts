@@ -594,6 +594,8 @@ export const pt: Catalogue = {
     "Esse lado não tem mais partidas, então não há do que desistir. Ele mantém a posição em `/domino-tournament standings`.",
   "refusal.tournament.moved-on":
     "O torneio avançou desde a pergunta, então nada mudou. Use o comando de novo se ainda quiser.",
+  "refusal.tournament.match-open":
+    "A partida que você deixou ainda não tem resultado. Inscreva-se de novo quando tiver, em alguns minutos.",
   "refusal.just-shared": "Você acabou de compartilhar algo. Poderá compartilhar de novo {when}.",
   "refusal.recent-no-show":
     "Sua última partida foi anulada porque você saiu sem jogar. Você poderá ocupar um lugar livre de novo {when}. Até lá, pode abrir sua própria mesa.",
@@ -1153,4 +1155,5 @@ export const pt: Catalogue = {
   "outcome.rated-loss": "É **uma derrota valendo rating** para {names}.",
   "outcome.computer-loss": "Conta como **uma derrota para o computador** para {names}.",
   "outcome.spared": "{names} não leva derrota, pois a dupla não estava atrás.",
+  "outcome.last-call": "Isso se o outro lado aparecer. Senão, os dois perdem e saem do torneio.",
 };

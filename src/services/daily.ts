@@ -2,14 +2,7 @@ import { type Deal, dealDay, isRunning, nextDeal, withFinisher } from "../core/d
 import type { Found } from "../core/dominoes/daily/find.ts";
 import { scoreOf } from "../core/dominoes/daily/hand.ts";
 import type { DailyPlayer, DailyView, Streak } from "../core/dominoes/daily/player.ts";
-import {
-  afterMove,
-  afterSharing,
-  NEW_DAILY_PLAYER,
-  streakOn,
-  tryAt,
-  viewOfDaily,
-} from "../core/dominoes/daily/player.ts";
+import { afterMove, NEW_DAILY_PLAYER, streakOn, tryAt, viewOfDaily } from "../core/dominoes/daily/player.ts";
 import { type Zones, zoneMovesIn } from "../core/dominoes/daily/short-days.ts";
 import type { Match } from "../core/dominoes/match/log.ts";
 import type { OfferedMove } from "../core/dominoes/turns.ts";
@@ -55,12 +48,6 @@ export class Daily {
       const { id, name } = actor.user;
       return score === undefined ? { player } : { player, deal: withFinisher(deal, { id, name, score }) };
     });
-  }
-
-  share(actor: Actor, day: number): Promise<DailyUpdate> {
-    return this.#update(actor, (deal, player) =>
-      deal.day === day ? { player: afterSharing(deal, player, this.clock.now()) } : {},
-    );
   }
 
   async streakOf(guildId: string, userId: string): Promise<Streak> {

@@ -119,14 +119,3 @@ test("forgetting gives no second try, takes the name off the board, and leaves n
   expect(await store.read(triedRecords.at(GUILD, one.id))).toBeUndefined();
   expect((await finish(one)).streak).toEqual({ days: 1, best: 1 });
 });
-
-test("only a result can be shared, and once a minute", async () => {
-  const { show, finish, daily, clock } = await open();
-  const { day } = await show(one);
-  const share = async () => (await daily.share(actOf(one), day)).isDone;
-  expect(await share()).toBe(false);
-  await finish(one);
-  expect(await Promise.all([share(), share()])).toEqual([true, false]);
-  clock.time += 60_000;
-  expect(await share()).toBe(true);
-});

@@ -86,7 +86,7 @@ export class DiscordApi {
       log,
     );
     // Its Date header keeps the clock true through quiet hours.
-    setInterval(() => this.outage.stopsEveryCall || void this.#probe(), CLOCK_REFRESH_MS).unref();
+    setInterval(() => this.outage.blockage || void this.#probe(), CLOCK_REFRESH_MS).unref();
   }
 
   get = (route: RouteLike, options?: CallOptions) => this.#call(RequestMethod.Get, route, options);
@@ -165,7 +165,7 @@ export class DiscordApi {
       if (outcome instanceof ApiRefusal) throw outcome;
 
       const { message, mayHaveLanded, block } = outcome;
-      if (this.outage.stopsEveryCall) throw new Undelivered(message, failure.mayHaveLanded, block);
+      if (this.outage.blockage) throw new Undelivered(message, failure.mayHaveLanded, block);
       if (block && block.kind !== "limit") this.outage.suspect();
       if (mayHaveLanded && call.method === RequestMethod.Post) {
         // Only a post with a nonce can be told from its repeat, and then the repeat tells its id.

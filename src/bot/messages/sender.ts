@@ -72,7 +72,7 @@ export class Sender {
   ) {}
 
   get isCutOff(): boolean {
-    return this.api.outage.stopsEveryCall;
+    return this.api.outage.blockage !== undefined;
   }
 
   wasHeldWithin({ channelId }: Channel, ms: number): boolean {

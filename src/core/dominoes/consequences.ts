@@ -1,6 +1,6 @@
 // What leaving or closing does to a match in play, so that a question can say it and Confirm can be held to it.
 
-import { absentSides } from "./going.ts";
+import { absentSides, resultNow } from "./going.ts";
 import { sideOf } from "./match/rules.ts";
 import type { Placing } from "./records/placing.ts";
 import { hasWon, placings } from "./records/placing.ts";
@@ -18,11 +18,15 @@ export interface Consequences {
   isRated: boolean;
   /** In a tournament, whether the side of the person who acts is withdrawn by it. */
   isWithdrawn: boolean;
+  /** In a tournament, all this holds only if the winners answer their last call. */
+  needsLastCall: boolean;
 }
 
 /** Null unless a match was in play. */
-export function consequencesOf(before: Table, after: Table, userId: string): Consequences | null {
+export function consequencesOf(before: Table, acted: Table, userId: string): Consequences | null {
   if (!isInPlay(before)) return null;
+  const needsLastCall = isInPlay(acted) && acted.fixture?.lastCall !== undefined;
+  const after = needsLastCall ? { ...acted, result: resultNow(acted) } : acted;
   const own = seatOf(before, userId);
   const seatsWhere = (holds: (one: Placing) => boolean): number[] =>
     after.result
@@ -38,6 +42,7 @@ export function consequencesOf(before: Table, after: Table, userId: string): Con
     losers: after.result ? seatsWhere((one) => !hasWon(one) && !one.isSpared) : leaver,
     spared: seatsWhere(({ isSpared }) => isSpared),
     isRated: isRated(after),
+    needsLastCall,
     isWithdrawn: after.fixture !== undefined && own !== null && absentSides(after).includes(sideOf(after.rules, own)),
   };
 }

@@ -100,9 +100,14 @@ export function hasNoShow(table: Seating): boolean {
 
 /** The result of a match in play, if it ended now. */
 export function resultNow(table: Table & { match: object }): Result {
+  const { scores, winner } = positionOf(table.match);
+  const hasAllGone = sidesLeft(table).length === 0;
+  // Each pair has lost a member, but their partners have played it out.
+  if (table.fixture && hasAllGone && winner !== null && isPresent(table, winner))
+    return { ending: "played", ranks: [0, 1].map((side) => Number(side !== winner)) };
   // In a tournament, every match needs a result: a no-show loses, and if both sides have gone, both do.
-  if (table.fixture ? sidesLeft(table).length === 0 : hasNoShow(table)) return { ending: "called-off", ranks: null };
-  const [{ scores, winner }, orders] = [positionOf(table.match), goingOrders(table)];
+  if (table.fixture ? hasAllGone : hasNoShow(table)) return { ending: "called-off", ranks: null };
+  const orders = goingOrders(table);
   if (winner === null && orders.every((order) => order === STAYED)) return { ending: "abandoned", ranks: null };
   // Sides that stayed come first, by score, and then the others from the last to go.
   const merits = orders.map((order, side) => (order === STAYED ? (scores[side] ?? 0) : -1 / order));

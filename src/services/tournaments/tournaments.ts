@@ -8,6 +8,7 @@ import {
   type Award,
   award,
   completeRounds,
+  effectOf,
   finishedIfDone,
   matchOf,
   start,
@@ -132,7 +133,13 @@ export class Tournaments extends EventEmitter<{ changed: [TournamentRef] }> {
   }
 
   /** Gives that member's match to their side. */
-  async award(actor: Actor, id: string, userId: string, round?: number): Promise<StoredTournament & Award> {
+  async award(
+    actor: Actor,
+    id: string,
+    userId: string,
+    round?: number,
+    expected?: string,
+  ): Promise<StoredTournament & Award> {
     const { guildId, user } = actor;
     let { tournament: before } = await this.get(guildId, id);
     // The match that the organiser had in mind, even if the next round is seated meanwhile.
@@ -141,7 +148,10 @@ export class Tournaments extends EventEmitter<{ changed: [TournamentRef] }> {
     const { table } = (await this.tables.storage.read(tableRef)) ?? {};
     const stored = await this.#update(actor, id, (latest) => {
       before = latest;
-      return award(latest, matchOf(latest, userId, at.round), scoresAt(table), this.clock.now(), user);
+      const after = award(latest, matchOf(latest, userId, at.round), scoresAt(table), this.clock.now(), user);
+      if (expected && expected !== effectOf({ at, before, after: finishedIfDone(after) }))
+        throw tournamentError("moved-on");
+      return after;
     });
     // The director would too, but may be waiting for Discord while the match is played out and rated.
     const order = table && orderFor(stored.tournament, at, table);

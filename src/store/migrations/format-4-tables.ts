@@ -1,4 +1,6 @@
 // In format 4 a turn's clock starts when its player is told, and opening a hand brings someone back.
+import type { Match } from "../../core/dominoes/match/log.ts";
+import { positionOf } from "../../core/dominoes/match/log.ts";
 import * as format3 from "./format-3-kinds.ts";
 import type { RawRecords } from "./migration.ts";
 
@@ -14,10 +16,14 @@ export async function upgradeTables(records: RawRecords): Promise<void> {
       await records.write(key, { ...record, display: { ...display, toldResultOf: table.rematches } });
       continue;
     }
-    const seats = table.seats.map((one) => {
-      if (typeof one !== "object" || !one?.isBack) return one;
-      const hasComeBack = one.missedTurns >= GONE_AFTER && !one.hasLeft;
-      return { ...one, hasLooked: true, ...(hasComeBack && { hasComeBack, goingOrder: undefined }) };
+    // The scores at the moment when someone went were not kept, so today's stand in for them.
+    const { scores } = positionOf(record.table.match as Match);
+    const seats = table.seats.map((one, seat) => {
+      if (typeof one !== "object" || !one) return one;
+      const hasComeBack = one.isBack && one.missedTurns >= GONE_AFTER && !one.hasLeft;
+      if (hasComeBack) return { ...one, hasLooked: true, hasComeBack, goingOrder: undefined };
+      const wasBehind = one.goingOrder !== undefined && (scores[seat % scores.length] ?? 0) < Math.max(...scores);
+      return { ...one, hasLooked: one.isBack, ...(wasBehind && { wasBehind }) };
     });
     const wasPinged = display.ping?.turnCount === table.turnCount && typeof display.ping.deadline === "number";
     const toldAt = wasPinged || table.fixture?.isCalled ? table.turnBeganAt : undefined;

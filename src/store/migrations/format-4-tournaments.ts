@@ -21,7 +21,7 @@ const tournament = z.looseObject({
     target: z.number().optional(),
     ruleSet: z.looseObject({ target: z.number() }).optional(),
   }),
-  entrants: z.array(z.unknown()),
+  entrants: z.array(z.looseObject({ isWithdrawn: z.boolean().optional() })),
   rounds: z.array(round),
   ending: z.string().nullable(),
 });
@@ -63,6 +63,8 @@ export async function upgradeTournaments(records: RawRecords): Promise<void> {
         Object.assign(one, withHistory(one.outcome, pastMatch.safeParse(await records.read(matchKey)).data?.table));
       }
     }
+    // Format 3 did not say who was removed, and let nobody come back.
+    for (const one of old.tournament.entrants) if (one.isWithdrawn && !ending) one.removedBy = { id: "", name: "" };
     const { isAnnounced, ...card } = old.card;
     await records.write(key, {
       ...old,

@@ -30,7 +30,7 @@ export const dailyRecords = defineKind<DailyPlayer, "member">({
   name: "daily",
   per: "member",
   schema: z.object({
-    try: z.object({ day: natural, match, sharedAt: natural.optional() }).nullable(),
+    try: z.object({ day: natural, match }).nullable(),
     streak: z.object({ days: natural, best: natural, lastDay: natural }),
   }),
   // A try holds the deal's secret.

@@ -36,5 +36,6 @@ export function consequencesText(say: Say, view: TableView, outcome: Consequence
     winners.length > 0 && say("outcome.win", named(winners)),
     losers.length > 0 && say(isRated ? "outcome.rated-loss" : "outcome.computer-loss", named(losers)),
     spared.length > 0 && say("outcome.spared", named(spared)),
+    outcome.needsLastCall && say("outcome.last-call"),
   );
 }

@@ -53,7 +53,7 @@ test("a double tap on a losing All in leaves the roll, and one on Start bets not
 
 test.each(["$10", "Quit"])("of a bet and %s pressed together, one acts and nothing is posted", async (other) => {
   const { world, game } = await startGame();
-  const taps = ["$10", other].map((label) => world.click(one, game, label));
+  const taps = ["$10", other].map((label) => world.click(one, game, label, world.discord.now()));
   await until(() => taps.every(({ callback }) => callback));
   expect(taps.map(({ callback }) => callback)).toEqual([Callback.UpdateMessage, Callback.DeferredMessageUpdate]);
   expect(world.discord.messages.all().map(potOf)).toEqual([40]);

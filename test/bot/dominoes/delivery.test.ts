@@ -41,7 +41,7 @@ async function rigTable(permissions = BOT_PERMISSIONS) {
   const scheduler = { at: (name, time, job) => alarms.set(name, { time, job }) };
   const start = () =>
     new TableDelivery(tables, {
-      sender: new Sender({ ...api, outage: { stopsEveryCall: false } }, { paint() {} }, { info() {} }),
+      sender: new Sender({ ...api, outage: {} }, { paint() {} }, { info() {} }),
       languages,
       scheduler,
       clock,

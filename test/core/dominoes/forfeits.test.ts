@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, expect, test } from "vitest";
 import { act } from "../../../src/core/dominoes/act.ts";
+import { consequencesOf } from "../../../src/core/dominoes/consequences.ts";
 import { absentSides } from "../../../src/core/dominoes/going.ts";
 import { positionOf } from "../../../src/core/dominoes/match/log.ts";
 import { legalMoves } from "../../../src/core/dominoes/match/seat-view.ts";
@@ -246,6 +247,11 @@ describe("at a tournament's table", () => {
       expect([came.result.ranks, stayedAway.result.ranks, absentSides(stayedAway)]).toEqual([[1, 0], null, [0, 1]]);
     },
   );
+
+  test("leaving before a move, with the rival unseen, is told as it will turn out", () => {
+    const outcome = consequencesOf(atCup("A looks"), atCup("A looks, A leaves"), "A");
+    expect(outcome).toMatchObject({ losers: [], isWithdrawn: true, needsLastCall: true });
+  });
 
   test("a no-show cannot come back during their rival's last call", () => {
     expect(absentSides(atCup(`${NEITHER_CAME}, A looks, B looks`))).toEqual([0]);

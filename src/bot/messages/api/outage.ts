@@ -29,10 +29,6 @@ export class OutageWatch {
     return this.#blockage;
   }
 
-  get stopsEveryCall(): boolean {
-    return this.#blockage !== undefined;
-  }
-
   /** One call's failure may be its own, so a probe decides. */
   suspect(): void {
     if (!this.#isProbing) void this.#probeUntilClear();

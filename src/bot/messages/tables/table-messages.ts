@@ -77,9 +77,8 @@ export class TableMessages {
   /** For a turn whose time is up: whether its player could still see it, and so has really missed it. */
   async wasInSight(record: TableRecord): Promise<boolean> {
     if (this.means.sender.wasHeldWithin(this.#table.channel, timesAt(record.table).moveMs)) return false;
-    // A ping can still be deleted in a locked thread, where nobody can play.
-    if (this.#table.channel.isThread && !(await this.#table.isInReach(record))) return false;
-    return (await this.#ping.takeDown()) ?? this.#table.isInReach(record);
+    // Deleting the ping costs no extra call, but proves nothing in a thread: that works even when it is locked.
+    return (!this.#table.channel.isThread && (await this.#ping.takeDown())) || this.#table.isInReach(record);
   }
 
   async #read(): Promise<TableRecord | undefined> {

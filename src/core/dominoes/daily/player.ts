@@ -1,6 +1,5 @@
 // One person's try at the daily deal, and their streak.
 
-import { MINUTE_MS } from "../../time.ts";
 import { type Match, positionOf } from "../match/log.ts";
 import { isLegal } from "../match/match.ts";
 import { type SeatView, viewOf } from "../match/seat-view.ts";
@@ -9,12 +8,9 @@ import type { Deal } from "./deal.ts";
 import { OWN_SEAT, openingOf, scoreOf, withOwnMove } from "./hand.ts";
 import { type DealDay, lastFullDay } from "./short-days.ts";
 
-const SHARE_EVERY_MS = MINUTE_MS;
-
 export interface Try {
   day: number;
   match: Match;
-  sharedAt?: number;
 }
 
 export interface Streak {
@@ -68,13 +64,6 @@ export function afterMove(
   // After a restore, a day that has counted can have a second deal.
   const days = streakOn(deal, player).days + (player.streak.lastDay < day ? 1 : 0);
   return { try: { day, match }, streak: { days, best: Math.max(days, player.streak.best), lastDay: day } };
-}
-
-/** Undefined if they have no result, or have only just shared it. */
-export function afterSharing(deal: Deal, player: DailyPlayer, now: number): DailyPlayer | undefined {
-  const tried = tryAt(deal, player);
-  if (!tried || scoreOf(tried.match) === undefined || now < (tried.sharedAt ?? 0) + SHARE_EVERY_MS) return undefined;
-  return { ...player, try: { ...tried, sharedAt: now } };
 }
 
 export function viewOfDaily(deal: Deal, player: DailyPlayer): DailyView {

@@ -54,6 +54,10 @@ function broughtBack(tournament: Tournament, at: number): Tournament {
   const { people, removedBy } = tournament.entrants[at] as Entrant;
   if (removedBy) throw tournamentError("removed");
   if (isInLastRound(tournament)) throw tournamentError("too-late");
+  const isUndecided = tournament.rounds
+    .at(-1)
+    ?.pairings.some(({ entrants, outcome }) => !outcome && entrants.includes(at));
+  if (isUndecided) throw tournamentError("match-open");
   if (people.some(({ id }) => !id)) throw tournamentError("started");
   return { ...tournament, entrants: tournament.entrants.with(at, { people }) };
 }
@@ -88,7 +92,9 @@ export function withdraw(tournament: Tournament, userId: string, by?: Person): T
   if (tournament.ending) throw tournamentError("over");
   const at = entrantOf(tournament, userId);
   const entrant = tournament.entrants[at];
-  if (!entrant || entrant.isWithdrawn) throw tournamentError("not-entered");
+  // Someone who has left can still be removed, so that they cannot come back.
+  const isRemoval = by !== undefined && by.id !== userId && !entrant?.removedBy;
+  if (!entrant || (entrant.isWithdrawn && !isRemoval)) throw tournamentError("not-entered");
   if (hasPlayedAll(tournament, at)) throw tournamentError("all-played");
   if (hasStarted(tournament)) {
     const leaver = entrant.people.findIndex(({ id }) => id === userId);

@@ -62,6 +62,11 @@ export interface Award {
   after: Tournament;
 }
 
+/** The result that it replaces and the title that follows, as text that can be compared. */
+export function effectOf({ at, before, after }: Award): string {
+  return JSON.stringify([pairingAt(before, at)?.outcome, after.final?.champions]);
+}
+
 /**
  * The organiser's `result`. `scores` are those of the match, if it is still in play. Giving a match back to the side
  * that won it at the table restores that result.
