@@ -32,6 +32,8 @@ import { nameToKeep } from "./names.ts";
 import { playerSlots, readPlayer, readServer, withLastGame, withUsageKept, writePlayer } from "./players.ts";
 import type { Seasons } from "./seasons.ts";
 
+export type { RoundRef };
+
 export interface StoredRound extends RoundRecord {
   ref: RoundRef;
 }

@@ -343,10 +343,9 @@ test("a round waits while Discord takes no ping, and says why", async () => {
 test("when four sign up and nobody presses anything, nobody gets a title", async () => {
   const night = await seatedNight(await scratchSqlite());
   for (let turns = 0; turns < 20 && (await night.settle()) !== null; turns++) {
-    for (const { ref, table } of await night.inPlay())
-      await night.tables.noteTelling(ref, { kind: "told", turnCount: table.turnCount, retellings: table.retellings });
+    for (const { ref, table } of await night.inPlay()) await night.tables.noteTelling(ref, "told", table);
     night.clock.time += 2 * MINUTE_MS;
-    for (const { ref } of await night.inPlay()) await night.tables.tend(ref, { since: 0, backAt: 0, gaps: [] });
+    for (const { ref } of await night.inPlay()) await night.tables.tend(ref, { since: 0, backAt: 0, breaks: [] });
   }
   const { ending, entrants, final } = await night.read();
   expect([ending, final.champions, entrants.every(({ isWithdrawn }) => isWithdrawn)]).toEqual(["finished", [], true]);

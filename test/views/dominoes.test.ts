@@ -190,7 +190,7 @@ test("leaving says what came of it", () => {
     "The computer takes their seat.",
     "They lose the match by forfeit.\n🏆 Bo won the match by forfeit",
     "Their seat is free.",
-    english("match.called-off.why"),
+    `${english("match.called-off.why")} ${english("table.left.wait")}`,
     "Nobody is left, so it has closed.",
   ]);
   expect(publicOf(after(noShow, "leave", ana)).embed.title).toMatch("called off");

@@ -14,7 +14,8 @@ const idsOf = (people) => people.map(({ id }) => id);
 const run = (world, who, name, values) => world.say(who, `domino-tournament ${name}`, values);
 const give = async (world, who, values) => world.press(who, await run(world, who, "result", values), "Confirm");
 const saying = (world, text) => world.discord.messages.all().filter((message) => text.test(textOf(message)));
-const callsAre = (world, count) => until(() => pings(world).length >= count && pings(world));
+const callsIn = (world) => saying(world, /your table is ready/);
+const callsAre = (world, count) => until(() => callsIn(world).length >= count && callsIn(world));
 const tablesAre = (world, count) => until(() => publicTables(world).length >= count && publicTables(world));
 const calledBy = (call) => members(8).filter(({ id }) => call.pings.includes(id));
 
@@ -100,7 +101,7 @@ test("a kill during the seating seats and calls nobody twice", async () => {
   const [calls, tables] = [await callsAre(world, 4), await tablesAre(world, 4)];
   await world.bot.stop();
   const threadIds = [...discord.madeThreads.keys()];
-  expect(pings(world)).toEqual(calls);
+  expect(callsIn(world)).toEqual(calls);
   expect(calls.flatMap((call) => call.pings).sort()).toEqual(idsOf(members(8)));
   for (const messages of [calls, tables]) expect(messages.map(({ channelId }) => channelId).sort()).toEqual(threadIds);
 });
