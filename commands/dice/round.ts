@@ -41,8 +41,14 @@ async function stakeByButton(
 ): Promise<Reply> {
   const { say, user } = request;
   context.sender.permissions.note(request.channel);
-  const pressed = await context.rounds.press(request, request.venue, press);
+  const pressed = await context.rounds.press(request, request.venue, press).catch((error: unknown) => {
+    // The usual words ask for another amount, which a button cannot give.
+    if (error instanceof Refusal && error.problem.kind === "bet-out-of-range") return error.problem;
+    throw error;
+  });
   switch (pressed.kind) {
+    case "bet-out-of-range":
+      return refusalView(say("round.too-much", { most: say.money(pressed.most) }));
     case "staked":
       return answer(request, context, pressed.staked);
     case "already-in":

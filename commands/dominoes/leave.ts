@@ -43,8 +43,11 @@ async function leaveTable(request: Request, context: Context, tableId: string): 
   const { say, user } = request;
   const expected = consequencesOf(before, after, user.id);
   const meant = { tableId, rematches: before.rematches, expected };
-  const isLoss = before.fixture !== undefined || expected?.losers.includes(requireSeat(before, user.id));
-  if (!expected || !isLoss) return getUp(request, context, meant);
+  const isCostly =
+    before.fixture !== undefined ||
+    expected?.ending === "called-off" ||
+    expected?.losers.includes(requireSeat(before, user.id));
+  if (!expected || !isCostly) return getUp(request, context, meant);
   return leaveQuestion(say, context.confirmations.ask(request, meant), user.id, viewOfTable(before, user.id), expected);
 }
 

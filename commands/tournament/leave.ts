@@ -13,7 +13,7 @@ import { withdrawnView } from "../../src/views/tournament/notices.ts";
 import { withdrawQuestion } from "../../src/views/tournament/questions.ts";
 import { announced, requireOrganiser, tournamentHere } from "./shared.ts";
 
-async function withdraw(request: Request, context: Context, id: string, who: Person = request.user): Promise<Reply> {
+async function withdraw(request: Request, context: Context, id: string, who: Person): Promise<Reply> {
   const stored = await context.tournaments.withdraw(request, id, who.id);
   const { tournament, partner } = stored;
   const by = who.id === request.user.id ? undefined : request.user;
@@ -44,19 +44,23 @@ export const leave: Subcommand = {
     const who = request.person("player") ?? request.user;
     const stored =
       (await context.tournaments.enteredBy(request.guildId, who.id)) ?? (await tournamentHere(request, context));
-    if (who.id === request.user.id) return withdrawSelf(request, context, stored.ref.tournamentId);
-    await requireOrganiser(request, context, stored);
-    return withdraw(request, context, stored.ref.tournamentId, who);
+    if (who.id !== request.user.id) await requireOrganiser(request, context, stored);
+    return askOrWithdraw(request, context, stored.ref.tournamentId, who);
   },
 
   buttons: {
-    "tournament-withdraw": (request, context, [id = ""]) => withdrawSelf(request, context, id),
-    ...confirmButtons<{ id: string; told: string }>("tournament-leave", async (request, context, { id, told }) => {
-      if (told !== (await matchAtStake(request, context, id))) throw tournamentError("moved-on");
-      return {
-        ...answeredView(request.say("tournament.withdraw.done")),
-        followUp: await withdraw(request, context, id),
-      };
-    }),
+    "tournament-withdraw": (request, context, [id = ""]) => askOrWithdraw(request, context, id, request.user),
+    ...confirmButtons<{ id: string; who: Person; told: string }>(
+      "tournament-leave",
+      async (request, context, { id, who, told }) => {
+        if (who.id !== request.user.id)
+          await requireOrganiser(request, context, await context.tournaments.get(request.guildId, id));
+        if (told !== (await matchAtStake(request, context, id, who))) throw tournamentError("moved-on");
+        return {
+          ...answeredView(request.say("tournament.withdraw.done")),
+          followUp: await withdraw(request, context, id, who),
+        };
+      },
+    ),
   },
 };

@@ -151,6 +151,7 @@ export const en = {
   "round.question.part": "It then stakes {bet} of that in this channel’s round.",
   "round.changed-meanwhile":
     "Your pot or your stake has changed since you were asked, so this press did nothing. Stake a sum with `/dice round`.",
+  "round.too-much": "That stake is more than the {most} that you can bet. Stake less with `/dice round`.",
   "roll.capped": "Paid up to the pot's cap.",
   "roll.lucky": "Lucky: {phrase}",
   "roll.seal": "Seal\u00a0{seal}",
@@ -575,7 +576,8 @@ export const en = {
     "The tournament has no such round yet. Leave `round` out for the latest, once it has started.",
   "refusal.tournament.had-bye":
     "That member had a bye in that round, which is a win already. Name another `round` if you meant one.",
-  "refusal.tournament.no-match": "That member had no match in that round. Check `winner` and `round`.",
+  "refusal.tournament.no-match":
+    "That member had no match in that round, which is the latest unless you give `round`. Check `winner` and `round`.",
   "refusal.tournament.already-won": "That member’s side has won that match already, so nothing changes.",
   "refusal.tournament.too-many-own":
     "You have three tournaments that are not over, which is the most. End one with `/domino-tournament stop`, from any channel.",
@@ -863,7 +865,7 @@ export const en = {
   "match.score.final": "{side}: {points, plural, one {**#** point} other {**#** points}}",
   "match.won": "🏆 {side} won the match",
   "match.won.forfeit": "🏆 {side} won the match by forfeit",
-  "match.won.awarded": "🏆 {side} won by the organiser’s decision",
+  "match.won.awarded": "🏆 {side} won by decision",
   "match.won.on-time": "🏆 {side} won the match on time",
   "match.winner.forfeit": "{side} 🏆 by forfeit",
   "match.called-off": "The match is called off",
@@ -874,7 +876,7 @@ export const en = {
   "match.both-lost": "Both sides lose",
   "match.both-lost.why": "Both sides went, so both lose this match in the tournament. It is not rated.",
   "match.both-lost.unanswered":
-    "One side went and the other never came, so both lose this match and are withdrawn. It is not rated.",
+    "Neither side was there to play, so both lose this match and are withdrawn. It is not rated. `/domino-tournament join` brings you back.",
   "match.gave-up-seat": "{name} gave up their seat before the end.",
   "match.away": "The computer plays for {name} until they press **My hand**.",
   "match.moved-for": "The computer moved for {name}, who was away.",
@@ -1076,8 +1078,9 @@ export const en = {
   "tournament.left": "{players} withdrew.",
   "tournament.removed": "{by} withdrew {players}.",
   "tournament.withdraw.title": "Withdraw in mid-match?",
-  "tournament.withdraw.question": "Your side **loses the match in play** by forfeit, and plays no more rounds.",
-  "tournament.withdraw.done": "You have withdrawn.",
+  "tournament.withdraw.question":
+    "Your side **loses the match in play** by forfeit. `/domino-tournament join` brings you back from the next round.",
+  "tournament.withdraw.done": "The withdrawal is made.",
   "tournament.started":
     "It has begun, with {entrants, number} entrants and {rounds, plural, one {# round} other {# rounds}}. Pips pings each table’s players.",
   "tournament.left-over":
@@ -1094,6 +1097,7 @@ export const en = {
   "tournament.stop.dropped":
     "Round {round, number} is dropped from the standings, with its **{matches, plural, one {# finished match} other {# finished matches}}**. Ratings stay as they are.",
   "tournament.stop.broken-off": "{matches, plural, one {# match in play is} other {# matches in play are}} broken off.",
+  "tournament.stop.bye": "The bye of that round is dropped too.",
   "tournament.key": "Wins · points scored less conceded",
   "tournament.withdrawn": "{line} · withdrawn",
   "tournament.bye": "A bye, which is a win: {names}",
@@ -1114,6 +1118,8 @@ export const en = {
   "tournament.status.signing-up": "It has not started yet.",
   "tournament.status.held-up":
     "Round {round, number} of {rounds, number} waits, with its clock stopped: Pips cannot ping a table’s players.",
+  "tournament.status.too-few":
+    "Round {round, number} is over, and fewer than two entrants are left. It ends {when}, unless they come back with `/domino-tournament join`.",
   "tournament.champions": "The title goes to {names}!",
   "tournament.back": "You are back in, from the next round. A round that you missed counts as a loss.",
   "tournament.partner.out": "That takes their partner, {partner}, out of the tournament too.",
@@ -1121,7 +1127,8 @@ export const en = {
   "tournament.result.title": "Give this match of round {round, number}?",
   "tournament.result.in-play": "This match is **still in play**. It ends now, unrated, as a win for {names}.",
   "tournament.result.finished": "This match is **finished**. It becomes a win for {names}, and no rating changes.",
-  "tournament.result.change": "{names} will have {wins, plural, one {# win} other {# wins}}: {from} → {to}",
+  "tournament.result.change":
+    "{names} will have {wins, plural, one {# win} other {# wins}}, in place {to} (now {from})",
   "tournament.result.other-round": "For an earlier match, cancel and give `round`.",
   "tournament.result.done": "The result is given.",
   "tournament.stopped-by": "{by} stopped it.",
@@ -1130,6 +1137,10 @@ export const en = {
   "tournament.no-title": "There is no title: it takes first place, a win of one’s own, and staying to the end.",
   "tournament.held-up.permission": "Ask a moderator to give it {permissions} in the tournament’s channel.",
   "tournament.held-up.unknown": "Ask a moderator to check that it may post in the tournament’s channel and threads.",
+  "tournament.remove.title": "Remove them in mid-match?",
+  "tournament.remove.question": "The side of {player} **loses the match in play** by forfeit, and cannot come back.",
+  "tournament.if-confirmed": "If you confirm:",
+  "tournament.ended-early": "Fewer than two entrants were left.",
   "outcome.goes-on": "The computer takes your seat, and the others play on.",
   "outcome.no-result": "The match **counts for nobody**, and its hands and scores are deleted.",
   "outcome.unrated": "No rating changes.",
@@ -1138,4 +1149,5 @@ export const en = {
   "outcome.computer-loss": "It counts as **a loss to the computer** for {names}.",
   "outcome.spared": "{names} takes no loss, as the pair was not behind.",
   "outcome.last-call": "That is if the other side comes. If it does not, both sides lose and are withdrawn.",
+  "outcome.wait": "You will not be able to take an open seat for ten minutes.",
 } as const;

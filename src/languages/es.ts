@@ -156,6 +156,7 @@ export const es: Catalogue = {
   "round.question.part": "Después apuesta {bet} de ese saldo en la ronda de este canal.",
   "round.changed-meanwhile":
     "Tu saldo o tu apuesta cambió después de la pregunta, así que el botón no hizo nada. Apuesta una cantidad con `/dice round`.",
+  "round.too-much": "Esa apuesta supera los {most} que puedes apostar. Apuesta menos con `/dice round`.",
   "roll.capped": "Pagado hasta el tope de saldo.",
   "roll.lucky": "Frase: {phrase}",
   "roll.seal": "Sello\u00a0{seal}",
@@ -580,7 +581,8 @@ export const es: Catalogue = {
     "El torneo aún no tiene esa ronda. Una vez empezado, no pongas `round` para usar la última.",
   "refusal.tournament.had-bye":
     "Esa persona descansó en esa ronda, y eso ya es una victoria. Pon otro `round` si querías otra.",
-  "refusal.tournament.no-match": "Esa persona no tuvo partida en esa ronda. Revisa `winner` y `round`.",
+  "refusal.tournament.no-match":
+    "Esa persona no tuvo partida en esa ronda, que es la última si no indicas `round`. Revisa `winner` y `round`.",
   "refusal.tournament.already-won": "El bando de esa persona ya ganó esa partida, así que nada cambia.",
   "refusal.tournament.too-many-own":
     "Tienes tres torneos sin terminar, que es el máximo. Detén uno con `/domino-tournament stop`, desde cualquier canal.",
@@ -872,7 +874,7 @@ export const es: Catalogue = {
   "match.score.final": "{side}: {points, plural, one {**#** punto} other {**#** puntos}}",
   "match.won": "🏆 Victoria de {side}",
   "match.won.forfeit": "🏆 Victoria de {side} por abandono",
-  "match.won.awarded": "🏆 Victoria de {side} por decisión de la organización",
+  "match.won.awarded": "🏆 Victoria de {side} por decisión",
   "match.won.on-time": "🏆 Victoria de {side} al acabar el tiempo",
   "match.winner.forfeit": "{side} 🏆 por abandono",
   "match.called-off": "Partida anulada",
@@ -884,7 +886,7 @@ export const es: Catalogue = {
   "match.both-lost": "Pierden los dos bandos",
   "match.both-lost.why": "Se fueron los dos bandos, así que ambos pierden esta partida del torneo. No puntúa.",
   "match.both-lost.unanswered":
-    "Un bando se fue y el otro no llegó, así que ambos pierden la partida y quedan retirados. No puntúa.",
+    "Ningún bando estaba para jugar, así que ambos pierden la partida y quedan retirados. No puntúa. Con `/domino-tournament join` vuelves.",
   "match.gave-up-seat": "{name} dejó su asiento antes del final.",
   "match.away": "La máquina juega por {name} hasta que pulse **Mis fichas**.",
   "match.moved-for": "La máquina jugó por {name}, ausente.",
@@ -1089,8 +1091,9 @@ export const es: Catalogue = {
   "tournament.left": "Se retira: {players}.",
   "tournament.removed": "{by} retiró a {players}.",
   "tournament.withdraw.title": "¿Retirarte en plena partida?",
-  "tournament.withdraw.question": "Tu bando **pierde la partida en curso** por abandono y no juega más rondas.",
-  "tournament.withdraw.done": "Te has retirado.",
+  "tournament.withdraw.question":
+    "Tu bando **pierde la partida en curso** por abandono. Con `/domino-tournament join` vuelves desde la próxima ronda.",
+  "tournament.withdraw.done": "La retirada está hecha.",
   "tournament.started":
     "Ha empezado, con {entrants, number} participantes y {rounds, plural, one {# ronda} other {# rondas}}. Pips avisa a cada mesa.",
   "tournament.left-over":
@@ -1108,6 +1111,7 @@ export const es: Catalogue = {
     "La ronda {round, number} deja de contar en la clasificación, con **{matches, plural, one {# partida terminada} other {# partidas terminadas}}**. Las puntuaciones no cambian.",
   "tournament.stop.broken-off":
     "{matches, plural, one {Se interrumpe # partida} other {Se interrumpen # partidas}} en curso.",
+  "tournament.stop.bye": "El descanso de esa ronda tampoco cuenta.",
   "tournament.key": "Victorias · diferencia de puntos",
   "tournament.withdrawn": "{line} · fuera",
   "tournament.bye": "Descansa, y gana: {names}",
@@ -1128,6 +1132,8 @@ export const es: Catalogue = {
   "tournament.status.signing-up": "Aún no ha empezado.",
   "tournament.status.held-up":
     "La ronda {round, number} de {rounds, number} espera, con el reloj parado: Pips no puede avisar a una mesa.",
+  "tournament.status.too-few":
+    "La ronda {round, number} terminó y quedan menos de dos participantes. Acaba {when}, salvo que vuelvan con `/domino-tournament join`.",
   "tournament.champions": "¡El título es para {names}!",
   "tournament.back": "Vuelves a jugar desde la próxima ronda. Cada ronda sin jugar cuenta como derrota.",
   "tournament.partner.out": "Con ello su pareja, {partner}, también queda fuera del torneo.",
@@ -1137,7 +1143,8 @@ export const es: Catalogue = {
   "tournament.result.in-play": "Esta partida **sigue en juego**. Termina ahora, sin puntuar, con victoria de {names}.",
   "tournament.result.finished":
     "Esta partida **ya terminó**. Pasa a ser victoria de {names}, y no cambia ninguna puntuación.",
-  "tournament.result.change": "{names} tendrá {wins, plural, one {# victoria} other {# victorias}}: {from} → {to}",
+  "tournament.result.change":
+    "{names} tendrá {wins, plural, one {# victoria} other {# victorias}}, en el puesto {to} (ahora {from})",
   "tournament.result.other-round": "Para una partida anterior, cancela e indica `round`.",
   "tournament.result.done": "El resultado está dado.",
   "tournament.stopped-by": "Lo detuvo {by}.",
@@ -1147,6 +1154,10 @@ export const es: Catalogue = {
   "tournament.held-up.permission": "Pide a la moderación que le dé {permissions} en el canal del torneo.",
   "tournament.held-up.unknown":
     "Pide a la moderación que compruebe que puede escribir en el canal y los hilos del torneo.",
+  "tournament.remove.title": "¿Retirar a esa persona en plena partida?",
+  "tournament.remove.question": "El bando de {player} **pierde la partida en curso** por abandono y no podrá volver.",
+  "tournament.if-confirmed": "Si confirmas:",
+  "tournament.ended-early": "Quedaban menos de dos participantes.",
   "outcome.goes-on": "La máquina ocupa tu asiento y los demás siguen jugando.",
   "outcome.no-result": "La partida **no cuenta para nadie**, y sus manos y sus puntos se borran.",
   "outcome.unrated": "No cambia ninguna puntuación.",
@@ -1155,4 +1166,5 @@ export const es: Catalogue = {
   "outcome.computer-loss": "Cuenta como **una derrota ante la máquina** para {names}.",
   "outcome.spared": "{names} no suma derrota, porque la pareja no iba perdiendo.",
   "outcome.last-call": "Eso, si el otro bando llega. Si no, ambos pierden y quedan retirados.",
+  "outcome.wait": "No podrás tomar un asiento libre durante diez minutos.",
 };

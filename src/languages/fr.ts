@@ -153,6 +153,7 @@ export const fr: Catalogue = {
   "round.question.part": "Tu en mises ensuite {bet} dans le tour de ce salon.",
   "round.changed-meanwhile":
     "Ta cagnotte ou ta mise a changé depuis la question\u00a0: ce bouton n’a rien fait. Mise une somme avec `/dice round`.",
+  "round.too-much": "Cette mise dépasse les {most} que tu peux miser. Mise moins avec `/dice round`.",
   "roll.capped": "Gain limité par le plafond.",
   "roll.lucky": "Phrase : {phrase}",
   "roll.seal": "Sceau {seal}",
@@ -589,7 +590,8 @@ export const fr: Catalogue = {
     "Le tournoi n’a pas encore cette ronde. Une fois lancé, omets `round` pour la dernière.",
   "refusal.tournament.had-bye":
     "Ce membre était exempt à cette ronde, ce qui vaut déjà une victoire. Indique un autre `round` au besoin.",
-  "refusal.tournament.no-match": "Ce membre n’avait pas de match à cette ronde. Vérifie `winner` et `round`.",
+  "refusal.tournament.no-match":
+    "Ce membre n’avait pas de match à cette ronde, la dernière si tu n’indiques pas `round`. Vérifie `winner` et `round`.",
   "refusal.tournament.already-won": "Le camp de ce membre a déjà gagné ce match : rien ne change.",
   "refusal.tournament.too-many-own":
     "Tu as trois tournois en cours, c’est le maximum. Arrêtes-en un avec `/domino-tournament stop`, depuis n’importe quel salon.",
@@ -880,7 +882,7 @@ export const fr: Catalogue = {
   "match.score.final": "{side} : {points, plural, one {**#** point} other {**#** points}}",
   "match.won": "🏆 Match gagné par {side}",
   "match.won.forfeit": "🏆 Match gagné par {side} sur forfait",
-  "match.won.awarded": "🏆 Victoire de {side} sur décision de l’organisation",
+  "match.won.awarded": "🏆 Victoire de {side} sur décision",
   "match.won.on-time": "🏆 Victoire de {side} à la fin du temps",
   "match.winner.forfeit": "{side} 🏆 sur forfait",
   "match.called-off": "Match annulé",
@@ -892,7 +894,7 @@ export const fr: Catalogue = {
   "match.both-lost.why":
     "Les deux camps sont partis : tous deux perdent ce match du tournoi. Il ne compte pas pour la cote.",
   "match.both-lost.unanswered":
-    "Un camp est parti et l’autre n’est pas venu\u00a0: les deux perdent ce match et sont retirés. Aucune cote ne change.",
+    "Aucun camp n’était là pour jouer\u00a0: les deux perdent ce match et sont retirés. Aucune cote ne change. `/domino-tournament join` te fait revenir.",
   "match.gave-up-seat": "{name} a quitté sa place avant la fin.",
   "match.away": "L’ordi remplace {name}, qui peut revenir avec **Ma main**.",
   "match.moved-for": "L’ordi a joué pour {name}, en son absence.",
@@ -1096,8 +1098,9 @@ export const fr: Catalogue = {
   "tournament.left": "Retrait de {players}.",
   "tournament.removed": "{by} a retiré {players}.",
   "tournament.withdraw.title": "Te retirer en plein match ?",
-  "tournament.withdraw.question": "Ton camp **perd le match en cours** par forfait, et ne joue plus de ronde.",
-  "tournament.withdraw.done": "Ton retrait est enregistré.",
+  "tournament.withdraw.question":
+    "Ton camp **perd le match en cours** par forfait. `/domino-tournament join` te fait revenir dès la prochaine ronde.",
+  "tournament.withdraw.done": "Le retrait est enregistré.",
   "tournament.started":
     "C’est parti, avec {entrants, number} participants et {rounds, plural, one {# ronde} other {# rondes}}. Pips prévient chaque table.",
   "tournament.left-over":
@@ -1115,6 +1118,7 @@ export const fr: Catalogue = {
     "La ronde {round, number} ne compte plus au classement, avec **{matches, plural, one {# match terminé} other {# matchs terminés}}**. Les cotes ne changent pas.",
   "tournament.stop.broken-off":
     "{matches, plural, one {# match en cours est interrompu} other {# matchs en cours sont interrompus}}.",
+  "tournament.stop.bye": "L’exemption de cette ronde ne compte plus non plus.",
   "tournament.key": "Victoires · différence de points",
   "tournament.withdrawn": "{line} · retrait",
   "tournament.bye": "Exempt, donc gagnant : {names}",
@@ -1136,6 +1140,8 @@ export const fr: Catalogue = {
   "tournament.status.signing-up": "Il n’a pas encore commencé.",
   "tournament.status.held-up":
     "La ronde {round, number} sur {rounds, number} attend, horloge arrêtée\u00a0: Pips ne peut pas prévenir une table.",
+  "tournament.status.too-few":
+    "La ronde {round, number} est finie et il reste moins de deux participants. Il se termine {when}, sauf s’ils reviennent avec `/domino-tournament join`.",
   "tournament.champions": "Le titre revient à {names} !",
   "tournament.back": "Tu reviens dès la prochaine ronde. Une ronde manquée compte comme une défaite.",
   "tournament.partner.out": "Du même coup, {partner}, qui faisait équipe, quitte aussi le tournoi.",
@@ -1146,7 +1152,8 @@ export const fr: Catalogue = {
     "Ce match est **encore en cours**. Il s’arrête là, sans effet sur les cotes, sur une victoire de {names}.",
   "tournament.result.finished":
     "Ce match est **terminé**. Il devient une victoire de {names}, et aucune cote ne change.",
-  "tournament.result.change": "{names} aura {wins, plural, one {# victoire} other {# victoires}}\u00a0: {from} → {to}",
+  "tournament.result.change":
+    "{names} aura {wins, plural, one {# victoire} other {# victoires}}, à la place {to} (actuellement {from})",
   "tournament.result.other-round": "Pour un match antérieur, annule et indique `round`.",
   "tournament.result.done": "Le résultat est enregistré.",
   "tournament.stopped-by": "C’est {by} qui l’a arrêté.",
@@ -1157,6 +1164,10 @@ export const fr: Catalogue = {
   "tournament.held-up.permission": "Demande à la modération de lui donner {permissions} dans le salon du tournoi.",
   "tournament.held-up.unknown":
     "Demande à la modération de vérifier qu’il peut écrire dans le salon et les fils du tournoi.",
+  "tournament.remove.title": "Retirer ce membre en plein match\u00a0?",
+  "tournament.remove.question": "Le camp de {player} **perd le match en cours** par forfait, et ne pourra pas revenir.",
+  "tournament.if-confirmed": "Si tu confirmes\u00a0:",
+  "tournament.ended-early": "Il restait moins de deux participants.",
   "outcome.goes-on": "L’ordi prend ta place, et les autres continuent.",
   "outcome.no-result": "Le match **ne compte pour personne**, et ses mains et ses scores sont supprimés.",
   "outcome.unrated": "Aucune cote ne change.",
@@ -1165,4 +1176,5 @@ export const fr: Catalogue = {
   "outcome.computer-loss": "Cela compte comme **une défaite contre l’ordi** pour {names}.",
   "outcome.spared": "Pas de défaite pour {names}, car l’équipe n’était pas menée.",
   "outcome.last-call": "Cela, si l’autre camp vient. Sinon, les deux perdent et sont retirés.",
+  "outcome.wait": "Tu ne pourras pas prendre de place libre pendant dix minutes.",
 };

@@ -157,6 +157,7 @@ export const pt: Catalogue = {
   "round.question.part": "Depois aposta {bet} desse saldo na rodada deste canal.",
   "round.changed-meanwhile":
     "Seu saldo ou sua aposta mudou depois da pergunta, então o toque não fez nada. Aposte um valor com `/dice round`.",
+  "round.too-much": "Essa aposta passa dos {most} que você pode apostar. Aposte menos com `/dice round`.",
   "roll.capped": "Pago até o teto do saldo.",
   "roll.lucky": "Frase: {phrase}",
   "roll.seal": "Lacre\u00a0{seal}",
@@ -580,7 +581,8 @@ export const pt: Catalogue = {
     "O torneio ainda não tem essa etapa. Depois de começar, deixe `round` em branco para usar a última.",
   "refusal.tournament.had-bye":
     "Essa pessoa teve folga nessa etapa, o que já vale vitória. Indique outro `round` se queria outra.",
-  "refusal.tournament.no-match": "Essa pessoa não teve partida nessa etapa. Confira `winner` e `round`.",
+  "refusal.tournament.no-match":
+    "Essa pessoa não teve partida nessa etapa, que é a última se você não indicar `round`. Confira `winner` e `round`.",
   "refusal.tournament.already-won": "O lado dessa pessoa já venceu essa partida, então nada muda.",
   "refusal.tournament.too-many-own":
     "Você tem três torneios em aberto, que é o máximo. Encerre um com `/domino-tournament stop`, em qualquer canal.",
@@ -871,7 +873,7 @@ export const pt: Catalogue = {
   "match.score.final": "{side}: {points, plural, =0 {**#** pontos} one {**#** ponto} other {**#** pontos}}",
   "match.won": "🏆 Vitória de {side}",
   "match.won.forfeit": "🏆 Vitória de {side} por desistência",
-  "match.won.awarded": "🏆 Vitória de {side} por decisão da organização",
+  "match.won.awarded": "🏆 Vitória de {side} por decisão",
   "match.won.on-time": "🏆 Vitória de {side} ao fim do tempo",
   "match.winner.forfeit": "{side} 🏆 por desistência",
   "match.called-off": "Partida anulada",
@@ -882,7 +884,7 @@ export const pt: Catalogue = {
   "match.both-lost": "Os dois lados perdem",
   "match.both-lost.why": "Os dois lados saíram, então ambos perdem esta partida do torneio. Ela não vale rating.",
   "match.both-lost.unanswered":
-    "Um lado saiu e o outro não apareceu, então os dois perdem a partida e saem do torneio. Não vale rating.",
+    "Nenhum lado estava presente, então os dois perdem a partida e saem do torneio. Não vale rating. Com `/domino-tournament join` você volta.",
   "match.gave-up-seat": "{name} deixou o lugar antes do fim.",
   "match.away": "O computador joga até {name} tocar em **Minha mão**.",
   "match.moved-for": "O computador jogou por {name}, ausente.",
@@ -1087,8 +1089,9 @@ export const pt: Catalogue = {
   "tournament.left": "Desistência: {players}.",
   "tournament.removed": "{by} retirou {players}.",
   "tournament.withdraw.title": "Desistir no meio da partida?",
-  "tournament.withdraw.question": "O seu lado **perde a partida em andamento** por desistência e não joga mais etapas.",
-  "tournament.withdraw.done": "Você saiu do torneio.",
+  "tournament.withdraw.question":
+    "O seu lado **perde a partida em andamento** por desistência. Com `/domino-tournament join` você volta na próxima etapa.",
+  "tournament.withdraw.done": "A saída foi registrada.",
   "tournament.started":
     "Começou, com {entrants, number} participantes e {rounds, plural, one {# etapa} other {# etapas}}. O Pips avisa cada mesa.",
   "tournament.left-over":
@@ -1107,6 +1110,7 @@ export const pt: Catalogue = {
     "A etapa {round, number} sai da classificação, com **{matches, plural, one {# partida terminada} other {# partidas terminadas}}**. Os ratings não mudam.",
   "tournament.stop.broken-off":
     "{matches, plural, one {# partida em andamento é interrompida} other {# partidas em andamento são interrompidas}}.",
+  "tournament.stop.bye": "A folga dessa etapa também deixa de contar.",
   "tournament.key": "Vitórias · saldo de pontos",
   "tournament.withdrawn": "{line} · saiu",
   "tournament.bye": "Folga, que vale vitória: {names}",
@@ -1127,6 +1131,8 @@ export const pt: Catalogue = {
   "tournament.status.signing-up": "Ainda não começou.",
   "tournament.status.held-up":
     "A etapa {round, number} de {rounds, number} espera, com o relógio parado: o Pips não consegue avisar uma mesa.",
+  "tournament.status.too-few":
+    "A etapa {round, number} acabou e restam menos de dois participantes. Termina {when}, a menos que voltem com `/domino-tournament join`.",
   "tournament.champions": "O título vai para {names}!",
   "tournament.back": "Você volta a partir da próxima etapa. Cada etapa sem jogar conta como derrota.",
   "tournament.partner.out": "Com isso a sua dupla, {partner}, também sai do torneio.",
@@ -1138,7 +1144,7 @@ export const pt: Catalogue = {
   "tournament.result.finished":
     "Esta partida **já terminou**. Ela passa a ser vitória de {names}, e nenhum rating muda.",
   "tournament.result.change":
-    "{names} terá {wins, plural, =0 {# vitórias} one {# vitória} other {# vitórias}}: {from} → {to}",
+    "{names} terá {wins, plural, =0 {# vitórias} one {# vitória} other {# vitórias}}, na posição {to} (agora {from})",
   "tournament.result.other-round": "Para uma partida anterior, cancele e indique `round`.",
   "tournament.result.done": "O resultado foi dado.",
   "tournament.stopped-by": "Quem o encerrou foi {by}.",
@@ -1148,6 +1154,11 @@ export const pt: Catalogue = {
   "tournament.held-up.permission": "Peça à moderação para dar a ele {permissions} no canal do torneio.",
   "tournament.held-up.unknown":
     "Peça à moderação para conferir se ele pode escrever no canal e nos tópicos do torneio.",
+  "tournament.remove.title": "Retirar essa pessoa no meio da partida?",
+  "tournament.remove.question":
+    "O lado de {player} **perde a partida em andamento** por desistência e não poderá voltar.",
+  "tournament.if-confirmed": "Se você confirmar:",
+  "tournament.ended-early": "Restavam menos de dois participantes.",
   "outcome.goes-on": "O computador assume o seu lugar, e os outros continuam.",
   "outcome.no-result": "A partida **não conta para ninguém**, e as mãos e o placar são apagados.",
   "outcome.unrated": "Nenhum rating muda.",
@@ -1156,4 +1167,5 @@ export const pt: Catalogue = {
   "outcome.computer-loss": "Conta como **uma derrota para o computador** para {names}.",
   "outcome.spared": "{names} não leva derrota, pois a dupla não estava atrás.",
   "outcome.last-call": "Isso se o outro lado aparecer. Senão, os dois perdem e saem do torneio.",
+  "outcome.wait": "Você não poderá ocupar um lugar livre por dez minutos.",
 };

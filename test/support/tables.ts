@@ -10,7 +10,9 @@ import { CHANNEL, GUILD, one, two } from "./players.ts";
 import { until } from "./process.ts";
 
 export const publicTables = (world) =>
-  world.discord.messages.all().filter((message) => !message.onlyFor && labels(message).includes("Close table"));
+  world.discord.messages
+    .all()
+    .filter((message) => !message.onlyFor && (labels(message).includes("Close table") || fields(message).Turn));
 export const pings = (world) => world.discord.messages.all().filter((message) => message.pings.length > 0);
 export const pingFor = (world, who) => until(() => pings(world).find((ping) => ping.pings[0] === who.id));
 export const movesOf = (hand) => buttons(hand).filter(({ custom_id }) => custom_id.startsWith("move:"));

@@ -18,6 +18,7 @@ export function reviewButton(say: Say, tableId: string, table: Seating): Button[
 }
 
 /** A public table's buttons. Close table has a row of its own, away from those that players press. */
-export function tableRows(say: Say, tableId: string, { rematches }: Seating, ...buttons: Button[]): Row[] {
+export function tableRows(say: Say, tableId: string, { rematches, fixture }: Seating, ...buttons: Button[]): Row[] {
+  if (fixture) return [row(...buttons)];
   return [row(...buttons), row(button(say("button.close-table"), ["close-table", tableId, rematches]))];
 }

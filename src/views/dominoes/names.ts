@@ -25,7 +25,7 @@ export function playersAt(say: Say, table: Seating): Player[] {
   return seats.map((sitter, at) => {
     const computer = seats.length > 2 ? say("table.computer.numbered", { seat: at + 1 }) : say("table.computer");
     if (!isPerson(sitter)) return { name: computer };
-    const isTaken = sitter.hasLeft && (!result || (!isRated(table) && hasGone(sitter)));
+    const isTaken = sitter.hasLeft && !table.fixture && (!result || (!isRated(table) && hasGone(sitter)));
     return isTaken
       ? { name: computer, leaver: nameFor(sitter) }
       : { name: nameFor(sitter), isAway: !result && isAway(sitter) };

@@ -20,6 +20,7 @@ export function leaveQuestion(say: Say, id: string, userId: string, view: TableV
     view.fixture && say("table.leave.question.tournament"),
     outcome.isWithdrawn && say("table.leave.question.withdrawn"),
     consequencesText(say, view, outcome),
+    outcome.ending === "called-off" && !view.fixture && say("outcome.wait"),
     say("table.leave.question"),
   );
   return confirmView(say, { title: say("table.leave.title"), text, action: "leave-match", id });

@@ -6,7 +6,7 @@ import { type Fixture, peopleAt, type Seating } from "../../core/dominoes/table.
 import type { Award } from "../../core/dominoes/tournament/rounds.ts";
 import { championsOf, standingsOf } from "../../core/dominoes/tournament/standings.ts";
 import type { MatchNumber, Tournament } from "../../core/dominoes/tournament/tournament.ts";
-import { entrantOf, hasStarted, idsOn, pairingAt } from "../../core/dominoes/tournament/tournament.ts";
+import { entrantOf, hasStarted, idsOn, isInLastRound, pairingAt } from "../../core/dominoes/tournament/tournament.ts";
 import type { Person } from "../../core/person.ts";
 import type { Say } from "../../languages/language.ts";
 import { handButton } from "../dominoes/buttons.ts";
@@ -132,7 +132,13 @@ export function endView(say: Say, id: string, tournament: Tournament, isCorrecte
   const cause = stoppedBy
     ? say("tournament.stopped-by", { by: mentionOf(say, stoppedBy) })
     : rounds.at(-1)?.heldUp && say("tournament.gave-up");
-  const opening = isCorrected ? [say("tournament.corrected")] : [statusLine(say, tournament), cause];
+  const opening = isCorrected
+    ? [say("tournament.corrected")]
+    : [
+        statusLine(say, tournament),
+        cause,
+        ending === "finished" && !isInLastRound(tournament) && say("tournament.ended-early"),
+      ];
   if (ending === "called-off") return notice(tournament, ...opening);
   const podium = standingsOf(tournament)
     .filter((one) => hasMedal(tournament, one))
@@ -144,7 +150,7 @@ export function endView(say: Say, id: string, tournament: Tournament, isCorrecte
     ...podium.map((one) => standingLine(say, tournament, one)),
   );
   return {
-    embed: { ...embed, color: COLOURS.triple, footer: { text: say("tournament.key") } },
+    embed: { ...embed, color: COLOURS.triple, footer: podium.length > 0 ? { text: say("tournament.key") } : undefined },
     rows: [row(standingsButton(say, id))],
   };
 }

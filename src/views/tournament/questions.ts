@@ -3,15 +3,20 @@
 import { type Award, completeRounds } from "../../core/dominoes/tournament/rounds.ts";
 import { championsOf, type Standing, standingsOf } from "../../core/dominoes/tournament/standings.ts";
 import { type Pairing, pairingAt, type Tournament } from "../../core/dominoes/tournament/tournament.ts";
+import type { Person } from "../../core/person.ts";
 import type { Say } from "../../languages/language.ts";
 import { confirmView } from "../confirm.ts";
 import type { Reply } from "../reply.ts";
-import { lines } from "../text.ts";
+import { lines, person } from "../text.ts";
 import { tableLine } from "./card.ts";
 import { shortNamesOf, titleLine, titleOf } from "./names.ts";
 
-export function withdrawQuestion(say: Say, id: string, consequences?: string): Reply {
-  const [title, text] = [say("tournament.withdraw.title"), lines(say("tournament.withdraw.question"), consequences)];
+export function withdrawQuestion(say: Say, id: string, consequences?: string, removed?: Person): Reply {
+  const title = say(removed ? "tournament.remove.title" : "tournament.withdraw.title");
+  const text = lines(
+    removed ? say("tournament.remove.question", { player: person(removed) }) : say("tournament.withdraw.question"),
+    consequences,
+  );
   return confirmView(say, { title, text, action: "tournament-leave", id });
 }
 
@@ -32,7 +37,7 @@ export function awardQuestion(say: Say, id: string, { at, before, after }: Award
     tableLine(say, before, pairing, at.table),
     say(`tournament.result.${pairing.outcome ? "finished" : "in-play"}`, { names }),
     ...changes,
-    isTitleNews && titleLine(say, after),
+    isTitleNews && `${say("tournament.if-confirmed")} ${titleLine(say, after)}`,
     at.round > 1 && `-# ${say("tournament.result.other-round")}`,
   );
   const title = say("tournament.result.title", { round: at.round });
@@ -41,14 +46,15 @@ export function awardQuestion(say: Say, id: string, { at, before, after }: Award
 
 /** `stopped` is the tournament as stopping would leave it. */
 export function stopQuestion(say: Say, id: string, stopped: Tournament): Reply {
-  const { pairings = [] } = stopped.rounds.find(({ isVoid }) => isVoid) ?? {};
+  const { pairings = [], bye = null } = stopped.rounds.find(({ isVoid }) => isVoid) ?? {};
   const finished = pairings.filter(({ outcome }) => outcome).length;
   const text = lines(
     titleOf(stopped),
     say("tournament.stop.question", { rounds: completeRounds(stopped) }),
     finished > 0 && say("tournament.stop.dropped", { matches: finished, round: stopped.rounds.length }),
     pairings.length > finished && say("tournament.stop.broken-off", { matches: pairings.length - finished }),
-    stopped.final && titleLine(say, stopped),
+    bye !== null && say("tournament.stop.bye"),
+    stopped.final && `${say("tournament.if-confirmed")} ${titleLine(say, stopped)}`,
   );
   return confirmView(say, { title: say("tournament.stop.title"), text, action: "tournament-stop", id });
 }

@@ -51,8 +51,11 @@ export function statusLine(say: Say, tournament: Tournament): string {
   if (ending) return say(`tournament.status.${ending}`, { rounds: completeRounds(tournament) });
   if (!round) return say("tournament.status.signing-up");
   const numbers = { round: rounds.length, rounds: roundCount ?? 0 };
-  if (round.overAt !== undefined)
-    return say("tournament.status.break", { ...numbers, when: countdown(round.overAt + BETWEEN_ROUNDS_MS) });
+  if (round.overAt !== undefined) {
+    const hasTooFew = tournament.entrants.filter(({ isWithdrawn }) => !isWithdrawn).length < 2;
+    const values = { ...numbers, when: countdown(round.overAt + BETWEEN_ROUNDS_MS) };
+    return say(hasTooFew ? "tournament.status.too-few" : "tournament.status.break", values);
+  }
   if (round.heldUp) {
     const permissions = say.list(round.heldUp.missing.map((name) => say(`permission.${name}`)));
     const advice = permissions

@@ -8,6 +8,7 @@ import { until } from "../../support/process.ts";
 import {
   handOf,
   ladder,
+  leaveMatch,
   neverDown,
   pingFor,
   pings,
@@ -40,14 +41,16 @@ test("leaving a rated match asks first, and Confirm gives the other the win at o
   expect(result["New ratings"]).toMatch(/Player 1.*\+105.*Player 2.*-105/s);
 });
 
-test("leaving asks against the computer, and not before a first move or once the rival has gone", async () => {
+test("leaving asks against the computer and before a first move, but not once the rival has gone", async () => {
   const world = await startWorld(
     ...seatedAt(ladder(), [one, "computer"]),
     ...withRival({ hasMoved: false }, [member(5), two], {}, "t2"),
     ...withRival(GONE, [three, four], {}, "t3"),
   );
   expect(textOf(await world.say(one, "domino-table leave"))).toContain("**a loss to the computer** for Player 1");
-  for (const who of [two, three]) expect((await world.say(who, "domino-table leave")).onlyFor).toBeNull();
+  expect(textOf(await world.say(two, "domino-table leave"))).toMatch(/counts for nobody.*ten minutes/s);
+  await leaveMatch(world, two);
+  expect((await world.say(three, "domino-table leave")).onlyFor).toBeNull();
   expect(fields(await world.say(three, "domino-table stats"))).toMatchObject({ Matches: "1", Wins: "1" });
   expect(fields(await world.say(two, "domino-table stats")).Matches ?? "0").toBe("0");
 });

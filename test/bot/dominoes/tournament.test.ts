@@ -14,7 +14,7 @@ const idsOf = (people) => people.map(({ id }) => id);
 const run = (world, who, name, values) => world.say(who, `domino-tournament ${name}`, values);
 const give = async (world, who, values) => world.press(who, await run(world, who, "result", values), "Confirm");
 const saying = (world, text) => world.discord.messages.all().filter((message) => text.test(textOf(message)));
-const callsIn = (world) => saying(world, /your table is ready/);
+const callsIn = (world) => saying(world, /: your table is ready/);
 const callsAre = (world, count) => until(() => callsIn(world).length >= count && callsIn(world));
 const tablesAre = (world, count) => until(() => publicTables(world).length >= count && publicTables(world));
 const calledBy = (call) => members(8).filter(({ id }) => call.pings.includes(id));
@@ -204,6 +204,6 @@ test("if Discord does not take a table's call, whoever leads is pinged for their
   // The call goes first, as the table's own message waits for its picture.
   world.discord.rest.faults.push({ match: /^POST \/channels/, times: 1, status: 403 });
   await run(world, one, "start");
-  const [ping] = await callsAre(world, 1);
+  const ping = await until(() => saying(world, /it is your turn/)[0]);
   expect([ping.pings.length, ping.content]).toEqual([1, expect.stringContaining("it is your turn")]);
 });
