@@ -21,20 +21,27 @@ async function withdraw(request: Request, context: Context, id: string, who: Per
   return announced(request, context, stored, withdrawnView(say, tournament, who, partner, by));
 }
 
-/** What withdrawing would do to their match, if one is in play. */
-async function matchAtStake(request: Request, { tables }: Context, id: string) {
-  const playing = (await tables.of(request)).find(({ table }) => table.fixture?.tournamentId === id && isInPlay(table));
+/** What someone's withdrawal would do to their match, if one is in play. */
+async function matchAtStake(
+  request: Request,
+  { tables }: Context,
+  id: string,
+  who: Person,
+): Promise<string | undefined> {
+  const actor = { guildId: request.guildId, user: who, deadline: request.deadline };
+  const playing = (await tables.of(actor)).find(({ table }) => table.fixture?.tournamentId === id && isInPlay(table));
   if (!playing) return undefined;
-  const { before, after } = await tables.preview(request, playing.ref.tableId, { kind: "leave" });
-  const outcome = consequencesOf(before, after, request.user.id);
+  const { before, after } = await tables.preview(actor, playing.ref.tableId, { kind: "leave" });
+  const outcome = consequencesOf(before, after, who.id);
   return outcome ? consequencesText(request.say, viewOfTable(before), outcome) : undefined;
 }
 
 /** It asks first if that would lose a match in play. */
-async function withdrawSelf(request: Request, context: Context, id: string): Promise<Reply> {
-  const told = await matchAtStake(request, context, id);
-  if (told === undefined) return withdraw(request, context, id);
-  return withdrawQuestion(request.say, context.confirmations.ask(request, { id, told }), told);
+async function askOrWithdraw(request: Request, context: Context, id: string, who: Person): Promise<Reply> {
+  const told = await matchAtStake(request, context, id, who);
+  if (told === undefined) return withdraw(request, context, id, who);
+  const removed = who.id === request.user.id ? undefined : who;
+  return withdrawQuestion(request.say, context.confirmations.ask(request, { id, who, told }), told, removed);
 }
 
 export const leave: Subcommand = {

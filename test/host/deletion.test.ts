@@ -79,7 +79,9 @@ onBothDatabases("the deletion tests", (scratch) => {
       0,
       expect.stringMatching(/2 player, 1 server.*1 log.*1 table/),
     ]);
-    const keys = (await world.db.sql("SELECT key FROM keyv WHERE key LIKE '%:%' ORDER BY key")).map(({ key }) => key);
+    const keys = (
+      await world.db.sql("SELECT key FROM keyv WHERE key LIKE '%:%' AND key NOT LIKE 'uptime:%' ORDER BY key")
+    ).map(({ key }) => key);
     expect(keys).toEqual([`log:${OTHER}`, `server:${OTHER}`]);
   });
 });

@@ -33,8 +33,8 @@ export function standingsButton(say: Say, id: string): Button {
 }
 
 /** A withdrawn entrant has one only with a title from before that was ruled out. */
-export function hasMedal({ final }: Tournament, { place, entrant, isWithdrawn }: Standing): boolean {
-  return final !== undefined && place <= 3 && (!isWithdrawn || final.champions.includes(entrant));
+export function hasMedal({ final }: Tournament, { place, entrant, wins, isWithdrawn }: Standing): boolean {
+  return final !== undefined && place <= 3 && wins > 0 && (!isWithdrawn || final.champions.includes(entrant));
 }
 
 /** The wins are its only bold. */

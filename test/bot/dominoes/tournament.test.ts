@@ -193,8 +193,8 @@ test("a partner is pinged and accepts, and what cannot be done is refused with i
   expect(call.pings).toHaveLength(4);
   const winner = members(6).find(({ id }) => !call.pings.includes(id));
   expectRefusal(await run(world, one, "result", { winner }), /had a bye/);
-  const [[table], player] = [await tablesAre(world, 1), { ...calledBy(call)[0], channelId: call.channelId }];
-  expectRefusal(await world.press(player, table, "Close table"), /domino-tournament result/);
+  // Only `result` can end a tournament's match.
+  expect(labels((await tablesAre(world, 1))[0])).toEqual(["My hand"]);
 });
 
 test("if Discord does not take a table's call, whoever leads is pinged for their turn", async () => {
