@@ -11,8 +11,8 @@ import {
   GatewayIntentBits,
 } from "discord.js";
 import type Keyv from "keyv";
-import { rollThree } from "../src/core/dice/die.ts";
-import { netOf } from "../src/core/dice/payout.ts";
+import { rollThree } from "../src/features/dice/rules/die.ts";
+import { netOf } from "../src/features/dice/rules/payout.ts";
 
 async function defaultKeyv(): Promise<Keyv> {
   const { createKeyv } = await import("@keyv/sqlite");

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { matchRecords, playedRecords } from "../src/store/records/history.ts";
+import { matchRecords, playedRecords } from "../src/features/dominoes/records/history.ts";
 import { percentile, shownBy, whileRunning } from "./load.ts";
 import { memberOf, sqliteIn, storeEach, tableAfter } from "./population.ts";
 import { milliseconds, table, target } from "./report.ts";

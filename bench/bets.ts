@@ -1,4 +1,4 @@
-import { english } from "../src/languages/language.ts";
+import { english } from "../src/platform/languages/language.ts";
 import { lacksPostgres, Postgres } from "../test/support/postgres.ts";
 import { alternate, bet, PLAYERS, type Round } from "./load.ts";
 import { populate, sqliteIn } from "./population.ts";

@@ -1,9 +1,9 @@
-import { STRATEGIES, type Strategy } from "../src/core/dominoes/computer/computer.ts";
-import { applyMove, firstPosition } from "../src/core/dominoes/match/match.ts";
-import { GAMES, type Rules, ruleSetOf, sideOf } from "../src/core/dominoes/match/rules.ts";
-import { viewOf } from "../src/core/dominoes/match/seat-view.ts";
-import type { Move } from "../src/core/dominoes/match/state.ts";
-import { seeded } from "../src/core/random.ts";
+import { STRATEGIES, type Strategy } from "../src/features/dominoes/rules/computer/computer.ts";
+import { applyMove, firstPosition } from "../src/features/dominoes/rules/match/match.ts";
+import { GAMES, type Rules, ruleSetOf, sideOf } from "../src/features/dominoes/rules/match/rules.ts";
+import { viewOf } from "../src/features/dominoes/rules/match/seat-view.ts";
+import type { Move } from "../src/features/dominoes/rules/match/state.ts";
+import { seeded } from "../src/platform/basics/random.ts";
 import { table, target } from "./report.ts";
 
 const MATCHES = 1000;

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Exchange } from "../demo/stand-in/exchange.ts";
 import type { Member, Message } from "../demo/stand-in/model.ts";
-import { COLOURS } from "../src/views/reply.ts";
+import { COLOURS } from "../src/platform/views/reply.ts";
 import { nthPlayer } from "./population.ts";
 import type { Subject } from "./subject.ts";
 

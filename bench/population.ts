@@ -1,19 +1,19 @@
 import { randomBytes } from "node:crypto";
 import { join } from "node:path";
 import { type Member, PLAYER_PERMISSIONS } from "../demo/stand-in/model.ts";
-import { newPlayer, type Player, placeBet, startGame } from "../src/core/dice/player.ts";
-import { act } from "../src/core/dominoes/act.ts";
-import { positionOf } from "../src/core/dominoes/match/log.ts";
-import { legalMoves } from "../src/core/dominoes/match/seat-view.ts";
-import type { Move } from "../src/core/dominoes/match/state.ts";
-import { openTable } from "../src/core/dominoes/seating.ts";
-import { isInPlay, type Table } from "../src/core/dominoes/table.ts";
-import { NEW_SERVER } from "../src/core/pots/server.ts";
-import { seeded } from "../src/core/random.ts";
-import { readDatabase } from "../src/host/settings.ts";
-import { ROWS_A_WRITE, writeRows } from "../src/store/database.ts";
-import { openDatabase } from "../src/store/open.ts";
-import { playerRecords } from "../src/store/records/players.ts";
+import { readDatabase } from "../src/app/settings.ts";
+import { playerRecords } from "../src/features/dice/records/players.ts";
+import { newPlayer, type Player, placeBet, startGame } from "../src/features/dice/rules/player.ts";
+import { positionOf } from "../src/features/dominoes/rules/match/log.ts";
+import { legalMoves } from "../src/features/dominoes/rules/match/seat-view.ts";
+import type { Move } from "../src/features/dominoes/rules/match/state.ts";
+import { act } from "../src/features/dominoes/rules/table/act.ts";
+import { openTable } from "../src/features/dominoes/rules/table/seating.ts";
+import { isInPlay, type Table } from "../src/features/dominoes/rules/table/table.ts";
+import { NEW_SERVER } from "../src/features/servers/rules/server.ts";
+import { seeded } from "../src/platform/basics/random.ts";
+import { ROWS_A_WRITE, writeRows } from "../src/platform/store/database.ts";
+import { openDatabase } from "../src/platform/store/open.ts";
 
 export function memberOf(server: number, seat: number): Member {
   return {

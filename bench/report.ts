@@ -1,4 +1,4 @@
-import { english } from "../src/languages/language.ts";
+import { english } from "../src/platform/languages/language.ts";
 import { percentile, type Round } from "./load.ts";
 
 export function table(heading: string[], rows: (string | number)[][]): void {

@@ -1,11 +1,11 @@
-import { STRATEGIES, type Strategy } from "../src/core/dominoes/computer/computer.ts";
-import { type Match, positionOf, type Step, stepsOf, withMove } from "../src/core/dominoes/match/log.ts";
-import { firstPosition } from "../src/core/dominoes/match/match.ts";
-import type { Rules } from "../src/core/dominoes/match/rules.ts";
-import { viewOf } from "../src/core/dominoes/match/seat-view.ts";
-import { DEALS, type Mistake, marginOf, reviewOf, STANDARD_ERRORS } from "../src/core/dominoes/review/review.ts";
-import { bestLead } from "../src/core/dominoes/review/worth.ts";
-import { type Random, seeded } from "../src/core/random.ts";
+import { STRATEGIES, type Strategy } from "../src/features/dominoes/rules/computer/computer.ts";
+import { type Match, positionOf, type Step, stepsOf, withMove } from "../src/features/dominoes/rules/match/log.ts";
+import { firstPosition } from "../src/features/dominoes/rules/match/match.ts";
+import type { Rules } from "../src/features/dominoes/rules/match/rules.ts";
+import { viewOf } from "../src/features/dominoes/rules/match/seat-view.ts";
+import { DEALS, type Mistake, marginOf, reviewOf, STANDARD_ERRORS } from "../src/features/reviews/rules/review.ts";
+import { bestLead } from "../src/features/reviews/rules/worth.ts";
+import { type Random, seeded } from "../src/platform/basics/random.ts";
 import { anyTile } from "./computer.ts";
 import { milliseconds, table, target } from "./report.ts";
 

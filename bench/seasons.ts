@@ -1,11 +1,11 @@
 // Who wins a season: those who click most, those who stake everything, or anyone?
 
-import { rollThree } from "../src/core/dice/die.ts";
-import { mostBet } from "../src/core/dice/game.ts";
-import { netOf } from "../src/core/dice/payout.ts";
-import { withinLimits } from "../src/core/pots/money.ts";
-import { NEW_SERVER } from "../src/core/pots/server.ts";
-import { type Random, seeded } from "../src/core/random.ts";
+import { rollThree } from "../src/features/dice/rules/die.ts";
+import { mostBet } from "../src/features/dice/rules/game.ts";
+import { netOf } from "../src/features/dice/rules/payout.ts";
+import { withinLimits } from "../src/features/servers/rules/money.ts";
+import { NEW_SERVER } from "../src/features/servers/rules/server.ts";
+import { type Random, seeded } from "../src/platform/basics/random.ts";
 import { table } from "./report.ts";
 
 const MONTHS = 300;

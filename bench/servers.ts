@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Guild } from "../demo/stand-in/gateway.ts";
 import { snowflake } from "../demo/stand-in/model.ts";
-import { english } from "../src/languages/language.ts";
+import { english } from "../src/platform/languages/language.ts";
 import { median } from "./load.ts";
 import { nthPlayer } from "./population.ts";
 import { megabytes, table, target } from "./report.ts";

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { BOT_PERMISSIONS, type Member, type Message } from "../demo/stand-in/model.ts";
-import { TIMES } from "../src/core/dominoes/pace.ts";
-import type { Table } from "../src/core/dominoes/table.ts";
-import { forcedMove } from "../src/core/dominoes/turns.ts";
-import { DAY_MS, HOUR_MS, MINUTE_MS } from "../src/core/time.ts";
-import { seatRecords, type TableRecord, tableRecords } from "../src/store/records/tables.ts";
+import { seatRecords, type TableRecord, tableRecords } from "../src/features/dominoes/records/tables.ts";
+import { TIMES } from "../src/features/dominoes/rules/table/pace.ts";
+import type { Table } from "../src/features/dominoes/rules/table/table.ts";
+import { forcedMove } from "../src/features/dominoes/rules/table/turns.ts";
+import { DAY_MS, HOUR_MS, MINUTE_MS } from "../src/platform/basics/time.ts";
 import { alternate, bet, median, PLAYERS, percentile, shownBy } from "./load.ts";
 import { memberOf, populate, sqliteIn, storeEach, tableAfter } from "./population.ts";
 import { megabytes, milliseconds, table, target } from "./report.ts";

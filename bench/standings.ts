@@ -1,6 +1,6 @@
 import type { Exchange } from "../demo/stand-in/exchange.ts";
 import { MANAGER_PERMISSIONS, type Member } from "../demo/stand-in/model.ts";
-import { english } from "../src/languages/language.ts";
+import { english } from "../src/platform/languages/language.ts";
 import { bet, median, percentile, shownBy, whileRunning } from "./load.ts";
 import { memberOf, nthPlayer, populate, sqliteIn } from "./population.ts";
 import { milliseconds, table, target } from "./report.ts";

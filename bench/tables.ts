@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { DOUBLE_TAP_MS } from "../src/bot/interactions/taps.ts";
+import { DOUBLE_TAP_MS } from "../src/platform/discord/interactions/taps.ts";
 import { withPlayers } from "./bets.ts";
 import { bet, percentile, shownBy, whileRunning } from "./load.ts";
 import { memberOf, sqliteIn } from "./population.ts";

@@ -1,5 +1,5 @@
 import type { ServerResponse } from "node:http";
-import { EVERY_SAY } from "../src/languages/index.ts";
+import { EVERY_SAY } from "../src/platform/languages/index.ts";
 import { MEMBERS } from "./cast.ts";
 import { HttpError } from "./guards.ts";
 import type { FeedEvent } from "./page/protocol.ts";

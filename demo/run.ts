@@ -1,8 +1,8 @@
 import { EventEmitter, once } from "node:events";
-import { readPort, readSettings } from "../src/host/settings.ts";
-import { type Running, startBot } from "../src/host/start.ts";
-import { asHostError, codeOf } from "../src/runtime/host-error.ts";
-import { createLogger } from "../src/runtime/logger.ts";
+import { readPort, readSettings } from "../src/app/settings.ts";
+import { type Running, startBot } from "../src/app/start.ts";
+import { asHostError, codeOf } from "../src/platform/runtime/host-error.ts";
+import { createLogger } from "../src/platform/runtime/logger.ts";
 import { servePage } from "./server.ts";
 import { StandIn } from "./stand-in/stand-in.ts";
 

@@ -1,7 +1,7 @@
 // Draws the dice faces in assets/. They are kept as files so that starting the bot does not load the canvas.
 import { writeFileSync } from "node:fs";
-import { box, INK, onCard } from "../src/pictures/canvas.ts";
-import { drawPips } from "../src/pictures/pips.ts";
+import { drawPips } from "../src/features/dominoes/pictures/pips.ts";
+import { box, INK, onCard } from "../src/platform/pictures/canvas.ts";
 
 for (const face of [1, 2, 3, 4, 5, 6]) {
   const card = onCard(128, 128, "transparent", (pen) => {

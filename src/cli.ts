@@ -2,4 +2,4 @@
 import "./check-node.js";
 
 // Node would parse a static import, and all that it imports, before the check ran.
-void import("./main.ts");
+void import("./app/main.ts");

@@ -1,9 +1,9 @@
-import type { Context, Subcommand } from "../../src/bot/interactions/command.ts";
-import { repeatable } from "../../src/bot/interactions/command.ts";
-import { subcommand, textOption } from "../../src/bot/interactions/definition.ts";
-import type { Request } from "../../src/bot/interactions/request.ts";
-import { isPlaying } from "../../src/core/dice/player.ts";
-import { betSuggestions, withoutLabel } from "../../src/views/dice/suggestions.ts";
+import { isPlaying } from "../../src/features/dice/rules/player.ts";
+import { betSuggestions, withoutLabel } from "../../src/features/dice/views/suggestions.ts";
+import type { Context, Subcommand } from "../../src/platform/discord/interactions/command.ts";
+import { repeatable } from "../../src/platform/discord/interactions/command.ts";
+import { subcommand, textOption } from "../../src/platform/discord/interactions/definition.ts";
+import type { Request } from "../../src/platform/discord/interactions/request.ts";
 import { requireOwner, showGame } from "./shared.ts";
 
 export const bet: Subcommand = {

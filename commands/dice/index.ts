@@ -1,7 +1,7 @@
-import { type Command, withSubcommands } from "../../src/bot/interactions/command.ts";
-import { slashCommand } from "../../src/bot/interactions/definition.ts";
+import { type Command, withSubcommands } from "../../src/platform/discord/interactions/command.ts";
+import { slashCommand } from "../../src/platform/discord/interactions/definition.ts";
+import { forget } from "../profiles/forget.ts";
 import { bet } from "./bet.ts";
-import { forget } from "./forget.ts";
 import { quit } from "./quit.ts";
 import { round } from "./round.ts";
 import { rules } from "./rules.ts";

@@ -1,5 +1,5 @@
-import type { Subcommand } from "../../src/bot/interactions/command.ts";
-import { subcommand } from "../../src/bot/interactions/definition.ts";
+import type { Subcommand } from "../../src/platform/discord/interactions/command.ts";
+import { subcommand } from "../../src/platform/discord/interactions/definition.ts";
 import { showGame } from "./shared.ts";
 
 export const quit: Subcommand = {

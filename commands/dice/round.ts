@@ -1,18 +1,24 @@
+import type { Press, RoundRef, Staked, StoredRound } from "../../src/features/dice/rounds.ts";
+import { isOpen } from "../../src/features/dice/rules/round.ts";
+import {
+  roundProofView,
+  roundView,
+  stakedView,
+  stakeQuestion,
+  stakeShown,
+} from "../../src/features/dice/views/round.ts";
+import { betSuggestions, withoutLabel } from "../../src/features/dice/views/suggestions.ts";
+import { Refusal } from "../../src/platform/basics/refusal.ts";
+import { parseSecret } from "../../src/platform/basics/secret.ts";
 import {
   type ButtonHandler,
   type Context,
   confirmButtons,
   type Subcommand,
-} from "../../src/bot/interactions/command.ts";
-import { subcommand, textOption } from "../../src/bot/interactions/definition.ts";
-import type { Request } from "../../src/bot/interactions/request.ts";
-import { isOpen } from "../../src/core/dice/round.ts";
-import { Refusal } from "../../src/core/refusal.ts";
-import { parseSecret } from "../../src/core/secret.ts";
-import type { Press, RoundRef, Staked, StoredRound } from "../../src/services/rounds.ts";
-import { roundProofView, roundView, stakedView, stakeQuestion, stakeShown } from "../../src/views/dice/round.ts";
-import { betSuggestions, withoutLabel } from "../../src/views/dice/suggestions.ts";
-import { type Reply, refusalView } from "../../src/views/reply.ts";
+} from "../../src/platform/discord/interactions/command.ts";
+import { subcommand, textOption } from "../../src/platform/discord/interactions/definition.ts";
+import type { Request } from "../../src/platform/discord/interactions/request.ts";
+import { type Reply, refusalView } from "../../src/platform/views/reply.ts";
 
 /** A new round's answer is its message. Joining the open one changes that one's. */
 async function answerStake(request: Request, { croupier, clock }: Context, staked: Staked): Promise<Reply> {

@@ -1,6 +1,6 @@
-import type { Subcommand } from "../../src/bot/interactions/command.ts";
-import { subcommand } from "../../src/bot/interactions/definition.ts";
-import { rulesView } from "../../src/views/dice/rules.ts";
+import { rulesView } from "../../src/features/dice/views/rules.ts";
+import type { Subcommand } from "../../src/platform/discord/interactions/command.ts";
+import { subcommand } from "../../src/platform/discord/interactions/definition.ts";
 
 export const rules: Subcommand = {
   data: subcommand("rules", "command.dice.rules"),

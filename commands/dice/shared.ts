@@ -1,9 +1,9 @@
-import type { Context } from "../../src/bot/interactions/command.ts";
-import type { Request } from "../../src/bot/interactions/request.ts";
-import type { GameNews } from "../../src/core/dice/news.ts";
-import { Refusal } from "../../src/core/refusal.ts";
-import { gameView } from "../../src/views/dice/game-message.ts";
-import type { Reply } from "../../src/views/reply.ts";
+import type { GameNews } from "../../src/features/dice/rules/news.ts";
+import { gameView } from "../../src/features/dice/views/game-message.ts";
+import { Refusal } from "../../src/platform/basics/refusal.ts";
+import type { Context } from "../../src/platform/discord/interactions/command.ts";
+import type { Request } from "../../src/platform/discord/interactions/request.ts";
+import type { Reply } from "../../src/platform/views/reply.ts";
 
 export function requireOwner({ user }: Request, ownerId: string): void {
   if (ownerId !== user.id) throw new Refusal({ kind: "not-your-game" });

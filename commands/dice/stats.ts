@@ -1,7 +1,7 @@
-import type { Subcommand } from "../../src/bot/interactions/command.ts";
-import { subcommand, userOption } from "../../src/bot/interactions/definition.ts";
-import { Refusal } from "../../src/core/refusal.ts";
-import { statsView } from "../../src/views/dice/stats.ts";
+import { statsView } from "../../src/features/dice/views/stats.ts";
+import { Refusal } from "../../src/platform/basics/refusal.ts";
+import type { Subcommand } from "../../src/platform/discord/interactions/command.ts";
+import { subcommand, userOption } from "../../src/platform/discord/interactions/definition.ts";
 
 export const stats: Subcommand = {
   data: subcommand("stats", "command.dice.stats", userOption("player", "command.dice.stats.player")),

@@ -1,14 +1,14 @@
-import type { Context, Subcommand } from "../../src/bot/interactions/command.ts";
-import { repeatable } from "../../src/bot/interactions/command.ts";
-import { integerOption, subcommand } from "../../src/bot/interactions/definition.ts";
-import type { Request } from "../../src/bot/interactions/request.ts";
-import { renamed } from "../../src/core/person.ts";
-import { Ranking, seasonRanking } from "../../src/core/pots/standings.ts";
-import type { Say } from "../../src/languages/language.ts";
-import { pageOf } from "../../src/views/pages.ts";
-import { PLACES_A_PAGE, pastTopView, topView } from "../../src/views/pots/top.ts";
-import type { Reply } from "../../src/views/reply.ts";
-import { turnPage } from "../paging.ts";
+import { Ranking, seasonRanking } from "../../src/features/dice/rules/pots/standings.ts";
+import { PLACES_A_PAGE, pastTopView, topView } from "../../src/features/dice/views/pots/top.ts";
+import { renamed } from "../../src/platform/basics/person.ts";
+import type { Context, Subcommand } from "../../src/platform/discord/interactions/command.ts";
+import { repeatable } from "../../src/platform/discord/interactions/command.ts";
+import { integerOption, subcommand } from "../../src/platform/discord/interactions/definition.ts";
+import { turnPage } from "../../src/platform/discord/interactions/paging.ts";
+import type { Request } from "../../src/platform/discord/interactions/request.ts";
+import type { Say } from "../../src/platform/languages/language.ts";
+import { pageOf } from "../../src/platform/views/pages.ts";
+import type { Reply } from "../../src/platform/views/reply.ts";
 
 /** As `pastTopView` shows them. */
 

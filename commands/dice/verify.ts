@@ -1,10 +1,10 @@
-import type { Subcommand } from "../../src/bot/interactions/command.ts";
-import { integerOption, subcommand, textOption } from "../../src/bot/interactions/definition.ts";
-import { Refusal } from "../../src/core/refusal.ts";
-import { parseSecret, sealOf } from "../../src/core/secret.ts";
-import { startButton } from "../../src/views/dice/game-buttons.ts";
-import { checkedView, unstoredView, verifyView } from "../../src/views/dice/verify.ts";
-import { button, row } from "../../src/views/reply.ts";
+import { startButton } from "../../src/features/dice/views/game-buttons.ts";
+import { checkedView, unstoredView, verifyView } from "../../src/features/dice/views/verify.ts";
+import { Refusal } from "../../src/platform/basics/refusal.ts";
+import { parseSecret, sealOf } from "../../src/platform/basics/secret.ts";
+import type { Subcommand } from "../../src/platform/discord/interactions/command.ts";
+import { integerOption, subcommand, textOption } from "../../src/platform/discord/interactions/definition.ts";
+import { button, row } from "../../src/platform/views/reply.ts";
 
 export const verify: Subcommand = {
   data: subcommand(

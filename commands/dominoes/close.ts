@@ -1,14 +1,13 @@
-import type { ButtonHandler, Context } from "../../src/bot/interactions/command.ts";
-import { confirmButtons } from "../../src/bot/interactions/command.ts";
-import type { Request } from "../../src/bot/interactions/request.ts";
-import type { Consequences } from "../../src/core/dominoes/consequences.ts";
-import { consequencesOf } from "../../src/core/dominoes/consequences.ts";
-import { isAloneAt } from "../../src/core/dominoes/table.ts";
-import { viewOfTable } from "../../src/core/dominoes/table-view.ts";
-import { answeredView } from "../../src/views/confirm.ts";
-import { closeQuestion } from "../../src/views/dominoes/questions.ts";
-
-import { tableView } from "../../src/views/dominoes/table-message.ts";
+import type { Consequences } from "../../src/features/dominoes/rules/table/consequences.ts";
+import { consequencesOf } from "../../src/features/dominoes/rules/table/consequences.ts";
+import { isAloneAt } from "../../src/features/dominoes/rules/table/table.ts";
+import { viewOfTable } from "../../src/features/dominoes/rules/table/table-view.ts";
+import { closeQuestion } from "../../src/features/dominoes/views/questions.ts";
+import { tableView } from "../../src/features/dominoes/views/table-message.ts";
+import type { ButtonHandler, Context } from "../../src/platform/discord/interactions/command.ts";
+import { confirmButtons } from "../../src/platform/discord/interactions/command.ts";
+import type { Request } from "../../src/platform/discord/interactions/request.ts";
+import { answeredView } from "../../src/platform/views/confirm.ts";
 import { deliverAfterAnswer } from "./delivery.ts";
 
 /** Which match of which table a button is for. */

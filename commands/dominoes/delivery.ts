@@ -1,7 +1,7 @@
-import type { Context } from "../../src/bot/interactions/command.ts";
-import type { Request } from "../../src/bot/interactions/request.ts";
-import type { AnswerContents } from "../../src/bot/messages/tables/shown.ts";
-import type { TableUpdate } from "../../src/services/tables/storage.ts";
+import type { AnswerContents } from "../../src/features/dominoes/messages/shown.ts";
+import type { TableUpdate } from "../../src/features/dominoes/tables/storage.ts";
+import type { Context } from "../../src/platform/discord/interactions/command.ts";
+import type { Request } from "../../src/platform/discord/interactions/request.ts";
 
 /** Once the request is answered, has the table's other messages brought up to date. */
 export function deliverAfterAnswer(

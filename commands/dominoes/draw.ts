@@ -1,11 +1,11 @@
 import { randomInt } from "node:crypto";
 import { InteractionContextType } from "discord.js";
-import type { Command } from "../../src/bot/interactions/command.ts";
-import { integerOption, slashCommand, textOption } from "../../src/bot/interactions/definition.ts";
-import { Domino } from "../../src/core/dominoes/domino.ts";
-import { summarize } from "../../src/core/dominoes/summary.ts";
-import { MAX_TILES, parseTiles } from "../../src/core/dominoes/typed-tiles.ts";
-import { dominoesView } from "../../src/views/dominoes/summary.ts";
+import { Domino } from "../../src/features/dominoes/rules/set/domino.ts";
+import { summarize } from "../../src/features/dominoes/rules/set/summary.ts";
+import { MAX_TILES, parseTiles } from "../../src/features/dominoes/rules/set/typed-tiles.ts";
+import { dominoesView } from "../../src/features/dominoes/views/summary.ts";
+import type { Command } from "../../src/platform/discord/interactions/command.ts";
+import { integerOption, slashCommand, textOption } from "../../src/platform/discord/interactions/definition.ts";
 
 const USUAL_COUNT = 20;
 

@@ -1,11 +1,11 @@
-import type { ButtonHandler, Context } from "../../src/bot/interactions/command.ts";
-import type { Request } from "../../src/bot/interactions/request.ts";
-import type { Deed, TableEvent } from "../../src/core/dominoes/act.ts";
-import { waitsFor } from "../../src/core/dominoes/table.ts";
-import { viewOfTable } from "../../src/core/dominoes/table-view.ts";
-import type { StoredTable, TableUpdate } from "../../src/services/tables/storage.ts";
-import { handView } from "../../src/views/dominoes/hand.ts";
-import type { Reply } from "../../src/views/reply.ts";
+import type { Deed, TableEvent } from "../../src/features/dominoes/rules/table/act.ts";
+import { waitsFor } from "../../src/features/dominoes/rules/table/table.ts";
+import { viewOfTable } from "../../src/features/dominoes/rules/table/table-view.ts";
+import type { StoredTable, TableUpdate } from "../../src/features/dominoes/tables/storage.ts";
+import { handView } from "../../src/features/dominoes/views/hand.ts";
+import type { ButtonHandler, Context } from "../../src/platform/discord/interactions/command.ts";
+import type { Request } from "../../src/platform/discord/interactions/request.ts";
+import type { Reply } from "../../src/platform/views/reply.ts";
 import { deliverAfterAnswer } from "./delivery.ts";
 
 export async function answerWithHand(

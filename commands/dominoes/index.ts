@@ -1,13 +1,13 @@
-import { type Command, withSubcommands } from "../../src/bot/interactions/command.ts";
-import { slashCommand } from "../../src/bot/interactions/definition.ts";
-import { daily } from "./daily.ts";
+import { type Command, withSubcommands } from "../../src/platform/discord/interactions/command.ts";
+import { slashCommand } from "../../src/platform/discord/interactions/definition.ts";
+import { daily } from "../daily/daily.ts";
+import { stats } from "../profiles/domino-stats.ts";
+import { review } from "../reviews/review.ts";
 import { leave } from "./leave.ts";
 import { list } from "./list.ts";
 import { open } from "./open.ts";
-import { review } from "./review.ts";
 import { rules } from "./rules.ts";
 import { show } from "./show.ts";
-import { stats } from "./stats.ts";
 import { top } from "./top.ts";
 import { verify } from "./verify.ts";
 

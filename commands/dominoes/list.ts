@@ -1,14 +1,14 @@
-import type { Context, Subcommand } from "../../src/bot/interactions/command.ts";
-import { repeatable } from "../../src/bot/interactions/command.ts";
-import { subcommand } from "../../src/bot/interactions/definition.ts";
-import type { Request } from "../../src/bot/interactions/request.ts";
-import { canSee } from "../../src/bot/interactions/sight.ts";
-import { tableError, waitsFor } from "../../src/core/dominoes/table.ts";
-import { viewOfTable } from "../../src/core/dominoes/table-view.ts";
-import type { StoredTable } from "../../src/services/tables/storage.ts";
-import { listView } from "../../src/views/dominoes/list.ts";
-import { tableCopyView } from "../../src/views/dominoes/table-message.ts";
-import type { Reply } from "../../src/views/reply.ts";
+import { tableError, waitsFor } from "../../src/features/dominoes/rules/table/table.ts";
+import { viewOfTable } from "../../src/features/dominoes/rules/table/table-view.ts";
+import type { StoredTable } from "../../src/features/dominoes/tables/storage.ts";
+import { listView } from "../../src/features/dominoes/views/list.ts";
+import { tableCopyView } from "../../src/features/dominoes/views/table-message.ts";
+import type { Context, Subcommand } from "../../src/platform/discord/interactions/command.ts";
+import { repeatable } from "../../src/platform/discord/interactions/command.ts";
+import { subcommand } from "../../src/platform/discord/interactions/definition.ts";
+import type { Request } from "../../src/platform/discord/interactions/request.ts";
+import { canSee } from "../../src/platform/discord/interactions/sight.ts";
+import type { Reply } from "../../src/platform/views/reply.ts";
 import { answerWithHand, nextTable } from "./hand.ts";
 import { listed } from "./own-tables.ts";
 

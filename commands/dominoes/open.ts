@@ -1,10 +1,15 @@
-import type { Subcommand } from "../../src/bot/interactions/command.ts";
-import { choiceOption, integerOption, subcommand, userOption } from "../../src/bot/interactions/definition.ts";
-import type { Request } from "../../src/bot/interactions/request.ts";
-import { LEVELS } from "../../src/core/dominoes/computer/computer.ts";
-import { PACES } from "../../src/core/dominoes/pace.ts";
-import { tableError } from "../../src/core/dominoes/table.ts";
-import type { Person } from "../../src/core/person.ts";
+import { LEVELS } from "../../src/features/dominoes/rules/computer/computer.ts";
+import { PACES } from "../../src/features/dominoes/rules/table/pace.ts";
+import { tableError } from "../../src/features/dominoes/rules/table/table.ts";
+import type { Person } from "../../src/platform/basics/person.ts";
+import type { Subcommand } from "../../src/platform/discord/interactions/command.ts";
+import {
+  choiceOption,
+  integerOption,
+  subcommand,
+  userOption,
+} from "../../src/platform/discord/interactions/definition.ts";
+import type { Request } from "../../src/platform/discord/interactions/request.ts";
 import { answerWithTable, seatingButtons } from "./seating.ts";
 import { gameOption, partnersOption, rulesOf, seatsOption, targetOption } from "./terms.ts";
 

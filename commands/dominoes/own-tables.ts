@@ -1,14 +1,14 @@
 // The `table` option, which names one of someone's tables.
 
-import type { Context, Subcommand } from "../../src/bot/interactions/command.ts";
-import { textOption } from "../../src/bot/interactions/definition.ts";
-import type { Request } from "../../src/bot/interactions/request.ts";
-import { tableError } from "../../src/core/dominoes/table.ts";
-import { viewOfTable } from "../../src/core/dominoes/table-view.ts";
-import type { StoredTable } from "../../src/services/tables/storage.ts";
-import type { Listed } from "../../src/views/dominoes/list.ts";
-import { tableSuggestions } from "../../src/views/dominoes/suggestions.ts";
-import { fitting, MOST_SUGGESTIONS, type Suggestion } from "../../src/views/suggestions.ts";
+import { tableError } from "../../src/features/dominoes/rules/table/table.ts";
+import { viewOfTable } from "../../src/features/dominoes/rules/table/table-view.ts";
+import type { StoredTable } from "../../src/features/dominoes/tables/storage.ts";
+import type { Listed } from "../../src/features/dominoes/views/list.ts";
+import { tableSuggestions } from "../../src/features/dominoes/views/suggestions.ts";
+import type { Context, Subcommand } from "../../src/platform/discord/interactions/command.ts";
+import { textOption } from "../../src/platform/discord/interactions/definition.ts";
+import type { Request } from "../../src/platform/discord/interactions/request.ts";
+import { fitting, MOST_SUGGESTIONS, type Suggestion } from "../../src/platform/views/suggestions.ts";
 
 export const tableOption = textOption("table", "command.domino-table.table").setAutocomplete(true);
 

@@ -1,7 +1,7 @@
-import type { Subcommand } from "../../src/bot/interactions/command.ts";
-import { choiceOption, subcommand } from "../../src/bot/interactions/definition.ts";
-import { GAMES } from "../../src/core/dominoes/match/rules.ts";
-import { tableRulesView } from "../../src/views/dominoes/rules.ts";
+import { GAMES } from "../../src/features/dominoes/rules/match/rules.ts";
+import { tableRulesView } from "../../src/features/dominoes/views/rules.ts";
+import type { Subcommand } from "../../src/platform/discord/interactions/command.ts";
+import { choiceOption, subcommand } from "../../src/platform/discord/interactions/definition.ts";
 
 export const rules: Subcommand = {
   data: subcommand(

@@ -1,13 +1,13 @@
-import type { ButtonHandler, Context } from "../../src/bot/interactions/command.ts";
-import type { Request } from "../../src/bot/interactions/request.ts";
-import { isOnlyCopiedTo } from "../../src/bot/messages/tables/shown.ts";
-import { seatOf } from "../../src/core/dominoes/table.ts";
-import { viewOfTable } from "../../src/core/dominoes/table-view.ts";
-import type { TableUpdate } from "../../src/services/tables/storage.ts";
-import { handView } from "../../src/views/dominoes/hand.ts";
-import { answeredInvitationView } from "../../src/views/dominoes/lobby.ts";
-import { tableCopyView, tableView } from "../../src/views/dominoes/table-message.ts";
-import type { Reply } from "../../src/views/reply.ts";
+import { isOnlyCopiedTo } from "../../src/features/dominoes/messages/shown.ts";
+import { seatOf } from "../../src/features/dominoes/rules/table/table.ts";
+import { viewOfTable } from "../../src/features/dominoes/rules/table/table-view.ts";
+import type { TableUpdate } from "../../src/features/dominoes/tables/storage.ts";
+import { handView } from "../../src/features/dominoes/views/hand.ts";
+import { answeredInvitationView } from "../../src/features/dominoes/views/lobby.ts";
+import { tableCopyView, tableView } from "../../src/features/dominoes/views/table-message.ts";
+import type { ButtonHandler, Context } from "../../src/platform/discord/interactions/command.ts";
+import type { Request } from "../../src/platform/discord/interactions/request.ts";
+import type { Reply } from "../../src/platform/views/reply.ts";
 import { deliverAfterAnswer } from "./delivery.ts";
 import { answerWithHand, isAwaitedElsewhere } from "./hand.ts";
 

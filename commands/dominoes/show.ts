@@ -1,6 +1,6 @@
-import type { Subcommand } from "../../src/bot/interactions/command.ts";
-import { subcommand } from "../../src/bot/interactions/definition.ts";
-import { seatOf } from "../../src/core/dominoes/table.ts";
+import { seatOf } from "../../src/features/dominoes/rules/table/table.ts";
+import type { Subcommand } from "../../src/platform/discord/interactions/command.ts";
+import { subcommand } from "../../src/platform/discord/interactions/definition.ts";
 import { handButtons } from "./hand.ts";
 import { suggestTables, tableOption, tablesMeant } from "./own-tables.ts";
 import { answerWithTable } from "./seating.ts";

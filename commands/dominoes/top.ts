@@ -1,11 +1,11 @@
-import type { Context, Subcommand } from "../../src/bot/interactions/command.ts";
-import { repeatable } from "../../src/bot/interactions/command.ts";
-import { subcommand } from "../../src/bot/interactions/definition.ts";
-import type { Request } from "../../src/bot/interactions/request.ts";
-import type { Say } from "../../src/languages/language.ts";
-import { ladderView } from "../../src/views/dominoes/careers.ts";
-import type { Reply } from "../../src/views/reply.ts";
-import { turnPage } from "../paging.ts";
+import { ladderView } from "../../src/features/dominoes/views/careers.ts";
+import type { Context, Subcommand } from "../../src/platform/discord/interactions/command.ts";
+import { repeatable } from "../../src/platform/discord/interactions/command.ts";
+import { subcommand } from "../../src/platform/discord/interactions/definition.ts";
+import { turnPage } from "../../src/platform/discord/interactions/paging.ts";
+import type { Request } from "../../src/platform/discord/interactions/request.ts";
+import type { Say } from "../../src/platform/languages/language.ts";
+import type { Reply } from "../../src/platform/views/reply.ts";
 
 async function ladder(say: Say, request: Request, { careers }: Context, page: number): Promise<Reply> {
   request.takeTime();

@@ -1,12 +1,12 @@
-import type { Subcommand } from "../../src/bot/interactions/command.ts";
-import { integerOption, subcommand, textOption } from "../../src/bot/interactions/definition.ts";
-import { positionOf } from "../../src/core/dominoes/match/log.ts";
-import { followsFromSecret } from "../../src/core/dominoes/match/proof.ts";
-import type { DominoGame } from "../../src/core/dominoes/match/rules.ts";
-import { tableError } from "../../src/core/dominoes/table.ts";
-import { viewOfTable } from "../../src/core/dominoes/table-view.ts";
-import { parseSecret } from "../../src/core/secret.ts";
-import { dealView, verdictView } from "../../src/views/dominoes/verify.ts";
+import { positionOf } from "../../src/features/dominoes/rules/match/log.ts";
+import { followsFromSecret } from "../../src/features/dominoes/rules/match/proof.ts";
+import type { DominoGame } from "../../src/features/dominoes/rules/match/rules.ts";
+import { tableError } from "../../src/features/dominoes/rules/table/table.ts";
+import { viewOfTable } from "../../src/features/dominoes/rules/table/table-view.ts";
+import { dealView, verdictView } from "../../src/features/dominoes/views/verify.ts";
+import { parseSecret } from "../../src/platform/basics/secret.ts";
+import type { Subcommand } from "../../src/platform/discord/interactions/command.ts";
+import { integerOption, subcommand, textOption } from "../../src/platform/discord/interactions/definition.ts";
 import { gameOption, partnersOption, rulesOf, seatsOption } from "./terms.ts";
 
 export const verify: Subcommand = {

@@ -2,8 +2,8 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { APPLICATION_ID } from "../../demo/stand-in/model.ts";
 import { RateLimiter } from "../../demo/stand-in/rate-limits.ts";
 import { StandIn } from "../../demo/stand-in/stand-in.ts";
-import { HeldChannels, MOST_CHANNELS } from "../../src/bot/messages/api/held-channels.ts";
-import { DiscordApi } from "../../src/bot/messages/api.ts";
+import { DiscordApi } from "../../src/platform/discord/api/api.ts";
+import { HeldChannels, MOST_CHANNELS } from "../../src/platform/discord/api/held-channels.ts";
 import { one } from "../support/players.ts";
 
 async function connect(processes = 1) {

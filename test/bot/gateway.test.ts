@@ -1,8 +1,8 @@
 import { expect, onTestFinished, test } from "vitest";
 import { StandIn } from "../../demo/stand-in/stand-in.ts";
-import { Gateway } from "../../src/bot/gateway/gateway.ts";
-import { LoginBudget } from "../../src/bot/gateway/login-budget.ts";
-import { DiscordApi } from "../../src/bot/messages/api.ts";
+import { DiscordApi } from "../../src/platform/discord/api/api.ts";
+import { Gateway } from "../../src/platform/discord/gateway/gateway.ts";
+import { LoginBudget } from "../../src/platform/discord/gateway/login-budget.ts";
 import { one } from "../support/players.ts";
 import { until } from "../support/process.ts";
 import { createWorld, startWorld } from "../support/world.ts";

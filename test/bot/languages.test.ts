@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { speaking, speakingInPublic } from "../../src/languages/index.ts";
+import { speaking, speakingInPublic } from "../../src/platform/languages/index.ts";
 import { scratchSqlite, worldOn } from "../support/databases.ts";
 import { altOf, fields, labels, textOf } from "../support/messages.ts";
 import { manager, one, playing, two } from "../support/players.ts";

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { barePhrase } from "../../src/core/dice/fairness.ts";
-import { NEW_CAREER } from "../../src/core/dominoes/records/career.ts";
-import { english } from "../../src/languages/language.ts";
-import { careerRecords } from "../../src/store/records/careers.ts";
-import { quoted } from "../../src/views/text.ts";
+import { barePhrase } from "../../src/features/dice/rules/fairness.ts";
+import { careerRecords } from "../../src/features/dominoes/records/careers.ts";
+import { NEW_CAREER } from "../../src/features/dominoes/rules/ratings/career.ts";
+import { english } from "../../src/platform/languages/language.ts";
+import { quoted } from "../../src/platform/views/text.ts";
 import { textOf } from "../support/messages.ts";
 import { GUILD, manager, member, moderator, one, resting, two } from "../support/players.ts";
 import { startWorld } from "../support/world.ts";

@@ -1,7 +1,7 @@
 import { inspect } from "node:util";
 import { expect, test, vi } from "vitest";
-import { Router } from "../../src/bot/interactions/router.ts";
-import { plain } from "../../src/views/text.ts";
+import { Router } from "../../src/platform/discord/interactions/router.ts";
+import { plain } from "../../src/platform/views/text.ts";
 import { apiThat } from "../support/api.ts";
 import { until } from "../support/process.ts";
 

@@ -3,7 +3,7 @@
 import { describe, expect, onTestFinished, test } from "vitest";
 import { CAST } from "../../demo/cast.ts";
 import { servePage } from "../../demo/server.ts";
-import { LANGUAGES, speaking } from "../../src/languages/index.ts";
+import { LANGUAGES, speaking } from "../../src/platform/languages/index.ts";
 import { lacksChromium, launchBrowser, PHONE, Tab } from "../support/browser.ts";
 import { scratchSqlite, startWorldOn } from "../support/databases.ts";
 import { position } from "../support/matches.ts";

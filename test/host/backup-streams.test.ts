@@ -3,7 +3,7 @@ import { join, resolve } from "node:path";
 import { Readable } from "node:stream";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { backupText, readBackup } from "../../src/store/backup/file.ts";
+import { backupText, readBackup } from "../../src/platform/backup/file.ts";
 import { succeed } from "../support/backups.ts";
 import { scratchPostgres, scratchSqlite, worldOn } from "../support/databases.ts";
 import { potOf } from "../support/messages.ts";

@@ -2,10 +2,10 @@ import { createReadStream, readdirSync, readFileSync, writeFileSync } from "node
 import { writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { describe, expect, test } from "vitest";
-import { backUp } from "../../src/store/backup/backup.ts";
-import { backupText } from "../../src/store/backup/file.ts";
-import { restore } from "../../src/store/backup/restore.ts";
-import { FORMAT_VERSION } from "../../src/store/format.ts";
+import { backUp } from "../../src/platform/backup/backup.ts";
+import { backupText } from "../../src/platform/backup/file.ts";
+import { restore } from "../../src/platform/backup/restore.ts";
+import { FORMAT_VERSION } from "../../src/platform/store/format.ts";
 import { entries, formatOf, succeed } from "../support/backups.ts";
 import { onBothDatabases, scratchPostgres, scratchSqlite, startWorldOn, worldOn } from "../support/databases.ts";
 import { expectRefusal, fields, potOf } from "../support/messages.ts";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { APPLICATION_ID } from "../../demo/stand-in/model.ts";
-import { presenceRecords } from "../../src/store/records/servers.ts";
-import { shardOf } from "../../src/store/shards.ts";
+import { presenceRecords } from "../../src/features/servers/records.ts";
+import { shardOf } from "../../src/platform/store/shards.ts";
 import { hostClock } from "../support/clock.ts";
 import { onBothDatabases, scratchSqlite, startWorldOn, worldOn } from "../support/databases.ts";
 import { potOf, textOf } from "../support/messages.ts";

@@ -2,10 +2,10 @@
 import { copyFileSync, readdirSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { positionOf } from "../../src/core/dominoes/match/log.ts";
-import { legalMoves } from "../../src/core/dominoes/match/seat-view.ts";
-import { ratingOf } from "../../src/core/dominoes/records/skill.ts";
-import { KINDS } from "../../src/store/records/index.ts";
+import { KINDS } from "../../src/app/records.ts";
+import { positionOf } from "../../src/features/dominoes/rules/match/log.ts";
+import { legalMoves } from "../../src/features/dominoes/rules/match/seat-view.ts";
+import { ratingOf } from "../../src/features/dominoes/rules/ratings/skill.ts";
 import { entries, formatOf, succeed } from "../support/backups.ts";
 import { onBothDatabases, scratchSqlite, worldOn } from "../support/databases.ts";
 import { four, GUILD, member, one, three, two } from "../support/players.ts";

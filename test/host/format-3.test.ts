@@ -2,10 +2,10 @@
 import { copyFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { positionOf } from "../../src/core/dominoes/match/log.ts";
-import { legalMoves } from "../../src/core/dominoes/match/seat-view.ts";
-import { standingsOf } from "../../src/core/dominoes/tournament/standings.ts";
-import { KINDS } from "../../src/store/records/index.ts";
+import { KINDS } from "../../src/app/records.ts";
+import { positionOf } from "../../src/features/dominoes/rules/match/log.ts";
+import { legalMoves } from "../../src/features/dominoes/rules/match/seat-view.ts";
+import { standingsOf } from "../../src/features/tournaments/rules/standings.ts";
 import { succeed } from "../support/backups.ts";
 import { onBothDatabases, scratchSqlite, worldOn } from "../support/databases.ts";
 import { GUILD, member, one, two } from "../support/players.ts";

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { openDatabase } from "../../src/store/open.ts";
+import { openDatabase } from "../../src/platform/store/open.ts";
 import { succeed } from "../support/backups.ts";
 import { scratchPostgres, worldOn } from "../support/databases.ts";
 import { potOf } from "../support/messages.ts";

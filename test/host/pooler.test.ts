@@ -1,6 +1,6 @@
 import pg from "pg";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { openDatabase } from "../../src/store/open.ts";
+import { openDatabase } from "../../src/platform/store/open.ts";
 import { scratchPostgres, worldOn } from "../support/databases.ts";
 import { potOf } from "../support/messages.ts";
 import { lacksPgBouncer, startPgBouncer } from "../support/pgbouncer.ts";

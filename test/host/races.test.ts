@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { sealedDice } from "../../src/core/dice/fairness.ts";
-import { netOf } from "../../src/core/dice/payout.ts";
+import { sealedDice } from "../../src/features/dice/rules/fairness.ts";
+import { netOf } from "../../src/features/dice/rules/payout.ts";
 import { onBothDatabases, startWorldOn } from "../support/databases.ts";
 import { expectRefusal, potOf, rollOf, textOf } from "../support/messages.ts";
 import { member, moderator, one, playing, SECRET, two } from "../support/players.ts";

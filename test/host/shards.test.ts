@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { readSettings } from "../../src/host/settings.ts";
+import { readSettings } from "../../src/app/settings.ts";
 import { scratchPostgres, startWorldOn, worldOn } from "../support/databases.ts";
 import { expectRefusal, potOf, rollOf } from "../support/messages.ts";
 import { member, one, playing } from "../support/players.ts";

@@ -1,8 +1,8 @@
 import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { loadEnvironment, readSettings } from "../../src/host/settings.ts";
-import { EVERY_SAY } from "../../src/languages/index.ts";
+import { loadEnvironment, readSettings } from "../../src/app/settings.ts";
+import { EVERY_SAY } from "../../src/platform/languages/index.ts";
 import { freePort } from "../support/port.ts";
 import { scratchFolder } from "../support/process.ts";
 import { createWorld, expectStop, startWorld } from "../support/world.ts";

@@ -10,8 +10,8 @@ import {
 } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { FORMAT_VERSION } from "../../src/store/format.ts";
-import { SqliteThread } from "../../src/store/sqlite/thread.ts";
+import { FORMAT_VERSION } from "../../src/platform/store/format.ts";
+import { SqliteThread } from "../../src/platform/store/sqlite/thread.ts";
 import { entries, formatOf, succeed } from "../support/backups.ts";
 import { onBothDatabases, scratchPostgres, scratchSqlite, worldOn } from "../support/databases.ts";
 import { expectRefusal, fields, potOf, rollOf } from "../support/messages.ts";

@@ -1,9 +1,9 @@
 import { IntlMessageFormat } from "intl-messageformat";
 import { describe, expect, test } from "vitest";
 import { commands } from "../../commands/index.ts";
-import { MAX_POT } from "../../src/core/pots/money.ts";
-import { en } from "../../src/languages/en.ts";
-import { LANGUAGES, speaking } from "../../src/languages/index.ts";
+import { MAX_POT } from "../../src/features/servers/rules/money.ts";
+import { en } from "../../src/platform/languages/en.ts";
+import { LANGUAGES, speaking } from "../../src/platform/languages/index.ts";
 import { literalsIn } from "../support/source.ts";
 
 /** By the type of an ICU element. A language may need a plural where English has a bare number. */

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { en } from "../../src/languages/en.ts";
-import { english } from "../../src/languages/language.ts";
+import { en } from "../../src/platform/languages/en.ts";
+import { english } from "../../src/platform/languages/language.ts";
 import { longestReplies } from "../support/longest-replies.ts";
 import { textOf } from "../support/messages.ts";
 import { literalsIn } from "../support/source.ts";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { expect, test } from "vitest";
-import { fitBoard } from "../../src/pictures/draw-board.ts";
+import { fitBoard } from "../../src/features/dominoes/pictures/draw-board.ts";
 
 const [WIDTH, HEIGHT] = [600, 240];
 

@@ -1,8 +1,8 @@
 import { createCanvas, loadImage } from "@napi-rs/canvas";
 import { afterAll, expect, test } from "vitest";
 import { presentMessage } from "../../demo/present.ts";
-import { drawTable } from "../../src/pictures/draw-table.ts";
-import { Painter } from "../../src/pictures/painter.ts";
+import { drawTable } from "../../src/features/dominoes/pictures/draw-table.ts";
+import { Painter } from "../../src/platform/pictures/painter.ts";
 import { ALICE } from "../demo/fixtures.ts";
 import { tableScenes } from "../support/scenes.ts";
 

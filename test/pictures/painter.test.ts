@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { Painter } from "../../src/pictures/painter.ts";
-import { LazyThread } from "../../src/runtime/thread.ts";
+import { Painter } from "../../src/platform/pictures/painter.ts";
+import { LazyThread } from "../../src/platform/runtime/thread.ts";
 import { tableScenes } from "../support/scenes.ts";
 
 const [scene] = tableScenes(1000);

@@ -1,12 +1,12 @@
 import { createCanvas, GlobalFonts } from "@napi-rs/canvas";
 import { describe, expect, test, vi } from "vitest";
-import { MAX_POT } from "../../src/core/pots/money.ts";
-import { EVERY_SAY, LANGUAGES } from "../../src/languages/index.ts";
-import { FONT } from "../../src/pictures/canvas.ts";
-import { drawChart } from "../../src/pictures/chart.ts";
-import { drawTable } from "../../src/pictures/draw-table.ts";
-import { drawTiles } from "../../src/pictures/draw-tiles.ts";
-import { drawable } from "../../src/pictures/letters.ts";
+import { drawChart } from "../../src/features/dice/pictures/chart.ts";
+import { drawTable } from "../../src/features/dominoes/pictures/draw-table.ts";
+import { drawTiles } from "../../src/features/dominoes/pictures/draw-tiles.ts";
+import { MAX_POT } from "../../src/features/servers/rules/money.ts";
+import { EVERY_SAY, LANGUAGES } from "../../src/platform/languages/index.ts";
+import { FONT } from "../../src/platform/pictures/canvas.ts";
+import { drawable } from "../../src/platform/pictures/letters.ts";
 import { longestReplies } from "../support/longest-replies.ts";
 
 const DRAW = { chart: drawChart, table: drawTable, tiles: drawTiles };

@@ -1,9 +1,9 @@
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { DailyBackups } from "../../src/services/backups.ts";
-import { DailyFiles } from "../../src/store/backup/daily.ts";
-import { openDatabase } from "../../src/store/open.ts";
+import { DailyFiles } from "../../src/platform/backup/daily.ts";
+import { DailyBackups } from "../../src/platform/backup/schedule.ts";
+import { openDatabase } from "../../src/platform/store/open.ts";
 import { scratchSqlite } from "../support/databases.ts";
 import { resting } from "../support/players.ts";
 import { scratchFolder } from "../support/process.ts";

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from "vitest";
-import { legalMoves } from "../../src/core/dominoes/match/seat-view.ts";
-import { TIMES } from "../../src/core/dominoes/pace.ts";
-import { Deadline } from "../../src/store/deadline.ts";
+import { legalMoves } from "../../src/features/dominoes/rules/match/seat-view.ts";
+import { TIMES } from "../../src/features/dominoes/rules/table/pace.ts";
+import { Deadline } from "../../src/platform/store/deadline.ts";
 import { scratchSqlite } from "../support/databases.ts";
 import { GUILD, moderator, one, three, two } from "../support/players.ts";
 import { actOf, openServices, put, settled } from "../support/services.ts";

@@ -1,9 +1,9 @@
 import { expect, onTestFinished, test } from "vitest";
-import { NEW_SERVER } from "../../src/core/pots/server.ts";
-import { DAY_MS, HOUR_MS } from "../../src/core/time.ts";
-import { dealRecords, triedRecords } from "../../src/store/records/daily.ts";
-import { serverRecords } from "../../src/store/records/servers.ts";
-import { allShards } from "../../src/store/shards.ts";
+import { dealRecords, triedRecords } from "../../src/features/daily/records.ts";
+import { serverRecords } from "../../src/features/servers/records.ts";
+import { NEW_SERVER } from "../../src/features/servers/rules/server.ts";
+import { DAY_MS, HOUR_MS } from "../../src/platform/basics/time.ts";
+import { allShards } from "../../src/platform/store/shards.ts";
 import { firstMove } from "../support/daily.ts";
 import { scratchSqlite } from "../support/databases.ts";
 import { GUILD, one, two } from "../support/players.ts";

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { forget } from "../../commands/dice/forget.ts";
-import { explainFailure } from "../../src/bot/interactions/failures.ts";
-import { english } from "../../src/languages/language.ts";
-import { Departures } from "../../src/services/departures.ts";
-import { Deadline } from "../../src/store/deadline.ts";
-import { StoreError } from "../../src/store/errors.ts";
-import { allShards } from "../../src/store/shards.ts";
+import { forget } from "../../commands/profiles/forget.ts";
+import { Departures } from "../../src/features/servers/departures.ts";
+import { explainFailure } from "../../src/platform/discord/interactions/failures.ts";
+import { english } from "../../src/platform/languages/language.ts";
+import { Deadline } from "../../src/platform/store/deadline.ts";
+import { StoreError } from "../../src/platform/store/errors.ts";
+import { allShards } from "../../src/platform/store/shards.ts";
 import { scratchSqlite } from "../support/databases.ts";
 import { GUILD, one } from "../support/players.ts";
 import { actOf, holdNext, openServices } from "../support/services.ts";

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from "vitest";
-import { DAY_MS } from "../../src/core/time.ts";
-import { Deadline } from "../../src/store/deadline.ts";
-import { allShards } from "../../src/store/shards.ts";
+import { DAY_MS } from "../../src/platform/basics/time.ts";
+import { Deadline } from "../../src/platform/store/deadline.ts";
+import { allShards } from "../../src/platform/store/shards.ts";
 import { scratchSqlite } from "../support/databases.ts";
 import { rulesOf } from "../support/matches.ts";
 import { GUILD, one, three, two } from "../support/players.ts";

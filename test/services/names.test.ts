@@ -1,8 +1,8 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { legalMoves } from "../../src/core/dominoes/match/seat-view.ts";
-import { NEW_CAREER } from "../../src/core/dominoes/records/career.ts";
-import { careerRecords } from "../../src/store/records/careers.ts";
-import { playerRecords } from "../../src/store/records/players.ts";
+import { playerRecords } from "../../src/features/dice/records/players.ts";
+import { careerRecords } from "../../src/features/dominoes/records/careers.ts";
+import { legalMoves } from "../../src/features/dominoes/rules/match/seat-view.ts";
+import { NEW_CAREER } from "../../src/features/dominoes/rules/ratings/career.ts";
 import { scratchSqlite } from "../support/databases.ts";
 import { GUILD, moderator, one, playing, two } from "../support/players.ts";
 import { actOf, openServices, put } from "../support/services.ts";

@@ -1,9 +1,9 @@
 import { beforeAll, expect, test } from "vitest";
-import { EVERY_SAY, speaking } from "../../src/languages/index.ts";
-import { atlasIn } from "../../src/services/places/atlas.ts";
-import { findPlace, placesLike } from "../../src/services/places/lookup.ts";
-import { placeSuggestion } from "../../src/views/pots/places.ts";
-import { problemView } from "../../src/views/refusals.ts";
+import { atlasIn } from "../../src/features/servers/places/atlas.ts";
+import { findPlace, placesLike } from "../../src/features/servers/places/lookup.ts";
+import { placeSuggestion } from "../../src/features/servers/views/places.ts";
+import { EVERY_SAY, speaking } from "../../src/platform/languages/index.ts";
+import { problemView } from "../../src/platform/views/refusals.ts";
 
 const NOW = Date.parse("2027-01-05T12:00Z");
 

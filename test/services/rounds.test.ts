@@ -1,13 +1,13 @@
 import { expect, test, vi } from "vitest";
-import { turnOf } from "../../src/core/dice/player.ts";
-import { english } from "../../src/languages/language.ts";
-import { roundView } from "../../src/views/dice/round.ts";
+import { turnOf } from "../../src/features/dice/rules/player.ts";
+import { roundView } from "../../src/features/dice/views/round.ts";
+import { english } from "../../src/platform/languages/language.ts";
 import { scratchSqlite } from "../support/databases.ts";
 import { GUILD, member, moderator, one, SEAL, SECRET, three, two } from "../support/players.ts";
 import { roundByRule, VENUE } from "../support/rounds.ts";
 import { actOf, holdNext, openServices, settled } from "../support/services.ts";
 
-vi.mock("../../src/core/secret.ts", async (original) => ({
+vi.mock("../../src/platform/basics/secret.ts", async (original) => ({
   ...(await original()),
   newSecret: () => "0123456789abcdef".repeat(4),
 }));

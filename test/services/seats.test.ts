@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from "vitest";
-import { Deadline } from "../../src/store/deadline.ts";
+import { Deadline } from "../../src/platform/store/deadline.ts";
 import { scratchSqlite } from "../support/databases.ts";
 import { playOut, rulesOf } from "../support/matches.ts";
 import { CHANNEL, four, GUILD, one, three, two } from "../support/players.ts";

@@ -1,9 +1,9 @@
 import { expect, onTestFinished, test } from "vitest";
-import { holdsAt, pingedInvitees } from "../../src/core/dominoes/invitations.ts";
-import { waitsFor } from "../../src/core/dominoes/table.ts";
-import { MINUTE_MS } from "../../src/core/time.ts";
-import { Deadline } from "../../src/store/deadline.ts";
-import { seatRecords } from "../../src/store/records/tables.ts";
+import { seatRecords } from "../../src/features/dominoes/records/tables.ts";
+import { holdsAt, pingedInvitees } from "../../src/features/dominoes/rules/table/invitations.ts";
+import { waitsFor } from "../../src/features/dominoes/rules/table/table.ts";
+import { MINUTE_MS } from "../../src/platform/basics/time.ts";
+import { Deadline } from "../../src/platform/store/deadline.ts";
 import { scratchSqlite } from "../support/databases.ts";
 import { position, rulesOf } from "../support/matches.ts";
 import { CHANNEL, GUILD, one, three, two } from "../support/players.ts";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
-import { MAX_POT } from "../../src/core/pots/money.ts";
-import { seasonRanking } from "../../src/core/pots/standings.ts";
+import { seasonRanking } from "../../src/features/dice/rules/pots/standings.ts";
+import { MAX_POT } from "../../src/features/servers/rules/money.ts";
 import { scratchSqlite } from "../support/databases.ts";
 import { actOf, openServices, settled } from "../support/services.ts";
 

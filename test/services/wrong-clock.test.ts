@@ -1,8 +1,8 @@
 import { statSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { DAY_MS } from "../../src/core/time.ts";
-import { deleteOldUpgradeBackups } from "../../src/store/backup/before-upgrade.ts";
+import { deleteOldUpgradeBackups } from "../../src/platform/backup/before-upgrade.ts";
+import { DAY_MS } from "../../src/platform/basics/time.ts";
 import { scratchSqlite } from "../support/databases.ts";
 import { CHANNEL, GUILD, manager, moderator, one } from "../support/players.ts";
 import { scratchFolder } from "../support/process.ts";

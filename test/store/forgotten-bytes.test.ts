@@ -1,8 +1,8 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { openSnapshot } from "../../src/store/connect.ts";
-import { writeRows } from "../../src/store/database.ts";
-import { openDatabase } from "../../src/store/open.ts";
+import { openSnapshot } from "../../src/platform/store/connect.ts";
+import { writeRows } from "../../src/platform/store/database.ts";
+import { openDatabase } from "../../src/platform/store/open.ts";
 import { scratchSqlite } from "../support/databases.ts";
 import { resting } from "../support/players.ts";
 

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { seasonRanking } from "../../src/core/pots/standings.ts";
-import { Deadline } from "../../src/store/deadline.ts";
-import { toFormat2 } from "../../src/store/migrations/format-2.ts";
-import { kindOf } from "../../src/store/records/index.ts";
+import { toFormat2 } from "../../src/app/migrations/format-2.ts";
+import { kindOf } from "../../src/app/records.ts";
+import { seasonRanking } from "../../src/features/dice/rules/pots/standings.ts";
+import { Deadline } from "../../src/platform/store/deadline.ts";
 import { scratchSqlite } from "../support/databases.ts";
 import { SECRET } from "../support/players.ts";
 import { actOf, openServices } from "../support/services.ts";

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { act } from "../../src/core/dominoes/act.ts";
-import { positionOf } from "../../src/core/dominoes/match/log.ts";
-import { toFormat3 } from "../../src/store/migrations/format-3.ts";
-import { tableRecords } from "../../src/store/records/tables.ts";
+import { toFormat3 } from "../../src/app/migrations/format-3.ts";
+import { tableRecords } from "../../src/features/dominoes/records/tables.ts";
+import { positionOf } from "../../src/features/dominoes/rules/match/log.ts";
+import { act } from "../../src/features/dominoes/rules/table/act.ts";
 import { playOut, position, rulesOf } from "../support/matches.ts";
 
 const DISPLAY = { channelId: "3", permissions: "0", messageId: "4", rematches: 0, ping: null, revision: 5 };

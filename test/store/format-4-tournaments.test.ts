@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { award, tick, withOutcome } from "../../src/core/dominoes/tournament/rounds.ts";
-import { championsOf, standingsOf } from "../../src/core/dominoes/tournament/standings.ts";
-import { upgradeTournaments } from "../../src/store/migrations/format-4-tournaments.ts";
-import { tournamentRecords } from "../../src/store/records/tournaments.ts";
+import { upgradeTournaments } from "../../src/app/migrations/format-4-tournaments.ts";
+import { tournamentRecords } from "../../src/features/tournaments/records.ts";
+import { award, tick, withOutcome } from "../../src/features/tournaments/rules/rounds.ts";
+import { championsOf, standingsOf } from "../../src/features/tournaments/rules/standings.ts";
 import { GUILD, member } from "../support/players.ts";
 
 const [ENDED, RUNNING] = ["2f0c42944358", "4808fddf7432"].map((id) => `tournament:${GUILD}:${id}`);

@@ -1,10 +1,10 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
-import { createServices } from "../../src/services/index.ts";
-import { StoreError } from "../../src/store/errors.ts";
-import { roundRecords } from "../../src/store/records/rounds.ts";
-import { Store } from "../../src/store/store.ts";
+import { createServices } from "../../src/app/services.ts";
+import { roundRecords } from "../../src/features/dice/records/rounds.ts";
+import { StoreError } from "../../src/platform/store/errors.ts";
+import { Store } from "../../src/platform/store/store.ts";
 import { onBothDatabases } from "../support/databases.ts";
 import { diceByRule, netByRule, roundByRule, VENUE } from "../support/rounds.ts";
 import { actOf, openServices, settled } from "../support/services.ts";

@@ -21,7 +21,7 @@ test("nor seeded", async () => {
 
 test("nor written by the real process", async () => {
   const world = await createWorld();
-  const spoil = `import { playerRecords } from "${new URL("../../dist/src/store/records/players.js", import.meta.url)}";
+  const spoil = `import { playerRecords } from "${new URL("../../dist/src/features/dice/records/players.js", import.meta.url)}";
     const { at } = playerRecords;
     playerRecords.at = (...ids) => ({ ...at(...ids), schema: playerRecords.schema.refine(() => false) });`;
   await world.start({ NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(spoil)}` });

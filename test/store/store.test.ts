@@ -1,15 +1,15 @@
 import { expect, onTestFinished, test } from "vitest";
 import { z } from "zod";
-import { Admission, WAITING_IN_ALL } from "../../src/bot/interactions/admission.ts";
-import { RecordCache } from "../../src/store/cache.ts";
-import { ROWS_A_WRITE, slices, writeRows } from "../../src/store/database.ts";
-import { Deadline } from "../../src/store/deadline.ts";
-import { StoreError, TooSlow } from "../../src/store/errors.ts";
-import { FORMAT_VERSION } from "../../src/store/format.ts";
-import { MIGRATIONS } from "../../src/store/migrations/index.ts";
-import { BatchedRecords } from "../../src/store/migrations/migrate.ts";
-import { openDatabase } from "../../src/store/open.ts";
-import { Store } from "../../src/store/store.ts";
+import { MIGRATIONS } from "../../src/app/migrations/index.ts";
+import { Admission, WAITING_IN_ALL } from "../../src/platform/discord/interactions/admission.ts";
+import { RecordCache } from "../../src/platform/store/cache.ts";
+import { ROWS_A_WRITE, slices, writeRows } from "../../src/platform/store/database.ts";
+import { Deadline } from "../../src/platform/store/deadline.ts";
+import { StoreError, TooSlow } from "../../src/platform/store/errors.ts";
+import { FORMAT_VERSION } from "../../src/platform/store/format.ts";
+import { BatchedRecords } from "../../src/platform/store/migrate.ts";
+import { openDatabase } from "../../src/platform/store/open.ts";
+import { Store } from "../../src/platform/store/store.ts";
 import { onBothDatabases } from "../support/databases.ts";
 
 const slot = (key) => ({ key, schema: z.number() });

@@ -1,4 +1,4 @@
-import { HeldChannels } from "../../src/bot/messages/api/held-channels.ts";
+import { HeldChannels } from "../../src/platform/discord/api/held-channels.ts";
 
 /** Enough of a `DiscordApi` for a router, with its answers going to `answer`. */
 export const apiThat = (answer) => ({

@@ -5,7 +5,7 @@ import { createRequire } from "node:module";
 import { delimiter, dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Browser, type BrowserContextOptions, chromium, type Locator, type Page } from "playwright-core";
-import { DOUBLE_TAP_MS } from "../../src/bot/interactions/taps.ts";
+import { DOUBLE_TAP_MS } from "../../src/platform/discord/interactions/taps.ts";
 
 export const PACKAGE_ROOT: string = dirname(createRequire(import.meta.url).resolve("#package"));
 export const PHONE: BrowserContextOptions = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };

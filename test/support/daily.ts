@@ -1,4 +1,4 @@
-import { afterMove, NEW_DAILY_PLAYER, viewOfDaily } from "../../src/core/dominoes/daily/player.ts";
+import { afterMove, NEW_DAILY_PLAYER, viewOfDaily } from "../../src/features/daily/rules/player.ts";
 
 export const firstMove = ({ position, turnCount }) => ({ ...position.moves[0], turnCount });
 

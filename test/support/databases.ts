@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import pg from "pg";
 import { describe, onTestFinished } from "vitest";
-import { readDatabase } from "../../src/host/settings.ts";
-import { SqliteThread } from "../../src/store/sqlite/thread.ts";
+import { readDatabase } from "../../src/app/settings.ts";
+import { SqliteThread } from "../../src/platform/store/sqlite/thread.ts";
 import { lacksPostgres, Postgres } from "./postgres.ts";
 import { scratchFolder } from "./process.ts";
 import { createWorld } from "./world.ts";

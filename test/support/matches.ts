@@ -1,9 +1,9 @@
-import { Domino } from "../../src/core/dominoes/domino.ts";
-import { applyMove, firstPosition } from "../../src/core/dominoes/match/match.ts";
-import { GAMES } from "../../src/core/dominoes/match/rules.ts";
-import { legalMoves } from "../../src/core/dominoes/match/seat-view.ts";
-import { parseTiles } from "../../src/core/dominoes/typed-tiles.ts";
-import { seeded } from "../../src/core/random.ts";
+import { applyMove, firstPosition } from "../../src/features/dominoes/rules/match/match.ts";
+import { GAMES } from "../../src/features/dominoes/rules/match/rules.ts";
+import { legalMoves } from "../../src/features/dominoes/rules/match/seat-view.ts";
+import { Domino } from "../../src/features/dominoes/rules/set/domino.ts";
+import { parseTiles } from "../../src/features/dominoes/rules/set/typed-tiles.ts";
+import { seeded } from "../../src/platform/basics/random.ts";
 
 export const tiles = (text) =>
   text ? parseTiles(text).map((one) => Domino.SET.findIndex((other) => other.compareTo(one) === 0)) : [];

@@ -1,6 +1,6 @@
 import { MANAGER_PERMISSIONS, MODERATOR_PERMISSIONS, PLAYER_PERMISSIONS } from "../../demo/stand-in/model.ts";
-import { newPlayer } from "../../src/core/dice/player.ts";
-import { NEW_SERVER } from "../../src/core/pots/server.ts";
+import { newPlayer } from "../../src/features/dice/rules/player.ts";
+import { NEW_SERVER } from "../../src/features/servers/rules/server.ts";
 
 export const GUILD = "200000000000000001";
 export const CHANNEL = "300000000000000001";

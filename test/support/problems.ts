@@ -1,4 +1,4 @@
-import { Refusal } from "../../src/core/refusal.ts";
+import { Refusal } from "../../src/platform/basics/refusal.ts";
 
 /** The problem that `action` is refused with, or else what it gave. */
 export function outcome(action) {

@@ -1,16 +1,16 @@
-import { act } from "../../src/core/dominoes/act.ts";
-import { STRATEGIES } from "../../src/core/dominoes/computer/computer.ts";
-import { positionOf } from "../../src/core/dominoes/match/log.ts";
-import { firstPosition } from "../../src/core/dominoes/match/match.ts";
-import type { Rules } from "../../src/core/dominoes/match/rules.ts";
-import { viewOf } from "../../src/core/dominoes/match/seat-view.ts";
-import type { Position } from "../../src/core/dominoes/match/state.ts";
-import type { Table } from "../../src/core/dominoes/table.ts";
-import { type TableView, viewOfTable } from "../../src/core/dominoes/table-view.ts";
-import { seeded } from "../../src/core/random.ts";
-import { english } from "../../src/languages/language.ts";
-import type { TableScene } from "../../src/pictures/picture.ts";
-import { handView } from "../../src/views/dominoes/hand.ts";
+import { STRATEGIES } from "../../src/features/dominoes/rules/computer/computer.ts";
+import { positionOf } from "../../src/features/dominoes/rules/match/log.ts";
+import { firstPosition } from "../../src/features/dominoes/rules/match/match.ts";
+import type { Rules } from "../../src/features/dominoes/rules/match/rules.ts";
+import { viewOf } from "../../src/features/dominoes/rules/match/seat-view.ts";
+import type { Position } from "../../src/features/dominoes/rules/match/state.ts";
+import { act } from "../../src/features/dominoes/rules/table/act.ts";
+import type { Table } from "../../src/features/dominoes/rules/table/table.ts";
+import { type TableView, viewOfTable } from "../../src/features/dominoes/rules/table/table-view.ts";
+import { handView } from "../../src/features/dominoes/views/hand.ts";
+import { seeded } from "../../src/platform/basics/random.ts";
+import { english } from "../../src/platform/languages/language.ts";
+import type { TableScene } from "../../src/platform/pictures/picture.ts";
 
 const GAMES: Rules[] = [
   { game: "draw", seats: 2, partners: false },

@@ -1,8 +1,8 @@
 import { onTestFinished } from "vitest";
-import { createServices } from "../../src/services/index.ts";
-import { Deadline } from "../../src/store/deadline.ts";
-import { openDatabase } from "../../src/store/open.ts";
-import { Store } from "../../src/store/store.ts";
+import { createServices } from "../../src/app/services.ts";
+import { Deadline } from "../../src/platform/store/deadline.ts";
+import { openDatabase } from "../../src/platform/store/open.ts";
+import { Store } from "../../src/platform/store/store.ts";
 
 /** The services on a store of their own, with a clock that the test moves. */
 export async function openServices(db) {

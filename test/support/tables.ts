@@ -1,8 +1,8 @@
 import { BOT_PERMISSIONS } from "../../demo/stand-in/model.ts";
-import { resultNow } from "../../src/core/dominoes/going.ts";
-import { positionOf } from "../../src/core/dominoes/match/log.ts";
-import { seatRecords, tableSlot } from "../../src/store/records/tables.ts";
-import { uptimeRecords } from "../../src/store/records/uptime.ts";
+import { seatRecords, tableSlot } from "../../src/features/dominoes/records/tables.ts";
+import { positionOf } from "../../src/features/dominoes/rules/match/log.ts";
+import { resultNow } from "../../src/features/dominoes/rules/table/forfeits.ts";
+import { uptimeRecords } from "../../src/platform/jobs/records.ts";
 import { scratchSqlite, startWorldOn } from "./databases.ts";
 import { position, randomLog, rulesOf, tiles } from "./matches.ts";
 import { buttons, fields, labels } from "./messages.ts";

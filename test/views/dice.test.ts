@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { MAX_POT } from "../../src/core/pots/money.ts";
-import { NEW_SERVER } from "../../src/core/pots/server.ts";
-import { EVERY_SAY } from "../../src/languages/index.ts";
-import { english } from "../../src/languages/language.ts";
-import { gameView } from "../../src/views/dice/game-message.ts";
+import { gameView } from "../../src/features/dice/views/game-message.ts";
+import { MAX_POT } from "../../src/features/servers/rules/money.ts";
+import { NEW_SERVER } from "../../src/features/servers/rules/server.ts";
+import { EVERY_SAY } from "../../src/platform/languages/index.ts";
+import { english } from "../../src/platform/languages/language.ts";
 import { textOf } from "../support/messages.ts";
 import { one, resting, SECRET } from "../support/players.ts";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { checkMessage } from "../../demo/stand-in/limits.ts";
-import { checked } from "../../src/bot/messages/payload.ts";
-import { EVERY_SAY } from "../../src/languages/index.ts";
+import { checked } from "../../src/platform/discord/messages/payload.ts";
+import { EVERY_SAY } from "../../src/platform/languages/index.ts";
 import { longestReplies } from "../support/longest-replies.ts";
 
 test.each(EVERY_SAY.map((say) => [say.locale, say]))(

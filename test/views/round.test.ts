@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { HINDRANCES } from "../../src/core/dice/round.ts";
-import { speaking } from "../../src/languages/index.ts";
-import { roundView, stakeShown } from "../../src/views/dice/round.ts";
+import { HINDRANCES } from "../../src/features/dice/rules/round.ts";
+import { roundView, stakeShown } from "../../src/features/dice/views/round.ts";
+import { speaking } from "../../src/platform/languages/index.ts";
 import { SECRET } from "../support/players.ts";
 
 const BETS = [1, 45, 999, 1000, 12_345, 1_000_000, 999_999_999_999, 7, 2500, 1_234_567];

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { NO_STATS } from "../../src/core/dice/stats.ts";
-import { changesTo } from "../../src/core/pots/moderation-log.ts";
-import { english } from "../../src/languages/language.ts";
-import { statsView } from "../../src/views/dice/stats.ts";
+import { NO_STATS } from "../../src/features/dice/rules/stats.ts";
+import { statsView } from "../../src/features/dice/views/stats.ts";
+import { changesTo } from "../../src/features/servers/rules/moderation-log.ts";
+import { english } from "../../src/platform/languages/language.ts";
 import { resting } from "../support/players.ts";
 
 const refill = { pot: 50, by: "refill" };

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { summarize } from "../../src/core/dominoes/summary.ts";
-import { parseTiles } from "../../src/core/dominoes/typed-tiles.ts";
-import { english } from "../../src/languages/language.ts";
-import { dominoesView } from "../../src/views/dominoes/summary.ts";
+import { summarize } from "../../src/features/dominoes/rules/set/summary.ts";
+import { parseTiles } from "../../src/features/dominoes/rules/set/typed-tiles.ts";
+import { dominoesView } from "../../src/features/dominoes/views/summary.ts";
+import { english } from "../../src/platform/languages/language.ts";
 
 function viewOf(typed) {
   const tiles = parseTiles(typed);

@@ -1,8 +1,8 @@
 import { PermissionFlagsBits as Can } from "discord.js";
 import { expect, test } from "vitest";
 import { BOT_PERMISSIONS } from "../../../demo/stand-in/model.ts";
-import { english } from "../../../src/languages/language.ts";
-import { betSuggestions } from "../../../src/views/dice/suggestions.ts";
+import { betSuggestions } from "../../../src/features/dice/views/suggestions.ts";
+import { english } from "../../../src/platform/languages/language.ts";
 import { scratchSqlite, startWorldOn } from "../../support/databases.ts";
 import { buttons, expectRefusal, fields, labels, potOf, rollOf, textOf } from "../../support/messages.ts";
 import { CHANNEL, manager, moderator, one, playing, resting, SECRET, two } from "../../support/players.ts";

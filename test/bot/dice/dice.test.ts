@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { MAX_POT } from "../../../src/core/pots/money.ts";
-import { sealOf } from "../../../src/core/secret.ts";
+import { MAX_POT } from "../../../src/features/servers/rules/money.ts";
+import { sealOf } from "../../../src/platform/basics/secret.ts";
 import { expectRefusal, fields, potOf, rollOf, textOf } from "../../support/messages.ts";
 import { one, playing, SEAL, SECRET, two } from "../../support/players.ts";
 import { startWorld } from "../../support/world.ts";

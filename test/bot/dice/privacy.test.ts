@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { MAX_POT } from "../../../src/core/pots/money.ts";
-import { waitRecords } from "../../../src/store/records/players.ts";
+import { waitRecords } from "../../../src/features/dice/records/players.ts";
+import { MAX_POT } from "../../../src/features/servers/rules/money.ts";
 import { onBothDatabases, scratchSqlite, startWorldOn } from "../../support/databases.ts";
 import { expectRefusal, fields, potOf, textOf } from "../../support/messages.ts";
 import { GUILD, manager, member, moderator, one, playing, resting, SECRET, two } from "../../support/players.ts";

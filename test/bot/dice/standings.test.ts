@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { Standings } from "../../../src/services/standings.ts";
+import { Standings } from "../../../src/features/dice/standings.ts";
 import { onBothDatabases, startWorldOn } from "../../support/databases.ts";
 import { buttons, expectRefusal, fields, rollOf, textOf } from "../../support/messages.ts";
 import { member, one, playing, resting, SEAL, SECRET, two } from "../../support/players.ts";

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { DAY_MS } from "../../../src/core/time.ts";
+import { DAY_MS } from "../../../src/platform/basics/time.ts";
 import { succeed } from "../../support/backups.ts";
 import { fields, labels, textOf } from "../../support/messages.ts";
 import { one, three, two } from "../../support/players.ts";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { TIMES } from "../../../src/core/dominoes/pace.ts";
-import { join, openTable } from "../../../src/core/dominoes/seating.ts";
-import { seeded } from "../../../src/core/random.ts";
+import { TIMES } from "../../../src/features/dominoes/rules/table/pace.ts";
+import { join, openTable } from "../../../src/features/dominoes/rules/table/seating.ts";
+import { seeded } from "../../../src/platform/basics/random.ts";
 import { scratchSqlite, startWorldOn } from "../../support/databases.ts";
 import { rulesOf } from "../../support/matches.ts";
 import { buttons, expectRefusal, fields, labels, textOf } from "../../support/messages.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { NEW_CAREER } from "../../../src/core/dominoes/records/career.ts";
-import { careerRecords } from "../../../src/store/records/careers.ts";
+import { careerRecords } from "../../../src/features/dominoes/records/careers.ts";
+import { NEW_CAREER } from "../../../src/features/dominoes/rules/ratings/career.ts";
 import { fields, textOf } from "../../support/messages.ts";
 import { GUILD, member, one, two } from "../../support/players.ts";
 import { afterMatch } from "../../support/tables.ts";

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { leave } from "../../../src/core/dominoes/leaving.ts";
-import { firstPosition } from "../../../src/core/dominoes/match/match.ts";
-import { join, openTable, rematch, startWithComputers } from "../../../src/core/dominoes/seating.ts";
-import { seeded } from "../../../src/core/random.ts";
+import { firstPosition } from "../../../src/features/dominoes/rules/match/match.ts";
+import { leave } from "../../../src/features/dominoes/rules/table/leaving.ts";
+import { join, openTable, rematch, startWithComputers } from "../../../src/features/dominoes/rules/table/seating.ts";
+import { seeded } from "../../../src/platform/basics/random.ts";
 import { rulesOf } from "../../support/matches.ts";
 import { expectRefusal, fields, labels, textOf } from "../../support/messages.ts";
 import { away, CHANNEL, four, moderator, one, three, two } from "../../support/players.ts";

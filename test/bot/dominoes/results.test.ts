@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { DAY_MS } from "../../../src/core/time.ts";
+import { DAY_MS } from "../../../src/platform/basics/time.ts";
 import { scratchSqlite, startWorldOn } from "../../support/databases.ts";
 import { position, rulesOf } from "../../support/matches.ts";
 import { expectRefusal, fields, labels, textOf } from "../../support/messages.ts";

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { TOKEN_LIFE_MS } from "../../../demo/stand-in/exchange.ts";
 import { BOT_PERMISSIONS } from "../../../demo/stand-in/model.ts";
 import { RateLimiter } from "../../../demo/stand-in/rate-limits.ts";
-import { DAY_MS } from "../../../src/core/time.ts";
+import { DAY_MS } from "../../../src/platform/basics/time.ts";
 import { scratchSqlite, worldOn } from "../../support/databases.ts";
 import { expectRefusal, fields, labels, textOf } from "../../support/messages.ts";
 import { away, CHANNEL, one, three, two } from "../../support/players.ts";

@@ -1,7 +1,7 @@
 import { copyFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { idleDeadline, told, touch } from "../../../src/core/dominoes/turns.ts";
-import { DAY_MS } from "../../../src/core/time.ts";
+import { idleDeadline, told, touch } from "../../../src/features/dominoes/rules/table/turns.ts";
+import { DAY_MS } from "../../../src/platform/basics/time.ts";
 import { onBothDatabases, scratchSqlite, startWorldOn, worldOn } from "../../support/databases.ts";
 import { altOf, expectRefusal, fields, labels, textOf } from "../../support/messages.ts";
 import { four, moderator, one, three, two } from "../../support/players.ts";

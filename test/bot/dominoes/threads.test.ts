@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { TIMES } from "../../../src/core/dominoes/pace.ts";
+import { TIMES } from "../../../src/features/dominoes/rules/table/pace.ts";
 import { position, rulesOf, tiles } from "../../support/matches.ts";
 import { altOf, expectRefusal, fields } from "../../support/messages.ts";
 import { CHANNEL, one, two } from "../../support/players.ts";

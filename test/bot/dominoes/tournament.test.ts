@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { PermissionFlagsBits as Can } from "discord.js";
 import { expect, test } from "vitest";
 import { BOT_PERMISSIONS } from "../../../demo/stand-in/model.ts";
-import { BETWEEN_ROUNDS_MS } from "../../../src/core/dominoes/tournament/rounds.ts";
+import { BETWEEN_ROUNDS_MS } from "../../../src/features/tournaments/rules/rounds.ts";
 import { expectRefusal, fields, labels, textOf } from "../../support/messages.ts";
 import { away, CHANNEL, four, member, moderator, one, three, two } from "../../support/players.ts";
 import { until } from "../../support/process.ts";

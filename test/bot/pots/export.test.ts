@@ -1,7 +1,7 @@
 import { PermissionFlagsBits } from "discord.js";
 import { expect, test } from "vitest";
-import { english } from "../../../src/languages/language.ts";
-import { exportView } from "../../../src/views/pots/export.ts";
+import { exportView } from "../../../src/features/dice/views/pots/export.ts";
+import { english } from "../../../src/platform/languages/language.ts";
 import { scratchPostgres, startWorldOn } from "../../support/databases.ts";
 import { expectRefusal, textOf } from "../../support/messages.ts";
 import { four, moderator, one, playing, resting, three, two } from "../../support/players.ts";

@@ -1,7 +1,7 @@
 import { PermissionFlagsBits } from "discord.js";
 import { expect, test } from "vitest";
-import { NEW_CAREER } from "../../../src/core/dominoes/records/career.ts";
-import { careerRecords } from "../../../src/store/records/careers.ts";
+import { careerRecords } from "../../../src/features/dominoes/records/careers.ts";
+import { NEW_CAREER } from "../../../src/features/dominoes/rules/ratings/career.ts";
 import { expectRefusal, fields, potOf, textOf } from "../../support/messages.ts";
 import { GUILD, member, moderator, one, playing, resting, SECRET, two } from "../../support/players.ts";
 import { until } from "../../support/process.ts";

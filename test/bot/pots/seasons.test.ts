@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { Confirmations } from "../../../src/bot/interactions/confirmations.ts";
+import { Confirmations } from "../../../src/platform/discord/interactions/confirmations.ts";
 import { onBothDatabases, scratchSqlite, startWorldOn } from "../../support/databases.ts";
 import { expectRefusal, fields, labels, potOf, textOf } from "../../support/messages.ts";
 import { four, manager, member, moderator, one, playing, resting, SECRET, three, two } from "../../support/players.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { rollsLeft, spendRoll } from "../../../src/core/dice/allowance.ts";
-import { NEW_SERVER } from "../../../src/core/pots/server.ts";
+import { rollsLeft, spendRoll } from "../../../src/features/dice/rules/allowance.ts";
+import { NEW_SERVER } from "../../../src/features/servers/rules/server.ts";
 
 test("a clock that steps back over midnight gives no rolls back", () => {
   const server = { ...NEW_SERVER, settings: { ...NEW_SERVER.settings, rollsADay: 5 } };

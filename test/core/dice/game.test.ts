@@ -1,15 +1,15 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { Die } from "../../../src/core/dice/die.ts";
-import { diceAt, sealedDice } from "../../../src/core/dice/fairness.ts";
-import { Game, wasCapped } from "../../../src/core/dice/game.ts";
-import { lineOf, netOf } from "../../../src/core/dice/payout.ts";
-import { KEPT_ROLLS, newPlayer, placeBet, setPot, startGame } from "../../../src/core/dice/player.ts";
-import { MAX_POT } from "../../../src/core/pots/money.ts";
-import { NEW_SERVER } from "../../../src/core/pots/server.ts";
-import { sealOf } from "../../../src/core/secret.ts";
-import { english } from "../../../src/languages/language.ts";
-import { diceText } from "../../../src/views/dice/lines.ts";
+import { Die } from "../../../src/features/dice/rules/die.ts";
+import { diceAt, sealedDice } from "../../../src/features/dice/rules/fairness.ts";
+import { Game, wasCapped } from "../../../src/features/dice/rules/game.ts";
+import { lineOf, netOf } from "../../../src/features/dice/rules/payout.ts";
+import { KEPT_ROLLS, newPlayer, placeBet, setPot, startGame } from "../../../src/features/dice/rules/player.ts";
+import { diceText } from "../../../src/features/dice/views/lines.ts";
+import { MAX_POT } from "../../../src/features/servers/rules/money.ts";
+import { NEW_SERVER } from "../../../src/features/servers/rules/server.ts";
+import { sealOf } from "../../../src/platform/basics/secret.ts";
+import { english } from "../../../src/platform/languages/language.ts";
 import { playing, resting, SEAL, SECRET } from "../../support/players.ts";
 import { outcome } from "../../support/problems.ts";
 

@@ -1,14 +1,14 @@
 import assert from "node:assert/strict";
 import { expect, onTestFinished, test } from "vitest";
 import { winRate } from "../../../bench/computer.ts";
-import { STRATEGIES } from "../../../src/core/dominoes/computer/computer.ts";
-import { guesser } from "../../../src/core/dominoes/computer/guess.ts";
-import { Playout } from "../../../src/core/dominoes/computer/playout.ts";
-import { openEnds } from "../../../src/core/dominoes/match/layout.ts";
-import { RULE_SETS } from "../../../src/core/dominoes/match/rules.ts";
-import { viewOf } from "../../../src/core/dominoes/match/seat-view.ts";
-import { has, setOf, suit } from "../../../src/core/dominoes/match/tile.ts";
-import { seeded } from "../../../src/core/random.ts";
+import { STRATEGIES } from "../../../src/features/dominoes/rules/computer/computer.ts";
+import { guesser } from "../../../src/features/dominoes/rules/computer/guess.ts";
+import { Playout } from "../../../src/features/dominoes/rules/computer/playout.ts";
+import { openEnds } from "../../../src/features/dominoes/rules/match/layout.ts";
+import { RULE_SETS } from "../../../src/features/dominoes/rules/match/rules.ts";
+import { viewOf } from "../../../src/features/dominoes/rules/match/seat-view.ts";
+import { has, setOf, suit } from "../../../src/features/dominoes/rules/match/tile.ts";
+import { seeded } from "../../../src/platform/basics/random.ts";
 import { ALL_RULES, playOut, position, randomMatch, rulesOf, tiles } from "../../support/matches.ts";
 
 const playoutOf = (match) =>

@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { STRATEGIES } from "../../../src/core/dominoes/computer/computer.ts";
-import { dealDay, isRunning, nextDeal, placeOf, withFinisher } from "../../../src/core/dominoes/daily/deal.ts";
-import { findDeal, playOut } from "../../../src/core/dominoes/daily/find.ts";
-import { openingOf } from "../../../src/core/dominoes/daily/hand.ts";
-import { NEW_DAILY_PLAYER, streakOn } from "../../../src/core/dominoes/daily/player.ts";
-import { seeded } from "../../../src/core/random.ts";
-import { DAY_MS, HOUR_MS } from "../../../src/core/time.ts";
+import { dealDay, isRunning, nextDeal, placeOf, withFinisher } from "../../../src/features/daily/rules/deal.ts";
+import { findDeal, playOut } from "../../../src/features/daily/rules/find.ts";
+import { openingOf } from "../../../src/features/daily/rules/hand.ts";
+import { NEW_DAILY_PLAYER, streakOn } from "../../../src/features/daily/rules/player.ts";
+import { STRATEGIES } from "../../../src/features/dominoes/rules/computer/computer.ts";
+import { seeded } from "../../../src/platform/basics/random.ts";
+import { DAY_MS, HOUR_MS } from "../../../src/platform/basics/time.ts";
 import { afterTry } from "../../support/daily.ts";
 import { SECRET } from "../../support/players.ts";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { Domino } from "../../../src/core/dominoes/domino.ts";
-import { summarize } from "../../../src/core/dominoes/summary.ts";
-import { parseTiles } from "../../../src/core/dominoes/typed-tiles.ts";
+import { Domino } from "../../../src/features/dominoes/rules/set/domino.ts";
+import { summarize } from "../../../src/features/dominoes/rules/set/summary.ts";
+import { parseTiles } from "../../../src/features/dominoes/rules/set/typed-tiles.ts";
 import { outcome } from "../../support/problems.ts";
 
 const read = (typed) => outcome(() => parseTiles(typed).join(", "));

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { isLegal } from "../../../src/core/dominoes/match/match.ts";
-import { isSixLove, scoreHand } from "../../../src/core/dominoes/match/scoring.ts";
-import { viewOf } from "../../../src/core/dominoes/match/seat-view.ts";
-import { dominoOf } from "../../../src/core/dominoes/match/tile.ts";
-import { chooseRules } from "../../../src/core/dominoes/terms.ts";
+import { isLegal } from "../../../src/features/dominoes/rules/match/match.ts";
+import { isSixLove, scoreHand } from "../../../src/features/dominoes/rules/match/scoring.ts";
+import { viewOf } from "../../../src/features/dominoes/rules/match/seat-view.ts";
+import { dominoOf } from "../../../src/features/dominoes/rules/match/tile.ts";
+import { chooseRules } from "../../../src/features/dominoes/rules/table/terms.ts";
 import { lastTile, playOut, position, roundOfPasses, rulesOf, tiles } from "../../support/matches.ts";
 
 describe("regional games", () => {

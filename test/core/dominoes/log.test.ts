@@ -1,9 +1,9 @@
 import { expect, onTestFinished, test } from "vitest";
-import { KEPT_HANDS, positionOf, stepsOf, withMove } from "../../../src/core/dominoes/match/log.ts";
-import { firstPosition } from "../../../src/core/dominoes/match/match.ts";
-import { RULE_SETS } from "../../../src/core/dominoes/match/rules.ts";
-import { legalMoves } from "../../../src/core/dominoes/match/seat-view.ts";
-import { seeded } from "../../../src/core/random.ts";
+import { KEPT_HANDS, positionOf, stepsOf, withMove } from "../../../src/features/dominoes/rules/match/log.ts";
+import { firstPosition } from "../../../src/features/dominoes/rules/match/match.ts";
+import { RULE_SETS } from "../../../src/features/dominoes/rules/match/rules.ts";
+import { legalMoves } from "../../../src/features/dominoes/rules/match/seat-view.ts";
+import { seeded } from "../../../src/platform/basics/random.ts";
 import { rulesOf } from "../../support/matches.ts";
 
 const begun = (rules) => ({ start: firstPosition(rules, seeded(1)), moves: [] });

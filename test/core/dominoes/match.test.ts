@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { describe, expect, test } from "vitest";
-import { deal } from "../../../src/core/dominoes/match/deal.ts";
-import { dominoesIn, endsTotal, openEnds } from "../../../src/core/dominoes/match/layout.ts";
-import { firstPosition } from "../../../src/core/dominoes/match/match.ts";
-import { scoreHand } from "../../../src/core/dominoes/match/scoring.ts";
-import { legalMoves, viewOf } from "../../../src/core/dominoes/match/seat-view.ts";
-import { dominoOf, pipsIn } from "../../../src/core/dominoes/match/tile.ts";
-import { seeded, shuffled } from "../../../src/core/random.ts";
+import { deal } from "../../../src/features/dominoes/rules/match/deal.ts";
+import { dominoesIn, endsTotal, openEnds } from "../../../src/features/dominoes/rules/match/layout.ts";
+import { firstPosition } from "../../../src/features/dominoes/rules/match/match.ts";
+import { scoreHand } from "../../../src/features/dominoes/rules/match/scoring.ts";
+import { legalMoves, viewOf } from "../../../src/features/dominoes/rules/match/seat-view.ts";
+import { dominoOf, pipsIn } from "../../../src/features/dominoes/rules/match/tile.ts";
+import { seeded, shuffled } from "../../../src/platform/basics/random.ts";
 import { ALL_RULES, playOut, position, randomMatch, rulesOf, tiles } from "../../support/matches.ts";
 
 describe("the deal", () => {

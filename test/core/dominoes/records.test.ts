@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { resultNow } from "../../../src/core/dominoes/going.ts";
-import { leave } from "../../../src/core/dominoes/leaving.ts";
-import { careerAfter, KEPT_RIVALS, ladderOf, NEW_CAREER } from "../../../src/core/dominoes/records/career.ts";
-import { hasWon, placings } from "../../../src/core/dominoes/records/placing.ts";
-import { skillAfter } from "../../../src/core/dominoes/records/skill.ts";
+import { careerAfter, KEPT_RIVALS, ladderOf, NEW_CAREER } from "../../../src/features/dominoes/rules/ratings/career.ts";
+import { hasWon, placings } from "../../../src/features/dominoes/rules/ratings/placing.ts";
+import { skillAfter } from "../../../src/features/dominoes/rules/ratings/skill.ts";
+import { resultNow } from "../../../src/features/dominoes/rules/table/forfeits.ts";
+import { leave } from "../../../src/features/dominoes/rules/table/leaving.ts";
 import { position, rulesOf } from "../../support/matches.ts";
 import { seatedAt } from "../../support/tables.ts";
 

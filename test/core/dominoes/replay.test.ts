@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { positionOf } from "../../../src/core/dominoes/match/log.ts";
-import { stillsOf } from "../../../src/core/dominoes/review/replay.ts";
+import { positionOf } from "../../../src/features/dominoes/rules/match/log.ts";
+import { stillsOf } from "../../../src/features/reviews/rules/replay.ts";
 import { ALL_RULES, randomLog, rulesOf } from "../../support/matches.ts";
 
 test.each(ALL_RULES.filter(({ game }) => game !== "six-love"))(

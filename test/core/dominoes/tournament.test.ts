@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { act } from "../../../src/core/dominoes/act.ts";
-import { positionOf } from "../../../src/core/dominoes/match/log.ts";
-import { legalMoves } from "../../../src/core/dominoes/match/seat-view.ts";
-import { placings } from "../../../src/core/dominoes/records/placing.ts";
-import { mover } from "../../../src/core/dominoes/table.ts";
-import { accept, decline, signUp, withdraw, withoutPerson } from "../../../src/core/dominoes/tournament/entries.ts";
+import { positionOf } from "../../../src/features/dominoes/rules/match/log.ts";
+import { legalMoves } from "../../../src/features/dominoes/rules/match/seat-view.ts";
+import { placings } from "../../../src/features/dominoes/rules/ratings/placing.ts";
+import { act } from "../../../src/features/dominoes/rules/table/act.ts";
+import { mover } from "../../../src/features/dominoes/rules/table/table.ts";
+import { accept, decline, signUp, withdraw, withoutPerson } from "../../../src/features/tournaments/rules/entries.ts";
 import {
   award,
   matchOf,
@@ -13,12 +13,12 @@ import {
   tick,
   withOutcome,
   withRoundBegun,
-} from "../../../src/core/dominoes/tournament/rounds.ts";
-import { championsOf, standingsOf } from "../../../src/core/dominoes/tournament/standings.ts";
-import { matchesOf, orderFor, tableFor, withResultOf } from "../../../src/core/dominoes/tournament/tables.ts";
-import { newTournament } from "../../../src/core/dominoes/tournament/tournament.ts";
-import { seeded } from "../../../src/core/random.ts";
-import { DAY_MS, MINUTE_MS } from "../../../src/core/time.ts";
+} from "../../../src/features/tournaments/rules/rounds.ts";
+import { championsOf, standingsOf } from "../../../src/features/tournaments/rules/standings.ts";
+import { matchesOf, orderFor, tableFor, withResultOf } from "../../../src/features/tournaments/rules/tables.ts";
+import { newTournament } from "../../../src/features/tournaments/rules/tournament.ts";
+import { seeded } from "../../../src/platform/basics/random.ts";
+import { DAY_MS, MINUTE_MS } from "../../../src/platform/basics/time.ts";
 import { position, rulesOf } from "../../support/matches.ts";
 import { outcome } from "../../support/problems.ts";
 

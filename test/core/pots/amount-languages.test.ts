@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { parseBet, parseMaxBet, parseNewPot, parseStartingPot } from "../../../src/core/pots/amount.ts";
-import { MAX_POT } from "../../../src/core/pots/money.ts";
-import { readNumber } from "../../../src/core/pots/number-words.ts";
-import { toNumber } from "../../../src/core/pots/numerals.ts";
-import { EVERY_SAY, speaking } from "../../../src/languages/index.ts";
-import { betSuggestions, withoutLabel } from "../../../src/views/dice/suggestions.ts";
-import { problemView } from "../../../src/views/refusals.ts";
+import { parseBet, parseMaxBet, parseNewPot, parseStartingPot } from "../../../src/features/dice/rules/pots/amount.ts";
+import { readNumber } from "../../../src/features/dice/rules/pots/number-words.ts";
+import { toNumber } from "../../../src/features/dice/rules/pots/numerals.ts";
+import { betSuggestions, withoutLabel } from "../../../src/features/dice/views/suggestions.ts";
+import { MAX_POT } from "../../../src/features/servers/rules/money.ts";
+import { EVERY_SAY, speaking } from "../../../src/platform/languages/index.ts";
+import { problemView } from "../../../src/platform/views/refusals.ts";
 import { outcome } from "../../support/problems.ts";
 
 /** With a pot of $80: the bet, both readings, or the kind of refusal. */

@@ -1,11 +1,17 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { placeBet } from "../../../src/core/dice/player.ts";
-import { parseBet, parseMaxBet, parseNewPot, parseStartingPot, potAfter } from "../../../src/core/pots/amount.ts";
-import { MAX_POT } from "../../../src/core/pots/money.ts";
-import { NEW_SERVER } from "../../../src/core/pots/server.ts";
-import { english } from "../../../src/languages/language.ts";
-import { problemView } from "../../../src/views/refusals.ts";
+import { placeBet } from "../../../src/features/dice/rules/player.ts";
+import {
+  parseBet,
+  parseMaxBet,
+  parseNewPot,
+  parseStartingPot,
+  potAfter,
+} from "../../../src/features/dice/rules/pots/amount.ts";
+import { MAX_POT } from "../../../src/features/servers/rules/money.ts";
+import { NEW_SERVER } from "../../../src/features/servers/rules/server.ts";
+import { english } from "../../../src/platform/languages/language.ts";
+import { problemView } from "../../../src/platform/views/refusals.ts";
 import { playing } from "../../support/players.ts";
 import { outcome } from "../../support/problems.ts";
 

@@ -1,15 +1,15 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { suitedBets } from "../../../src/core/dice/bets.ts";
-import { placeBet, setPot, settle, startGame } from "../../../src/core/dice/player.ts";
-import { NO_STATS, withRoll } from "../../../src/core/dice/stats.ts";
-import { deadlineAfter } from "../../../src/core/pots/calendar.ts";
-import { KEPT_ENTRIES, nextNumber, withEntry } from "../../../src/core/pots/moderation-log.ts";
-import { MAX_POT } from "../../../src/core/pots/money.ts";
-import { nextDeadline, today, withSettings } from "../../../src/core/pots/schedule.ts";
-import { endSeason, undoSeasonEnd } from "../../../src/core/pots/seasons.ts";
-import { NEW_SERVER } from "../../../src/core/pots/server.ts";
-import { Ranking } from "../../../src/core/pots/standings.ts";
+import { suitedBets } from "../../../src/features/dice/rules/bets.ts";
+import { placeBet, setPot, settle, startGame } from "../../../src/features/dice/rules/player.ts";
+import { nextDeadline, today, withSettings } from "../../../src/features/dice/rules/pots/schedule.ts";
+import { endSeason, undoSeasonEnd } from "../../../src/features/dice/rules/pots/seasons.ts";
+import { Ranking } from "../../../src/features/dice/rules/pots/standings.ts";
+import { NO_STATS, withRoll } from "../../../src/features/dice/rules/stats.ts";
+import { deadlineAfter } from "../../../src/features/servers/rules/calendar.ts";
+import { KEPT_ENTRIES, nextNumber, withEntry } from "../../../src/features/servers/rules/moderation-log.ts";
+import { MAX_POT } from "../../../src/features/servers/rules/money.ts";
+import { NEW_SERVER } from "../../../src/features/servers/rules/server.ts";
 import { playing, resting, SECRET } from "../../support/players.ts";
 import { outcome } from "../../support/problems.ts";
 

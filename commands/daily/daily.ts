@@ -1,0 +1,35 @@
+import { dailyView, movedView, sharedView } from "../../src/features/daily/views/daily.ts";
+import type { ButtonHandler, Handler, Subcommand } from "../../src/platform/discord/interactions/command.ts";
+import { subcommand } from "../../src/platform/discord/interactions/definition.ts";
+
+const show: Handler = async (request, { daily }) => {
+  // Whoever is first today waits for the deal to be found.
+  request.takeTime({ inPrivate: true });
+  return { ...dailyView(request.say, request.user, await daily.show(request)), inPlace: request.isOnPrivateMessage };
+};
+
+const move: ButtonHandler = async (request, { daily }, [day, turnCount, tile, end]) => {
+  const { say, user } = request;
+  request.takeTime({ inPrivate: true });
+  const offered = { turnCount: Number(turnCount), tile: Number(tile), end: Number(end) };
+  const { view, isDone } = await daily.move(request, Number(day), offered);
+
+  const stale = say(view.day === Number(day) ? "hand.played-nothing" : "daily.ended");
+  return { ...movedView(say, user, view, isDone ? undefined : stale), inPlace: true };
+};
+
+const share: ButtonHandler = async (request, { daily, manners }, [day]) => {
+  const { say, user } = request;
+  request.takeTime({ inPrivate: true });
+  const view = await daily.show(request);
+  if (view.day !== Number(day) || view.score === undefined)
+    return { ...dailyView(say, user, view, say("daily.ended")), inPlace: true };
+  manners.share(request);
+  return sharedView(await request.sayAloud(), user, view, view.score);
+};
+
+export const daily: Subcommand = {
+  data: subcommand("daily", "command.domino-table.daily"),
+  run: show,
+  buttons: { daily: show, "daily-move": move, "daily-share": share },
+};

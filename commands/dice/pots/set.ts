@@ -1,0 +1,20 @@
+import { parseNewPot } from "../../../src/features/dice/rules/pots/amount.ts";
+import { potChangeView } from "../../../src/features/dice/views/pots/moderation.ts";
+import type { Subcommand } from "../../../src/platform/discord/interactions/command.ts";
+import { subcommand, textOption } from "../../../src/platform/discord/interactions/definition.ts";
+import { actOf, playerOption, reasonOption, targetOf } from "./shared.ts";
+
+export const set: Subcommand = {
+  data: subcommand(
+    "set",
+    "command.pots.set",
+    playerOption,
+    textOption("amount", "command.pots.set.amount").setRequired(true),
+    reasonOption,
+  ),
+  async run(request, { pots }) {
+    const sum = parseNewPot(request.string("amount") ?? "", request.say.notation);
+    const changed = await pots.change(actOf(request), targetOf(request), sum);
+    return potChangeView(await request.sayAloud(), changed);
+  },
+};

@@ -1,0 +1,19 @@
+import type { Act } from "../../../src/features/servers/moderation.ts";
+import type { Person } from "../../../src/platform/basics/person.ts";
+import { Refusal } from "../../../src/platform/basics/refusal.ts";
+import { textOption, userOption } from "../../../src/platform/discord/interactions/definition.ts";
+import type { Request } from "../../../src/platform/discord/interactions/request.ts";
+
+export const playerOption = userOption("player", "command.pots.player").setRequired(true);
+export const reasonOption = textOption("reason", "command.pots.reason").setMaxLength(200);
+
+export function actOf(request: Request, reason: string = request.string("reason") ?? ""): Act {
+  return { guildId: request.guildId, user: request.user, deadline: request.deadline, reason };
+}
+
+/** Whom the `player` option names. */
+export function targetOf(request: Request): Person {
+  const chosen = request.person("player");
+  if (!chosen || chosen.isBot) throw new Refusal({ kind: "bot-has-no-pot" });
+  return { id: chosen.id, name: chosen.name };
+}

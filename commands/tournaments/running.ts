@@ -1,0 +1,120 @@
+// What only the organiser and moderators may do.
+
+import { completeRounds, effectOf, stop as stopped } from "../../src/features/tournaments/rules/rounds.ts";
+import type { StoredTournament } from "../../src/features/tournaments/storage.ts";
+import { awardView, startedView } from "../../src/features/tournaments/views/notices.ts";
+import { awardQuestion, stopQuestion } from "../../src/features/tournaments/views/questions.ts";
+import type { Person } from "../../src/platform/basics/person.ts";
+import { type Context, confirmButtons, type Subcommand } from "../../src/platform/discord/interactions/command.ts";
+import {
+  integerOption,
+  subcommand,
+  textOption,
+  userOption,
+} from "../../src/platform/discord/interactions/definition.ts";
+import type { Request } from "../../src/platform/discord/interactions/request.ts";
+import { answeredView } from "../../src/platform/views/confirm.ts";
+import {
+  announced,
+  requireOrganiser,
+  tournamentHere,
+  tournamentMeant,
+  tournamentOption,
+  tournamentsNamed,
+} from "./shared.ts";
+
+/** The match that a question was about. */
+interface Ruling {
+  id: string;
+  winner: Person;
+  round: number;
+  reason?: string;
+  /** What they were told that it would change. */
+  expected: string;
+}
+
+async function organised(
+  request: Request,
+  context: Context,
+  found: Promise<StoredTournament>,
+): Promise<StoredTournament> {
+  const stored = await found;
+  await requireOrganiser(request, context, stored);
+  return stored;
+}
+
+export const start: Subcommand = {
+  data: subcommand("start", "command.tournament.start"),
+
+  async run(request, context) {
+    const { ref } = await organised(request, context, tournamentHere(request, context));
+    request.requirePosting();
+    const { tournament, card } = await context.tournaments.start(request, ref.tournamentId);
+    return startedView(await request.sayAloud(card), tournament);
+  },
+};
+
+export const result: Subcommand = {
+  data: subcommand(
+    "result",
+    "command.tournament.result",
+    userOption("winner", "command.tournament.result.winner").setRequired(true),
+    integerOption("round", "command.tournament.result.round").setMinValue(1),
+    textOption("reason", "command.tournament.result.reason"),
+    tournamentOption,
+  ),
+
+  async run(request, context) {
+    const { tournamentId: id } = (await organised(request, context, tournamentMeant(request, context))).ref;
+    const winner = request.person("winner") as Person;
+    const award = await context.tournaments.previewAward(request, id, winner.id, request.integer("round"));
+    const ruling: Ruling = {
+      id,
+      winner,
+      round: award.at.round,
+      reason: request.string("reason"),
+      expected: effectOf(award),
+    };
+    return awardQuestion(request.say, context.confirmations.ask(request, ruling), award);
+  },
+
+  suggest: tournamentsNamed,
+
+  buttons: confirmButtons<Ruling>(
+    "tournament-result",
+    async (request, context, { id, winner, round, reason, expected }) => {
+      await organised(request, context, context.tournaments.get(request.guildId, id));
+      const award = await context.tournaments.award(request, id, winner.id, round, expected);
+      const news = awardView(await request.sayAloud(), id, award, { winner, by: request.user, reason });
+      return {
+        ...answeredView(request.say("tournament.result.done")),
+        followUp: announced(request, context, award, news),
+      };
+    },
+  ),
+};
+
+export const stop: Subcommand = {
+  data: subcommand("stop", "command.tournament.stop", tournamentOption),
+
+  async run(request, context) {
+    const { ref, tournament } = await organised(request, context, tournamentMeant(request, context, true));
+    const after = stopped(tournament);
+    return stopQuestion(
+      request.say,
+      context.confirmations.ask(request, { id: ref.tournamentId, rounds: completeRounds(after) }),
+      after,
+    );
+  },
+
+  suggest: (request, context) => tournamentsNamed(request, context, true),
+
+  buttons: confirmButtons<{ id: string; rounds: number }>(
+    "tournament-stop",
+    async (request, context, { id, rounds }) => {
+      await organised(request, context, context.tournaments.get(request.guildId, id));
+      await context.tournaments.stop(request, id, rounds);
+      return answeredView(request.say("tournament.stop.done"));
+    },
+  ),
+};

@@ -1,0 +1,59 @@
+import { tournamentError } from "../../src/features/tournaments/rules/tournament.ts";
+import type { StoredTournament } from "../../src/features/tournaments/storage.ts";
+import { tournamentSuggestions } from "../../src/features/tournaments/views/standings.ts";
+import type { Context } from "../../src/platform/discord/interactions/command.ts";
+import { textOption } from "../../src/platform/discord/interactions/definition.ts";
+import type { Request } from "../../src/platform/discord/interactions/request.ts";
+import type { Reply } from "../../src/platform/views/reply.ts";
+import { fitting, MOST_SUGGESTIONS, type Suggestion } from "../../src/platform/views/suggestions.ts";
+
+/** The latest in this channel or, in a table's thread, in that thread's channel. */
+export async function tournamentHere(request: Request, { tournaments, sender }: Context): Promise<StoredTournament> {
+  const { guildId, channelId, parentId } = request;
+  sender.permissions.note(request.channel);
+  const listed = (await tournaments.storage.club(guildId)).tournaments;
+  const latest = listed.find((one) => one.channelId === channelId) ?? listed.find((one) => one.channelId === parentId);
+  if (!latest) throw tournamentError("none-here");
+  return tournaments.get(guildId, latest.id);
+}
+
+export const tournamentOption = textOption("tournament", "command.tournament.standings.tournament").setAutocomplete(
+  true,
+);
+
+/** Those that fit `tournament`, the latest first. With `isOpen`, none that is over. */
+export async function tournamentsNamed(
+  request: Request,
+  { tournaments }: Context,
+  isOpen = false,
+): Promise<Suggestion[]> {
+  const listed = (await tournaments.storage.club(request.guildId)).tournaments.filter(
+    ({ isOver }) => !(isOpen && isOver),
+  );
+  return fitting(request.string("tournament"), tournamentSuggestions(request.say, listed)).slice(0, MOST_SUGGESTIONS);
+}
+
+export async function tournamentMeant(request: Request, context: Context, isOpen = false): Promise<StoredTournament> {
+  if (!request.string("tournament")) return tournamentHere(request, context);
+  const [latest] = await tournamentsNamed(request, context, isOpen);
+  if (!latest) throw tournamentError(isOpen ? "none-open" : "which");
+  return context.tournaments.get(request.guildId, latest.value);
+}
+
+/** News for a tournament's players. If the command came from elsewhere, it is posted in their channel too. */
+export function announced(request: Request, { sender }: Context, { card }: StoredTournament, news: Reply): Reply {
+  if (news.isPrivate || [request.channelId, request.parentId].includes(card.channelId)) return news;
+  request.afterwards(async () => {
+    await sender.post(card, undefined, await sender.payloadFor(request.guildId, card, news), request.interaction.id);
+  });
+  return { ...news, pings: [] };
+}
+
+export async function requireOrganiser(
+  request: Request,
+  { moderators }: Context,
+  { tournament }: StoredTournament,
+): Promise<void> {
+  if (tournament.organiser.id !== request.user.id)
+    await moderators.require(request, { kind: "tournament", why: "not-organiser" });
+}

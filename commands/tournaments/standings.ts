@@ -1,0 +1,37 @@
+import { hasStarted } from "../../src/features/tournaments/rules/tournament.ts";
+import { cardView } from "../../src/features/tournaments/views/card.ts";
+import { exportView, standingsView } from "../../src/features/tournaments/views/standings.ts";
+import type { Subcommand } from "../../src/platform/discord/interactions/command.ts";
+import { repeatable } from "../../src/platform/discord/interactions/command.ts";
+import { subcommand } from "../../src/platform/discord/interactions/definition.ts";
+import { turnPage } from "../../src/platform/discord/interactions/paging.ts";
+import { tournamentMeant, tournamentOption, tournamentsNamed } from "./shared.ts";
+
+export const standings: Subcommand = {
+  data: subcommand("standings", "command.tournament.standings", tournamentOption),
+
+  async run(request, context) {
+    const { ref, tournament } = await tournamentMeant(request, context);
+    if (!hasStarted(tournament)) return { ...cardView(request.say, ref.tournamentId, tournament), isPrivate: true };
+    return standingsView(await request.sayAloud(), ref.tournamentId, tournament, request.user.id, 1);
+  },
+
+  suggest: tournamentsNamed,
+
+  buttons: {
+    "tournament-standings": repeatable(
+      async (request, { tournaments }, [callerId, id = "", page]) => {
+        const { tournament } = await tournaments.get(request.guildId, id);
+        return turnPage(request, callerId, async (say) =>
+          standingsView(say, id, tournament, request.user.id, Number(page)),
+        );
+      },
+      ({ path: [, callerId] }) => callerId !== "",
+    ),
+
+    async "tournament-export"(request, { tournaments }, [id = ""]) {
+      request.requireAttaching();
+      return exportView(request.say, (await tournaments.get(request.guildId, id)).tournament, request.interaction);
+    },
+  },
+};

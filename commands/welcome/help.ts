@@ -1,0 +1,24 @@
+import { InteractionContextType } from "discord.js";
+import type { Moderators } from "../../src/features/servers/moderators.ts";
+import { type Help, helpView } from "../../src/features/welcome/views/help.ts";
+import type { Command } from "../../src/platform/discord/interactions/command.ts";
+import { slashCommand } from "../../src/platform/discord/interactions/definition.ts";
+import type { Request } from "../../src/platform/discord/interactions/request.ts";
+
+export const help: Command = {
+  data: slashCommand("help", "command.help").setContexts(InteractionContextType.Guild, InteractionContextType.BotDM),
+
+  async run(request, { commandIds, contact, moderators }) {
+    request.takeTime({ inPrivate: true });
+    return helpView(request.say, { commandIds, contact, reader: await readerOf(request, moderators) });
+  },
+};
+
+/** If Discord does not say who was granted `/pots`, the players' help is still given. */
+async function readerOf(request: Request, moderators: Moderators): Promise<Help["reader"]> {
+  if (!request.interaction.guild_id) return "in a direct message";
+  return moderators.require(request).then(
+    () => "moderator",
+    () => "player",
+  );
+}

@@ -1,0 +1,125 @@
+import { renamed } from "../../platform/basics/person.ts";
+import { Refusal } from "../../platform/basics/refusal.ts";
+import type { Clock } from "../../platform/runtime/clock.ts";
+import { LazyThread } from "../../platform/runtime/thread.ts";
+import type { Actor } from "../../platform/store/actor.ts";
+import { ifDamaged } from "../../platform/store/errors.ts";
+import type { Reader, Store } from "../../platform/store/store.ts";
+import { readServer } from "../dice/players.ts";
+import type { Match } from "../dominoes/rules/match/log.ts";
+import type { OfferedMove } from "../dominoes/rules/table/turns.ts";
+import type { Names } from "../servers/names.ts";
+import { logRecords } from "../servers/records.ts";
+import { NEW_SERVER } from "../servers/rules/server.ts";
+import { dailyRecords, dealRecords, triedRecords } from "./records.ts";
+import { type Deal, dealDay, isRunning, nextDeal, withFinisher } from "./rules/deal.ts";
+import type { Found } from "./rules/find.ts";
+import { scoreOf } from "./rules/hand.ts";
+import type { DailyPlayer, DailyView, Streak } from "./rules/player.ts";
+import { afterMove, NEW_DAILY_PLAYER, streakOn, tryAt, viewOfDaily } from "./rules/player.ts";
+import { type Zones, zoneMovesIn } from "./rules/short-days.ts";
+
+export interface DailyUpdate {
+  view: DailyView;
+  /** False if the press was stale, and changed nothing. */
+  isDone: boolean;
+}
+
+type Change = (deal: Deal, player: DailyPlayer) => { deal?: Deal; player?: DailyPlayer };
+
+/** Each server's deal of the day. It is dealt when it is first asked for, so there is no timer. */
+export class Daily {
+  readonly #finder = new LazyThread<"find", Found>("features/daily/daily-worker");
+
+  constructor(
+    private readonly store: Store,
+    private readonly clock: Clock,
+    private readonly names: Names,
+  ) {}
+
+  async show(actor: Actor): Promise<DailyView> {
+    return (await this.#update(actor, () => ({}))).view;
+  }
+
+  move(actor: Actor, day: number, move: OfferedMove): Promise<DailyUpdate> {
+    return this.#update(actor, (deal, before) => {
+      const player = deal.day === day ? afterMove(deal, before, move) : undefined;
+      const score = player && scoreOf(player.try.match);
+      const { id, name } = actor.user;
+      return score === undefined ? { player } : { player, deal: withFinisher(deal, { id, name, score }) };
+    });
+  }
+
+  async streakOf(guildId: string, userId: string): Promise<Streak> {
+    const player = await readDailyPlayer(this.store, guildId, userId);
+    if (player.streak.days === 0) return { days: 0, best: player.streak.best };
+    const latest = await this.store.read(dealRecords.at(guildId));
+    return streakOn(dealDay(latest, await this.#zonesOf(guildId), this.clock.now()), player);
+  }
+
+  /** Their finished try of that day, until their first move at a later deal. They have seat 0. */
+  async finishedMatch(guildId: string, userId: string, day: number): Promise<Match | undefined> {
+    const { try: tried } = await readDailyPlayer(this.store, guildId, userId);
+    return tried?.day === day && scoreOf(tried.match) !== undefined ? tried.match : undefined;
+  }
+
+  stop(): Promise<void> {
+    return this.#finder.close();
+  }
+
+  /** It holds the server's deal, so of two who ask first, the second waits and gets the same one. */
+  async #update({ guildId, user, deadline }: Actor, change: Change): Promise<DailyUpdate> {
+    const [dealSlot, playerSlot] = [dealRecords.at(guildId), dailyRecords.at(guildId, user.id)];
+    const { view, isDone } = await this.store.update([dealSlot, playerSlot], deadline, async (draft) => {
+      const stored = await draft.read(dealSlot);
+      const today = stored && isRunning(stored, this.clock.now()) ? stored : await this.#dealAfter(guildId, stored);
+      if ((await draft.read(triedRecords.at(guildId, user.id)))?.day === today.day)
+        throw new Refusal({ kind: "deal-tried", until: today.until });
+
+      const before = await readDailyPlayer(draft, guildId, user.id);
+      const { deal = today, player } = change(today, before);
+      if (deal !== stored) draft.write(dealSlot, deal);
+      if (player) draft.write(playerSlot, player);
+      return { view: viewOfDaily(deal, player ?? before), isDone: player !== undefined };
+    });
+    return { view: view.score === undefined ? view : await this.#withNamesLastSeen(guildId, view), isDone };
+  }
+
+  async #dealAfter(guildId: string, latest: Deal | undefined): Promise<Deal> {
+    const found = await this.#finder.ask("find");
+    return nextDeal(latest, found, await this.#zonesOf(guildId), this.clock.now());
+  }
+
+  /** Only the moderators' log says when a zone was changed. */
+  async #zonesOf(guildId: string): Promise<Zones> {
+    const { settings } = await readServer(this.store, guildId).catch(ifDamaged(NEW_SERVER));
+    const log = await this.store.read(logRecords.at(guildId)).catch(ifDamaged(undefined));
+    return { current: settings.timeZone, moves: zoneMovesIn(log?.entries ?? []) };
+  }
+
+  async #withNamesLastSeen(guildId: string, view: DailyView): Promise<DailyView> {
+    const { best, yesterday } = view;
+    const seen = await this.names.lastSeen(guildId, [...best, ...yesterday.winners].reverse());
+    return {
+      ...view,
+      best: renamed(best, seen),
+      yesterday: { ...yesterday, winners: renamed(yesterday.winners, seen) },
+    };
+  }
+}
+
+/** The running deal, if they have made a move in it. */
+export async function dealTriedBy(
+  reader: Reader,
+  guildId: string,
+  userId: string,
+  now: number,
+): Promise<Pick<Deal, "day" | "until"> | undefined> {
+  const deal = await reader.read(dealRecords.at(guildId));
+  if (!deal || !isRunning(deal, now) || !tryAt(deal, await readDailyPlayer(reader, guildId, userId))) return undefined;
+  return { day: deal.day, until: deal.until };
+}
+
+async function readDailyPlayer(reader: Reader, guildId: string, userId: string): Promise<DailyPlayer> {
+  return (await reader.read(dailyRecords.at(guildId, userId))) ?? NEW_DAILY_PLAYER;
+}

@@ -1,0 +1,34 @@
+// The daily deal's one hand of Draw. The person has seat 0, and `normal`, which leaves nothing to chance, replies.
+
+import { seeded } from "../../../platform/basics/random.ts";
+import { STRATEGIES } from "../../dominoes/rules/computer/computer.ts";
+import { type Match, positionOf, withMove } from "../../dominoes/rules/match/log.ts";
+import { positionDealt } from "../../dominoes/rules/match/match.ts";
+import type { Rules } from "../../dominoes/rules/match/rules.ts";
+import { viewOf } from "../../dominoes/rules/match/seat-view.ts";
+import type { Move } from "../../dominoes/rules/match/state.ts";
+
+export const OWN_SEAT = 0;
+const RULES: Rules = { game: "draw", seats: 2, partners: false };
+
+/** Up to the person's first move. */
+export function openingOf(secret: string): Match {
+  return withReplies({ start: positionDealt(RULES, secret, { hand: 1, scores: [0, 0], leader: null }), moves: [] });
+}
+
+export function withOwnMove(match: Match, move: Move): Match {
+  return withReplies(withMove(match, move, "person"));
+}
+
+/** Negative if the person lost, and undefined until the hand is over. */
+export function scoreOf(match: Match): number | undefined {
+  const { lastHand } = positionOf(match);
+  if (!lastHand) return undefined;
+  return lastHand.winner === OWN_SEAT ? lastHand.points : 0 - lastHand.points;
+}
+
+function withReplies(match: Match): Match {
+  const position = positionOf(match);
+  if (position.lastHand || position.turn === OWN_SEAT) return match;
+  return withReplies(withMove(match, STRATEGIES.normal(viewOf(position, position.turn), seeded(0)), "computer"));
+}

@@ -1,0 +1,121 @@
+import { type APIEmbedField, ButtonStyle } from "discord.js";
+import { type Person, renamed } from "../../../platform/basics/person.ts";
+import type { Say } from "../../../platform/languages/language.ts";
+import {
+  type Button,
+  button,
+  COLOURS,
+  type Embed,
+  field,
+  type Reply,
+  row,
+  wideField,
+} from "../../../platform/views/reply.ts";
+import { countdown, lines, person, placeText } from "../../../platform/views/text.ts";
+import { moveRows } from "../../dominoes/views/move-buttons.ts";
+import type { Player } from "../../dominoes/views/names.ts";
+import { pictureHeight } from "../../dominoes/views/phone.ts";
+import { endedScreen, liveScreen } from "../../dominoes/views/screen.ts";
+import { screenPicture } from "../../dominoes/views/screen-picture.ts";
+import { turnView } from "../../dominoes/views/turn.ts";
+import { type Finisher, placeOf } from "../rules/deal.ts";
+import type { DailyView } from "../rules/player.ts";
+
+/** With its day after it, the id by which a review knows someone's try. */
+export const DAILY_MATCH = "daily-";
+
+/** Someone's try: its next move or, once it is over, their result under the board. */
+export function dailyView(say: Say, user: Person, view: DailyView, footer?: string): Reply {
+  const { position, day, turnCount, par, score } = view;
+  if (score !== undefined) return boardView(say, user, view, score, footer);
+  const screen = { ...liveScreen(position, playersOf(say, user)), label: say("daily.label", { par }) };
+  const isFirstMove = !position.happenings.some((one) => one.kind === "play" && one.by === "person");
+  return turnView(say, screen, {
+    rows: moveRows(say, position, ["daily-move", day, turnCount]),
+    footer: footer ?? (isFirstMove ? say("daily.terms") : undefined),
+  });
+}
+
+/** What a move leads to. After the last, that is how the hand ended, and the board is a press away. */
+export function movedView(say: Say, user: Person, view: DailyView, footer?: string): Reply {
+  const { position, day, par, score } = view;
+  if (score === undefined || !position.lastHand) return dailyView(say, user, view, footer);
+  const screen = {
+    ...endedScreen(position, playersOf(say, user), position.lastHand),
+    label: say("daily.label", { par }),
+  };
+  const embed: Embed = {
+    title: say(score > 0 ? "daily.won" : score < 0 ? "daily.lost" : "daily.tied"),
+    color: colourOf(score),
+    fields: resultFields(say, view, score),
+    footer: footer ? { text: footer } : undefined,
+  };
+  const rows = [row(...resultButtons(say, day), button(say("button.board"), ["daily"]))];
+  return { embed, rows, picture: screenPicture(say, screen, pictureHeight(embed, rows)), isPrivate: true };
+}
+
+/** It is public, so it shows no tile. */
+export function sharedView(say: Say, user: Person, view: DailyView, score: number): Reply {
+  const { par, streak } = view;
+  return {
+    embed: {
+      description: lines(
+        say("daily.shared", { player: person(user), score, par }),
+        say("daily.shared.place", { ...placeOf(view, score), days: streak.days }),
+      ),
+      color: colourOf(score),
+    },
+    rows: [row(button(say("button.play-daily"), ["daily"], ButtonStyle.Primary))],
+  };
+}
+
+function boardView(say: Say, user: Person, view: DailyView, score: number, footer?: string): Reply {
+  const entries = renamed(view.best, [user]).map(
+    (one) => `${placeText(say, placeOf(view, one.score).place)} ${finisherLine(say, one)}`,
+  );
+  return {
+    embed: {
+      title: say("daily.title"),
+      description: lines(...entries, `-# ${say("daily.next", { when: countdown(view.until) })}`),
+      color: colourOf(score),
+      fields: [...yesterdayField(say, user, view), ...resultFields(say, view, score)],
+      footer: footer ? { text: footer } : undefined,
+    },
+    rows: [row(...resultButtons(say, view.day))],
+    isPrivate: true,
+  };
+}
+
+function yesterdayField(say: Say, user: Person, { yesterday: { winners, count } }: DailyView): APIEmbedField[] {
+  if (count === 0) return [];
+  const named = renamed(winners, [user]).map((one) => finisherLine(say, one));
+  const more = count > winners.length && say("daily.more", { count: count - winners.length });
+  return [wideField(say("daily.yesterday", { count }), lines(...named, more))];
+}
+
+function finisherLine(say: Say, finisher: Finisher): string {
+  return `${finisher.id ? person(finisher) : say("log.former-player")} · ${say.count(finisher.score)}`;
+}
+
+function resultFields(say: Say, view: DailyView, score: number): APIEmbedField[] {
+  return [
+    field(say("daily.score"), say("daily.score.par", { score, par: view.par })),
+    field(say("field.your-place"), say("daily.place", placeOf(view, score))),
+    field(say("daily.streak"), say("daily.days", { days: view.streak.days })),
+  ];
+}
+
+function resultButtons(say: Say, day: number): Button[] {
+  return [
+    button(say("button.share"), ["daily-share", day], ButtonStyle.Primary),
+    button(say("button.review"), ["review", `${DAILY_MATCH}${day}`]),
+  ];
+}
+
+export function playersOf(say: Say, user: Person): Player[] {
+  return [{ name: user.name }, { name: say("table.computer") }];
+}
+
+function colourOf(score: number): number {
+  return score > 0 ? COLOURS.win : score < 0 ? COLOURS.loss : COLOURS.even;
+}

@@ -1,0 +1,99 @@
+import type { Venue } from "../../platform/basics/channel.ts";
+import type { Person } from "../../platform/basics/person.ts";
+import { Refusal } from "../../platform/basics/refusal.ts";
+import type { Clock } from "../../platform/runtime/clock.ts";
+import { ifDamaged } from "../../platform/store/errors.ts";
+import type { Act, Moderation } from "../servers/moderation.ts";
+import { type Names, nameToKeep } from "../servers/names.ts";
+import { accountOf } from "../servers/rules/account.ts";
+import type { PotChange } from "../servers/rules/moderation-log.ts";
+import type { Server, ServerSettings } from "../servers/rules/server.ts";
+import { playerSlots, writePlayer } from "./players.ts";
+import { playerRecords } from "./records/players.ts";
+import { afterJump, isPlaying, newPlayer, setPot, settle } from "./rules/player.ts";
+import type { NewPot } from "./rules/pots/amount.ts";
+import { potAfter } from "./rules/pots/amount.ts";
+import type { PotNews } from "./rules/pots/news.ts";
+import { beginsSeason, withSettings } from "./rules/pots/schedule.ts";
+import type { UndoablePotChange } from "./rules/pots/undo.ts";
+import { entryToUndo, undoPotChange } from "./rules/pots/undo.ts";
+import type { Seasons } from "./seasons.ts";
+
+/** What moderators do to one pot, and to a server's settings. */
+export class Pots {
+  constructor(
+    private readonly clock: Clock,
+    private readonly moderation: Moderation,
+    private readonly seasons: Seasons,
+    private readonly names: Names,
+  ) {}
+
+  /** Sets a pot or, with no sum, resets it. Either mends a damaged record. */
+  async change(act: Act, target: Person, sum?: NewPot): Promise<PotNews> {
+    const { guildId } = act;
+    await this.seasons.ready(guildId);
+    const { change, ...made } = await this.moderation.apply(
+      act,
+      playerSlots(guildId, target.id),
+      async ({ server }, _, draft) => {
+        const reading = draft.read(playerRecords.at(guildId, target.id));
+        // Nothing can be added to a pot that cannot be read.
+        const saved = await (sum?.isRelative ? reading : reading.catch(ifDamaged(null)));
+        const player = saved ? settle(saved, server) : newPlayer(await nameToKeep(draft, guildId, target), server);
+        const to = sum ? potAfter(player.pot, sum) : server.settings.startingPot;
+        writePlayer(draft, guildId, target.id, setPot(player, to));
+
+        const had: Pick<PotChange, "from" | "before"> =
+          saved === null
+            ? { from: "damaged", before: null }
+            : { from: saved ? player.pot : "no pot", before: accountOf(player) };
+        return { change: { action: sum ? "set" : "reset", target, to, ...had } as const, endedGame: isPlaying(player) };
+      },
+    );
+    await this.names.see(guildId, target);
+    return { ...change, ...made };
+  }
+
+  /** The entry was found first, to know whose record to hold. It is checked again once that is held. */
+  async undo(act: Act, entry: UndoablePotChange): Promise<PotNews> {
+    const [{ guildId }, { id }] = [act, entry.target];
+    await this.seasons.ready(guildId);
+    const { change, ...made } = await this.moderation.apply(act, playerSlots(guildId, id), async (log, _, draft) => {
+      entryToUndo(log, entry.number);
+      const saved = await draft.read(playerRecords.at(guildId, id));
+      if (!saved) throw new Refusal({ kind: "no-undo", number: entry.number, why: "forgotten" });
+      const player = settle(saved, log.server);
+      const { after, hitLimit } = undoPotChange(player, entry.before, log.server);
+
+      const hasNoPot = entry.from === "no pot" && after.potGivenAt === 0;
+      if (hasNoPot) draft.delete(playerRecords.at(guildId, id));
+      else writePlayer(draft, guildId, id, afterJump(after, "moderator"));
+      const change = {
+        action: "undo",
+        of: entry.number,
+        target: { id, name: player.name },
+        from: player.pot,
+        to: after.pot,
+      } as const;
+      return { change, endedGame: isPlaying(player), hitLimit, hasNoPot };
+    });
+    return { ...change, ...made, action: entry.action, undone: entry.number };
+  }
+
+  /** Changes the settings that are given, and leaves the others. `channel` is where seasons are announced from now on. */
+  async changeSettings(
+    act: Act,
+    wanted: Partial<ServerSettings>,
+    channel?: Venue,
+  ): Promise<{ server: Server; lostSettings: boolean }> {
+    await this.seasons.ready(act.guildId);
+    const made = await this.moderation.apply(act, [], ({ server: before }) => {
+      // The handler found otherwise, so the season's length has only just been changed.
+      if (beginsSeason(before.settings, wanted)) throw new Refusal({ kind: "settings-changed-meanwhile" });
+      const server = { ...withSettings(before, wanted, this.clock.now()), announcesIn: channel ?? before.announcesIn };
+      return { change: { action: "settings", settings: server.settings, before: before.settings } as const, server };
+    });
+    this.seasons.emit("scheduled", act.guildId, made.server.endsAt);
+    return made;
+  }
+}

@@ -1,0 +1,32 @@
+import { z } from "zod";
+import { defineKind } from "../../../platform/store/kind.ts";
+import { dollars, natural, person } from "../../../platform/store/values.ts";
+import type { Medals, PastSeason } from "../rules/pots/past-season.ts";
+import { withoutPlayer } from "../rules/pots/past-season.ts";
+
+/** A finished season's final standings, under its number. */
+export const seasonRecords = defineKind<PastSeason, "season">({
+  name: "season",
+  per: "season",
+  schema: z.object({
+    number: natural,
+    entry: natural,
+    endedAt: natural,
+    players: natural,
+    rows: z.array(person.extend({ place: natural, pot: dollars, bets: natural, refills: natural })),
+  }),
+  isBulky: true,
+  inBackup: "whole",
+  whenDamaged: "discarded",
+  whenForgotten: withoutPlayer,
+});
+
+/** Kept apart from the seasons, which they outlive. */
+export const medalRecords = defineKind<Medals, "member">({
+  name: "medals",
+  per: "member",
+  schema: z.tuple([natural, natural, natural]),
+  inBackup: "whole",
+  whenDamaged: "discarded",
+  whenForgotten: "deleted",
+});

@@ -1,0 +1,73 @@
+import type { Person } from "../../platform/basics/person.ts";
+import { Refusal } from "../../platform/basics/refusal.ts";
+import { idsOf } from "../../platform/store/kind.ts";
+import type { Store } from "../../platform/store/store.ts";
+import type { Act, Moderation } from "../servers/moderation.ts";
+import { nameToKeep } from "../servers/names.ts";
+import { careerRecords } from "./records/careers.ts";
+import type { Career, RatedPerson } from "./rules/ratings/career.ts";
+import { careerAfter, isRated, NEW_CAREER, ratingChange, withoutRating } from "./rules/ratings/career.ts";
+import { placings } from "./rules/ratings/placing.ts";
+import { ratingOf } from "./rules/ratings/skill.ts";
+import type { EndListener } from "./tables/storage.ts";
+
+/** Everyone's domino results. */
+export class Careers {
+  constructor(
+    private readonly store: Store,
+    private readonly moderation: Moderation,
+  ) {}
+
+  async of(guildId: string, userId: string): Promise<Career> {
+    return (await this.store.read(careerRecords.at(guildId, userId))) ?? NEW_CAREER;
+  }
+
+  async inServer(guildId: string): Promise<RatedPerson[]> {
+    const people = [];
+    for await (const { key, value } of this.store.scan(careerRecords.range(guildId))) {
+      if (value) people.push({ id: idsOf(key)[1], name: value.name, rating: ratingOf(value.skill), ...value.rated });
+    }
+    return people;
+  }
+
+  /** Takes someone's rating and rated record back to a newcomer's, and logs that. */
+  async clearRating(act: Act, target: Person): Promise<{ number: number; from: number; to: number }> {
+    const slot = careerRecords.at(act.guildId, target.id);
+    const { number, change } = await this.moderation.apply(act, [slot], async (_log, _number, draft) => {
+      const career = await draft.read(slot);
+      if (!career?.rated.matches) throw new Refusal({ kind: "no-rating" });
+      draft.write(slot, withoutRating(career));
+      const [from, to] = [ratingOf(career.skill), ratingOf(NEW_CAREER.skill)];
+      return { change: { action: "clear-rating", target, from, to } as const };
+    });
+    return { number, ...change };
+  }
+}
+
+/** Adds a match to its players' careers, and to its result what that did to their ratings. */
+export const careersListener: EndListener = {
+  slots: ({ guildId }, table) =>
+    placings(table).flatMap(({ person }) => (person?.id ? careerRecords.at(guildId, person.id) : [])),
+
+  async hear(draft, { guildId }, table) {
+    const entrants = await Promise.all(
+      placings(table).map(async (placing) => {
+        // The computer has no career, and someone forgotten must not get a new one.
+        if (!placing.person?.id) return { ...placing, slot: undefined, career: NEW_CAREER };
+        const slot = careerRecords.at(guildId, placing.person.id);
+        const career = (await draft.read(slot)) ?? {
+          ...NEW_CAREER,
+          name: await nameToKeep(draft, guildId, placing.person),
+        };
+        return { ...placing, slot, career };
+      }),
+    );
+    const ratings = entrants.flatMap((entrant, seat) => {
+      if (!entrant.slot || entrant.isSpared) return [];
+      const after = careerAfter(entrant, entrants, table.level);
+      draft.write(entrant.slot, after);
+      return [ratingChange(entrant, after, seat)];
+    });
+    return table.result?.ranks && isRated(entrants) ? { ...table, result: { ...table.result, ratings } } : table;
+  },
+};

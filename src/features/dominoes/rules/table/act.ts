@@ -1,0 +1,213 @@
+// The one way in which a table changes.
+
+import type { Person } from "../../../../platform/basics/person.ts";
+import type { Uptime } from "../../../../platform/basics/uptime.ts";
+import { type Match, positionOf, withFinalHand } from "../match/log.ts";
+import type { Move } from "../match/state.ts";
+import type { Consequences } from "./consequences.ts";
+import { consequencesOf } from "./consequences.ts";
+import { closesAt, withDeadlinesMoved, withTimesMended } from "./deadlines.ts";
+import { hasNoShow, isPresent, mayClaim, resultNow, sidesLeft, wasSeen, withLastCallMissed } from "./forfeits.ts";
+import { decline, withHoldsLapsed } from "./invitations.ts";
+import { leave, withoutName } from "./leaving.ts";
+import { join, rematch, startWithComputers } from "./seating.ts";
+import type { Moment, Result, Table } from "./table.ts";
+import { isAloneAt, isFinished, isInPlay, isPerson, peopleAt, seatOf, tableError } from "./table.ts";
+import {
+  forcedMove,
+  isAway,
+  mayPlay,
+  type OfferedMove,
+  play,
+  readResult,
+  toBeToldAgain,
+  told,
+  touch,
+  withTurnBegun,
+} from "./turns.ts";
+
+/** What a person can do. */
+export type Deed =
+  | { kind: "join"; side?: number }
+  | { kind: "decline" | "fill" | "rematch" | "look" | "claim" | "forget" }
+  | { kind: "next-hand"; hand: number }
+  /** One that is not theirs to make on this very turn is only a look. */
+  | { kind: "move"; move: OfferedMove }
+  /** With `rematches`, only that one of the table's matches is meant. With `expected`, any other outcome refuses it. */
+  | { kind: "leave"; rematches?: number; expected?: Consequences | null }
+  | { kind: "close"; rematches: number; asModerator: boolean; expected?: Consequences | null };
+
+/** What a tournament can ask of its table. */
+export type Order =
+  | { kind: "called"; isUnheard?: boolean }
+  | { kind: "time-up" }
+  /** Those people go, and lose the match for their sides. `by` removed them, if they did not choose to go. */
+  | { kind: "withdraw"; userIds: string[]; by?: Person }
+  /** With no side, the match is broken off. */
+  | { kind: "award"; side: number | null; by?: Person };
+
+/** What became of telling a player that it is their turn. It changes nothing once that turn is over. */
+export interface Telling {
+  kind: "told" | "tell-again";
+  turnCount: number;
+  retellings: number | undefined;
+}
+
+export type Action =
+  | (Deed & { by: Person })
+  | Order
+  | Telling
+  | { kind: "computer-move"; move: Move }
+  | { kind: "miss-last-call" }
+  /** Whatever time has made due, short of a move. */
+  | { kind: "tick"; uptime: Uptime }
+  | { kind: "expire" };
+
+/** "ended" comes exactly once for each match, with the table that holds its result. */
+export type TableEvent = "moved" | "ended";
+
+export interface Acted {
+  table: Table;
+  events: TableEvent[];
+}
+
+const ABANDONED: Result = { ending: "abandoned", ranks: null };
+
+/** Throws a `Refusal`, or gives the new table. That is the very same table if the action had nothing to do. */
+export function act(before: Table, action: Action, moment: Moment): Acted {
+  if (before.isClosed && action.kind !== "forget") throw tableError("closed");
+  let table = concluded(applied(before, action, moment), moment.now);
+  for (let move = forcedMove(table); move; move = forcedMove(table))
+    table = concluded(play(table, move, "nobody", moment.now), moment.now);
+  if (
+    "expected" in action &&
+    JSON.stringify(action.expected) !== JSON.stringify(consequencesOf(before, table, action.by.id))
+  )
+    throw tableError("changed-meanwhile");
+  const happened: Record<TableEvent, boolean> = {
+    moved: action.kind === "move" && table.turnCount > before.turnCount,
+    ended: isFinished(table) && !isFinished(before),
+  };
+  return { table, events: (Object.keys(happened) as TableEvent[]).filter((event) => happened[event]) };
+}
+
+function applied(table: Table, action: Action, moment: Moment): Table {
+  const { now } = moment;
+  switch (action.kind) {
+    case "join":
+      return join(table, action.by, moment, action.side);
+    case "decline":
+      return decline(table, action.by.id);
+    case "fill":
+      return startWithComputers(table, action.by.id, moment);
+    case "rematch":
+      return rematch(table, action.by, moment);
+    case "look":
+      return touch(table, action.by, now);
+    case "next-hand":
+      return readResult(touch(table, action.by, now), action.by.id, action.hand, now);
+    case "move": {
+      const touched = touch(table, action.by, now);
+      return mayPlay(touched, action.by.id, action.move) ? play(touched, action.move, "person", now) : touched;
+    }
+    case "computer-move":
+      return play(table, action.move, "computer", now);
+    case "claim": {
+      const touched = touch(table, action.by, now);
+      return mayClaim(touched, action.by.id) ? ended(touched, now) : touched;
+    }
+    case "leave":
+      if ((action.rematches ?? table.rematches) !== table.rematches) throw tableError("earlier-match");
+      return afterLeaving(table, action.by.id);
+    case "forget":
+      return withoutName(
+        seatOf(table, action.by.id) === null ? table : afterLeaving(table, action.by.id),
+        action.by.id,
+      );
+    case "close":
+      return closedBy(table, action);
+    case "called": {
+      const fixture = table.fixture && { ...table.fixture, isCalled: true, isUnheard: action.isUnheard };
+      return action.isUnheard || table.turnCount > 1 ? { ...table, fixture } : told({ ...table, fixture }, now);
+    }
+    case "told":
+    case "tell-again":
+      if (action.turnCount !== table.turnCount || action.retellings !== table.retellings) return table;
+      return action.kind === "told" ? told(table, now) : toBeToldAgain(table, now);
+    case "miss-last-call":
+      return withLastCallMissed(table, table.fixture?.lastCall as number);
+    case "time-up":
+      return { ...table, match: table.match && withFinalHand(table.match) };
+    case "withdraw": {
+      const left = action.userIds.filter((id) => seatOf(table, id) !== null).reduce(leave, table);
+      return left === table ? table : ended({ ...left, closedBy: action.by }, now);
+    }
+    case "award": {
+      const ranks = [0, 1].map((side) => Number(side !== action.side));
+      const result: Result = action.side === null ? ABANDONED : { ending: "awarded", ranks, isUnrated: true };
+      return { ...table, result, closedBy: action.by };
+    }
+    case "expire":
+      return closed(table, now);
+    case "tick": {
+      const moved = withDeadlinesMoved(withTimesMended(table, now), now, action.uptime);
+      return now >= closesAt(moved) ? closed(moved, now) : withHoldsLapsed(moved, now);
+    }
+  }
+
+  function closedBy(open: Table, { by, rematches, asModerator }: Action & { kind: "close" }): Table {
+    if (open.fixture) throw tableError("tournament-table");
+    if (open.rematches !== rematches) throw tableError("earlier-match");
+
+    if (!asModerator && !isAloneAt(open, by.id)) throw tableError("joined-meanwhile");
+    const conceded = isInPlay(open) && seatOf(open, by.id) !== null ? leave(open, by.id) : open;
+    return { ...closed(conceded, now), closedBy: { id: by.id, name: by.name } };
+  }
+
+  function afterLeaving(seated: Table, userId: string): Table {
+    const left = leave(seated, userId);
+    if (peopleAt(left).length === 0) return closed(left, now);
+    return sidesLeft(left).length <= 1 ? ended(left, now) : left;
+  }
+}
+
+/** Ends a match that is won, or that someone never turned up to. A tournament's table has no rematch, so it closes. */
+function concluded(before: Table, now: number): Table {
+  const table = isInPlay(before) && isDecided(before) ? ended(before, now) : before;
+  return table.fixture && isFinished(table) && !table.isClosed ? closed(table, now) : table;
+}
+
+function isDecided(table: Table & { match: Match }): boolean {
+  const { winner, finalHand } = positionOf(table.match);
+  if (winner !== null || hasNoShow(table) || table.fixture?.lastCall !== undefined) return true;
+  if (!table.fixture) return false;
+  const [side, another] = sidesLeft(table);
+  // Both sides lose once nobody is left awake, or their time is up.
+  if (side === undefined) return finalHand !== undefined || peopleAt(table).every(isAway);
+  // Once its time is up, a side that is there wins a forfeit with no claim.
+  return finalHand !== undefined && another === undefined && isPresent(table, side);
+}
+
+/** Gives a match its result. In a tournament, a side that would win without having been seen first gets a last call. */
+function ended(table: Table, now: number): Table {
+  if (!isInPlay(table)) return table;
+  const result = resultNow(table);
+  const [{ fixture }, winner] = [table, result.ranks?.indexOf(0)];
+  if (!fixture || winner === undefined || wasSeen(table, winner)) return { ...table, result };
+  if (fixture.lastCall === winner) return table;
+  return { ...withTurnBegun(table, now), fixture: { ...fixture, lastCall: winner }, turnCount: table.turnCount + 1 };
+}
+
+/** `touchedAt` then tells how long its messages have been owed. */
+function closed(table: Table, now: number): Table {
+  const result = isInPlay(table) ? resultAtClosing(table) : table.result;
+  return { ...table, result, isClosed: true, invited: undefined, heldUntil: undefined, touchedAt: now };
+}
+
+/** When everyone has fallen silent, nobody wins for having been the last to do so. */
+function resultAtClosing(table: Table & { match: Match }): Result {
+  const result = resultNow(table);
+  const isConceded = table.seats.some((one) => isPerson(one) && one.hasLeft);
+  const isEarned = isConceded || result.ranks?.some((rank, side) => rank === 0 && isPresent(table, side));
+  return !result.ranks || isEarned ? result : ABANDONED;
+}

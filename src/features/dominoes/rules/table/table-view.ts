@@ -1,0 +1,60 @@
+// What one person, or anyone, may see of a table. Messages are made from this, and never from the table.
+
+import { sealOf } from "../../../../platform/basics/secret.ts";
+import { type Match, positionOf, stepsOf } from "../match/log.ts";
+import type { Proof } from "../match/proof.ts";
+import { type SeatView, viewOf } from "../match/seat-view.ts";
+import type { HandResult, HandScoreline, Happening, Maker } from "../match/state.ts";
+import type { Tile } from "../match/tile.ts";
+import { mayClaim } from "./forfeits.ts";
+import type { Seating, Sitter, Table } from "./table.ts";
+import { isFinished, seatOf } from "./table.ts";
+import { idleDeadline } from "./turns.ts";
+
+export interface TableView extends Seating {
+  /** Null in a lobby. It offers no move once the match has ended. */
+  position: SeatView | null;
+  /** From the first deal, unless the match began before deals were sealed. */
+  seal?: string;
+  /** Once a sealed match has a result. It is the only way by which a secret reaches a message. */
+  proof?: Proof;
+  /** When the computer will move for the mover. */
+  deadline: number | null;
+  /** The last hand, until this person presses Next hand, and any before it that they have not seen end. */
+  unread?: { last: HandResult; earlier: HandScoreline[] };
+  /** At a slow table, the moves made for this person since their last own, less those of hands that they have put away. */
+  madeFor: { tile: Tile; by: Maker }[];
+  mayClaim: boolean;
+}
+
+/** With no user, or one who is not seated, what an onlooker sees. */
+export function viewOfTable(table: Table, userId = ""): TableView {
+  const { match, ...seating } = table;
+  const common = { ...seating, deadline: idleDeadline(table), mayClaim: mayClaim(table, userId), madeFor: [] };
+  if (!match) return { ...common, position: null };
+
+  const [position, seat] = [positionOf(match), seatOf(table, userId)];
+  const { rules, secret, isSealed, hand, lastHand, earlierHands } = position;
+  const seen = viewOf(position, seat);
+  const readHand = seat === null ? hand : ((table.seats[seat] as Sitter).readHand ?? 0);
+  const isUnread = lastHand !== null && lastHand.hand > readHand && !isFinished(table);
+  return {
+    ...common,
+    position: isFinished(table) || table.fixture?.lastCall !== undefined ? { ...seen, moves: [] } : seen,
+    madeFor: table.isSlow && seat !== null ? madeFor(match, seat, readHand) : [],
+    seal: isSealed ? sealOf(secret) : undefined,
+    proof: isSealed && table.result?.ranks ? { rules, secret, hand } : undefined,
+    unread: isUnread ? { last: lastHand, earlier: earlierHands.filter((one) => one.hand > readHand) } : undefined,
+  };
+}
+
+function madeFor(match: Match, seat: number, readHand: number): TableView["madeFor"] {
+  const own = [...stepsOf(match)].filter(({ before }) => before.turn === seat && before.hand > readHand);
+  return own.slice(own.findLastIndex(({ by }) => by === "person") + 1).map(({ move, by }) => ({ tile: move.tile, by }));
+}
+
+/** What a hand has seen since that seat's person last made a move of their own. */
+export function sinceOwnMove(happenings: Happening[], seat: number): Happening[] {
+  const own = happenings.findLastIndex((one) => one.kind === "play" && one.seat === seat && one.by === "person");
+  return happenings.slice(own + 1);
+}

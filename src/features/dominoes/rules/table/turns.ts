@@ -1,0 +1,123 @@
+// Moves at a table, and whose turn it is.
+
+import type { Person } from "../../../../platform/basics/person.ts";
+import { type Match, positionOf, withMove } from "../match/log.ts";
+import { isLegal } from "../match/match.ts";
+import { viewOf } from "../match/seat-view.ts";
+import type { Maker, Move } from "../match/state.ts";
+import { comingBack, goingNow, missedLastTurns } from "./forfeits.ts";
+import { timesAt } from "./pace.ts";
+import type { Sitter, Table } from "./table.ts";
+import { awaitedAt, isInPlay, isPerson, mover, peopleAt, requireSeat, seatOf, waitsFor, withSitter } from "./table.ts";
+
+const USUALLY_TOLD_WITHIN_MS = 20_000;
+
+/** They are not waited for, and are not taken to be waiting. Any sign of life ends this. */
+export function isAway(sitter: Sitter): boolean {
+  return missedLastTurns(sitter) && !sitter.isBack;
+}
+
+/** Notes that a seated person is here, under this name. */
+export function touch(before: Table, { id, name }: Person, now: number): Table {
+  const seat = requireSeat(before, id);
+  const mayComeBack = isInPlay(before) && before.fixture?.lastCall === undefined;
+  const table = withSitter(before, seat, {
+    name,
+    isBack: true,
+    ...(isInPlay(before) && { hasLooked: true }),
+    ...(mayComeBack && comingBack(before.seats[seat] as Sitter)),
+  });
+  // If nobody was waiting until now, the mover has yet to be told that their clock runs.
+  const hasWoken = hasClock(table) && !hasClock(before);
+  const touched = { ...(hasWoken ? toBeToldAgain(table, now) : table), touchedAt: now };
+  return waitsFor(touched, id) ? told(touched, now) : touched;
+}
+
+export function withTurnBegun(table: Table, now: number): Table {
+  return { ...table, turnBeganAt: now, toldAt: undefined };
+}
+
+/** Starts the turn's clock, unless it has none or has started. */
+export function told(table: Table, now: number): Table {
+  return isToBeTold(table) ? { ...table, toldAt: now } : table;
+}
+
+/** Stops the turn's clock until its player has had a new ping. */
+export function toBeToldAgain(table: Table, now: number): Table {
+  return { ...withTurnBegun(table, now), retellings: (table.retellings ?? 0) + 1 };
+}
+
+/** Puts a hand's result away. If it is their turn at a live table, reading it has cost them none of their time. */
+export function readResult(table: Table, userId: string, hand: number, now: number): Table {
+  const seat = requireSeat(table, userId);
+  const { readHand = 0 } = table.seats[seat] as Sitter;
+  const position = table.match && positionOf(table.match);
+  if (hand <= readHand || hand > (position?.lastHand?.hand ?? 0)) return table;
+  const toldAt = position?.turn === seat && !table.isSlow && hasClock(table) ? now : table.toldAt;
+  return { ...withSitter(table, seat, { readHand: hand }), toldAt };
+}
+
+/** A move as a button holds it: good for one turn only. */
+export interface OfferedMove extends Move {
+  turnCount: number;
+}
+
+export function mayPlay(table: Table, userId: string, move: OfferedMove): boolean {
+  if (!isInPlay(table) || table.turnCount !== move.turnCount) return false;
+  const position = positionOf(table.match);
+  return mover(table) !== null && position.turn === seatOf(table, userId) && isLegal(position, move);
+}
+
+/** In a person's seat, the computer's move is a turn missed. */
+export function play(before: Table, move: Move, by: Maker, now: number): Table {
+  const [sitter, match] = [mover(before), before.match as Match];
+  const { turn, hand } = positionOf(match);
+  const table = { ...withTurnBegun(before, now), match: withMove(match, move, by), turnCount: before.turnCount + 1 };
+  if (!isPerson(sitter) || by === "nobody") return table;
+  if (by === "person") {
+    const present = { missedTurns: 0, goingOrder: undefined, wasBehind: undefined, hasComeBack: undefined };
+    return withSitter(table, turn, { ...present, hasMoved: true, readHand: hand - 1 });
+  }
+  const going = sitter.goingOrder === undefined && goingNow(before, turn);
+  return withSitter(table, turn, { missedTurns: sitter.missedTurns + 1, isBack: false, ...going });
+}
+
+/** A turn has a clock only while someone else is waiting. At a tournament's table, the other tables always are. */
+export function hasClock(table: Table): boolean {
+  const [idler] = awaitedAt(table);
+  if (!idler) return false;
+  return table.fixture !== undefined || peopleAt(table).some((other) => other !== idler && !isAway(other));
+}
+
+export function isToBeTold(table: Table): boolean {
+  return table.toldAt === undefined && hasClock(table);
+}
+
+/** Whether the table is held up because Pips cannot tell its player that it is their turn. */
+export function isUnreachable(table: Table, now: number): boolean {
+  const wasRefused = table.fixture?.isUnheard === true && table.turnCount === 1;
+  return isToBeTold(table) && (wasRefused || now - table.turnBeganAt > USUALLY_TOLD_WITHIN_MS);
+}
+
+/** When the computer will move for the person whose turn it is; null while no clock runs. */
+export function idleDeadline(table: Table): number | null {
+  return table.toldAt !== undefined && hasClock(table) ? table.toldAt + timesAt(table).moveMs : null;
+}
+
+export function isOverdue(table: Table, now: number): boolean {
+  return now >= (idleDeadline(table) ?? Number.POSITIVE_INFINITY);
+}
+
+/** Whether the computer is to move without waiting: in its own seat, or for someone away while another waits. */
+export function isComputersTurn(table: Table): boolean {
+  const seat = mover(table);
+  return isPerson(seat) ? isAway(seat) && hasClock(table) : seat === "computer";
+}
+
+/** At a slow table, the move of a person who has no other. */
+export function forcedMove(table: Table): Move | undefined {
+  if (!table.isSlow || !isInPlay(table) || !isPerson(mover(table))) return undefined;
+  const position = positionOf(table.match);
+  const { moves } = viewOf(position, position.turn);
+  return moves.length === 1 ? moves[0] : undefined;
+}

@@ -1,0 +1,203 @@
+import { isDeepStrictEqual } from "node:util";
+import { Deadline } from "../../../platform/store/deadline.ts";
+import { idsOf } from "../../../platform/store/kind.ts";
+import type { Slot } from "../../../platform/store/slot.ts";
+import type { Draft, Store } from "../../../platform/store/store.ts";
+import type { Display, Outline, StoredTable, TableRecord, TableRef, TableVenue } from "../records/tables.ts";
+import { outline, refOf, seatRecords, tableRecords, tableSlot } from "../records/tables.ts";
+import type { Acted, TableEvent } from "../rules/table/act.ts";
+import { nextDueAt } from "../rules/table/deadlines.ts";
+import { hasGone } from "../rules/table/forfeits.ts";
+import { holdsAt } from "../rules/table/invitations.ts";
+import { checkRoom, clashes } from "../rules/table/own-tables.ts";
+import type { Table } from "../rules/table/table.ts";
+import { isFinished, namedAt, peopleAt, seatOf, tableError } from "../rules/table/table.ts";
+import { isAway, isToBeTold } from "../rules/table/turns.ts";
+import { peopleToPoint, tablesOf, writePointers } from "./seats.ts";
+
+export type { StoredTable };
+
+/** How a table stands after an update. */
+export interface TableUpdate extends StoredTable {
+  events: TableEvent[];
+  /** The id of the person who made it, if anyone did. */
+  by?: string;
+  /** The finished match that the table held before this update, if it did. */
+  earlier?: TableRecord;
+  /** The table that the newcomer got up from. */
+  vacated?: TableUpdate;
+}
+
+/** Hears that a match has ended, in the write that ends it. */
+export interface EndListener {
+  /** What it will write. */
+  slots(ref: TableRef, table: Table): Slot<unknown>[];
+  /** It may add to the table's result. */
+  hear(draft: Draft, ref: TableRef, table: Table): Promise<Table>;
+}
+
+/** Someone who takes a seat by an update. Their new seat and the end of their old one land together. */
+export interface Newcomer {
+  id: string;
+  /** The table at which they would sit. */
+  wanted: Table;
+  /** Has them leave their other table, or gives nothing if they may not. */
+  getUp(from: Table): Acted | undefined;
+}
+
+export interface UpdateTerms {
+  deadline: Deadline;
+  newcomer?: Newcomer;
+}
+
+interface Change extends Acted {
+  ref: TableRef;
+  before: TableRecord;
+}
+
+/** The records of the tables, and all that must land with them. */
+export class TableStorage {
+  constructor(
+    private readonly store: Store,
+    private readonly listeners: EndListener[],
+  ) {}
+
+  read(ref: TableRef): Promise<TableRecord | undefined> {
+    return this.store.read(tableSlot(ref));
+  }
+
+  /** The tables that seat or invite someone. */
+  of(guildId: string, userId: string): Promise<StoredTable[]> {
+    return tablesOf(this.store, guildId, userId);
+  }
+
+  /** Every table, or those of one server. A damaged one has no record. */
+  async *all(guildId?: string): AsyncGenerator<{ key: string; ref: TableRef; record: TableRecord | undefined }> {
+    for await (const { key, value } of this.store.scan(tableRecords.range(guildId))) {
+      yield { key, ref: refOf(key), record: value };
+    }
+  }
+
+  /** The same, in outline. */
+  async *outlines(guildId?: string): AsyncGenerator<{ key: string; ref: TableRef; outline: Outline | undefined }> {
+    for await (const { key, value } of this.store.scan({ ...tableRecords.range(guildId), schema: outline })) {
+      yield { key, ref: refOf(key), outline: value };
+    }
+  }
+
+  /** `make` runs once no other update can make that table, and may still refuse. */
+  create(ref: TableRef, venue: TableVenue, terms: UpdateTerms, make: () => Promise<Acted>): Promise<TableUpdate> {
+    const display = { ...venue, messageId: null, rematches: 0, ping: null, revision: 0 };
+    return this.#write(ref, terms, async () => {
+      const acted = await make();
+      const empty = { ...acted.table, seats: [], invited: [], result: null, turnCount: -1 };
+      return { ...acted, ref, before: { table: empty, revision: 0, display } };
+    });
+  }
+
+  update(ref: TableRef, terms: UpdateTerms, decide: (table: Table) => Promise<Acted>): Promise<TableUpdate> {
+    return this.#write(ref, terms, async () => {
+      const before = await this.read(ref);
+      if (!before) throw tableError("closed");
+      return { ...(await decide(before.table)), ref, before };
+    });
+  }
+
+  saveDisplay(ref: TableRef, display: Display): Promise<void> {
+    return this.store.update([tableSlot(ref)], new Deadline(), async (draft) => {
+      const record = await draft.read(tableSlot(ref));
+      if (record) draft.write(tableSlot(ref), { ...record, display });
+    });
+  }
+
+  dropIfClosed(ref: TableRef): Promise<void> {
+    return this.store.deleteIf(tableSlot(ref), async () => (await this.read(ref))?.table.isClosed === true);
+  }
+
+  /** A match has no stakes, so a damaged table traps nobody. It cannot say whom it seated, so every pointer is checked. */
+  async dropIfDamaged(ref: TableRef): Promise<void> {
+    const { guildId } = ref;
+    for await (const { value: record } of this.store.scan(tableSlot(ref))) {
+      if (record) return;
+      for await (const { key } of this.store.scan(seatRecords.range(guildId))) {
+        const [, userId] = idsOf(key);
+        await this.store.update([seatRecords.at(guildId, userId)], new Deadline(), (draft) =>
+          writePointers(draft, guildId, userId, []),
+        );
+      }
+      await this.store.deleteIf(tableSlot(ref), async () => !(await this.read(ref)));
+    }
+  }
+
+  async #write(
+    ref: TableRef,
+    { deadline, newcomer }: UpdateTerms,
+    decide: () => Promise<Change>,
+  ): Promise<TableUpdate> {
+    const { guildId } = ref;
+    const otherTables = async (userId: string): Promise<StoredTable[]> =>
+      (await this.of(guildId, userId)).filter(
+        (one) => one.ref.tableId !== ref.tableId && seatOf(one.table, userId) !== null,
+      );
+    const old = newcomer && (await otherTables(newcomer.id)).find(({ table }) => clashes(newcomer.wanted, table))?.ref;
+
+    return this.store.update([ref, ...(old ? [old] : [])].map(tableSlot), deadline, async (draft) => {
+      const changes = [await decide()];
+      const before = old && (await this.read(old));
+      const left =
+        before && !before.table.isClosed && seatOf(before.table, newcomer.id) !== null && newcomer.getUp(before.table);
+      if (left) changes.push({ ...left, ref: old, before });
+
+      const people = new Set(changes.flatMap((change) => peopleToPoint(change.before.table, change.table)));
+      if (newcomer) people.add(newcomer.id);
+      const ended = changes.filter(({ events }) => events.includes("ended"));
+      await draft.hold([
+        ...[...people].map((id) => seatRecords.at(guildId, id)),
+        ...ended.flatMap((change) => this.listeners.flatMap((one) => one.slots(change.ref, change.table))),
+      ]);
+      // Only now can they take no other seat.
+      if (newcomer) {
+        const kept = (await otherTables(newcomer.id)).filter((one) => !left || one.ref.tableId !== old.tableId);
+        checkRoom(
+          newcomer.wanted,
+          kept.map(({ table }) => table),
+        );
+      }
+
+      for (const change of ended)
+        for (const one of this.listeners) change.table = await one.hear(draft, change.ref, change.table);
+      for (const id of people) await writePointers(draft, guildId, id, changes);
+      const [update, vacated] = changes.map((change) => stage(draft, change));
+      return { ...(update as TableUpdate), vacated };
+    });
+  }
+}
+
+function stage(draft: Draft, { ref, before, table, events }: Change): TableUpdate {
+  const isNews = !isDeepStrictEqual(shownOf(before.table), shownOf(table));
+  const record = {
+    ...before,
+    table,
+    revision: before.revision + Number(isNews),
+    ...(table.isSlow && { dueAt: isToBeTold(table) ? table.turnBeganAt : nextDueAt(table) }),
+  };
+  if (table !== before.table) draft.write(tableSlot(ref), record);
+  return { ...record, ref, events, earlier: isFinished(before.table) ? before : undefined };
+}
+
+/** What its messages depend on. A finished match's keep its result, whoever leaves. */
+function shownOf(table: Table): unknown[] {
+  const people = isFinished(table) ? null : peopleAt(table).map((one) => [one.id, isAway(one), hasGone(one)]);
+  const forgotten = namedAt(table).filter(({ id }) => !id).length;
+  const { turnCount, isClosed, declined, openUntil, match } = table;
+  return [
+    turnCount,
+    isClosed,
+    holdsAt(table).length,
+    declined?.length,
+    openUntil,
+    match?.start.finalHand,
+    people,
+    forgotten,
+  ];
+}

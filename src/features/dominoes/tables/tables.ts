@@ -1,0 +1,194 @@
+import { randomBytes, randomInt } from "node:crypto";
+import { EventEmitter } from "node:events";
+import type { Venue } from "../../../platform/basics/channel.ts";
+import type { Person } from "../../../platform/basics/person.ts";
+import { Refusal } from "../../../platform/basics/refusal.ts";
+import { MINUTE_MS } from "../../../platform/basics/time.ts";
+import type { Uptime } from "../../../platform/basics/uptime.ts";
+import type { Clock } from "../../../platform/runtime/clock.ts";
+import { Cooldown } from "../../../platform/runtime/cooldown.ts";
+import type { Actor } from "../../../platform/store/actor.ts";
+import { Deadline } from "../../../platform/store/deadline.ts";
+import type { Store } from "../../../platform/store/store.ts";
+import type { Manners } from "../../servers/manners.ts";
+import type { StoredTable, TableRef, TableVenue } from "../records/tables.ts";
+import type { Telling } from "../rules/table/act.ts";
+import { type Acted, type Action, act, type Deed, type Order } from "../rules/table/act.ts";
+import { noShowsAt } from "../rules/table/forfeits.ts";
+import { freeSeatsAt, invitationOf } from "../rules/table/invitations.ts";
+import { byUrgency } from "../rules/table/own-tables.ts";
+import { openTable, type TableSetup } from "../rules/table/seating.ts";
+import type { Moment, Table } from "../rules/table/table.ts";
+import { expectedAt, isFinished, isFreeToJoin, mover, namedAt, tableError } from "../rules/table/table.ts";
+import { isComputersTurn, isOverdue } from "../rules/table/turns.ts";
+import { ComputerPlayer } from "./computer-player.ts";
+import type { EndListener, Newcomer, TableUpdate, UpdateTerms } from "./storage.ts";
+import { TableStorage } from "./storage.ts";
+
+const TAKES_A_SEAT: Deed["kind"][] = ["join", "rematch"];
+
+interface TableEvents {
+  /** Every update, once it is stored. */
+  updated: [TableUpdate];
+  /** An update that is handed back to nobody: a timer's, forgetting's, or that of a table which someone got up from. */
+  unattended: [TableUpdate];
+}
+
+/** What can be done at a domino table. An action is written with the computers' replies, so a kill cannot fall between. */
+export class Tables extends EventEmitter<TableEvents> {
+  readonly storage: TableStorage;
+  readonly #computer = new ComputerPlayer();
+  /** Those who have just had a match called off, by going without a move. */
+  readonly #noShows: Cooldown;
+
+  constructor(
+    store: Store,
+    private readonly clock: Clock,
+    private readonly manners: Manners,
+    listeners: EndListener[],
+  ) {
+    super();
+    this.#noShows = new Cooldown(clock, 10 * MINUTE_MS);
+    this.storage = new TableStorage(store, listeners);
+  }
+
+  async open(actor: Actor, channel: Venue, setup: TableSetup): Promise<TableUpdate> {
+    const { guildId, user, deadline } = actor;
+    const named = [setup.partner ?? [], setup.opponents ?? []].flat().map(({ id }) => id);
+    const unpinged = named.filter((id) => !this.manners.mayPing(actor, id));
+    const table = openTable(user, { ...setup, unpinged }, this.#moment());
+    // Against the computer it is dealt at once, and the first move may be a forced one.
+    const opened = await this.#withReplies(act(table, { kind: "look", by: user }, this.#moment()));
+    // Their own lobby refuses it, so a doubled command pings nobody twice.
+    const terms = { deadline, newcomer: this.#newcomer(user, table, isFinished) };
+    const ref = { guildId, tableId: randomBytes(8).toString("hex") };
+    const update = await this.storage.create(ref, channel, terms, async () => opened);
+    for (const id of named) if (!unpinged.includes(id)) this.manners.notePing(actor, id);
+    return this.#tell(update);
+  }
+
+  /** Makes a table with its seats filled, unless it is there already or `make` refuses. */
+  seat(ref: TableRef, venue: TableVenue, make: (moment: Moment) => Promise<Table>): Promise<void> {
+    const seating = this.storage.create(ref, venue, { deadline: new Deadline() }, async () => {
+      if (await this.storage.read(ref)) throw tableError("full");
+      return { table: await make(this.#moment()), events: [] };
+    });
+    return this.#unattended(seating.then((update) => this.#tell(update)));
+  }
+
+  async do({ guildId, user, deadline }: Actor, tableId: string, deed: Deed): Promise<TableUpdate> {
+    const ref = { guildId, tableId };
+    const wanted = TAKES_A_SEAT.includes(deed.kind) ? (await this.storage.read(ref))?.table : undefined;
+    const until =
+      deed.kind === "join" && wanted && !invitationOf(wanted, user.id) && this.#noShows.until(guildId, user.id);
+    if (until) throw new Refusal({ kind: "recent-no-show", until });
+    const newcomer = wanted && this.#newcomer(user, wanted, isFreeToJoin);
+    return this.#update(ref, { deadline, newcomer }, { ...deed, by: user });
+  }
+
+  order(ref: TableRef, order: Order): Promise<void> {
+    return this.#unattended(this.#update(ref, { deadline: new Deadline() }, order));
+  }
+
+  /** Starts a turn's clock, or stops it until its player has been told again. */
+  noteTelling(ref: TableRef, kind: Telling["kind"], { turnCount, retellings }: Table): Promise<void> {
+    return this.#unattended(this.#update(ref, { deadline: new Deadline() }, { kind, turnCount, retellings }));
+  }
+
+  /** The table as it is, and as the deed would leave it. Nothing is changed. */
+  async preview({ guildId, user }: Actor, tableId: string, deed: Deed): Promise<{ before: Table; after: Table }> {
+    const before = (await this.storage.read({ guildId, tableId }))?.table;
+    if (!before) throw tableError("closed");
+    return { before, after: act(before, { ...deed, by: user }, this.#moment()).table };
+  }
+
+  /** The tables that seat or invite someone. The first is the one that they mean when they name none. */
+  async of({ guildId, user }: Actor): Promise<StoredTable[]> {
+    const compare = byUrgency(user.id);
+    return (await this.storage.of(guildId, user.id)).sort((one, other) => compare(one.table, other.table));
+  }
+
+  /** The lobbies in a server at which someone could take a seat, the newest first. */
+  async openTo({ guildId, user }: Actor): Promise<StoredTable[]> {
+    const lobbies: StoredTable[] = [];
+    for await (const { ref, outline } of this.storage.outlines(guildId)) {
+      const record = outline?.table.match === null && (await this.storage.read(ref));
+      if (record && freeSeatsAt(record.table) > 0 && !expectedAt(record.table).includes(user.id))
+        lobbies.push({ ...record, ref });
+    }
+    return lobbies.sort((one, other) => other.table.touchedAt - one.table.touchedAt);
+  }
+
+  /** Takes the user's seat and name off every table in the server. No pointer leads to those that they have left. */
+  async forget(guildId: string, userId: string, deadline: Deadline): Promise<void> {
+    for await (const { ref, record } of this.storage.all(guildId)) {
+      if (!record || !namedAt(record.table).some(({ id }) => id === userId)) continue;
+      await this.#unattended(this.#update(ref, { deadline }, { kind: "forget", by: { id: userId, name: "" } }));
+    }
+  }
+
+  /** Does what time has made due: closes an untouched table, frees held seats, restarts a clock, or moves for an idler. */
+  tend(ref: TableRef, uptime: Uptime): Promise<void> {
+    const tending = this.storage.update(ref, { deadline: new Deadline() }, async (table) => {
+      if (table.isClosed) return { table, events: [] };
+      const ticked = act(table, { kind: "tick", uptime }, this.#moment());
+      if (!isOverdue(ticked.table, this.clock.now())) return this.#withReplies(ticked);
+      if (!mover(ticked.table)) return act(ticked.table, { kind: "miss-last-call" }, this.#moment());
+      return this.#withReplies(await this.#withComputersMove(ticked));
+    });
+    return this.#unattended(tending.then((update) => this.#tell(update)));
+  }
+
+  stop(): Promise<void> {
+    return this.#computer.stop();
+  }
+
+  #newcomer(by: Person, wanted: Table, mayGetUp: (from: Table, userId: string) => boolean): Newcomer {
+    return {
+      id: by.id,
+      wanted,
+      getUp: (from) => (mayGetUp(from, by.id) ? act(from, { kind: "leave", by }, this.#moment()) : undefined),
+    };
+  }
+
+  async #update(ref: TableRef, terms: UpdateTerms, action: Action): Promise<TableUpdate> {
+    const update = await this.storage.update(ref, terms, (table) =>
+      this.#withReplies(act(table, action, this.#moment())),
+    );
+    const isOwnDoing = "by" in action && action.kind !== "award" && action.kind !== "withdraw";
+    return this.#tell({ ...update, by: isOwnDoing ? action.by.id : undefined });
+  }
+
+  async #unattended(update: Promise<TableUpdate>): Promise<void> {
+    try {
+      this.emit("unattended", await update);
+    } catch (error) {
+      // The table has closed since it was found, which leaves nothing to do.
+      if (!(error instanceof Refusal)) throw error;
+    }
+  }
+
+  #tell(update: TableUpdate): TableUpdate {
+    if (update.vacated) this.emit("unattended", this.#tell(update.vacated));
+    const { ref, table, events } = update;
+    if (events.includes("ended") && table.result?.ending === "called-off" && !table.fixture)
+      for (const { id } of noShowsAt(table)) this.#noShows.start(ref.guildId, id);
+    this.emit("updated", update);
+    return update;
+  }
+
+  async #withReplies(first: Acted): Promise<Acted> {
+    let acted = first;
+    while (isComputersTurn(acted.table)) acted = await this.#withComputersMove(acted);
+    return acted;
+  }
+
+  async #withComputersMove({ table, events }: Acted): Promise<Acted> {
+    const next = act(table, { kind: "computer-move", move: await this.#computer.choose(table) }, this.#moment());
+    return { table: next.table, events: [...events, ...next.events] };
+  }
+
+  #moment(): Moment {
+    return { now: this.clock.now(), random: randomInt };
+  }
+}

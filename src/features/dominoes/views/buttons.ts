@@ -1,0 +1,24 @@
+import { ButtonStyle } from "discord.js";
+import type { Say } from "../../../platform/languages/language.ts";
+import type { Button, Row } from "../../../platform/views/reply.ts";
+import { button, row } from "../../../platform/views/reply.ts";
+import { matchIdOf, type Seating } from "../rules/table/table.ts";
+
+export function handButton(say: Say, tableId: string): Button {
+  return button(say("button.my-hand"), ["hand", tableId], ButtonStyle.Primary);
+}
+
+export function rematchButton(say: Say, tableId: string): Button {
+  return button(say("button.rematch"), ["rematch", tableId], ButtonStyle.Success);
+}
+
+/** Only a match with a result is kept. */
+export function reviewButton(say: Say, tableId: string, table: Seating): Button[] {
+  return table.result?.ranks ? [button(say("button.review"), ["review", matchIdOf(tableId, table)])] : [];
+}
+
+/** A public table's buttons. Close table has a row of its own, away from those that players press. */
+export function tableRows(say: Say, tableId: string, { rematches, fixture }: Seating, ...buttons: Button[]): Row[] {
+  if (fixture) return [row(...buttons)];
+  return [row(...buttons), row(button(say("button.close-table"), ["close-table", tableId, rematches]))];
+}

@@ -1,0 +1,131 @@
+import { ButtonStyle } from "discord.js";
+import type { Say } from "../../../platform/languages/language.ts";
+import type { Button, Reply, Row } from "../../../platform/views/reply.ts";
+import { button, COLOURS, row } from "../../../platform/views/reply.ts";
+import { countdown, lines } from "../../../platform/views/text.ts";
+import { standingsButton } from "../../tournaments/views/standings.ts";
+import type { SeatView } from "../rules/match/seat-view.ts";
+import { dominoOf } from "../rules/match/tile.ts";
+import { peopleAt } from "../rules/table/table.ts";
+import type { TableView } from "../rules/table/table-view.ts";
+import { rematchButton, reviewButton } from "./buttons.ts";
+import { earlierHandsField, lastHandField } from "./hand-result.ts";
+import { calledOffLine, causeLines, ratingsField, resultHeadline } from "./match-result.ts";
+import { MOST_ROWS, moveRows } from "./move-buttons.ts";
+import { playersAt, restoredLine } from "./names.ts";
+import { closedView } from "./notices.ts";
+import { endedScreen, finalScreen, liveScreen } from "./screen.ts";
+import { movesField } from "./screen-fields.ts";
+import { tileLines } from "./tile-lines.ts";
+import { turnView } from "./turn.ts";
+
+export interface HandExtras {
+  /** Their click played nothing. */
+  wasStale?: boolean;
+  /** Another table waits for them. */
+  hasNextTable?: boolean;
+}
+
+/** A seated person's private view. */
+export function handView(say: Say, tableId: string, view: TableView, extras: HandExtras = {}): Reply {
+  return { ...stageView(say, tableId, view, extras), isPrivate: true };
+}
+
+function stageView(say: Say, tableId: string, view: TableView, { wasStale, hasNextTable }: HandExtras): Reply {
+  const { position, result, unread } = view;
+  if (view.isClosed && !result?.ranks && result?.ending !== "called-off") return closedView(say, view);
+  if (!position) return { embed: { description: say("hand.not-dealt"), color: COLOURS.even } };
+  const footer = wasStale ? say("hand.played-nothing") : undefined;
+  const onward = hasNextTable ? [button(say("button.next-table"), ["next-table", tableId], ButtonStyle.Success)] : [];
+  if (result) return finishedView(say, tableId, view, position, onward, footer);
+
+  const players = playersAt(say, view);
+  const screen = liveScreen(position, players);
+  const notes = notesOf(say, view, position);
+  // Someone with several tables must be able to tell them apart.
+  const game = view.isSlow ? say(`table.game.${view.rules.game}`) : undefined;
+  const claim = view.mayClaim ? [row(button(say("button.claim"), ["claim", tableId], ButtonStyle.Success))] : [];
+  if (unread) {
+    const next = button(say("button.next-hand"), ["next-hand", tableId, unread.last.hand], ButtonStyle.Primary);
+    return turnView(say, endedScreen(position, players, unread.last), {
+      notes,
+      game,
+      fields: [
+        ...earlierHandsField(say, position.rules, players, unread.earlier),
+        ...lastHandField(say, position, players),
+        ...(view.isSlow ? movesField(say, screen, say("hand.since", { hand: position.hand })) : []),
+      ],
+      rows: [row(next, ...(position.moves.length > 0 ? [] : onward)), ...claim],
+      footer,
+    });
+  }
+  const wasMovedFor = screen.news.some(
+    (one) => one.kind === "play" && one.seat === position.seat && one.by === "computer",
+  );
+  return turnView(say, screen, {
+    notes,
+    game,
+    rows: [...turnRows(say, tableId, view, position, onward), ...claim].slice(0, MOST_ROWS),
+    footer: footer ?? (wasMovedFor && !view.isSlow ? say("hand.moved-for") : undefined),
+  });
+}
+
+/** What the picture cannot tell. */
+function notesOf(say: Say, view: TableView, { hand, moves, finalHand }: SeatView): (string | false)[] {
+  const { isSlow, deadline, restoredHand } = view;
+  return [
+    finalHand !== undefined && say("hand.time-up"),
+    restoredHand === hand && restoredLine(say, view),
+    ...madeForLines(say, view),
+    isSlow === true &&
+      moves.length > 0 &&
+      deadline !== null &&
+      `-# ${say("hand.deadline", { when: countdown(deadline) })}`,
+  ];
+}
+
+function madeForLines(say: Say, { madeFor }: TableView): (string | false)[] {
+  return (["nobody", "computer"] as const).map((maker) => {
+    const tiles = madeFor.filter(({ by }) => by === maker).map(({ tile }) => dominoOf(tile));
+    return tiles.length > 0 && lines(say(`hand.made-by.${maker}`, { count: tiles.length }), tileLines(tiles, 5));
+  });
+}
+
+function turnRows(say: Say, tableId: string, view: TableView, position: SeatView, onward: Button[]): Row[] {
+  if (position.moves.length === 0) return [row(...onward, button(say("button.refresh"), ["hand", tableId]))];
+  // Alone with the computer, it is always their turn.
+  const isAlone = peopleAt(view).length === 1;
+  return [
+    ...moveRows(say, position, ["move", tableId, view.turnCount]),
+    ...(isAlone ? onward.map((one) => row(one)) : []),
+  ];
+}
+
+function finishedView(
+  say: Say,
+  tableId: string,
+  view: TableView,
+  position: SeatView,
+  onward: Button[],
+  footer?: string,
+): Reply {
+  const buttons = [
+    ...(view.isClosed ? [] : [rematchButton(say, tableId)]),
+    ...reviewButton(say, tableId, view),
+    ...onward,
+    ...(view.fixture ? [standingsButton(say, view.fixture.tournamentId)] : []),
+  ];
+  const [title, rows] = [resultHeadline(say, view), buttons.length > 0 ? [row(...buttons)] : []];
+  if (!view.result?.ranks)
+    return { embed: { title, description: calledOffLine(say, view), color: COLOURS.even }, rows };
+  const screen = finalScreen(position, playersAt(say, view));
+  const ending = position.winner === null ? [] : lastHandField(say, position, screen.players);
+  const fields = [...ending, ...ratingsField(say, view)];
+  return turnView(say, screen, {
+    title,
+    notes: [...causeLines(say, view), ...madeForLines(say, view)],
+    fields,
+    rows,
+    footer,
+  });
+}

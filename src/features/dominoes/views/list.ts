@@ -1,0 +1,133 @@
+// Someone's tables, and the seats that are open to them.
+
+import { ButtonStyle } from "discord.js";
+import type { Say } from "../../../platform/languages/language.ts";
+import { type CommandIds, commandMention } from "../../../platform/views/mentions.ts";
+import { pageOf } from "../../../platform/views/pages.ts";
+import { type Button, button, COLOURS, type Reply, type Row, row, wideField } from "../../../platform/views/reply.ts";
+import { countdown, lines, plain } from "../../../platform/views/text.ts";
+import { sideOf } from "../rules/match/rules.ts";
+import { seatOf } from "../rules/table/table.ts";
+import type { TableView } from "../rules/table/table-view.ts";
+import { rivalsOf } from "./names.ts";
+
+const PAGE_SIZE = 5;
+
+export interface Listed {
+  tableId: string;
+  channelId: string;
+  /** As the reader sees it. */
+  view: TableView;
+}
+
+/** A line, and the button that goes with it. */
+interface Entry {
+  heading: "list.own" | "list.open";
+  text: string;
+  button: Button;
+}
+
+export function listView(
+  say: Say,
+  userId: string,
+  own: Listed[],
+  open: Listed[],
+  wanted: number,
+  ids: CommandIds,
+): Reply {
+  const entries: Entry[] = [
+    ...own.map((one) => entryOf(say, userId, one, "list.own", ownButton(say, userId, one))),
+    ...open.map((one) =>
+      entryOf(say, userId, one, "list.open", button(say("button.join"), ["accept", one.tableId], ButtonStyle.Success)),
+    ),
+  ];
+  const { items, label, rows } = pageOf(say, entries, PAGE_SIZE, wanted, "table-list");
+  const fields = (["list.own", "list.open"] as const).flatMap((heading) => {
+    const texts = items.flatMap((entry, at) => (entry.heading === heading ? `${keycap(at)} ${entry.text}` : []));
+    return texts.length > 0 ? wideField(say(heading), lines(...texts)) : [];
+  });
+  return {
+    embed: {
+      description:
+        entries.length > 0 ? undefined : say("list.none", { open: commandMention(ids, "domino-table open") }),
+      color: COLOURS.neutral,
+      fields,
+      footer: rows.length > 0 ? { text: label } : undefined,
+    },
+    rows: [...numberedRows(items.map((entry) => entry.button)), ...rows],
+    isPrivate: true,
+  };
+}
+
+export function whichToLeaveView(say: Say, userId: string, seated: Listed[]): Reply {
+  const texts = seated.map(({ view }, at) => `${keycap(at)} ${tableLine(say, userId, view, plain)}`);
+  return {
+    embed: { title: say("list.which-to-leave"), description: lines(...texts), color: COLOURS.triple },
+    rows: numberedRows(seated.map(({ tableId }) => button(say("button.leave"), ["leave-table", tableId]))),
+    isPrivate: true,
+  };
+}
+
+/** Which table it is, and how it stands for the reader. `shown` makes a name safe where the line is going. */
+export function tableLine(say: Say, userId: string, view: TableView, shown: (name: string) => string): string {
+  const seat = seatOf(view, userId);
+  const rivals = rivalsOf(say, view, seat).map(shown);
+  const game = say(`table.game.${view.rules.game}`);
+  return [
+    say(`list.game.${view.fixture ? "tournament" : view.isSlow ? "slow" : "live"}`, { game }),
+    rivals.length > 0 && say.list(rivals),
+    view.position && seat !== null && scoreLine(view, seat),
+    stateOf(say, userId, view),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+/** That seat's side first. */
+export function scoreLine({ rules, position }: TableView, seat: number): string {
+  const [scores, side] = [position?.scores ?? [], sideOf(rules, seat)];
+  return [scores[side], ...scores.toSpliced(side, 1)].join("/");
+}
+
+function stateOf(say: Say, userId: string, view: TableView): string {
+  const { position, result, rules, invited = [] } = view;
+  if (!position)
+    return invited.some(({ id }) => id === userId)
+      ? say("list.invited")
+      : say("list.seats", { seats: view.seats.filter((one) => !one).length });
+  if (!result) return say(position.moves.length > 0 ? "list.your-turn" : "list.their-turn");
+  if (!result.ranks) return say("list.called-off");
+  return say(result.ranks[sideOf(rules, position.seat ?? 0)] === 0 ? "list.won" : "list.lost");
+}
+
+function entryOf(
+  say: Say,
+  userId: string,
+  { view, channelId }: Listed,
+  heading: Entry["heading"],
+  opener: Button,
+): Entry {
+  const { position, deadline } = view;
+  const when = position?.moves.length && deadline ? ` (${countdown(deadline)})` : "";
+  const where = position ? "" : ` · <#${channelId}>`;
+  return { heading, text: `${tableLine(say, userId, view, plain)}${when}${where}`, button: opener };
+}
+
+function ownButton(say: Say, userId: string, { tableId, view }: Listed): Button {
+  const isAwaited = seatOf(view, userId) === null || Boolean(view.position?.moves.length);
+  const label = say(view.position ? "button.my-hand" : "button.open");
+  return button(label, ["open-table", tableId], isAwaited ? ButtonStyle.Primary : ButtonStyle.Secondary);
+}
+
+/** Ten, and two more for a live table and a tournament's. */
+function keycap(at: number): string {
+  return at < 9 ? `${at + 1}\ufe0f\u20e3` : (["🔟", "🅰️", "🅱️"][at - 9] as string);
+}
+
+function numberedRows(buttons: Button[]): Row[] {
+  const across = buttons.length > 6 ? 3 : 2;
+  const numbered = buttons.map((one, at) => one.setEmoji({ name: keycap(at) }));
+  return Array.from({ length: Math.ceil(buttons.length / across) }, (_, at) =>
+    row(...numbered.slice(across * at, across * (at + 1))),
+  );
+}

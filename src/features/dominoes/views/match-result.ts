@@ -1,0 +1,99 @@
+import { nameOf } from "../../../platform/views/text.ts";
+import { placings } from "../rules/ratings/placing.ts";
+import { hasGone } from "../rules/table/forfeits.ts";
+import type { TableView } from "../rules/table/table-view.ts";
+// How a match ended, by what the records count and not by its scores.
+
+import type { APIEmbedField } from "discord.js";
+import type { Say } from "../../../platform/languages/language.ts";
+import { wideField } from "../../../platform/views/reply.ts";
+import { lines, plain, shortened } from "../../../platform/views/text.ts";
+import { seatsOn, targetOf } from "../rules/match/rules.ts";
+import { isPerson, type Seating } from "../rules/table/table.ts";
+import { lastHandField } from "./hand-result.ts";
+import { type Player, playersAt, seatName } from "./names.ts";
+import type { Screen } from "./screen.ts";
+import { scoresField } from "./screen-fields.ts";
+
+/** Letters of names that a title has room for, though escaping may double them. */
+const TITLE_ROOM = { usual: 72, besideTournament: 40 };
+
+export function resultHeadline(say: Say, table: TableView): string {
+  const winners = winnersAt(say, table);
+  if (winners.length === 0) return say(table.fixture ? "match.both-lost" : "match.called-off");
+  const room = table.fixture ? TITLE_ROOM.besideTournament : TITLE_ROOM.usual;
+  const side = say.list(winners.map(({ name }) => plain(shortened(name, room / winners.length))));
+  const { result, position, rules } = table;
+  if (result?.ending === "forfeit" || result?.ending === "awarded") return say(`match.won.${result.ending}`, { side });
+  const isOnTime = position?.finalHand !== undefined && Math.max(...position.scores) < targetOf(rules);
+  return say(isOnTime ? "match.won.on-time" : "match.won", { side });
+}
+
+/** Who went, or who decided the match, where it was not played out. */
+export function causeLines(say: Say, table: Seating): string[] {
+  const { seats, result, fixture, closedBy } = table;
+  const by = fixture && closedBy && plain(nameOf(closedBy));
+  if (result?.ending === "awarded") return by ? [say("match.cause.awarded", { by })] : [];
+  if (result?.ending !== "forfeit") return [];
+  const players = playersAt(say, table);
+  return seats.flatMap((one, seat) => {
+    if (!isPerson(one) || !hasGone(one)) return [];
+    const name = seatName(players, seat);
+    if (!one.hasLeft) return say("match.cause.away", { name });
+    return by ? say("match.cause.removed", { by, name }) : say("match.cause.left", { name });
+  });
+}
+
+export function calledOffLine(say: Say, { fixture }: Seating): string {
+  if (fixture?.lastCall !== undefined) return say("match.both-lost.unanswered");
+  return say(fixture ? "match.both-lost.why" : "match.called-off.why");
+}
+
+/** A phone shows the foot of a message, so the winner comes last. */
+export function resultFields(say: Say, table: Seating, screen: Screen): APIEmbedField[] {
+  const { position, players } = screen;
+  return [
+    ...(position.winner === null ? [] : lastHandField(say, position, players)),
+    ...ratingsField(say, table),
+    scoresField(say, screen),
+    winnerField(say, table),
+  ];
+}
+
+/** What a match did to each player's rating, if it was rated. */
+export function ratingsField(say: Say, table: Seating): APIEmbedField[] {
+  const players = playersAt(say, table);
+  if (table.result?.isUnrated) {
+    const noShow = table.seats.findIndex((one) => isPerson(one) && hasGone(one) && !one.hasMoved);
+    const why =
+      noShow < 0 ? say("match.unrated.awarded") : say("match.unrated.no-show", { name: seatName(players, noShow) });
+    return [wideField(say("match.unrated"), why)];
+  }
+  const changes = (table.result?.ratings ?? []).map(({ seat, rating, change, hasForfeited }) =>
+    say(hasForfeited ? "match.rating.forfeit" : "match.rating", {
+      name: seatName(players, seat),
+      rating,
+      change: `${change < 0 ? "-" : "+"}${say.count(Math.abs(change))}`,
+    }),
+  );
+  const spared = placings(table).flatMap(({ isSpared }, seat) =>
+    isSpared && !table.result?.ratings?.some((one) => one.seat === seat)
+      ? say("outcome.spared", { names: seatName(players, seat) })
+      : [],
+  );
+  return changes.length > 0 ? [wideField(say("match.ratings"), lines(...changes, ...spared))] : [];
+}
+
+/** Where the computer has won in a seat that was given up, the field says whose it was. */
+function winnerField(say: Say, table: Seating): APIEmbedField {
+  const winners = winnersAt(say, table);
+  const side = say.list(winners.map(({ name }) => plain(name)));
+  const handovers = winners.map(({ leaver }) => leaver && say("match.gave-up-seat", { name: plain(leaver) }));
+  const won = table.result?.ending === "forfeit" ? say("match.winner.forfeit", { side }) : `${side} 🏆`;
+  return wideField(say("table.winner"), lines(won, ...handovers));
+}
+
+function winnersAt(say: Say, table: Seating): Player[] {
+  const seats = (table.result?.ranks ?? []).flatMap((rank, side) => (rank === 0 ? seatsOn(table.rules, side) : []));
+  return playersAt(say, table).filter((_, seat) => seats.includes(seat));
+}

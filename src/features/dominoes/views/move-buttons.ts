@@ -1,0 +1,49 @@
+import { ButtonStyle } from "discord.js";
+import type { Say } from "../../../platform/languages/language.ts";
+import { button, type Row, row } from "../../../platform/views/reply.ts";
+import { openEnds, place, playPoints } from "../rules/match/layout.ts";
+import type { SeatView } from "../rules/match/seat-view.ts";
+import type { Move } from "../rules/match/state.ts";
+import { dominoOf } from "../rules/match/tile.ts";
+import { endName } from "./names.ts";
+
+export const MOST_ROWS = 5;
+/** A fifth button wraps on a phone. */
+const BUTTONS_A_ROW = 4;
+
+/**
+ * Each button's id is `action`, the tile and the end. There are at most 24 moves, as four ends each take at most six
+ * tiles, so five rows of five hold them all.
+ */
+export function moveRows(say: Say, position: SeatView, action: [name: string, ...args: (string | number)[]]): Row[] {
+  const buttons = position.moves.map((move) =>
+    button(moveLabel(say, position, move), [...action, move.tile, move.end], ButtonStyle.Primary),
+  );
+  const across = Math.max(BUTTONS_A_ROW, Math.ceil(buttons.length / MOST_ROWS));
+  return Array.from({ length: Math.ceil(buttons.length / across) }, (_, at) =>
+    row(...buttons.slice(across * at, across * (at + 1))),
+  );
+}
+
+export function moveLabel(say: Say, position: SeatView, move: Move): string {
+  const { layout, moves, rules } = position;
+  const domino = dominoOf(move.tile);
+  const tile = String(domino);
+  const points = playPoints(place(layout, domino, move.end, rules), rules);
+  const hasOneEnd = moves.every((other) => other.tile !== move.tile || other.end === move.end);
+  if (hasOneEnd) return points > 0 ? say("button.move.scoring", { tile, points }) : tile;
+  const label = needsLetter(position, move) ? "button.move.on-end" : "button.move.on-number";
+  const pips = pipsAt(position, move.end);
+  return say(points > 0 ? `${label}.scoring` : label, { tile, points, pips, end: endName(move.end) });
+}
+
+/** Whether its tile can also go on another end with the same number. */
+export function needsLetter(position: SeatView, { tile, end }: Move): boolean {
+  return position.moves.some(
+    (other) => other.tile === tile && other.end !== end && pipsAt(position, other.end) === pipsAt(position, end),
+  );
+}
+
+function pipsAt({ layout, rules }: SeatView, end: number): number {
+  return (layout && openEnds(layout, rules)[end]?.pips) ?? 0;
+}

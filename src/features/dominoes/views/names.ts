@@ -1,0 +1,73 @@
+import type { Say } from "../../../platform/languages/language.ts";
+import { nameOf, plain, shortened } from "../../../platform/views/text.ts";
+import { type Rules, ruleSetOf, seatsOn, sideOf, targetOf } from "../rules/match/rules.ts";
+import type { Happening } from "../rules/match/state.ts";
+import { hasGone } from "../rules/table/forfeits.ts";
+import { isPerson, isRated, type Seating, type Sitter } from "../rules/table/table.ts";
+import { isAway } from "../rules/table/turns.ts";
+
+/** Who plays a seat. The names are as typed, and not yet safe in markdown. */
+export interface Player {
+  name: string;
+  /** Whose seat it was before the computer took it. */
+  leaver?: string;
+  isAway?: boolean;
+}
+
+export function endName(end: number): string {
+  return "ABCD".charAt(end);
+}
+
+/** A seat that was left is the computer's, but a rated result is still its person's. */
+export function playersAt(say: Say, table: Seating): Player[] {
+  const { seats, result } = table;
+  const nameFor = (sitter: Sitter): string => (sitter.id ? nameOf(sitter) : say("table.player-who-left"));
+  return seats.map((sitter, at) => {
+    const computer = seats.length > 2 ? say("table.computer.numbered", { seat: at + 1 }) : say("table.computer");
+    if (!isPerson(sitter)) return { name: computer };
+    const isTaken = sitter.hasLeft && !table.fixture && (!result || (!isRated(table) && hasGone(sitter)));
+    return isTaken
+      ? { name: computer, leaver: nameFor(sitter) }
+      : { name: nameFor(sitter), isAway: !result && isAway(sitter) };
+  });
+}
+
+export function seatName(players: Player[], seat: number): string {
+  return plain(players[seat]?.name ?? "");
+}
+
+/** What a person played stays theirs after they have left. */
+export function makerName(players: Player[], happening: Happening): string {
+  const leaver = happening.kind === "play" && happening.by === "person" && players[happening.seat]?.leaver;
+  return leaver ? plain(leaver) : seatName(players, happening.seat);
+}
+
+export function sideName(say: Say, players: Player[], rules: Rules, side: number): string {
+  return say.list(seatsOn(rules, side).map((seat) => seatName(players, seat)));
+}
+
+export function tableName(say: Say, { rules, isSlow, fixture }: Seating): string {
+  if (fixture) return say("table.name.tournament", { ...fixture, name: plain(shortened(fixture.name, 40)) });
+  const table = say(rules.partners ? "table.name.partners" : "table.name", { game: say(`table.game.${rules.game}`) });
+  return isSlow ? say("table.name.slow", { table }) : table;
+}
+
+/** Those whom a seat plays against or, in a lobby, everyone else who is seated. The names are as typed. */
+export function rivalsOf(say: Say, table: Seating, seat: number | null): string[] {
+  const isRival = (at: number): boolean => seat === null || sideOf(table.rules, at) !== sideOf(table.rules, seat);
+  return playersAt(say, table).flatMap(({ name }, at) => (table.seats[at] && isRival(at) ? shortened(name, 16) : []));
+}
+
+export function termsLine(say: Say, { rules, level }: Seating, showsLevel: boolean): string {
+  const target = targetOf(rules);
+  if (!showsLevel) return say("table.terms", { target });
+  return say("table.terms.computer", { target, level: say(`table.level.${level}`) });
+}
+
+export function restoredLine(say: Say, { restoredHand }: Seating): string | false {
+  return restoredHand !== undefined && say("table.restored", { hand: restoredHand });
+}
+
+export function lengthWarning(say: Say, { rules }: Seating): string | false {
+  return ruleSetOf(rules).wipesScores && targetOf(rules) >= ruleSetOf(rules).target && say("table.long-game");
+}

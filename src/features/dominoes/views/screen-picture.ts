@@ -1,0 +1,151 @@
+// A screen as a picture, with the same facts in its alt text and in the fields that stand in for it.
+
+import { sum } from "../../../platform/basics/sum.ts";
+import type { Say } from "../../../platform/languages/language.ts";
+import { drawable } from "../../../platform/pictures/letters.ts";
+import type { Board, Picture, RackTile, SeatCard } from "../../../platform/pictures/picture.ts";
+import { wideField } from "../../../platform/views/reply.ts";
+import { isolated, lines, oneLine, plain, shortened } from "../../../platform/views/text.ts";
+import type { Halves } from "../rules/match/layout.ts";
+import { dominoesIn, endsTotal, halvesOf, hasSpinner, openEnds, turned } from "../rules/match/layout.ts";
+import { ruleSetOf, sideOf, targetOf } from "../rules/match/rules.ts";
+import type { SeatView } from "../rules/match/seat-view.ts";
+import { lackedBy } from "../rules/match/seat-view.ts";
+import { dominoOf, pipsIn, type Tile } from "../rules/match/tile.ts";
+import { needsLetter } from "./move-buttons.ts";
+import { endName } from "./names.ts";
+import { pointsIn, type Screen } from "./screen.ts";
+import { endsField, lacksField, movesField, scoresField, tilesLeftField } from "./screen-fields.ts";
+
+const halvesOfTile = (tile: Tile): Halves => halvesOf(dominoOf(tile));
+const spelled = (run: Halves[]): string => run.map((halves) => halves.join("-")).join(", ");
+const joined = (separator: string, ...parts: (string | false | null | undefined)[]): string =>
+  parts.filter(Boolean).join(separator);
+
+export function screenPicture(say: Say, screen: Screen, height: number): Picture {
+  const { position, players, isOver } = screen;
+  const seats = players.map((_, seat) => cardOf(say, screen, seat));
+  const [status, board, rack] = [statusOf(say, screen), boardInWords(say, position), rackOf(screen)];
+  const ends = position.layout && !isOver ? openEnds(position.layout, position.rules) : [];
+  return {
+    scene: { kind: "table", height, seats, hasPartners: position.rules.partners, status, board: boardOf(screen), rack },
+    alt: lines(
+      status,
+      ...seats.map((card, seat) => seatInWords(say, screen, card, seat)),
+      board,
+      ends.length > 0 &&
+        say("layout.alt.ends", { ends: ends.map(({ end, pips }) => `${pips} (${endName(end)})`).join(", ") }),
+      rack.length > 0 && say("layout.alt.hand", { tiles: position.tiles.map(dominoOf).join(", ") }),
+    ),
+    standIns: [
+      wideField(say("match.board"), lines(status, board)),
+      ...tilesLeftField(say, screen),
+      scoresField(say, screen),
+      ...lacksField(say, screen),
+      ...movesField(say, screen),
+      ...(isOver ? [] : [endsField(say, position)]),
+    ],
+  };
+}
+
+/** Says who sits in the seats that the picture can only number. */
+export function seatKey(say: Say, { players }: Screen): string {
+  const named = players.map(
+    ({ name }, at) => !drawable(name) && say("deal.seat.named", { seat: at + 1, name: plain(shortened(name, 10)) }),
+  );
+  return joined(" · ", ...named);
+}
+
+function statusOf(say: Say, { position, label, isOver }: Screen): string {
+  const { rules, hand, layout, boneyardSize } = position;
+  const { draws, playScoring } = ruleSetOf(rules);
+  return joined(
+    " · ",
+    ...(label ? [label] : [say("layout.hand", { hand }), say("layout.target", { target: targetOf(rules) })]),
+    draws && boneyardSize > 0 && say("layout.boneyard", { tiles: boneyardSize }),
+    !isOver && playScoring && layout && say("layout.ends-total", { total: endsTotal(layout, rules) }),
+  );
+}
+
+function cardOf(say: Say, { position, players, news, faceUp, isOver }: Screen, seat: number): SeatCard {
+  const [tiles = [], lacked] = [faceUp?.[seat], lackedBy(position, seat)];
+  const own = news.filter((one) => one.seat === seat);
+  const drawn = sum(own.map((one) => (one.kind === "draw" ? one.tiles : 0)));
+  const bonus = own.findLast((one) => one.kind === "bonus")?.bonus;
+  const lacks = lacked.length > 0 ? say("layout.lacks", { numbers: lacked.join(" ") }) : "";
+  return {
+    name: drawable(players[seat]?.name ?? "") ?? say("deal.seat", { seat: seat + 1 }),
+    score: sideOf(position.rules, seat) === seat ? say.count(position.scores[seat] ?? 0) : "",
+    isTurn: !isOver && seat === position.turn,
+    held: position.held[seat] ?? 0,
+    known: tiles.length > 0 ? say("layout.pips", { pips: pipsIn(tiles) }) : lacks,
+    news: joined(
+      " ",
+      joined(
+        ", ",
+        position.rules.partners && position.seat === (seat + 2) % 4 && say("layout.partner"),
+        players[seat]?.isAway && say("layout.away"),
+        drawn > 0 && say("layout.drew", { tiles: drawn }),
+        own.some(({ kind }) => kind === "pass") && say("layout.passed"),
+        bonus && say(`bonus.${bonus.name}`),
+      ),
+      pointsIn(own) > 0 && `+${pointsIn(own)}`,
+    ),
+    faceUp: tiles.map(halvesOfTile),
+  };
+}
+
+function boardOf({ position, news, faceUp, isOver, picks = [] }: Screen): Board | null {
+  const { layout, rules, moves, seat } = position;
+  if (!layout) return null;
+  const plays = news.filter((one) => one.kind === "play");
+  // An end shows its number, unless a button or the public table's text calls it by its letter.
+  const isLettered = (end: number): boolean =>
+    seat === null || moves.some((move) => move.end === end && needsLetter(position, move));
+  return {
+    layout,
+    hasSpinner: hasSpinner(layout, rules),
+    ends: (isOver ? [] : openEnds(layout, rules)).map(({ end, pips }) => ({
+      end,
+      label: isLettered(end) ? endName(end) : String(pips),
+      ring: picks.find(({ move }) => move.end === end)?.ink,
+    })),
+    marks: plays.map((play) => ({
+      halves: halvesOfTile(play.tile),
+      seat: play.seat,
+      isRinged: Boolean(isOver && faceUp) && play === plays.at(-1),
+    })),
+  };
+}
+
+function rackOf({ position: { tiles, moves }, faceUp, picks = [] }: Screen): RackTile[] {
+  return (faceUp ? [] : tiles).map((tile) => ({
+    halves: halvesOfTile(tile),
+    isDimmed: moves.length > 0 && !moves.some((move) => move.tile === tile),
+    ring: picks.find(({ move }) => move.tile === tile)?.ink,
+  }));
+}
+
+function seatInWords(say: Say, { position, players, news }: Screen, card: SeatCard, seat: number): string {
+  const name = isolated(oneLine(players[seat]?.name ?? ""));
+  const points = position.scores[sideOf(position.rules, seat)] ?? 0;
+  const played = news.flatMap((one) => (one.kind === "play" && one.seat === seat ? [halvesOfTile(one.tile)] : []));
+  return `${joined(
+    "; ",
+    say("layout.alt.seat", { name, points, tiles: card.held }),
+    card.faceUp.length > 0 && say("layout.alt.holds", { tiles: spelled(card.faceUp) }),
+    card.known,
+    played.length > 0 && say("layout.alt.played", { tiles: spelled(played) }),
+    card.news,
+  )}.`;
+}
+
+function boardInWords(say: Say, { layout }: SeatView): string {
+  if (!layout) return "";
+  const [left = [], right = [], ...spun] = layout.arms;
+  const line = [...left.map(turned).reverse(), layout.root, ...right];
+  return lines(
+    say("layout.alt.line", { count: dominoesIn(layout).length, tiles: spelled(line) }),
+    ...spun.map((arm, at) => arm.length > 0 && say("layout.alt.arm", { end: endName(at + 2), tiles: spelled(arm) })),
+  );
+}

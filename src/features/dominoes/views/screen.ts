@@ -1,0 +1,67 @@
+// One moment of a hand as one reader sees it. It knows no table, so anything with a position can be shown this way.
+
+import { sum } from "../../../platform/basics/sum.ts";
+import type { Ring } from "../../../platform/pictures/picture.ts";
+import { sideOf } from "../rules/match/rules.ts";
+import type { SeatView } from "../rules/match/seat-view.ts";
+import type { HandResult, Happening, Move } from "../rules/match/state.ts";
+import type { Tile } from "../rules/match/tile.ts";
+import { sinceOwnMove } from "../rules/table/table-view.ts";
+import type { Player } from "./names.ts";
+
+const LEAST_NEWS = 3;
+
+export interface Screen {
+  position: SeatView;
+  players: Player[];
+  /** For a hand that is part of no match: said in place of its number and the target. */
+  label?: string;
+  /** What the reader has not seen happen. Its tiles are marked on the board. */
+  news: Happening[];
+  /** Every seat's tiles, once they are no secret. */
+  faceUp?: Tile[][];
+  /** Nobody is to move. */
+  isOver?: boolean;
+  /** Moves to pick out, in the rack and at their ends. */
+  picks?: { move: Move; ink: Ring["ink"] }[];
+}
+
+export function liveScreen(position: SeatView, players: Player[]): Screen {
+  const { happenings, seat, turn } = position;
+  if (seat !== null) return { position, players, news: sinceOwnMove(happenings, seat) };
+  // An onlooker gets the last few, and all since the mover last played.
+  const moversLast = happenings.findLastIndex((one) => one.kind === "play" && one.seat === turn);
+  return {
+    position,
+    players,
+    news: happenings.slice(Math.max(0, Math.min(moversLast, happenings.length - LEAST_NEWS))),
+  };
+}
+
+/** The end of the last hand, from a position that may be in the next. */
+export function endedScreen(now: SeatView, players: Player[], { hand, hands, layout, happenings }: HandResult): Screen {
+  const { rules, seat } = now;
+  const since = now.hand > hand ? now.happenings : [];
+  const position: SeatView = {
+    ...now,
+    ...{ hand, layout, happenings, moves: [], ruledOut: [], boneyardSize: 0 },
+    scores: now.scores.map((score, side) => score - pointsIn(since.filter((one) => sideOf(rules, one.seat) === side))),
+    tiles: seat === null ? [] : (hands[seat] ?? []),
+    held: hands.map((tiles) => tiles.length),
+  };
+  const lastPlay = happenings.findLastIndex(({ kind }) => kind === "play");
+  const unseen = seat === null ? LEAST_NEWS : sinceOwnMove(happenings, seat).length;
+  const news = happenings.slice(Math.max(0, Math.min(lastPlay, happenings.length - unseen)));
+  return { position, players, news, faceUp: hands, isOver: true };
+}
+
+/** Where a match stopped: at a hand's end or, by a forfeit, in the middle of one. */
+export function finalScreen(position: SeatView, players: Player[]): Screen {
+  const { winner, lastHand } = position;
+  if (winner !== null && lastHand) return endedScreen(position, players, lastHand);
+  return { ...liveScreen(position, players), isOver: true };
+}
+
+export function pointsIn(happenings: Happening[]): number {
+  return sum(happenings.map((one) => (one.kind === "play" ? one.points : one.kind === "bonus" ? one.bonus.points : 0)));
+}

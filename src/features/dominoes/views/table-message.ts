@@ -1,0 +1,158 @@
+// The message that everyone sees. A phone shows its foot, so what matters most comes last.
+
+import type { APIEmbedField } from "discord.js";
+import type { Say } from "../../../platform/languages/language.ts";
+import type { Button, Reply, Row } from "../../../platform/views/reply.ts";
+import { COLOURS, field, row, wideField } from "../../../platform/views/reply.ts";
+import { lines, nameOf, person, plain } from "../../../platform/views/text.ts";
+import { dominoesIn } from "../rules/match/layout.ts";
+import { handSize, ruleSetOf } from "../rules/match/rules.ts";
+import type { SeatView } from "../rules/match/seat-view.ts";
+import { TILES } from "../rules/match/tile.ts";
+import { peopleAt } from "../rules/table/table.ts";
+import type { TableView } from "../rules/table/table-view.ts";
+import { isAway } from "../rules/table/turns.ts";
+import { handButton, rematchButton, reviewButton, tableRows } from "./buttons.ts";
+import { lastHandField } from "./hand-result.ts";
+import { lobbyView } from "./lobby.ts";
+import { calledOffLine, causeLines, resultFields, resultHeadline } from "./match-result.ts";
+import { lengthWarning, playersAt, restoredLine, seatName, sideName, tableName, termsLine } from "./names.ts";
+import { closedView } from "./notices.ts";
+import { endedScreen, finalScreen, liveScreen } from "./screen.ts";
+import { endsField, lacksField, movesField, scoresField, tilesLeftField } from "./screen-fields.ts";
+import { screenPicture, seatKey } from "./screen-picture.ts";
+import { sealLine, secretField, verifyButton } from "./verify.ts";
+
+const PICTURE_HEIGHT = 460;
+
+export function tableView(say: Say, tableId: string, view: TableView): Reply {
+  const { position, result } = view;
+  if (result?.ending === "called-off") return calledOffView(say, tableId, view);
+  if (position && result?.ranks) return resultView(say, tableId, view, position);
+  if (view.isClosed) return closedView(say, view);
+  return position ? playView(say, tableId, view, position) : lobbyView(say, tableId, view);
+}
+
+/** For another channel than the table's own. */
+export function tableCopyView(say: Say, tableId: string, view: TableView, homeChannelId: string): Reply {
+  const reply = tableView(say, tableId, view);
+  const description = lines(reply.embed.description, say("table.copy", { channel: `<#${homeChannelId}>` }));
+  return { ...reply, embed: { ...reply.embed, description } };
+}
+
+/** For a result whose rematch has begun. Rematch stays, as it also takes a held seat. */
+export function earlierResultRows(say: Say, tableId: string, view: TableView): Row[] {
+  return [row(rematchButton(say, tableId), ...resultButtons(say, tableId, view))];
+}
+
+function playView(say: Say, tableId: string, view: TableView, position: SeatView): Reply {
+  const { lastHand, layout, rules, hand, turn } = position;
+  const players = playersAt(say, view);
+  const [live, ended] = [liveScreen(position, players), lastHand && endedScreen(position, players, lastHand)];
+  // A hand's result is news until everyone could have had a turn in the next.
+  const isFresh = ended !== null && dominoesIn(layout).length < rules.seats;
+  const result = lastHandField(say, position, players);
+  const lastCall = view.fixture?.lastCall;
+  const standing = [
+    scoresField(say, live, ...idlerLines(say, view)),
+    ...lacksField(say, live),
+    ...movesField(say, live),
+  ];
+  const picture = screenPicture(say, ended && !layout ? ended : live, PICTURE_HEIGHT);
+  return {
+    embed: {
+      title: say("table.title.hand", { table: tableName(say, view), hand }),
+      description: lines(sealLine(say, view), restoredLine(say, view), lengthWarning(say, view), seatKey(say, live)),
+      color: COLOURS.win,
+      fields: [
+        ...(ended ? tilesLeftField(say, ended) : []),
+        ...(isFresh ? [...standing.toReversed(), ...result] : [...result, ...standing]),
+        endsField(say, position),
+        ...boneyardField(say, position),
+        field(
+          say("table.turn"),
+          lastCall === undefined
+            ? seatName(players, turn)
+            : say("table.last-call", { side: sideName(say, players, rules, lastCall) }),
+        ),
+        ...(position.finalHand === undefined ? [] : [wideField(say("table.time-up.title"), say("table.time-up"))]),
+      ],
+      footer: { text: terms(say, view) },
+    },
+    picture: { ...picture, isAbove: isFresh },
+    rows: tableRows(say, tableId, view, handButton(say, tableId)),
+  };
+}
+
+function resultView(say: Say, tableId: string, view: TableView, position: SeatView): Reply {
+  const screen = finalScreen(position, playersAt(say, view));
+  return {
+    embed: {
+      title: resultTitle(say, view),
+      description: lines(
+        sealLine(say, view),
+        restoredLine(say, view),
+        seatKey(say, screen),
+        ...causeLines(say, view),
+        closedLine(say, view),
+      ),
+      color: COLOURS.triple,
+      fields: [
+        ...secretField(say, view),
+        ...movesField(say, screen),
+        ...tilesLeftField(say, screen),
+        ...resultFields(say, view, screen),
+      ],
+      footer: { text: terms(say, view) },
+    },
+    picture: { ...screenPicture(say, screen, PICTURE_HEIGHT), isAbove: true },
+    rows: finishedRows(say, tableId, view),
+  };
+}
+
+function calledOffView(say: Say, tableId: string, view: TableView): Reply {
+  return {
+    embed: {
+      title: resultTitle(say, view),
+      description: lines(calledOffLine(say, view), closedLine(say, view)),
+      color: COLOURS.even,
+    },
+    rows: finishedRows(say, tableId, view),
+  };
+}
+
+function finishedRows(say: Say, tableId: string, view: TableView): Row[] {
+  const buttons = resultButtons(say, tableId, view);
+  if (view.isClosed) return buttons.length > 0 ? [row(...buttons)] : [];
+  return tableRows(say, tableId, view, rematchButton(say, tableId), ...buttons);
+}
+
+function resultButtons(say: Say, tableId: string, view: TableView): Button[] {
+  return [...reviewButton(say, tableId, view), ...verifyButton(say, tableId, view)];
+}
+
+function resultTitle(say: Say, view: TableView): string {
+  return say("table.title.result", { table: tableName(say, view), result: resultHeadline(say, view) });
+}
+
+function closedLine(say: Say, { isClosed, closedBy, fixture }: TableView): string | undefined {
+  if (!isClosed || fixture) return undefined;
+  return closedBy ? say("table.closed.result", { player: person(closedBy) }) : say("table.closed.result.unnamed");
+}
+
+function terms(say: Say, view: TableView): string {
+  return termsLine(say, view, view.seats.includes("computer") || playersAt(say, view).some(({ leaver }) => leaver));
+}
+
+function idlerLines(say: Say, view: TableView): string[] {
+  return peopleAt(view)
+    .filter(({ missedTurns }) => missedTurns > 0)
+    .map((one) => say(isAway(one) ? "match.away" : "match.moved-for", { name: plain(nameOf(one)) }));
+}
+
+function boneyardField(say: Say, { rules, boneyardSize }: SeatView): APIEmbedField[] {
+  const isAllDealt = rules.seats * handSize(rules) === TILES.length;
+  if (isAllDealt) return [];
+  const size = say(ruleSetOf(rules).draws ? "table.boneyard.size" : "table.boneyard.unused", { tiles: boneyardSize });
+  return [field(say("table.boneyard"), size)];
+}

@@ -1,0 +1,53 @@
+// A private screen with its buttons, made to fit a phone.
+
+import type { APIEmbedField } from "discord.js";
+import type { Say } from "../../../platform/languages/language.ts";
+import { COLOURS, type Embed, type Reply, type Row, wideField } from "../../../platform/views/reply.ts";
+import { lines } from "../../../platform/views/text.ts";
+import { dominoOf } from "../rules/match/tile.ts";
+import { seatName } from "./names.ts";
+import { pictureHeight } from "./phone.ts";
+import type { Screen } from "./screen.ts";
+import { screenPicture, seatKey } from "./screen-picture.ts";
+import { tileLines } from "./tile-lines.ts";
+
+/** What goes round the picture. The title says whose turn it is, unless one is given. */
+export interface Frame {
+  rows: Row[];
+  title?: string;
+  /** It follows the title. */
+  game?: string;
+  notes?: (string | false)[];
+  /** They come before `Hand`. */
+  fields?: APIEmbedField[];
+  footer?: string;
+}
+
+export function turnView(
+  say: Say,
+  screen: Screen,
+  { rows, title, game, notes = [], fields = [], footer }: Frame,
+): Reply {
+  const { moves } = screen.position;
+  const key = seatKey(say, screen);
+  const embed: Embed = {
+    title: [title ?? turnTitle(say, screen), game].filter(Boolean).join(" · "),
+    description: lines(...notes, key && `-# ${key}`) || undefined,
+    color: moves.length > 0 ? COLOURS.win : COLOURS.even,
+    fields: [...fields, handField(say, screen)],
+    footer: footer ? { text: footer } : undefined,
+  };
+  return { embed, picture: screenPicture(say, screen, pictureHeight(embed, rows)), rows, isPrivate: true };
+}
+
+export function handField(say: Say, { position }: Screen): APIEmbedField {
+  return wideField(say("hand.tiles"), tileLines(position.tiles.map(dominoOf), 5) || say("hand.tiles.none"));
+}
+
+function turnTitle(say: Say, { position, players, isOver }: Screen): string {
+  const { moves, turn, layout, lastHand, earlierHands, hand } = position;
+  if (isOver) return say("hand.title.ended", { hand });
+  if (moves.length === 0) return say("hand.title.waiting", { name: seatName(players, turn) });
+  if (layout) return say("hand.title.turn");
+  return say((lastHand ?? earlierHands.at(-1))?.winner === turn ? "hand.title.free-lead" : "hand.title.opening");
+}

@@ -1,0 +1,33 @@
+// A finished match as pictures to step through, with every tile face up.
+
+import { type Match, positionOf, stepsOf } from "../../dominoes/rules/match/log.ts";
+import { type SeatView, viewOf } from "../../dominoes/rules/match/seat-view.ts";
+import type { HandResult, Position } from "../../dominoes/rules/match/state.ts";
+import type { Tile } from "../../dominoes/rules/match/tile.ts";
+
+export interface Still {
+  hand: number;
+  /** The place in the log of the move that comes next. A hand's end has none. */
+  step: number | null;
+  position: SeatView;
+  faceUp: Tile[][];
+  ended?: HandResult;
+}
+
+/** One before each move, and one at the end of each hand. */
+export function stillsOf(match: Match, seat: number): Still[] {
+  const still = (position: Position, step: number | null, ended?: HandResult): Still => ({
+    hand: (ended ?? position).hand,
+    step,
+    position: viewOf(position, seat),
+    faceUp: position.hands,
+    ended,
+  });
+  const stills = [...stepsOf(match)].flatMap(({ before, after }, step) =>
+    after.lastHand?.hand === before.hand
+      ? [still(before, step), still(after, null, after.lastHand)]
+      : [still(before, step)],
+  );
+  // A forfeit stops a match in mid-hand.
+  return stills.at(-1)?.ended ? stills : [...stills, still(positionOf(match), null)];
+}

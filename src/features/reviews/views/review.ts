@@ -1,0 +1,188 @@
+// The pages of a review: its verdict, each mistake, and the replay.
+
+import { ButtonStyle } from "discord.js";
+import type { Person } from "../../../platform/basics/person.ts";
+import { sum } from "../../../platform/basics/sum.ts";
+import type { Say } from "../../../platform/languages/language.ts";
+import {
+  type Button,
+  button,
+  COLOURS,
+  type Embed,
+  field,
+  type Reply,
+  type Row,
+  row,
+} from "../../../platform/views/reply.ts";
+import { lines, person } from "../../../platform/views/text.ts";
+import { lastHandField } from "../../dominoes/views/hand-result.ts";
+import { moveLabel } from "../../dominoes/views/move-buttons.ts";
+import type { Player } from "../../dominoes/views/names.ts";
+import { pictureHeight } from "../../dominoes/views/phone.ts";
+import { endedScreen, liveScreen, type Screen } from "../../dominoes/views/screen.ts";
+import { happeningLine } from "../../dominoes/views/screen-fields.ts";
+import { screenPicture, seatKey } from "../../dominoes/views/screen-picture.ts";
+import { handField } from "../../dominoes/views/turn.ts";
+import type { Still } from "../rules/replay.ts";
+import type { Mistake, Review } from "../rules/review.ts";
+import { reasonText } from "./review-reason.ts";
+
+const SHOWN_MISTAKES = 10;
+
+/** A finished match, as one of its players looks back on it. */
+export interface Reviewed {
+  id: string;
+  players: Player[];
+  stills: Still[];
+  /** For a daily deal, which is part of no match, and of which nothing public may show a tile. */
+  dailyLabel?: string;
+}
+
+/** What a button names: the verdict, or a mistake or a still by its place. */
+type PageName = [kind: "verdict" | "mistake" | "still", at: number];
+
+export interface ReviewPage {
+  screen: Screen;
+  embed: Embed;
+  rows: Row[];
+}
+
+/** `earlier` are the reviews of the matches before it. */
+export function verdictPage(say: Say, reviewed: Reviewed, review: Review, earlier: Review[]): ReviewPage {
+  const { choices, mistakes, isPartial } = review;
+  const mistakesButton = pageButton(say("button.see-mistakes"), reviewed, ["mistake", 0], ButtonStyle.Primary);
+  return {
+    screen: screenOf(reviewed, reviewed.stills.at(-1) as Still),
+    embed: {
+      title: say("review.title"),
+      description: verdictText(say, review, earlier),
+      color: mistakes.length > 0 ? COLOURS.neutral : COLOURS.win,
+      fields: [
+        field(say("review.choices"), say.count(choices)),
+        field(say("review.mistakes"), say.count(mistakes.length)),
+      ],
+      footer: isPartial ? { text: say("review.partial") } : undefined,
+    },
+    rows: [
+      row(
+        ...(mistakes.length > 0 ? [mistakesButton] : []),
+        pageButton(say("button.replay"), reviewed, ["still", 0]),
+        ...shareButton(say, reviewed, ["verdict", 0]),
+      ),
+    ],
+  };
+}
+
+function verdictText(say: Say, review: Review, earlier: Review[]): string {
+  const rateOf = (reviews: Review[]): number =>
+    sum(reviews.map(({ mistakes }) => mistakes.length)) / sum(reviews.map(({ choices }) => choices));
+  const [rate, before] = [rateOf([review]), rateOf(earlier)];
+  if (Number.isNaN(rate)) return say("review.no-choices");
+  if (Number.isNaN(before)) return say("review.rate.first", { rate });
+  return say("review.rate", { rate, before, matches: earlier.length });
+}
+
+export function mistakePage(say: Say, reviewed: Reviewed, { mistakes }: Review, wanted: number): ReviewPage {
+  const count = Math.min(mistakes.length, SHOWN_MISTAKES);
+  const at = Math.min(wanted, count - 1);
+  const { step, played, better, cost, reason } = mistakes[at] as Mistake;
+  const stillAt = reviewed.stills.findIndex((still) => still.step === step);
+  const { position } = reviewed.stills[stillAt] as Still;
+  const picks: Screen["picks"] = [
+    { move: better, ink: "gold" },
+    { move: played, ink: "sky" },
+  ];
+  return {
+    screen: { ...liveScreen(position, reviewed.players), label: reviewed.dailyLabel, picks },
+    embed: {
+      title: say("review.mistake", { number: at + 1, count, cost }),
+      description: lines(
+        say("review.mistake.played", { move: moveLabel(say, position, played) }),
+        say("review.mistake.better", { move: moveLabel(say, position, better) }),
+        reasonText(say, reason, reviewed.players),
+      ),
+      color: COLOURS.triple,
+    },
+    rows: [
+      row(
+        // A fourth button would wrap on a phone, and push the cost off its screen.
+        at + 1 < count
+          ? pageButton(say("button.next"), reviewed, ["mistake", at + 1], ButtonStyle.Primary)
+          : pageButton(say("button.review"), reviewed, ["verdict", 0]),
+        pageButton(say("button.replay"), reviewed, ["still", stillAt]),
+        ...shareButton(say, reviewed, ["mistake", at]),
+      ),
+    ],
+  };
+}
+
+export function stillPage(say: Say, reviewed: Reviewed, wanted: number): ReviewPage {
+  const { stills, players } = reviewed;
+  const at = Math.min(wanted, stills.length - 1);
+  const still = stills[at] as Still;
+  const [screen, { hand }] = [screenOf(reviewed, still), still];
+  const dealOf = (number: number): number => stills.findIndex((one) => one.hand === number);
+  const moves = stills.findLastIndex((one) => one.hand === hand) - dealOf(hand);
+  const turn = (label: string, to: number): Button =>
+    pageButton(label, reviewed, ["still", to]).setDisabled(!stills[to]);
+  // A hand's first still can be the next still too, and no two buttons may have one id.
+  const toHand = (number: number): Button[] =>
+    dealOf(number) < 0
+      ? []
+      : [button(say("layout.hand", { hand: number }), ["review", reviewed.id, "still", dealOf(number), "hand"])];
+  return {
+    screen,
+    embed: {
+      title:
+        at === dealOf(hand)
+          ? say("review.still.start", { hand })
+          : say("review.still", { hand, move: at - dealOf(hand), moves }),
+      description: still.ended
+        ? lastHandField(say, still.position, players)[0]?.value
+        : lines(...screen.news.map((one) => happeningLine(say, players, one))),
+      color: COLOURS.neutral,
+    },
+    rows: [
+      row(
+        turn(say("button.previous"), at - 1),
+        turn(say("button.next"), at + 1),
+        ...shareButton(say, reviewed, ["still", at]),
+      ),
+      row(pageButton(say("button.review"), reviewed, ["verdict", 0]), ...toHand(hand - 1), ...toHand(hand + 1)),
+    ],
+  };
+}
+
+export function reviewView(say: Say, page: ReviewPage): Reply {
+  return { ...drawn(say, page), isPrivate: true };
+}
+
+/** The page for all to see, with no buttons. */
+export function sharedPageView(say: Say, sharer: Person, page: ReviewPage): Reply {
+  const description = lines(say("review.shared", { player: person(sharer) }), page.embed.description);
+  return drawn(say, { ...page, embed: { ...page.embed, description }, rows: [] });
+}
+
+function drawn(say: Say, { screen, embed: bare, rows }: ReviewPage): Reply {
+  const key = seatKey(say, screen);
+  const embed = { ...bare, description: lines(bare.description, key && `-# ${key}`) };
+  const picture = screenPicture(say, screen, pictureHeight(embed, rows));
+  const hand = screen.faceUp ? [] : [handField(say, screen)];
+  return { embed, rows, picture: { ...picture, standIns: [...(picture.standIns ?? []), ...hand] } };
+}
+
+/** Its news is the move that led to it. */
+function screenOf({ players, dailyLabel }: Reviewed, { position, faceUp, ended }: Still): Screen {
+  const screen = ended ? endedScreen(position, players, ended) : { position, players, faceUp };
+  const { happenings } = screen.position;
+  const lastPlay = happenings.findLastIndex(({ kind }) => kind === "play");
+  return { ...screen, label: dailyLabel, news: happenings.slice(Math.max(0, lastPlay)) };
+}
+
+function pageButton(label: string, { id }: Reviewed, name: PageName, style?: ButtonStyle): Button {
+  return button(label, ["review", id, ...name], style);
+}
+
+function shareButton(say: Say, { id, dailyLabel }: Reviewed, name: PageName): Button[] {
+  return dailyLabel ? [] : [button(say("button.share"), ["share-review", id, ...name])];
+}

@@ -1,0 +1,136 @@
+import { isDeepStrictEqual } from "node:util";
+import { z } from "zod";
+import type { Venue } from "../../platform/basics/channel.ts";
+import { defineKind } from "../../platform/store/kind.ts";
+import { flag, natural, person, venue } from "../../platform/store/values.ts";
+import { rules } from "../dominoes/records/matches.ts";
+import { withoutPerson } from "./rules/entries.ts";
+import { OUTCOMES, TOURNAMENT_ENDINGS, type Tournament } from "./rules/tournament.ts";
+
+/** Where a tournament's card is, and how far that has caught up. */
+export interface Card extends Venue {
+  messageId: string | null;
+  revision: number;
+  /** The round for which this message was posted. */
+  round?: number;
+  /** Once its end has been announced, the entrants who were said to have the title. */
+  announced?: number[];
+}
+
+export interface TournamentRecord {
+  tournament: Tournament;
+  /** Counts the changes that its card must show. */
+  revision: number;
+  card: Card;
+}
+
+export interface TournamentRef {
+  guildId: string;
+  tournamentId: string;
+}
+
+const outcome = z.object({
+  winner: natural.max(1).nullable(),
+  how: z.enum(OUTCOMES),
+  scores: z.array(natural),
+  isWalkover: flag,
+});
+
+const entrant = z.object({
+  people: z.array(person),
+  asked: person.optional(),
+  isWithdrawn: flag,
+  leaver: natural.max(1).optional(),
+  removedBy: person.optional(),
+});
+
+const heldUp = z.object({
+  since: natural,
+  missing: z.array(z.enum(["ViewChannel", "SendMessages", "SendMessagesInThreads", "EmbedLinks"])),
+});
+
+const pairing = z.object({
+  entrants: z.tuple([natural, natural]),
+  outcome: outcome.nullable(),
+  overruled: outcome.optional(),
+  givenBy: person.optional(),
+  threadId: z.string().optional(),
+});
+
+const tournament = z.object({
+  name: z.string(),
+  organiser: person,
+  rules,
+  minutes: natural,
+  roundCount: natural.nullable(),
+  entrants: z.array(entrant),
+  leftOver: person.optional(),
+  rounds: z.array(
+    z.object({
+      pairings: z.array(pairing),
+      bye: natural.nullable(),
+      endsAt: natural.nullable(),
+      isTimeUp: flag,
+      heldUp: heldUp.optional(),
+      overAt: natural.optional(),
+      isVoid: flag,
+    }),
+  ),
+  ending: z.enum(TOURNAMENT_ENDINGS).nullable(),
+  stoppedBy: person.optional(),
+  final: z.object({ places: z.array(natural), champions: z.array(natural) }).optional(),
+  createdAt: natural,
+  seenAt: natural,
+});
+
+/** The record with this tournament in it. That Pips is still there is no news to the card. */
+export function withTournament(record: TournamentRecord, changed: Tournament): TournamentRecord {
+  const isNews = !isDeepStrictEqual({ ...changed, seenAt: 0 }, { ...record.tournament, seenAt: 0 });
+  return { ...record, tournament: changed, revision: record.revision + Number(isNews) };
+}
+
+export const tournamentRecords = defineKind<TournamentRecord, "tournament">({
+  name: "tournament",
+  per: "tournament",
+  schema: z.object({
+    tournament,
+    revision: natural,
+    card: venue.extend({
+      messageId: z.string().nullable(),
+      revision: natural,
+      round: natural.optional(),
+      announced: z.array(natural).optional(),
+    }),
+  }),
+  inBackup: "whole",
+  whenDamaged: "discarded",
+  whenForgotten: (record, userId) => withTournament(record, withoutPerson(record.tournament, userId)),
+});
+
+const listing = z.object({
+  id: z.string(),
+  name: z.string(),
+  channelId: z.string(),
+  createdAt: natural,
+  isOver: z.boolean(),
+  /** It is over, and its tables and messages say so. */
+  isAtRest: z.boolean(),
+  champions: z.array(z.string()),
+});
+export type Listing = z.infer<typeof listing>;
+
+/** A server's tournaments, the latest first, and by member the titles from those that are no longer kept. */
+const club = z.object({ tournaments: z.array(listing), earlierTitles: z.record(z.string(), natural) });
+export type Club = z.infer<typeof club>;
+
+export const clubRecords = defineKind<Club, "server">({
+  name: "club",
+  per: "server",
+  schema: club,
+  inBackup: "whole",
+  whenDamaged: "discarded",
+  whenForgotten: ({ tournaments, earlierTitles }, userId) => ({
+    tournaments: tournaments.map((one) => ({ ...one, champions: one.champions.filter((id) => id !== userId) })),
+    earlierTitles: Object.fromEntries(Object.entries(earlierTitles).filter(([id]) => id !== userId)),
+  }),
+});

@@ -1,0 +1,98 @@
+// Between a tournament and its tables: what it asks of them, and what it makes of their results.
+
+import type { Person } from "../../../platform/basics/person.ts";
+import { positionOf } from "../../dominoes/rules/match/log.ts";
+import { sideOf } from "../../dominoes/rules/match/rules.ts";
+import { act, type Order } from "../../dominoes/rules/table/act.ts";
+import { absentSides } from "../../dominoes/rules/table/forfeits.ts";
+import { seatedTable } from "../../dominoes/rules/table/seating.ts";
+import { type Fixture, isInPlay, isPerson, type Moment, seatOf, type Table } from "../../dominoes/rules/table/table.ts";
+import { withOutcome } from "./rounds.ts";
+import type { Entrant, MatchNumber, Outcome, Pairing, Tournament } from "./tournament.ts";
+import { pairingAt, withEntrant } from "./tournament.ts";
+
+/** A match's table has one possible id, so it cannot be seated twice. None is the start of another. */
+export function tableIdOf(tournamentId: string, { round, table }: MatchNumber): string {
+  return `${tournamentId}r${round}t${String(table).padStart(2, "0")}`;
+}
+
+/** The latest round's matches. */
+export function matchesOf({ rounds }: Tournament): MatchNumber[] {
+  return (rounds.at(-1)?.pairings ?? []).map((_, at) => ({ round: rounds.length, table: at + 1 }));
+}
+
+export function isToBePlayed(tournament: Tournament, at: MatchNumber): boolean {
+  return !tournament.ending && pairingAt(tournament, at)?.outcome === null;
+}
+
+function withdrawnAt(tournament: Tournament, at: MatchNumber): Entrant[] {
+  const { entrants } = pairingAt(tournament, at) as Pairing;
+  return entrants.map((entrant) => tournament.entrants[entrant] as Entrant).filter(({ isWithdrawn }) => isWithdrawn);
+}
+
+/** A match needs a table while one side is still in, as even a forfeit goes only to a side that comes. */
+export function needsTable(tournament: Tournament, at: MatchNumber): boolean {
+  return isToBePlayed(tournament, at) && withdrawnAt(tournament, at).length < 2;
+}
+
+/** A side that has withdrawn since the draw has left the table already, so its rival has a last call. */
+export function tableFor(tournamentId: string, tournament: Tournament, at: MatchNumber, moment: Moment): Table {
+  const { rules, name, entrants } = tournament;
+  const sides = (pairingAt(tournament, at) as Pairing).entrants.map((entrant) => entrants[entrant]?.people ?? []);
+  const people = Array.from({ length: rules.seats }, (_, seat) => sides[sideOf(rules, seat)]?.[seat >> 1] as Person);
+  const table = seatedTable(rules, people, { tournamentId, name, ...at }, moment);
+  const order = withdrawalFrom(tournament, at, table);
+  return order ? act(table, order, moment).table : table;
+}
+
+/** What a table must do to be in step with its tournament, if anything. */
+export function orderFor(tournament: Tournament, at: MatchNumber, table: Table): Order | undefined {
+  if (!isInPlay(table)) return undefined;
+  if (!isToBePlayed(tournament, at)) {
+    const { outcome, givenBy } = pairingAt(tournament, at) as Pairing;
+    return { kind: "award", side: outcome?.winner ?? null, by: ifKnown(outcome ? givenBy : tournament.stoppedBy) };
+  }
+  const isTimeUp = tournament.rounds[at.round - 1]?.isTimeUp && table.match.start.finalHand === undefined;
+  return withdrawalFrom(tournament, at, table) ?? (isTimeUp ? { kind: "time-up" } : undefined);
+}
+
+/** Only the member who withdrew or was removed leaves the table, so that their partner is not blamed. */
+function withdrawalFrom(tournament: Tournament, at: MatchNumber, table: Table): Order | undefined {
+  const withdrawn = withdrawnAt(tournament, at);
+  const userIds = withdrawn
+    .flatMap(({ people, leaver }) => people.filter(({ id }, member) => !id || member === (leaver ?? member)))
+    .map(({ id }) => id)
+    .filter((id) => seatOf(table, id) !== null);
+  const by = withdrawn.find(({ people }) => people.some(({ id }) => userIds.includes(id)))?.removedBy;
+  return userIds.length > 0 ? { kind: "withdraw", userIds, by: ifKnown(by) } : undefined;
+}
+
+function ifKnown(who: Person | undefined): Person | undefined {
+  return who?.id ? who : undefined;
+}
+
+/** Both sides lose a match that has no table, if both have withdrawn. */
+export function withoutTable(tournament: Tournament, at: MatchNumber, now: number): Tournament {
+  if (!isToBePlayed(tournament, at) || needsTable(tournament, at)) return tournament;
+  return withOutcome(tournament, at, { winner: null, how: "forfeit", scores: [0, 0] }, now);
+}
+
+/** Counts a table's result, unless its match has one already. A side that never came is withdrawn. */
+export function withResultOf(before: Tournament, table: Table, now: number): Tournament {
+  const [at, { result, match, rules, seats }] = [table.fixture as Fixture, table];
+  if (!isToBePlayed(before, at)) return before;
+  const winner = result?.ranks?.indexOf(0) ?? null;
+  const how = result?.ending === "played" ? "played" : "forfeit";
+  const hasMoved = seats.some((one, seat) => sideOf(rules, seat) === winner && isPerson(one) && one.hasMoved);
+  const outcome: Outcome = {
+    winner,
+    how,
+    scores: match ? positionOf(match).scores : [0, 0],
+    ...(how === "forfeit" && winner !== null && !hasMoved && { isWalkover: true }),
+  };
+  const { entrants } = pairingAt(before, at) as Pairing;
+  return absentSides(table).reduce(
+    (tournament, side) => withEntrant(tournament, entrants[side] as number, { isWithdrawn: true }),
+    withOutcome(before, at, outcome, now),
+  );
+}

@@ -1,0 +1,168 @@
+import { randomInt } from "node:crypto";
+import { EventEmitter } from "node:events";
+import type { Venue } from "../../platform/basics/channel.ts";
+import type { Person } from "../../platform/basics/person.ts";
+import type { Clock } from "../../platform/runtime/clock.ts";
+import type { Actor } from "../../platform/store/actor.ts";
+import type { Store } from "../../platform/store/store.ts";
+import { positionOf } from "../dominoes/rules/match/log.ts";
+import type { Table } from "../dominoes/rules/table/table.ts";
+import type { Tables } from "../dominoes/tables/tables.ts";
+import { accept, decline, signUp, withdraw } from "./rules/entries.ts";
+import { type Award, award, completeRounds, effectOf, finishedIfDone, matchOf, start, stop } from "./rules/rounds.ts";
+import { orderFor, tableIdOf } from "./rules/tables.ts";
+import type { Tournament, TournamentSetup } from "./rules/tournament.ts";
+import { entrantOf, idsOn, isTakingPart, newTournament, tournamentError } from "./rules/tournament.ts";
+import { type StoredTournament, type TournamentRef, TournamentStorage } from "./storage.ts";
+
+function scoresAt(table: Table | undefined): number[] {
+  return table?.match ? positionOf(table.match).scores : [0, 0];
+}
+
+/** What people can do to a tournament. The `Director` has its tables and its card follow. */
+export class Tournaments extends EventEmitter<{ changed: [TournamentRef] }> {
+  readonly storage: TournamentStorage;
+
+  constructor(
+    store: Store,
+    private readonly clock: Clock,
+    private readonly tables: Tables,
+  ) {
+    super();
+    this.storage = new TournamentStorage(store);
+  }
+
+  async create(
+    { guildId, user, deadline }: Actor,
+    venue: Venue,
+    setup: TournamentSetup,
+    asModerator = false,
+  ): Promise<StoredTournament> {
+    const created = await this.storage.create(
+      guildId,
+      venue,
+      deadline,
+      newTournament(user, setup, this.clock.now()),
+      asModerator,
+    );
+    this.emit("changed", created.ref);
+    return created;
+  }
+
+  /** Makes the answer to `create` its card. */
+  async adoptCard(ref: TournamentRef, messageId: string, revision: number): Promise<void> {
+    await this.storage.saveCard(ref, { messageId, revision });
+    this.emit("changed", ref);
+  }
+
+  async get(guildId: string, tournamentId: string): Promise<StoredTournament> {
+    const stored = await this.storage.read({ guildId, tournamentId });
+    if (!stored) throw tournamentError("not-kept");
+    return stored;
+  }
+
+  /** The one that someone is signed up for or playing in. */
+  async enteredBy(guildId: string, userId: string): Promise<StoredTournament | undefined> {
+    return (await this.storage.open(guildId)).find(({ tournament }) => isTakingPart(tournament, userId));
+  }
+
+  async titlesOf(guildId: string, userId: string): Promise<number> {
+    const { tournaments, earlierTitles } = await this.storage.club(guildId);
+    return (earlierTitles[userId] ?? 0) + tournaments.filter(({ champions }) => champions.includes(userId)).length;
+  }
+
+  signUp(actor: Actor, id: string, partner?: Person): Promise<StoredTournament> {
+    return this.#update(actor, id, async (before) => {
+      const tournament = signUp(before, actor.user, partner);
+      if (await this.#isInAnother(actor.guildId, actor.user.id, id)) throw tournamentError("in-another");
+      // A pair that comes back brings its other member too.
+      for (const userId of partner ? [partner.id] : idsOn(tournament, [entrantOf(tournament, actor.user.id)]))
+        if (await this.#isInAnother(actor.guildId, userId, id))
+          throw tournamentError(partner ? "partner-taken" : "started");
+      return tournament;
+    });
+  }
+
+  accept(actor: Actor, id: string, askerId: string): Promise<StoredTournament> {
+    return this.#update(actor, id, async (before) => {
+      const tournament = accept(before, askerId, actor.user);
+      if (await this.#isInAnother(actor.guildId, actor.user.id, id)) throw tournamentError("in-another");
+      return tournament;
+    });
+  }
+
+  decline(actor: Actor, id: string, askerId: string): Promise<StoredTournament> {
+    return this.#update(actor, id, (tournament) => decline(tournament, askerId, actor.user.id));
+  }
+
+  /** Gives their partner too, if they had one. */
+  async withdraw(actor: Actor, id: string, userId: string): Promise<StoredTournament & { partner?: Person }> {
+    let partner: Person | undefined;
+    const stored = await this.#update(actor, id, (tournament) => {
+      partner = tournament.entrants[entrantOf(tournament, userId)]?.people.find((one) => one.id !== userId);
+      return withdraw(tournament, userId, actor.user);
+    });
+    return { ...stored, partner };
+  }
+
+  start(actor: Actor, id: string): Promise<StoredTournament> {
+    return this.#update(actor, id, (tournament) => start(tournament, randomInt));
+  }
+
+  /** What `award` would do. Nothing is changed. */
+  async previewAward({ guildId }: Actor, id: string, userId: string, round?: number): Promise<Award> {
+    const { tournament: before } = await this.get(guildId, id);
+    const at = matchOf(before, userId, round);
+    const { table } = (await this.tables.storage.read({ guildId, tableId: tableIdOf(id, at) })) ?? {};
+    return { at, before, after: finishedIfDone(award(before, at, scoresAt(table), this.clock.now())) };
+  }
+
+  /** Gives that member's match to their side. */
+  async award(
+    actor: Actor,
+    id: string,
+    userId: string,
+    round?: number,
+    expected?: string,
+  ): Promise<StoredTournament & Award> {
+    const { guildId, user } = actor;
+    let { tournament: before } = await this.get(guildId, id);
+    // The match that the organiser had in mind, even if the next round is seated meanwhile.
+    const at = matchOf(before, userId, round);
+    const tableRef = { guildId, tableId: tableIdOf(id, at) };
+    const { table } = (await this.tables.storage.read(tableRef)) ?? {};
+    const stored = await this.#update(actor, id, (latest) => {
+      before = latest;
+      const after = award(latest, matchOf(latest, userId, at.round), scoresAt(table), this.clock.now(), user);
+      if (expected && expected !== effectOf({ at, before, after: finishedIfDone(after) }))
+        throw tournamentError("moved-on");
+      return after;
+    });
+    // The director would too, but may be waiting for Discord while the match is played out and rated.
+    const order = table && orderFor(stored.tournament, at, table);
+    if (order) await this.tables.order(tableRef, order);
+    return { ...stored, at, before, after: finishedIfDone(stored.tournament) };
+  }
+
+  /** `rounds` is how many they were told that it would end on. */
+  stop(actor: Actor, id: string, rounds?: number): Promise<StoredTournament> {
+    return this.#update(actor, id, (tournament) => {
+      if (rounds !== undefined && rounds !== completeRounds(tournament)) throw tournamentError("moved-on");
+      return stop(tournament, actor.user);
+    });
+  }
+
+  async #isInAnother(guildId: string, userId: string, id: string): Promise<boolean> {
+    return ((await this.enteredBy(guildId, userId))?.ref.tournamentId ?? id) !== id;
+  }
+
+  async #update(
+    { guildId, deadline }: Actor,
+    tournamentId: string,
+    change: (tournament: Tournament) => Tournament | Promise<Tournament>,
+  ): Promise<StoredTournament> {
+    const stored = await this.storage.update({ guildId, tournamentId }, deadline, change);
+    this.emit("changed", stored.ref);
+    return stored;
+  }
+}

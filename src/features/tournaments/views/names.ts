@@ -1,0 +1,40 @@
+import type { Person } from "../../../platform/basics/person.ts";
+import type { Say } from "../../../platform/languages/language.ts";
+import { nameOf, person, plain, shortened } from "../../../platform/views/text.ts";
+import { targetOf } from "../../dominoes/rules/match/rules.ts";
+import type { Entrant, Tournament } from "../rules/tournament.ts";
+
+export const LONGEST_NAME = 60;
+/** Those who share a place are all named, up to a page of them. */
+export const MOST_NAMED = 10;
+
+export function titleOf({ name }: Tournament): string {
+  return `🏆 ${plain(name)}`;
+}
+
+export function mentionOf(say: Say, who: Person): string {
+  return who.id ? person(who) : say("log.former-player");
+}
+
+export function mentionsOf(say: Say, { people }: Entrant): string {
+  return people.map((one) => mentionOf(say, one)).join(" & ");
+}
+
+export function shortNamesOf(say: Say, entrant: Entrant | undefined): string {
+  const names = entrant?.people.map((one) => (one.id ? plain(shortened(nameOf(one), 12)) : say("log.former-player")));
+  return names?.join(" & ") ?? "";
+}
+
+/** Who has the title, or that nobody has. */
+export function titleLine(say: Say, { entrants, final }: Tournament): string {
+  const names = (final?.champions ?? []).map((at) => shortNamesOf(say, entrants[at]));
+  if (names.length === 0) return say("tournament.no-title");
+  return say("tournament.champions", {
+    names: say.list(names.length > MOST_NAMED ? [...names.slice(0, MOST_NAMED), "…"] : names),
+  });
+}
+
+export function termsOf(say: Say, { rules, minutes }: Tournament): string {
+  const values = { game: say(`table.game.${rules.game}`), target: targetOf(rules), minutes };
+  return say(rules.partners ? "tournament.terms.pairs" : "tournament.terms", values);
+}

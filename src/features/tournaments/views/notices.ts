@@ -1,0 +1,156 @@
+// The short messages round a tournament.
+
+import { ButtonStyle } from "discord.js";
+import type { Person } from "../../../platform/basics/person.ts";
+import type { Say } from "../../../platform/languages/language.ts";
+import { button, COLOURS, type Reply, row } from "../../../platform/views/reply.ts";
+import { lines, oneLine, person, plain, quoted } from "../../../platform/views/text.ts";
+import { sideOf } from "../../dominoes/rules/match/rules.ts";
+import { type Fixture, peopleAt, type Seating } from "../../dominoes/rules/table/table.ts";
+import { handButton } from "../../dominoes/views/buttons.ts";
+import type { Award } from "../rules/rounds.ts";
+import { championsOf, standingsOf } from "../rules/standings.ts";
+import type { MatchNumber, Tournament } from "../rules/tournament.ts";
+import { entrantOf, hasStarted, idsOn, isInLastRound, pairingAt } from "../rules/tournament.ts";
+import { MOST_NAMED, mentionOf, mentionsOf, titleLine, titleOf } from "./names.ts";
+import { hasMedal, standingLine, standingsButton, statusLine } from "./standings.ts";
+
+function notice(tournament: Tournament, ...texts: (string | false | undefined)[]): Reply {
+  return { embed: { title: titleOf(tournament), description: lines(...texts), color: COLOURS.neutral } };
+}
+
+/** Them, with their partner if they have one. */
+function sideOfPerson(say: Say, tournament: Tournament, who: Person): string {
+  return mentionsOf(say, tournament.entrants[entrantOf(tournament, who.id)] ?? { people: [who] });
+}
+
+export function signedUpView(say: Say, tournament: Tournament): Reply {
+  if (hasStarted(tournament)) return { ...notice(tournament, say("tournament.back")), isPrivate: true };
+  const { partners } = tournament.rules;
+  return {
+    ...notice(tournament, say("tournament.signed-up"), partners && say("tournament.pairs-by-lot")),
+    isPrivate: true,
+  };
+}
+
+export function offerView(say: Say, id: string, tournament: Tournament, asker: Person, partner: Person): Reply {
+  return {
+    ...notice(tournament, say("tournament.offer", { asker: person(asker), partner: person(partner) })),
+    rows: [
+      row(
+        button(say("button.accept"), ["partner-accept", id, asker.id], ButtonStyle.Success),
+        button(say("button.decline"), ["partner-decline", id, asker.id]),
+      ),
+    ],
+  };
+}
+
+export function answeredOfferView(say: Say, tournament: Tournament, askerId: string, partner: Person): Reply {
+  const { people = [] } = tournament.entrants[entrantOf(tournament, askerId)] ?? {};
+  const key = people.length === 2 ? "tournament.offer.accepted" : "tournament.offer.declined";
+  const text = say(key, { asker: mentionOf(say, people[0] as Person), partner: person(partner) });
+  return { ...notice(tournament, text), inPlace: true };
+}
+
+/** `by` is whoever did it, if that was someone else. It pings those whom it befalls. */
+export function withdrawnView(say: Say, tournament: Tournament, who: Person, partner?: Person, by?: Person): Reply {
+  const [players, isUnderWay] = [person(who), hasStarted(tournament)];
+  const text = by ? say("tournament.removed", { players, by: person(by) }) : say("tournament.left", { players });
+  const fate =
+    partner && say(`tournament.partner.${isUnderWay ? "out" : "alone"}`, { partner: mentionOf(say, partner) });
+  const pings = [by && who, partner].flatMap((one) => (one?.id && one.id !== by?.id ? one.id : []));
+  return { ...notice(tournament, text, fate), pings, isPrivate: !by && !partner && !isUnderWay };
+}
+
+/** Nothing if the latest round has no bye. */
+export function byeView(say: Say, tournament: Tournament): Reply | undefined {
+  const { rounds, entrants } = tournament;
+  const bye = rounds.at(-1)?.bye ?? -1;
+  const entrant = entrants[bye];
+  if (!entrant) return undefined;
+  const text = say("tournament.bye.notice", { round: rounds.length, players: mentionsOf(say, entrant) });
+  return { ...notice(tournament, text), pings: idsOn(tournament, [bye]) };
+}
+
+export function startedView(say: Say, tournament: Tournament): Reply {
+  const { entrants, roundCount, leftOver } = tournament;
+  return notice(
+    tournament,
+    say("tournament.started", { entrants: entrants.length, rounds: roundCount ?? 0 }),
+    leftOver && say("tournament.left-over", { player: mentionOf(say, leftOver) }),
+  );
+}
+
+/** A thread's name is shown as it is, with no markdown. */
+export function threadName(say: Say, name: string, at: MatchNumber): string {
+  return say("table.name.tournament", { name: oneLine(name), ...at });
+}
+
+/** Pings everyone at the table. */
+export function callView(say: Say, tableId: string, table: Seating): object {
+  const [fixture, users] = [table.fixture as Fixture, peopleAt(table).map(({ id }) => id)];
+  const [one, other] = [0, 1].map((side) =>
+    say.list(users.filter((_, seat) => sideOf(table.rules, seat) === side).map((id) => `<@${id}>`)),
+  ) as [string, string];
+  return {
+    content: lines(
+      `**${say("table.name.tournament", { ...fixture, name: plain(fixture.name) })}**`,
+      say("tournament.call", { one, other }),
+      `-# ${say("tournament.call.clock")}`,
+    ),
+    components: [row(handButton(say, tableId))],
+    allowed_mentions: { parse: [], users },
+  };
+}
+
+/** A match in play has its table to tell its players. Those of a finished one are pinged here. */
+export function awardView(
+  say: Say,
+  id: string,
+  { at, before, after }: Award,
+  { winner, by, reason }: { winner: Person; by: Person; reason?: string },
+): Reply {
+  const { round, table } = at;
+  const text = say("tournament.awarded", { round, table, players: sideOfPerson(say, after, winner), by: person(by) });
+  const pairing = pairingAt(before, at);
+  return {
+    ...notice(
+      after,
+      text,
+      reason && say("tournament.reason", { reason: quoted(say, reason) }),
+      championsOf(before).join() !== championsOf(after).join() && titleLine(say, after),
+      `-# ${say("tournament.awarded.ratings")}`,
+    ),
+    rows: [row(standingsButton(say, id))],
+    pings: idsOn(after, pairing?.outcome ? pairing.entrants : []).filter((userId) => userId !== by.id),
+  };
+}
+
+/** With `isCorrected`, the end has been announced before, and a `result` has since moved the title. */
+export function endView(say: Say, id: string, tournament: Tournament, isCorrected = false): Reply {
+  const { stoppedBy, rounds, ending } = tournament;
+  const cause = stoppedBy
+    ? say("tournament.stopped-by", { by: mentionOf(say, stoppedBy) })
+    : rounds.at(-1)?.heldUp && say("tournament.gave-up");
+  const opening = isCorrected
+    ? [say("tournament.corrected")]
+    : [
+        statusLine(say, tournament),
+        cause,
+        ending === "finished" && !isInLastRound(tournament) && say("tournament.ended-early"),
+      ];
+  if (ending === "called-off") return notice(tournament, ...opening);
+  const podium = standingsOf(tournament)
+    .filter((one) => hasMedal(tournament, one))
+    .slice(0, MOST_NAMED);
+  const { embed } = notice(
+    tournament,
+    ...opening,
+    titleLine(say, tournament),
+    ...podium.map((one) => standingLine(say, tournament, one)),
+  );
+  return {
+    embed: { ...embed, color: COLOURS.triple, footer: podium.length > 0 ? { text: say("tournament.key") } : undefined },
+    rows: [row(standingsButton(say, id))],
+  };
+}

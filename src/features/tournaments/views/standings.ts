@@ -1,0 +1,103 @@
+import type { Say } from "../../../platform/languages/language.ts";
+import { csvFile, type Exporter, type Sheet } from "../../../platform/views/csv.ts";
+import { footerOf, pageOf } from "../../../platform/views/pages.ts";
+import { type Button, button, COLOURS, type Reply, row } from "../../../platform/views/reply.ts";
+import type { Suggestion } from "../../../platform/views/suggestions.ts";
+import { countdown, isolated, lines, medalOf, nameOf } from "../../../platform/views/text.ts";
+import { BETWEEN_ROUNDS_MS, completeRounds } from "../rules/rounds.ts";
+import { type Standing, standingsOf } from "../rules/standings.ts";
+import type { Tournament } from "../rules/tournament.ts";
+import { mentionsOf, titleOf } from "./names.ts";
+
+const PAGE_SIZE = 10;
+
+export function standingsView(say: Say, id: string, tournament: Tournament, callerId: string, wanted: number): Reply {
+  const page = pageOf(say, standingsOf(tournament), PAGE_SIZE, wanted, "tournament-standings", callerId, id);
+  const { items, rows } = page;
+  return {
+    embed: {
+      title: titleOf(tournament),
+      description: lines(
+        `-# ${statusLine(say, tournament)}`,
+        ...items.map((one) => standingLine(say, tournament, one)),
+      ),
+      color: COLOURS.triple,
+      footer: footerOf(say("tournament.key"), page),
+    },
+    rows: [...rows, row(button(say("button.export"), ["tournament-export", id]))],
+  };
+}
+
+export function standingsButton(say: Say, id: string): Button {
+  return button(say("button.standings"), ["tournament-standings", "", id, 1]);
+}
+
+/** A withdrawn entrant has one only with a title from before that was ruled out. */
+export function hasMedal({ final }: Tournament, { place, entrant, wins, isWithdrawn }: Standing): boolean {
+  return final !== undefined && place <= 3 && wins > 0 && (!isWithdrawn || final.champions.includes(entrant));
+}
+
+/** The wins are its only bold. */
+export function standingLine(say: Say, tournament: Tournament, standing: Standing): string {
+  const { place, wins, lead, isWithdrawn } = standing;
+  const figures = `**${wins}**\u00a0·\u00a0${lead > 0 ? "+" : ""}${say.count(lead)}`;
+  const line = `${hasMedal(tournament, standing) ? medalOf(place) : ""}${say("place", { place })} ${mentionsOf(say, standing)} ${figures}`;
+  return isWithdrawn ? say("tournament.withdrawn", { line }) : line;
+}
+
+export function statusLine(say: Say, tournament: Tournament): string {
+  const { rounds, roundCount, ending } = tournament;
+  const round = rounds.at(-1);
+  if (ending) return say(`tournament.status.${ending}`, { rounds: completeRounds(tournament) });
+  if (!round) return say("tournament.status.signing-up");
+  const numbers = { round: rounds.length, rounds: roundCount ?? 0 };
+  if (round.overAt !== undefined) {
+    const hasTooFew = tournament.entrants.filter(({ isWithdrawn }) => !isWithdrawn).length < 2;
+    const values = { ...numbers, when: countdown(round.overAt + BETWEEN_ROUNDS_MS) };
+    return say(hasTooFew ? "tournament.status.too-few" : "tournament.status.break", values);
+  }
+  if (round.heldUp) {
+    const permissions = say.list(round.heldUp.missing.map((name) => say(`permission.${name}`)));
+    const advice = permissions
+      ? say("tournament.held-up.permission", { permissions })
+      : say("tournament.held-up.unknown");
+    return `${say("tournament.status.held-up", numbers)} ${advice}`;
+  }
+  if (round.endsAt === null) return say("tournament.status.seating", numbers);
+  if (round.isTimeUp) return say("tournament.status.time-up", numbers);
+  return say("tournament.status.playing", { ...numbers, when: countdown(round.endsAt) });
+}
+
+export async function exportView(say: Say, tournament: Tournament, exporter: Exporter): Promise<Reply> {
+  const personColumns = (prefix: string, at: number): Sheet<Standing>["columns"] => ({
+    [`${prefix}name`]: ({ people }) => (people[at]?.id ? nameOf(people[at]) : ""),
+    // A spreadsheet would round a bare id to 15 digits.
+    [`${prefix}id`]: ({ people }) => (people[at]?.id ? `<@${people[at].id}>` : ""),
+  });
+  const columns: Sheet<Standing>["columns"] = {
+    place: ({ place }) => place,
+    ...personColumns("", 0),
+    ...(tournament.rules.partners && personColumns("partner_", 1)),
+    wins: ({ wins }) => wins,
+    difference: ({ lead }) => lead,
+    opponents_wins: ({ opponentsWins }) => opponentsWins,
+    opponents_mean_wins: ({ opponentsMeanWins }) => Math.round(100 * opponentsMeanWins) / 100,
+    withdrawn: ({ isWithdrawn }) => Number(isWithdrawn ?? false),
+    tournament: () => tournament.name,
+  };
+  const { file } = await csvFile({ name: "tournament-standings", columns, rows: standingsOf(tournament) }, exporter);
+  const embed = { title: titleOf(tournament), description: statusLine(say, tournament), color: COLOURS.neutral };
+  return { embed, file, isPrivate: true };
+}
+
+/** A club's weekly night has the same name each week, so each has its date. */
+export function tournamentSuggestions(
+  say: Say,
+  listed: { id: string; name: string; createdAt: number }[],
+): Suggestion[] {
+  const dates = new Intl.DateTimeFormat(say.locale, { dateStyle: "medium", timeZone: "UTC" });
+  return listed.map(({ id, name, createdAt }) => ({
+    name: `${isolated(name)} · ${dates.format(createdAt)}`,
+    value: id,
+  }));
+}

@@ -1,0 +1,44 @@
+import type { Problem } from "../../basics/refusal.ts";
+import { Refusal } from "../../basics/refusal.ts";
+import type { PlainKey } from "../../languages/messages.ts";
+import type { Logger } from "../../runtime/logger.ts";
+import { ClaimLost, DamagedRecord, StoreError, TooSlow } from "../../store/errors.ts";
+import { problemView } from "../../views/refusals.ts";
+import type { Reply } from "../../views/reply.ts";
+import { refusalView } from "../../views/reply.ts";
+import type { Request } from "./request.ts";
+
+export type Outcome = "done" | "refused" | "busy" | "slow" | "failed";
+
+const OVERLOADS: Problem["kind"][] = ["shutting-down", "too-many-waiting", "too-busy"];
+
+/** What to tell the user about anything that a handler threw. Faults are logged; refusals are not. */
+export function explainFailure(error: unknown, request: Request, log: Logger): { reply: Reply; outcome: Outcome } {
+  const { say } = request;
+  if (error instanceof Refusal) {
+    return {
+      reply: problemView(say, error.problem),
+      outcome: OVERLOADS.includes(error.problem.kind) ? "busy" : "refused",
+    };
+  }
+
+  const about = { command: request.path[0], guildId: request.interaction.guild_id, userId: request.user.id };
+  if (error instanceof TooSlow) {
+    log.warn(about, "A command waited too long, and was refused");
+    return { reply: refusalView(say("fault.slow")), outcome: "slow" };
+  }
+  // A lost claim is logged once, where it is lost.
+  if (!(error instanceof ClaimLost)) log.error({ error, ...about }, "A command failed");
+  return {
+    reply: refusalView(say(request.ifCutShort ?? faultOf(error, request.deadline.mayHaveWritten))),
+    outcome: "failed",
+  };
+}
+
+function faultOf(error: unknown, mayHaveWritten: boolean): PlainKey {
+  const cause = error instanceof StoreError ? "storage" : "bug";
+  if (mayHaveWritten) return `fault.${cause}.outcome-unknown`;
+  if (!(error instanceof DamagedRecord)) return `fault.${cause}`;
+  if (error.key.startsWith("log:")) return "fault.damaged-log";
+  return error.key.startsWith("server:") ? "fault.damaged-server" : "fault.damaged-pot";
+}

@@ -1,0 +1,195 @@
+import {
+  type APIApplicationCommandAutocompleteInteraction,
+  type APIChatInputApplicationCommandInteraction,
+  type APIMessageComponentInteraction,
+  type APIUser,
+  ApplicationCommandOptionType,
+  ChannelType,
+  InteractionType,
+  MessageFlags,
+  PermissionFlagsBits,
+} from "discord.js";
+import type { ServerLanguages } from "../../../features/servers/languages.ts";
+import type { Channel, Venue } from "../../basics/channel.ts";
+import type { Person } from "../../basics/person.ts";
+import { isVisible } from "../../basics/person.ts";
+import { Refusal } from "../../basics/refusal.ts";
+import { speaking, speakingInPublic } from "../../languages/index.ts";
+import type { Say } from "../../languages/language.ts";
+import type { PlainKey } from "../../languages/messages.ts";
+import type { Deadline } from "../../store/deadline.ts";
+import { mayDo, missingToPost } from "../messages/permissions.ts";
+import { type Token, tokenOf } from "../messages/sender.ts";
+
+/** After this, Discord takes no answer. */
+export const ANSWER_WITHIN_MS = 3000;
+
+/** A forum post is a public thread. */
+const THREADS: unknown[] = [ChannelType.PublicThread, ChannelType.PrivateThread, ChannelType.AnnouncementThread];
+
+export type Interaction =
+  | APIChatInputApplicationCommandInteraction
+  | APIApplicationCommandAutocompleteInteraction
+  | APIMessageComponentInteraction;
+
+/** The ids by which an interaction's token reaches the messages of its answer. */
+export interface Sent {
+  publicId?: string;
+  privateId?: string;
+}
+
+interface Option {
+  name: string;
+  type: ApplicationCommandOptionType;
+  value?: unknown;
+  options?: Option[] | undefined;
+}
+
+/** What a handler may know of one command or click. */
+export class Request {
+  readonly user: Person;
+  /** The command's name and its subcommand's, or a button's action and its arguments. */
+  readonly path: string[];
+  /** The user's own language: for a private reply, and for reading what they typed. */
+  readonly say: Say;
+  defersInPrivate = false;
+  /** What a fault is to say, for work of several writes, which it may leave half done. */
+  ifCutShort: PlainKey | undefined;
+  readonly chores: ((sent: Sent | undefined) => Promise<void>)[] = [];
+  readonly #options: Option[];
+  readonly #madeAt: number;
+
+  constructor(
+    readonly interaction: Interaction,
+    readonly deadline: Deadline,
+    private readonly languages: ServerLanguages,
+    ageAtArrival: number,
+  ) {
+    this.#madeAt = performance.now() - ageAtArrival;
+    const { member, user, locale } = interaction;
+    this.say = speaking(locale);
+    this.user = personOf((member?.user ?? user) as APIUser, member?.nick);
+    if (interaction.type === InteractionType.MessageComponent) {
+      this.path = interaction.data.custom_id.split(":");
+      this.#options = [];
+    } else {
+      const options: Option[] = interaction.data.options ?? [];
+      const subcommand = options.find(({ type }) => type === ApplicationCommandOptionType.Subcommand);
+      this.path = subcommand ? [interaction.data.name, subcommand.name] : [interaction.data.name];
+      this.#options = subcommand ? (subcommand.options ?? []) : options;
+    }
+  }
+
+  get guildId(): string {
+    if (!this.interaction.guild_id) throw new Refusal({ kind: "servers-only" });
+    return this.interaction.guild_id;
+  }
+
+  /**
+   * The language of a public reply. A table's is given that table's venue, and keeps to its opener's.
+   * Ask after any change, as a wait before it could let a later command overtake this one.
+   */
+  async sayAloud({ locale }: Pick<Venue, "locale"> = this.say): Promise<Say> {
+    const guildId = this.interaction.guild_id;
+    return guildId ? speakingInPublic(await this.languages.of(guildId), locale) : this.say;
+  }
+
+  get venue(): Venue {
+    return { ...this.channel, locale: this.say.locale };
+  }
+
+  /** For what outlasts an interaction's token. It refuses a channel where Pips may not post by itself. */
+  requirePosting(): void {
+    const missing = missingToPost(this.channel);
+    if (missing.length > 0) throw new Refusal({ kind: "cannot-post", missing });
+  }
+
+  requireAttaching(): void {
+    if (!mayDo(this.botPermissions, PermissionFlagsBits.AttachFiles)) throw new Refusal({ kind: "cannot-attach" });
+  }
+
+  get isClick(): boolean {
+    return this.interaction.type === InteractionType.MessageComponent;
+  }
+
+  get isOnPrivateMessage(): boolean {
+    return ((this.interaction.message?.flags ?? 0) & MessageFlags.Ephemeral) !== 0;
+  }
+
+  get channelId(): string {
+    return this.interaction.channel?.id ?? "";
+  }
+
+  /** In a thread, the channel that it is in. */
+  get parentId(): string | undefined {
+    const { channel } = this.interaction;
+    return (this.channel.isThread && channel && "parent_id" in channel && channel.parent_id) || undefined;
+  }
+
+  get channel(): Channel {
+    const channel = { channelId: this.channelId, permissions: String(this.botPermissions) };
+    return THREADS.includes(this.interaction.channel?.type) ? { ...channel, isThread: true } : channel;
+  }
+
+  /** Work to do once the answer has been sent, or has failed to be. */
+  afterwards(chore: (sent: Sent | undefined) => Promise<void>): void {
+    this.chores.push(chore);
+  }
+
+  get hasOptions(): boolean {
+    return this.#options.length > 0;
+  }
+
+  /** Milliseconds since it was made, at the least. */
+  get age(): number {
+    return performance.now() - this.#madeAt;
+  }
+
+  get token(): Token {
+    return tokenOf(this.interaction.application_id, this.interaction.token, this.age);
+  }
+
+  get botPermissions(): bigint {
+    return BigInt(this.interaction.app_permissions ?? 0);
+  }
+
+  /** For work that may rightly be slow: when time runs short it is deferred, not refused. */
+  takeTime({ inPrivate = false } = {}): void {
+    this.deadline.keep();
+    this.defersInPrivate = inPrivate;
+  }
+
+  choice<Choice extends string>(name: string, choices: readonly Choice[]): Choice | undefined {
+    return choices.find((choice) => choice === this.#value(name));
+  }
+
+  string(name: string): string | undefined {
+    const value = this.#value(name);
+    return typeof value === "string" ? value.trim() || undefined : undefined;
+  }
+
+  boolean(name: string): boolean | undefined {
+    const value = this.#value(name);
+    return typeof value === "boolean" ? value : undefined;
+  }
+
+  integer(name: string): number | undefined {
+    const value = this.#value(name);
+    return typeof value === "number" ? value : undefined;
+  }
+
+  person(name: string): (Person & { isBot: boolean }) | undefined {
+    const id = this.string(name) ?? "";
+    const resolved = this.interaction.type === InteractionType.ApplicationCommand ? this.interaction.data.resolved : {};
+    const user = resolved?.users?.[id];
+    return user && { ...personOf(user, resolved.members?.[id]?.nick), isBot: user.bot === true };
+  }
+
+  #value(name: string): unknown {
+    return this.#options.find((option) => option.name === name)?.value;
+  }
+}
+
+function personOf(user: APIUser, nick: string | null | undefined): Person {
+  return { id: user.id, name: [nick, user.global_name].find((name) => name && isVisible(name)) ?? user.username };
+}

@@ -1,0 +1,170 @@
+import { EventEmitter } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
+import { InteractionType } from "discord.js";
+import { Refusal } from "../../basics/refusal.ts";
+import type { Painter } from "../../pictures/painter.ts";
+import { messageOf } from "../../runtime/host-error.ts";
+import { within } from "../../runtime/within.ts";
+import { Deadline } from "../../store/deadline.ts";
+import { ClaimLost, TooSlow } from "../../store/errors.ts";
+import type { Reply } from "../../views/reply.ts";
+import { NO_REPLY } from "../../views/reply.ts";
+import type { DiscordApi } from "../api/api.ts";
+import { checked } from "../messages/payload.ts";
+import { Admission } from "./admission.ts";
+import { type ButtonHandler, type Command, type Context, unknownCommand } from "./command.ts";
+import { Doorkeeper } from "./doorkeeper.ts";
+import { explainFailure, type Outcome } from "./failures.ts";
+import { refuseLeftover } from "./leftovers.ts";
+import { type Interaction, Request } from "./request.ts";
+import { Responder } from "./responder.ts";
+import { Taps } from "./taps.ts";
+
+/** Leaves a second of Discord's three for the trip there and back. */
+export const PATIENCE_MS = 2000;
+/** One that arrives late, and may yet be in time, still gets this long. */
+const LEAST_PATIENCE_MS = 250;
+const RIVAL_LEAD_MS = 400;
+/** Past this many unsent answers Discord is not taking them, and more would only fill memory. */
+const MOST_UNDER_WAY = 5000;
+
+export interface Answered {
+  command: string;
+  outcome: Outcome | "undelivered" | "dropped";
+  seconds: number;
+}
+
+/** Takes each interaction to its handler, and sees that it gets one answer in time. */
+export class Router extends EventEmitter<{ answered: [Answered] }> {
+  readonly #commands: Map<string, Command>;
+  readonly #buttons: Map<string, ButtonHandler>;
+  readonly #admission = new Admission();
+  readonly #taps = new Taps();
+  readonly #doorkeeper: Doorkeeper;
+  readonly #underWay = new Set<Promise<void>>();
+
+  constructor(
+    commands: Command[],
+    private readonly context: Context,
+    private readonly api: DiscordApi,
+    private readonly painter: Painter,
+  ) {
+    super();
+    this.#doorkeeper = new Doorkeeper(api, context.log);
+    this.#commands = new Map(commands.map((command) => [command.data.name, command]));
+    this.#buttons = new Map(commands.flatMap(({ buttons = {} }) => Object.entries(buttons)));
+  }
+
+  receive(interaction: Interaction): void {
+    const age = this.api.clock.ageOf(interaction.id);
+    if (
+      this.#admission.isRepeat(interaction.id) ||
+      this.#underWay.size >= MOST_UNDER_WAY ||
+      !this.#doorkeeper.admits(interaction, age)
+    ) {
+      this.emit("answered", { command: "unknown", outcome: "dropped", seconds: 0 });
+      return;
+    }
+    const work = this.#answer(interaction, age)
+      .catch((error: unknown) => this.context.log.error({ error }, "An interaction could not be read"))
+      .finally(() => this.#underWay.delete(work));
+    this.#underWay.add(work);
+  }
+
+  /** Refuses what comes from now on, and waits for the answers to what has come. */
+  async close(): Promise<void> {
+    this.#admission.close();
+    await Promise.all(this.#underWay);
+  }
+
+  async #answer(interaction: Interaction, age: number): Promise<void> {
+    const patienceMs = Math.max(LEAST_PATIENCE_MS, PATIENCE_MS - age);
+    const request = new Request(interaction, new Deadline(patienceMs), this.context.languages, age);
+    const responder = new Responder(this.api, this.painter, request);
+    if (interaction.type === InteractionType.ApplicationCommandAutocomplete) return this.#suggest(request, responder);
+    const { log } = this.context;
+    let outcome: Answered["outcome"] = "done";
+    let reply: Reply;
+    try {
+      reply = checked(await this.#inTime(request, responder, patienceMs));
+    } catch (error) {
+      ({ reply, outcome } = explainFailure(error, request, log));
+      if (error instanceof ClaimLost) {
+        // Another process may have this shard now. Its answer or deferral must come first, and must then stand.
+        await sleep(Math.max(0, PATIENCE_MS + RIVAL_LEAD_MS - request.age));
+        if (await responder.wasBeaten()) return;
+      }
+    }
+    try {
+      await responder.send(reply);
+    } catch (error) {
+      outcome = "undelivered";
+      log.warn(
+        { cause: messageOf(error), command: this.#nameOf(request), stored: request.deadline.mayHaveWritten },
+        "An answer did not reach Discord",
+      );
+    }
+    this.emit("answered", { command: this.#nameOf(request), outcome, seconds: request.age / 1000 });
+    const guildId = interaction.guild_id;
+    if (guildId && (outcome === "done" || outcome === "refused"))
+      request.afterwards(() => this.context.names.see(guildId, request.user));
+    // Word of a failure is not the message that a chore is waiting to take over.
+    const sent = outcome === "failed" ? undefined : responder.sent;
+    for (const chore of request.chores) {
+      await chore(sent).catch((error: unknown) => log.warn({ error }, "The work after an answer failed"));
+    }
+  }
+
+  /** Suggestions are a courtesy: on any trouble there are none, and the command itself will say what is wrong. */
+  async #suggest(request: Request, responder: Responder): Promise<void> {
+    const command = this.#commands.get(request.path[0] ?? "");
+    const asked = this.#admission.admit(
+      request.user.id,
+      async () => (await command?.suggest?.(request, this.context)) ?? [],
+      request.interaction.guild_id,
+    );
+    const choices = await within(PATIENCE_MS, asked).catch(() => []);
+    await responder
+      .suggest(choices)
+      .catch((error: unknown) => this.context.log.debug({ error }, "Suggestions did not reach Discord"));
+  }
+
+  /** When patience runs out, a request whose write has not begun is given up; one whose write has, is deferred. */
+  #inTime(request: Request, responder: Responder, patienceMs: number): Promise<Reply> {
+    return new Promise((resolve, reject) => {
+      const timer = setTimeout(
+        () => (request.deadline.abandon() ? reject(new TooSlow()) : responder.defer()),
+        patienceMs,
+      );
+      this.#admission
+        .admit(request.user.id, () => this.#handle(request), request.interaction.guild_id)
+        .finally(() => clearTimeout(timer))
+        .then(resolve, reject);
+    });
+  }
+
+  async #handle(request: Request): Promise<Reply> {
+    const [name = "", ...args] = request.path;
+    if (request.isClick) {
+      const press = this.#buttons.get(name);
+      if (!press) throw new Refusal({ kind: "unknown-button" });
+      const admitted = this.#taps.admits(
+        request,
+        async (earlier) => press.mayRepeat?.(request, this.context, earlier) ?? false,
+      );
+      // A stray tap gets no reply: a new message would push the result off a phone's screen.
+      return admitted === true || (await admitted) ? press(request, this.context, args) : NO_REPLY;
+    }
+    const command = this.#commands.get(name);
+    refuseLeftover(request.interaction, command);
+    if (!command) throw unknownCommand();
+    return command.run(request, this.context);
+  }
+
+  /** One of a fixed few, as a metric's label must be. */
+  #nameOf({ isClick, path }: Request): string {
+    const name = path[0] ?? "";
+    if (isClick) return this.#buttons.has(name) ? `button ${name}` : "unknown";
+    return this.#commands.has(name) ? path.join(" ") : "unknown";
+  }
+}

@@ -1,9 +1,0 @@
-import type { Person } from "../core/person.ts";
-import type { Deadline } from "../store/deadline.ts";
-
-/** Who asks for something, in which server, and how long they can wait. */
-export interface Actor {
-  guildId: string;
-  user: Person;
-  deadline: Deadline;
-}
