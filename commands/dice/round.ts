@@ -21,20 +21,20 @@ import type { Request } from "../../src/platform/discord/interactions/request.ts
 import { type Reply, refusalView } from "../../src/platform/views/reply.ts";
 
 /** A new round's answer is its message. Joining the open one changes that one's. */
-async function answerStake(request: Request, { croupier, clock }: Context, staked: Staked): Promise<Reply> {
+async function answerStake(request: Request, { roundRunner, clock }: Context, staked: Staked): Promise<Reply> {
   if (!staked.isNew) {
-    croupier.watch(staked.ref);
+    roundRunner.watch(staked.ref);
     return stakedView(request.say, staked.round, request.user.id);
   }
-  request.afterwards((sent) => croupier.adopt(staked, request.token, sent?.publicId));
+  request.afterwards((sent) => roundRunner.adopt(staked, request.token, sent?.publicId));
   return roundView(await request.sayAloud(), staked.id, staked.round, clock.now());
 }
 
 /** Answers a press on a round's own message by bringing that up to date. */
-async function showInPlace(request: Request, { croupier, clock }: Context, stored: StoredRound): Promise<Reply> {
+async function showInPlace(request: Request, { roundRunner, clock }: Context, stored: StoredRound): Promise<Reply> {
   const { ref, round, revision, venue } = stored;
   const message = { id: request.interaction.message?.id ?? "", via: { token: request.token, id: "@original" } };
-  request.afterwards(async (sent) => croupier.heardFrom(ref, message, sent && revision));
+  request.afterwards(async (sent) => roundRunner.heardFrom(ref, message, sent && revision));
   return { ...roundView(await request.sayAloud(venue), ref.id, round, clock.now()), inPlace: true };
 }
 
@@ -79,7 +79,7 @@ function whileOpen(
 ): ButtonHandler {
   return async (request, context, [id = "", bet = ""]) => {
     const ref = { guildId: request.guildId, channelId: request.channelId, id };
-    const stored = await context.croupier.find(ref);
+    const stored = await context.roundRunner.find(ref);
     if (!stored) throw new Refusal({ kind: "round-over" });
     return isOpen(stored.round, context.clock.now())
       ? handle(request, context, ref, bet)

@@ -16,12 +16,13 @@ async function thisSeason(say: Say, request: Request, { seasons, standings }: Co
   const { guildId, user } = request;
   request.takeTime();
   const current = await seasons.current(guildId);
-  const { untold } = current;
+  const { unannounced } = current;
   // A private copy of the leaderboard tells the server nothing.
-  if (untold) request.afterwards(async (sent) => (sent?.publicId ? seasons.markTold(guildId, untold) : undefined));
+  if (unannounced)
+    request.afterwards(async (sent) => (sent?.publicId ? seasons.markAnnounced(guildId, unannounced) : undefined));
   const census = await standings.of(guildId);
-  const ended = untold && { ...untold, rows: renamed(untold.rows, [...census, user]) };
-  return topView(say, seasonRanking(census), user, page, { ...current, untold: ended });
+  const ended = unannounced && { ...unannounced, rows: renamed(unannounced.rows, [...census, user]) };
+  return topView(say, seasonRanking(census), user, page, { ...current, unannounced: ended });
 }
 
 async function pastSeason(

@@ -23,13 +23,13 @@ async function checkClosing(request: Request, { tables, moderators }: Context, {
   const { before, after } = await tables.preview(request, tableId, { kind: "close", rematches, asModerator: true });
   const asModerator = !isAloneAt(before, request.user.id);
   if (asModerator) await moderators.require(request, { kind: "not-a-moderator-at-table" });
-  return { before, after, deed: { kind: "close", rematches, asModerator } as const };
+  return { before, after, playerAction: { kind: "close", rematches, asModerator } as const };
 }
 
 export const closeButtons: Record<string, ButtonHandler> = {
   async "close-table"(request, context, [tableId = "", rematches]) {
     const meant = { tableId, rematches: Number(rematches) };
-    const { before, after, deed } = await checkClosing(request, context, meant);
+    const { before, after, playerAction } = await checkClosing(request, context, meant);
     const expected = consequencesOf(before, after, request.user.id);
     if (expected)
       return closeQuestion(
@@ -38,17 +38,17 @@ export const closeButtons: Record<string, ButtonHandler> = {
         viewOfTable(before),
         expected,
       );
-    const closed = await context.tables.do(request, tableId, { ...deed, expected });
+    const closed = await context.tables.do(request, tableId, { ...playerAction, expected });
     deliverAfterAnswer(request, context, closed, { table: "redrawn" });
     return { ...tableView(await request.sayAloud(closed.display), tableId, viewOfTable(closed.table)), inPlace: true };
   },
 
   ...confirmButtons<Meant>("close-match", async (request, context, meant) => {
-    const { deed } = await checkClosing(request, context, meant);
+    const { playerAction } = await checkClosing(request, context, meant);
     deliverAfterAnswer(
       request,
       context,
-      await context.tables.do(request, meant.tableId, { ...deed, expected: meant.expected }),
+      await context.tables.do(request, meant.tableId, { ...playerAction, expected: meant.expected }),
     );
     return answeredView(request.say("table.close.done"));
   }),

@@ -1,4 +1,4 @@
-import type { Deed, TableEvent } from "../../src/features/dominoes/rules/table/act.ts";
+import type { PlayerAction, TableEvent } from "../../src/features/dominoes/rules/table/act.ts";
 import { waitsFor } from "../../src/features/dominoes/rules/table/table.ts";
 import { viewOfTable } from "../../src/features/dominoes/rules/table/table-view.ts";
 import type { StoredTable, TableUpdate } from "../../src/features/dominoes/tables/storage.ts";
@@ -47,10 +47,10 @@ async function press(
   request: Request,
   context: Context,
   tableId = "",
-  deed: Deed,
+  playerAction: PlayerAction,
   wanted?: TableEvent,
 ): Promise<Reply> {
-  const update = await context.tables.do(request, tableId, deed);
+  const update = await context.tables.do(request, tableId, playerAction);
   return answerWithHand(request, context, update, { wasStale: wanted && !update.events.includes(wanted) });
 }
 

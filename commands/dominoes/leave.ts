@@ -44,7 +44,7 @@ async function leaveTable(request: Request, context: Context, tableId: string): 
   const expected = consequencesOf(before, after, user.id);
   const meant = { tableId, rematches: before.rematches, expected };
   const isCostly =
-    before.fixture !== undefined ||
+    before.tournamentMatch !== undefined ||
     expected?.ending === "called-off" ||
     expected?.losers.includes(requireSeat(before, user.id));
   if (!expected || !isCostly) return getUp(request, context, meant);

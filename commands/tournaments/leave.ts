@@ -29,7 +29,9 @@ async function matchAtStake(
   who: Person,
 ): Promise<string | undefined> {
   const actor = { guildId: request.guildId, user: who, deadline: request.deadline };
-  const playing = (await tables.of(actor)).find(({ table }) => table.fixture?.tournamentId === id && isInPlay(table));
+  const playing = (await tables.of(actor)).find(
+    ({ table }) => table.tournamentMatch?.tournamentId === id && isInPlay(table),
+  );
   if (!playing) return undefined;
   const { before, after } = await tables.preview(actor, playing.ref.tableId, { kind: "leave" });
   const outcome = consequencesOf(before, after, who.id);

@@ -11,7 +11,7 @@ import { fitting, MOST_SUGGESTIONS, type Suggestion } from "../../src/platform/v
 export async function tournamentHere(request: Request, { tournaments, sender }: Context): Promise<StoredTournament> {
   const { guildId, channelId, parentId } = request;
   sender.permissions.note(request.channel);
-  const listed = (await tournaments.storage.club(guildId)).tournaments;
+  const listed = (await tournaments.storage.tournamentIndex(guildId)).tournaments;
   const latest = listed.find((one) => one.channelId === channelId) ?? listed.find((one) => one.channelId === parentId);
   if (!latest) throw tournamentError("none-here");
   return tournaments.get(guildId, latest.id);
@@ -27,7 +27,7 @@ export async function tournamentsNamed(
   { tournaments }: Context,
   isOpen = false,
 ): Promise<Suggestion[]> {
-  const listed = (await tournaments.storage.club(request.guildId)).tournaments.filter(
+  const listed = (await tournaments.storage.tournamentIndex(request.guildId)).tournaments.filter(
     ({ isOver }) => !(isOpen && isOver),
   );
   return fitting(request.string("tournament"), tournamentSuggestions(request.say, listed)).slice(0, MOST_SUGGESTIONS);

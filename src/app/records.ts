@@ -6,7 +6,7 @@ import { careerRecords } from "../features/dominoes/records/careers.ts";
 import { matchRecords, playedRecords } from "../features/dominoes/records/history.ts";
 import { seatRecords, tableRecords } from "../features/dominoes/records/tables.ts";
 import { logRecords, presenceRecords, serverRecords } from "../features/servers/records.ts";
-import { clubRecords, tournamentRecords } from "../features/tournaments/records.ts";
+import { tournamentIndexRecords, tournamentRecords } from "../features/tournaments/records.ts";
 import { uptimeRecords } from "../platform/jobs/records.ts";
 import type { Kind, KindName } from "../platform/store/kind.ts";
 
@@ -28,7 +28,7 @@ const BY_NAME = {
   daily: dailyRecords,
   tried: triedRecords,
   tournament: tournamentRecords,
-  club: clubRecords,
+  "tournament-index": tournamentIndexRecords,
   rounds: roundRecords,
   uptime: uptimeRecords,
 } satisfies Record<KindName, unknown>;

@@ -1,7 +1,7 @@
 import { GatewayDispatchEvents } from "discord.js";
 import { commands } from "../../commands/index.ts";
 import { loadFaces } from "../features/dice/faces.ts";
-import { Croupier } from "../features/dice/round-runner.ts";
+import { RoundRunner } from "../features/dice/round-runner.ts";
 import { SeasonAnnouncer } from "../features/dice/season-announcer.ts";
 import { startSeasonTimers } from "../features/dice/season-timers.ts";
 import { TableDelivery } from "../features/dominoes/messages/delivery.ts";
@@ -108,7 +108,7 @@ export async function startBot(settings: Settings, log: Logger): Promise<Running
       ...services,
       client,
       sender,
-      croupier: new Croupier(services, sender, scheduler),
+      roundRunner: new RoundRunner(services, sender, scheduler),
       tableDelivery,
       moderators: new Moderators(api, commandIds.get("pots") ?? "", log),
       confirmations: new Confirmations(),
@@ -197,7 +197,7 @@ export async function startBot(settings: Settings, log: Logger): Promise<Running
       });
       scheduler.every(SWEEP_EVERY_MS, () => services.privacy.sweepWaits(shards));
       scheduler.every(SWEEP_EVERY_MS, async () => {
-        for await (const ref of services.rounds.all(shards)) context.croupier.watch(ref);
+        for await (const ref of services.rounds.all(shards)) context.roundRunner.watch(ref);
       });
       scheduler.every(REVIEW_EVERY_MS, () => services.history.sweep(shards));
       // Without the gateway, an invitation back could be missed.

@@ -64,9 +64,9 @@ async function expectTheClub({ store, dice, seasons, history, daily, tables, tou
   expect((await tournaments.get(GUILD, AUTUMN_CUP)).tournament).toMatchObject({ ending: "stopped", rounds: [{}, {}] });
   expect(await tournaments.enteredBy(GUILD, member(25).id)).toBeUndefined();
 
-  const fixture = await tableOf(tables, 31);
-  await expectToGoOn(tables, fixture);
-  await tables.do(actOf(member(34)), fixture.ref.tableId, { kind: "leave" });
+  const tournamentMatch = await tableOf(tables, 31);
+  await expectToGoOn(tables, tournamentMatch);
+  await tables.do(actOf(member(34)), tournamentMatch.ref.tableId, { kind: "leave" });
   const winners = standingsOf((await tournaments.get(GUILD, WINTER_CUP)).tournament).filter(({ wins }) => wins === 1);
   expect(winners.map(({ people }) => people[0].name).sort()).toEqual(["Player 31", "Player 32", "Player 35"]);
 }

@@ -40,11 +40,11 @@ async function expectTheClub({ dice, seasons, history, daily, tables, tournament
   const [lobby] = await tables.of(actOf(member(15)));
   expect((await tables.do(actOf(member(15)), lobby.ref.tableId, { kind: "join" })).table.match).not.toBeNull();
 
-  const [fixture] = await tables.of(actOf(member(23)));
-  await tables.do(actOf(member(23)), fixture.ref.tableId, { kind: "leave" });
+  const [tournamentMatch] = await tables.of(actOf(member(23)));
+  await tables.do(actOf(member(23)), tournamentMatch.ref.tableId, { kind: "leave" });
   // A forfeit goes only to a side that is there.
-  const rival = fixture.table.seats.find(({ id }) => id !== member(23).id);
-  await tables.do(actOf({ ...rival, guildId: GUILD }), fixture.ref.tableId, { kind: "look" });
+  const rival = tournamentMatch.table.seats.find(({ id }) => id !== member(23).id);
+  await tables.do(actOf({ ...rival, guildId: GUILD }), tournamentMatch.ref.tableId, { kind: "look" });
   const { tournament } = await tournaments.enteredBy(GUILD, member(21).id);
   expect([tournament.name, standingsOf(tournament).map(({ wins }) => wins)]).toEqual(["Winter cup", [1, 1, 0]]);
 }

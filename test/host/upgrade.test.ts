@@ -20,7 +20,7 @@ import { lacksPostgres } from "../support/postgres.ts";
 import { until } from "../support/process.ts";
 import { expectStop } from "../support/world.ts";
 
-const fixture = (name) => resolve("test/fixtures", name);
+const tournamentMatch = (name) => resolve("test/fixtures", name);
 const everything = (world) => world.db.sql("SELECT key, value FROM keyv ORDER BY key");
 const backupsOf = ({ backups }) =>
   existsSync(backups)
@@ -32,7 +32,7 @@ const backupsOf = ({ backups }) =>
 /** A world whose database holds the rows of a frozen format-1 file. */
 async function frozenWorld(scratch, name = "format-1") {
   const source = await scratchSqlite();
-  copyFileSync(fixture(`${name}.sqlite`), source.address.path);
+  copyFileSync(tournamentMatch(`${name}.sqlite`), source.address.path);
   const world = await worldOn(scratch);
   await world.db.sql("DELETE FROM keyv");
   for (const { key, value } of await source.sql("SELECT key, value FROM keyv")) await insert(world, key, value);
@@ -86,7 +86,7 @@ onBothDatabases("the upgrade tests", (scratch) => {
     const [file] = backupsOf(world);
     expect(output).toContain(`as ${file}. It will be deleted in 14 days`);
     expect(output).not.toContain("does not know");
-    expect([formatOf(file), entries(file)]).toEqual([1, entries(fixture("format-1.jsonl"))]);
+    expect([formatOf(file), entries(file)]).toEqual([1, entries(tournamentMatch("format-1.jsonl"))]);
     expect(statSync(file).mode & 0o077).toBe(0);
     expect(rollOf(await world.say(one, "dice bet", { amount: "10" }))).toMatchObject({ number: 2, pot: 1240 });
 
@@ -101,7 +101,7 @@ onBothDatabases("the upgrade tests", (scratch) => {
   test("a season's log can be undone after an upgrade", async () => {
     const world = await frozenWorld(scratch, "format-1-season");
     await world.start();
-    expect(entries(backupsOf(world)[0])).toEqual(entries(fixture("format-1-season.jsonl")));
+    expect(entries(backupsOf(world)[0])).toEqual(entries(tournamentMatch("format-1-season.jsonl")));
     const pots = () => Promise.all([one, two].map(async (who) => potOf(await world.say(who, "dice stats"))));
     expect(await pots()).toEqual([75, 75]);
     await world.say(manager, "pots undo", { entry: 7 });
@@ -148,7 +148,7 @@ onBothDatabases("the upgrade tests", (scratch) => {
     await expectStop(world.run([], { SHARD_COUNT: "2", SHARD_IDS: "0" }), /earlier release|another running Pips/);
     await succeed(world.run(["backup", "now.jsonl"]));
     const file = join(world.folder, "now.jsonl");
-    expect([formatOf(file), entries(file)]).toEqual([1, entries(fixture("format-1.jsonl"))]);
+    expect([formatOf(file), entries(file)]).toEqual([1, entries(tournamentMatch("format-1.jsonl"))]);
     expect([await everything(world), backupsOf(world), world.calls]).toEqual([before, [], []]);
     await stopEarlier();
     expect((await world.start()).output).toContain("Upgraded");

@@ -13,10 +13,10 @@ async function afterMatches(count) {
   const services = await openServices(db);
   onTestFinished(() => services.reviews.stop());
   for (let number = 1; number <= count; number++) {
-    const { records, mover, deed } = nearlyPlayed(rulesOf("draw"), number, [one, two], `t${number}`);
+    const { records, mover, playerAction } = nearlyPlayed(rulesOf("draw"), number, [one, two], `t${number}`);
     await put(services.store, ...records);
     services.clock.time += DAY_MS;
-    await services.tables.do(actOf(mover), `t${number}`, deed);
+    await services.tables.do(actOf(mover), `t${number}`, playerAction);
   }
   return { ...services, db, idsOf: async (who) => (await services.history.latest(actOf(who))).map(({ id }) => id) };
 }

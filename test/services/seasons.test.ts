@@ -99,7 +99,7 @@ test("a season ends once however many ask and however many deadlines were missed
     [0, 0, 1],
     [0, 0, 0],
   ]);
-  expect(await server()).toMatchObject({ numbered: 1, untold: 1, endsAt: MONDAY + 21 * DAY });
+  expect(await server()).toMatchObject({ numbered: 1, unannounced: 1, endsAt: MONDAY + 21 * DAY });
   expect((await moderation.entries(GUILD)).filter(({ moderator }) => !moderator)).toHaveLength(1);
   expect(seasonRanking(await standings.of(GUILD)).length).toBe(0);
 });
@@ -173,7 +173,7 @@ test("a season with no bets is not numbered, kept or told", async () => {
   const { seasons, pots, clock, server } = await weekly();
   await pots.change(actOf(moderator), one, { dollars: 900 });
   clock.time = MONDAY;
-  expect(await server()).toMatchObject({ numbered: 0, untold: null, endsAt: MONDAY + 7 * DAY });
+  expect(await server()).toMatchObject({ numbered: 0, unannounced: null, endsAt: MONDAY + 7 * DAY });
   expect([(await settled(seasons.past(GUILD, 1))).kind, await seasons.medalsOf(GUILD, one.id)]).toEqual([
     "no-such-season",
     [0, 0, 0],
@@ -186,7 +186,7 @@ test("undoing an end withdraws its standings and medals, and the season runs to 
   clock.time = MONDAY + HOUR;
   await seasons.ready(GUILD);
   await seasons.undoEnd(actOf(manager), await moderation.findUndo(actOf(manager)));
-  expect(await server()).toMatchObject({ numbered: 0, untold: null, endsAt: MONDAY + 7 * DAY });
+  expect(await server()).toMatchObject({ numbered: 0, unannounced: null, endsAt: MONDAY + 7 * DAY });
   expect([(await settled(seasons.past(GUILD, 1))).kind, await seasons.medalsOf(GUILD, one.id)]).toEqual([
     "no-such-season",
     [0, 0, 0],

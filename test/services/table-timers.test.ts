@@ -77,7 +77,7 @@ async function tableService() {
   const tendAfter = async (ms) => {
     await tell();
     await pass(ms);
-    await tables.tend(REF, await availability.check());
+    await tables.processDue(REF, await availability.check());
   };
   const unattended = [];
   tables.on("unattended", (update) => unattended.push(update));
@@ -159,7 +159,7 @@ test("a break puts off the closing of an untouched table by its own length, acro
   const uptime = await new Availability(async () => true, clock, store, allShards(1)).check();
   const isClosedAfter = async (ms) => {
     clock.time += ms;
-    await tables.tend(ref, uptime);
+    await tables.processDue(ref, uptime);
     return (await tables.storage.read(ref)).table.isClosed;
   };
   expect([await isClosedAfter(59 * MINUTE_MS), await isClosedAfter(2 * MINUTE_MS)]).toEqual([undefined, true]);
@@ -180,8 +180,8 @@ test("after two missed turns the computer moves at once, until they are back, bu
   // Every move after the lead is forced.
   await seat(position(rulesOf("block"), ["0-0 1-1 2-2 3-3 4-4 5-5", "0-1 1-2 2-3 3-4 4-5 5-6"]));
   const standing = async () => {
-    const sitter = (await read()).seats[1];
-    return [sitter.missedTurns, isAway(sitter), missedLastTurns(sitter)];
+    const seatedPlayer = (await read()).seats[1];
+    return [seatedPlayer.missedTurns, isAway(seatedPlayer), missedLastTurns(seatedPlayer)];
   };
   for (const missed of [0, 1]) {
     await move(one);

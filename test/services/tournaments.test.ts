@@ -8,7 +8,7 @@ import { legalMoves } from "../../src/features/dominoes/rules/match/seat-view.ts
 import { awaitedAt, isInPlay, mover } from "../../src/features/dominoes/rules/table/table.ts";
 import { stop } from "../../src/features/tournaments/rules/rounds.ts";
 import { standingsOf } from "../../src/features/tournaments/rules/standings.ts";
-import { Director } from "../../src/features/tournaments/runner.ts";
+import { TournamentRunner } from "../../src/features/tournaments/runner.ts";
 import { statusLine } from "../../src/features/tournaments/views/standings.ts";
 import { backUp } from "../../src/platform/backup/backup.ts";
 import { restore } from "../../src/platform/backup/restore.ts";
@@ -64,12 +64,12 @@ class Night {
       return result;
     };
     Object.assign(this, createServices(store, this.clock), { backAt: this.clock.now() });
-    this.director = new Director(this.tournaments.storage, this.tables, this.stage, this.clock);
+    this.runner = new TournamentRunner(this.tournaments.storage, this.tables, this.stage, this.clock);
   }
 
   as = (who = member(99)) => actOf({ ...who, guildId: this.guildId });
   read = async () => (await this.tournaments.get(this.guildId, this.id)).tournament;
-  step = () => this.director.step({ guildId: this.guildId, tournamentId: this.id }, { backAt: this.backAt });
+  step = () => this.runner.step({ guildId: this.guildId, tournamentId: this.id }, { backAt: this.backAt });
   award = (who, round) => this.tournaments.award(this.as(), this.id, who.id, round);
   forget = (who) => this.privacy.forget(this.guildId, who.id, new Deadline());
 
@@ -195,10 +195,12 @@ async function checkNight(services, seed) {
       const earlier = seen.get(ref.tableId) ?? table;
       expect(table.match.start.secret, "a match is dealt once").toBe(earlier.match.start.secret);
       seen.set(ref.tableId, table);
-      if (table.fixture.isCalled && table.fixture.lastCall === undefined) expect(called).toContain(ref.tableId);
-      const { outcome } = pairingOf(table.fixture);
-      if (!table.result) expect([table.fixture.round, outcome?.how ?? "awarded"]).toEqual([rounds.length, "awarded"]);
-      else if (outcome?.how !== "awarded" && !tournament.rounds[table.fixture.round - 1].isVoid)
+      if (table.tournamentMatch.isCalled && table.tournamentMatch.lastCall === undefined)
+        expect(called).toContain(ref.tableId);
+      const { outcome } = pairingOf(table.tournamentMatch);
+      if (!table.result)
+        expect([table.tournamentMatch.round, outcome?.how ?? "awarded"]).toEqual([rounds.length, "awarded"]);
+      else if (outcome?.how !== "awarded" && !tournament.rounds[table.tournamentMatch.round - 1].isVoid)
         expect(outcome).toMatchObject({
           winner: table.result.ranks?.indexOf(0) ?? null,
           scores: positionOf(table.match).scores,
@@ -304,7 +306,7 @@ test("a channel has one tournament and a person is in one, however they race", a
 test("a result given while Discord is slow still ends its table before the next round", async () => {
   const night = await new Night(await openServices(await scratchSqlite())).start(3);
   night.stage.call = async ({ table }) => {
-    if (table.fixture.round > 1) return;
+    if (table.tournamentMatch.round > 1) return;
     await night.award(table.seats[0]);
     night.clock.time += MINUTE_MS;
   };
@@ -345,7 +347,7 @@ test("when four sign up and nobody presses anything, nobody gets a title", async
   for (let turns = 0; turns < 20 && (await night.settle()) !== null; turns++) {
     for (const { ref, table } of await night.inPlay()) await night.tables.noteTelling(ref, "told", table);
     night.clock.time += 2 * MINUTE_MS;
-    for (const { ref } of await night.inPlay()) await night.tables.tend(ref, { since: 0, backAt: 0, breaks: [] });
+    for (const { ref } of await night.inPlay()) await night.tables.processDue(ref, { since: 0, backAt: 0, breaks: [] });
   }
   const { ending, entrants, final } = await night.read();
   expect([ending, final.champions, entrants.every(({ isWithdrawn }) => isWithdrawn)]).toEqual(["finished", [], true]);

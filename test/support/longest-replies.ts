@@ -119,7 +119,7 @@ function potReplies(say) {
     { action: "settings", settings, before: { ...NEW_SERVER.settings, startingPot: MAX_POT, maxBet: MAX_POT } },
   ];
   return [
-    topView(say, new Ranking(rows), someone, 1, { server, untold: season }),
+    topView(say, new Ranking(rows), someone, 1, { server, unannounced: season }),
     pastTopView(say, season, someone, 1),
     newSeasonView(say, { entry: MANY, season, server }, someone),
     resetAllQuestion(say, "1", {
@@ -193,7 +193,7 @@ function clubReplies(say) {
   const finished = { ...endedAs(award(playing, at, [100, 0], WHEN), "finished"), stoppedBy: someone };
   const heldUp = tick(playing, WHEN, 0, ["ViewChannel", "SendMessagesInThreads"]);
   const { view } = [...screensOf(rules, Array(4).fill(name), 1)].find((one) => one.view.unread);
-  const fixture = { name: setup.name, round: 63, table: 32 };
+  const tournamentMatch = { name: setup.name, round: 63, table: 32 };
   const madeFor = times(14, (tile) => ({ tile, by: tile % 2 ? "nobody" : "computer" }));
   const tables = times(12, (at) => ({ tableId: String(at), channelId: someone.id, view: { ...view, isSlow: true } }));
   const reader = String(view.position.seat);
@@ -205,7 +205,7 @@ function clubReplies(say) {
     stopQuestion(say, "1", stop(award(playing, at, [100, 0], WHEN))),
     tableView(say, "1", {
       ...view,
-      fixture,
+      tournamentMatch,
       restoredHand: 1,
       result: { ending: "awarded", ranks: [0, 1], isUnrated: true },
     }),

@@ -102,7 +102,7 @@ export function nearlyPlayed(rules, seed, people, tableId = "t1") {
   return {
     records: seatedAt(start, people, { match, seats }, tableId),
     mover: people[positionOf(match).turn],
-    deed: { kind: "move", move: { tile, end, turnCount: 1 } },
+    playerAction: { kind: "move", move: { tile, end, turnCount: 1 } },
   };
 }
 

@@ -40,7 +40,7 @@ const withSeat = (table, seat, change) => ({
   ...table,
   seats: table.seats.with(seat, { ...table.seats[seat], ...change }),
 });
-const AWAY = { missedTurns: 2, goingOrder: 1 };
+const AWAY = { missedTurns: 2, forfeitOrder: 1 };
 
 /** Ana has led, Bo has passed on ones and twos, Cy has played, and it is Ana's turn again. */
 const passed = () => playOut(position(rulesOf("block", 3), ["1-2 3-4 0-0", "5-5 6-6", "2-3 0-6"]), "1-2", "2-3");

@@ -26,7 +26,7 @@ interface Shown {
 }
 
 /** Rolls each round of dice at its time, and keeps its message in step. */
-export class Croupier {
+export class RoundRunner {
   readonly #shown = new LRUCache<string, Shown>({ max: 5000 });
   readonly #lanes = new Coalescer<void>();
 
@@ -40,7 +40,7 @@ export class Croupier {
 
   /** Has the round looked at, by that time or at once. */
   watch(ref: RoundRef, time = 0): void {
-    this.scheduler.by(`round:${ref.id}`, time, () => this.#lanes.run(ref.id, () => this.#tend(ref)));
+    this.scheduler.by(`round:${ref.id}`, time, () => this.#lanes.run(ref.id, () => this.#processDue(ref)));
   }
 
   /** Makes the answer that opened a round its message. With none, nobody can see the round. */
@@ -77,7 +77,7 @@ export class Croupier {
     return shown;
   }
 
-  async #tend(ref: RoundRef): Promise<void> {
+  async #processDue(ref: RoundRef): Promise<void> {
     const { rounds, clock } = this.services;
     const shown = this.#shownOf(ref);
     try {

@@ -21,7 +21,7 @@ export class SeasonAnnouncer {
   ) {}
 
   start(): void {
-    this.seasons.on("untold", (guildId) => {
+    this.seasons.on("unannounced", (guildId) => {
       this.#queue
         .run([guildId], () => this.#announce(guildId))
         .catch((error: unknown) =>
@@ -31,7 +31,7 @@ export class SeasonAnnouncer {
   }
 
   async #announce(guildId: string): Promise<void> {
-    const { server, untold: season } = await this.seasons.current(guildId);
+    const { server, unannounced: season } = await this.seasons.current(guildId);
     if (!season || !server.announcesIn || this.sender.isCutOff || this.#refused.get(guildId) === season.entry) return;
     const say = speakingInPublic(server.settings.language, server.announcesIn.locale);
     const reply = newSeasonView(say, { entry: season.entry, season, server });
@@ -42,7 +42,7 @@ export class SeasonAnnouncer {
       this.#refused.set(guildId, season.entry);
       return this.log.warn(about, "A season has ended, and Pips may not post that in its channel");
     }
-    await this.seasons.markTold(guildId, season);
+    await this.seasons.markAnnounced(guildId, season);
     this.log.info(about, "A season has ended");
   }
 }

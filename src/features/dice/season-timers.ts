@@ -24,7 +24,7 @@ export function startSeasonTimers(store: Store, seasons: Seasons, shards: Shards
       const [guildId] = idsOf(key);
       const now = scheduler.clock.now();
       if (server.endsAt !== null) setAlarm(guildId, hasImpossibleDeadline(server, now) ? now : server.endsAt);
-      if (server.untold) seasons.emit("untold", guildId);
+      if (server.unannounced) seasons.emit("unannounced", guildId);
     }
   });
 }

@@ -59,7 +59,7 @@ interface SeasonEvents {
   /** A server's deadline may have moved. */
   scheduled: [guildId: string, endsAt: number | null];
   /** The clock has ended a season, and nobody has been told. */
-  untold: [guildId: string];
+  unannounced: [guildId: string];
   /** The end of a season has called off a round of dice. */
   calledOff: [round: RoundRef];
 }
@@ -86,7 +86,7 @@ export class Seasons extends EventEmitter<SeasonEvents> {
       const ending = this.#endings.get(guildId);
       if (ending) await ending.catch(() => {});
       else if (this.clock.isKnown === false) return;
-      else if (hasImpossibleDeadline(server, this.clock.now())) await this.#mendDeadline(guildId);
+      else if (hasImpossibleDeadline(server, this.clock.now())) await this.#repairDeadline(guildId);
       else if (isDue(server, this.clock.now())) await this.#alone(guildId, () => this.#endByClock(guildId));
       else return;
     }
@@ -142,7 +142,7 @@ export class Seasons extends EventEmitter<SeasonEvents> {
       await countMedals(draft, guildId, medallists, -1);
       const endsAt = deadlineAfterUndo(end, log.server.settings, this.clock.now());
       const withdrawn = season
-        ? { numbered: season - 1, untold: log.server.untold === season ? null : log.server.untold }
+        ? { numbered: season - 1, unannounced: log.server.unannounced === season ? null : log.server.unannounced }
         : {};
       return {
         change: { action: "undo-all", of } as const,
@@ -163,20 +163,22 @@ export class Seasons extends EventEmitter<SeasonEvents> {
   }
 
   /** The server as it is now, and its last season if the end of that is still to be told. */
-  async current(guildId: string): Promise<{ server: Server; untold: PastSeason | undefined }> {
+  async current(guildId: string): Promise<{ server: Server; unannounced: PastSeason | undefined }> {
     await this.ready(guildId);
     const server = await readServer(this.store, guildId);
     return {
       server,
-      untold: server.untold ? await this.store.read(seasonRecords.at(guildId, String(server.untold))) : undefined,
+      unannounced: server.unannounced
+        ? await this.store.read(seasonRecords.at(guildId, String(server.unannounced)))
+        : undefined,
     };
   }
 
-  markTold(guildId: string, { number }: PastSeason): Promise<void> {
+  markAnnounced(guildId: string, { number }: PastSeason): Promise<void> {
     const slot = serverRecords.at(guildId);
     return this.store.update([slot], new Deadline(), async (draft) => {
       const server = await draft.read(slot);
-      if (server?.untold === number) draft.write(slot, { ...server, untold: null });
+      if (server?.unannounced === number) draft.write(slot, { ...server, unannounced: null });
     });
   }
 
@@ -195,7 +197,7 @@ export class Seasons extends EventEmitter<SeasonEvents> {
     }
   }
 
-  async #mendDeadline(guildId: string): Promise<void> {
+  async #repairDeadline(guildId: string): Promise<void> {
     const slot = serverRecords.at(guildId);
     await this.store.update([slot], new Deadline(), async (draft) => {
       const [server, now] = [await readServer(draft, guildId), this.clock.now()];
@@ -214,7 +216,7 @@ export class Seasons extends EventEmitter<SeasonEvents> {
       ...server,
       endsAt: nextDeadline(server.settings, now),
     }));
-    if (season) this.emit("untold", guildId);
+    if (season) this.emit("unannounced", guildId);
   }
 
   /** No round opens or rolls while a season is being ended, so these stay the only ones. */
@@ -269,7 +271,7 @@ export class Seasons extends EventEmitter<SeasonEvents> {
         }
         const server = {
           ...endSeason(prepared, entry),
-          ...(season && { numbered: number, untold: act.user ? prepared.untold : number }),
+          ...(season && { numbered: number, unannounced: act.user ? prepared.unannounced : number }),
         };
         const { endsAt, settings: old } = log.server;
         const due = endsAt !== null &&

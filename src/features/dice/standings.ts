@@ -2,13 +2,13 @@ import { Coalescer } from "../../platform/runtime/coalescer.ts";
 import type { Slot } from "../../platform/store/slot.ts";
 import type { Store } from "../../platform/store/store.ts";
 import { readServer } from "./players.ts";
-import { holdingsOf, holdingsWithBetsOf } from "./records/players.ts";
-import type { Holding } from "./rules/pots/seasons.ts";
+import { seasonPotsOf, seasonPotsWithBetsOf } from "./records/players.ts";
+import type { SeasonPot } from "./rules/pots/seasons.ts";
 import { catchUp } from "./rules/pots/seasons.ts";
 import { type FullStanding, type Standing, seasonRanking } from "./rules/pots/standings.ts";
 import { betCount, type Stats } from "./rules/stats.ts";
 
-export type Census = (Standing & Holding)[];
+export type Census = (Standing & SeasonPot)[];
 
 /** Reads a whole server's pots, at a cost that follows that server's size alone. */
 export class Standings {
@@ -19,7 +19,7 @@ export class Standings {
 
   /** All who ask during a scan share the next, so nobody gets figures older than their question. */
   of(guildId: string): Promise<Census> {
-    return this.#censuses.run(guildId, () => this.#scan(guildId, holdingsOf(guildId)));
+    return this.#censuses.run(guildId, () => this.#scan(guildId, seasonPotsOf(guildId)));
   }
 
   /** Everyone who has a place, in order, with their bets; how many pots there are; and whether the season has had a bet. */
@@ -27,7 +27,7 @@ export class Standings {
     guildId: string,
     { isFinal = false } = {},
   ): Promise<{ ranked: FullStanding[]; pots: number; hadBets: boolean }> {
-    const pots = await this.#censusesWithBets.run(guildId, () => this.#scan(guildId, holdingsWithBetsOf(guildId)));
+    const pots = await this.#censusesWithBets.run(guildId, () => this.#scan(guildId, seasonPotsWithBetsOf(guildId)));
     const bets = new Map(pots.map(({ id, stats }) => [id, betCount(stats)]));
     const ranked = seasonRanking(isFinal ? pots.filter(({ part }) => part !== "listed") : pots)
       .slice(0, pots.length)
@@ -35,20 +35,20 @@ export class Standings {
     return { ranked, pots: pots.length, hadBets: pots.some(({ part }) => part === "bet") };
   }
 
-  async #scan<Held extends Holding>(guildId: string, range: Slot<Held>): Promise<(Held & { id: string })[]> {
+  async #scan<Held extends SeasonPot>(guildId: string, range: Slot<Held>): Promise<(Held & { id: string })[]> {
     const pots = await withIds(this.store, range);
     // Read last, so that no pot has seen a later season than this.
     const server = await readServer(this.store, guildId);
-    return pots.map((holding) => catchUp(holding, server));
+    return pots.map((seasonPot) => catchUp(seasonPot, server));
   }
 }
 
 /** Every readable pot of a server, as it was last written. */
-export function storedHoldings(store: Store, guildId: string): Promise<Census> {
-  return withIds(store, holdingsOf(guildId));
+export function storedSeasonPots(store: Store, guildId: string): Promise<Census> {
+  return withIds(store, seasonPotsOf(guildId));
 }
 
-async function withIds<Held extends Holding>(store: Store, range: Slot<Held>): Promise<(Held & { id: string })[]> {
+async function withIds<Held extends SeasonPot>(store: Store, range: Slot<Held>): Promise<(Held & { id: string })[]> {
   const pots = [];
   for await (const { key, value } of store.scan(range)) {
     if (value) pots.push(Object.assign(value, { id: key.slice(range.key.length) }));

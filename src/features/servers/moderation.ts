@@ -10,7 +10,7 @@ import { seasonRecords } from "../dice/records/seasons.ts";
 import { serverSeenBy } from "../dice/rules/pots/seasons.ts";
 import type { Undoable } from "../dice/rules/pots/undo.ts";
 import { entryToUndo } from "../dice/rules/pots/undo.ts";
-import { storedHoldings } from "../dice/standings.ts";
+import { storedSeasonPots } from "../dice/standings.ts";
 import { logRecords, serverRecords } from "./records.ts";
 import type { ChangeCount, LogEntry, LoggedChange, ModerationLog } from "./rules/moderation-log.ts";
 import { changesTo, nextNumber, withEntry } from "./rules/moderation-log.ts";
@@ -49,11 +49,11 @@ export class Moderation {
 
   /** The server as a change would find it, so a damaged record does not stop the change that mends it. */
   async serverToChange({ guildId, deadline }: Actor): Promise<Server> {
-    return (await this.#readMended(guildId, deadline)).server;
+    return (await this.#readRepaired(guildId, deadline)).server;
   }
 
   async findUndo({ guildId, deadline }: Actor, number?: number): Promise<Undoable & { isNewest: boolean }> {
-    const log = await this.#readMended(guildId, deadline);
+    const log = await this.#readRepaired(guildId, deadline);
     const entry = entryToUndo(log, number);
     return { ...entry, isNewest: entry.number === log.entries.at(-1)?.number };
   }
@@ -66,7 +66,7 @@ export class Moderation {
   ): Promise<Made & { number: number; lostSettings: boolean }> {
     const [logSlot, serverSlot] = [logRecords.at(guildId), serverRecords.at(guildId)];
     return this.store.update([logSlot, serverSlot, ...slots], deadline, async (draft) => {
-      const log = await this.#readMended(guildId, deadline);
+      const log = await this.#readRepaired(guildId, deadline);
       const made = await decide(log, nextNumber(log), draft);
       const server = made.server ?? log.server;
       let [written, number]: [ModerationLog, number] = [log, 0];
@@ -81,7 +81,7 @@ export class Moderation {
   }
 
   /** A damaged log begins afresh. A damaged server's record comes from its copy in the log or, failing that, from the pots. */
-  async #readMended(guildId: string, deadline: Deadline): Promise<ModerationLog & { lostSettings: boolean }> {
+  async #readRepaired(guildId: string, deadline: Deadline): Promise<ModerationLog & { lostSettings: boolean }> {
     const log = await this.store.read(logRecords.at(guildId)).catch(ifDamaged(undefined));
     const server = await readServer(this.store, guildId).catch(ifDamaged(log?.server));
     const entries = log?.entries ?? [];
@@ -91,6 +91,6 @@ export class Moderation {
     let numbered = 0;
     for await (const keys of this.store.keys(seasonRecords.range(guildId)))
       numbered = Math.max(numbered, ...keys.map((key) => Number(idsOf(key)[1])));
-    return { entries, server: serverSeenBy(await storedHoldings(this.store, guildId), numbered), lostSettings: true };
+    return { entries, server: serverSeenBy(await storedSeasonPots(this.store, guildId), numbered), lostSettings: true };
   }
 }

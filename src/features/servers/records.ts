@@ -22,7 +22,7 @@ const server = z.object({
   endsAt: natural.nullable(),
   announcesIn: venue.nullable(),
   numbered: natural,
-  untold: natural.nullable(),
+  unannounced: natural.nullable(),
   longDay: z.object({ from: natural, until: natural, usualEnd: natural }).nullable(),
 });
 

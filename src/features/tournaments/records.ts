@@ -120,13 +120,13 @@ const listing = z.object({
 export type Listing = z.infer<typeof listing>;
 
 /** A server's tournaments, the latest first, and by member the titles from those that are no longer kept. */
-const club = z.object({ tournaments: z.array(listing), earlierTitles: z.record(z.string(), natural) });
-export type Club = z.infer<typeof club>;
+const tournamentIndex = z.object({ tournaments: z.array(listing), earlierTitles: z.record(z.string(), natural) });
+export type TournamentIndex = z.infer<typeof tournamentIndex>;
 
-export const clubRecords = defineKind<Club, "server">({
-  name: "club",
+export const tournamentIndexRecords = defineKind<TournamentIndex, "server">({
+  name: "tournament-index",
   per: "server",
-  schema: club,
+  schema: tournamentIndex,
   inBackup: "whole",
   whenDamaged: "discarded",
   whenForgotten: ({ tournaments, earlierTitles }, userId) => ({

@@ -28,7 +28,7 @@ export interface Stage {
  * Runs a tournament. Its record says what should be, and each step does what is still missing, in writes that are safe
  * to repeat. So a kill at any point is made good by the next step.
  */
-export class Director {
+export class TournamentRunner {
   constructor(
     private readonly storage: TournamentStorage,
     private readonly tables: Tables,
@@ -79,7 +79,7 @@ export class Director {
     for (const at of bridge.matchesOf(tournament)) {
       const record = await this.tables.storage.read(tableOf(ref, at));
       threadIds.push(record?.display.parent && record.display.channelId);
-      if (!bridge.isToBePlayed(tournament, at) || record?.table.fixture?.isCalled) continue;
+      if (!bridge.isToBePlayed(tournament, at) || record?.table.tournamentMatch?.isCalled) continue;
       if (!record) await this.#seat(stored, at);
       await this.#call(tableOf(ref, at));
       return true;
@@ -112,7 +112,8 @@ export class Director {
     const record = await this.tables.storage.read(ref);
     if (!record || !isInPlay(record.table)) return;
     // A last call is a ping of the table's own.
-    const isUnheard = record.table.fixture?.lastCall === undefined && !(await this.stage.call({ ...record, ref }));
+    const isUnheard =
+      record.table.tournamentMatch?.lastCall === undefined && !(await this.stage.call({ ...record, ref }));
     await this.tables.order(ref, { kind: "called", isUnheard });
   }
 

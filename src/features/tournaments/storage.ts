@@ -6,8 +6,8 @@ import { Deadline } from "../../platform/store/deadline.ts";
 import type { Slot } from "../../platform/store/slot.ts";
 import type { Store } from "../../platform/store/store.ts";
 import type { EndListener } from "../dominoes/tables/storage.ts";
-import type { Card, Club, Listing, TournamentRecord, TournamentRef } from "./records.ts";
-import { clubRecords, tournamentRecords, withTournament } from "./records.ts";
+import type { Card, Listing, TournamentIndex, TournamentRecord, TournamentRef } from "./records.ts";
+import { tournamentIndexRecords, tournamentRecords, withTournament } from "./records.ts";
 import { championsOf } from "./rules/standings.ts";
 import { withResultOf } from "./rules/tables.ts";
 import { type Tournament, tournamentError } from "./rules/tournament.ts";
@@ -44,8 +44,8 @@ function listingOf(id: string, { tournament, revision, card }: TournamentRecord)
 export class TournamentStorage {
   constructor(private readonly store: Store) {}
 
-  async club(guildId: string): Promise<Club> {
-    return (await this.store.read(clubRecords.at(guildId))) ?? { tournaments: [], earlierTitles: {} };
+  async tournamentIndex(guildId: string): Promise<TournamentIndex> {
+    return (await this.store.read(tournamentIndexRecords.at(guildId))) ?? { tournaments: [], earlierTitles: {} };
   }
 
   async read(ref: TournamentRef): Promise<StoredTournament | undefined> {
@@ -55,7 +55,7 @@ export class TournamentStorage {
 
   /** Those of a server that are not over. */
   async open(guildId: string): Promise<StoredTournament[]> {
-    const listed = (await this.club(guildId)).tournaments.filter(({ isOver }) => !isOver);
+    const listed = (await this.tournamentIndex(guildId)).tournaments.filter(({ isOver }) => !isOver);
     const records = await Promise.all(listed.map(({ id }) => this.read({ guildId, tournamentId: id })));
     return records.filter((one) => one !== undefined);
   }
@@ -70,32 +70,36 @@ export class TournamentStorage {
   ): Promise<StoredTournament> {
     const ref = { guildId, tournamentId: randomBytes(6).toString("hex") };
     const record = { tournament, revision: 1, card: { ...venue, messageId: null, revision: 0 } };
-    const { tournaments: before } = await this.club(guildId);
+    const { tournaments: before } = await this.tournamentIndex(guildId);
     const goneIds = before
       .filter(({ isAtRest }) => isAtRest)
       .slice(KEPT)
       .map(({ id }) => id);
     const goneSlots = goneIds.map((id) => tournamentRecords.at(guildId, id));
 
-    return this.store.update([clubRecords.at(guildId), slotOf(ref), ...goneSlots], deadline, async (draft) => {
-      const open = await this.open(guildId);
-      if (open.some(({ card }) => card.channelId === venue.channelId)) throw tournamentError("one-here");
-      if (open.length >= MOST_AT_ONCE) throw tournamentError("too-many");
-      const own = open.filter((one) => one.tournament.organiser.id === tournament.organiser.id);
-      if (!asModerator && own.length >= MOST_FOR_A_MEMBER) throw tournamentError("too-many-own");
-      const club = await this.club(guildId);
-      const earlierTitles = { ...club.earlierTitles };
-      for (const id of club.tournaments.flatMap((one) => (goneIds.includes(one.id) ? one.champions : [])))
-        earlierTitles[id] = (earlierTitles[id] ?? 0) + 1;
-      const kept = club.tournaments.filter(({ id }) => !goneIds.includes(id));
-      draft.write(clubRecords.at(guildId), {
-        tournaments: [listingOf(ref.tournamentId, record), ...kept],
-        earlierTitles,
-      });
-      draft.write(slotOf(ref), record);
-      for (const slot of goneSlots) draft.delete(slot);
-      return { ...record, ref };
-    });
+    return this.store.update(
+      [tournamentIndexRecords.at(guildId), slotOf(ref), ...goneSlots],
+      deadline,
+      async (draft) => {
+        const open = await this.open(guildId);
+        if (open.some(({ card }) => card.channelId === venue.channelId)) throw tournamentError("one-here");
+        if (open.length >= MOST_AT_ONCE) throw tournamentError("too-many");
+        const own = open.filter((one) => one.tournament.organiser.id === tournament.organiser.id);
+        if (!asModerator && own.length >= MOST_FOR_A_MEMBER) throw tournamentError("too-many-own");
+        const tournamentIndex = await this.tournamentIndex(guildId);
+        const earlierTitles = { ...tournamentIndex.earlierTitles };
+        for (const id of tournamentIndex.tournaments.flatMap((one) => (goneIds.includes(one.id) ? one.champions : [])))
+          earlierTitles[id] = (earlierTitles[id] ?? 0) + 1;
+        const kept = tournamentIndex.tournaments.filter(({ id }) => !goneIds.includes(id));
+        draft.write(tournamentIndexRecords.at(guildId), {
+          tournaments: [listingOf(ref.tournamentId, record), ...kept],
+          earlierTitles,
+        });
+        draft.write(slotOf(ref), record);
+        for (const slot of goneSlots) draft.delete(slot);
+        return { ...record, ref };
+      },
+    );
   }
 
   update(
@@ -118,23 +122,28 @@ export class TournamentStorage {
     deadline: Deadline,
     change: (record: TournamentRecord) => Promise<TournamentRecord>,
   ): Promise<StoredTournament> {
-    const clubSlot = clubRecords.at(ref.guildId);
-    return this.store.update([clubSlot, slotOf(ref)], deadline, async (draft) => {
+    const indexSlot = tournamentIndexRecords.at(ref.guildId);
+    return this.store.update([indexSlot, slotOf(ref)], deadline, async (draft) => {
       const before = await draft.read(slotOf(ref));
       if (!before) throw tournamentError("not-kept");
       const record = await change(before);
       if (record === before) return { ...record, ref };
-      const [club, listing] = [await this.club(ref.guildId), listingOf(ref.tournamentId, record)];
+      const [tournamentIndex, listing] = [await this.tournamentIndex(ref.guildId), listingOf(ref.tournamentId, record)];
       // One that was called off is kept only until its tables and messages say so.
       if (listing.isAtRest && record.tournament.ending === "called-off") {
-        draft.write(clubSlot, { ...club, tournaments: club.tournaments.filter(({ id }) => id !== listing.id) });
+        draft.write(indexSlot, {
+          ...tournamentIndex,
+          tournaments: tournamentIndex.tournaments.filter(({ id }) => id !== listing.id),
+        });
         draft.delete(slotOf(ref));
         return { ...record, ref };
       }
       // It is missing from a list that was damaged.
-      const at = club.tournaments.findIndex(({ id }) => id === listing.id);
-      const tournaments = at < 0 ? [listing, ...club.tournaments] : club.tournaments.with(at, listing);
-      if (!isDeepStrictEqual(tournaments, club.tournaments)) draft.write(clubSlot, { ...club, tournaments });
+      const at = tournamentIndex.tournaments.findIndex(({ id }) => id === listing.id);
+      const tournaments =
+        at < 0 ? [listing, ...tournamentIndex.tournaments] : tournamentIndex.tournaments.with(at, listing);
+      if (!isDeepStrictEqual(tournaments, tournamentIndex.tournaments))
+        draft.write(indexSlot, { ...tournamentIndex, tournaments });
       draft.write(slotOf(ref), record);
       return { ...record, ref };
     });
@@ -144,10 +153,10 @@ export class TournamentStorage {
 /** Takes a match's result to its tournament. That never ends the tournament, so the server's list stays as it is. */
 export function tournamentListener(clock: Clock): EndListener {
   return {
-    slots: ({ guildId }, { fixture }) => (fixture ? [slotOf({ guildId, ...fixture })] : []),
+    slots: ({ guildId }, { tournamentMatch }) => (tournamentMatch ? [slotOf({ guildId, ...tournamentMatch })] : []),
 
     async hear(draft, { guildId }, table) {
-      const slot = table.fixture && slotOf({ guildId, ...table.fixture });
+      const slot = table.tournamentMatch && slotOf({ guildId, ...table.tournamentMatch });
       const record = slot && (await draft.read(slot));
       if (record) draft.write(slot, withTournament(record, withResultOf(record.tournament, table, clock.now())));
       return table;

@@ -6,9 +6,9 @@ import { Coalescer } from "../../platform/runtime/coalescer.ts";
 import { idsOf } from "../../platform/store/kind.ts";
 import { runsKey, type Shards } from "../../platform/store/shards.ts";
 import type { Store } from "../../platform/store/store.ts";
-import { clubRecords } from "./records.ts";
+import { tournamentIndexRecords } from "./records.ts";
 import { SEEN_EVERY_MS } from "./rules/rounds.ts";
-import { Director, type Stage } from "./runner.ts";
+import { type Stage, TournamentRunner } from "./runner.ts";
 import type { TournamentRef } from "./storage.ts";
 
 /** Gives each tournament a step when it changes, when one of its matches ends, and when its last step said. */
@@ -22,7 +22,7 @@ export function startTournamentTimers(
     availability,
   }: { store: Store; shards: Shards; scheduler: Scheduler; availability: Availability },
 ): void {
-  const director = new Director(tournaments.storage, tables, stage, clock);
+  const runner = new TournamentRunner(tournaments.storage, tables, stage, clock);
   const steps = new Coalescer<void>();
 
   function stepAt(time: number, ref: TournamentRef): void {
@@ -34,22 +34,22 @@ export function startTournamentTimers(
     let next: number | null = clock.now() + SEEN_EVERY_MS;
     try {
       const uptime = await availability.check();
-      if (uptime) next = await director.step(ref, uptime);
+      if (uptime) next = await runner.step(ref, uptime);
     } finally {
       if (next !== null) stepAt(next, ref);
     }
   }
 
   async function findAll(): Promise<void> {
-    for await (const { key, value } of store.scan(clubRecords.range())) {
+    for await (const { key, value } of store.scan(tournamentIndexRecords.range())) {
       const unsettled = runsKey(shards, key) ? value?.tournaments.filter(({ isAtRest }) => !isAtRest) : [];
       for (const { id } of unsettled ?? []) stepAt(0, { guildId: idsOf(key)[0], tournamentId: id });
     }
   }
 
   tournaments.on("changed", (ref) => stepAt(0, ref));
-  tables.on("updated", ({ ref: { guildId }, table: { fixture }, events }) => {
-    if (fixture && events.includes("ended")) stepAt(0, { guildId, tournamentId: fixture.tournamentId });
+  tables.on("updated", ({ ref: { guildId }, table: { tournamentMatch }, events }) => {
+    if (tournamentMatch && events.includes("ended")) stepAt(0, { guildId, tournamentId: tournamentMatch.tournamentId });
   });
   availability.on("back", () => scheduler.at("tournaments", 0, findAll));
   scheduler.every(HOUR_MS, findAll);

@@ -67,7 +67,7 @@ export class Tournaments extends EventEmitter<{ changed: [TournamentRef] }> {
   }
 
   async titlesOf(guildId: string, userId: string): Promise<number> {
-    const { tournaments, earlierTitles } = await this.storage.club(guildId);
+    const { tournaments, earlierTitles } = await this.storage.tournamentIndex(guildId);
     return (earlierTitles[userId] ?? 0) + tournaments.filter(({ champions }) => champions.includes(userId)).length;
   }
 

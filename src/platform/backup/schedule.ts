@@ -72,7 +72,7 @@ export class DailyBackups {
   /** Never throws. */
   async backUpIfDue(): Promise<void> {
     // Without its claim, this process may have been replaced by another.
-    if (this.database.tenure() === null || this.#since(this.#failedAt) < RETRY_AFTER_MS) return;
+    if (this.database.lockGeneration() === null || this.#since(this.#failedAt) < RETRY_AFTER_MS) return;
     const { signal } = this.#stopper;
     try {
       await this.files.clearPartials(hostClock.now());

@@ -53,7 +53,7 @@ export interface Database extends Snapshot, WritableRows {
   /** Makes this process the only writer for these shards' servers. */
   claim(shards: Shards): Promise<void>;
   /** Counts the unbroken spells for which the claim has been held; null while it is lost. */
-  tenure(): number | null;
+  lockGeneration(): number | null;
   /** Whether a write that failed with `error` is known not to have landed. */
   changedNothing(error: unknown): boolean;
 }

@@ -20,7 +20,7 @@ export type KindName =
   | "daily"
   | "tried"
   | "tournament"
-  | "club"
+  | "tournament-index"
   | "rounds"
   | "uptime";
 

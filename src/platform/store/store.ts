@@ -48,7 +48,7 @@ export function checkFits({ key, schema }: Slot<unknown>, value: unknown): void 
 export class Store implements Reader {
   readonly #queue = new KeyedQueue();
   readonly #writer: BatchWriter;
-  #held: { tenure: number; cache: RecordCache } | undefined;
+  #held: { lockGeneration: number; cache: RecordCache } | undefined;
 
   constructor(private readonly database: Database) {
     this.#writer = new BatchWriter(database);
@@ -155,9 +155,9 @@ export class Store implements Reader {
 
   /** A new cache for each tenure: in between, another process may have written. */
   #cache(): RecordCache {
-    const tenure = this.database.tenure();
-    if (tenure === null) throw new ClaimLost();
-    if (this.#held?.tenure !== tenure) this.#held = { tenure, cache: new RecordCache() };
+    const lockGeneration = this.database.lockGeneration();
+    if (lockGeneration === null) throw new ClaimLost();
+    if (this.#held?.lockGeneration !== lockGeneration) this.#held = { lockGeneration, cache: new RecordCache() };
     return this.#held.cache;
   }
 

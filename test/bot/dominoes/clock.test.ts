@@ -10,7 +10,7 @@ const deadlineOf = (ping) => 1000 * Number(ping?.content.match(/<t:(\d+):R>/)?.[
 
 function withTwoAway() {
   const records = seatedAt(ladder(), [one, two]);
-  Object.assign(records[0][1].table.seats[1], { missedTurns: 2, goingOrder: 1 });
+  Object.assign(records[0][1].table.seats[1], { missedTurns: 2, forfeitOrder: 1 });
   return startWorld(...records);
 }
 

@@ -19,7 +19,7 @@ import {
 } from "../../support/tables.ts";
 import { startWorld } from "../../support/world.ts";
 
-const GONE = { missedTurns: 2, goingOrder: 1 };
+const GONE = { missedTurns: 2, forfeitOrder: 1 };
 
 /** A table at which `change` is true of the second player. */
 function withRival(change, people = [one, two], more = {}, tableId = "t1") {

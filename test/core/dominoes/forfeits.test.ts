@@ -31,7 +31,7 @@ function dealt(rules, seed, computers = 0) {
 }
 
 /** "moves" and "misses" are for whoever has the turn. */
-function take(table, deed, by) {
+function take(table, playerAction, by) {
   const [move] = legalMoves(positionOf(table.match));
   const action = {
     moves: { kind: "move", by, move: { ...move, turnCount: table.turnCount } },
@@ -42,8 +42,8 @@ function take(table, deed, by) {
     closes: { kind: "close", by, rematches: 0, asModerator: true },
     "stays-away": { kind: "miss-last-call" },
     expires: { kind: "tick", uptime: { since: 0, backAt: 0, breaks: [] } },
-  }[deed];
-  return act(table, action, moment(table.touchedAt + (deed === "expires" ? 2 * TIMES.live.untouchedMs : 1)));
+  }[playerAction];
+  return act(table, action, moment(table.touchedAt + (playerAction === "expires" ? 2 * TIMES.live.untouchedMs : 1)));
 }
 
 /** The rules of forfeits, said again without the core's help. It is told only the scores and who reached the target. */
@@ -68,25 +68,25 @@ class Model {
   staying = () => this.sides.filter((side) => this.sideWentAt(side) === Infinity);
   mayClaim = (seat) => String(this.staying()) === String(this.people[seat].side);
 
-  follow(deed, seat, { scores, winner }) {
+  follow(playerAction, seat, { scores, winner }) {
     const person = this.people[seat];
-    const isLeaving = deed === "leaves" || (deed === "closes" && person);
+    const isLeaving = playerAction === "leaves" || (playerAction === "closes" && person);
     this.time += 1;
-    if (["moves", "looks", "claims"].includes(deed)) {
+    if (["moves", "looks", "claims"].includes(playerAction)) {
       if (person.missedAt.length >= 2) person.excused ??= person.missedAt.length;
       Object.assign(person, { isAwake: true, wasSeen: true });
     }
-    if (deed === "moves") Object.assign(person, { missedAt: [], hasMoved: true, excused: undefined });
-    if (deed === "misses" && person.leftAt === Infinity)
+    if (playerAction === "moves") Object.assign(person, { missedAt: [], hasMoved: true, excused: undefined });
+    if (playerAction === "misses" && person.leftAt === Infinity)
       Object.assign(person, { isAwake: false }).missedAt.push(this.time);
     if (isLeaving) person.leftAt = this.time;
 
     const gone = this.people.filter((one) => this.wentAt(one) < Infinity);
     const ends =
       winner !== null ||
-      ["closes", "expires"].includes(deed) ||
+      ["closes", "expires"].includes(playerAction) ||
       (isLeaving && this.staying().length <= 1) ||
-      (deed === "claims" && this.mayClaim(seat));
+      (playerAction === "claims" && this.mayClaim(seat));
     if (gone.some(({ hasMoved }) => !hasMoved)) this.outcome = { ending: "called-off", ranks: null };
     else if (ends && winner === null && gone.length === 0) this.outcome = { ending: "abandoned", ranks: null };
     else if (ends) {
@@ -97,7 +97,7 @@ class Model {
       const ranks = this.sides.map((side) => this.sides.filter((other) => isAbove(other, side)).length);
       const winners = this.people.filter(({ side }) => ranks[side] === 0);
       const isUnearned =
-        ["closes", "expires"].includes(deed) &&
+        ["closes", "expires"].includes(playerAction) &&
         this.people.every(({ leftAt }) => leftAt === Infinity) &&
         !this.sides.some((side) =>
           ["isAwake", "wasSeen"].every((sign) => winners.some((one) => one.side === side && one[sign])),
@@ -109,7 +109,7 @@ class Model {
   }
 }
 
-const times = (count, deed) => Array(count).fill(deed);
+const times = (count, playerAction) => Array(count).fill(playerAction);
 
 test.each([rulesOf("draw"), rulesOf("fives", 3), rulesOf("block", 4), rulesOf("dominican", 4, true)])(
   "at $seats seats (partners: $partners), any leaving, idling, returning, claiming, closing or expiry gets its true result",
@@ -132,16 +132,16 @@ test.each([rulesOf("draw"), rulesOf("fives", 3), rulesOf("block", 4), rulesOf("d
         const { turn } = positionOf(table.match);
         const seated = [...model.people.keys()].filter((seat) => model.people[seat].leftAt === Infinity);
         // Most matches get under way, or nearly all would be called off.
-        let deed = seed % 4 > 0 && model.time < 2 * rules.seats ? "moves" : deeds[random(deeds.length)];
-        if (deed === "moves" && !seated.includes(turn)) deed = "misses";
-        let seat = ["moves", "misses"].includes(deed) ? turn : seated[random(seated.length)];
-        if (deed === "closes" && random(2)) seat = null;
+        let playerAction = seed % 4 > 0 && model.time < 2 * rules.seats ? "moves" : deeds[random(deeds.length)];
+        if (playerAction === "moves" && !seated.includes(turn)) playerAction = "misses";
+        let seat = ["moves", "misses"].includes(playerAction) ? turn : seated[random(seated.length)];
+        if (playerAction === "closes" && random(2)) seat = null;
         const by = PEOPLE[seat] ?? MODERATOR;
-        story.push(`${by.id} ${deed}`);
+        story.push(`${by.id} ${playerAction}`);
 
-        const acted = take(table, deed, by);
+        const acted = take(table, playerAction, by);
         table = acted.table;
-        model.follow(deed, seat, positionOf(table.match));
+        model.follow(playerAction, seat, positionOf(table.match));
         const isClaimable = (at) => !model.outcome && model.mayClaim(at);
         assert.deepEqual(
           [
@@ -179,9 +179,9 @@ function afterSteps(steps, table = {}, scores = [0, 99]) {
   const seats = [A, B].map((who) => ({ ...who, missedTurns: 0 }));
   return steps.split(", ").reduce(
     (table, step) => {
-      const [id, deed] = step.split(" ");
-      if (["moves", "misses"].includes(deed)) expect(PEOPLE[positionOf(table.match).turn].id, step).toBe(id);
-      return take(table, deed, { id, name: id }).table;
+      const [id, playerAction] = step.split(" ");
+      if (["moves", "misses"].includes(playerAction)) expect(PEOPLE[positionOf(table.match).turn].id, step).toBe(id);
+      return take(table, playerAction, { id, name: id }).table;
     },
     seatedAt(start, [A, B], { seats, ...table })[0][1].table,
   );
@@ -230,8 +230,8 @@ test("coming back works once: after another miss and another look, the rival may
 });
 
 describe("at a tournament's table", () => {
-  const fixture = { tournamentId: "t", name: "Cup", round: 1, table: 1, isCalled: true };
-  const atCup = (steps) => afterSteps(steps, { fixture }, [0, 0]);
+  const tournamentMatch = { tournamentId: "t", name: "Cup", round: 1, table: 1, isCalled: true };
+  const atCup = (steps) => afterSteps(steps, { tournamentMatch }, [0, 0]);
   const NEITHER_CAME = "A misses, B misses, A misses";
 
   test.each([NEITHER_CAME, "A leaves", "A moves, A leaves"])(

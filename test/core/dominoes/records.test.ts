@@ -63,7 +63,7 @@ function tableWith({ scores, partners = false, left = [], silent = [] }) {
   const people = Array.from({ length: seats }, (_, seat) => ({ id: String(seat), name: "Player" }));
   const match = position(rulesOf("block", seats, partners), [], "", { scores });
   const { table } = seatedAt(match, people)[0][1];
-  for (const seat of silent) Object.assign(table.seats[seat], { missedTurns: 2, goingOrder: 1 });
+  for (const seat of silent) Object.assign(table.seats[seat], { missedTurns: 2, forfeitOrder: 1 });
   const ending = left.reduce((now, seat) => leave(now, String(seat)), table);
   const start = { ...match, winner: scores.includes(100) ? scores.indexOf(100) : null };
   return { ...ending, result: resultNow({ ...ending, match: { start, moves: [] } }) };

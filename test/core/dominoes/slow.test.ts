@@ -41,7 +41,7 @@ test.each(ALL_RULES)("nobody is ever asked for their only move, to the end of a 
 
 test("a forced move is neither a missed turn nor a move of one's own, and is told on return, across hands", () => {
   const before = slow(ladder());
-  before.seats = before.seats.map((sitter) => ({ ...sitter, hasMoved: false, missedTurns: 1 }));
+  before.seats = before.seats.map((seatedPlayer) => ({ ...seatedPlayer, hasMoved: false, missedTurns: 1 }));
   const { table } = act(before, { kind: "look", by: one }, at(0));
   expect(table.seats.map(({ hasMoved, missedTurns }) => [hasMoved, missedTurns])).toEqual([
     [false, 1],

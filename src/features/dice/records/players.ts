@@ -19,20 +19,20 @@ const savedGame = z.object({
 const endedGame = savedGame.extend({ ending: z.enum(ENDINGS) });
 const rolled = z.object({ at: natural, count: natural }).nullable();
 
-const holding = account.extend({
+const seasonPot = account.extend({
   name: z.string(),
   seenEnd: natural,
   lastReset: z.object({ entry: natural, before: account }).nullable(),
 });
 
 const lineCounts = z.record(z.enum(LINES), natural);
-const holdingWithBets = holding.extend({ stats: z.object({ lines: lineCounts }) });
+const seasonPotWithBets = seasonPot.extend({ stats: z.object({ lines: lineCounts }) });
 
 /** All that a bet changes. */
 export const playerRecords = defineKind<Omit<Player, "lastGame">, "member">({
   name: "player",
   per: "member",
-  schema: holding.extend({
+  schema: seasonPot.extend({
     game: savedGame.nullable(),
     emptyGame: endedGame.nullable(),
     rolled,
@@ -52,13 +52,13 @@ export const playerRecords = defineKind<Omit<Player, "lastGame">, "member">({
 });
 
 /** A server's players, read only as far as the standings need. */
-export function holdingsOf(guildId: string): Slot<z.infer<typeof holding>> {
-  return { ...playerRecords.range(guildId), schema: holding };
+export function seasonPotsOf(guildId: string): Slot<z.infer<typeof seasonPot>> {
+  return { ...playerRecords.range(guildId), schema: seasonPot };
 }
 
 /** The same, with how many bets each has made. */
-export function holdingsWithBetsOf(guildId: string): Slot<z.infer<typeof holdingWithBets>> {
-  return { ...playerRecords.range(guildId), schema: holdingWithBets };
+export function seasonPotsWithBetsOf(guildId: string): Slot<z.infer<typeof seasonPotWithBets>> {
+  return { ...playerRecords.range(guildId), schema: seasonPotWithBets };
 }
 
 /** A player's latest ended game that had rolls. It holds no money. */

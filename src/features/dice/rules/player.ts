@@ -8,7 +8,7 @@ import { refillWait } from "./allowance.ts";
 import type { Roll } from "./game.ts";
 import { Game, rollsPlayed } from "./game.ts";
 import { parseBet } from "./pots/amount.ts";
-import type { Holding } from "./pots/seasons.ts";
+import type { SeasonPot } from "./pots/seasons.ts";
 import { catchUp } from "./pots/seasons.ts";
 import type { Stats } from "./stats.ts";
 import { NO_STATS, withJump, withRoll } from "./stats.ts";
@@ -30,7 +30,7 @@ export interface EndedGame extends SavedGame {
 }
 
 /** All that one server knows of one player. */
-export interface Player extends Holding, Usage {
+export interface Player extends SeasonPot, Usage {
   name: string;
   game: SavedGame | null;
   stats: Stats;

@@ -4,7 +4,7 @@ import type { Clock } from "../../../platform/runtime/clock.ts";
 import type { Display } from "../records/tables.ts";
 import { pingedInvitees } from "../rules/table/invitations.ts";
 import { timesAt } from "../rules/table/pace.ts";
-import type { Sitter, Table } from "../rules/table/table.ts";
+import type { SeatedPlayer, Table } from "../rules/table/table.ts";
 import { awaitedAt, peopleAt } from "../rules/table/table.ts";
 import { viewOfTable } from "../rules/table/table-view.ts";
 import { hasClock, idleDeadline, isAway, isToBeTold } from "../rules/table/turns.ts";
@@ -23,18 +23,19 @@ const CLOSE_ENOUGH_MS = 5000;
 
 /** Who must act, or those for whom seats are held. Someone alone with the computer is answered at once. */
 function toBePinged(table: Table): Person[] {
-  const { match, fixture, turnCount, retellings } = table;
+  const { match, tournamentMatch, turnCount, retellings } = table;
   if (!match) return pingedInvitees(table);
   // A tournament's call to the table is the first turn's ping.
-  if (fixture && (!fixture.isCalled || (turnCount === 1 && !fixture.isUnheard && !retellings))) return [];
-  return fixture || peopleAt(table).length > 1 ? awaitedAt(table) : [];
+  if (tournamentMatch && (!tournamentMatch.isCalled || (turnCount === 1 && !tournamentMatch.isUnheard && !retellings)))
+    return [];
+  return tournamentMatch || peopleAt(table).length > 1 ? awaitedAt(table) : [];
 }
 
 /** Those who may not have seen their match end. */
-function missedTheEnd(table: Table): Sitter[] {
-  const { isSlow, fixture, result } = table;
+function missedTheEnd(table: Table): SeatedPlayer[] {
+  const { isSlow, tournamentMatch, result } = table;
   if (!result) return [];
-  const isUnexpected = isSlow || (fixture && result.ending !== "played");
+  const isUnexpected = isSlow || (tournamentMatch && result.ending !== "played");
   return peopleAt(table).filter((one) => isUnexpected || (isAway(one) && result.ending !== "abandoned"));
 }
 

@@ -47,7 +47,7 @@ export interface StoredTable extends TableRecord {
   ref: TableRef;
 }
 
-const sitter = person.extend({
+const seatedPlayer = person.extend({
   missedTurns: natural,
   isBack: flag,
   hasLooked: flag,
@@ -55,7 +55,7 @@ const sitter = person.extend({
   hasMoved: flag,
   wasBehind: flag,
   hasLeft: flag,
-  goingOrder: natural.optional(),
+  forfeitOrder: natural.optional(),
   readHand: natural.optional(),
 });
 
@@ -63,7 +63,7 @@ export const table: z.ZodType<Table> = z.object({
   rules,
   level: z.enum(LEVELS),
   isSlow: flag,
-  fixture: z
+  tournamentMatch: z
     .object({
       tournamentId: z.string(),
       name: z.string(),
@@ -74,7 +74,7 @@ export const table: z.ZodType<Table> = z.object({
       lastCall: seat.optional(),
     })
     .optional(),
-  seats: z.array(z.union([sitter, z.literal("computer"), z.null()])),
+  seats: z.array(z.union([seatedPlayer, z.literal("computer"), z.null()])),
   openerSeat: seat.nullable(),
   invited: z.array(person.extend({ seat, isQuiet: flag })).optional(),
   declined: z.array(person).optional(),

@@ -7,7 +7,7 @@ import type { Display, Outline, StoredTable, TableRecord, TableRef, TableVenue }
 import { outline, refOf, seatRecords, tableRecords, tableSlot } from "../records/tables.ts";
 import type { Acted, TableEvent } from "../rules/table/act.ts";
 import { nextDueAt } from "../rules/table/deadlines.ts";
-import { hasGone } from "../rules/table/forfeits.ts";
+import { isForfeiting } from "../rules/table/forfeits.ts";
 import { holdsAt } from "../rules/table/invitations.ts";
 import { checkRoom, clashes } from "../rules/table/own-tables.ts";
 import type { Table } from "../rules/table/table.ts";
@@ -187,7 +187,7 @@ function stage(draft: Draft, { ref, before, table, events }: Change): TableUpdat
 
 /** What its messages depend on. A finished match's keep its result, whoever leaves. */
 function shownOf(table: Table): unknown[] {
-  const people = isFinished(table) ? null : peopleAt(table).map((one) => [one.id, isAway(one), hasGone(one)]);
+  const people = isFinished(table) ? null : peopleAt(table).map((one) => [one.id, isAway(one), isForfeiting(one)]);
   const forgotten = namedAt(table).filter(({ id }) => !id).length;
   const { turnCount, isClosed, declined, openUntil, match } = table;
   return [

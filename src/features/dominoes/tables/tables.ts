@@ -13,7 +13,7 @@ import type { Store } from "../../../platform/store/store.ts";
 import type { Manners } from "../../servers/manners.ts";
 import type { StoredTable, TableRef, TableVenue } from "../records/tables.ts";
 import type { Telling } from "../rules/table/act.ts";
-import { type Acted, type Action, act, type Deed, type Order } from "../rules/table/act.ts";
+import { type Acted, type Action, act, type PlayerAction, type TournamentOrder } from "../rules/table/act.ts";
 import { noShowsAt } from "../rules/table/forfeits.ts";
 import { freeSeatsAt, invitationOf } from "../rules/table/invitations.ts";
 import { byUrgency } from "../rules/table/own-tables.ts";
@@ -25,7 +25,7 @@ import { ComputerPlayer } from "./computer-player.ts";
 import type { EndListener, Newcomer, TableUpdate, UpdateTerms } from "./storage.ts";
 import { TableStorage } from "./storage.ts";
 
-const TAKES_A_SEAT: Deed["kind"][] = ["join", "rematch"];
+const TAKES_A_SEAT: PlayerAction["kind"][] = ["join", "rematch"];
 
 interface TableEvents {
   /** Every update, once it is stored. */
@@ -76,17 +76,17 @@ export class Tables extends EventEmitter<TableEvents> {
     return this.#unattended(seating.then((update) => this.#tell(update)));
   }
 
-  async do({ guildId, user, deadline }: Actor, tableId: string, deed: Deed): Promise<TableUpdate> {
+  async do({ guildId, user, deadline }: Actor, tableId: string, playerAction: PlayerAction): Promise<TableUpdate> {
     const ref = { guildId, tableId };
-    const wanted = TAKES_A_SEAT.includes(deed.kind) ? (await this.storage.read(ref))?.table : undefined;
+    const wanted = TAKES_A_SEAT.includes(playerAction.kind) ? (await this.storage.read(ref))?.table : undefined;
     const until =
-      deed.kind === "join" && wanted && !invitationOf(wanted, user.id) && this.#noShows.until(guildId, user.id);
+      playerAction.kind === "join" && wanted && !invitationOf(wanted, user.id) && this.#noShows.until(guildId, user.id);
     if (until) throw new Refusal({ kind: "recent-no-show", until });
     const newcomer = wanted && this.#newcomer(user, wanted, isFreeToJoin);
-    return this.#update(ref, { deadline, newcomer }, { ...deed, by: user });
+    return this.#update(ref, { deadline, newcomer }, { ...playerAction, by: user });
   }
 
-  order(ref: TableRef, order: Order): Promise<void> {
+  order(ref: TableRef, order: TournamentOrder): Promise<void> {
     return this.#unattended(this.#update(ref, { deadline: new Deadline() }, order));
   }
 
@@ -96,10 +96,14 @@ export class Tables extends EventEmitter<TableEvents> {
   }
 
   /** The table as it is, and as the deed would leave it. Nothing is changed. */
-  async preview({ guildId, user }: Actor, tableId: string, deed: Deed): Promise<{ before: Table; after: Table }> {
+  async preview(
+    { guildId, user }: Actor,
+    tableId: string,
+    playerAction: PlayerAction,
+  ): Promise<{ before: Table; after: Table }> {
     const before = (await this.storage.read({ guildId, tableId }))?.table;
     if (!before) throw tableError("closed");
-    return { before, after: act(before, { ...deed, by: user }, this.#moment()).table };
+    return { before, after: act(before, { ...playerAction, by: user }, this.#moment()).table };
   }
 
   /** The tables that seat or invite someone. The first is the one that they mean when they name none. */
@@ -128,7 +132,7 @@ export class Tables extends EventEmitter<TableEvents> {
   }
 
   /** Does what time has made due: closes an untouched table, frees held seats, restarts a clock, or moves for an idler. */
-  tend(ref: TableRef, uptime: Uptime): Promise<void> {
+  processDue(ref: TableRef, uptime: Uptime): Promise<void> {
     const tending = this.storage.update(ref, { deadline: new Deadline() }, async (table) => {
       if (table.isClosed) return { table, events: [] };
       const ticked = act(table, { kind: "tick", uptime }, this.#moment());
@@ -171,7 +175,7 @@ export class Tables extends EventEmitter<TableEvents> {
   #tell(update: TableUpdate): TableUpdate {
     if (update.vacated) this.emit("unattended", this.#tell(update.vacated));
     const { ref, table, events } = update;
-    if (events.includes("ended") && table.result?.ending === "called-off" && !table.fixture)
+    if (events.includes("ended") && table.result?.ending === "called-off" && !table.tournamentMatch)
       for (const { id } of noShowsAt(table)) this.#noShows.start(ref.guildId, id);
     this.emit("updated", update);
     return update;

@@ -113,7 +113,7 @@ export class TableTimers {
       if (!record) await storage.dropIfDamaged(ref);
       else if (this.#isGivenUp(record)) await storage.dropIfClosed(ref);
       else if (!this.#needsTending(record, uptime)) this.#watch(ref, record);
-      else return await this.#tend({ ...record, ref }, uptime).then(() => true);
+      else return await this.#processDue({ ...record, ref }, uptime).then(() => true);
     } catch (error) {
       // A database that can be read but not written would have refused the player's move too.
       if (error instanceof StoreError) this.availability.noteBreak();
@@ -124,11 +124,11 @@ export class TableTimers {
   }
 
   /** A turn whose ping or thread was deleted is not missed: its player is told again. */
-  async #tend(stored: StoredTable, uptime: Uptime): Promise<void> {
+  async #processDue(stored: StoredTable, uptime: Uptime): Promise<void> {
     const [{ ref, table }, now] = [stored, this.clock.now()];
     const isLate = !table.isClosed && isOverdue(withDeadlinesMoved(table, now, uptime), now);
     if (isLate && !(await this.wasInSight(stored))) await this.tables.noteTelling(ref, "tell-again", table);
-    else await this.tables.tend(ref, uptime);
+    else await this.tables.processDue(ref, uptime);
   }
 
   #isGivenUp({ table: { isClosed, touchedAt } }: TableRecord): boolean {

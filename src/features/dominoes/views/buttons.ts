@@ -18,7 +18,12 @@ export function reviewButton(say: Say, tableId: string, table: Seating): Button[
 }
 
 /** A public table's buttons. Close table has a row of its own, away from those that players press. */
-export function tableRows(say: Say, tableId: string, { rematches, fixture }: Seating, ...buttons: Button[]): Row[] {
-  if (fixture) return [row(...buttons)];
+export function tableRows(
+  say: Say,
+  tableId: string,
+  { rematches, tournamentMatch }: Seating,
+  ...buttons: Button[]
+): Row[] {
+  if (tournamentMatch) return [row(...buttons)];
   return [row(...buttons), row(button(say("button.close-table"), ["close-table", tableId, rematches]))];
 }

@@ -113,7 +113,7 @@ function finishedView(
     ...(view.isClosed ? [] : [rematchButton(say, tableId)]),
     ...reviewButton(say, tableId, view),
     ...onward,
-    ...(view.fixture ? [standingsButton(say, view.fixture.tournamentId)] : []),
+    ...(view.tournamentMatch ? [standingsButton(say, view.tournamentMatch.tournamentId)] : []),
   ];
   const [title, rows] = [resultHeadline(say, view), buttons.length > 0 ? [row(...buttons)] : []];
   if (!view.result?.ranks)

@@ -74,7 +74,7 @@ export function tableLine(say: Say, userId: string, view: TableView, shown: (nam
   const rivals = rivalsOf(say, view, seat).map(shown);
   const game = say(`table.game.${view.rules.game}`);
   return [
-    say(`list.game.${view.fixture ? "tournament" : view.isSlow ? "slow" : "live"}`, { game }),
+    say(`list.game.${view.tournamentMatch ? "tournament" : view.isSlow ? "slow" : "live"}`, { game }),
     rivals.length > 0 && say.list(rivals),
     view.position && seat !== null && scoreLine(view, seat),
     stateOf(say, userId, view),

@@ -1,6 +1,6 @@
 import { nameOf } from "../../../platform/views/text.ts";
 import { placings } from "../rules/ratings/placing.ts";
-import { hasGone } from "../rules/table/forfeits.ts";
+import { isForfeiting } from "../rules/table/forfeits.ts";
 import type { TableView } from "../rules/table/table-view.ts";
 // How a match ended, by what the records count and not by its scores.
 
@@ -20,8 +20,8 @@ const TITLE_ROOM = { usual: 72, besideTournament: 40 };
 
 export function resultHeadline(say: Say, table: TableView): string {
   const winners = winnersAt(say, table);
-  if (winners.length === 0) return say(table.fixture ? "match.both-lost" : "match.called-off");
-  const room = table.fixture ? TITLE_ROOM.besideTournament : TITLE_ROOM.usual;
+  if (winners.length === 0) return say(table.tournamentMatch ? "match.both-lost" : "match.called-off");
+  const room = table.tournamentMatch ? TITLE_ROOM.besideTournament : TITLE_ROOM.usual;
   const side = say.list(winners.map(({ name }) => plain(shortened(name, room / winners.length))));
   const { result, position, rules } = table;
   if (result?.ending === "forfeit" || result?.ending === "awarded") return say(`match.won.${result.ending}`, { side });
@@ -31,22 +31,22 @@ export function resultHeadline(say: Say, table: TableView): string {
 
 /** Who went, or who decided the match, where it was not played out. */
 export function causeLines(say: Say, table: Seating): string[] {
-  const { seats, result, fixture, closedBy } = table;
-  const by = fixture && closedBy && plain(nameOf(closedBy));
+  const { seats, result, tournamentMatch, closedBy } = table;
+  const by = tournamentMatch && closedBy && plain(nameOf(closedBy));
   if (result?.ending === "awarded") return by ? [say("match.cause.awarded", { by })] : [];
   if (result?.ending !== "forfeit") return [];
   const players = playersAt(say, table);
   return seats.flatMap((one, seat) => {
-    if (!isPerson(one) || !hasGone(one)) return [];
+    if (!isPerson(one) || !isForfeiting(one)) return [];
     const name = seatName(players, seat);
     if (!one.hasLeft) return say("match.cause.away", { name });
     return by ? say("match.cause.removed", { by, name }) : say("match.cause.left", { name });
   });
 }
 
-export function calledOffLine(say: Say, { fixture }: Seating): string {
-  if (fixture?.lastCall !== undefined) return say("match.both-lost.unanswered");
-  return say(fixture ? "match.both-lost.why" : "match.called-off.why");
+export function calledOffLine(say: Say, { tournamentMatch }: Seating): string {
+  if (tournamentMatch?.lastCall !== undefined) return say("match.both-lost.unanswered");
+  return say(tournamentMatch ? "match.both-lost.why" : "match.called-off.why");
 }
 
 /** A phone shows the foot of a message, so the winner comes last. */
@@ -64,7 +64,7 @@ export function resultFields(say: Say, table: Seating, screen: Screen): APIEmbed
 export function ratingsField(say: Say, table: Seating): APIEmbedField[] {
   const players = playersAt(say, table);
   if (table.result?.isUnrated) {
-    const noShow = table.seats.findIndex((one) => isPerson(one) && hasGone(one) && !one.hasMoved);
+    const noShow = table.seats.findIndex((one) => isPerson(one) && isForfeiting(one) && !one.hasMoved);
     const why =
       noShow < 0 ? say("match.unrated.awarded") : say("match.unrated.no-show", { name: seatName(players, noShow) });
     return [wideField(say("match.unrated"), why)];

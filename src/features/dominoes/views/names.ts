@@ -2,8 +2,8 @@ import type { Say } from "../../../platform/languages/language.ts";
 import { nameOf, plain, shortened } from "../../../platform/views/text.ts";
 import { type Rules, ruleSetOf, seatsOn, sideOf, targetOf } from "../rules/match/rules.ts";
 import type { Happening } from "../rules/match/state.ts";
-import { hasGone } from "../rules/table/forfeits.ts";
-import { isPerson, isRated, type Seating, type Sitter } from "../rules/table/table.ts";
+import { isForfeiting } from "../rules/table/forfeits.ts";
+import { isPerson, isRated, type SeatedPlayer, type Seating } from "../rules/table/table.ts";
 import { isAway } from "../rules/table/turns.ts";
 
 /** Who plays a seat. The names are as typed, and not yet safe in markdown. */
@@ -21,14 +21,16 @@ export function endName(end: number): string {
 /** A seat that was left is the computer's, but a rated result is still its person's. */
 export function playersAt(say: Say, table: Seating): Player[] {
   const { seats, result } = table;
-  const nameFor = (sitter: Sitter): string => (sitter.id ? nameOf(sitter) : say("table.player-who-left"));
-  return seats.map((sitter, at) => {
+  const nameFor = (seatedPlayer: SeatedPlayer): string =>
+    seatedPlayer.id ? nameOf(seatedPlayer) : say("table.player-who-left");
+  return seats.map((seatedPlayer, at) => {
     const computer = seats.length > 2 ? say("table.computer.numbered", { seat: at + 1 }) : say("table.computer");
-    if (!isPerson(sitter)) return { name: computer };
-    const isTaken = sitter.hasLeft && !table.fixture && (!result || (!isRated(table) && hasGone(sitter)));
+    if (!isPerson(seatedPlayer)) return { name: computer };
+    const isTaken =
+      seatedPlayer.hasLeft && !table.tournamentMatch && (!result || (!isRated(table) && isForfeiting(seatedPlayer)));
     return isTaken
-      ? { name: computer, leaver: nameFor(sitter) }
-      : { name: nameFor(sitter), isAway: !result && isAway(sitter) };
+      ? { name: computer, leaver: nameFor(seatedPlayer) }
+      : { name: nameFor(seatedPlayer), isAway: !result && isAway(seatedPlayer) };
   });
 }
 
@@ -46,8 +48,9 @@ export function sideName(say: Say, players: Player[], rules: Rules, side: number
   return say.list(seatsOn(rules, side).map((seat) => seatName(players, seat)));
 }
 
-export function tableName(say: Say, { rules, isSlow, fixture }: Seating): string {
-  if (fixture) return say("table.name.tournament", { ...fixture, name: plain(shortened(fixture.name, 40)) });
+export function tableName(say: Say, { rules, isSlow, tournamentMatch }: Seating): string {
+  if (tournamentMatch)
+    return say("table.name.tournament", { ...tournamentMatch, name: plain(shortened(tournamentMatch.name, 40)) });
   const table = say(rules.partners ? "table.name.partners" : "table.name", { game: say(`table.game.${rules.game}`) });
   return isSlow ? say("table.name.slow", { table }) : table;
 }

@@ -6,8 +6,8 @@ import type { Reply } from "../../../platform/views/reply.ts";
 import { COLOURS, row } from "../../../platform/views/reply.ts";
 import { countdown, lines, nameOf, person, plain } from "../../../platform/views/text.ts";
 import { sideOf } from "../rules/match/rules.ts";
-import { hasGone, isOnLastChance } from "../rules/table/forfeits.ts";
-import type { Seating, Sitter } from "../rules/table/table.ts";
+import { isForfeiting, isOnLastChance } from "../rules/table/forfeits.ts";
+import type { SeatedPlayer, Seating } from "../rules/table/table.ts";
 import { isPerson, seatOf } from "../rules/table/table.ts";
 import type { TableView } from "../rules/table/table-view.ts";
 import { handButton, reviewButton } from "./buttons.ts";
@@ -19,7 +19,7 @@ export function pingView(
   say: Say,
   tableId: string,
   view: TableView,
-  awaited: Sitter[],
+  awaited: SeatedPlayer[],
   deadline: number | null,
 ): object {
   const users = awaited.map(({ id }) => id);
@@ -33,7 +33,7 @@ export function pingView(
     deadline !== null && `-# ${say("table.ping.deadline", { when })}`,
   );
   return {
-    content: view.fixture?.lastCall === undefined ? turn : say("table.ping.last-call", { player, when }),
+    content: view.tournamentMatch?.lastCall === undefined ? turn : say("table.ping.last-call", { player, when }),
     components: [row(handButton(say, tableId))],
     allowed_mentions: { parse: [], users },
   };
@@ -65,18 +65,21 @@ function mentions(say: Say, ids: string[]): string {
 /** `view` is the table as their leaving left it. */
 export function leftView(say: Say, leaver: Person, view: TableView): Reply {
   const { seats, rules, position, result, isClosed } = view;
-  const seat = seats.findIndex((one) => isPerson(one) && one.id === leaver.id && hasGone(one));
+  const seat = seats.findIndex((one) => isPerson(one) && one.id === leaver.id && isForfeiting(one));
   // Whoever gets up after the end had no part in how it ended.
   const outcome = seat < 0 ? null : result;
   const hasLost = outcome?.ending === "forfeit" && outcome.ranks?.[sideOf(rules, seat)] !== 0;
   const sentences = [
     say("table.left", { player: person(leaver) }),
-    position && !result && !view.fixture && say("table.left.to-computer"),
+    position && !result && !view.tournamentMatch && say("table.left.to-computer"),
     (!position || result) && !outcome && !isClosed && say("table.left.free"),
     hasLost && say("table.left.forfeit"),
     outcome?.ending === "called-off" && calledOffLine(say, view),
-    outcome?.ending === "called-off" && !view.fixture && !(seats[seat] as Sitter).hasMoved && say("table.left.wait"),
-    isClosed && !view.fixture && say("table.left.last"),
+    outcome?.ending === "called-off" &&
+      !view.tournamentMatch &&
+      !(seats[seat] as SeatedPlayer).hasMoved &&
+      say("table.left.wait"),
+    isClosed && !view.tournamentMatch && say("table.left.last"),
   ];
   return {
     embed: {
@@ -102,8 +105,8 @@ export function closedView(say: Say, table?: Seating): Reply {
   return { embed: { title: say("table.closed.title"), description, color: COLOURS.even } };
 }
 
-function closingText(say: Say, { closedBy, fixture }: Partial<Seating> = {}): string {
+function closingText(say: Say, { closedBy, tournamentMatch }: Partial<Seating> = {}): string {
   const player = closedBy && plain(nameOf(closedBy));
-  if (fixture) return player ? say("table.stopped.by", { player }) : say("table.stopped");
+  if (tournamentMatch) return player ? say("table.stopped.by", { player }) : say("table.stopped");
   return player ? say("table.closed.by", { player }) : say("table.closed");
 }

@@ -5,7 +5,7 @@ import { confirmView } from "../../../platform/views/confirm.ts";
 import type { Reply } from "../../../platform/views/reply.ts";
 import { lines, nameOf, plain } from "../../../platform/views/text.ts";
 import type { Consequences } from "../rules/table/consequences.ts";
-import type { Sitter } from "../rules/table/table.ts";
+import type { SeatedPlayer } from "../rules/table/table.ts";
 import type { TableView } from "../rules/table/table-view.ts";
 import { tableLine } from "./list.ts";
 
@@ -17,10 +17,10 @@ export function closeQuestion(say: Say, id: string, view: TableView, outcome: Co
 export function leaveQuestion(say: Say, id: string, userId: string, view: TableView, outcome: Consequences): Reply {
   const text = lines(
     `-# ${tableLine(say, userId, view, plain)}`,
-    view.fixture && say("table.leave.question.tournament"),
+    view.tournamentMatch && say("table.leave.question.tournament"),
     outcome.isWithdrawn && say("table.leave.question.withdrawn"),
     consequencesText(say, view, outcome),
-    outcome.ending === "called-off" && !view.fixture && say("outcome.wait"),
+    outcome.ending === "called-off" && !view.tournamentMatch && say("outcome.wait"),
     say("table.leave.question"),
   );
   return confirmView(say, { title: say("table.leave.title"), text, action: "leave-match", id });
@@ -29,11 +29,11 @@ export function leaveQuestion(say: Say, id: string, userId: string, view: TableV
 export function consequencesText(say: Say, view: TableView, outcome: Consequences): string {
   const { ending, winners, losers, spared, isRated } = outcome;
   const named = (seats: number[]): { names: string } => ({
-    names: say.list(seats.map((seat) => plain(nameOf(view.seats[seat] as Sitter)))),
+    names: say.list(seats.map((seat) => plain(nameOf(view.seats[seat] as SeatedPlayer)))),
   });
   return lines(
-    ending === null && !view.fixture && say("outcome.goes-on"),
-    ending !== null && losers.length === 0 && say(view.fixture ? "outcome.unrated" : "outcome.no-result"),
+    ending === null && !view.tournamentMatch && say("outcome.goes-on"),
+    ending !== null && losers.length === 0 && say(view.tournamentMatch ? "outcome.unrated" : "outcome.no-result"),
     winners.length > 0 && say("outcome.win", named(winners)),
     losers.length > 0 && say(isRated ? "outcome.rated-loss" : "outcome.computer-loss", named(losers)),
     spared.length > 0 && say("outcome.spared", named(spared)),

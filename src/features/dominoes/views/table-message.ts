@@ -52,7 +52,7 @@ function playView(say: Say, tableId: string, view: TableView, position: SeatView
   // A hand's result is news until everyone could have had a turn in the next.
   const isFresh = ended !== null && dominoesIn(layout).length < rules.seats;
   const result = lastHandField(say, position, players);
-  const lastCall = view.fixture?.lastCall;
+  const lastCall = view.tournamentMatch?.lastCall;
   const standing = [
     scoresField(say, live, ...idlerLines(say, view)),
     ...lacksField(say, live),
@@ -135,8 +135,8 @@ function resultTitle(say: Say, view: TableView): string {
   return say("table.title.result", { table: tableName(say, view), result: resultHeadline(say, view) });
 }
 
-function closedLine(say: Say, { isClosed, closedBy, fixture }: TableView): string | undefined {
-  if (!isClosed || fixture) return undefined;
+function closedLine(say: Say, { isClosed, closedBy, tournamentMatch }: TableView): string | undefined {
+  if (!isClosed || tournamentMatch) return undefined;
   return closedBy ? say("table.closed.result", { player: person(closedBy) }) : say("table.closed.result.unnamed");
 }
 

@@ -38,7 +38,7 @@ export interface Server {
   /** How many seasons with bets have ended. */
   numbered: number;
   /** The number of one whose end is still to be told. */
-  untold: number | null;
+  unannounced: number | null;
   /** The day in which the time zone was last changed. It runs on from `usualEnd` to a midnight of the new zone. */
   longDay: (Day & { usualEnd: number }) | null;
 }
@@ -58,6 +58,6 @@ export const NEW_SERVER: Server = {
   endsAt: null,
   announcesIn: null,
   numbered: 0,
-  untold: null,
+  unannounced: null,
   longDay: null,
 };

@@ -3,10 +3,17 @@
 import type { Person } from "../../../platform/basics/person.ts";
 import { positionOf } from "../../dominoes/rules/match/log.ts";
 import { sideOf } from "../../dominoes/rules/match/rules.ts";
-import { act, type Order } from "../../dominoes/rules/table/act.ts";
+import { act, type TournamentOrder } from "../../dominoes/rules/table/act.ts";
 import { absentSides } from "../../dominoes/rules/table/forfeits.ts";
 import { seatedTable } from "../../dominoes/rules/table/seating.ts";
-import { type Fixture, isInPlay, isPerson, type Moment, seatOf, type Table } from "../../dominoes/rules/table/table.ts";
+import {
+  isInPlay,
+  isPerson,
+  type Moment,
+  seatOf,
+  type Table,
+  type TournamentMatch,
+} from "../../dominoes/rules/table/table.ts";
 import { withOutcome } from "./rounds.ts";
 import type { Entrant, MatchNumber, Outcome, Pairing, Tournament } from "./tournament.ts";
 import { pairingAt, withEntrant } from "./tournament.ts";
@@ -46,7 +53,7 @@ export function tableFor(tournamentId: string, tournament: Tournament, at: Match
 }
 
 /** What a table must do to be in step with its tournament, if anything. */
-export function orderFor(tournament: Tournament, at: MatchNumber, table: Table): Order | undefined {
+export function orderFor(tournament: Tournament, at: MatchNumber, table: Table): TournamentOrder | undefined {
   if (!isInPlay(table)) return undefined;
   if (!isToBePlayed(tournament, at)) {
     const { outcome, givenBy } = pairingAt(tournament, at) as Pairing;
@@ -57,7 +64,7 @@ export function orderFor(tournament: Tournament, at: MatchNumber, table: Table):
 }
 
 /** Only the member who withdrew or was removed leaves the table, so that their partner is not blamed. */
-function withdrawalFrom(tournament: Tournament, at: MatchNumber, table: Table): Order | undefined {
+function withdrawalFrom(tournament: Tournament, at: MatchNumber, table: Table): TournamentOrder | undefined {
   const withdrawn = withdrawnAt(tournament, at);
   const userIds = withdrawn
     .flatMap(({ people, leaver }) => people.filter(({ id }, member) => !id || member === (leaver ?? member)))
@@ -79,7 +86,7 @@ export function withoutTable(tournament: Tournament, at: MatchNumber, now: numbe
 
 /** Counts a table's result, unless its match has one already. A side that never came is withdrawn. */
 export function withResultOf(before: Tournament, table: Table, now: number): Tournament {
-  const [at, { result, match, rules, seats }] = [table.fixture as Fixture, table];
+  const [at, { result, match, rules, seats }] = [table.tournamentMatch as TournamentMatch, table];
   if (!isToBePlayed(before, at)) return before;
   const winner = result?.ranks?.indexOf(0) ?? null;
   const how = result?.ending === "played" ? "played" : "forfeit";

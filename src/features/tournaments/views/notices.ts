@@ -6,7 +6,7 @@ import type { Say } from "../../../platform/languages/language.ts";
 import { button, COLOURS, type Reply, row } from "../../../platform/views/reply.ts";
 import { lines, oneLine, person, plain, quoted } from "../../../platform/views/text.ts";
 import { sideOf } from "../../dominoes/rules/match/rules.ts";
-import { type Fixture, peopleAt, type Seating } from "../../dominoes/rules/table/table.ts";
+import { peopleAt, type Seating, type TournamentMatch } from "../../dominoes/rules/table/table.ts";
 import { handButton } from "../../dominoes/views/buttons.ts";
 import type { Award } from "../rules/rounds.ts";
 import { championsOf, standingsOf } from "../rules/standings.ts";
@@ -88,13 +88,13 @@ export function threadName(say: Say, name: string, at: MatchNumber): string {
 
 /** Pings everyone at the table. */
 export function callView(say: Say, tableId: string, table: Seating): object {
-  const [fixture, users] = [table.fixture as Fixture, peopleAt(table).map(({ id }) => id)];
+  const [tournamentMatch, users] = [table.tournamentMatch as TournamentMatch, peopleAt(table).map(({ id }) => id)];
   const [one, other] = [0, 1].map((side) =>
     say.list(users.filter((_, seat) => sideOf(table.rules, seat) === side).map((id) => `<@${id}>`)),
   ) as [string, string];
   return {
     content: lines(
-      `**${say("table.name.tournament", { ...fixture, name: plain(fixture.name) })}**`,
+      `**${say("table.name.tournament", { ...tournamentMatch, name: plain(tournamentMatch.name) })}**`,
       say("tournament.call", { one, other }),
       `-# ${say("tournament.call.clock")}`,
     ),

@@ -1,7 +1,7 @@
 import type { SlashCommandBuilder, SlashCommandSubcommandBuilder } from "@discordjs/builders";
 import type { Client } from "discord.js";
 import type { Services } from "../../../app/services.ts";
-import type { Croupier } from "../../../features/dice/round-runner.ts";
+import type { RoundRunner } from "../../../features/dice/round-runner.ts";
 import type { TableDelivery } from "../../../features/dominoes/messages/delivery.ts";
 import type { Moderators } from "../../../features/servers/moderators.ts";
 import { Refusal } from "../../basics/refusal.ts";
@@ -18,7 +18,7 @@ import type { Request } from "./request.ts";
 export interface Context extends Services {
   client: Client;
   sender: Sender;
-  croupier: Croupier;
+  roundRunner: RoundRunner;
   tableDelivery: TableDelivery;
   moderators: Moderators;
   confirmations: Confirmations;

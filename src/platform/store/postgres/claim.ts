@@ -21,7 +21,7 @@ const SETTINGS = `SET statement_timeout = ${STATEMENT_TIMEOUT_MS}; SET synchrono
  * session's locks only after its last statement has ended, so no write can land once another process has the shard.
  */
 export class Claim {
-  #tenure = 1;
+  #lockGeneration = 1;
   #shards: Shards | undefined;
   #isUpgrading = false;
   #isClosed = false;
@@ -43,8 +43,8 @@ export class Claim {
     private session: Session,
   ) {}
 
-  tenure(): number | null {
-    return this.session.isOpen ? this.#tenure : null;
+  lockGeneration(): number | null {
+    return this.session.isOpen ? this.#lockGeneration : null;
   }
 
   query<Row>(sql: string, values?: unknown[]): Promise<Row[]> {
@@ -104,7 +104,7 @@ export class Claim {
       if (condition !== "ready") throw new Error(`the database is now ${condition}`);
     });
     this.session = session;
-    this.#tenure += 1;
+    this.#lockGeneration += 1;
     if (this.#isClosed) session.close();
   }
 }

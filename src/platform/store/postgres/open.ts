@@ -68,7 +68,7 @@ export async function openPostgres(url: string, options: OpenOptions): Promise<D
     },
     transaction: (work) => claim.longTransaction(() => work(fenced)),
     claim: (shards) => claim.take(shards).catch(fail),
-    tenure: () => claim.tenure(),
+    lockGeneration: () => claim.lockGeneration(),
     changedNothing: (error) => error instanceof ClaimLost || wasRolledBack(error),
     async close() {
       claim.close();

@@ -66,7 +66,7 @@ export async function openSqlite(path: string): Promise<Database> {
       keepOthersOut: async () => {},
       letOthersIn: async () => {},
       claim: async () => {},
-      tenure: () => (thread.hasEnded ? null : 1),
+      lockGeneration: () => (thread.hasEnded ? null : 1),
       async transaction(work) {
         await query("BEGIN IMMEDIATE");
         await work(rows);

@@ -6,7 +6,7 @@ import { NEW_SERVER } from "../../../servers/rules/server.ts";
 const KEPT_STARTS = 24;
 
 /** The part of a player that the end of a season acts on. */
-export interface Holding extends Account {
+export interface SeasonPot extends Account {
   /** The server's `latestEnd` when this was written. */
   seenEnd: number;
   /** The latest season's end that reached this pot, and the account as it was until then. */
@@ -28,14 +28,14 @@ export function undoSeasonEnd(server: Server): Server {
 }
 
 /** The account to go back to, if its reset was undone. A pot that a moderator has set since waits until that is undone too. */
-export function undoneReset({ lastReset, sinceChange }: Holding, { seasons }: Server): Account | undefined {
+export function undoneReset({ lastReset, sinceChange }: SeasonPot, { seasons }: Server): Account | undefined {
   if (!lastReset || sinceChange.wasSet) return undefined;
   const stands = seasons.some(({ entry }, at) => (at === 0 ? lastReset.entry <= entry : lastReset.entry === entry));
   return stands ? undefined : lastReset.before;
 }
 
 /** The holding after the ends and undos that it has missed; the very same object if there were none. */
-export function catchUp<Held extends Holding>(held: Held, server: Server): Held {
+export function catchUp<Held extends SeasonPot>(held: Held, server: Server): Held {
   const before = undoneReset(held, server);
   if (!before && held.seenEnd === server.latestEnd) return held;
 
@@ -49,8 +49,8 @@ export function catchUp<Held extends Holding>(held: Held, server: Server): Held 
 }
 
 /** A record for a server that has lost every copy of its own. Pots cannot tell whether an end was undone, so each stays as stored. */
-export function serverSeenBy(holdings: Holding[], numbered: number): Server {
-  const latestEnd = holdings.reduce((latest, { seenEnd }) => Math.max(latest, seenEnd), 0);
+export function serverSeenBy(seasonPots: SeasonPot[], numbered: number): Server {
+  const latestEnd = seasonPots.reduce((latest, { seenEnd }) => Math.max(latest, seenEnd), 0);
   return {
     ...NEW_SERVER,
     latestEnd,

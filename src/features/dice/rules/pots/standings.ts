@@ -1,5 +1,5 @@
 import type { Person } from "../../../../platform/basics/person.ts";
-import type { Holding } from "./seasons.ts";
+import type { SeasonPot } from "./seasons.ts";
 
 export interface Standing extends Person {
   pot: number;
@@ -67,6 +67,6 @@ export class Ranking {
 }
 
 /** This season's standings, of those who have bet in it or whose pot a moderator has set. */
-export function seasonRanking(pots: (Standing & Holding)[]): Ranking {
+export function seasonRanking(pots: (Standing & SeasonPot)[]): Ranking {
   return new Ranking(pots.filter(({ part }) => part !== "none"));
 }

@@ -8,7 +8,7 @@ import type { LogEntry, ModerationLog, PotChange, SeasonEnd } from "../../../ser
 import { undosIn } from "../../../servers/rules/moderation-log.ts";
 import type { Server, ServerSettings } from "../../../servers/rules/server.ts";
 import { beginsSeason, freshDeadline } from "./schedule.ts";
-import type { Holding } from "./seasons.ts";
+import type { SeasonPot } from "./seasons.ts";
 import { catchUp, undoneReset } from "./seasons.ts";
 
 export type UndoablePotChange = PotChange & { number: number; target: Person; before: Account };
@@ -73,7 +73,7 @@ export function lengthBefore(
 }
 
 /** Takes back a change to one pot. `hitLimit` says that $0 or the cap kept the pot from what it was owed. */
-export function undoPotChange<Held extends Holding>(
+export function undoPotChange<Held extends SeasonPot>(
   held: Held,
   before: Account,
   server: Server,

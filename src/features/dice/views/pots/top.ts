@@ -21,7 +21,7 @@ export function topView(
   ranked: Ranking,
   caller: Person,
   page: number,
-  { server, untold }: { server: Server; untold: PastSeason | undefined },
+  { server, unannounced }: { server: Server; unannounced: PastSeason | undefined },
 ): Reply {
   const { items, label, rows } = pageOf(say, ranked, PLACES_A_PAGE, page, "top", caller.id);
   const own = ownPlace(say, ranked, caller, ranked.length);
@@ -37,7 +37,7 @@ export function topView(
       fields: [
         wideField(say("field.your-place"), own ?? say("top.own.unlisted", { player: person(caller) })),
         ...(about ? [wideField(say("field.season"), about)] : []),
-        ...(untold ? podiumFields(say, say("season.over", { season: untold.number }), untold, 2) : []),
+        ...(unannounced ? podiumFields(say, say("season.over", { season: unannounced.number }), unannounced, 2) : []),
       ],
       footer: { text: label },
     },

@@ -2,7 +2,7 @@
 
 import type { Person } from "../../../../platform/basics/person.ts";
 import { sideOf } from "../match/rules.ts";
-import { hasGone, isSparedPartner } from "../table/forfeits.ts";
+import { isForfeiting, isSparedPartner } from "../table/forfeits.ts";
 import type { Seating } from "../table/table.ts";
 import { isPerson, isRated } from "../table/table.ts";
 
@@ -22,12 +22,21 @@ export interface Placing {
 export function placings(table: Seating): Placing[] {
   const ranks = table.result?.ranks;
   if ((!ranks || table.result?.isUnrated) && isRated(table)) return [];
-  return table.seats.map((sitter, seat) => {
+  return table.seats.map((seatedPlayer, seat) => {
     const side = sideOf(table.rules, seat);
     const rank = ranks?.[side] ?? 0;
-    const hasForfeited = isPerson(sitter) && hasGone(sitter) && (isRated(table) ? rank > 0 : sitter.hasLeft === true);
+    const hasForfeited =
+      isPerson(seatedPlayer) &&
+      isForfeiting(seatedPlayer) &&
+      (isRated(table) ? rank > 0 : seatedPlayer.hasLeft === true);
     const isSpared = isRated(table) && rank > 0 && isSparedPartner(table, seat);
-    return { person: isPerson(sitter) && (ranks || hasForfeited) ? sitter : null, side, rank, hasForfeited, isSpared };
+    return {
+      person: isPerson(seatedPlayer) && (ranks || hasForfeited) ? seatedPlayer : null,
+      side,
+      rank,
+      hasForfeited,
+      isSpared,
+    };
   });
 }
 

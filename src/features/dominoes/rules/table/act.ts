@@ -27,7 +27,7 @@ import {
 } from "./turns.ts";
 
 /** What a person can do. */
-export type Deed =
+export type PlayerAction =
   | { kind: "join"; side?: number }
   | { kind: "decline" | "fill" | "rematch" | "look" | "claim" | "forget" }
   | { kind: "next-hand"; hand: number }
@@ -38,7 +38,7 @@ export type Deed =
   | { kind: "close"; rematches: number; asModerator: boolean; expected?: Consequences | null };
 
 /** What a tournament can ask of its table. */
-export type Order =
+export type TournamentOrder =
   | { kind: "called"; isUnheard?: boolean }
   | { kind: "time-up" }
   /** Those people go, and lose the match for their sides. `by` removed them, if they did not choose to go. */
@@ -54,8 +54,8 @@ export interface Telling {
 }
 
 export type Action =
-  | (Deed & { by: Person })
-  | Order
+  | (PlayerAction & { by: Person })
+  | TournamentOrder
   | Telling
   | { kind: "computer-move"; move: Move }
   | { kind: "miss-last-call" }
@@ -127,15 +127,21 @@ function applied(table: Table, action: Action, moment: Moment): Table {
     case "close":
       return closedBy(table, action);
     case "called": {
-      const fixture = table.fixture && { ...table.fixture, isCalled: true, isUnheard: action.isUnheard };
-      return action.isUnheard || table.turnCount > 1 ? { ...table, fixture } : told({ ...table, fixture }, now);
+      const tournamentMatch = table.tournamentMatch && {
+        ...table.tournamentMatch,
+        isCalled: true,
+        isUnheard: action.isUnheard,
+      };
+      return action.isUnheard || table.turnCount > 1
+        ? { ...table, tournamentMatch }
+        : told({ ...table, tournamentMatch }, now);
     }
     case "told":
     case "tell-again":
       if (action.turnCount !== table.turnCount || action.retellings !== table.retellings) return table;
       return action.kind === "told" ? told(table, now) : toBeToldAgain(table, now);
     case "miss-last-call":
-      return withLastCallMissed(table, table.fixture?.lastCall as number);
+      return withLastCallMissed(table, table.tournamentMatch?.lastCall as number);
     case "time-up":
       return { ...table, match: table.match && withFinalHand(table.match) };
     case "withdraw": {
@@ -156,7 +162,7 @@ function applied(table: Table, action: Action, moment: Moment): Table {
   }
 
   function closedBy(open: Table, { by, rematches, asModerator }: Action & { kind: "close" }): Table {
-    if (open.fixture) throw tableError("tournament-table");
+    if (open.tournamentMatch) throw tableError("tournament-table");
     if (open.rematches !== rematches) throw tableError("earlier-match");
 
     if (!asModerator && !isAloneAt(open, by.id)) throw tableError("joined-meanwhile");
@@ -174,13 +180,13 @@ function applied(table: Table, action: Action, moment: Moment): Table {
 /** Ends a match that is won, or that someone never turned up to. A tournament's table has no rematch, so it closes. */
 function concluded(before: Table, now: number): Table {
   const table = isInPlay(before) && isDecided(before) ? ended(before, now) : before;
-  return table.fixture && isFinished(table) && !table.isClosed ? closed(table, now) : table;
+  return table.tournamentMatch && isFinished(table) && !table.isClosed ? closed(table, now) : table;
 }
 
 function isDecided(table: Table & { match: Match }): boolean {
   const { winner, finalHand } = positionOf(table.match);
-  if (winner !== null || hasNoShow(table) || table.fixture?.lastCall !== undefined) return true;
-  if (!table.fixture) return false;
+  if (winner !== null || hasNoShow(table) || table.tournamentMatch?.lastCall !== undefined) return true;
+  if (!table.tournamentMatch) return false;
   const [side, another] = sidesLeft(table);
   // Both sides lose once nobody is left awake, or their time is up.
   if (side === undefined) return finalHand !== undefined || peopleAt(table).every(isAway);
@@ -192,10 +198,14 @@ function isDecided(table: Table & { match: Match }): boolean {
 function ended(table: Table, now: number): Table {
   if (!isInPlay(table)) return table;
   const result = resultNow(table);
-  const [{ fixture }, winner] = [table, result.ranks?.indexOf(0)];
-  if (!fixture || winner === undefined || wasSeen(table, winner)) return { ...table, result };
-  if (fixture.lastCall === winner) return table;
-  return { ...withTurnBegun(table, now), fixture: { ...fixture, lastCall: winner }, turnCount: table.turnCount + 1 };
+  const [{ tournamentMatch }, winner] = [table, result.ranks?.indexOf(0)];
+  if (!tournamentMatch || winner === undefined || wasSeen(table, winner)) return { ...table, result };
+  if (tournamentMatch.lastCall === winner) return table;
+  return {
+    ...withTurnBegun(table, now),
+    tournamentMatch: { ...tournamentMatch, lastCall: winner },
+    turnCount: table.turnCount + 1,
+  };
 }
 
 /** `touchedAt` then tells how long its messages have been owed. */

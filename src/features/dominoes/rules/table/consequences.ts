@@ -25,7 +25,7 @@ export interface Consequences {
 /** Null unless a match was in play. */
 export function consequencesOf(before: Table, acted: Table, userId: string): Consequences | null {
   if (!isInPlay(before)) return null;
-  const needsLastCall = isInPlay(acted) && acted.fixture?.lastCall !== undefined;
+  const needsLastCall = isInPlay(acted) && acted.tournamentMatch?.lastCall !== undefined;
   const after = needsLastCall ? { ...acted, result: resultNow(acted) } : acted;
   const own = seatOf(before, userId);
   const seatsWhere = (holds: (one: Placing) => boolean): number[] =>
@@ -43,6 +43,7 @@ export function consequencesOf(before: Table, acted: Table, userId: string): Con
     spared: seatsWhere(({ isSpared }) => isSpared),
     isRated: isRated(after),
     needsLastCall,
-    isWithdrawn: after.fixture !== undefined && own !== null && absentSides(after).includes(sideOf(after.rules, own)),
+    isWithdrawn:
+      after.tournamentMatch !== undefined && own !== null && absentSides(after).includes(sideOf(after.rules, own)),
   };
 }

@@ -37,7 +37,7 @@ function lastUse(table: Table): number {
 }
 
 function keptMs(table: Table): number {
-  return table.fixture ? TOURNAMENT_TABLE_KEPT_MS : timesAt(table).untouchedMs;
+  return table.tournamentMatch ? TOURNAMENT_TABLE_KEPT_MS : timesAt(table).untouchedMs;
 }
 
 export function closesAt(table: Table): number {

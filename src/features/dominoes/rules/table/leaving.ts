@@ -1,24 +1,28 @@
 // Giving seats up.
-import { goingNow, hasGone } from "./forfeits.ts";
+import { isForfeiting, startOfForfeit } from "./forfeits.ts";
 import { withoutInvitation } from "./invitations.ts";
-import type { Sitter, Table } from "./table.ts";
-import { isInPlay, isPerson, requireSeat, withSitter } from "./table.ts";
+import type { SeatedPlayer, Table } from "./table.ts";
+import { isInPlay, isPerson, requireSeat, withSeatedPlayer } from "./table.ts";
 
 export function leave(before: Table, userId: string): Table {
   const seat = requireSeat(before, userId);
   const table = { ...before, openerSeat: seat === before.openerSeat ? null : before.openerSeat };
   if (!table.match) return { ...table, seats: table.seats.with(seat, null) };
-  const sitter = table.seats[seat] as Sitter;
+  const seatedPlayer = table.seats[seat] as SeatedPlayer;
   // Someone who has gone already keeps their place in the order. Getting up after the end is not going.
-  const going = hasGone(sitter) ? {} : isInPlay(table) ? goingNow(table, seat) : { goingOrder: undefined };
-  return withSitter(table, seat, { hasLeft: true, ...going });
+  const going = isForfeiting(seatedPlayer)
+    ? {}
+    : isInPlay(table)
+      ? startOfForfeit(table, seat)
+      : { forfeitOrder: undefined };
+  return withSeatedPlayer(table, seat, { hasLeft: true, ...going });
 }
 
 /** The table without the id and name of someone who is not seated. That they left stays, as the result rests on it. */
 export function withoutName(table: Table, userId: string): Table {
   const result = table.result && {
     ...table.result,
-    ratings: table.result.ratings?.filter(({ seat }) => (table.seats[seat] as Sitter).id !== userId),
+    ratings: table.result.ratings?.filter(({ seat }) => (table.seats[seat] as SeatedPlayer).id !== userId),
   };
   return {
     ...withoutInvitation(table, userId),

@@ -8,7 +8,7 @@ export function byUrgency(userId: string): (one: Table, other: Table) => number 
   const keysOf = (table: Table): number[] => [
     ...[
       isFinished(table),
-      !table.fixture,
+      !table.tournamentMatch,
       table.isSlow === true,
       seatOf(table, userId) === null,
       !waitsFor(table, userId),
@@ -23,7 +23,7 @@ export function byUrgency(userId: string): (one: Table, other: Table) => number 
 
 /** Whether a seat at the one rules out a seat at the other. */
 export function clashes(one: Table, other: Table): boolean {
-  return [one, other].every(({ isSlow, fixture }) => !isSlow && !fixture);
+  return [one, other].every(({ isSlow, tournamentMatch }) => !isSlow && !tournamentMatch);
 }
 
 /** Refuses a seat at `wanted` to someone who sits at `others`. */

@@ -11,7 +11,7 @@ const TURNS_SKIPPED = 100_000;
 
 /** Its seats and scores. Undefined for a table that would not outlast a move to another database. */
 export function asBackedUp(table: Table): Table | undefined {
-  if (!(table.isSlow || table.fixture) || table.isClosed || isFinished(table)) return undefined;
+  if (!(table.isSlow || table.tournamentMatch) || table.isClosed || isFinished(table)) return undefined;
   if (!table.match) return table;
   const { rules, scores, hand, lastHand, earlierHands, finalHand } = positionOf(table.match);
   const start: Position = {

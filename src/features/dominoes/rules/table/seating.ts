@@ -8,7 +8,7 @@ import type { Rules } from "../match/rules.ts";
 import { sideOf } from "../match/rules.ts";
 import { holdsAt, invitationOf, withHoldsLapsed, withInvited, withoutInvitation } from "./invitations.ts";
 import type { Pace } from "./pace.ts";
-import type { Fixture, Invitee, Moment, Seat, Table } from "./table.ts";
+import type { Invitee, Moment, Seat, Table, TournamentMatch } from "./table.ts";
 import { isFinished, isPerson, seatOf, tableError } from "./table.ts";
 import { withTurnBegun } from "./turns.ts";
 
@@ -38,9 +38,9 @@ export function openTable(opener: Person, setup: TableSetup, moment: Moment): Ta
 }
 
 /** A tournament's table, which Pips makes with its seats filled. */
-export function seatedTable(rules: Rules, people: Person[], fixture: Fixture, moment: Moment): Table {
+export function seatedTable(rules: Rules, people: Person[], tournamentMatch: TournamentMatch, moment: Moment): Table {
   const seats = people.map(({ id, name }) => ({ id, name, missedTurns: 0 }));
-  return dealtIfFull({ ...emptyTable(rules, "normal", seats), fixture }, moment);
+  return dealtIfFull({ ...emptyTable(rules, "normal", seats), tournamentMatch }, moment);
 }
 
 function emptyTable(rules: Rules, level: Level, seats: Seat[]): Table {

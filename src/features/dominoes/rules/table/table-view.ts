@@ -7,7 +7,7 @@ import { type SeatView, viewOf } from "../match/seat-view.ts";
 import type { HandResult, HandScoreline, Happening, Maker } from "../match/state.ts";
 import type { Tile } from "../match/tile.ts";
 import { mayClaim } from "./forfeits.ts";
-import type { Seating, Sitter, Table } from "./table.ts";
+import type { SeatedPlayer, Seating, Table } from "./table.ts";
 import { isFinished, seatOf } from "./table.ts";
 import { idleDeadline } from "./turns.ts";
 
@@ -36,11 +36,11 @@ export function viewOfTable(table: Table, userId = ""): TableView {
   const [position, seat] = [positionOf(match), seatOf(table, userId)];
   const { rules, secret, isSealed, hand, lastHand, earlierHands } = position;
   const seen = viewOf(position, seat);
-  const readHand = seat === null ? hand : ((table.seats[seat] as Sitter).readHand ?? 0);
+  const readHand = seat === null ? hand : ((table.seats[seat] as SeatedPlayer).readHand ?? 0);
   const isUnread = lastHand !== null && lastHand.hand > readHand && !isFinished(table);
   return {
     ...common,
-    position: isFinished(table) || table.fixture?.lastCall !== undefined ? { ...seen, moves: [] } : seen,
+    position: isFinished(table) || table.tournamentMatch?.lastCall !== undefined ? { ...seen, moves: [] } : seen,
     madeFor: table.isSlow && seat !== null ? madeFor(match, seat, readHand) : [],
     seal: isSealed ? sealOf(secret) : undefined,
     proof: isSealed && table.result?.ranks ? { rules, secret, hand } : undefined,

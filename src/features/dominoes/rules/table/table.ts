@@ -10,7 +10,7 @@ import type { Rules } from "../match/rules.ts";
 import { sideOf } from "../match/rules.ts";
 
 /** Once the match has begun the seat stays theirs, whatever they do. Someone forgotten has no id and no name. */
-export interface Sitter extends Person {
+export interface SeatedPlayer extends Person {
   /** How many of their turns in a row the computer has played. */
   missedTurns: number;
   /** They have been at the table since the last of those. */
@@ -23,7 +23,7 @@ export interface Sitter extends Person {
   hasMoved?: boolean;
   hasLeft?: boolean;
   /** Orders those who go: it is given at the first of their missed turns, or as they leave a match in play. */
-  goingOrder?: number;
+  forfeitOrder?: number;
   /** Their side was behind at that moment. Only then does a partner who stayed share the loss. */
   wasBehind?: boolean;
   /** The latest hand whose result they have put away. */
@@ -38,7 +38,7 @@ export interface Invitee extends Person {
 }
 
 /** Null is a lobby's free seat. */
-export type Seat = Sitter | "computer" | null;
+export type Seat = SeatedPlayer | "computer" | null;
 
 /** What a rated match did for the person in this seat. */
 export interface RatingChange {
@@ -61,7 +61,7 @@ export interface Result {
 }
 
 /** Which match of which tournament a table is for. Its round and its table count from 1. */
-export interface Fixture {
+export interface TournamentMatch {
   tournamentId: string;
   name: string;
   round: number;
@@ -79,7 +79,7 @@ export interface Seating {
   rules: Rules;
   level: Level;
   isSlow?: boolean;
-  fixture?: Fixture;
+  tournamentMatch?: TournamentMatch;
   seats: Seat[];
   /** Null once they have left, and where Pips seated everyone. */
   openerSeat: number | null;
@@ -134,7 +134,7 @@ export function tableError(why: TableProblem): Refusal {
 }
 
 /** A person's seat, whether or not they have left it. */
-export function isPerson(seat: Seat | undefined): seat is Sitter {
+export function isPerson(seat: Seat | undefined): seat is SeatedPlayer {
   return typeof seat === "object" && seat !== null;
 }
 
@@ -150,11 +150,11 @@ export function requireSeat(table: Seating, userId: string): number {
   return seat;
 }
 
-export function withSitter(table: Table, seat: number, change: Partial<Sitter>): Table {
-  return { ...table, seats: table.seats.with(seat, { ...(table.seats[seat] as Sitter), ...change }) };
+export function withSeatedPlayer(table: Table, seat: number, change: Partial<SeatedPlayer>): Table {
+  return { ...table, seats: table.seats.with(seat, { ...(table.seats[seat] as SeatedPlayer), ...change }) };
 }
 
-export function peopleAt({ seats }: Seating): Sitter[] {
+export function peopleAt({ seats }: Seating): SeatedPlayer[] {
   return seats.filter(isPerson).filter(({ hasLeft }) => !hasLeft);
 }
 
@@ -183,19 +183,19 @@ export function isRated({ seats }: Seating): boolean {
 /** Who is to move, while a match is in play. The computer has the seat of anyone who has left. */
 export function mover(table: Table): Seat {
   const seat =
-    isInPlay(table) && table.fixture?.lastCall === undefined
+    isInPlay(table) && table.tournamentMatch?.lastCall === undefined
       ? (table.seats[positionOf(table.match).turn] ?? null)
       : null;
   return isPerson(seat) && seat.hasLeft ? "computer" : seat;
 }
 
-export function peopleOn(table: Seating, side: number): Sitter[] {
+export function peopleOn(table: Seating, side: number): SeatedPlayer[] {
   return peopleAt(table).filter((one) => sideOf(table.rules, table.seats.indexOf(one)) === side);
 }
 
 /** Who must act next: the mover, or a side that has had its last call. */
-export function awaitedAt(table: Table): Sitter[] {
-  const [next, side] = [mover(table), table.fixture?.lastCall];
+export function awaitedAt(table: Table): SeatedPlayer[] {
+  const [next, side] = [mover(table), table.tournamentMatch?.lastCall];
   if (isInPlay(table) && side !== undefined) return peopleOn(table, side);
   return isPerson(next) ? [next] : [];
 }

@@ -5,27 +5,37 @@ import { type Match, positionOf, withMove } from "../match/log.ts";
 import { isLegal } from "../match/match.ts";
 import { viewOf } from "../match/seat-view.ts";
 import type { Maker, Move } from "../match/state.ts";
-import { comingBack, goingNow, missedLastTurns } from "./forfeits.ts";
+import { comingBack, missedLastTurns, startOfForfeit } from "./forfeits.ts";
 import { timesAt } from "./pace.ts";
-import type { Sitter, Table } from "./table.ts";
-import { awaitedAt, isInPlay, isPerson, mover, peopleAt, requireSeat, seatOf, waitsFor, withSitter } from "./table.ts";
+import type { SeatedPlayer, Table } from "./table.ts";
+import {
+  awaitedAt,
+  isInPlay,
+  isPerson,
+  mover,
+  peopleAt,
+  requireSeat,
+  seatOf,
+  waitsFor,
+  withSeatedPlayer,
+} from "./table.ts";
 
 const USUALLY_TOLD_WITHIN_MS = 20_000;
 
 /** They are not waited for, and are not taken to be waiting. Any sign of life ends this. */
-export function isAway(sitter: Sitter): boolean {
-  return missedLastTurns(sitter) && !sitter.isBack;
+export function isAway(seatedPlayer: SeatedPlayer): boolean {
+  return missedLastTurns(seatedPlayer) && !seatedPlayer.isBack;
 }
 
 /** Notes that a seated person is here, under this name. */
 export function touch(before: Table, { id, name }: Person, now: number): Table {
   const seat = requireSeat(before, id);
-  const mayComeBack = isInPlay(before) && before.fixture?.lastCall === undefined;
-  const table = withSitter(before, seat, {
+  const mayComeBack = isInPlay(before) && before.tournamentMatch?.lastCall === undefined;
+  const table = withSeatedPlayer(before, seat, {
     name,
     isBack: true,
     ...(isInPlay(before) && { hasLooked: true }),
-    ...(mayComeBack && comingBack(before.seats[seat] as Sitter)),
+    ...(mayComeBack && comingBack(before.seats[seat] as SeatedPlayer)),
   });
   // If nobody was waiting until now, the mover has yet to be told that their clock runs.
   const hasWoken = hasClock(table) && !hasClock(before);
@@ -50,11 +60,11 @@ export function toBeToldAgain(table: Table, now: number): Table {
 /** Puts a hand's result away. If it is their turn at a live table, reading it has cost them none of their time. */
 export function readResult(table: Table, userId: string, hand: number, now: number): Table {
   const seat = requireSeat(table, userId);
-  const { readHand = 0 } = table.seats[seat] as Sitter;
+  const { readHand = 0 } = table.seats[seat] as SeatedPlayer;
   const position = table.match && positionOf(table.match);
   if (hand <= readHand || hand > (position?.lastHand?.hand ?? 0)) return table;
   const toldAt = position?.turn === seat && !table.isSlow && hasClock(table) ? now : table.toldAt;
-  return { ...withSitter(table, seat, { readHand: hand }), toldAt };
+  return { ...withSeatedPlayer(table, seat, { readHand: hand }), toldAt };
 }
 
 /** A move as a button holds it: good for one turn only. */
@@ -70,23 +80,23 @@ export function mayPlay(table: Table, userId: string, move: OfferedMove): boolea
 
 /** In a person's seat, the computer's move is a turn missed. */
 export function play(before: Table, move: Move, by: Maker, now: number): Table {
-  const [sitter, match] = [mover(before), before.match as Match];
+  const [seatedPlayer, match] = [mover(before), before.match as Match];
   const { turn, hand } = positionOf(match);
   const table = { ...withTurnBegun(before, now), match: withMove(match, move, by), turnCount: before.turnCount + 1 };
-  if (!isPerson(sitter) || by === "nobody") return table;
+  if (!isPerson(seatedPlayer) || by === "nobody") return table;
   if (by === "person") {
-    const present = { missedTurns: 0, goingOrder: undefined, wasBehind: undefined, hasComeBack: undefined };
-    return withSitter(table, turn, { ...present, hasMoved: true, readHand: hand - 1 });
+    const present = { missedTurns: 0, forfeitOrder: undefined, wasBehind: undefined, hasComeBack: undefined };
+    return withSeatedPlayer(table, turn, { ...present, hasMoved: true, readHand: hand - 1 });
   }
-  const going = sitter.goingOrder === undefined && goingNow(before, turn);
-  return withSitter(table, turn, { missedTurns: sitter.missedTurns + 1, isBack: false, ...going });
+  const going = seatedPlayer.forfeitOrder === undefined && startOfForfeit(before, turn);
+  return withSeatedPlayer(table, turn, { missedTurns: seatedPlayer.missedTurns + 1, isBack: false, ...going });
 }
 
 /** A turn has a clock only while someone else is waiting. At a tournament's table, the other tables always are. */
 export function hasClock(table: Table): boolean {
   const [idler] = awaitedAt(table);
   if (!idler) return false;
-  return table.fixture !== undefined || peopleAt(table).some((other) => other !== idler && !isAway(other));
+  return table.tournamentMatch !== undefined || peopleAt(table).some((other) => other !== idler && !isAway(other));
 }
 
 export function isToBeTold(table: Table): boolean {
@@ -95,7 +105,7 @@ export function isToBeTold(table: Table): boolean {
 
 /** Whether the table is held up because Pips cannot tell its player that it is their turn. */
 export function isUnreachable(table: Table, now: number): boolean {
-  const wasRefused = table.fixture?.isUnheard === true && table.turnCount === 1;
+  const wasRefused = table.tournamentMatch?.isUnheard === true && table.turnCount === 1;
   return isToBeTold(table) && (wasRefused || now - table.turnBeganAt > USUALLY_TOLD_WITHIN_MS);
 }
 
