@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { join } from "node:path";
 import { type Member, PLAYER_PERMISSIONS } from "../demo/stand-in/model.ts";
+import { FORMATS } from "../src/app/features.ts";
 import { readDatabase } from "../src/app/settings.ts";
 import { playerRecords } from "../src/features/dice/records/players.ts";
 import { newPlayer, type Player, placeBet, startGame } from "../src/features/dice/rules/player.ts";
@@ -60,7 +61,7 @@ export async function storeEach(
   count: number,
   make: (index: number) => { key: string; value: unknown }[],
 ): Promise<void> {
-  const { database } = await openDatabase(readDatabase({ DATABASE_URL: url }));
+  const { database } = await openDatabase(FORMATS, readDatabase({ DATABASE_URL: url }));
   for (let first = 0; first < count; first += ROWS_A_WRITE) {
     const indices = Array.from({ length: Math.min(ROWS_A_WRITE, count - first) }, (_, at) => first + at);
     await writeRows(database, indices.flatMap(make));

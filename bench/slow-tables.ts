@@ -33,7 +33,7 @@ async function storeSlow(url: string, count: number, dueAtOf: (number: number) =
       table: { ...played, isSlow: true, seats, turnBeganAt, touchedAt: turnBeganAt },
       revision: 1,
       dueAt,
-      display: { channelId, permissions: String(BOT_PERMISSIONS), messageId: "1", rematches: 0, ping, revision: 1 },
+      display: { channelId, permissions: String(BOT_PERMISSIONS), messageId: "1", ping, revision: 1 },
     };
     const pointers = people.map(({ id }) => ({ key: seatRecords.at(guildId, id).key, value: { tableIds: [tableId] } }));
     return [{ key: tableRecords.at(guildId, tableId).key, value: record }, ...pointers];

@@ -3,9 +3,10 @@ import { once } from "node:events";
 import { createInterface } from "node:readline";
 import type { Readable } from "node:stream";
 import type { APIApplicationCommand } from "discord.js";
-import { commands } from "../commands/index.ts";
 import type { Guild } from "../demo/stand-in/gateway.ts";
 import { StandIn } from "../demo/stand-in/stand-in.ts";
+import { FEATURES } from "../src/app/features.ts";
+import { commandsOf } from "../src/platform/feature.ts";
 
 /** One bot in a process of its own, logged in to a stand-in of its own. */
 export class Subject {
@@ -25,7 +26,9 @@ export class Subject {
     guilds: Guild[] = [],
   ): Promise<Subject> {
     const discord = await StandIn.start();
-    discord.commands = commands.map((command) => ({ ...command.data.toJSON(), id: "1" }) as APIApplicationCommand);
+    discord.commands = commandsOf(FEATURES).map(
+      (command) => ({ ...command.data.toJSON(), id: "1" }) as APIApplicationCommand,
+    );
     for (const guild of guilds) discord.gateway.createGuild(guild);
     const began = performance.now();
     const child = fork(new URL(script, import.meta.url), args, {

@@ -1,5 +1,6 @@
 import { PermissionFlagsBits as Can } from "discord.js";
 import { BOT_PERMISSIONS, type Message } from "../demo/stand-in/model.ts";
+import { FORMATS } from "../src/app/features.ts";
 import { readDatabase } from "../src/app/settings.ts";
 import { type TableRecord, tableRecords } from "../src/features/dominoes/records/tables.ts";
 import { TIMES } from "../src/features/dominoes/rules/table/pace.ts";
@@ -67,7 +68,7 @@ async function seatRound(folder: string, where: string, permissions: bigint): Pr
 
 /** How long each table had from its call to its stored deadline. One whose first turn has gone by had none. */
 async function firstTurns(url: string, calledAt: Map<string, number>): Promise<number[]> {
-  const { database } = await openDatabase(readDatabase({ DATABASE_URL: url }));
+  const { database } = await openDatabase(FORMATS, readDatabase({ DATABASE_URL: url }));
   const times: number[] = [];
   for (const [tableId, at] of calledAt) {
     const record = await database.keyv.get<TableRecord>(tableRecords.at(organiser.guildId, tableId).key);

@@ -1,7 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
-import { commands } from "../commands/index.ts";
+import { FEATURES } from "../src/app/features.ts";
+import { commandsOf } from "../src/platform/feature.ts";
 
 const read = (path) => readFileSync(path, "utf8");
 const pages = [
@@ -23,7 +24,7 @@ test("every link between pages leads somewhere", () => {
 test("every command is documented with its options", () => {
   const usage = (name, options = []) =>
     [`\`/${name}`, ...options.map((one) => (one.required ? one.name : `[${one.name}]`))].join(" ").concat("`");
-  const usages = commands.flatMap(({ data }) => {
+  const usages = commandsOf(FEATURES).flatMap(({ data }) => {
     const { name, options } = data.toJSON();
     return options[0]?.type === 1
       ? options.map((sub) => usage(`${name} ${sub.name}`, sub.options))

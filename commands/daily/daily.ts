@@ -1,14 +1,15 @@
+import type { DailyContext } from "../../src/features/daily/context.ts";
 import { dailyView, movedView, sharedView } from "../../src/features/daily/views/daily.ts";
 import type { ButtonHandler, Handler, Subcommand } from "../../src/platform/discord/interactions/command.ts";
 import { subcommand } from "../../src/platform/discord/interactions/definition.ts";
 
-const show: Handler = async (request, { daily }) => {
+const show: Handler<DailyContext> = async (request, { daily }) => {
   // Whoever is first today waits for the deal to be found.
   request.takeTime({ inPrivate: true });
   return { ...dailyView(request.say, request.user, await daily.show(request)), inPlace: request.isOnPrivateMessage };
 };
 
-const move: ButtonHandler = async (request, { daily }, [day, turnCount, tile, end]) => {
+const move: ButtonHandler<DailyContext> = async (request, { daily }, [day, turnCount, tile, end]) => {
   const { say, user } = request;
   request.takeTime({ inPrivate: true });
   const offered = { turnCount: Number(turnCount), tile: Number(tile), end: Number(end) };
@@ -18,7 +19,7 @@ const move: ButtonHandler = async (request, { daily }, [day, turnCount, tile, en
   return { ...movedView(say, user, view, isDone ? undefined : stale), inPlace: true };
 };
 
-const share: ButtonHandler = async (request, { daily, manners }, [day]) => {
+const share: ButtonHandler<DailyContext> = async (request, { daily, manners }, [day]) => {
   const { say, user } = request;
   request.takeTime({ inPrivate: true });
   const view = await daily.show(request);
@@ -28,7 +29,7 @@ const share: ButtonHandler = async (request, { daily, manners }, [day]) => {
   return sharedView(await request.sayAloud(), user, view, view.score);
 };
 
-export const daily: Subcommand = {
+export const daily: Subcommand<DailyContext> = {
   data: subcommand("daily", "command.domino-table.daily"),
   run: show,
   buttons: { daily: show, "daily-move": move, "daily-share": share },

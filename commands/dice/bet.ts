@@ -1,12 +1,13 @@
+import type { DiceContext } from "../../src/features/dice/context.ts";
 import { isPlaying } from "../../src/features/dice/rules/player.ts";
 import { betSuggestions, withoutLabel } from "../../src/features/dice/views/suggestions.ts";
-import type { Context, Subcommand } from "../../src/platform/discord/interactions/command.ts";
+import type { Subcommand } from "../../src/platform/discord/interactions/command.ts";
 import { repeatable } from "../../src/platform/discord/interactions/command.ts";
 import { subcommand, textOption } from "../../src/platform/discord/interactions/definition.ts";
 import type { Request } from "../../src/platform/discord/interactions/request.ts";
 import { requireOwner, showGame } from "./shared.ts";
 
-export const bet: Subcommand = {
+export const bet: Subcommand<DiceContext> = {
   data: subcommand(
     "bet",
     "command.dice.bet",
@@ -38,7 +39,7 @@ export const bet: Subcommand = {
 /** Whether it stakes what the earlier press did, on the next roll, and is not for the whole pot. */
 async function isSameBetAgain(
   { guildId, user, path }: Request,
-  { dice }: Context,
+  { dice }: DiceContext,
   earlier: string[],
 ): Promise<boolean> {
   const [[, , turn, amount], [action, , earlierTurn, earlierAmount]] = [path, earlier];

@@ -1,4 +1,7 @@
-import type { Press, RoundRef, Staked, StoredRound } from "../../src/features/dice/rounds.ts";
+import type { DiceContext } from "../../src/features/dice/context.ts";
+import type { RoundRef } from "../../src/features/dice/records/rounds.ts";
+import type { Press, Staked, StoredRound } from "../../src/features/dice/rounds.ts";
+import { DiceRefusal } from "../../src/features/dice/rules/refusal.ts";
 import { isOpen } from "../../src/features/dice/rules/round.ts";
 import {
   roundProofView,
@@ -8,11 +11,9 @@ import {
   stakeShown,
 } from "../../src/features/dice/views/round.ts";
 import { betSuggestions, withoutLabel } from "../../src/features/dice/views/suggestions.ts";
-import { Refusal } from "../../src/platform/basics/refusal.ts";
 import { parseSecret } from "../../src/platform/basics/secret.ts";
 import {
   type ButtonHandler,
-  type Context,
   confirmButtons,
   type Subcommand,
 } from "../../src/platform/discord/interactions/command.ts";
@@ -21,35 +22,33 @@ import type { Request } from "../../src/platform/discord/interactions/request.ts
 import { type Reply, refusalView } from "../../src/platform/views/reply.ts";
 
 /** A new round's answer is its message. Joining the open one changes that one's. */
-async function answerStake(request: Request, { roundRunner, clock }: Context, staked: Staked): Promise<Reply> {
-  if (!staked.isNew) {
-    roundRunner.watch(staked.ref);
-    return stakedView(request.say, staked.round, request.user.id);
-  }
-  request.afterwards((sent) => roundRunner.adopt(staked, request.token, sent?.publicId));
+async function answerStake(request: Request, context: DiceContext, staked: Staked): Promise<Reply> {
+  const { rounds, roundRunner, liveMessages, clock } = context;
+  if (!staked.isNew) return stakedView(request.say, staked.round, request.user.id);
+  liveMessages.adoptAnswer(request, roundRunner.messageOf(staked.ref), staked.revision, "new");
+  // A round that nobody can see is not played.
+  request.afterwards(async (sent) => (sent?.publicId ? undefined : rounds.callOff(staked.ref)));
   return roundView(await request.sayAloud(), staked.id, staked.round, clock.now());
 }
 
 /** Answers a press on a round's own message by bringing that up to date. */
-async function showInPlace(request: Request, { roundRunner, clock }: Context, stored: StoredRound): Promise<Reply> {
-  const { ref, round, revision, venue } = stored;
-  const message = { id: request.interaction.message?.id ?? "", via: { token: request.token, id: "@original" } };
-  request.afterwards(async (sent) => roundRunner.heardFrom(ref, message, sent && revision));
-  return { ...roundView(await request.sayAloud(venue), ref.id, round, clock.now()), inPlace: true };
+async function showInPlace(request: Request, context: DiceContext, stored: StoredRound): Promise<Reply> {
+  const [{ roundRunner, liveMessages, clock }, { ref, round, revision, shown }] = [context, stored];
+  liveMessages.adoptAnswer(request, roundRunner.messageOf(ref), revision, "in place");
+  return { ...roundView(await request.sayAloud(shown), ref.id, round, clock.now()), inPlace: true };
 }
 
 /** Every button that stakes comes through here. `answer` is for a stake that was made. */
 async function stakeByButton(
   request: Request,
-  context: Context,
+  context: DiceContext,
   press: Press,
-  answer: (request: Request, context: Context, staked: Staked) => Promise<Reply>,
+  answer: (request: Request, context: DiceContext, staked: Staked) => Promise<Reply>,
 ): Promise<Reply> {
   const { say, user } = request;
-  context.sender.permissions.note(request.channel);
   const pressed = await context.rounds.press(request, request.venue, press).catch((error: unknown) => {
     // The usual words ask for another amount, which a button cannot give.
-    if (error instanceof Refusal && error.problem.kind === "bet-out-of-range") return error.problem;
+    if (error instanceof DiceRefusal && error.problem.kind === "bet-out-of-range") return error.problem;
     throw error;
   });
   switch (pressed.kind) {
@@ -67,7 +66,7 @@ async function stakeByButton(
 }
 
 /** The question is private, so a round that its Confirm opens needs a second message. */
-async function answerQuestion(request: Request, context: Context, staked: Staked): Promise<Reply> {
+async function answerQuestion(request: Request, context: DiceContext, staked: Staked): Promise<Reply> {
   const answer = await answerStake(request, context, staked);
   const done = { ...stakedView(request.say, staked.round, request.user.id), inPlace: true };
   return staked.isNew ? { ...done, followUp: answer } : done;
@@ -75,19 +74,19 @@ async function answerQuestion(request: Request, context: Context, staked: Staked
 
 /** For Join and Leave. A round that has closed is shown as it is, as its message may not have been told. */
 function whileOpen(
-  handle: (request: Request, context: Context, ref: RoundRef, bet: string) => Promise<Reply>,
-): ButtonHandler {
+  handle: (request: Request, context: DiceContext, ref: RoundRef, bet: string) => Promise<Reply>,
+): ButtonHandler<DiceContext> {
   return async (request, context, [id = "", bet = ""]) => {
     const ref = { guildId: request.guildId, channelId: request.channelId, id };
-    const stored = await context.roundRunner.find(ref);
-    if (!stored) throw new Refusal({ kind: "round-over" });
+    const stored = await context.rounds.read(ref);
+    if (!stored) throw new DiceRefusal({ kind: "round-over" });
     return isOpen(stored.round, context.clock.now())
       ? handle(request, context, ref, bet)
       : showInPlace(request, context, stored);
   };
 }
 
-export const round: Subcommand = {
+export const round: Subcommand<DiceContext> = {
   data: subcommand(
     "round",
     "command.dice.round",
@@ -96,7 +95,6 @@ export const round: Subcommand = {
 
   async run(request, context) {
     const { say } = request;
-    context.sender.permissions.note(request.channel);
     const wager = { amount: withoutLabel(say, request.string("amount") ?? ""), notation: say.notation };
     return answerStake(request, context, await context.rounds.stake(request, request.venue, wager));
   },
@@ -121,7 +119,7 @@ export const round: Subcommand = {
       return stakeByButton(request, context, { amount }, answerStake);
     },
 
-    ...confirmButtons<Press>("round-stake", (request, context, press) =>
+    ...confirmButtons<DiceContext, Press>("round-stake", (request, context, press) =>
       stakeByButton(request, context, press, answerQuestion),
     ),
 

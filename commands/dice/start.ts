@@ -1,8 +1,9 @@
+import type { DiceContext } from "../../src/features/dice/context.ts";
 import type { Subcommand } from "../../src/platform/discord/interactions/command.ts";
 import { subcommand } from "../../src/platform/discord/interactions/definition.ts";
 import { requireOwner, showGame } from "./shared.ts";
 
-export const start: Subcommand = {
+export const start: Subcommand<DiceContext> = {
   data: subcommand("start", "command.dice.start"),
   run: async (request, context) => showGame(request, context, await context.dice.start(request)),
   buttons: {

@@ -1,9 +1,10 @@
+import type { DiceContext } from "../../src/features/dice/context.ts";
+import { DiceRefusal } from "../../src/features/dice/rules/refusal.ts";
 import { statsView } from "../../src/features/dice/views/stats.ts";
-import { Refusal } from "../../src/platform/basics/refusal.ts";
 import type { Subcommand } from "../../src/platform/discord/interactions/command.ts";
 import { subcommand, userOption } from "../../src/platform/discord/interactions/definition.ts";
 
-export const stats: Subcommand = {
+export const stats: Subcommand<DiceContext> = {
   data: subcommand("stats", "command.dice.stats", userOption("player", "command.dice.stats.player")),
 
   async run(request, { dice, moderation, seasons }) {
@@ -16,6 +17,6 @@ export const stats: Subcommand = {
         await seasons.medalsOf(request.guildId, who.id),
         await moderation.changesTo(request.guildId, who.id),
       );
-    throw new Refusal(who.id === request.user.id ? { kind: "no-own-record" } : { kind: "no-record", person: who });
+    throw new DiceRefusal(who.id === request.user.id ? { kind: "no-own-record" } : { kind: "no-record", person: who });
   },
 };

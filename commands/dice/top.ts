@@ -1,7 +1,8 @@
+import type { DiceContext } from "../../src/features/dice/context.ts";
 import { Ranking, seasonRanking } from "../../src/features/dice/rules/pots/standings.ts";
 import { PLACES_A_PAGE, pastTopView, topView } from "../../src/features/dice/views/pots/top.ts";
 import { renamed } from "../../src/platform/basics/person.ts";
-import type { Context, Subcommand } from "../../src/platform/discord/interactions/command.ts";
+import type { Subcommand } from "../../src/platform/discord/interactions/command.ts";
 import { repeatable } from "../../src/platform/discord/interactions/command.ts";
 import { integerOption, subcommand } from "../../src/platform/discord/interactions/definition.ts";
 import { turnPage } from "../../src/platform/discord/interactions/paging.ts";
@@ -12,7 +13,12 @@ import type { Reply } from "../../src/platform/views/reply.ts";
 
 /** As `pastTopView` shows them. */
 
-async function thisSeason(say: Say, request: Request, { seasons, standings }: Context, page: number): Promise<Reply> {
+async function thisSeason(
+  say: Say,
+  request: Request,
+  { seasons, standings }: DiceContext,
+  page: number,
+): Promise<Reply> {
   const { guildId, user } = request;
   request.takeTime();
   const current = await seasons.current(guildId);
@@ -28,7 +34,7 @@ async function thisSeason(say: Say, request: Request, { seasons, standings }: Co
 async function pastSeason(
   say: Say,
   request: Request,
-  { seasons, names }: Context,
+  { seasons, names }: DiceContext,
   season: number,
   page: number,
 ): Promise<Reply> {
@@ -38,7 +44,7 @@ async function pastSeason(
   return pastTopView(say, { ...past, rows: renamed(past.rows, await names.lastSeen(guildId, items)) }, user, page);
 }
 
-export const top: Subcommand = {
+export const top: Subcommand<DiceContext> = {
   data: subcommand("top", "command.dice.top", integerOption("season", "command.dice.top.season").setMinValue(1)),
 
   async run(request, context) {

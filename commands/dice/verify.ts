@@ -1,12 +1,13 @@
+import type { DiceContext } from "../../src/features/dice/context.ts";
+import { DiceRefusal } from "../../src/features/dice/rules/refusal.ts";
 import { startButton } from "../../src/features/dice/views/game-buttons.ts";
 import { checkedView, unstoredView, verifyView } from "../../src/features/dice/views/verify.ts";
-import { Refusal } from "../../src/platform/basics/refusal.ts";
 import { parseSecret, sealOf } from "../../src/platform/basics/secret.ts";
 import type { Subcommand } from "../../src/platform/discord/interactions/command.ts";
 import { integerOption, subcommand, textOption } from "../../src/platform/discord/interactions/definition.ts";
 import { button, row } from "../../src/platform/views/reply.ts";
 
-export const verify: Subcommand = {
+export const verify: Subcommand<DiceContext> = {
   data: subcommand(
     "verify",
     "command.dice.verify",
@@ -18,8 +19,8 @@ export const verify: Subcommand = {
   async run(request, { dice, faces }) {
     const secret = parseSecret(request.string("secret") ?? "");
     const { running, ended } = await dice.gamesOf(request.guildId, request.user.id);
-    if (running && sealOf(running.secret) === secret) throw new Refusal({ kind: "running-seal" });
-    if (ended.some((game) => sealOf(game.secret) === secret)) throw new Refusal({ kind: "ended-seal" });
+    if (running && sealOf(running.secret) === secret) throw new DiceRefusal({ kind: "running-seal" });
+    if (ended.some((game) => sealOf(game.secret) === secret)) throw new DiceRefusal({ kind: "ended-seal" });
 
     const stored = ended.find((game) => game.secret === secret)?.rolls ?? [];
     const asked = { secret, roll: request.integer("roll") ?? 1, typed: request.string("lucky") ?? "", stored };

@@ -1,3 +1,4 @@
+import type { DominoesContext } from "../../src/features/dominoes/context.ts";
 import { ratingOf } from "../../src/features/dominoes/rules/ratings/skill.ts";
 import { clearRatingQuestion, ratingClearedView } from "../../src/features/dominoes/views/clear-rating.ts";
 import type { Person } from "../../src/platform/basics/person.ts";
@@ -9,7 +10,7 @@ import { actOf, reasonOption } from "../dice/pots/shared.ts";
 
 const playerOption = userOption("player", "command.pots.clear-rating.player").setRequired(true);
 
-export const clearRating: Subcommand = {
+export const clearRating: Subcommand<DominoesContext> = {
   data: subcommand("clear-rating", "command.pots.clear-rating", playerOption, reasonOption),
 
   async run(request, { careers, confirmations }) {
@@ -26,9 +27,12 @@ export const clearRating: Subcommand = {
     );
   },
 
-  buttons: confirmButtons<{ target: Person; reason: string }>("clear-rating", async (request, { careers }, note) => {
-    const made = await careers.clearRating(actOf(request, note.reason), note.target);
-    const followUp = ratingClearedView(await request.sayAloud(), note.target, made);
-    return { ...answeredView(request.say("clear-rating.done")), followUp };
-  }),
+  buttons: confirmButtons<DominoesContext, { target: Person; reason: string }>(
+    "clear-rating",
+    async (request, { careers }, note) => {
+      const made = await careers.clearRating(actOf(request, note.reason), note.target);
+      const followUp = ratingClearedView(await request.sayAloud(), note.target, made);
+      return { ...answeredView(request.say("clear-rating.done")), followUp };
+    },
+  ),
 };

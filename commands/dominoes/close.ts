@@ -1,14 +1,15 @@
+import type { DominoesContext } from "../../src/features/dominoes/context.ts";
 import type { Consequences } from "../../src/features/dominoes/rules/table/consequences.ts";
 import { consequencesOf } from "../../src/features/dominoes/rules/table/consequences.ts";
 import { isAloneAt } from "../../src/features/dominoes/rules/table/table.ts";
 import { viewOfTable } from "../../src/features/dominoes/rules/table/table-view.ts";
 import { closeQuestion } from "../../src/features/dominoes/views/questions.ts";
 import { tableView } from "../../src/features/dominoes/views/table-message.ts";
-import type { ButtonHandler, Context } from "../../src/platform/discord/interactions/command.ts";
+import type { ButtonHandler } from "../../src/platform/discord/interactions/command.ts";
 import { confirmButtons } from "../../src/platform/discord/interactions/command.ts";
 import type { Request } from "../../src/platform/discord/interactions/request.ts";
 import { answeredView } from "../../src/platform/views/confirm.ts";
-import { deliverAfterAnswer } from "./delivery.ts";
+import { lendToken } from "./answers.ts";
 
 /** Which match of which table a button is for. */
 export interface Meant {
@@ -19,14 +20,14 @@ export interface Meant {
 }
 
 /** Refuses someone who may not close it. */
-async function checkClosing(request: Request, { tables, moderators }: Context, { tableId, rematches }: Meant) {
+async function checkClosing(request: Request, { tables, moderators }: DominoesContext, { tableId, rematches }: Meant) {
   const { before, after } = await tables.preview(request, tableId, { kind: "close", rematches, asModerator: true });
   const asModerator = !isAloneAt(before, request.user.id);
   if (asModerator) await moderators.require(request, { kind: "not-a-moderator-at-table" });
   return { before, after, playerAction: { kind: "close", rematches, asModerator } as const };
 }
 
-export const closeButtons: Record<string, ButtonHandler> = {
+export const closeButtons: Record<string, ButtonHandler<DominoesContext>> = {
   async "close-table"(request, context, [tableId = "", rematches]) {
     const meant = { tableId, rematches: Number(rematches) };
     const { before, after, playerAction } = await checkClosing(request, context, meant);
@@ -39,13 +40,18 @@ export const closeButtons: Record<string, ButtonHandler> = {
         expected,
       );
     const closed = await context.tables.do(request, tableId, { ...playerAction, expected });
-    deliverAfterAnswer(request, context, closed, { table: "redrawn" });
+    context.liveMessages.adoptAnswer(
+      request,
+      context.tableMessages.of(closed.ref, meant.rematches),
+      closed.revision,
+      "in place",
+    );
     return { ...tableView(await request.sayAloud(closed.display), tableId, viewOfTable(closed.table)), inPlace: true };
   },
 
-  ...confirmButtons<Meant>("close-match", async (request, context, meant) => {
+  ...confirmButtons<DominoesContext, Meant>("close-match", async (request, context, meant) => {
     const { playerAction } = await checkClosing(request, context, meant);
-    deliverAfterAnswer(
+    lendToken(
       request,
       context,
       await context.tables.do(request, meant.tableId, { ...playerAction, expected: meant.expected }),

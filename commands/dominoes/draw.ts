@@ -1,5 +1,6 @@
 import { randomInt } from "node:crypto";
 import { InteractionContextType } from "discord.js";
+import type { DominoesContext } from "../../src/features/dominoes/context.ts";
 import { Domino } from "../../src/features/dominoes/rules/set/domino.ts";
 import { summarize } from "../../src/features/dominoes/rules/set/summary.ts";
 import { MAX_TILES, parseTiles } from "../../src/features/dominoes/rules/set/typed-tiles.ts";
@@ -9,7 +10,7 @@ import { integerOption, slashCommand, textOption } from "../../src/platform/disc
 
 const USUAL_COUNT = 20;
 
-export const dominoes: Command = {
+export const dominoes: Command<DominoesContext> = {
   data: slashCommand(
     "dominoes",
     "command.dominoes",

@@ -1,3 +1,4 @@
+import type { DominoesContext } from "../../src/features/dominoes/context.ts";
 import { consequencesOf } from "../../src/features/dominoes/rules/table/consequences.ts";
 import { isFinished, requireSeat, seatOf, tableError } from "../../src/features/dominoes/rules/table/table.ts";
 import { viewOfTable } from "../../src/features/dominoes/rules/table/table-view.ts";
@@ -5,16 +6,16 @@ import { whichToLeaveView } from "../../src/features/dominoes/views/list.ts";
 import { leftView } from "../../src/features/dominoes/views/notices.ts";
 import { leaveQuestion } from "../../src/features/dominoes/views/questions.ts";
 import type { Subcommand } from "../../src/platform/discord/interactions/command.ts";
-import { type Context, confirmButtons } from "../../src/platform/discord/interactions/command.ts";
+import { confirmButtons } from "../../src/platform/discord/interactions/command.ts";
 import { subcommand } from "../../src/platform/discord/interactions/definition.ts";
 import type { Request } from "../../src/platform/discord/interactions/request.ts";
 import { answeredView } from "../../src/platform/views/confirm.ts";
 import type { Reply } from "../../src/platform/views/reply.ts";
+import { lendToken } from "./answers.ts";
 import { closeButtons, type Meant } from "./close.ts";
-import { deliverAfterAnswer } from "./delivery.ts";
 import { listed, suggestTables, tableOption, tablesMeant } from "./own-tables.ts";
 
-export const leave: Subcommand = {
+export const leave: Subcommand<DominoesContext> = {
   data: subcommand("leave", "command.domino-table.leave", tableOption),
 
   async run(request, context) {
@@ -31,14 +32,14 @@ export const leave: Subcommand = {
   buttons: {
     ...closeButtons,
     "leave-table": (request, context, [tableId = ""]) => leaveTable(request, context, tableId),
-    ...confirmButtons<Meant>("leave-match", async (request, context, meant) => ({
+    ...confirmButtons<DominoesContext, Meant>("leave-match", async (request, context, meant) => ({
       ...answeredView(request.say("table.leave.done")),
       followUp: await getUp(request, context, meant),
     })),
   },
 };
 
-async function leaveTable(request: Request, context: Context, tableId: string): Promise<Reply> {
+async function leaveTable(request: Request, context: DominoesContext, tableId: string): Promise<Reply> {
   const { before, after } = await context.tables.preview(request, tableId, { kind: "leave" });
   const { say, user } = request;
   const expected = consequencesOf(before, after, user.id);
@@ -51,8 +52,8 @@ async function leaveTable(request: Request, context: Context, tableId: string): 
   return leaveQuestion(say, context.confirmations.ask(request, meant), user.id, viewOfTable(before, user.id), expected);
 }
 
-async function getUp(request: Request, context: Context, { tableId, ...terms }: Meant): Promise<Reply> {
+async function getUp(request: Request, context: DominoesContext, { tableId, ...terms }: Meant): Promise<Reply> {
   const left = await context.tables.do(request, tableId, { kind: "leave", ...terms });
-  deliverAfterAnswer(request, context, left);
+  lendToken(request, context, left);
   return leftView(await request.sayAloud(), request.user, viewOfTable(left.table));
 }

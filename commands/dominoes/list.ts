@@ -1,18 +1,19 @@
+import type { DominoesContext } from "../../src/features/dominoes/context.ts";
+import type { StoredTable } from "../../src/features/dominoes/records/tables.ts";
 import { tableError, waitsFor } from "../../src/features/dominoes/rules/table/table.ts";
 import { viewOfTable } from "../../src/features/dominoes/rules/table/table-view.ts";
-import type { StoredTable } from "../../src/features/dominoes/tables/storage.ts";
 import { listView } from "../../src/features/dominoes/views/list.ts";
 import { tableCopyView } from "../../src/features/dominoes/views/table-message.ts";
-import type { Context, Subcommand } from "../../src/platform/discord/interactions/command.ts";
+import type { Subcommand } from "../../src/platform/discord/interactions/command.ts";
 import { repeatable } from "../../src/platform/discord/interactions/command.ts";
 import { subcommand } from "../../src/platform/discord/interactions/definition.ts";
 import type { Request } from "../../src/platform/discord/interactions/request.ts";
 import { canSee } from "../../src/platform/discord/interactions/sight.ts";
 import type { Reply } from "../../src/platform/views/reply.ts";
-import { answerWithHand, nextTable } from "./hand.ts";
+import { answerWithHand, nextTable } from "./answers.ts";
 import { listed } from "./own-tables.ts";
 
-async function page(request: Request, { tables, client, commandIds }: Context, number: number): Promise<Reply> {
+async function page(request: Request, { tables, client, commandIds }: DominoesContext, number: number): Promise<Reply> {
   const { say, user } = request;
   request.takeTime({ inPrivate: true });
   const waits = ({ table }: StoredTable): number => Number(waitsFor(table, user.id));
@@ -22,7 +23,7 @@ async function page(request: Request, { tables, client, commandIds }: Context, n
 }
 
 /** In a new message: the one that was pressed may be another table's hand, which is still kept current. */
-async function openTable(request: Request, context: Context, meant: StoredTable): Promise<Reply> {
+async function openTable(request: Request, context: DominoesContext, meant: StoredTable): Promise<Reply> {
   const { ref, table, display } = meant;
   if (!table.match)
     return { ...tableCopyView(request.say, ref.tableId, viewOfTable(table), display.channelId), isPrivate: true };
@@ -30,7 +31,7 @@ async function openTable(request: Request, context: Context, meant: StoredTable)
   return answerWithHand(request, context, update, { inPlace: false });
 }
 
-export const list: Subcommand = {
+export const list: Subcommand<DominoesContext> = {
   data: subcommand("list", "command.domino-table.list"),
   run: (request, context) => page(request, context, 1),
 

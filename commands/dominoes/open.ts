@@ -1,3 +1,4 @@
+import type { DominoesContext } from "../../src/features/dominoes/context.ts";
 import { LEVELS } from "../../src/features/dominoes/rules/computer/computer.ts";
 import { PACES } from "../../src/features/dominoes/rules/table/pace.ts";
 import { tableError } from "../../src/features/dominoes/rules/table/table.ts";
@@ -10,7 +11,8 @@ import {
   userOption,
 } from "../../src/platform/discord/interactions/definition.ts";
 import type { Request } from "../../src/platform/discord/interactions/request.ts";
-import { answerWithTable, seatingButtons } from "./seating.ts";
+import { answerWithTable } from "./answers.ts";
+import { seatingButtons } from "./seating.ts";
 import { gameOption, partnersOption, rulesOf, seatsOption, targetOption } from "./terms.ts";
 
 const OPPONENTS = ["opponent", "opponent-2", "opponent-3"] as const;
@@ -21,7 +23,7 @@ function named(request: Request, option: string): Person | undefined {
   return member;
 }
 
-export const open: Subcommand = {
+export const open: Subcommand<DominoesContext> = {
   data: subcommand(
     "open",
     "command.domino-table.open",
@@ -51,7 +53,7 @@ export const open: Subcommand = {
       partner,
       opponents,
     });
-    return answerWithTable(request, context, opened, "moved");
+    return answerWithTable(request, context, opened, "new");
   },
 
   buttons: seatingButtons,

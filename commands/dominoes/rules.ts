@@ -1,9 +1,10 @@
+import type { DominoesContext } from "../../src/features/dominoes/context.ts";
 import { GAMES } from "../../src/features/dominoes/rules/match/rules.ts";
 import { tableRulesView } from "../../src/features/dominoes/views/rules.ts";
 import type { Subcommand } from "../../src/platform/discord/interactions/command.ts";
 import { choiceOption, subcommand } from "../../src/platform/discord/interactions/definition.ts";
 
-export const rules: Subcommand = {
+export const rules: Subcommand<DominoesContext> = {
   data: subcommand(
     "rules",
     "command.domino-table.rules",

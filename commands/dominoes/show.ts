@@ -1,11 +1,12 @@
+import type { DominoesContext } from "../../src/features/dominoes/context.ts";
 import { seatOf } from "../../src/features/dominoes/rules/table/table.ts";
 import type { Subcommand } from "../../src/platform/discord/interactions/command.ts";
 import { subcommand } from "../../src/platform/discord/interactions/definition.ts";
+import { answerWithTable } from "./answers.ts";
 import { handButtons } from "./hand.ts";
 import { suggestTables, tableOption, tablesMeant } from "./own-tables.ts";
-import { answerWithTable } from "./seating.ts";
 
-export const show: Subcommand = {
+export const show: Subcommand<DominoesContext> = {
   data: subcommand("show", "command.domino-table.show", tableOption),
 
   async run(request, context) {
@@ -14,7 +15,7 @@ export const show: Subcommand = {
     const update = isInvitee
       ? { ...meant, events: [] }
       : await context.tables.do(request, meant.ref.tableId, { kind: "look" });
-    return answerWithTable(request, context, update, "moved");
+    return answerWithTable(request, context, update, "new");
   },
 
   suggest: suggestTables,

@@ -1,3 +1,4 @@
+import type { DominoesContext } from "../../src/features/dominoes/context.ts";
 import { positionOf } from "../../src/features/dominoes/rules/match/log.ts";
 import { followsFromSecret } from "../../src/features/dominoes/rules/match/proof.ts";
 import type { DominoGame } from "../../src/features/dominoes/rules/match/rules.ts";
@@ -9,7 +10,7 @@ import type { Subcommand } from "../../src/platform/discord/interactions/command
 import { integerOption, subcommand, textOption } from "../../src/platform/discord/interactions/definition.ts";
 import { gameOption, partnersOption, rulesOf, seatsOption } from "./terms.ts";
 
-export const verify: Subcommand = {
+export const verify: Subcommand<DominoesContext> = {
   data: subcommand(
     "verify",
     "command.domino-table.verify",

@@ -1,8 +1,9 @@
-import { careerView } from "../../src/features/dominoes/views/careers.ts";
+import { careerView } from "../../src/features/dominoes/index.ts";
+import type { TournamentsContext } from "../../src/features/tournaments/index.ts";
 import type { Subcommand } from "../../src/platform/discord/interactions/command.ts";
 import { subcommand, userOption } from "../../src/platform/discord/interactions/definition.ts";
 
-export const stats: Subcommand = {
+export const stats: Subcommand<TournamentsContext> = {
   data: subcommand("stats", "command.domino-table.stats", userOption("player", "command.domino-table.stats.player")),
 
   async run(request, { careers, daily, tournaments }) {

@@ -1,10 +1,6 @@
-import { OWN_SEAT } from "../../src/features/daily/rules/hand.ts";
-import { DAILY_MATCH, playersOf } from "../../src/features/daily/views/daily.ts";
-import { tableError } from "../../src/features/dominoes/rules/table/table.ts";
-import { viewOfTable } from "../../src/features/dominoes/rules/table/table-view.ts";
-import { playersAt } from "../../src/features/dominoes/views/names.ts";
-import { matchSuggestions } from "../../src/features/dominoes/views/suggestions.ts";
-import type { OwnMatch } from "../../src/features/reviews/review-worker.ts";
+import type { OwnMatch } from "../../src/features/dominoes/index.ts";
+import { matchSuggestions, playersAt, tableError, viewOfTable } from "../../src/features/dominoes/index.ts";
+import type { ReviewsContext } from "../../src/features/reviews/context.ts";
 import { stillsOf } from "../../src/features/reviews/rules/replay.ts";
 import type { Reviewed, ReviewPage } from "../../src/features/reviews/views/review.ts";
 import {
@@ -15,7 +11,7 @@ import {
   verdictPage,
 } from "../../src/features/reviews/views/review.ts";
 import { Refusal } from "../../src/platform/basics/refusal.ts";
-import type { Context, Subcommand } from "../../src/platform/discord/interactions/command.ts";
+import type { Subcommand } from "../../src/platform/discord/interactions/command.ts";
 import { repeatable } from "../../src/platform/discord/interactions/command.ts";
 import { integerOption, subcommand } from "../../src/platform/discord/interactions/definition.ts";
 import type { Request } from "../../src/platform/discord/interactions/request.ts";
@@ -23,7 +19,7 @@ import type { Say } from "../../src/platform/languages/language.ts";
 
 const COMPARED_WITH = 3;
 
-export const review: Subcommand = {
+export const review: Subcommand<ReviewsContext> = {
   data: subcommand(
     "review",
     "command.domino-table.review",
@@ -58,7 +54,7 @@ export const review: Subcommand = {
 
     async "share-review"(request, context, args) {
       // The daily deal's tiles are still a secret to others.
-      if (args[0]?.startsWith(DAILY_MATCH))
+      if (otherMatchOf(context, args[0] ?? ""))
         return { ...reviewView(request.say, await pageOf(request.say, request, context, args)), inPlace: true };
       const say = await request.sayAloud();
       const page = await pageOf(say, request, context, args);
@@ -71,7 +67,7 @@ export const review: Subcommand = {
 async function pageOf(
   say: Say,
   request: Request,
-  context: Context,
+  context: ReviewsContext,
   [id = "", kind, at]: string[],
 ): Promise<ReviewPage> {
   const { history, reviews } = context;
@@ -85,18 +81,17 @@ async function pageOf(
   return verdictPage(say, reviewed, review, before);
 }
 
-/** One of the user's own matches, or their try at the daily deal. */
-async function find(say: Say, request: Request, context: Context, id: string): Promise<OwnMatch & Reviewed> {
-  if (!id.startsWith(DAILY_MATCH)) {
-    const { match, seat, table } = await context.history.playedBy(request, id);
-    return { id, match, seat, players: playersAt(say, table), stills: stillsOf(match, seat) };
+function otherMatchOf({ reviews }: ReviewsContext, id: string) {
+  return [...reviews.otherMatches].find(([start]) => id.startsWith(start));
+}
+
+/** One of the user's own matches, at a table or elsewhere. */
+async function find(say: Say, request: Request, context: ReviewsContext, id: string): Promise<OwnMatch & Reviewed> {
+  const [start, findOther] = otherMatchOf(context, id) ?? [];
+  if (start && findOther) {
+    const { label, ...other } = await findOther(say, request, id.slice(start.length));
+    return { ...other, id, stills: stillsOf(other.match, other.seat), dailyLabel: label };
   }
-  const match = await context.daily.finishedMatch(
-    request.guildId,
-    request.user.id,
-    Number(id.replace(DAILY_MATCH, "")),
-  );
-  if (!match) throw tableError("deal-not-kept");
-  const [players, stills] = [playersOf(say, request.user), stillsOf(match, OWN_SEAT)];
-  return { id, match, seat: OWN_SEAT, players, stills, dailyLabel: say("daily.name") };
+  const { match, seat, table } = await context.history.playedBy(request, id);
+  return { id, match, seat, players: playersAt(say, table), stills: stillsOf(match, seat) };
 }

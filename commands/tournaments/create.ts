@@ -1,4 +1,5 @@
-import { GAMES, ruleSetOf } from "../../src/features/dominoes/rules/match/rules.ts";
+import { GAMES, ruleSetOf } from "../../src/features/dominoes/index.ts";
+import type { TournamentsContext } from "../../src/features/tournaments/context.ts";
 import {
   ENTRANTS,
   MINUTES,
@@ -37,7 +38,7 @@ function setupOf(request: Request): TournamentSetup {
   };
 }
 
-export const create: Subcommand = {
+export const create: Subcommand<TournamentsContext> = {
   data: subcommand(
     "create",
     "command.tournament.create",
@@ -51,7 +52,7 @@ export const create: Subcommand = {
     integerOption("minutes", "command.tournament.create.minutes").setMinValue(MINUTES.least).setMaxValue(MINUTES.most),
   ),
 
-  async run(request, { tournaments, sender, moderators }) {
+  async run(request, { tournaments, tournamentMessages, liveMessages, moderators }) {
     request.requirePosting();
     const setup = setupOf(request);
     const { ref, tournament, revision } = await tournaments
@@ -63,10 +64,7 @@ export const create: Subcommand = {
         await moderators.require(request, problem);
         return tournaments.create(request, request.venue, setup, true);
       });
-    request.afterwards(async (sent) => {
-      const message = sent?.publicId && (await sender.find(request.token, sent.publicId));
-      if (message) await tournaments.adoptCard(ref, message.id, revision);
-    });
+    liveMessages.adoptAnswer(request, tournamentMessages.cardOf(ref), revision, "new");
     return cardView(await request.sayAloud(), ref.tournamentId, tournament);
   },
 

@@ -1,17 +1,18 @@
+import type { TournamentsContext } from "../../src/features/tournaments/context.ts";
 import { tournamentError } from "../../src/features/tournaments/rules/tournament.ts";
 import { answeredOfferView, offerView, signedUpView } from "../../src/features/tournaments/views/notices.ts";
 import type { ButtonHandler, Subcommand } from "../../src/platform/discord/interactions/command.ts";
 import { subcommand, userOption } from "../../src/platform/discord/interactions/definition.ts";
 import { tournamentHere } from "./shared.ts";
 
-function answerButton(answer: "accept" | "decline"): ButtonHandler {
+function answerButton(answer: "accept" | "decline"): ButtonHandler<TournamentsContext> {
   return async (request, { tournaments }, [id = "", askerId = ""]) => {
     const { tournament, card } = await tournaments[answer](request, id, askerId);
     return answeredOfferView(await request.sayAloud(card), tournament, askerId, request.user);
   };
 }
 
-export const join: Subcommand = {
+export const join: Subcommand<TournamentsContext> = {
   data: subcommand("join", "command.tournament.join", userOption("partner", "command.tournament.join.partner")),
 
   async run(request, context) {

@@ -1,19 +1,17 @@
-import { consequencesOf } from "../../src/features/dominoes/rules/table/consequences.ts";
-import { isInPlay } from "../../src/features/dominoes/rules/table/table.ts";
-import { viewOfTable } from "../../src/features/dominoes/rules/table/table-view.ts";
-import { consequencesText } from "../../src/features/dominoes/views/questions.ts";
+import { consequencesOf, consequencesText, isInPlay, viewOfTable } from "../../src/features/dominoes/index.ts";
+import type { TournamentsContext } from "../../src/features/tournaments/context.ts";
 import { hasStarted, tournamentError } from "../../src/features/tournaments/rules/tournament.ts";
 import { withdrawnView } from "../../src/features/tournaments/views/notices.ts";
 import { withdrawQuestion } from "../../src/features/tournaments/views/questions.ts";
 import type { Person } from "../../src/platform/basics/person.ts";
-import { type Context, confirmButtons, type Subcommand } from "../../src/platform/discord/interactions/command.ts";
+import { confirmButtons, type Subcommand } from "../../src/platform/discord/interactions/command.ts";
 import { subcommand, userOption } from "../../src/platform/discord/interactions/definition.ts";
 import type { Request } from "../../src/platform/discord/interactions/request.ts";
 import { answeredView } from "../../src/platform/views/confirm.ts";
 import type { Reply } from "../../src/platform/views/reply.ts";
 import { announced, requireOrganiser, tournamentHere } from "./shared.ts";
 
-async function withdraw(request: Request, context: Context, id: string, who: Person): Promise<Reply> {
+async function withdraw(request: Request, context: TournamentsContext, id: string, who: Person): Promise<Reply> {
   const stored = await context.tournaments.withdraw(request, id, who.id);
   const { tournament, partner } = stored;
   const by = who.id === request.user.id ? undefined : request.user;
@@ -24,7 +22,7 @@ async function withdraw(request: Request, context: Context, id: string, who: Per
 /** What someone's withdrawal would do to their match, if one is in play. */
 async function matchAtStake(
   request: Request,
-  { tables }: Context,
+  { tables }: TournamentsContext,
   id: string,
   who: Person,
 ): Promise<string | undefined> {
@@ -39,14 +37,14 @@ async function matchAtStake(
 }
 
 /** It asks first if that would lose a match in play. */
-async function askOrWithdraw(request: Request, context: Context, id: string, who: Person): Promise<Reply> {
+async function askOrWithdraw(request: Request, context: TournamentsContext, id: string, who: Person): Promise<Reply> {
   const told = await matchAtStake(request, context, id, who);
   if (told === undefined) return withdraw(request, context, id, who);
   const removed = who.id === request.user.id ? undefined : who;
   return withdrawQuestion(request.say, context.confirmations.ask(request, { id, who, told }), told, removed);
 }
 
-export const leave: Subcommand = {
+export const leave: Subcommand<TournamentsContext> = {
   data: subcommand("leave", "command.tournament.leave", userOption("player", "command.tournament.leave.player")),
 
   async run(request, context) {
@@ -59,7 +57,7 @@ export const leave: Subcommand = {
 
   buttons: {
     "tournament-withdraw": (request, context, [id = ""]) => askOrWithdraw(request, context, id, request.user),
-    ...confirmButtons<{ id: string; who: Person; told: string }>(
+    ...confirmButtons<TournamentsContext, { id: string; who: Person; told: string }>(
       "tournament-leave",
       async (request, context, { id, who, told }) => {
         if (who.id !== request.user.id)

@@ -1,11 +1,12 @@
 // What only the organiser and moderators may do.
 
+import type { TournamentsContext } from "../../src/features/tournaments/context.ts";
 import { completeRounds, effectOf, stop as stopped } from "../../src/features/tournaments/rules/rounds.ts";
 import type { StoredTournament } from "../../src/features/tournaments/storage.ts";
 import { awardView, startedView } from "../../src/features/tournaments/views/notices.ts";
 import { awardQuestion, stopQuestion } from "../../src/features/tournaments/views/questions.ts";
 import type { Person } from "../../src/platform/basics/person.ts";
-import { type Context, confirmButtons, type Subcommand } from "../../src/platform/discord/interactions/command.ts";
+import { confirmButtons, type Subcommand } from "../../src/platform/discord/interactions/command.ts";
 import {
   integerOption,
   subcommand,
@@ -35,7 +36,7 @@ interface Ruling {
 
 async function organised(
   request: Request,
-  context: Context,
+  context: TournamentsContext,
   found: Promise<StoredTournament>,
 ): Promise<StoredTournament> {
   const stored = await found;
@@ -43,7 +44,7 @@ async function organised(
   return stored;
 }
 
-export const start: Subcommand = {
+export const start: Subcommand<TournamentsContext> = {
   data: subcommand("start", "command.tournament.start"),
 
   async run(request, context) {
@@ -54,7 +55,7 @@ export const start: Subcommand = {
   },
 };
 
-export const result: Subcommand = {
+export const result: Subcommand<TournamentsContext> = {
   data: subcommand(
     "result",
     "command.tournament.result",
@@ -80,7 +81,7 @@ export const result: Subcommand = {
 
   suggest: tournamentsNamed,
 
-  buttons: confirmButtons<Ruling>(
+  buttons: confirmButtons<TournamentsContext, Ruling>(
     "tournament-result",
     async (request, context, { id, winner, round, reason, expected }) => {
       await organised(request, context, context.tournaments.get(request.guildId, id));
@@ -94,7 +95,7 @@ export const result: Subcommand = {
   ),
 };
 
-export const stop: Subcommand = {
+export const stop: Subcommand<TournamentsContext> = {
   data: subcommand("stop", "command.tournament.stop", tournamentOption),
 
   async run(request, context) {
@@ -109,7 +110,7 @@ export const stop: Subcommand = {
 
   suggest: (request, context) => tournamentsNamed(request, context, true),
 
-  buttons: confirmButtons<{ id: string; rounds: number }>(
+  buttons: confirmButtons<TournamentsContext, { id: string; rounds: number }>(
     "tournament-stop",
     async (request, context, { id, rounds }) => {
       await organised(request, context, context.tournaments.get(request.guildId, id));

@@ -1,16 +1,15 @@
+import type { TournamentsContext } from "../../src/features/tournaments/context.ts";
 import { tournamentError } from "../../src/features/tournaments/rules/tournament.ts";
 import type { StoredTournament } from "../../src/features/tournaments/storage.ts";
 import { tournamentSuggestions } from "../../src/features/tournaments/views/standings.ts";
-import type { Context } from "../../src/platform/discord/interactions/command.ts";
 import { textOption } from "../../src/platform/discord/interactions/definition.ts";
 import type { Request } from "../../src/platform/discord/interactions/request.ts";
 import type { Reply } from "../../src/platform/views/reply.ts";
 import { fitting, MOST_SUGGESTIONS, type Suggestion } from "../../src/platform/views/suggestions.ts";
 
 /** The latest in this channel or, in a table's thread, in that thread's channel. */
-export async function tournamentHere(request: Request, { tournaments, sender }: Context): Promise<StoredTournament> {
+export async function tournamentHere(request: Request, { tournaments }: TournamentsContext): Promise<StoredTournament> {
   const { guildId, channelId, parentId } = request;
-  sender.permissions.note(request.channel);
   const listed = (await tournaments.storage.tournamentIndex(guildId)).tournaments;
   const latest = listed.find((one) => one.channelId === channelId) ?? listed.find((one) => one.channelId === parentId);
   if (!latest) throw tournamentError("none-here");
@@ -24,7 +23,7 @@ export const tournamentOption = textOption("tournament", "command.tournament.sta
 /** Those that fit `tournament`, the latest first. With `isOpen`, none that is over. */
 export async function tournamentsNamed(
   request: Request,
-  { tournaments }: Context,
+  { tournaments }: TournamentsContext,
   isOpen = false,
 ): Promise<Suggestion[]> {
   const listed = (await tournaments.storage.tournamentIndex(request.guildId)).tournaments.filter(
@@ -33,7 +32,11 @@ export async function tournamentsNamed(
   return fitting(request.string("tournament"), tournamentSuggestions(request.say, listed)).slice(0, MOST_SUGGESTIONS);
 }
 
-export async function tournamentMeant(request: Request, context: Context, isOpen = false): Promise<StoredTournament> {
+export async function tournamentMeant(
+  request: Request,
+  context: TournamentsContext,
+  isOpen = false,
+): Promise<StoredTournament> {
   if (!request.string("tournament")) return tournamentHere(request, context);
   const [latest] = await tournamentsNamed(request, context, isOpen);
   if (!latest) throw tournamentError(isOpen ? "none-open" : "which");
@@ -41,7 +44,12 @@ export async function tournamentMeant(request: Request, context: Context, isOpen
 }
 
 /** News for a tournament's players. If the command came from elsewhere, it is posted in their channel too. */
-export function announced(request: Request, { sender }: Context, { card }: StoredTournament, news: Reply): Reply {
+export function announced(
+  request: Request,
+  { sender }: TournamentsContext,
+  { card }: StoredTournament,
+  news: Reply,
+): Reply {
   if (news.isPrivate || [request.channelId, request.parentId].includes(card.channelId)) return news;
   request.afterwards(async () => {
     await sender.post(card, undefined, await sender.payloadFor(request.guildId, card, news), request.interaction.id);
@@ -51,7 +59,7 @@ export function announced(request: Request, { sender }: Context, { card }: Store
 
 export async function requireOrganiser(
   request: Request,
-  { moderators }: Context,
+  { moderators }: TournamentsContext,
   { tournament }: StoredTournament,
 ): Promise<void> {
   if (tournament.organiser.id !== request.user.id)

@@ -1,3 +1,4 @@
+import type { TournamentsContext } from "../../src/features/tournaments/context.ts";
 import { hasStarted } from "../../src/features/tournaments/rules/tournament.ts";
 import { cardView } from "../../src/features/tournaments/views/card.ts";
 import { exportView, standingsView } from "../../src/features/tournaments/views/standings.ts";
@@ -7,7 +8,7 @@ import { subcommand } from "../../src/platform/discord/interactions/definition.t
 import { turnPage } from "../../src/platform/discord/interactions/paging.ts";
 import { tournamentMeant, tournamentOption, tournamentsNamed } from "./shared.ts";
 
-export const standings: Subcommand = {
+export const standings: Subcommand<TournamentsContext> = {
   data: subcommand("standings", "command.tournament.standings", tournamentOption),
 
   async run(request, context) {

@@ -1,14 +1,15 @@
 import { InteractionContextType } from "discord.js";
-import type { Moderators } from "../../src/features/servers/moderators.ts";
+import type { Moderators } from "../../src/features/servers/index.ts";
+import type { TournamentsContext } from "../../src/features/tournaments/index.ts";
 import { type Help, helpView } from "../../src/features/welcome/views/help.ts";
 import type { Command } from "../../src/platform/discord/interactions/command.ts";
 import { slashCommand } from "../../src/platform/discord/interactions/definition.ts";
 import type { Request } from "../../src/platform/discord/interactions/request.ts";
 
-export const help: Command = {
+export const help: Command<TournamentsContext> = {
   data: slashCommand("help", "command.help").setContexts(InteractionContextType.Guild, InteractionContextType.BotDM),
 
-  async run(request, { commandIds, contact, moderators }) {
+  async run(request, { commandIds, settings: { contact }, moderators }) {
     request.takeTime({ inPrivate: true });
     return helpView(request.say, { commandIds, contact, reader: await readerOf(request, moderators) });
   },

@@ -7,6 +7,7 @@ import { type Tally, warningsOf } from "../platform/backup/tally.ts";
 import { english } from "../platform/languages/language.ts";
 import { asHostError, HostError } from "../platform/runtime/host-error.ts";
 import type { DatabaseAddress } from "../platform/store/database.ts";
+import { FORMATS } from "./features.ts";
 
 const PROGRESS_EVERY_MS = 2000;
 const STANDARD_STREAM = "-";
@@ -30,13 +31,13 @@ export async function runBackupVerb(
   const isPiped = name === STANDARD_STREAM;
   const file = resolve(name);
   if (command === "restore") {
-    const tally = await restore(address, isPiped ? standardInput() : await openFile(file), watcher);
+    const tally = await restore(FORMATS, address, isPiped ? standardInput() : await openFile(file), watcher);
     report(`Restored ${isPiped ? "standard input" : file} into ${tally.place}`, tally, console.log);
   } else if (isPiped) {
-    const tally = await backUpToStream(address, standardOutput(), watcher);
+    const tally = await backUpToStream(FORMATS, address, standardOutput(), watcher);
     report(`Backed up ${tally.place} to standard output`, tally, console.error);
   } else {
-    const tally = await backUp(address, file, watcher);
+    const tally = await backUp(FORMATS, address, file, watcher);
     report(`Backed up ${tally.place} to ${file}`, tally, console.log);
   }
 }

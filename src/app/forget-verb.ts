@@ -1,6 +1,7 @@
 import { createInterface } from "node:readline";
 import type { Privacy } from "../features/servers/privacy.ts";
 import { foldTyped } from "../platform/basics/typed.ts";
+import { runAll } from "../platform/feature.ts";
 import { english } from "../platform/languages/language.ts";
 import { hostClock } from "../platform/runtime/clock.ts";
 import { HostError } from "../platform/runtime/host-error.ts";
@@ -8,7 +9,7 @@ import { openSnapshot } from "../platform/store/connect.ts";
 import { Deadline } from "../platform/store/deadline.ts";
 import { openDatabase } from "../platform/store/open.ts";
 import { Store } from "../platform/store/store.ts";
-import { createServices } from "./services.ts";
+import { createServices, FEATURES, FORMATS } from "./features.ts";
 import type { Environment } from "./settings.ts";
 import { readBackups, readDatabase } from "./settings.ts";
 
@@ -41,11 +42,13 @@ export async function runForgetVerb(
   // This refuses a database that is not there, which opening it would make.
   await (await openSnapshot(address)).close();
   const { database } = await openDatabase(
+    FORMATS,
     address,
     { alone: true, report: console.error },
     readBackups(environment).folder,
   );
-  const { privacy, tables } = createServices(new Store(database), hostClock);
+  const services = createServices(new Store(database), hostClock);
+  const { privacy } = services;
   try {
     const found = await find(privacy, id);
     if (!found) return console.log(`${database.place} holds nothing to delete about ${what.toLowerCase()} ${id}.`);
@@ -56,7 +59,7 @@ export async function runForgetVerb(
     await found.erase();
     console.log("Deleted. Backups made before now still hold it, until newer ones replace them or you delete them.");
   } finally {
-    await tables.stop();
+    await runAll(FEATURES, "stop", services);
     await database.close();
   }
 }

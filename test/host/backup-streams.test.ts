@@ -3,6 +3,7 @@ import { join, resolve } from "node:path";
 import { Readable } from "node:stream";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
+import { FORMATS } from "../../src/app/features.ts";
 import { backupText, readBackup } from "../../src/platform/backup/file.ts";
 import { succeed } from "../support/backups.ts";
 import { scratchPostgres, scratchSqlite, worldOn } from "../support/databases.ts";
@@ -90,7 +91,8 @@ test.each([
 });
 
 describe("a plain backup with a name that is not ASCII", () => {
-  const read = (bytes) => readBackup({ name: "It", bytes: Readable.from([Buffer.from(bytes)]) }, async () => {});
+  const read = (bytes) =>
+    readBackup(FORMATS, { name: "It", bytes: Readable.from([Buffer.from(bytes)]) }, async () => {});
   const entry = frozen.split("\n").find((line) => line.includes('"pot":1250'));
   const entries = [JSON.parse(entry.replace(/"name":"[^"]*"/, '"name":"José あ"'))];
   const written = async () => (await Readable.from(backupText(1, Readable.from([entries]))).toArray()).join("");
@@ -132,5 +134,7 @@ test.each([
   function* endless() {
     for (yield start; ; ) yield rest;
   }
-  await expect(readBackup({ name: "It", bytes: Readable.from(endless()) }, async () => {})).rejects.toThrow(words);
+  await expect(readBackup(FORMATS, { name: "It", bytes: Readable.from(endless()) }, async () => {})).rejects.toThrow(
+    words,
+  );
 });

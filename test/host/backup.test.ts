@@ -2,6 +2,7 @@ import { createReadStream, readdirSync, readFileSync, writeFileSync } from "node
 import { writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { describe, expect, test } from "vitest";
+import { FORMATS } from "../../src/app/features.ts";
 import { backUp } from "../../src/platform/backup/backup.ts";
 import { backupText } from "../../src/platform/backup/file.ts";
 import { restore } from "../../src/platform/backup/restore.ts";
@@ -39,7 +40,7 @@ onBothDatabases("the backup tests", (scratch) => {
     const world = await worldOn(scratch, ...crowd);
     const file = join(world.folder, "pots.jsonl");
     // The backup waits for this after its first slice, so the rest is read from a database that has been emptied.
-    await backUp(world.db.address, file, { progress: () => world.db.sql("DELETE FROM keyv") });
+    await backUp(FORMATS, world.db.address, file, { progress: () => world.db.sql("DELETE FROM keyv") });
     expect(await world.db.sql("SELECT key FROM keyv")).toEqual([]);
     expect(potsIn(file)).toEqual(crowd.map(([, { pot }]) => pot));
   });
@@ -61,7 +62,7 @@ onBothDatabases("the backup tests", (scratch) => {
     const players = crowd.slice(0, 200).map(([who]) => ({ key: `player:${who.guildId}:${who.id}`, value }));
     const file = join(world.folder, "old.jsonl");
     await writeFile(file, backupText(1, [players]));
-    await expect(restore(world.db.address, sourceOf(file), watcher)).rejects.toThrow(/did not finish/);
+    await expect(restore(FORMATS, world.db.address, sourceOf(file), watcher)).rejects.toThrow(/did not finish/);
     await world.db.allowWrites();
     expect(await world.db.sql("SELECT key FROM keyv")).toHaveLength(201);
     await expectStop(world.run(), /interrupted/);
@@ -82,9 +83,9 @@ onBothDatabases("the backup tests", (scratch) => {
     const world = await worldOn(scratch);
     const stopper = new AbortController();
     const watcher = { signal: stopper.signal, progress: (doing) => doing === "Restoring" && stopper.abort() };
-    await expect(restore(world.db.address, sourceOf(join(source.folder, "big.jsonl")), watcher)).rejects.toThrow(
-      /did not finish/,
-    );
+    await expect(
+      restore(FORMATS, world.db.address, sourceOf(join(source.folder, "big.jsonl")), watcher),
+    ).rejects.toThrow(/did not finish/);
     await expectStop(world.run(), /interrupted/);
     await expectStop(world.run(["backup", "half.jsonl"]), /interrupted/);
 
@@ -134,9 +135,9 @@ test("a failed backup leaves no partial file, and harms no other", async () => {
     /is empty.*kept/,
   );
   const stopped = { progress() {}, signal: AbortSignal.abort() };
-  await expect(backUp({ kind: "sqlite", path: world.file }, join(world.folder, "new.jsonl"), stopped)).rejects.toThrow(
-    /interrupted/,
-  );
+  await expect(
+    backUp(FORMATS, { kind: "sqlite", path: world.file }, join(world.folder, "new.jsonl"), stopped),
+  ).rejects.toThrow(/interrupted/);
   expect(readdirSync(world.folder).sort()).toEqual(["data", "pots.jsonl"]);
   expect(readFileSync(join(world.folder, "pots.jsonl"))).toEqual(before);
 });

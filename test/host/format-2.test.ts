@@ -1,8 +1,9 @@
 // The frozen files were written by a bot of format 2. They are never changed, and every later release must open them.
+
 import { copyFileSync, readdirSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { KINDS } from "../../src/app/records.ts";
+import { FORMATS } from "../../src/app/features.ts";
 import { positionOf } from "../../src/features/dominoes/rules/match/log.ts";
 import { legalMoves } from "../../src/features/dominoes/rules/match/seat-view.ts";
 import { ratingOf } from "../../src/features/dominoes/rules/ratings/skill.ts";
@@ -44,7 +45,8 @@ test("the frozen format-2 database opens whole, and its game and match go on", a
   await expectTheBooks(services);
 
   const readable = [];
-  for (const kind of KINDS) for await (const { value } of store.scan(kind.range())) readable.push(value && kind.name);
+  for (const kind of FORMATS.kinds)
+    for await (const { value } of store.scan(kind.range())) readable.push(value && kind.name);
   expect([readable.filter(Boolean).length, new Set(readable).size]).toEqual([23, 11]);
 
   expect((await dice.bet(actOf(two), { amount: "1" })).player.game.rolls).toHaveLength(2);

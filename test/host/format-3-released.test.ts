@@ -3,7 +3,7 @@
 import { copyFileSync, readdirSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { KINDS } from "../../src/app/records.ts";
+import { FORMATS } from "../../src/app/features.ts";
 import { positionOf } from "../../src/features/dominoes/rules/match/log.ts";
 import { legalMoves } from "../../src/features/dominoes/rules/match/seat-view.ts";
 import { mayClaim } from "../../src/features/dominoes/rules/table/forfeits.ts";
@@ -75,7 +75,8 @@ test("every record of the database that 0.3.0 wrote is readable after the upgrad
   const db = await frozenDatabase();
   const { store } = await opened(db);
   const readable = [];
-  for (const kind of KINDS) for await (const { key, value } of store.scan(kind.range())) if (value) readable.push(key);
+  for (const kind of FORMATS.kinds)
+    for await (const { key, value } of store.scan(kind.range())) if (value) readable.push(key);
   const stored = await db.sql("SELECT key FROM keyv WHERE key <> 'format'");
   expect(readable.sort()).toEqual(stored.map(({ key }) => key).sort());
   // Of its 46, only the tournament that was called off has gone.

@@ -1,8 +1,9 @@
 // The frozen files were written by a bot of format 3. They are never changed, and every later release must open them.
+
 import { copyFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { KINDS } from "../../src/app/records.ts";
+import { FORMATS } from "../../src/app/features.ts";
 import { positionOf } from "../../src/features/dominoes/rules/match/log.ts";
 import { legalMoves } from "../../src/features/dominoes/rules/match/seat-view.ts";
 import { standingsOf } from "../../src/features/tournaments/rules/standings.ts";
@@ -55,7 +56,8 @@ test("the frozen format-3 database opens whole, and its tables, tournament, deal
   const services = await opened(db);
   const { store, daily, rounds, clock } = services;
   const readable = [];
-  for (const kind of KINDS) for await (const { value } of store.scan(kind.range())) readable.push(value && kind.name);
+  for (const kind of FORMATS.kinds)
+    for await (const { value } of store.scan(kind.range())) readable.push(value && kind.name);
   expect([readable.filter(Boolean).length, new Set(readable).size]).toEqual([47, 19]);
   await expectTheClub(services);
 

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { FORMATS } from "../../src/app/features.ts";
 import { openDatabase } from "../../src/platform/store/open.ts";
 import { succeed } from "../support/backups.ts";
 import { scratchPostgres, worldOn } from "../support/databases.ts";
@@ -13,7 +14,7 @@ const [BOT, BACKUP, RESTORE] = [[], ["backup", "new.jsonl"], ["restore", "good.j
 const asGuest = ({ db }) => db.url.replace("//pips:", "//guest:");
 const isSecured = async ({ db }) =>
   (await db.sql("SELECT relrowsecurity AS is FROM pg_class WHERE relname = 'keyv'"))[0].is;
-const open = async (url, options = {}) => (await openDatabase({ kind: "postgres", url }, options)).database;
+const open = async (url, options = {}) => (await openDatabase(FORMATS, { kind: "postgres", url }, options)).database;
 
 async function hostedWorld() {
   const world = await worldOn(scratchPostgres, [one, resting(700)]);

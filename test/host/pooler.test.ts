@@ -1,5 +1,6 @@
 import pg from "pg";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { FORMATS } from "../../src/app/features.ts";
 import { openDatabase } from "../../src/platform/store/open.ts";
 import { scratchPostgres, worldOn } from "../support/databases.ts";
 import { potOf } from "../support/messages.ts";
@@ -38,7 +39,7 @@ describe.skipIf(lacksPostgres("the pooler tests") || lacksPgBouncer("the pooler 
       while (isBusy) await client.query("SELECT pg_sleep(0.001)");
     });
     for (let start = 0; start < 20; start++) {
-      await expect(openDatabase({ kind: "postgres", url })).rejects.toThrow(NAMES_THE_POOLER);
+      await expect(openDatabase(FORMATS, { kind: "postgres", url })).rejects.toThrow(NAMES_THE_POOLER);
     }
     isBusy = false;
     await Promise.all(traffic);

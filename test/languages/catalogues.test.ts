@@ -1,7 +1,8 @@
 import { IntlMessageFormat } from "intl-messageformat";
 import { describe, expect, test } from "vitest";
-import { commands } from "../../commands/index.ts";
+import { FEATURES } from "../../src/app/features.ts";
 import { MAX_POT } from "../../src/features/servers/rules/money.ts";
+import { commandsOf } from "../../src/platform/feature.ts";
 import { en } from "../../src/platform/languages/en.ts";
 import { LANGUAGES, speaking } from "../../src/platform/languages/index.ts";
 import { literalsIn } from "../support/source.ts";
@@ -25,7 +26,7 @@ const namesIn = ({ name, value = name, options = [], choices = [] }) => [
   value,
   ...[...options, ...choices].flatMap(namesIn),
 ];
-const OPTIONS = new Set(commands.flatMap(({ data }) => namesIn(data.toJSON())));
+const OPTIONS = new Set(commandsOf(FEATURES).flatMap(({ data }) => namesIn(data.toJSON())));
 
 /** The commands and options that a message says to type. Its examples of amounts may differ by language. */
 function typedIn(text) {

@@ -1,6 +1,7 @@
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { FORMATS } from "../../src/app/features.ts";
 import { DailyFiles } from "../../src/platform/backup/daily.ts";
 import { DailyBackups } from "../../src/platform/backup/schedule.ts";
 import { openDatabase } from "../../src/platform/store/open.ts";
@@ -13,12 +14,12 @@ const DAY = 24 * HOUR;
 
 async function host(folder = scratchFolder(), key = "player:1:2") {
   const db = await scratchSqlite();
-  const { database, id } = await openDatabase(db.address);
+  const { database, id } = await openDatabase(FORMATS, db.address);
   onTestFinished(() => database.close());
   await database.keyv.set(key, resting(7));
   const time = { wall: Date.UTC(2030, 0, 1), running: 0 };
   const log = { info() {}, warn() {}, error: vi.fn() };
-  const files = new DailyFiles(db.address, id, folder);
+  const files = new DailyFiles(FORMATS, db.address, id, folder);
   const start = () => new DailyBackups(database, files, 2, { now: () => time.wall }, log, { now: () => time.running });
   async function after(ms, backups = start()) {
     time.wall += ms;

@@ -90,7 +90,7 @@ test.each([
     "nor does one left untouched",
     ({ tables, clock }) => {
       clock.time += TIMES.live.untouchedMs;
-      return tables.processDue(REF, { since: 0, backAt: 0, breaks: [] });
+      return tables.processDue(REF, { since: 0, breaks: [] });
     },
     [
       [0, 0],

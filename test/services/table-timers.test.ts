@@ -1,5 +1,6 @@
 import { pino } from "pino";
 import { expect, onTestFinished, test } from "vitest";
+import { FORMATS } from "../../src/app/features.ts";
 import { seatRecords } from "../../src/features/dominoes/records/tables.ts";
 import { positionOf } from "../../src/features/dominoes/rules/match/log.ts";
 import { legalMoves } from "../../src/features/dominoes/rules/match/seat-view.ts";
@@ -28,7 +29,7 @@ const REF = { guildId: GUILD, tableId: "t1" };
 
 /** The table service, with no Discord and on a clock that the test moves. */
 async function tableService() {
-  const { database } = await openDatabase((await scratchSqlite()).address);
+  const { database } = await openDatabase(FORMATS, (await scratchSqlite()).address);
   await database.claim(allShards(1));
   const store = new Store(database);
   const clock = { time: 1_000_000, now: () => clock.time };

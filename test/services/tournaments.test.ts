@@ -2,7 +2,7 @@ import { createReadStream, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test, vi } from "vitest";
-import { createServices } from "../../src/app/services.ts";
+import { createServices, FORMATS } from "../../src/app/features.ts";
 import { positionOf } from "../../src/features/dominoes/rules/match/log.ts";
 import { legalMoves } from "../../src/features/dominoes/rules/match/seat-view.ts";
 import { awaitedAt, isInPlay, mover } from "../../src/features/dominoes/rules/table/table.ts";
@@ -347,7 +347,7 @@ test("when four sign up and nobody presses anything, nobody gets a title", async
   for (let turns = 0; turns < 20 && (await night.settle()) !== null; turns++) {
     for (const { ref, table } of await night.inPlay()) await night.tables.noteTelling(ref, "told", table);
     night.clock.time += 2 * MINUTE_MS;
-    for (const { ref } of await night.inPlay()) await night.tables.processDue(ref, { since: 0, backAt: 0, breaks: [] });
+    for (const { ref } of await night.inPlay()) await night.tables.processDue(ref, { since: 0, breaks: [] });
   }
   const { ending, entrants, final } = await night.read();
   expect([ending, final.champions, entrants.every(({ isWithdrawn }) => isWithdrawn)]).toEqual(["finished", [], true]);
@@ -420,9 +420,9 @@ test("a backup made in mid-round holds no secret, and the night goes on from it 
   await night.play(done);
   await night.play(open, 3);
   const watcher = { progress: () => {} };
-  await backUp(db.address, file, watcher);
+  await backUp(FORMATS, db.address, file, watcher);
   expect(readFileSync(file, "utf8")).not.toContain(open.table.match.start.secret);
-  await restore(fresh.address, { name: file, bytes: createReadStream(file) }, watcher);
+  await restore(FORMATS, fresh.address, { name: file, bytes: createReadStream(file) }, watcher);
 
   const services = await openServices(fresh);
   services.clock.time += DAY_MS;

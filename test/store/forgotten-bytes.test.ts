@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { FORMATS } from "../../src/app/features.ts";
 import { openSnapshot } from "../../src/platform/store/connect.ts";
 import { writeRows } from "../../src/platform/store/database.ts";
 import { openDatabase } from "../../src/platform/store/open.ts";
@@ -14,7 +15,7 @@ test("after a backup's reader has ended, the log shrinks and neither file holds 
   vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
   onTestFinished(() => vi.useRealTimers());
   const { address } = await scratchSqlite();
-  const { database } = await openDatabase(address);
+  const { database } = await openDatabase(FORMATS, address);
   onTestFinished(() => database.close());
   const write = (value) => writeRows(database, [{ key: "player:1:2", value }]);
   async function aMinute() {
@@ -38,7 +39,7 @@ test("after a backup's reader has ended, the log shrinks and neither file holds 
 
 test("closing the database leaves no overwritten name, even beside another connection", async () => {
   const { address, sql } = await scratchSqlite();
-  const { database } = await openDatabase(address);
+  const { database } = await openDatabase(FORMATS, address);
   await sql("SELECT 1 FROM keyv");
   for (const name of [NAME, ""]) await writeRows(database, [{ key: "log:1", value: `${name} of a log`.repeat(9000) }]);
   await database.close();
@@ -47,7 +48,7 @@ test("closing the database leaves no overwritten name, even beside another conne
 
 test("no stray copy of a forgotten name stays, after much play has moved rows between pages", async () => {
   const { address } = await scratchSqlite();
-  const { database } = await openDatabase(address);
+  const { database } = await openDatabase(FORMATS, address);
   let seed = 1;
   function below(limit) {
     seed = (seed * 48_271) % 2_147_483_647;

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { toFormat2 } from "../../src/app/migrations/format-2.ts";
-import { kindOf } from "../../src/app/records.ts";
 import { seasonRanking } from "../../src/features/dice/rules/pots/standings.ts";
 import { Deadline } from "../../src/platform/store/deadline.ts";
+import { kindOf } from "../../src/platform/store/kind.ts";
 import { scratchSqlite } from "../support/databases.ts";
 import { SECRET } from "../support/players.ts";
 import { actOf, openServices } from "../support/services.ts";

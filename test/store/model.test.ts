@@ -1,10 +1,10 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
-import { commands } from "../../commands/index.ts";
-import { createServices } from "../../src/app/services.ts";
+import { createServices, FEATURES, FORMATS } from "../../src/app/features.ts";
 import { playerRecords } from "../../src/features/dice/records/players.ts";
 import { Router } from "../../src/platform/discord/interactions/router.ts";
+import { commandsOf } from "../../src/platform/feature.ts";
 import { hostClock } from "../../src/platform/runtime/clock.ts";
 import { openDatabase } from "../../src/platform/store/open.ts";
 import { Store } from "../../src/platform/store/store.ts";
@@ -76,7 +76,7 @@ function narrow(states, command, answer) {
 
 onBothDatabases("the model test", (scratch) => {
   test("interleaved commands and store faults agree with a simple ledger", async () => {
-    const { database } = await openDatabase((await scratch()).address);
+    const { database } = await openDatabase(FORMATS, (await scratch()).address);
     onTestFinished(() => database.close());
     let guilds = 0;
     const seen = new Set();
@@ -91,7 +91,7 @@ onBothDatabases("the model test", (scratch) => {
         faces: [],
         log,
       };
-      const router = new Router(commands, services, rest);
+      const router = new Router(commandsOf(FEATURES), services, rest);
       for (const [id, command] of steps.entries()) {
         router.receive(interaction(id, guild, command));
         for (let turn = 0; turn <= command.turnsAfter; turn++) await nextTurn();

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
-import { createServices } from "../../src/app/services.ts";
+import { createServices } from "../../src/app/features.ts";
 import { roundRecords } from "../../src/features/dice/records/rounds.ts";
 import { StoreError } from "../../src/platform/store/errors.ts";
 import { Store } from "../../src/platform/store/store.ts";

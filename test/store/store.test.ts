@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
 import { z } from "zod";
+import { FORMATS } from "../../src/app/features.ts";
 import { MIGRATIONS } from "../../src/app/migrations/index.ts";
 import { Admission, WAITING_IN_ALL } from "../../src/platform/discord/interactions/admission.ts";
 import { RecordCache } from "../../src/platform/store/cache.ts";
@@ -19,7 +20,7 @@ const increase = (store, keys, deadline = new Deadline()) =>
   });
 
 async function open(db) {
-  const { database } = await openDatabase(db.address);
+  const { database } = await openDatabase(FORMATS, db.address);
   onTestFinished(() => database.close());
   return { database, store: new Store(database), stored: (key) => new Store(database).read(slot(key)) };
 }

@@ -5,7 +5,7 @@ import { readDatabase } from "../../src/app/settings.ts";
 import { SqliteThread } from "../../src/platform/store/sqlite/thread.ts";
 import { lacksPostgres, Postgres } from "./postgres.ts";
 import { scratchFolder } from "./process.ts";
-import { createWorld } from "./world.ts";
+import { createRealWorld, createWorld } from "./world.ts";
 
 /** Each gives a database's address, a second connection to it, and ways to make it misbehave. */
 export async function scratchSqlite() {
@@ -61,6 +61,14 @@ export function onBothDatabases(name, suite) {
 export async function worldOn(scratch, ...records) {
   const db = await scratch();
   const world = await createWorld({ DATABASE_URL: db.url });
+  await world.seed(...records);
+  return Object.assign(world, { db });
+}
+
+/** The same, for the built bot in a process of its own. */
+export async function realWorldOn(scratch, ...records) {
+  const db = await scratch();
+  const world = await createRealWorld({ DATABASE_URL: db.url });
   await world.seed(...records);
   return Object.assign(world, { db });
 }

@@ -1,16 +1,19 @@
 import { onTestFinished } from "vitest";
-import { createServices } from "../../src/app/services.ts";
+import { createServices, FEATURES, FORMATS } from "../../src/app/features.ts";
+import { runAll } from "../../src/platform/feature.ts";
 import { Deadline } from "../../src/platform/store/deadline.ts";
 import { openDatabase } from "../../src/platform/store/open.ts";
 import { Store } from "../../src/platform/store/store.ts";
 
 /** The services on a store of their own, with a clock that the test moves. */
 export async function openServices(db) {
-  const { database } = await openDatabase(db.address);
+  const { database } = await openDatabase(FORMATS, db.address);
   onTestFinished(() => database.close());
   const clock = { time: Date.UTC(2027, 0, 6, 12), now: () => clock.time };
   const store = new Store(database);
-  return { ...createServices(store, clock), database, store, clock };
+  const services = createServices(store, clock);
+  onTestFinished(() => runAll(FEATURES, "stop", services));
+  return { ...services, database };
 }
 
 /** Stores `[slot, record]` pairs. */

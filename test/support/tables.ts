@@ -65,7 +65,6 @@ export function seatedAt(start, people, more = {}, tableId = "t1") {
     channelId: CHANNEL,
     permissions: String(BOT_PERMISSIONS),
     messageId: null,
-    rematches: 0,
     ping: null,
     revision: 0,
   };

@@ -1,26 +1,32 @@
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { InteractionResponseType } from "discord.js";
 import { expect, onTestFinished } from "vitest";
 import { StandIn } from "../../demo/stand-in/stand-in.ts";
+import { FEATURES, FORMATS } from "../../src/app/features.ts";
 import { readDatabase } from "../../src/app/settings.ts";
 import { playerRecords } from "../../src/features/dice/records/players.ts";
 import { DOUBLE_TAP_MS } from "../../src/platform/discord/interactions/taps.ts";
-import { CHECK_EVERY_MS } from "../../src/platform/jobs/availability.ts";
+import { dueRowOf, dueTimesOf } from "../../src/platform/store/due.ts";
 import { openDatabase } from "../../src/platform/store/open.ts";
 import { checkFits } from "../../src/platform/store/store.ts";
+import { startBotHere } from "./bot.ts";
 import { hostClock } from "./clock.ts";
 import { buttons, labels } from "./messages.ts";
 import { departures } from "./openapi.ts";
 import { member, UNNAMED } from "./players.ts";
 import { pips, scratchFolder, until } from "./process.ts";
 
-/** A stand-in, a scratch folder and a way to run the real bot between them. */
-export async function createWorld(settings = {}) {
+/**
+ * A stand-in, a scratch folder and a bot between them. The bot runs in this process, with no rate limits, unless
+ * `isReal` asks for the built one in a process of its own.
+ */
+export async function createWorld(settings = {}, { isReal = false, features = FEATURES } = {}) {
   const discord = await StandIn.start();
+  if (!isReal) discord.rest.limiter.judge = () => ({ headers: {} });
   const folder = scratchFolder();
   const file = join(folder, "data", "pips.sqlite");
   const env = { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl, ...settings };
+  const address = readDatabase({ DATABASE_URL: env.DATABASE_URL ?? `sqlite://${file}` });
   const calls = [];
   const invalid = [];
   const pressedAt = new Map();
@@ -47,6 +53,10 @@ export async function createWorld(settings = {}) {
     bot: undefined,
     run: (args = [], more = {}, wrapper = []) => pips(args, { cwd: folder, env: { ...env, ...more }, wrapper }),
     async start(more = {}, wrapper = []) {
+      if (!isReal) {
+        world.bot = await startBotHere(discord, address, features);
+        return world.bot;
+      }
       // After a journey, the host's clock is as far on as Discord's.
       const clock = discord.clockAheadMs > 60_000 ? hostClock(discord.clockAheadMs).env : {};
       const bot = world.run([], { ...clock, ...more }, wrapper);
@@ -59,29 +69,38 @@ export async function createWorld(settings = {}) {
       await world.bot.stop(signal);
       return world.start();
     },
-    /** Moves Discord's clock on, which the bot learns from a passer-by's command. */
+    /** Waits until every answer has been sent and all that is due has been done. */
+    settle: () => world.bot.settle(),
+
+    /** Moves Discord's clock on in one step. A real process learns of that from a passer-by's command. */
     async travel(ms) {
+      if (!isReal) await world.settle();
       discord.clockAheadMs += ms;
-      await world.say(member(99, { channelId: "300000000000000099" }), "domino-table rules");
+      if (isReal) await world.say(member(99, { channelId: "300000000000000099" }), "domino-table rules");
+      else await world.settle();
     },
-    /** The same in short steps, as a long one is taken for a break, which gives every mover a new turn. */
+
+    /** Lets time go by, and runs each job at its own moment. */
     async pass(ms) {
-      for (let left = ms; left > 0; left -= 20_000) {
-        await world.travel(Math.min(left, 20_000));
-        await sleep(CHECK_EVERY_MS + 100);
-      }
+      await world.settle();
+      for (const end = discord.now() + ms; discord.now() < end; )
+        await world.travel(Math.ceil(Math.max(1, Math.min(world.bot.context.jobs.nextAt + 1, end) - discord.now())));
     },
 
     /** Stores `[member or slot, record]` pairs before the bot starts. To store damage, give a bare `{ key }` for the slot. */
     async seed(...records) {
-      const changes = records.map(([owner, value]) => {
+      const changes = records.flatMap(([owner, value]) => {
         const slot = owner.key ? owner : playerRecords.at(owner.guildId, owner.id);
         if (slot.schema) checkFits(slot, value);
         // Or their first command would be followed by a rename, which races what the test does next.
         const isUnnamed = owner.name && value.name === UNNAMED;
-        return { key: slot.key, value: isUnnamed ? { ...value, name: owner.name } : value };
+        const due = dueRowOf(slot.key, dueTimesOf(slot, value));
+        return [
+          { key: slot.key, value: isUnnamed ? { ...value, name: owner.name } : value },
+          ...(due.value ? [due] : []),
+        ];
       });
-      const { database } = await openDatabase(readDatabase({ DATABASE_URL: env.DATABASE_URL ?? `sqlite://${file}` }));
+      const { database } = await openDatabase(FORMATS, address);
       await database.keyv.setMany(changes);
       await database.close();
     },
@@ -131,6 +150,16 @@ export async function startWorld(...records) {
   await world.start();
   return world;
 }
+
+/** The same with the built bot, in a process of its own. */
+export async function startRealWorld(...records) {
+  const world = await createRealWorld();
+  if (records.length > 0) await world.seed(...records);
+  await world.start();
+  return world;
+}
+
+export const createRealWorld = (settings) => createWorld(settings, { isReal: true });
 
 /** The bot ends by itself, non-zero, with these words and no stack trace. */
 export async function expectStop(run, words) {

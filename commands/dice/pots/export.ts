@@ -1,8 +1,9 @@
+import type { DiceContext } from "../../../src/features/dice/context.ts";
 import { exportView } from "../../../src/features/dice/views/pots/export.ts";
 import type { Subcommand } from "../../../src/platform/discord/interactions/command.ts";
 import { integerOption, subcommand } from "../../../src/platform/discord/interactions/definition.ts";
 
-export const exportStandings: Subcommand = {
+export const exportStandings: Subcommand<DiceContext> = {
   data: subcommand(
     "export",
     "command.pots.export",

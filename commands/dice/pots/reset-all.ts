@@ -1,8 +1,9 @@
+import type { DiceContext } from "../../../src/features/dice/context.ts";
 import type { NewSchedule, SeasonTerms } from "../../../src/features/dice/seasons.ts";
 import { newSeasonView, resetAllQuestion } from "../../../src/features/dice/views/pots/seasons.ts";
 import { settingsText } from "../../../src/features/dice/views/pots/settings.ts";
-import { requireManager } from "../../../src/features/servers/moderators.ts";
-import type { Context, Subcommand } from "../../../src/platform/discord/interactions/command.ts";
+import { requireManager } from "../../../src/features/servers/index.ts";
+import type { Subcommand } from "../../../src/platform/discord/interactions/command.ts";
 import { confirmButtons } from "../../../src/platform/discord/interactions/command.ts";
 import { subcommand } from "../../../src/platform/discord/interactions/definition.ts";
 import type { Request } from "../../../src/platform/discord/interactions/request.ts";
@@ -20,7 +21,7 @@ interface Asked {
 /** Asks whether to end the season now, and with a schedule to begin timed ones. */
 export async function askToEndSeason(
   request: Request,
-  { seasons, confirmations }: Context,
+  { seasons, confirmations }: DiceContext,
   schedule?: NewSchedule,
 ): Promise<Reply> {
   requireManager(request);
@@ -30,19 +31,22 @@ export async function askToEndSeason(
   return resetAllQuestion(request.say, confirmations.ask(request, asked), terms);
 }
 
-export const resetAll: Subcommand = {
+export const resetAll: Subcommand<DiceContext> = {
   data: subcommand("reset-all", "command.pots.reset-all", reasonOption),
   run: (request, context) => askToEndSeason(request, context),
 
-  buttons: confirmButtons<Asked>("reset-all", async (request, { seasons }, { terms, reason, schedule }) => {
-    requireManager(request);
-    request.takeTime();
-    const { say, user } = request;
-    const news = await seasons.end(actOf(request, reason), terms, schedule);
-    const done = lines(
-      say("season.ended", { entry: String(news.entry) }),
-      schedule && settingsText(say, news.server.settings),
-    );
-    return { ...answeredView(done), followUp: newSeasonView(await request.sayAloud(), news, user) };
-  }),
+  buttons: confirmButtons<DiceContext, Asked>(
+    "reset-all",
+    async (request, { seasons }, { terms, reason, schedule }) => {
+      requireManager(request);
+      request.takeTime();
+      const { say, user } = request;
+      const news = await seasons.end(actOf(request, reason), terms, schedule);
+      const done = lines(
+        say("season.ended", { entry: String(news.entry) }),
+        schedule && settingsText(say, news.server.settings),
+      );
+      return { ...answeredView(done), followUp: newSeasonView(await request.sayAloud(), news, user) };
+    },
+  ),
 };

@@ -1,9 +1,10 @@
+import type { DiceContext } from "../../../src/features/dice/context.ts";
 import { potChangeView } from "../../../src/features/dice/views/pots/moderation.ts";
 import type { Subcommand } from "../../../src/platform/discord/interactions/command.ts";
 import { subcommand } from "../../../src/platform/discord/interactions/definition.ts";
 import { actOf, playerOption, reasonOption, targetOf } from "./shared.ts";
 
-export const reset: Subcommand = {
+export const reset: Subcommand<DiceContext> = {
   data: subcommand("reset", "command.pots.reset", playerOption, reasonOption),
   async run(request, { pots }) {
     const changed = await pots.change(actOf(request), targetOf(request));

@@ -1,10 +1,11 @@
+import type { DiceContext } from "../../../src/features/dice/context.ts";
 import { parseNewPot } from "../../../src/features/dice/rules/pots/amount.ts";
 import { potChangeView } from "../../../src/features/dice/views/pots/moderation.ts";
 import type { Subcommand } from "../../../src/platform/discord/interactions/command.ts";
 import { subcommand, textOption } from "../../../src/platform/discord/interactions/definition.ts";
 import { actOf, playerOption, reasonOption, targetOf } from "./shared.ts";
 
-export const set: Subcommand = {
+export const set: Subcommand<DiceContext> = {
   data: subcommand(
     "set",
     "command.pots.set",

@@ -1,12 +1,18 @@
+import type { DiceContext } from "../../../src/features/dice/context.ts";
 import { parseMaxBet, parseStartingPot } from "../../../src/features/dice/rules/pots/amount.ts";
 import { beginsSeason } from "../../../src/features/dice/rules/pots/schedule.ts";
 import { languageName, settingsView } from "../../../src/features/dice/views/pots/settings.ts";
-import { requireManager } from "../../../src/features/servers/moderators.ts";
-import { findPlace, placesLike } from "../../../src/features/servers/places/lookup.ts";
-import { placeOf } from "../../../src/features/servers/rules/place.ts";
-import type { ServerSettings } from "../../../src/features/servers/rules/server.ts";
-import { REFILLS, SEASON_LENGTHS } from "../../../src/features/servers/rules/server.ts";
-import { localTimeText, placeSuggestion } from "../../../src/features/servers/views/places.ts";
+import type { ServerSettings } from "../../../src/features/servers/index.ts";
+import {
+  findPlace,
+  localTimeText,
+  placeOf,
+  placeSuggestion,
+  placesLike,
+  REFILLS,
+  requireManager,
+  SEASON_LENGTHS,
+} from "../../../src/features/servers/index.ts";
 import type { Notation } from "../../../src/platform/basics/notation.ts";
 import type { Subcommand } from "../../../src/platform/discord/interactions/command.ts";
 import {
@@ -23,7 +29,7 @@ import { actOf } from "./shared.ts";
 
 const LANGUAGE_SETTINGS = ["auto", ...Object.keys(LANGUAGES)];
 
-export const settings: Subcommand = {
+export const settings: Subcommand<DiceContext> = {
   data: subcommand(
     "settings",
     "command.pots.settings",
@@ -42,7 +48,7 @@ export const settings: Subcommand = {
     const [{ say, guildId, venue: channel }, { pots, moderation, seasons, clock }] = [request, context];
     if (request.hasOptions) requireManager(request);
     const server = request.hasOptions
-      ? await moderation.serverToChange(actOf(request))
+      ? (await moderation.logToChange(actOf(request))).server
       : (await seasons.current(guildId)).server;
     const [typed, now] = [request.string("time-zone"), clock.now()];
     const { timeZone } = server.settings;

@@ -1,6 +1,6 @@
-import type { Act } from "../../../src/features/servers/moderation.ts";
+import { DiceRefusal } from "../../../src/features/dice/rules/refusal.ts";
+import type { Act } from "../../../src/features/servers/index.ts";
 import type { Person } from "../../../src/platform/basics/person.ts";
-import { Refusal } from "../../../src/platform/basics/refusal.ts";
 import { textOption, userOption } from "../../../src/platform/discord/interactions/definition.ts";
 import type { Request } from "../../../src/platform/discord/interactions/request.ts";
 
@@ -14,6 +14,6 @@ export function actOf(request: Request, reason: string = request.string("reason"
 /** Whom the `player` option names. */
 export function targetOf(request: Request): Person {
   const chosen = request.person("player");
-  if (!chosen || chosen.isBot) throw new Refusal({ kind: "bot-has-no-pot" });
+  if (!chosen || chosen.isBot) throw new DiceRefusal({ kind: "bot-has-no-pot" });
   return { id: chosen.id, name: chosen.name };
 }

@@ -1,8 +1,10 @@
+import type { DiceContext } from "../../../src/features/dice/context.ts";
 import type { UndoableEnd, UndoablePotChange } from "../../../src/features/dice/rules/pots/undo.ts";
+import { entryToUndo } from "../../../src/features/dice/rules/pots/undo.ts";
 import { potChangeView } from "../../../src/features/dice/views/pots/moderation.ts";
 import { undoPotQuestion } from "../../../src/features/dice/views/pots/moderation-log.ts";
 import { seasonUndoneView, undoSeasonQuestion } from "../../../src/features/dice/views/pots/seasons.ts";
-import { requireManager } from "../../../src/features/servers/moderators.ts";
+import { requireManager } from "../../../src/features/servers/index.ts";
 import type { Subcommand } from "../../../src/platform/discord/interactions/command.ts";
 import { confirmButtons } from "../../../src/platform/discord/interactions/command.ts";
 import { integerOption, subcommand } from "../../../src/platform/discord/interactions/definition.ts";
@@ -14,7 +16,7 @@ interface Asked<Entry> {
   reason: string;
 }
 
-export const undo: Subcommand = {
+export const undo: Subcommand<DiceContext> = {
   data: subcommand(
     "undo",
     "command.pots.undo",
@@ -25,11 +27,12 @@ export const undo: Subcommand = {
   async run(request, { moderation, pots, seasons, confirmations }) {
     const [{ say }, act, wanted] = [request, actOf(request), request.integer("entry")];
     await seasons.ready(act.guildId);
-    const entry = await moderation.findUndo(act, wanted);
+    const log = await moderation.logToChange(act);
+    const entry = entryToUndo(log, wanted);
     const ask = (): string => confirmations.ask(request, { entry, reason: act.reason });
     if (entry.action !== "reset-all") {
       // They may have meant the newer entry.
-      if (!wanted && !entry.isNewest) return undoPotQuestion(say, ask(), entry);
+      if (!wanted && entry.number !== log.entries.at(-1)?.number) return undoPotQuestion(say, ask(), entry);
       const undone = await pots.undo(act, entry);
       return potChangeView(await request.sayAloud(), undone);
     }
@@ -41,14 +44,14 @@ export const undo: Subcommand = {
   },
 
   buttons: {
-    ...confirmButtons<Asked<UndoablePotChange>>("undo", async (request, { pots }, { entry, reason }) => {
+    ...confirmButtons<DiceContext, Asked<UndoablePotChange>>("undo", async (request, { pots }, { entry, reason }) => {
       const undone = await pots.undo(actOf(request, reason), entry);
       return {
         ...answeredView(request.say("pot.undo.done")),
         followUp: potChangeView(await request.sayAloud(), undone),
       };
     }),
-    ...confirmButtons<Asked<UndoableEnd>>("undo-all", async (request, { seasons }, { entry, reason }) => {
+    ...confirmButtons<DiceContext, Asked<UndoableEnd>>("undo-all", async (request, { seasons }, { entry, reason }) => {
       requireManager(request);
       const undone = await seasons.undoEnd(actOf(request, reason), entry);
       return {

@@ -1,6 +1,6 @@
 // Format 2 keeps a player's ended game apart, and with each change the account that its undo goes back to.
 
-import type { RawRecords } from "../../platform/store/migration.ts";
+import type { RawRecords } from "../../platform/store/raw-records.ts";
 import * as format1 from "./format-1.ts";
 import { type History, type OldPlayer, type OldServer, rebuildAccount, withinLimits } from "./format-2-undo.ts";
 

@@ -1,6 +1,7 @@
 // Format 3 keeps a match as its log, and a leaver in their seat. No record but a table's changes, so no pot is read.
+
 import { z } from "zod";
-import type { RawRecords } from "../../platform/store/migration.ts";
+import type { RawRecords } from "../../platform/store/raw-records.ts";
 import * as format2 from "./format-2-kinds.ts";
 import { convertMatch, isSitter, type OldTable } from "./format-3-match.ts";
 

@@ -1,5 +1,5 @@
 // Format 4 gives some stored fields plainer names. This step comes last, as the others read the old ones.
-import type { RawRecords } from "../../platform/store/migration.ts";
+import type { RawRecords } from "../../platform/store/raw-records.ts";
 
 const NEW_NAMES: Record<string, string> = {
   fixture: "tournamentMatch",

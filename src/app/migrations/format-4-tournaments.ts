@@ -1,6 +1,7 @@
 // Format 4 stores an ended tournament's places, and keeps none that was called off. The rules here are 0.3.0's, frozen.
+
 import { z } from "zod";
-import type { RawRecords } from "../../platform/store/migration.ts";
+import type { RawRecords } from "../../platform/store/raw-records.ts";
 
 const TARGETS: Record<string, number> = {
   block: 100,

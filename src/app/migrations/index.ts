@@ -1,5 +1,4 @@
-import type { BackupRule, Migration } from "../../platform/store/migration.ts";
-import { kindOf } from "../records.ts";
+import type { Migration } from "../../platform/store/migration.ts";
 import { kindInFormat1 } from "./format-1.ts";
 import { toFormat2 } from "./format-2.ts";
 import { kindInFormat2 } from "./format-2-kinds.ts";
@@ -13,9 +12,3 @@ export const MIGRATIONS: Migration[] = [
   { earlierKindOf: kindInFormat2, run: toFormat3 },
   { earlierKindOf: kindInFormat3, run: toFormat4 },
 ];
-
-/** The kind that a key has in a format, today's or an earlier one. Undefined for a key that is no record's. */
-export function kindIn(version: number, key: string): BackupRule | undefined {
-  const away = MIGRATIONS[version - 1];
-  return away ? away.earlierKindOf(key) : kindOf(key);
-}

@@ -3,14 +3,12 @@ import { Refusal } from "../../platform/basics/refusal.ts";
 import type { Clock } from "../../platform/runtime/clock.ts";
 import { LazyThread } from "../../platform/runtime/thread.ts";
 import type { Actor } from "../../platform/store/actor.ts";
+import type { Deadline } from "../../platform/store/deadline.ts";
 import { ifDamaged } from "../../platform/store/errors.ts";
 import type { Reader, Store } from "../../platform/store/store.ts";
-import { readServer } from "../dice/players.ts";
-import type { Match } from "../dominoes/rules/match/log.ts";
-import type { OfferedMove } from "../dominoes/rules/table/turns.ts";
-import type { Names } from "../servers/names.ts";
-import { logRecords } from "../servers/records.ts";
-import { NEW_SERVER } from "../servers/rules/server.ts";
+import type { Match, OfferedMove } from "../dominoes/index.ts";
+import type { Names } from "../servers/index.ts";
+import { logRecords, NEW_SERVER, readServer } from "../servers/index.ts";
 import { dailyRecords, dealRecords, triedRecords } from "./records.ts";
 import { type Deal, dealDay, isRunning, nextDeal, withFinisher } from "./rules/deal.ts";
 import type { Found } from "./rules/find.ts";
@@ -63,6 +61,23 @@ export class Daily {
     return tried?.day === day && scoreOf(tried.match) !== undefined ? tried.match : undefined;
   }
 
+  /** The running deal, if they have made a move in it. */
+  async triedBy(guildId: string, userId: string): Promise<Pick<Deal, "day" | "until"> | undefined> {
+    const deal = await this.store.read(dealRecords.at(guildId));
+    if (!deal || !isRunning(deal, this.clock.now())) return undefined;
+    return tryAt(deal, await readDailyPlayer(this.store, guildId, userId)) && { day: deal.day, until: deal.until };
+  }
+
+  /** That they have had their try is kept until the deal ends, or being forgotten would give a second. */
+  forget(guildId: string, userId: string, deadline: Deadline): Promise<void> {
+    const [own, kept] = [dailyRecords.at(guildId, userId), triedRecords.at(guildId, userId)];
+    return this.store.update([own, kept], deadline, async (draft) => {
+      const tried = await this.triedBy(guildId, userId);
+      if (tried) draft.write(kept, tried);
+      draft.delete(own);
+    });
+  }
+
   stop(): Promise<void> {
     return this.#finder.close();
   }
@@ -106,18 +121,6 @@ export class Daily {
       yesterday: { ...yesterday, winners: renamed(yesterday.winners, seen) },
     };
   }
-}
-
-/** The running deal, if they have made a move in it. */
-export async function dealTriedBy(
-  reader: Reader,
-  guildId: string,
-  userId: string,
-  now: number,
-): Promise<Pick<Deal, "day" | "until"> | undefined> {
-  const deal = await reader.read(dealRecords.at(guildId));
-  if (!deal || !isRunning(deal, now) || !tryAt(deal, await readDailyPlayer(reader, guildId, userId))) return undefined;
-  return { day: deal.day, until: deal.until };
 }
 
 async function readDailyPlayer(reader: Reader, guildId: string, userId: string): Promise<DailyPlayer> {

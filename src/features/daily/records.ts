@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { defineKind } from "../../platform/store/kind.ts";
 import { natural, person } from "../../platform/store/values.ts";
-import { match } from "../dominoes/records/matches.ts";
+import { match } from "../dominoes/index.ts";
 import { BOARD_SIZE, type Deal, withoutFinisher } from "./rules/deal.ts";
 import type { DailyPlayer } from "./rules/player.ts";
 
@@ -23,7 +23,7 @@ export const dealRecords = defineKind<Deal, "server">({
   }),
   inBackup: "left out",
   whenDamaged: "discarded",
-  whenForgotten: withoutFinisher,
+  forget: withoutFinisher,
 });
 
 export const dailyRecords = defineKind<DailyPlayer, "member">({
@@ -36,7 +36,7 @@ export const dailyRecords = defineKind<DailyPlayer, "member">({
   // A try holds the deal's secret.
   inBackup: (player) => ({ ...player, try: null }),
   whenDamaged: "discarded",
-  whenForgotten: "deleted",
+  forget: "own record",
 });
 
 /** That a forgotten player has had their try at a deal. It is deleted once that deal is over. */
@@ -46,5 +46,6 @@ export const triedRecords = defineKind({
   schema: z.object({ day: natural, until: natural }),
   inBackup: "left out",
   whenDamaged: "discarded",
-  whenForgotten: "kept",
+  forget: "nothing",
+  dueAt: ({ until }) => ({ expiry: until }),
 });

@@ -4,8 +4,7 @@ import { newSecret } from "../../platform/basics/secret.ts";
 import type { Clock } from "../../platform/runtime/clock.ts";
 import type { Actor } from "../../platform/store/actor.ts";
 import type { Store } from "../../platform/store/store.ts";
-import { nameToKeep } from "../servers/names.ts";
-import type { Server } from "../servers/rules/server.ts";
+import type { Names, Server } from "../servers/index.ts";
 import { checkableGame, playerSlots, readPlayer, withLastGame, withUsageKept, writePlayer } from "./players.ts";
 import { type RollsLeft, refillWait, rollsLeft, spendRoll } from "./rules/allowance.ts";
 import type { Roll } from "./rules/game.ts";
@@ -30,6 +29,7 @@ export class DiceGames {
     private readonly store: Store,
     private readonly clock: Clock,
     private readonly seasons: Seasons,
+    private readonly names: Names,
   ) {}
 
   /** Begins a game, unless one is running. */
@@ -38,7 +38,7 @@ export class DiceGames {
     return this.store.update(playerSlots(guildId, user.id), deadline, async (draft) => {
       const { server, player: saved } = await readPlayer(draft, guildId, user.id);
       const now = this.clock.now();
-      const known = saved ?? newPlayer(await nameToKeep(draft, guildId, user), server);
+      const known = saved ?? newPlayer(await this.names.toKeep(guildId, user), server);
       const loaded = await withLastGame(draft, guildId, user.id, known);
       const checkable = await checkableGame(draft, guildId, user.id, loaded);
       // A game with no rolls is worth telling of only if its secret has not been shown.

@@ -1,20 +1,15 @@
 // Reading and writing a player, for the services that change one.
 
-import { Refusal } from "../../platform/basics/refusal.ts";
 import type { Actor } from "../../platform/store/actor.ts";
 import type { Slot } from "../../platform/store/slot.ts";
 import type { Draft, Reader } from "../../platform/store/store.ts";
-import { serverRecords } from "../servers/records.ts";
-import type { Server } from "../servers/rules/server.ts";
-import { NEW_SERVER } from "../servers/rules/server.ts";
+import type { Server } from "../servers/index.ts";
+import { readServer } from "../servers/index.ts";
 import { lastGameRecords, playerRecords, waitRecords } from "./records/players.ts";
 import { refillWait } from "./rules/allowance.ts";
 import type { EndedGame, Player } from "./rules/player.ts";
 import { settle } from "./rules/player.ts";
-
-export async function readServer(reader: Reader, guildId: string): Promise<Server> {
-  return (await reader.read(serverRecords.at(guildId))) ?? NEW_SERVER;
-}
+import { DiceRefusal } from "./rules/refusal.ts";
 
 /** A player as they are now, caught up with their server's seasons. */
 export async function readPlayer(
@@ -54,7 +49,7 @@ export async function withUsageKept(
 ): Promise<Player> {
   const earlier = await reader.read(waitRecords.at(guildId, user.id));
   const until = earlier && !stored.player?.pot && refillWait(earlier, stored.server, now);
-  if (until) throw new Refusal({ kind: "refill-wait", until });
+  if (until) throw new DiceRefusal({ kind: "refill-wait", until });
   return { ...player, rolled: player.rolled ?? earlier?.rolled ?? null };
 }
 

@@ -1,13 +1,9 @@
 import type { Venue } from "../../platform/basics/channel.ts";
 import type { Person } from "../../platform/basics/person.ts";
-import { Refusal } from "../../platform/basics/refusal.ts";
 import type { Clock } from "../../platform/runtime/clock.ts";
 import { ifDamaged } from "../../platform/store/errors.ts";
-import type { Act, Moderation } from "../servers/moderation.ts";
-import { type Names, nameToKeep } from "../servers/names.ts";
-import { accountOf } from "../servers/rules/account.ts";
-import type { PotChange } from "../servers/rules/moderation-log.ts";
-import type { Server, ServerSettings } from "../servers/rules/server.ts";
+import type { Act, Moderation, Names, PotChange, Server, ServerSettings } from "../servers/index.ts";
+import { accountOf } from "../servers/index.ts";
 import { playerSlots, writePlayer } from "./players.ts";
 import { playerRecords } from "./records/players.ts";
 import { afterJump, isPlaying, newPlayer, setPot, settle } from "./rules/player.ts";
@@ -17,6 +13,7 @@ import type { PotNews } from "./rules/pots/news.ts";
 import { beginsSeason, withSettings } from "./rules/pots/schedule.ts";
 import type { UndoablePotChange } from "./rules/pots/undo.ts";
 import { entryToUndo, undoPotChange } from "./rules/pots/undo.ts";
+import { DiceRefusal } from "./rules/refusal.ts";
 import type { Seasons } from "./seasons.ts";
 
 /** What moderators do to one pot, and to a server's settings. */
@@ -39,7 +36,7 @@ export class Pots {
         const reading = draft.read(playerRecords.at(guildId, target.id));
         // Nothing can be added to a pot that cannot be read.
         const saved = await (sum?.isRelative ? reading : reading.catch(ifDamaged(null)));
-        const player = saved ? settle(saved, server) : newPlayer(await nameToKeep(draft, guildId, target), server);
+        const player = saved ? settle(saved, server) : newPlayer(await this.names.toKeep(guildId, target), server);
         const to = sum ? potAfter(player.pot, sum) : server.settings.startingPot;
         writePlayer(draft, guildId, target.id, setPot(player, to));
 
@@ -61,7 +58,7 @@ export class Pots {
     const { change, ...made } = await this.moderation.apply(act, playerSlots(guildId, id), async (log, _, draft) => {
       entryToUndo(log, entry.number);
       const saved = await draft.read(playerRecords.at(guildId, id));
-      if (!saved) throw new Refusal({ kind: "no-undo", number: entry.number, why: "forgotten" });
+      if (!saved) throw new DiceRefusal({ kind: "no-undo", number: entry.number, why: "forgotten" });
       const player = settle(saved, log.server);
       const { after, hitLimit } = undoPotChange(player, entry.before, log.server);
 
@@ -87,13 +84,11 @@ export class Pots {
     channel?: Venue,
   ): Promise<{ server: Server; lostSettings: boolean }> {
     await this.seasons.ready(act.guildId);
-    const made = await this.moderation.apply(act, [], ({ server: before }) => {
+    return this.moderation.apply(act, [], ({ server: before }) => {
       // The handler found otherwise, so the season's length has only just been changed.
-      if (beginsSeason(before.settings, wanted)) throw new Refusal({ kind: "settings-changed-meanwhile" });
+      if (beginsSeason(before.settings, wanted)) throw new DiceRefusal({ kind: "settings-changed-meanwhile" });
       const server = { ...withSettings(before, wanted, this.clock.now()), announcesIn: channel ?? before.announcesIn };
       return { change: { action: "settings", settings: server.settings, before: before.settings } as const, server };
     });
-    this.seasons.emit("scheduled", act.guildId, made.server.endsAt);
-    return made;
   }
 }

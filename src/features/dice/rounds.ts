@@ -2,22 +2,22 @@ import { randomBytes, randomInt } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
 import type { Venue } from "../../platform/basics/channel.ts";
 import { COMMON, type Notation } from "../../platform/basics/notation.ts";
-import { Refusal } from "../../platform/basics/refusal.ts";
 import { newSecret } from "../../platform/basics/secret.ts";
 import type { Clock } from "../../platform/runtime/clock.ts";
 import type { Actor } from "../../platform/store/actor.ts";
 import { Deadline } from "../../platform/store/deadline.ts";
 import { ifDamaged } from "../../platform/store/errors.ts";
-import { idsOf } from "../../platform/store/kind.ts";
-import { runsKey, type Shards } from "../../platform/store/shards.ts";
+import type { Shown } from "../../platform/store/shown.ts";
+import { notYetShown } from "../../platform/store/shown.ts";
 import type { Slot } from "../../platform/store/slot.ts";
 import type { Draft, Store } from "../../platform/store/store.ts";
-import { nameToKeep } from "../servers/names.ts";
-import { playerSlots, readPlayer, readServer, withLastGame, withUsageKept, writePlayer } from "./players.ts";
+import { type Names, readServer } from "../servers/index.ts";
+import { playerSlots, readPlayer, withLastGame, withUsageKept, writePlayer } from "./players.ts";
 import { calledOff, type RoundRecord, type RoundRef, roundRecords } from "./records/rounds.ts";
 import { mostBet } from "./rules/game.ts";
 import { funded, newPlayer, type Player } from "./rules/player.ts";
 import { parseBet } from "./rules/pots/amount.ts";
+import { DiceRefusal } from "./rules/refusal.ts";
 import {
   isOpen,
   isTooLate,
@@ -31,8 +31,6 @@ import {
   withStake,
 } from "./rules/round.ts";
 import type { Seasons } from "./seasons.ts";
-
-export type { RoundRef };
 
 export interface StoredRound extends RoundRecord {
   ref: RoundRef;
@@ -78,6 +76,7 @@ export class Rounds {
     private readonly store: Store,
     private readonly clock: Clock,
     private readonly seasons: Seasons,
+    private readonly names: Names,
   ) {}
 
   async read(ref: RoundRef): Promise<StoredRound | undefined> {
@@ -85,27 +84,26 @@ export class Rounds {
     return record && { ...record, ref };
   }
 
-  async *all(shards: Shards): AsyncGenerator<RoundRef> {
-    for await (const { key, value = [] } of this.store.scan(roundRecords.range())) {
-      const [guildId, channelId] = idsOf(key);
-      if (runsKey(shards, key)) yield* value.map(({ id }) => ({ guildId, channelId, id }));
-    }
+  /** A channel's open round, and those whose messages do not yet say how they ended. */
+  async inChannel(guildId: string, channelId: string): Promise<RoundRef[]> {
+    const records = (await this.store.read(slotOf({ guildId, channelId }))) ?? [];
+    return records.map(({ id }) => ({ guildId, channelId, id }));
   }
 
   /** Opens a round, joins one, or changes a stake. An empty pot is refilled, as at the start of a game. */
   stake(actor: Actor, venue: Venue, wager: Wager): Promise<Staked> {
     return this.#withOpenRound(actor, venue, async (draft, open, now) =>
-      (await planStake(draft, actor, venue, wager, open, now)).make(),
+      (await planStake(this.names, draft, actor, venue, wager, open, now)).make(),
     );
   }
 
   /** Like `stake`, but it changes no stake, and neither stakes a whole pot nor refills one unless that was agreed. */
   press(actor: Actor, venue: Venue, { roundId, agreed, ...wager }: Press): Promise<Pressed> {
     return this.#withOpenRound(actor, venue, async (draft, open, now): Promise<Pressed> => {
-      if (roundId && roundId !== open?.id) throw new Refusal({ kind: "round-over" });
+      if (roundId && roundId !== open?.id) throw new DiceRefusal({ kind: "round-over" });
       if (open && stakeOf(open.round, actor.user.id))
         return agreed ? { kind: "changed-meanwhile" } : { kind: "already-in", round: open.round };
-      const { terms, make } = await planStake(draft, actor, venue, wager, open, now);
+      const { terms, make } = await planStake(this.names, draft, actor, venue, wager, open, now);
       if (agreed && !isDeepStrictEqual(agreed, terms)) return { kind: "changed-meanwhile" };
       if (!agreed && needsQuestion(terms)) return { kind: "question", terms };
       return { kind: "staked", staked: await make() };
@@ -130,8 +128,8 @@ export class Rounds {
   leave({ user, deadline }: Actor, ref: RoundRef): Promise<StoredRound> {
     return this.store.update([slotOf(ref)], deadline, async (draft) => {
       const stored = await this.read(ref);
-      if (!stored || !isOpen(stored.round, this.clock.now())) throw new Refusal({ kind: "round-over" });
-      if (!stakeOf(stored.round, user.id)) throw new Refusal({ kind: "not-in-round" });
+      if (!stored || !isOpen(stored.round, this.clock.now())) throw new DiceRefusal({ kind: "round-over" });
+      if (!stakeOf(stored.round, user.id)) throw new DiceRefusal({ kind: "not-in-round" });
       return stage(draft, stored, withoutStake(stored.round, user.id));
     });
   }
@@ -165,8 +163,8 @@ export class Rounds {
     return this.#edit(ref, (one) => [calledOff(one, "called-off")]);
   }
 
-  saveMessage(ref: RoundRef, messageId: string): Promise<void> {
-    return this.#edit(ref, (one) => [{ ...one, messageId }]);
+  saveShown(ref: RoundRef, change: Partial<Shown>): Promise<void> {
+    return this.#edit(ref, (one) => [{ ...one, shown: { ...one.shown, ...change } }]);
   }
 
   drop(ref: RoundRef): Promise<void> {
@@ -183,6 +181,7 @@ export class Rounds {
 }
 
 async function planStake(
+  names: Names,
   draft: Draft,
   actor: Actor,
   venue: Venue,
@@ -197,7 +196,7 @@ async function planStake(
     draft,
     guildId,
     user.id,
-    saved ?? newPlayer(await nameToKeep(draft, guildId, user), server),
+    saved ?? newPlayer(await names.toKeep(guildId, user), server),
   );
   const player = funded(await withUsageKept(draft, actor, stored, known, now), server, now);
   const bet = parseBet(amount, player.pot, mostBet(player.pot, server.settings.maxBet), notation);
@@ -205,8 +204,7 @@ async function planStake(
     id: randomBytes(6).toString("hex"),
     round: newRound(newSecret(randomInt), now),
     revision: 0,
-    venue,
-    messageId: null,
+    shown: notYetShown(venue),
   };
   const round = withStake(before.round, user.id, bet, player, server, now);
   return {

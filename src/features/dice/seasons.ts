@@ -1,6 +1,4 @@
-import { EventEmitter } from "node:events";
 import type { Venue } from "../../platform/basics/channel.ts";
-import { Refusal } from "../../platform/basics/refusal.ts";
 import type { Clock } from "../../platform/runtime/clock.ts";
 import { KeyedQueue } from "../../platform/runtime/queue.ts";
 import { Deadline } from "../../platform/store/deadline.ts";
@@ -8,13 +6,11 @@ import { ifDamaged } from "../../platform/store/errors.ts";
 import { idsOf } from "../../platform/store/kind.ts";
 import type { Slot } from "../../platform/store/slot.ts";
 import type { Draft, Store } from "../../platform/store/store.ts";
-import type { Act, LoggedAct, Moderation } from "../servers/moderation.ts";
-import { serverRecords } from "../servers/records.ts";
-import type { Server, ServerSettings } from "../servers/rules/server.ts";
-import { NEW_SERVER } from "../servers/rules/server.ts";
-import { readServer } from "./players.ts";
+import type { Act, LoggedAct, Moderation, Server, ServerSettings } from "../servers/index.ts";
+import { NEW_SERVER, readServer, serverRecords } from "../servers/index.ts";
 import { playerRecords } from "./records/players.ts";
-import { calledOff, type RoundRef, roundRecords } from "./records/rounds.ts";
+import type { RoundRecord } from "./records/rounds.ts";
+import { calledOff, roundRecords } from "./records/rounds.ts";
 import { medalRecords, seasonRecords } from "./records/seasons.ts";
 import type { SeasonNews } from "./rules/pots/news.ts";
 import type { Medals, PastSeason } from "./rules/pots/past-season.ts";
@@ -32,6 +28,7 @@ import { endSeason, latestEndStands, undoSeasonEnd } from "./rules/pots/seasons.
 import type { FullStanding } from "./rules/pots/standings.ts";
 import type { UndoableEnd, UndoneEnd } from "./rules/pots/undo.ts";
 import { deadlineAfterUndo, entryToUndo, lengthBefore } from "./rules/pots/undo.ts";
+import { DiceRefusal } from "./rules/refusal.ts";
 import type { Standings } from "./standings.ts";
 
 /** What a moderator was told that ending the season would do. */
@@ -55,17 +52,8 @@ export interface NewSchedule {
   channel: Venue;
 }
 
-interface SeasonEvents {
-  /** A server's deadline may have moved. */
-  scheduled: [guildId: string, endsAt: number | null];
-  /** The clock has ended a season, and nobody has been told. */
-  unannounced: [guildId: string];
-  /** The end of a season has called off a round of dice. */
-  calledOff: [round: RoundRef];
-}
-
 /** Ending a server's season, by hand or by the clock, and taking that back. */
-export class Seasons extends EventEmitter<SeasonEvents> {
+export class Seasons {
   readonly #queue = new KeyedQueue();
   /** While a season is being ended, whatever would change its pots waits. */
   readonly #endings = new Map<string, Promise<unknown>>();
@@ -75,9 +63,7 @@ export class Seasons extends EventEmitter<SeasonEvents> {
     private readonly clock: Clock,
     private readonly moderation: Moderation,
     private readonly standings: Standings,
-  ) {
-    super();
-  }
+  ) {}
 
   /** Called before anything reads or changes a server's pots. It ends a season that is due, so no late bet counts for it. */
   async ready(guildId: string): Promise<void> {
@@ -118,9 +104,9 @@ export class Seasons extends EventEmitter<SeasonEvents> {
         const server = schedule
           ? { ...withSettings(before, schedule.wanted, now), announcesIn: schedule.channel }
           : before;
-        if (server.latestEnd !== terms.latestEnd) throw new Refusal({ kind: "season-ended-meanwhile" });
+        if (server.latestEnd !== terms.latestEnd) throw new DiceRefusal({ kind: "season-ended-meanwhile" });
         if (server.settings.startingPot !== terms.startingPot)
-          throw new Refusal({ kind: "starting-pot-changed-meanwhile" });
+          throw new DiceRefusal({ kind: "starting-pot-changed-meanwhile" });
         return { ...server, endsAt: freshDeadline(server.settings, now) };
       }),
     );
@@ -150,7 +136,6 @@ export class Seasons extends EventEmitter<SeasonEvents> {
         switchedFrom: lengthBefore(log, end),
       };
     });
-    this.emit("scheduled", guildId, made.server.endsAt);
     return { end, number: made.number, server: made.server, switchedFrom: made.switchedFrom };
   }
 
@@ -159,7 +144,7 @@ export class Seasons extends EventEmitter<SeasonEvents> {
     const season = await this.store.read(seasonRecords.at(guildId, String(number)));
     if (season) return season;
     const { numbered } = await readServer(this.store, guildId);
-    throw new Refusal({ kind: "no-such-season", first: Math.max(1, numbered - KEPT_SEASONS + 1), last: numbered });
+    throw new DiceRefusal({ kind: "no-such-season", first: Math.max(1, numbered - KEPT_SEASONS + 1), last: numbered });
   }
 
   /** The server as it is now, and its last season if the end of that is still to be told. */
@@ -212,21 +197,19 @@ export class Seasons extends EventEmitter<SeasonEvents> {
     // A change of settings that was under way may have moved the deadline.
     await this.store.drain(serverRecords.at(guildId));
     if (!isDue(await readServer(this.store, guildId), this.clock.now())) return;
-    const { season } = await this.#end(act, (server, now) => ({
+    await this.#end(act, (server, now) => ({
       ...server,
       endsAt: nextDeadline(server.settings, now),
     }));
-    if (season) this.emit("unannounced", guildId);
   }
 
   /** No round opens or rolls while a season is being ended, so these stay the only ones. */
-  async #unrolledRounds(guildId: string): Promise<RoundRef[]> {
-    const refs: RoundRef[] = [];
+  async #unrolledRounds(guildId: string): Promise<Slot<RoundRecord[]>[]> {
+    const slots = [];
     for await (const { key, value = [] } of this.store.scan(roundRecords.range(guildId))) {
-      const [, channelId] = idsOf(key);
-      refs.push(...value.filter(({ round }) => !round.ending).map(({ id }) => ({ guildId, channelId, id })));
+      if (value.some(({ round }) => !round.ending)) slots.push(roundRecords.at(...idsOf(key)));
     }
-    return refs;
+    return slots;
   }
 
   /**
@@ -243,8 +226,7 @@ export class Seasons extends EventEmitter<SeasonEvents> {
       Slot<PastSeason>,
       Slot<PastSeason>,
     ];
-    const rounds = await this.#unrolledRounds(guildId);
-    const roundSlots = [...new Set(rounds.map(({ channelId }) => channelId))].map((id) => roundRecords.at(guildId, id));
+    const roundSlots = await this.#unrolledRounds(guildId);
 
     const made = await this.moderation.apply(
       act,
@@ -290,8 +272,7 @@ export class Seasons extends EventEmitter<SeasonEvents> {
         };
       },
     );
-    this.emit("scheduled", guildId, made.server.endsAt);
-    for (const round of rounds) this.emit("calledOff", round);
+
     return { entry: made.number, season: made.season, server: made.server };
   }
 }

@@ -1,10 +1,13 @@
 import { Coalescer } from "../../platform/runtime/coalescer.ts";
+import { idsOf } from "../../platform/store/kind.ts";
 import type { Slot } from "../../platform/store/slot.ts";
 import type { Store } from "../../platform/store/store.ts";
-import { readServer } from "./players.ts";
+import type { Server } from "../servers/index.ts";
+import { readServer } from "../servers/index.ts";
 import { seasonPotsOf, seasonPotsWithBetsOf } from "./records/players.ts";
+import { seasonRecords } from "./records/seasons.ts";
 import type { SeasonPot } from "./rules/pots/seasons.ts";
-import { catchUp } from "./rules/pots/seasons.ts";
+import { catchUp, serverSeenBy } from "./rules/pots/seasons.ts";
 import { type FullStanding, type Standing, seasonRanking } from "./rules/pots/standings.ts";
 import { betCount, type Stats } from "./rules/stats.ts";
 
@@ -43,9 +46,12 @@ export class Standings {
   }
 }
 
-/** Every readable pot of a server, as it was last written. */
-export function storedSeasonPots(store: Store, guildId: string): Promise<Census> {
-  return withIds(store, seasonPotsOf(guildId));
+/** A record for a server that has lost its own, from its pots as they were last written. */
+export async function serverFromPots(store: Store, guildId: string): Promise<Server> {
+  let numbered = 0;
+  for await (const keys of store.keys(seasonRecords.range(guildId)))
+    numbered = Math.max(numbered, ...keys.map((key) => Number(idsOf(key)[1])));
+  return serverSeenBy(await withIds(store, seasonPotsOf(guildId)), numbered);
 }
 
 async function withIds<Held extends SeasonPot>(store: Store, range: Slot<Held>): Promise<(Held & { id: string })[]> {

@@ -1,21 +1,24 @@
 import type { Person } from "../../platform/basics/person.ts";
 import { Refusal } from "../../platform/basics/refusal.ts";
 import { idsOf } from "../../platform/store/kind.ts";
-import type { Store } from "../../platform/store/store.ts";
-import type { Act, Moderation } from "../servers/moderation.ts";
-import { nameToKeep } from "../servers/names.ts";
+import type { Slot } from "../../platform/store/slot.ts";
+import type { Draft, Store } from "../../platform/store/store.ts";
+import type { Act, Moderation, Names } from "../servers/index.ts";
 import { careerRecords } from "./records/careers.ts";
+import type { TableRef } from "./records/tables.ts";
 import type { Career, RatedPerson } from "./rules/ratings/career.ts";
 import { careerAfter, isRated, NEW_CAREER, ratingChange, withoutRating } from "./rules/ratings/career.ts";
 import { placings } from "./rules/ratings/placing.ts";
 import { ratingOf } from "./rules/ratings/skill.ts";
+import type { Table } from "./rules/table/table.ts";
 import type { EndListener } from "./tables/storage.ts";
 
 /** Everyone's domino results. */
-export class Careers {
+export class Careers implements EndListener {
   constructor(
     private readonly store: Store,
     private readonly moderation: Moderation,
+    private readonly names: Names,
   ) {}
 
   async of(guildId: string, userId: string): Promise<Career> {
@@ -42,14 +45,13 @@ export class Careers {
     });
     return { number, ...change };
   }
-}
 
-/** Adds a match to its players' careers, and to its result what that did to their ratings. */
-export const careersListener: EndListener = {
-  slots: ({ guildId }, table) =>
-    placings(table).flatMap(({ person }) => (person?.id ? careerRecords.at(guildId, person.id) : [])),
+  slots({ guildId }: TableRef, table: Table): Slot<unknown>[] {
+    return placings(table).flatMap(({ person }) => (person?.id ? careerRecords.at(guildId, person.id) : []));
+  }
 
-  async hear(draft, { guildId }, table) {
+  /** Adds a match to its players' careers, and to its result what that did to their ratings. */
+  async hear(draft: Draft, { guildId }: TableRef, table: Table): Promise<Table> {
     const entrants = await Promise.all(
       placings(table).map(async (placing) => {
         // The computer has no career, and someone forgotten must not get a new one.
@@ -57,7 +59,7 @@ export const careersListener: EndListener = {
         const slot = careerRecords.at(guildId, placing.person.id);
         const career = (await draft.read(slot)) ?? {
           ...NEW_CAREER,
-          name: await nameToKeep(draft, guildId, placing.person),
+          name: await this.names.toKeep(guildId, placing.person),
         };
         return { ...placing, slot, career };
       }),
@@ -69,5 +71,5 @@ export const careersListener: EndListener = {
       return [ratingChange(entrant, after, seat)];
     });
     return table.result?.ranks && isRated(entrants) ? { ...table, result: { ...table.result, ratings } } : table;
-  },
-};
+  }
+}

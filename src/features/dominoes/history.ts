@@ -1,16 +1,18 @@
-import { DAY_MS } from "../../platform/basics/time.ts";
 import type { Clock } from "../../platform/runtime/clock.ts";
 import type { Actor } from "../../platform/store/actor.ts";
-import type { Shards } from "../../platform/store/shards.ts";
 import type { Draft, Store } from "../../platform/store/store.ts";
-import type { OwnMatch } from "../reviews/review-worker.ts";
+
 import { KEPT_FOR_EACH, matchRecords, type PastMatch, playedRecords } from "./records/history.ts";
 import type { TableRef } from "./records/tables.ts";
 import type { Match } from "./rules/match/log.ts";
 import { isPerson, matchIdOf, type Table, tableError } from "./rules/table/table.ts";
 import type { EndListener } from "./tables/storage.ts";
 
-const KEPT_MS = 30 * DAY_MS;
+/** A finished match, and the seat of whoever asks about it. */
+export interface OwnMatch {
+  match: Match;
+  seat: number;
+}
 
 export type PlayedMatch = OwnMatch & PastMatch & { id: string };
 
@@ -69,12 +71,6 @@ export class History implements EndListener {
       if (value?.table.match?.start.secret === secret) return value;
     }
     return undefined;
-  }
-
-  async sweep(shards: Shards): Promise<void> {
-    const isOld = ({ endedAt }: { endedAt: number }): boolean => Math.abs(this.clock.now() - endedAt) >= KEPT_MS;
-    await this.store.sweep(matchRecords.range(), shards, isOld);
-    await this.store.sweep(playedRecords.range(), shards, isOld);
   }
 }
 

@@ -1,6 +1,6 @@
-import { DAY_MS, HOUR_MS, isFromWrongClock } from "../../platform/basics/time.ts";
+import { DAY_MS, HOUR_MS } from "../../platform/basics/time.ts";
+import type { Clock } from "../../platform/runtime/clock.ts";
 import type { Logger } from "../../platform/runtime/logger.ts";
-import { KeyedQueue } from "../../platform/runtime/queue.ts";
 import { Deadline } from "../../platform/store/deadline.ts";
 import { idsOf } from "../../platform/store/kind.ts";
 import type { Shards } from "../../platform/store/shards.ts";
@@ -14,8 +14,6 @@ export interface DepartureTerms {
   shards: Shards;
   /** 0 for never. */
   afterDays: number;
-  /** The time on Discord's clock, if that is known. The host's own may jump, so it deletes nothing. */
-  discordNow(): number | undefined;
 }
 
 /** Deletes the data of servers that removed the bot long enough ago. */
@@ -24,10 +22,10 @@ export class Departures {
   readonly #members = new Map<number, Set<string>>();
   /** When, to within an hour, a server that the bot is not in last used a command. */
   readonly #heardAt = new Map<string, number>();
-  readonly #reviews = new KeyedQueue();
 
   constructor(
     private readonly store: Store,
+    private readonly clock: Clock,
     private readonly privacy: Privacy,
     private readonly terms: DepartureTerms,
     private readonly log: Logger,
@@ -37,7 +35,11 @@ export class Departures {
   async listed(shard: number, guildIds: string[]): Promise<void> {
     this.#members.set(shard, new Set(guildIds));
     await Promise.all(guildIds.map((guildId) => this.#settle(guildId)));
-    await this.review([shard]);
+    // A departure is dated, so it waits for the clock.
+    await this.clock.known;
+    for await (const { key } of this.store.scan(presenceRecords.range())) {
+      if (runsKey({ ...this.terms.shards, ids: [shard] }, key)) await this.#settle(idsOf(key)[0]);
+    }
   }
 
   joined(guildId: string): Promise<void> {
@@ -45,30 +47,19 @@ export class Departures {
     return this.#settle(guildId);
   }
 
-  removed(guildId: string): Promise<void> {
+  async removed(guildId: string): Promise<void> {
     this.#membersWith(guildId)?.delete(guildId);
+    await this.clock.known;
     return this.#settle(guildId);
   }
 
   /** This runs for every command, so it gives nothing to wait for unless there is something to do. */
   heardFrom(guildId: string): Promise<void> | undefined {
     if (this.#isMember(guildId)) return undefined;
-    const [last, now] = [this.#heardAt.get(guildId), this.terms.discordNow() ?? 0];
+    const [last, now] = [this.#heardAt.get(guildId), this.clock.now()];
     if (last !== undefined && now < last + HOUR_MS) return undefined;
     this.#heardAt.set(guildId, now);
     return this.#settle(guildId, { restartsCount: true });
-  }
-
-  /** Notes departures, and deletes what is due. One review runs at a time, so nothing is logged twice. */
-  review(shardIds: number[] = [...this.#members.keys()]): Promise<void> {
-    return this.#reviews.run(["review"], () => this.#review({ ...this.terms.shards, ids: shardIds }));
-  }
-
-  async #review(shards: Shards): Promise<void> {
-    for await (const { key } of this.store.scan(presenceRecords.range())) {
-      const [guildId] = idsOf(key);
-      if (runsKey(shards, key)) await this.#settle(guildId).then(() => this.#deleteIfDue(guildId));
-    }
   }
 
   #membersWith(guildId: string): Set<string> | undefined {
@@ -81,21 +72,20 @@ export class Departures {
 
   /** Brings a server's record in line with what is known of it now. */
   async #settle(guildId: string, { restartsCount = false } = {}): Promise<void> {
-    const { applicationId, afterDays, discordNow } = this.terms;
+    const { applicationId, afterDays } = this.terms;
     const slot = presenceRecords.at(guildId);
     const news = await this.store.update([slot], new Deadline(), async (draft) => {
       const stored = await draft.read(slot);
       // What another application saw says nothing about this one.
       const leftAt = stored?.applicationId === applicationId ? stored.leftAt : undefined;
-      const [members, now] = [this.#membersWith(guildId), discordNow()];
+      const [members, now] = [this.#membersWith(guildId), this.clock.now()];
 
       if (members?.has(guildId)) {
         if (leftAt !== null) draft.write(slot, { applicationId, leftAt: null });
         return leftAt ? "A server that had removed Pips is back, and its data is kept" : undefined;
       }
       const hasJustLeft = members !== undefined && leftAt === null;
-      if (now === undefined) return undefined;
-      if (!hasJustLeft && !(leftAt && (restartsCount || isFromWrongClock(leftAt, now)))) return undefined;
+      if (!hasJustLeft && !(leftAt && restartsCount)) return undefined;
       draft.write(slot, { applicationId, leftAt: Math.floor(now) });
       return (
         hasJustLeft &&
@@ -105,16 +95,19 @@ export class Departures {
     if (news) this.log.info({ guildId }, news);
   }
 
-  async #deleteIfDue(guildId: string): Promise<void> {
-    const { applicationId, afterDays, discordNow } = this.terms;
+  /** Gives when to look again, if the server's time has not come. */
+  async deleteIfDue(guildId: string): Promise<number | undefined> {
+    const { applicationId, afterDays } = this.terms;
     const presence = await this.store.read(presenceRecords.at(guildId));
-    if (afterDays === 0 || presence?.applicationId !== applicationId || !presence.leftAt) return;
+    if (afterDays === 0 || presence?.applicationId !== applicationId || !presence.leftAt)
+      return Number.POSITIVE_INFINITY;
     const { leftAt } = presence;
-    const isDue = (): boolean =>
-      !this.#isMember(guildId) &&
-      (discordNow() ?? 0) >= Math.max(leftAt, this.#heardAt.get(guildId) ?? 0) + afterDays * DAY_MS;
-    const isDeleted = isDue() && (await this.privacy.forgetServer(guildId, isDue));
-    if (isDeleted)
-      this.log.warn({ guildId }, `Deleted the data of a server that removed Pips over ${afterDays} days ago`);
+    const dueAt = (): number => Math.max(leftAt, this.#heardAt.get(guildId) ?? 0) + afterDays * DAY_MS;
+    // Until Discord has listed its shard's servers, the bot may have been invited back.
+    const isDue = (): boolean => this.#membersWith(guildId)?.has(guildId) === false && this.clock.now() >= dueAt();
+    if (!isDue() || !(await this.privacy.forgetServer(guildId, isDue)))
+      return dueAt() > this.clock.now() ? dueAt() : undefined;
+    this.log.warn({ guildId }, `Deleted the data of a server that removed Pips over ${afterDays} days ago`);
+    return undefined;
   }
 }

@@ -1,6 +1,6 @@
 import { within } from "../../platform/runtime/within.ts";
 import type { Store } from "../../platform/store/store.ts";
-import { readServer } from "../dice/players.ts";
+import { readServer } from "./read-server.ts";
 import { NEW_SERVER } from "./rules/server.ts";
 
 const LOOK_UP_WITHIN_MS = 500;

@@ -2,19 +2,14 @@ import type { Clock } from "../../platform/runtime/clock.ts";
 import type { Actor } from "../../platform/store/actor.ts";
 import type { Deadline } from "../../platform/store/deadline.ts";
 import { ifDamaged } from "../../platform/store/errors.ts";
-import { idsOf } from "../../platform/store/kind.ts";
 import type { Slot } from "../../platform/store/slot.ts";
 import type { Draft, Store } from "../../platform/store/store.ts";
-import { readServer } from "../dice/players.ts";
-import { seasonRecords } from "../dice/records/seasons.ts";
-import { serverSeenBy } from "../dice/rules/pots/seasons.ts";
-import type { Undoable } from "../dice/rules/pots/undo.ts";
-import { entryToUndo } from "../dice/rules/pots/undo.ts";
-import { storedSeasonPots } from "../dice/standings.ts";
+import { readServer } from "./read-server.ts";
 import { logRecords, serverRecords } from "./records.ts";
 import type { ChangeCount, LogEntry, LoggedChange, ModerationLog } from "./rules/moderation-log.ts";
 import { changesTo, nextNumber, withEntry } from "./rules/moderation-log.ts";
 import type { Server } from "./rules/server.ts";
+import { NEW_SERVER } from "./rules/server.ts";
 
 /** A moderator who changes something, and why. */
 export interface Act extends Actor {
@@ -33,6 +28,8 @@ interface Decision {
 
 /** A server's log, and the one way to make a change that is entered in it. */
 export class Moderation {
+  /** Makes a record for a server that has lost both copies of its own. Its pots know best, so dice replaces this. */
+  rebuildServer = async (_guildId: string): Promise<Server> => NEW_SERVER;
   constructor(
     private readonly store: Store,
     private readonly clock: Clock,
@@ -47,15 +44,9 @@ export class Moderation {
     return (await this.store.read(logRecords.at(guildId)))?.entries ?? [];
   }
 
-  /** The server as a change would find it, so a damaged record does not stop the change that mends it. */
-  async serverToChange({ guildId, deadline }: Actor): Promise<Server> {
-    return (await this.#readRepaired(guildId, deadline)).server;
-  }
-
-  async findUndo({ guildId, deadline }: Actor, number?: number): Promise<Undoable & { isNewest: boolean }> {
-    const log = await this.#readRepaired(guildId, deadline);
-    const entry = entryToUndo(log, number);
-    return { ...entry, isNewest: entry.number === log.entries.at(-1)?.number };
+  /** The log and the server as a change would find them, so a damaged record does not stop the change that repairs it. */
+  logToChange({ guildId, deadline }: Actor): Promise<ModerationLog> {
+    return this.#readRepaired(guildId, deadline);
   }
 
   /** The change lands in the same write as its entry, so neither can stand without the other. `slots` are what else it writes. */
@@ -88,9 +79,6 @@ export class Moderation {
     if (server) return { entries, server, lostSettings: false };
 
     deadline.keep();
-    let numbered = 0;
-    for await (const keys of this.store.keys(seasonRecords.range(guildId)))
-      numbered = Math.max(numbered, ...keys.map((key) => Number(idsOf(key)[1])));
-    return { entries, server: serverSeenBy(await storedSeasonPots(this.store, guildId), numbered), lostSettings: true };
+    return { entries, server: await this.rebuildServer(guildId), lostSettings: true };
   }
 }

@@ -1,23 +1,27 @@
 import type { Person } from "../../platform/basics/person.ts";
 import { Deadline } from "../../platform/store/deadline.ts";
 import { ifDamaged, StoreError } from "../../platform/store/errors.ts";
-import type { Slot } from "../../platform/store/slot.ts";
-import type { Reader, Store } from "../../platform/store/store.ts";
-import { playerRecords } from "../dice/records/players.ts";
-import { careerRecords } from "../dominoes/records/careers.ts";
-
+import type { AnyKind, Kind } from "../../platform/store/kind.ts";
+import type { Store } from "../../platform/store/store.ts";
 /**
- * The name under which each person was last seen, which only this changes. Their pot and their domino career have the
- * same one, as each is made with `nameToKeep`. So a pot answers for both, and a bet needs no look for a career.
+ * The name under which each person was last seen. All their records that hold a name have the same one, as each is made
+ * with `toKeep`. So the first answers for the rest, and a bet needs no look for another.
  */
 export class Names {
-  constructor(private readonly store: Store) {}
+  readonly #kinds: Kind<{ name: string }>[];
+
+  constructor(
+    private readonly store: Store,
+    kinds: AnyKind[],
+  ) {
+    this.#kinds = kinds.filter(({ holdsName }) => holdsName);
+  }
 
   /** Writes only when the name has changed, and makes no record for someone who has none. */
   async see(guildId: string, person: Person): Promise<void> {
     try {
-      if ((await nameToKeep(this.store, guildId, person)) === person.name) return;
-      const slots = namedSlots(guildId, person.id);
+      if ((await this.toKeep(guildId, person)) === person.name) return;
+      const slots = this.#kinds.map((kind) => kind.at(guildId, person.id));
       await this.store.update(slots, new Deadline(), async (draft) => {
         for (const slot of slots) {
           const record = await draft.read(slot).catch(ifDamaged(undefined));
@@ -32,19 +36,15 @@ export class Names {
 
   /** Someone with no record keeps the name that they are given with. */
   lastSeen(guildId: string, people: Person[]): Promise<Person[]> {
-    return Promise.all(people.map(async (one) => ({ id: one.id, name: await nameToKeep(this.store, guildId, one) })));
+    return Promise.all(people.map(async (one) => ({ id: one.id, name: await this.toKeep(guildId, one) })));
   }
-}
 
-/** The name for a new record of theirs: the one that is stored or, if none is, the one given. */
-export async function nameToKeep(reader: Reader, guildId: string, { id, name }: Person): Promise<string> {
-  for (const slot of namedSlots(guildId, id)) {
-    const record = await reader.read(slot).catch(ifDamaged(undefined));
-    if (record) return record.name;
+  /** The name for a new record of theirs: the one that is stored or, if none is, the one given. */
+  async toKeep(guildId: string, { id, name }: Person): Promise<string> {
+    for (const kind of this.#kinds) {
+      const record = await this.store.read(kind.at(guildId, id)).catch(ifDamaged(undefined));
+      if (record) return record.name;
+    }
+    return name;
   }
-  return name;
-}
-
-function namedSlots(guildId: string, userId: string): Slot<{ name: string }>[] {
-  return [playerRecords.at(guildId, userId), careerRecords.at(guildId, userId)];
 }

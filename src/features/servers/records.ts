@@ -1,10 +1,24 @@
 import { z } from "zod";
+import { AT_ONCE } from "../../platform/store/due.ts";
 import { defineKind } from "../../platform/store/kind.ts";
-import { account, dollars, natural, person, venue } from "../../platform/store/values.ts";
+import { natural, person, venue } from "../../platform/store/values.ts";
 import type { ModerationLog } from "./rules/moderation-log.ts";
 import { withoutModerator, withoutTarget } from "./rules/moderation-log.ts";
+import { MAX_POT } from "./rules/money.ts";
 import type { Server } from "./rules/server.ts";
 import { REFILLS, SEASON_LENGTHS } from "./rules/server.ts";
+
+export const dollars = natural.max(MAX_POT);
+
+export const account = z.object({
+  pot: dollars,
+  refills: natural,
+  potGivenAt: natural,
+  bestPot: dollars,
+  part: z.enum(["none", "listed", "set", "bet"]),
+  // Not `z.int()`: enough lost pots of a trillion would pass its limit, and make the record a damaged one.
+  sinceChange: z.object({ net: z.number(), peak: z.number().nullable(), wasSet: z.boolean() }),
+});
 
 const settings = z.object({
   startingPot: dollars.positive(),
@@ -32,7 +46,11 @@ export const serverRecords = defineKind<Server, "server">({
   schema: server,
   inBackup: "whole",
   whenDamaged: "refused",
-  whenForgotten: "kept",
+  forget: "nothing",
+  dueAt: ({ endsAt, unannounced, announcesIn }) => ({
+    "season-end": endsAt,
+    "season-announcement": unannounced && announcesIn ? AT_ONCE : null,
+  }),
 });
 
 const act = z.object({
@@ -70,9 +88,8 @@ export const logRecords = defineKind<ModerationLog, "server">({
   isBulky: true,
   inBackup: "whole",
   whenDamaged: "refused",
-  whenForgotten: withoutTarget,
-  // A moderator must not be able to erase their own trail.
-  whenHostForgets: (log, userId) => withoutModerator(withoutTarget(log, userId), userId),
+  // A moderator must not be able to erase their own trail, so only the host can.
+  forget: (log, userId, { isByHost }) => withoutTarget(isByHost ? withoutModerator(log, userId) : log, userId),
 });
 
 /** That this application was seen in a server and, by Discord's clock, when it was found to have been removed. */
@@ -82,6 +99,8 @@ export const presenceRecords = defineKind({
   schema: z.object({ applicationId: z.string(), leftAt: natural.nullable() }),
   // The departure may have been called off since, so after a restore its period begins again.
   inBackup: (presence) => ({ ...presence, leftAt: null }),
+  // How long its data is kept is a setting, so the job itself says when to come back.
+  dueAt: ({ leftAt }) => ({ deletion: leftAt }),
   whenDamaged: "discarded",
-  whenForgotten: "kept",
+  forget: "nothing",
 });

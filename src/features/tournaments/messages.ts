@@ -1,103 +1,100 @@
-import type { PostingPermission } from "../../platform/basics/refusal.ts";
+import type { PostingPermission } from "../../platform/basics/channel.ts";
+import type { LiveMessage } from "../../platform/discord/messages/live-messages.ts";
 import { missingToPost } from "../../platform/discord/messages/permissions.ts";
-import type { Sender } from "../../platform/discord/messages/sender.ts";
-import { speakingInPublic } from "../../platform/languages/index.ts";
+import type { Platform } from "../../platform/feature.ts";
 import type { Say } from "../../platform/languages/language.ts";
-import type { Clock } from "../../platform/runtime/clock.ts";
 import { messageOf } from "../../platform/runtime/host-error.ts";
-import type { Logger } from "../../platform/runtime/logger.ts";
 import type { Reply } from "../../platform/views/reply.ts";
-import type { StoredTable, TableVenue } from "../dominoes/records/tables.ts";
-import type { ServerLanguages } from "../servers/languages.ts";
-import type { Card } from "./records.ts";
+import type { StoredTable, TableVenue } from "../dominoes/index.ts";
+import type { TournamentRef } from "./records.ts";
+import { isEndOwed, tournamentRecords } from "./records.ts";
 import type { MatchNumber } from "./rules/tournament.ts";
-import type { Stage } from "./runner.ts";
-import type { StoredTournament } from "./storage.ts";
+import type { StoredTournament, TournamentStorage } from "./storage.ts";
 import { cardView } from "./views/card.ts";
 import { byeView, callView, endView, threadName } from "./views/notices.ts";
 
-/** Until then, the answer to `create` may still become the card. */
-const ANSWERED_BY_MS = 10_000;
 /** Without threads, a call waits its turn among all the round's messages. */
 const CALL_WITHIN_MS = 30_000;
 
-/** A tournament's threads and messages. */
-export class TournamentStage implements Stage {
+/** A tournament's threads and messages. None of it throws, so no trouble with Discord can stall a tournament. */
+export class TournamentMessages {
   constructor(
-    private readonly sender: Sender,
-    private readonly languages: ServerLanguages,
-    private readonly clock: Clock,
-    private readonly log: Logger,
+    private readonly platform: Pick<Platform, "sender" | "liveMessages" | "log">,
+    private readonly storage: TournamentStorage,
   ) {}
 
+  /** Where a match is to be played. */
   async placeFor({ ref, tournament, card }: StoredTournament, at: MatchNumber): Promise<TableVenue> {
-    const { channelId, permissions, isThread } = this.sender.permissions.latest(card);
+    const { sender, liveMessages } = this.platform;
+    const { channelId, permissions, isThread } = sender.permissions.latest(card);
     const [parent, { locale }] = [{ channelId, permissions, isThread }, card];
-    const name = threadName(await this.#speech(ref.guildId, locale), tournament.name, at);
-    const thread = await this.#attempt(() => this.sender.openThread(parent, name));
+    const name = threadName(await liveMessages.sayIn(ref.guildId, card), tournament.name, at);
+    const thread = await this.#attempt(() => sender.openThread(parent, name));
     return thread ? { ...thread, locale, parent } : { ...parent, locale };
   }
 
+  /** Pings a table's players. Gives whether Discord took that. */
   async call({ ref, table, display }: StoredTable): Promise<boolean> {
-    const body = callView(await this.#speech(ref.guildId, display.locale), ref.tableId, table);
+    const { sender, liveMessages } = this.platform;
+    const body = callView(await liveMessages.sayIn(ref.guildId, display), ref.tableId, table);
     for (const channel of display.parent ? [display, display.parent] : [display]) {
       const sending = { body, files: [], withinMs: CALL_WITHIN_MS };
-      const posted = await this.#attempt(() => this.sender.post(channel, undefined, sending, `call:${ref.tableId}`));
+      const posted = await this.#attempt(() => sender.post(channel, undefined, sending, `call:${ref.tableId}`));
       if (posted !== "refused") return posted !== undefined;
     }
     return false;
   }
 
+  /** The permissions that Pips is known to lack for a ping there. */
   lacks(venue: TableVenue): PostingPermission[] {
     // A thread has its channel's permissions, and a ping has no embed.
-    const latest = this.sender.permissions.latest(venue.parent ?? venue);
+    const latest = this.platform.sender.permissions.latest(venue.parent ?? venue);
     return missingToPost({ ...latest, isThread: venue.isThread }).filter((name) => name !== "EmbedLinks");
   }
 
-  async show({ ref, tournament, revision, card }: StoredTournament): Promise<Partial<Card>> {
-    const { sender } = this;
-    const { guildId, tournamentId } = ref;
-    const done: Partial<Card> = {};
-    if (!card.messageId && Math.abs(this.clock.now() - tournament.createdAt) < ANSWERED_BY_MS) return done;
-    const say = await this.#speech(guildId, card.locale);
-    const post = async (reply: Reply, purpose: string): Promise<string | undefined> => {
-      const payload = await sender.payloadFor(guildId, card, reply);
-      const posted = await sender.post(card, undefined, payload, `${tournamentId}:${purpose}`);
-      return typeof posted === "object" ? posted.id : undefined;
+  /** The card as it is in `stored` or, with none, as it is by the time that it is needed. */
+  cardOf(ref: TournamentRef, stored?: StoredTournament): LiveMessage {
+    const round = stored?.tournament.rounds.length;
+    return {
+      key: tournamentRecords.at(ref.guildId, ref.tournamentId).key,
+      name: `card:${ref.tournamentId}`,
+      save: (change) => this.storage.saveCard(ref, change.messageId ? { ...change, round } : change),
+      read: async () => {
+        const record = stored ?? (await this.storage.read(ref));
+        if (!record) return undefined;
+        const render = (say: Say): Reply => cardView(say, ref.tournamentId, record.tournament);
+        return { shown: record.card, revision: record.revision, render, isMoving: isNewRound(record) };
+      },
     };
-    await this.#attempt(async () => {
-      const [view, round] = [cardView(say, tournamentId, tournament), tournament.rounds.length];
-      const isNewRound = !tournament.ending && round !== (card.round ?? 0);
-      const bye = isNewRound && byeView(say, tournament);
-      if (bye) await post(bye, `bye:${round}`);
-      const old = card.messageId && { id: card.messageId };
-      const edit = async (): Promise<boolean> =>
-        !!old && sender.edit(card, old, await sender.payloadFor(guildId, card, view));
-      if (isNewRound || !(await edit())) {
-        const messageId = await post(view, `card:${card.messageId}`);
-        if (messageId) Object.assign(done, { messageId, round });
-        // Where Pips may not post, it can still edit the old card.
-        if (isNewRound && old) await (messageId ? sender.remove(card, old) : edit());
-      }
-      const champions = tournament.final?.champions ?? [];
-      if (tournament.ending && card.announced?.join() !== champions.join()) {
-        const isCorrected = card.announced !== undefined;
-        await post(endView(say, tournamentId, tournament, isCorrected), `end:${isCorrected ? revision : 0}`);
-        done.announced = champions;
-      }
-      Object.assign(done, { revision, permissions: String(sender.permissions.of(card)) });
-    });
-    return done;
   }
 
-  async #speech(guildId: string, locale: string | undefined): Promise<Say> {
-    return speakingInPublic(await this.languages.of(guildId), locale);
+  /** Brings the card up to date, and announces a bye and the end. What fails stays owed. */
+  async show(stored: StoredTournament): Promise<void> {
+    const [{ liveMessages }, { ref, tournament, revision, card }] = [this.platform, stored];
+    const message = this.cardOf(ref, stored);
+    const announce = (purpose: string, render: (say: Say) => Reply): Promise<boolean> =>
+      liveMessages.announce(message.key, `${ref.tournamentId}:${purpose}`, card, render);
+    await this.#attempt(async () => {
+      const { bye = null } = tournament.rounds.at(-1) ?? {};
+      if (isNewRound(stored) && bye !== null)
+        await announce(`bye:${tournament.rounds.length}`, (say) => byeView(say, tournament, bye));
+      await liveMessages.update(message);
+      const isCorrected = card.announced !== undefined;
+      const end = (say: Say): Reply => endView(say, ref.tournamentId, tournament, isCorrected);
+      if (isEndOwed(stored) && (await announce(`end:${isCorrected ? revision : 0}`, end)))
+        await this.storage.saveCard(ref, { announced: tournament.final?.champions ?? [] });
+    });
   }
 
   #attempt<Result>(work: () => Promise<Result>): Promise<Result | undefined> {
     return work().catch((error: unknown) => {
-      this.log.warn({ cause: messageOf(error) }, "A tournament's message or thread did not reach Discord");
+      this.platform.log.warn({ cause: messageOf(error) }, "A tournament's message or thread did not reach Discord");
       return undefined;
     });
   }
+}
+
+/** Each round has a card of its own, so that nobody has to scroll up for it. */
+function isNewRound({ tournament, card }: StoredTournament): boolean {
+  return !tournament.ending && tournament.rounds.length !== (card.round ?? 0);
 }

@@ -1,16 +1,17 @@
 import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
-import type { Venue } from "../../platform/basics/channel.ts";
+import { AT_ONCE } from "../../platform/store/due.ts";
 import { defineKind } from "../../platform/store/kind.ts";
-import { flag, natural, person, venue } from "../../platform/store/values.ts";
-import { rules } from "../dominoes/records/matches.ts";
+import type { Shown } from "../../platform/store/shown.ts";
+import { shown } from "../../platform/store/shown.ts";
+import { flag, natural, person } from "../../platform/store/values.ts";
+import { rules } from "../dominoes/index.ts";
 import { withoutPerson } from "./rules/entries.ts";
+import { dueAt, isInRound } from "./rules/rounds.ts";
 import { OUTCOMES, TOURNAMENT_ENDINGS, type Tournament } from "./rules/tournament.ts";
 
 /** Where a tournament's card is, and how far that has caught up. */
-export interface Card extends Venue {
-  messageId: string | null;
-  revision: number;
+export interface Card extends Shown {
   /** The round for which this message was posted. */
   round?: number;
   /** Once its end has been announced, the entrants who were said to have the title. */
@@ -83,28 +84,41 @@ const tournament = z.object({
   seenAt: natural,
 });
 
+/** Whether the card is behind, or the end or a new champion has not been announced. */
+export function isNewsOwed(record: TournamentRecord): boolean {
+  return record.card.revision !== record.revision || isEndOwed(record);
+}
+
+export function isEndOwed({ tournament, card }: TournamentRecord): boolean {
+  return tournament.ending !== null && card.announced?.join() !== (tournament.final?.champions ?? []).join();
+}
+
 /** The record with this tournament in it. That Pips is still there is no news to the card. */
 export function withTournament(record: TournamentRecord, changed: Tournament): TournamentRecord {
   const isNews = !isDeepStrictEqual({ ...changed, seenAt: 0 }, { ...record.tournament, seenAt: 0 });
   return { ...record, tournament: changed, revision: record.revision + Number(isNews) };
 }
 
-export const tournamentRecords = defineKind<TournamentRecord, "tournament">({
+export const tournamentRecords = defineKind<TournamentRecord, "item">({
   name: "tournament",
-  per: "tournament",
+  per: "item",
   schema: z.object({
     tournament,
     revision: natural,
-    card: venue.extend({
-      messageId: z.string().nullable(),
-      revision: natural,
+    card: shown.extend({
       round: natural.optional(),
       announced: z.array(natural).optional(),
     }),
   }),
   inBackup: "whole",
   whenDamaged: "discarded",
-  whenForgotten: (record, userId) => withTournament(record, withoutPerson(record.tournament, userId)),
+  forget: (record, userId) => withTournament(record, withoutPerson(record.tournament, userId)),
+  dueAt: (record) => ({
+    step:
+      (!record.tournament.ending && isInRound(record.tournament)) || isNewsOwed(record)
+        ? AT_ONCE
+        : dueAt(record.tournament),
+  }),
 });
 
 const listing = z.object({
@@ -129,7 +143,7 @@ export const tournamentIndexRecords = defineKind<TournamentIndex, "server">({
   schema: tournamentIndex,
   inBackup: "whole",
   whenDamaged: "discarded",
-  whenForgotten: ({ tournaments, earlierTitles }, userId) => ({
+  forget: ({ tournaments, earlierTitles }, userId) => ({
     tournaments: tournaments.map((one) => ({ ...one, champions: one.champions.filter((id) => id !== userId) })),
     earlierTitles: Object.fromEntries(Object.entries(earlierTitles).filter(([id]) => id !== userId)),
   }),

@@ -1,28 +1,18 @@
-import type { PostingPermission } from "../../platform/basics/refusal.ts";
+import type { PostingPermission } from "../../platform/basics/channel.ts";
 import type { Uptime } from "../../platform/basics/uptime.ts";
 import type { Clock } from "../../platform/runtime/clock.ts";
 import { Deadline } from "../../platform/store/deadline.ts";
-import type { StoredTable, TableRef, TableVenue } from "../dominoes/records/tables.ts";
-import { isInPlay } from "../dominoes/rules/table/table.ts";
-import { isUnreachable } from "../dominoes/rules/table/turns.ts";
-import type { Tables } from "../dominoes/tables/tables.ts";
-import type { Card } from "./records.ts";
-import { dueAt, SEEN_EVERY_MS, tick, withRoundBegun } from "./rules/rounds.ts";
+import type { TableRef, Tables } from "../dominoes/index.ts";
+import { isInPlay, isUnreachable } from "../dominoes/index.ts";
+import type { TournamentMessages } from "./messages.ts";
+import type { TournamentRef } from "./records.ts";
+import { dueAt, isInRound, tick, withRoundBegun } from "./rules/rounds.ts";
 import * as bridge from "./rules/tables.ts";
 import { type MatchNumber, type Tournament, tournamentError } from "./rules/tournament.ts";
-import type { StoredTournament, TournamentRef, TournamentStorage } from "./storage.ts";
+import type { StoredTournament, TournamentStorage } from "./storage.ts";
 
-/** What a tournament needs of Discord. None of it throws, so no trouble there can stall a tournament. */
-export interface Stage {
-  /** Where a match is to be played. */
-  placeFor(stored: StoredTournament, at: MatchNumber): Promise<TableVenue>;
-  /** Pings a table's players. Gives whether Discord took that. */
-  call(table: StoredTable): Promise<boolean>;
-  /** The permissions that Pips is known to lack for a ping there. */
-  lacks(venue: TableVenue): PostingPermission[];
-  /** Brings the card up to date, and announces a bye and the end. Gives what has changed about the card. */
-  show(stored: StoredTournament): Promise<Partial<Card>>;
-}
+/** While a round is played, this often a step looks for a table whose player cannot be told of their turn. */
+const LOOK_EVERY_MS = 15_000;
 
 /**
  * Runs a tournament. Its record says what should be, and each step does what is still missing, in writes that are safe
@@ -32,42 +22,39 @@ export class TournamentRunner {
   constructor(
     private readonly storage: TournamentStorage,
     private readonly tables: Tables,
-    private readonly stage: Stage,
+    private readonly messages: Pick<TournamentMessages, "placeFor" | "call" | "lacks" | "show">,
     private readonly clock: Clock,
   ) {}
 
-  /** Gives the time of the next step, if it needs another. A tournament's steps must not overlap. */
-  async step(ref: TournamentRef, { backAt }: Uptime): Promise<number | null> {
+  /** The job. While a round is played, it gives the time of the next step. */
+  async step(ref: TournamentRef, uptime: Uptime): Promise<number | undefined> {
     const before = await this.storage.read(ref);
-    if (!before) return null;
-    const heldUpBy = await this.#tendTables(before);
+    if (!before) return undefined;
+    const heldUpBy = await this.#orderTables(before);
     const isSeating = await this.#seatOne(before);
     // A round that has ended since it was read may have a table still in play, which the next step ends first.
     const stored = await this.#update(ref, (latest) =>
       latest.rounds.at(-1)?.overAt === before.tournament.rounds.at(-1)?.overAt
-        ? tick(latest, this.clock.now(), backAt, heldUpBy)
+        ? tick(latest, this.clock.now(), uptime, heldUpBy)
         : latest,
     );
-    // Its tables come first, as the card's last word lets it rest.
+    // Update the tables first: no step follows once the last card is shown.
     if (stored.revision !== before.revision) return this.clock.now();
-
-    const isOwed = stored.card.revision !== stored.revision;
-    const card = isOwed ? await this.stage.show(stored) : {};
-    if (Object.keys(card).length > 0) await this.storage.saveCard(ref, card);
-    if (stored.tournament.ending && (!isOwed || card.revision === stored.revision)) return null;
-    const soon = this.clock.now() + (isSeating ? 0 : SEEN_EVERY_MS);
+    await this.messages.show(stored);
+    if (stored.tournament.ending || !isInRound(stored.tournament)) return undefined;
+    const soon = this.clock.now() + (isSeating ? 0 : LOOK_EVERY_MS);
     return Math.min(soon, dueAt(stored.tournament) ?? soon);
   }
 
   /** Gives each table its order. If one is held up, gives what Pips lacks there. */
-  async #tendTables({ ref, tournament }: StoredTournament): Promise<PostingPermission[] | undefined> {
+  async #orderTables({ ref, tournament }: StoredTournament): Promise<PostingPermission[] | undefined> {
     let heldUpBy: PostingPermission[] | undefined;
     for (const at of bridge.matchesOf(tournament)) {
       const record = await this.tables.storage.read(tableOf(ref, at));
       if (!record) continue;
       const order = bridge.orderFor(tournament, at, record.table);
       if (order) await this.tables.order(tableOf(ref, at), order);
-      if (isUnreachable(record.table, this.clock.now())) heldUpBy ??= this.stage.lacks(record.display);
+      if (isUnreachable(record.table, this.clock.now())) heldUpBy ??= this.messages.lacks(record.display);
     }
     return heldUpBy;
   }
@@ -101,7 +88,7 @@ export class TournamentRunner {
       return tournament && bridge.needsTable(tournament, at) ? tournament : undefined;
     };
     if (!(await stillToBePlayed())) return;
-    await this.tables.seat(tableOf(ref, at), await this.stage.placeFor(stored, at), async (moment) => {
+    await this.tables.seat(tableOf(ref, at), await this.messages.placeFor(stored, at), async (moment) => {
       const tournament = await stillToBePlayed();
       if (!tournament) throw tournamentError("over");
       return bridge.tableFor(ref.tournamentId, tournament, at, moment);
@@ -113,7 +100,7 @@ export class TournamentRunner {
     if (!record || !isInPlay(record.table)) return;
     // A last call is a ping of the table's own.
     const isUnheard =
-      record.table.tournamentMatch?.lastCall === undefined && !(await this.stage.call({ ...record, ref }));
+      record.table.tournamentMatch?.lastCall === undefined && !(await this.messages.call({ ...record, ref }));
     await this.tables.order(ref, { kind: "called", isUnheard });
   }
 

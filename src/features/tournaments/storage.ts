@@ -3,11 +3,12 @@ import { isDeepStrictEqual } from "node:util";
 import type { Venue } from "../../platform/basics/channel.ts";
 import type { Clock } from "../../platform/runtime/clock.ts";
 import { Deadline } from "../../platform/store/deadline.ts";
+import { notYetShown } from "../../platform/store/shown.ts";
 import type { Slot } from "../../platform/store/slot.ts";
 import type { Store } from "../../platform/store/store.ts";
-import type { EndListener } from "../dominoes/tables/storage.ts";
+import type { EndListener } from "../dominoes/index.ts";
 import type { Card, Listing, TournamentIndex, TournamentRecord, TournamentRef } from "./records.ts";
-import { tournamentIndexRecords, tournamentRecords, withTournament } from "./records.ts";
+import { isNewsOwed, tournamentIndexRecords, tournamentRecords, withTournament } from "./records.ts";
 import { championsOf } from "./rules/standings.ts";
 import { withResultOf } from "./rules/tables.ts";
 import { type Tournament, tournamentError } from "./rules/tournament.ts";
@@ -15,8 +16,6 @@ import { type Tournament, tournamentError } from "./rules/tournament.ts";
 const KEPT = 50;
 const MOST_AT_ONCE = 25;
 const MOST_FOR_A_MEMBER = 3;
-
-export type { TournamentRef };
 
 export interface StoredTournament extends TournamentRecord {
   ref: TournamentRef;
@@ -26,7 +25,8 @@ function slotOf({ guildId, tournamentId }: TournamentRef): Slot<TournamentRecord
   return tournamentRecords.at(guildId, tournamentId);
 }
 
-function listingOf(id: string, { tournament, revision, card }: TournamentRecord): Listing {
+function listingOf(id: string, record: TournamentRecord): Listing {
+  const { tournament, card } = record;
   const { name, createdAt, ending } = tournament;
   const [isOver, champions] = [ending !== null, championsOf(tournament)];
   return {
@@ -35,7 +35,7 @@ function listingOf(id: string, { tournament, revision, card }: TournamentRecord)
     createdAt,
     channelId: card.channelId,
     isOver,
-    isAtRest: isOver && card.revision === revision,
+    isAtRest: isOver && !isNewsOwed(record),
     champions,
   };
 }
@@ -69,7 +69,7 @@ export class TournamentStorage {
     asModerator: boolean,
   ): Promise<StoredTournament> {
     const ref = { guildId, tournamentId: randomBytes(6).toString("hex") };
-    const record = { tournament, revision: 1, card: { ...venue, messageId: null, revision: 0 } };
+    const record = { tournament, revision: 1, card: notYetShown(venue) };
     const { tournaments: before } = await this.tournamentIndex(guildId);
     const goneIds = before
       .filter(({ isAtRest }) => isAtRest)

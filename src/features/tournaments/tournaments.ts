@@ -1,26 +1,24 @@
 import { randomInt } from "node:crypto";
-import { EventEmitter } from "node:events";
 import type { Venue } from "../../platform/basics/channel.ts";
 import type { Person } from "../../platform/basics/person.ts";
 import type { Clock } from "../../platform/runtime/clock.ts";
 import type { Actor } from "../../platform/store/actor.ts";
 import type { Store } from "../../platform/store/store.ts";
-import { positionOf } from "../dominoes/rules/match/log.ts";
-import type { Table } from "../dominoes/rules/table/table.ts";
-import type { Tables } from "../dominoes/tables/tables.ts";
+import type { Table, Tables } from "../dominoes/index.ts";
+import { positionOf } from "../dominoes/index.ts";
 import { accept, decline, signUp, withdraw } from "./rules/entries.ts";
 import { type Award, award, completeRounds, effectOf, finishedIfDone, matchOf, start, stop } from "./rules/rounds.ts";
 import { orderFor, tableIdOf } from "./rules/tables.ts";
 import type { Tournament, TournamentSetup } from "./rules/tournament.ts";
 import { entrantOf, idsOn, isTakingPart, newTournament, tournamentError } from "./rules/tournament.ts";
-import { type StoredTournament, type TournamentRef, TournamentStorage } from "./storage.ts";
+import { type StoredTournament, TournamentStorage } from "./storage.ts";
 
 function scoresAt(table: Table | undefined): number[] {
   return table?.match ? positionOf(table.match).scores : [0, 0];
 }
 
 /** What people can do to a tournament. The `Director` has its tables and its card follow. */
-export class Tournaments extends EventEmitter<{ changed: [TournamentRef] }> {
+export class Tournaments {
   readonly storage: TournamentStorage;
 
   constructor(
@@ -28,7 +26,6 @@ export class Tournaments extends EventEmitter<{ changed: [TournamentRef] }> {
     private readonly clock: Clock,
     private readonly tables: Tables,
   ) {
-    super();
     this.storage = new TournamentStorage(store);
   }
 
@@ -38,21 +35,7 @@ export class Tournaments extends EventEmitter<{ changed: [TournamentRef] }> {
     setup: TournamentSetup,
     asModerator = false,
   ): Promise<StoredTournament> {
-    const created = await this.storage.create(
-      guildId,
-      venue,
-      deadline,
-      newTournament(user, setup, this.clock.now()),
-      asModerator,
-    );
-    this.emit("changed", created.ref);
-    return created;
-  }
-
-  /** Makes the answer to `create` its card. */
-  async adoptCard(ref: TournamentRef, messageId: string, revision: number): Promise<void> {
-    await this.storage.saveCard(ref, { messageId, revision });
-    this.emit("changed", ref);
+    return this.storage.create(guildId, venue, deadline, newTournament(user, setup, this.clock.now()), asModerator);
   }
 
   async get(guildId: string, tournamentId: string): Promise<StoredTournament> {
@@ -161,8 +144,6 @@ export class Tournaments extends EventEmitter<{ changed: [TournamentRef] }> {
     tournamentId: string,
     change: (tournament: Tournament) => Tournament | Promise<Tournament>,
   ): Promise<StoredTournament> {
-    const stored = await this.storage.update({ guildId, tournamentId }, deadline, change);
-    this.emit("changed", stored.ref);
-    return stored;
+    return this.storage.update({ guildId, tournamentId }, deadline, change);
   }
 }

@@ -6,12 +6,12 @@ import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { createGzip } from "node:zlib";
-import { kindIn } from "../../app/migrations/index.ts";
 import { asHostError, HostError } from "../runtime/host-error.ts";
 import { openSnapshot } from "../store/connect.ts";
 import { type DatabaseAddress, type Row, type Rows, slices } from "../store/database.ts";
 import { checkFormat, type Format, halfRestored, isBookkeeping } from "../store/format.ts";
-import type { BackupRule } from "../store/migration.ts";
+import type { BackupRule, Formats } from "../store/migration.ts";
+import { kindIn } from "../store/migration.ts";
 import { decode } from "../store/slot.ts";
 import { backupText, type Entry, looksLikeBackup } from "./file.ts";
 import { publish } from "./folder.ts";
@@ -43,6 +43,7 @@ export function privateFile(file: string): NodeJS.WritableStream {
 
 /** Writes `rows` through `streams`, as a backup of the format that they are in. */
 export async function writeBackup(
+  formats: Formats,
   rows: Rows,
   { version, id }: Pick<Format, "version" | "id">,
   streams: NodeJS.WritableStream[],
@@ -50,7 +51,7 @@ export async function writeBackup(
 ): Promise<Tally> {
   const tally = new Tally(rows.place);
   function entriesOf(row: Row): Entry[] {
-    const kind = kindIn(version, row.key);
+    const kind = kindIn(formats, version, row.key);
     if (!kind && !isBookkeeping(row.key)) tally.countUnknown(row.key);
     const entry = kind && entryOf(row, kind);
     if (entry) tally.count(entry);
@@ -102,6 +103,7 @@ async function withSnapshot(
 
 /** Writes one snapshot to `file`, which appears whole, and after `check` has passed it, or not at all. */
 export async function backUp(
+  formats: Formats,
   address: DatabaseAddress,
   file: string,
   watcher: Watcher,
@@ -113,7 +115,7 @@ export async function backUp(
     const tally = await withSnapshot(address, remedy, watcher, async (rows, format) => {
       await checkReplaceable(file);
       const zip = /\.gz$/i.test(file) ? [createGzip()] : [];
-      return writeBackup(rows, format, [...zip, privateFile(partial)], watcher);
+      return writeBackup(formats, rows, format, [...zip, privateFile(partial)], watcher);
     });
     if (tally.isEmpty && existsSync(file)) {
       throw new HostError(
@@ -132,12 +134,13 @@ export async function backUp(
 
 /** Writes one snapshot as plain text. One that fails lacks its last line, so no restore takes it. */
 export function backUpToStream(
+  formats: Formats,
   address: DatabaseAddress,
   output: NodeJS.WritableStream,
   watcher: Watcher,
 ): Promise<Tally> {
   return withSnapshot(address, "that whatever reads the backup takes all of it", watcher, (rows, format) =>
-    writeBackup(rows, format, [output], watcher),
+    writeBackup(formats, rows, format, [output], watcher),
   );
 }
 

@@ -1,4 +1,5 @@
 // The backup that an upgrade saves first, so that a host can go back to the earlier release.
+
 import { createHash } from "node:crypto";
 import { existsSync, statSync, utimesSync } from "node:fs";
 import { readdir, rm } from "node:fs/promises";
@@ -6,6 +7,7 @@ import { join } from "node:path";
 import { DAY_MS, isFromWrongClock } from "../basics/time.ts";
 import type { Rows } from "../store/database.ts";
 import { FORMAT_VERSION } from "../store/format.ts";
+import type { Formats } from "../store/migration.ts";
 import { privateFile, writeBackup } from "./backup.ts";
 import { makeFolder, publish } from "./folder.ts";
 import type { Tally } from "./tally.ts";
@@ -18,6 +20,7 @@ const NAME = /^before-format-\d+-[0-9a-f]{12}\.(jsonl|partial)$/;
  * and never one of other data. Nothing else may write to `rows` meanwhile.
  */
 export async function saveUpgradeBackup(
+  formats: Formats,
   rows: Rows,
   version: number,
   folder: string,
@@ -37,7 +40,7 @@ export async function saveUpgradeBackup(
   await makeFolder(folder);
   const partial = nameSoFar("partial");
   try {
-    const tally = await writeBackup(hashedRows, { version }, [privateFile(partial)], { progress() {} });
+    const tally = await writeBackup(formats, hashedRows, { version }, [privateFile(partial)], { progress() {} });
     const file = nameSoFar("jsonl");
     await publish(partial, file);
     return { file, tally };

@@ -1,8 +1,10 @@
 // The files of the daily backups.
+
 import { createReadStream, existsSync, statSync } from "node:fs";
 import { readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import type { DatabaseAddress } from "../store/database.ts";
+import type { Formats } from "../store/migration.ts";
 import { backUp } from "./backup.ts";
 import { readBackup } from "./file.ts";
 import { makeFolder } from "./folder.ts";
@@ -38,6 +40,7 @@ export async function dailiesIn(folder: string): Promise<Daily[]> {
 /** One database's daily backups. Only one process may use it at a time. */
 export class DailyFiles {
   constructor(
+    readonly formats: Formats,
     private readonly address: DatabaseAddress,
     private readonly databaseId: string,
     readonly folder: string,
@@ -55,8 +58,12 @@ export class DailyFiles {
     await makeFolder(this.folder);
     const number = ((await this.finished()).at(-1)?.number ?? 0) + 1;
     const file = join(this.folder, `pips-${day}-${this.databaseId}-${number}.jsonl.gz`);
-    const tally = await backUp(this.address, file, { signal, progress() {} }, async (partial) => {
-      const header = await readBackup({ name: partial, bytes: createReadStream(partial, { signal }) }, async () => {});
+    const tally = await backUp(this.formats, this.address, file, { signal, progress() {} }, async (partial) => {
+      const header = await readBackup(
+        this.formats,
+        { name: partial, bytes: createReadStream(partial, { signal }) },
+        async () => {},
+      );
       if (header.database !== this.databaseId) throw new Error("the database was replaced while Pips ran");
     });
     return { file, tally };

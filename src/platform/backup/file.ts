@@ -1,8 +1,9 @@
 import { createHash } from "node:crypto";
 import { createReadStream } from "node:fs";
 import { z } from "zod";
-import { kindIn } from "../../app/migrations/index.ts";
 import { databaseId, FORMAT_VERSION } from "../store/format.ts";
+import type { Formats } from "../store/migration.ts";
+import { kindIn } from "../store/migration.ts";
 import { linesOf, reEncoded, type Source, UnsoundBackup, unzipped } from "./lines.ts";
 
 /** A record, or with a null value the place of one that was damaged. */
@@ -61,7 +62,11 @@ export async function looksLikeBackup(file: string): Promise<boolean> {
 }
 
 /** Hands over a backup's entries and gives its header. It throws, at the latest after the last, unless all is sound. */
-export async function readBackup(source: Source, take: (entry: Entry) => Promise<void>): Promise<Header> {
+export async function readBackup(
+  formats: Formats,
+  source: Source,
+  take: (entry: Entry) => Promise<void>,
+): Promise<Header> {
   const unsound = (why: string): UnsoundBackup => new UnsoundBackup(source.name, why);
   const hash = createHash("sha256");
   let [lineNumber, records, blanks] = [0, 0, 0];
@@ -87,7 +92,7 @@ export async function readBackup(source: Source, take: (entry: Entry) => Promise
     } else if (json && "key" in json) {
       const entry = entryLine.safeParse(json).data;
       // Every release writes in key order, so this also ends a stream that repeats itself.
-      if (!entry || entry.key <= lastKey || !fitsFormat(entry, header.format)) throw damaged();
+      if (!entry || entry.key <= lastKey || !fitsFormat(formats, entry, header.format)) throw damaged();
       lastKey = entry.key;
       records += 1;
       await take(entry);
@@ -119,8 +124,8 @@ function checkHeader(name: string, json: unknown): Header {
   throw new UnsoundBackup(name, why, "Upgrade Pips.");
 }
 
-function fitsFormat({ key, value }: Entry, format: number): boolean {
-  const kind = kindIn(format, key);
+function fitsFormat(formats: Formats, { key, value }: Entry, format: number): boolean {
+  const kind = kindIn(formats, format, key);
   return kind !== undefined && (value === null || kind.schema.safeParse(value).success);
 }
 

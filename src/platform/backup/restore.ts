@@ -1,10 +1,10 @@
 import { addAbortSignal } from "node:stream";
-import { resumeTables } from "../../features/dominoes/tables/resume.ts";
 import { asHostError, HostError } from "../runtime/host-error.ts";
 import { connect } from "../store/connect.ts";
 import { type Database, type DatabaseAddress, ROWS_A_WRITE, rowAt, slices, writeRows } from "../store/database.ts";
 import { checkFormat, FORMAT_KEY, FORMAT_VERSION, holdsData } from "../store/format.ts";
 import { migrate } from "../store/migrate.ts";
+import type { Formats } from "../store/migration.ts";
 import type { Watcher } from "./backup.ts";
 import { type Entry, type Header, readBackup } from "./file.ts";
 import { type Source, UnsoundBackup } from "./lines.ts";
@@ -16,7 +16,12 @@ const SET_ASIDE: Record<DatabaseAddress["kind"], string> = {
 };
 
 /** Fills an empty store. From before the first line is read until all is checked and in, a mark keeps any bot out. */
-export async function restore(address: DatabaseAddress, source: Source, watcher: Watcher): Promise<Tally> {
+export async function restore(
+  formats: Formats,
+  address: DatabaseAddress,
+  source: Source,
+  watcher: Watcher,
+): Promise<Tally> {
   const database = await connect(address, { alone: true });
   try {
     const isLeftOver = (await checkFormat(database)).condition === "half-restored";
@@ -28,14 +33,14 @@ export async function restore(address: DatabaseAddress, source: Source, watcher:
     await clear(database);
 
     const tally = new Tally(database.place);
-    const header = await fill(database, source, tally, watcher).catch(async (error: unknown) => {
+    const header = await fill(formats, database, source, tally, watcher).catch(async (error: unknown) => {
       if (error instanceof UnsoundBackup) {
         await clear(database);
         await (earlierMark ? database.writeAndDelete([earlierMark], []) : database.writeAndDelete([], [FORMAT_KEY]));
       }
       throw error;
     });
-    await migrate(database, header.format, header.database, resumeTables);
+    await migrate(formats, database, header.format, header.database, { isRestore: true });
     return tally;
   } catch (error) {
     throw asHostError(error, `The restore into ${database.place} did not finish`, 'Run "pips restore FILE" again.');
@@ -45,11 +50,17 @@ export async function restore(address: DatabaseAddress, source: Source, watcher:
   }
 }
 
-async function fill(database: Database, source: Source, tally: Tally, { progress, signal }: Watcher): Promise<Header> {
+async function fill(
+  formats: Formats,
+  database: Database,
+  source: Source,
+  tally: Tally,
+  { progress, signal }: Watcher,
+): Promise<Header> {
   signal?.throwIfAborted();
   if (signal) addAbortSignal(signal, source.bytes);
   const batch: Entry[] = [];
-  const header = await readBackup(source, async (entry) => {
+  const header = await readBackup(formats, source, async (entry) => {
     tally.count(entry);
     if (batch.push(entry) < ROWS_A_WRITE) return;
     signal?.throwIfAborted();

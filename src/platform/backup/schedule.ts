@@ -1,17 +1,15 @@
 import { stat } from "node:fs/promises";
-import { setInterval } from "node:timers/promises";
-import { kindOf } from "../../app/records.ts";
 import { HOUR_MS } from "../basics/time.ts";
 import { type Clock, hostClock } from "../runtime/clock.ts";
 import { messageOf } from "../runtime/host-error.ts";
 import type { Logger } from "../runtime/logger.ts";
 import type { Database } from "../store/database.ts";
 import { holdsData } from "../store/format.ts";
+import { kindOf } from "../store/kind.ts";
 import { upgradeBackupsIn } from "./before-upgrade.ts";
 import { type Daily, type DailyFiles, dailiesIn, dayOf } from "./daily.ts";
 import { warningsOf } from "./tally.ts";
 
-const LOOK_EVERY_MS = 15_000;
 const RETRY_AFTER_MS = HOUR_MS;
 // These two hold whatever the host's clock does, as they are measured in running time.
 const LEAST_GAP_MS = 12 * HOUR_MS;
@@ -24,12 +22,11 @@ export interface BackupHealth {
 }
 
 const runningTime: Clock = { now: () => performance.now() };
-const goesInBackup = (key: string): boolean => (kindOf(key)?.inBackup ?? "left out") !== "left out";
 
 /** Makes one backup for each day in UTC. The files themselves say whether one is due, so a restart changes nothing. */
 export class DailyBackups {
   readonly #stopper = new AbortController();
-  #looking: Promise<void> | undefined;
+
   #madeAt: number | undefined;
   #failedAt: number | undefined;
   readonly #startedAt: number;
@@ -45,19 +42,9 @@ export class DailyBackups {
     this.#startedAt = steadyClock.now();
   }
 
-  start(): void {
-    this.log.info(`Daily backups go to ${this.files.folder}, which keeps the last ${this.keep}`);
-    const lookForEver = async (): Promise<void> => {
-      for await (const _ of setInterval(LOOK_EVERY_MS, undefined, this.#stopper)) await this.backUpIfDue();
-    };
-    // Only the stop ends it.
-    this.#looking = lookForEver().catch(() => {});
-  }
-
   /** Interrupts a backup that is under way. */
-  async stop(): Promise<void> {
+  stop(): void {
     this.#stopper.abort();
-    await this.#looking;
   }
 
   async health(): Promise<BackupHealth> {
@@ -74,6 +61,8 @@ export class DailyBackups {
     // Without its claim, this process may have been replaced by another.
     if (this.database.lockGeneration() === null || this.#since(this.#failedAt) < RETRY_AFTER_MS) return;
     const { signal } = this.#stopper;
+    const goesInBackup = (key: string): boolean =>
+      (kindOf(this.files.formats.kinds, key)?.inBackup ?? "left out") !== "left out";
     try {
       await this.files.clearPartials(hostClock.now());
       const today = dayOf(this.clock.now());

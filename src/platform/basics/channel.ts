@@ -12,3 +12,5 @@ export interface Venue extends Channel {
   /** That person's. */
   locale?: string;
 }
+
+export type PostingPermission = "ViewChannel" | "SendMessages" | "SendMessagesInThreads" | "EmbedLinks";

@@ -10,8 +10,7 @@ export interface Break {
 export interface Uptime {
   /** When the latest break ended. */
   since: number;
-  /** The same, but overlooking a step of the clock in which no time passed. */
-  backAt: number;
+
   /** Oldest first. */
   breaks: Break[];
 }

@@ -10,5 +10,5 @@ export const uptimeRecords = defineKind({
   // With none, all earlier time counts as a break, which is true of a restore.
   inBackup: "left out",
   whenDamaged: "discarded",
-  whenForgotten: "kept",
+  forget: "nothing",
 });

@@ -28,3 +28,8 @@ export function speakingInPublic(setting: string, locale = ""): Say {
   const locales = LANGUAGES[setting]?.locales;
   return speaking(!locales || locales.includes(locale) ? locale : locales[0]);
 }
+
+/** Gives each server's `language` setting. */
+export interface Languages {
+  of(guildId: string): Promise<string>;
+}

@@ -3,6 +3,8 @@ export interface Clock {
   now(): number;
   /** False while `now` is only the host's word, which ends no season. */
   readonly isKnown?: boolean;
+  /** Resolves once it is known. */
+  readonly known?: Promise<void>;
 }
 
 /** For the times of files, and for when there is no Discord to ask. */

@@ -83,18 +83,27 @@ export class LazyThread<Question, Answer> {
 }
 
 /** The worker's side of a `Thread`. */
-export function answerQuestions<Question, Answer>(answer: (question: Question) => Answer, onClose?: () => void): void {
+export function answerQuestions<Question, Answer>(
+  answer: (question: Question) => Answer | Promise<Answer>,
+  onClose?: () => void,
+): void {
+  // One at a time, as the asker matches answers to questions by their order.
+  let latest = Promise.resolve();
   parentPort?.on("message", (question: Question | null) => {
+    latest = latest.then(() => reply(question));
+  });
+
+  async function reply(question: Question | null): Promise<void> {
     if (question === null) {
       onClose?.();
       return parentPort?.close();
     }
     try {
-      parentPort?.postMessage({ answer: answer(question) });
+      parentPort?.postMessage({ answer: await answer(question) });
     } catch (error) {
       parentPort?.postMessage({ error: { message: messageOf(error), code: codeOf(error) } });
     }
-  });
+  }
 }
 
 /** For a worker whose work can wait. Only Linux gives a thread a priority of its own; elsewhere this would slow the bot. */

@@ -4,6 +4,8 @@ import { TooSlow } from "./errors.ts";
 export class Deadline {
   /** True once a write has landed, or has failed in a way that leaves its outcome unknown. */
   mayHaveWritten = false;
+  /** For a command: resolves once it has been answered. Jobs leave the records that it changed alone until then. */
+  answered: Promise<void> | undefined;
   #state: "waiting" | "kept" | "abandoned" = "waiting";
   readonly #expiresAt: number;
 

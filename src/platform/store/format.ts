@@ -7,8 +7,8 @@ import { decode } from "./slot.ts";
 export const FORMAT_VERSION = 4;
 export const FORMAT_KEY = "format";
 
-/** What a bot writes merely by starting. */
-const BOOKKEEPING_PREFIX = "presence:";
+/** What a bot writes merely by running. */
+const BOOKKEEPING = /^(presence|uptime|due):/;
 
 export const databaseId = z.string().regex(/^[0-9a-f]{12}$/);
 const marker = z.object({ version: z.int().positive(), restoring: z.boolean().optional(), id: databaseId.optional() });
@@ -25,7 +25,7 @@ export function newDatabaseId(): string {
 }
 
 export function isBookkeeping(key: string): boolean {
-  return key === FORMAT_KEY || key.startsWith(BOOKKEEPING_PREFIX);
+  return key === FORMAT_KEY || BOOKKEEPING.test(key);
 }
 
 /** Whether there is any record beyond bookkeeping, among those whose key `counts`. */

@@ -1,26 +1,38 @@
 import { z } from "zod";
-import { MIGRATIONS } from "../../app/migrations/index.ts";
 import { applyChanges, type Database, ROWS_A_WRITE, rowAt, slices, type WritableRows } from "./database.ts";
+import { dueRowOf, dueTimesOf } from "./due.ts";
 import { FORMAT_KEY, FORMAT_VERSION, newDatabaseId } from "./format.ts";
-import type { Migration, RawRecords } from "./migration.ts";
+import type { AnyKind } from "./kind.ts";
+import type { Formats } from "./migration.ts";
+import type { RawRecords } from "./raw-records.ts";
 import { decode } from "./slot.ts";
 
 const anything = z.unknown();
 
 /** Brings every record from format `from` to today's and marks the database ready, all in one transaction. */
 export function migrate(
+  formats: Formats,
   database: Database,
   from: number,
   id = newDatabaseId(),
-  lastStep?: Migration["run"],
+  { isRestore = false } = {},
 ): Promise<void> {
   return database.transaction(async (rows) => {
     const records = new BatchedRecords(rows);
-    for (const { run } of MIGRATIONS.slice(from - 1)) await run(records);
-    await lastStep?.(records);
+    for (const { run } of formats.migrations.slice(from - 1)) await run(records);
+    for (const kind of isRestore ? formats.kinds : []) await kind.afterRestore?.(records);
+    for (const kind of formats.kinds.filter(({ dueAt }) => dueAt)) await writeDueRows(records, kind);
     await records.write(FORMAT_KEY, { version: FORMAT_VERSION, id });
     await records.flush();
   });
+}
+
+async function writeDueRows(records: RawRecords, kind: AnyKind): Promise<void> {
+  const range = kind.range();
+  for await (const { key, value } of records.scan(range.key)) {
+    const row = dueRowOf(key, dueTimesOf(range, kind.schema.safeParse(value).data));
+    if (row.value) await records.write(row.key, row.value);
+  }
 }
 
 /** Holds one slice of rows and one batch of changes at most, however large the database. */

@@ -1,14 +1,6 @@
-import type { Kind } from "./kind.ts";
-
-/** Untyped access to the records, inside the upgrade's one transaction. */
-export interface RawRecords {
-  /** In key order, with no value where the JSON is unreadable. The keys that it gives may be rewritten meanwhile. */
-  scan(prefix: string): AsyncIterable<{ key: string; value: unknown }>;
-  /** Sees earlier writes and deletions. Undefined for a record that is missing or unreadable. */
-  read(key: string): Promise<unknown>;
-  write(key: string, value: unknown): Promise<void>;
-  delete(key: string): Promise<void>;
-}
+import type { AnyKind, Kind } from "./kind.ts";
+import { kindOf } from "./kind.ts";
+import type { RawRecords } from "./raw-records.ts";
 
 /** What a backup needs to know of a kind of record. */
 export type BackupRule<Value = unknown> = Pick<Kind<Value>, "schema" | "inBackup" | "whenDamaged">;
@@ -19,4 +11,17 @@ export interface Migration {
   earlierKindOf(key: string): BackupRule | undefined;
   /** It leaves a damaged record as it is. */
   run(records: RawRecords): Promise<void>;
+}
+
+/** All that Pips stores today, and the ways here from earlier formats. */
+export interface Formats {
+  kinds: AnyKind[];
+  /** In order: the first turns format 1 into format 2, and the last gives `FORMAT_VERSION`. */
+  migrations: Migration[];
+}
+
+/** The kind that a key has in a format, today's or an earlier one. Undefined for a key that is no record's. */
+export function kindIn({ kinds, migrations }: Formats, version: number, key: string): BackupRule | undefined {
+  const away = migrations[version - 1];
+  return away ? away.earlierKindOf(key) : kindOf(kinds, key);
 }

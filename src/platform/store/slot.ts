@@ -6,7 +6,10 @@ export interface Slot<Value> {
   schema: z.ZodType<Value>;
   /** Too large, and too seldom read, to keep a copy in memory. */
   isBulky?: boolean;
+  /** "refused" stops every command that needs it, until a moderator repairs it. "discarded" counts it as missing. */
   whenDamaged: "refused" | "discarded";
+  /** When each of the record's jobs is next due, by the job's name. Null is never, and `AT_ONCE` is now. */
+  dueAt?(record: Value): Record<string, number | null>;
 }
 
 /** The record inside keyv's envelope, or undefined when it is damaged. */

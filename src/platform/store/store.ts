@@ -1,11 +1,14 @@
+import { EventEmitter } from "node:events";
 import { setImmediate as nextTurn } from "node:timers/promises";
+import { isDeepStrictEqual } from "node:util";
 import { KeyedQueue } from "../runtime/queue.ts";
 import { RecordCache } from "./cache.ts";
+import type { RecordChange } from "./database.ts";
 import { type Database, slices } from "./database.ts";
 import { Deadline } from "./deadline.ts";
+import { dueRowOf, dueTimesOf } from "./due.ts";
 import { ClaimLost, DamagedRecord, ifDamaged, StoreError } from "./errors.ts";
 import { FORMAT_KEY } from "./format.ts";
-import { runsKey, type Shards } from "./shards.ts";
 import { decode, type Slot, unwrap } from "./slot.ts";
 import { BatchWriter } from "./writer.ts";
 
@@ -29,7 +32,7 @@ export interface Draft extends Reader {
 }
 
 /** A deletion has an undefined value. */
-interface StagedChange {
+export interface StagedChange {
   slot: Slot<unknown>;
   value: unknown;
 }
@@ -45,13 +48,26 @@ export function checkFits({ key, schema }: Slot<unknown>, value: unknown): void 
   throw new Error(`${key} does not fit its schema (${faults.join("; ")})`);
 }
 
-export class Store implements Reader {
+interface StoreEvents {
+  /** Told before the update gives its result. */
+  committed: [change: StagedChange, deadline: Deadline];
+  /** The write failed, and may have landed all the same. */
+  inDoubt: [change: StagedChange];
+}
+
+export class Store extends EventEmitter<StoreEvents> implements Reader {
   readonly #queue = new KeyedQueue();
   readonly #writer: BatchWriter;
   #held: { lockGeneration: number; cache: RecordCache } | undefined;
 
   constructor(private readonly database: Database) {
+    super();
     this.#writer = new BatchWriter(database);
+  }
+
+  /** It changes whenever another process may have written, and is null while this one may not. */
+  get lockGeneration(): number | null {
+    return this.database.lockGeneration();
   }
 
   async read<Value>(slot: Slot<Value>): Promise<Value | undefined> {
@@ -133,20 +149,6 @@ export class Store implements Reader {
     });
   }
 
-  /** Deletes each of this process's records in the range that is damaged or, once its turn has come, still stale. */
-  async sweep<Value>(
-    range: Slot<Value>,
-    shards: Shards,
-    isStale: (record: Value, key: string) => boolean | Promise<boolean>,
-  ): Promise<void> {
-    for await (const { key, value } of this.scan(range)) {
-      const isUnwanted = async (record: Value | undefined): Promise<boolean> => !record || isStale(record, key);
-      if (!runsKey(shards, key) || !(await isUnwanted(value))) continue;
-      const slot = { ...range, key };
-      await this.deleteIf(slot, async (reader) => isUnwanted(await reader.read(slot)));
-    }
-  }
-
   /** Throws unless the claim is held and the database answers. */
   async ping(): Promise<void> {
     this.#cache();
@@ -174,6 +176,7 @@ export class Store implements Reader {
 
   async #commit(changes: Map<string, StagedChange>, deadline: Deadline, cache: RecordCache): Promise<void> {
     const entries = [...changes].map(([key, { value }]) => ({ key, value }));
+    for (const change of changes.values()) if (change.slot.dueAt) entries.push(...(await this.#dueRowFor(change)));
     let hasBegun = false;
     // Called at the last moment at which the change can still be called off.
     const begin = (): void => {
@@ -187,9 +190,17 @@ export class Store implements Reader {
       if (!hasBegun) throw cause;
       for (const key of changes.keys()) cache.drop(key);
       deadline.mayHaveWritten ||= !this.database.changedNothing(cause);
+      for (const change of changes.values()) this.emit("inDoubt", change);
       throw new StoreError("A write failed", { cause });
     }
     deadline.mayHaveWritten = true;
     for (const [key, { slot, value }] of changes) if (!slot.isBulky) cache.set(key, value);
+    for (const change of changes.values()) this.emit("committed", change, deadline);
+  }
+
+  /** None if the stored one is right as it is. A record that is being deleted may be damaged, so its row always goes. */
+  async #dueRowFor({ slot, value }: StagedChange): Promise<RecordChange[]> {
+    const [times, before] = [dueTimesOf(slot, value), await this.read(slot).catch(ifDamaged(undefined))];
+    return value !== undefined && isDeepStrictEqual(times, dueTimesOf(slot, before)) ? [] : [dueRowOf(slot.key, times)];
   }
 }

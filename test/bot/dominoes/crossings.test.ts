@@ -74,7 +74,7 @@ async function rigTable() {
     async restart() {
       tables.removeAllListeners();
       delivery = start();
-      await tables.processDue(REF, { since: 0, backAt: 0, breaks: [] });
+      await tables.processDue(REF, { since: 0, breaks: [] });
     },
   };
   for (const who of [one, two]) rig.showHand(await rig.look(who), who, who.id);

@@ -78,7 +78,7 @@ async function rigTable(permissions = BOT_PERMISSIONS) {
       alarms.clear();
       tables.removeAllListeners();
       rig.delivery = start();
-      await tables.processDue({ guildId: GUILD, tableId: "t1" }, { since: 0, backAt: 0, breaks: [] });
+      await tables.processDue({ guildId: GUILD, tableId: "t1" }, { since: 0, breaks: [] });
       await rig.delivery.finish();
     },
   };

@@ -41,7 +41,7 @@ function take(table, playerAction, by) {
     claims: { kind: "claim", by },
     closes: { kind: "close", by, rematches: 0, asModerator: true },
     "stays-away": { kind: "miss-last-call" },
-    expires: { kind: "tick", uptime: { since: 0, backAt: 0, breaks: [] } },
+    expires: { kind: "tick", uptime: { since: 0, breaks: [] } },
   }[playerAction];
   return act(table, action, moment(table.touchedAt + (playerAction === "expires" ? 2 * TIMES.live.untouchedMs : 1)));
 }

@@ -17,7 +17,7 @@ import { ladder, seatedAt } from "../../support/tables.ts";
 const PEOPLE = [one, two, three, four];
 const at = (now, seed = 1) => ({ now, random: seeded(seed) });
 const tick = (table, now, backAt = -DAY_MS) =>
-  act(table, { kind: "tick", uptime: { since: backAt, backAt, breaks: [{ from: 0, until: backAt }] } }, at(now)).table;
+  act(table, { kind: "tick", uptime: { since: backAt, breaks: [{ from: 0, until: backAt }] } }, at(now)).table;
 const slow = (start) => seatedAt(start, [one, two], { isSlow: true, turnBeganAt: 0, touchedAt: 0 })[0][1].table;
 const withChoice = () => slow(position(rulesOf("block"), ["1-2 3-4", "2-3 2-5"]));
 

@@ -3,7 +3,7 @@
 import type { Person } from "../../../platform/basics/person.ts";
 import { sum } from "../../../platform/basics/sum.ts";
 import { DAY_MS } from "../../../platform/basics/time.ts";
-import { dayNumberAt, endOfDay } from "../../servers/rules/calendar.ts";
+import { dayNumberAt, endOfDay } from "../../servers/rules/index.ts";
 import type { Found } from "./find.ts";
 import { type DealDay, shortDaysOn, type Zones } from "./short-days.ts";
 

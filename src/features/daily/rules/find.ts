@@ -2,10 +2,8 @@
 
 import { type Random, seeded } from "../../../platform/basics/random.ts";
 import { newSecret } from "../../../platform/basics/secret.ts";
-import { STRATEGIES, type Strategy } from "../../dominoes/rules/computer/computer.ts";
-import { type Match, positionOf } from "../../dominoes/rules/match/log.ts";
-import { viewOf } from "../../dominoes/rules/match/seat-view.ts";
-import type { Move } from "../../dominoes/rules/match/state.ts";
+import type { Move } from "../../dominoes/rules/index.ts";
+import { type Match, positionOf, STRATEGIES, type Strategy, viewOf } from "../../dominoes/rules/index.ts";
 import { OWN_SEAT, openingOf, scoreOf, withOwnMove } from "./hand.ts";
 
 /** With only three tries, a deal that `hard` usually loses sometimes gets through. */

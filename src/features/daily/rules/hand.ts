@@ -1,12 +1,8 @@
 // The daily deal's one hand of Draw. The person has seat 0, and `normal`, which leaves nothing to chance, replies.
 
 import { seeded } from "../../../platform/basics/random.ts";
-import { STRATEGIES } from "../../dominoes/rules/computer/computer.ts";
-import { type Match, positionOf, withMove } from "../../dominoes/rules/match/log.ts";
-import { positionDealt } from "../../dominoes/rules/match/match.ts";
-import type { Rules } from "../../dominoes/rules/match/rules.ts";
-import { viewOf } from "../../dominoes/rules/match/seat-view.ts";
-import type { Move } from "../../dominoes/rules/match/state.ts";
+import type { Move, Rules } from "../../dominoes/rules/index.ts";
+import { type Match, positionDealt, positionOf, STRATEGIES, viewOf, withMove } from "../../dominoes/rules/index.ts";
 
 export const OWN_SEAT = 0;
 const RULES: Rules = { game: "draw", seats: 2, partners: false };

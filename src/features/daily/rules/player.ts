@@ -1,9 +1,7 @@
 // One person's try at the daily deal, and their streak.
 
-import { type Match, positionOf } from "../../dominoes/rules/match/log.ts";
-import { isLegal } from "../../dominoes/rules/match/match.ts";
-import { type SeatView, viewOf } from "../../dominoes/rules/match/seat-view.ts";
-import type { OfferedMove } from "../../dominoes/rules/table/turns.ts";
+import type { OfferedMove } from "../../dominoes/rules/index.ts";
+import { isLegal, type Match, positionOf, type SeatView, viewOf } from "../../dominoes/rules/index.ts";
 import type { Deal } from "./deal.ts";
 import { OWN_SEAT, openingOf, scoreOf, withOwnMove } from "./hand.ts";
 import { type DealDay, lastFullDay } from "./short-days.ts";

@@ -1,7 +1,7 @@
 // The days that a change of time zone shortens or skips. They count against nobody's streak.
 
-import { dayNumberAt, offsetAt } from "../../servers/rules/calendar.ts";
-import type { LogEntry } from "../../servers/rules/moderation-log.ts";
+import type { LogEntry } from "../../servers/rules/index.ts";
+import { dayNumberAt, offsetAt } from "../../servers/rules/index.ts";
 
 export interface ZoneMove {
   at: number;

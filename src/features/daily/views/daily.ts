@@ -12,12 +12,8 @@ import {
   wideField,
 } from "../../../platform/views/reply.ts";
 import { countdown, lines, person, placeText } from "../../../platform/views/text.ts";
-import { moveRows } from "../../dominoes/views/move-buttons.ts";
-import type { Player } from "../../dominoes/views/names.ts";
-import { pictureHeight } from "../../dominoes/views/phone.ts";
-import { endedScreen, liveScreen } from "../../dominoes/views/screen.ts";
-import { screenPicture } from "../../dominoes/views/screen-picture.ts";
-import { turnView } from "../../dominoes/views/turn.ts";
+import type { Player } from "../../dominoes/index.ts";
+import { endedScreen, liveScreen, moveRows, pictureHeight, screenPicture, turnView } from "../../dominoes/index.ts";
 import { type Finisher, placeOf } from "../rules/deal.ts";
 import type { DailyView } from "../rules/player.ts";
 

@@ -1,6 +1,6 @@
 import type { Canvas } from "@napi-rs/canvas";
 import { box, INK, onCard, type Pen, sizeToFit, write } from "../../../platform/pictures/canvas.ts";
-import type { ChartScene, Jump } from "../../../platform/pictures/picture.ts";
+import type { ChartScene, Jump } from "./scene.ts";
 
 type Spot = [x: number, y: number];
 
@@ -20,7 +20,7 @@ const MARKS: Record<Jump, { corners: number; ink: string }> = {
 };
 
 /** Only bets are drawn as lines. Any other change is a gap, and a mark where the pot began again. */
-export function drawChart({ points, words, legend }: ChartScene): Canvas {
+export function draw({ points, words, legend }: ChartScene): Canvas {
   const pots = points.map(({ pot }) => pot);
   const [low, high] = [Math.min(...pots), Math.max(...pots)];
   const spotOf = (at: number): Spot => [

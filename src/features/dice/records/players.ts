@@ -1,7 +1,9 @@
 import { z } from "zod";
+import { AT_ONCE } from "../../../platform/store/due.ts";
 import { defineKind } from "../../../platform/store/kind.ts";
 import type { Slot } from "../../../platform/store/slot.ts";
-import { account, dollars, natural } from "../../../platform/store/values.ts";
+import { natural } from "../../../platform/store/values.ts";
+import { account, dollars } from "../../servers/index.ts";
 import { LINES } from "../rules/payout.ts";
 import type { EndedGame, Player } from "../rules/player.ts";
 import { ENDINGS } from "../rules/player.ts";
@@ -47,8 +49,9 @@ export const playerRecords = defineKind<Omit<Player, "lastGame">, "member">({
   }),
   // A running game's secret may be shown after the backup is made, and must never roll again.
   inBackup: (player) => ({ ...player, game: null }),
+  holdsName: true,
   whenDamaged: "refused",
-  whenForgotten: "deleted",
+  forget: "own record",
 });
 
 /** A server's players, read only as far as the standings need. */
@@ -68,7 +71,7 @@ export const lastGameRecords = defineKind<EndedGame, "member">({
   schema: endedGame,
   inBackup: "whole",
   whenDamaged: "discarded",
-  whenForgotten: "deleted",
+  forget: "own record",
 });
 
 /** What a forgotten player has had today. It is deleted once the day is over. */
@@ -78,5 +81,7 @@ export const waitRecords = defineKind({
   schema: z.object({ potGivenAt: natural, rolled }),
   inBackup: "whole",
   whenDamaged: "discarded",
-  whenForgotten: "kept",
+  forget: "nothing",
+  // The day's end depends on the server's time zone, so the job itself says when to come back.
+  dueAt: () => ({ expiry: AT_ONCE }),
 });

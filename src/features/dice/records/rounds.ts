@@ -1,7 +1,10 @@
 import { z } from "zod";
-import type { Venue } from "../../../platform/basics/channel.ts";
+import { AT_ONCE } from "../../../platform/store/due.ts";
 import { defineKind } from "../../../platform/store/kind.ts";
-import { dollars, natural, venue } from "../../../platform/store/values.ts";
+import type { Shown } from "../../../platform/store/shown.ts";
+import { shown } from "../../../platform/store/shown.ts";
+import { natural } from "../../../platform/store/values.ts";
+import { dollars } from "../../servers/index.ts";
 import { HINDRANCES, ROUND_ENDINGS, type Round, withoutPerson } from "../rules/round.ts";
 import { result } from "./players.ts";
 
@@ -10,8 +13,7 @@ export interface RoundRecord {
   round: Round;
   /** Counts the changes that its message must show. */
   revision: number;
-  venue: Venue;
-  messageId: string | null;
+  shown: Shown;
 }
 
 export interface RoundRef {
@@ -43,19 +45,23 @@ const record = z.object({
     ending: z.enum(ROUND_ENDINGS).nullable(),
   }),
   revision: natural,
-  venue,
-  messageId: z.string().nullable(),
+  shown,
 });
 
 /** A channel's open dice round, and any whose messages do not yet say how they ended. */
-export const roundRecords = defineKind<RoundRecord[], "channel">({
+export const roundRecords = defineKind<RoundRecord[], "item">({
   name: "rounds",
-  per: "channel",
+  per: "item",
   schema: z.array(record),
   // It holds a secret that has not rolled, and no money.
   inBackup: "left out",
   whenDamaged: "discarded",
-  whenForgotten: (records, userId) =>
+  dueAt: (records) => ({
+    round: Math.min(
+      ...records.map((one) => (one.round.ending || one.shown.revision !== one.revision ? AT_ONCE : one.round.rollsAt)),
+    ),
+  }),
+  forget: (records, userId) =>
     records.map((one) =>
       one.round.stakes.some(({ id }) => id === userId)
         ? { ...one, round: withoutPerson(one.round, userId), revision: one.revision + 1 }

@@ -1,13 +1,14 @@
 import { z } from "zod";
 import { defineKind } from "../../../platform/store/kind.ts";
-import { dollars, natural, person } from "../../../platform/store/values.ts";
+import { natural, person } from "../../../platform/store/values.ts";
+import { dollars } from "../../servers/index.ts";
 import type { Medals, PastSeason } from "../rules/pots/past-season.ts";
 import { withoutPlayer } from "../rules/pots/past-season.ts";
 
 /** A finished season's final standings, under its number. */
-export const seasonRecords = defineKind<PastSeason, "season">({
+export const seasonRecords = defineKind<PastSeason, "item">({
   name: "season",
-  per: "season",
+  per: "item",
   schema: z.object({
     number: natural,
     entry: natural,
@@ -18,7 +19,7 @@ export const seasonRecords = defineKind<PastSeason, "season">({
   isBulky: true,
   inBackup: "whole",
   whenDamaged: "discarded",
-  whenForgotten: withoutPlayer,
+  forget: withoutPlayer,
 });
 
 /** Kept apart from the seasons, which they outlive. */
@@ -28,5 +29,5 @@ export const medalRecords = defineKind<Medals, "member">({
   schema: z.tuple([natural, natural, natural]),
   inBackup: "whole",
   whenDamaged: "discarded",
-  whenForgotten: "deleted",
+  forget: "own record",
 });

@@ -1,9 +1,9 @@
 // What a player may have in one day: rolls, and with daily refills one new pot.
 
-import { Refusal } from "../../../platform/basics/refusal.ts";
 import { isFromWrongClock } from "../../../platform/basics/time.ts";
-import type { Server } from "../../servers/rules/server.ts";
+import type { Server } from "../../servers/rules/index.ts";
 import { rollLimit, today } from "./pots/schedule.ts";
+import { DiceRefusal } from "./refusal.ts";
 
 /** What a player has had. It is kept for the day when they are forgotten, or that would be a way round. */
 export interface Usage {
@@ -36,7 +36,7 @@ export function rollsLeft(usage: Usage, server: Server, now: number): RollsLeft 
 export function spendRoll<Used extends Usage>(usage: Used, server: Server, now: number): Used {
   const rolls = rollsLeft(usage, server, now);
   if (!rolls) return usage;
-  if (rolls.left === 0) throw new Refusal({ kind: "no-rolls-left", until: rolls.until });
+  if (rolls.left === 0) throw new DiceRefusal({ kind: "no-rolls-left", until: rolls.until });
   const count = rolledToday(usage, server, now);
   // A clock that has stepped back must not move the count to an earlier day.
   return { ...usage, rolled: { at: Math.max(now, (count && usage.rolled?.at) || 0), count: count + 1 } };

@@ -1,8 +1,8 @@
-import { Refusal } from "../../../platform/basics/refusal.ts";
-import { MAX_POT } from "../../servers/rules/money.ts";
+import { MAX_POT } from "../../servers/rules/index.ts";
 import type { Dice } from "./die.ts";
 import { sealedDice } from "./fairness.ts";
 import { netOf } from "./payout.ts";
+import { DiceRefusal } from "./refusal.ts";
 
 export interface Roll {
   number: number;
@@ -61,9 +61,9 @@ export class Game {
 
   /** One play with three dice. A bet of 0 rolls nothing and ends the game. */
   play(bet: number, lucky: string = this.#lucky): Roll | null {
-    if (this.isOver) throw new Refusal({ kind: "no-game" });
+    if (this.isOver) throw new DiceRefusal({ kind: "no-game" });
     if (!this.isValidBet(bet)) {
-      throw new Refusal({ kind: "bet-out-of-range", most: this.mostBet, isServerLimit: this.mostBet < this.#pot });
+      throw new DiceRefusal({ kind: "bet-out-of-range", most: this.mostBet, isServerLimit: this.mostBet < this.#pot });
     }
     this.#bet = bet;
     if (bet === 0) return null;

@@ -1,4 +1,4 @@
-import type { ServerSettings } from "../../servers/rules/server.ts";
+import type { ServerSettings } from "../../servers/rules/index.ts";
 import type { RollsLeft } from "./allowance.ts";
 import type { Roll } from "./game.ts";
 import type { Player, Playing, SavedGame } from "./player.ts";

@@ -1,8 +1,7 @@
 import { COMMON, type Notation } from "../../../platform/basics/notation.ts";
-import { Refusal } from "../../../platform/basics/refusal.ts";
 import { sealOf } from "../../../platform/basics/secret.ts";
-import { afterBet, afterChange, newAccount } from "../../servers/rules/account.ts";
-import type { Server, ServerSettings } from "../../servers/rules/server.ts";
+import type { Server, ServerSettings } from "../../servers/rules/index.ts";
+import { afterBet, afterChange, newAccount } from "../../servers/rules/index.ts";
 import type { Usage } from "./allowance.ts";
 import { refillWait } from "./allowance.ts";
 import type { Roll } from "./game.ts";
@@ -10,6 +9,7 @@ import { Game, rollsPlayed } from "./game.ts";
 import { parseBet } from "./pots/amount.ts";
 import type { SeasonPot } from "./pots/seasons.ts";
 import { catchUp } from "./pots/seasons.ts";
+import { DiceRefusal } from "./refusal.ts";
 import type { Stats } from "./stats.ts";
 import { NO_STATS, withJump, withRoll } from "./stats.ts";
 
@@ -84,7 +84,7 @@ export function funded(player: Player, server: Server, now: number): Player {
 
   const until = refillWait(player, server, now);
   const unshownSecret = cutShortBy(player.lastGame) ? player.lastGame?.secret : undefined;
-  if (until) throw new Refusal({ kind: "refill-wait", until, unshownSecret });
+  if (until) throw new DiceRefusal({ kind: "refill-wait", until, unshownSecret });
   const refills = player.refills + (player.potGivenAt > 0 ? 1 : 0);
   return { ...started, refills, potGivenAt: now, stats: withJump(player.stats, { pot, by: "refill" }) };
 }
@@ -104,7 +104,7 @@ export function placeBet(
 ): { player: Player; roll: Roll | null } {
   if (!isPlaying(player)) {
     const cause = cutShortBy(player?.lastGame);
-    throw new Refusal({ kind: cause ? `game-ended-by-${cause}` : "no-game" });
+    throw new DiceRefusal({ kind: cause ? `game-ended-by-${cause}` : "no-game" });
   }
   const { secret, rolls } = player.game;
   const last = rolls.at(-1);

@@ -1,14 +1,14 @@
 // A round: several people's bets, rolled together from one secret. Each is an ordinary bet against the house.
 
-import { Refusal } from "../../../platform/basics/refusal.ts";
 import { sum } from "../../../platform/basics/sum.ts";
-import { isFromWrongClock, MINUTE_MS } from "../../../platform/basics/time.ts";
-import type { Server } from "../../servers/rules/server.ts";
+import { MINUTE_MS } from "../../../platform/basics/time.ts";
+import type { Server } from "../../servers/rules/index.ts";
 import { rollsLeft, spendRoll } from "./allowance.ts";
 import { totalOf } from "./die.ts";
 import { Game, mostBet, type Roll } from "./game.ts";
 import { lineOf, PAYS } from "./payout.ts";
 import { afterRoll, endGame, type Player } from "./player.ts";
+import { DiceRefusal } from "./refusal.ts";
 
 const MOST_PLAYERS = 10;
 const OPEN_MS = 30_000;
@@ -58,16 +58,16 @@ export function newRound(secret: string, now: number): Round {
 }
 
 export function isOpen({ ending, rollsAt, stakes }: Round, now: number): boolean {
-  return !ending && now < rollsAt && stakes.length < MOST_PLAYERS && !isFromWrongClock(rollsAt, now);
+  return !ending && now < rollsAt && stakes.length < MOST_PLAYERS;
 }
 
 export function isTooLate({ rollsAt }: Round, now: number): boolean {
-  return now >= rollsAt + ROLLED_WITHIN_MS || isFromWrongClock(rollsAt, now);
+  return now >= rollsAt + ROLLED_WITHIN_MS;
 }
 
 /** Someone who changes their stake keeps their place. A full round is due at once. */
 export function withStake(round: Round, id: string, bet: number, player: Player, server: Server, now: number): Round {
-  if (bet === 0) throw new Refusal({ kind: "round-needs-stake" });
+  if (bet === 0) throw new DiceRefusal({ kind: "round-needs-stake" });
   // A bet that is made and thrown away is refused just as a real one would be.
   new Game({ pot: player.pot, secret: "", maxBet: server.settings.maxBet }).play(bet);
   spendRoll(player, server, now);

@@ -1,11 +1,11 @@
-import type { AmountOption, Problem } from "../../../platform/basics/refusal.ts";
 import type { Say } from "../../../platform/languages/language.ts";
 import { lines, quoted } from "../../../platform/views/text.ts";
-import { MAX_POT } from "../../servers/rules/money.ts";
+import { MAX_POT } from "../../servers/index.ts";
 import { suitedBets } from "../rules/bets.ts";
 import { parseBet } from "../rules/pots/amount.ts";
+import type { AmountOption, DiceProblem } from "../rules/refusal.ts";
 
-type AmountProblem = Extract<Problem, { option: AmountOption }>;
+type AmountProblem = Extract<DiceProblem, { option: AmountOption }>;
 
 /** What is wrong with an amount, then what its option takes. */
 export function amountRefusal(say: Say, problem: AmountProblem): string {

@@ -1,5 +1,6 @@
 import type { Say } from "../../../platform/languages/language.ts";
-import type { ChartPoint, Picture } from "../../../platform/pictures/picture.ts";
+import type { Picture } from "../../../platform/pictures/picture.ts";
+import type { ChartPoint, ChartScene } from "../pictures/scene.ts";
 import { JUMPS } from "../rules/stats.ts";
 
 /** `history` has a number for the pot after each bet, and names what made every other change. */
@@ -19,10 +20,12 @@ export function chartOf(say: Say, history: (number | ChartPoint)[], pot: number)
   return {
     scene: {
       kind: "chart",
+      drawnBy: "features/dice/pictures/chart",
+      format: "png",
       points,
       words: { title: say("chart.title"), high: say("chart.high", { high }), low: say("chart.low", { low }) },
       legend: jumps.map(({ by }) => ({ by, label: say(`chart.${by}`) })),
-    },
+    } as ChartScene,
     alt: sentences.join(" "),
   };
 }

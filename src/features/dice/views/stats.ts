@@ -2,7 +2,7 @@ import type { Say } from "../../../platform/languages/language.ts";
 import type { Reply } from "../../../platform/views/reply.ts";
 import { COLOURS, field, wideField } from "../../../platform/views/reply.ts";
 import { isolated, lines, oneLine } from "../../../platform/views/text.ts";
-import type { ChangeCount } from "../../servers/rules/moderation-log.ts";
+import type { ChangeCount } from "../../servers/index.ts";
 import { ROLLS } from "../rules/fairness.ts";
 import { WAYS } from "../rules/odds.ts";
 import type { Line } from "../rules/payout.ts";

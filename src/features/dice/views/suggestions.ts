@@ -1,11 +1,12 @@
 import { foldAmount } from "../../../platform/basics/notation.ts";
-import { type Problem, Refusal } from "../../../platform/basics/refusal.ts";
 import type { Say } from "../../../platform/languages/language.ts";
 import { LONGEST_SUGGESTION, type Suggestion } from "../../../platform/views/suggestions.ts";
 import { isolated, oneLine, shortened } from "../../../platform/views/text.ts";
 import { suitedBets } from "../rules/bets.ts";
 import { mostBet } from "../rules/game.ts";
 import { parseBet } from "../rules/pots/amount.ts";
+import type { DiceProblem } from "../rules/refusal.ts";
+import { DiceRefusal } from "../rules/refusal.ts";
 import { exampleBets, usualWord } from "./amount-refusals.ts";
 
 const LABELS = ["comes-to", "sum", "quit", "out-of-range", "ambiguous", "incomplete", "not-a-bet"] as const;
@@ -15,11 +16,11 @@ const labelPatterns = new WeakMap<Say, RegExp[]>();
 export function betSuggestions(say: Say, entered: string, pot: number, maxBet: number): Suggestion[] {
   const typed = withoutLabel(say, entered);
   const most = mostBet(pot, maxBet);
-  const betOf = (text: string): number | Problem => {
+  const betOf = (text: string): number | DiceProblem => {
     try {
       return parseBet(text, pot, most, say.notation);
     } catch (error) {
-      if (error instanceof Refusal) return error.problem;
+      if (error instanceof DiceRefusal) return error.problem;
       throw error;
     }
   };
@@ -42,7 +43,7 @@ export function betSuggestions(say: Say, entered: string, pot: number, maxBet: n
   return (typed === "" || isUnfinishedWord || typed.length > 100 ? offers : [typed, ...offers]).map(suggestion);
 }
 
-function refusedLabel(say: Say, typed: string, problem: Problem, examples: string[]): string {
+function refusedLabel(say: Say, typed: string, problem: DiceProblem, examples: string[]): string {
   if (problem.kind === "incomplete-amount") return say("suggestion.incomplete", { typed });
   if (problem.kind !== "ambiguous-amount")
     return say("suggestion.not-a-bet", { typed, examples: examples.join(say("separator")) });

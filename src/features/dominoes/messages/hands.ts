@@ -1,5 +1,5 @@
 import type { Channel } from "../../../platform/basics/channel.ts";
-import type { OwnMessage, Sender } from "../../../platform/discord/messages/sender.ts";
+import type { OwnMessage, Sender, Token } from "../../../platform/discord/messages/sender.ts";
 import { isAlive } from "../../../platform/discord/messages/sender.ts";
 import type { Say } from "../../../platform/languages/language.ts";
 import type { Reply } from "../../../platform/views/reply.ts";
@@ -9,7 +9,6 @@ import { isFinished, seatOf } from "../rules/table/table.ts";
 import { viewOfTable } from "../rules/table/table-view.ts";
 import { handView } from "../views/hand.ts";
 import { closedView, leftHandView, replacedHandView } from "../views/notices.ts";
-import type { SentAnswer } from "./shown.ts";
 
 /** After this long, its holder is better served by a ping. */
 const EDIT_WITHIN_MS = 3000;
@@ -17,6 +16,21 @@ const EDIT_WITHIN_MS = 3000;
 const ORIGINAL = "@original";
 /** Someone who opens hands faster than they can be put away leaves the oldest as they are. */
 const MOST_OLD_HANDS = 3;
+
+/** An answer with a hand in it, which has reached Discord. */
+export interface HandAnswer {
+  userId: string;
+  say: Say;
+  channel: Channel;
+  token: Token;
+  /** The id by which its token knows it. */
+  privateId: string;
+  /** The message whose button was pressed, and whether the hand took its place. */
+  pressedId: string | undefined;
+  isInPlace?: boolean;
+  /** It leads on to another table. */
+  hasNextTable?: boolean;
+}
 
 interface Hand extends OwnMessage {
   channel: Channel;
@@ -30,6 +44,8 @@ interface Hand extends OwnMessage {
 
 /** Each person's latest hand message, and those still to be put away. Only a token reaches one, and none is stored. */
 export class Hands {
+  /** The table as it closed. Its record may be deleted before its hands have been told. */
+  closed: TableRecord | undefined;
   readonly #hands = new Map<string, Hand>();
   readonly #old = new Map<string, Hand[]>();
 
@@ -42,10 +58,9 @@ export class Hands {
     return [...new Set([...this.#hands.keys(), ...this.#old.keys()])];
   }
 
-  adopt(answer: SentAnswer, { table, revision }: TableRecord): void {
-    const { userId, hasHand, privateId, token, channel, say, hasNextTable } = answer;
-    if (!hasHand || !privateId) return;
-    const id = (answer.isHandInPlace && answer.pressedId) || privateId;
+  adopt(answer: HandAnswer, { table, revision }: TableRecord): void {
+    const { userId, privateId, token, channel, say, hasNextTable } = answer;
+    const id = (answer.isInPlace && answer.pressedId) || privateId;
     if (id === ORIGINAL || id !== this.#hands.get(userId)?.id) this.#setAside(userId);
     this.#hands.set(userId, {
       id,
@@ -68,7 +83,7 @@ export class Hands {
   }
 
   /** A finished match's hand stays as it is through a rematch's lobby, with its Rematch button. */
-  isBehind(userId: string, { table, revision }: TableRecord): boolean {
+  #isBehind(userId: string, { table, revision }: TableRecord): boolean {
     return table.match !== null && this.#hands.get(userId)?.revision !== revision;
   }
 
@@ -119,7 +134,7 @@ export class Hands {
 
   async #redraw(userId: string, record: TableRecord): Promise<void> {
     const hand = this.#hands.get(userId);
-    if (!hand || !this.isBehind(userId, record)) return;
+    if (!hand || !this.#isBehind(userId, record)) return;
 
     const payload = await this.sender.payloadFor(
       this.ref.guildId,

@@ -1,10 +1,10 @@
 // The tiles that are down, as large as their box allows.
 
 import { dot, INK, type Pen, write } from "../../../platform/pictures/canvas.ts";
-import type { Board } from "../../../platform/pictures/picture.ts";
 import { turned } from "../rules/match/layout.ts";
 import { type Arrangement, arrange, type Cell } from "./arrange.ts";
 import { drawTile } from "./pips.ts";
+import type { Board } from "./scenes.ts";
 import { drawSeatMark, seatInk } from "./seat-marks.ts";
 
 const LARGEST_SQUARE = 50;

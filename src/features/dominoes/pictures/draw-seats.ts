@@ -1,8 +1,8 @@
 // The seats, in two columns at the head of a table's picture.
 
 import { box, INK, type Pen, sizeToFit, widthOf, write } from "../../../platform/pictures/canvas.ts";
-import type { SeatCard, TableScene } from "../../../platform/pictures/picture.ts";
 import { drawTile } from "./pips.ts";
+import type { SeatCard, TableScene } from "./scenes.ts";
 import { drawSeatMark, seatInk } from "./seat-marks.ts";
 
 const [GAP, PADDING, LINE] = [4, 9, 29];

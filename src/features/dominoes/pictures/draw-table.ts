@@ -1,9 +1,9 @@
 import type { Canvas } from "@napi-rs/canvas";
 import { box, INK, onCard, type Pen, sizeToFit, write } from "../../../platform/pictures/canvas.ts";
-import type { RackTile, TableScene } from "../../../platform/pictures/picture.ts";
 import { drawBoard } from "./draw-board.ts";
 import { drawSeats } from "./draw-seats.ts";
 import { drawTile } from "./pips.ts";
+import type { RackTile, TableScene } from "./scenes.ts";
 
 // A phone shows this at under half its size.
 const WIDTH = 600;
@@ -11,7 +11,7 @@ const STATUS = { height: 28, size: 22 };
 const RACK = { size: 40, margin: 6 };
 
 /** From the top: the seats, the status, the board and the rack. */
-export function drawTable(scene: TableScene): Canvas {
+export function draw(scene: TableScene): Canvas {
   const { height, status, board, rack } = scene;
   return onCard(WIDTH, height, INK.felt, (pen) => {
     // A JPEG has no transparency, so round corners would come out black.

@@ -1,8 +1,8 @@
 import type { Canvas } from "@napi-rs/canvas";
 import type { Pen } from "../../../platform/pictures/canvas.ts";
 import { INK, onCard, sizeToFit, write } from "../../../platform/pictures/canvas.ts";
-import type { Ring, TilesScene } from "../../../platform/pictures/picture.ts";
 import { drawTile } from "./pips.ts";
+import type { Ring, TilesScene } from "./scenes.ts";
 
 // A phone shows this at about half its size.
 const WIDTH = 600;
@@ -11,7 +11,7 @@ const LABEL_SIZE = 22;
 /** The room left under each row, and under the last. */
 const ROOM = { "under each": { row: 34, foot: 6 }, "at the foot": { row: 12, foot: 44 } };
 
-export function drawTiles({ tiles, columns, labels, rings }: TilesScene): Canvas {
+export function draw({ tiles, columns, labels, rings }: TilesScene): Canvas {
   const cell = (WIDTH - 2 * MARGIN) / columns;
   const size = Math.round(cell * 0.42);
   const pitch = size + ROOM[labels].row;

@@ -19,6 +19,6 @@ export const careerRecords = defineKind<Career, "member">({
   }),
   inBackup: "whole",
   whenDamaged: "discarded",
-  whenForgotten: "deleted",
-  whenAnotherIsForgotten: withoutRival,
+  forget: (career, userId, { isOwn }) => (isOwn ? undefined : withoutRival(career, userId)),
+  holdsName: true,
 });

@@ -1,12 +1,20 @@
+import { randomInt } from "node:crypto";
 import { z } from "zod";
 import type { Channel, Venue } from "../../../platform/basics/channel.ts";
+import { AT_ONCE } from "../../../platform/store/due.ts";
 import { defineKind, idsOf } from "../../../platform/store/kind.ts";
+import type { RawRecords } from "../../../platform/store/raw-records.ts";
+import type { Shown } from "../../../platform/store/shown.ts";
+import { shown } from "../../../platform/store/shown.ts";
 import type { Slot } from "../../../platform/store/slot.ts";
-import { channel, flag, natural, person, venue } from "../../../platform/store/values.ts";
+import { channel, flag, natural, person } from "../../../platform/store/values.ts";
 import { LEVELS } from "../rules/computer/computer.ts";
+import { nextDueAt } from "../rules/table/deadlines.ts";
 import { withoutName } from "../rules/table/leaving.ts";
-import { asBackedUp } from "../rules/table/restoring.ts";
-import { ENDINGS, namedAt, type Table } from "../rules/table/table.ts";
+import type { Pinged } from "../rules/table/pings.ts";
+import { isPingOwed } from "../rules/table/pings.ts";
+import { asBackedUp, asRestored } from "../rules/table/restoring.ts";
+import { ENDINGS, expectedAt, namedAt, type Table } from "../rules/table/table.ts";
 import { match, rules, seat } from "./matches.ts";
 
 export interface TableVenue extends Venue {
@@ -15,26 +23,16 @@ export interface TableVenue extends Venue {
 }
 
 /** Where a table is shown in Discord, and how far its messages have caught up. */
-export interface Display extends TableVenue {
-  messageId: string | null;
-  /** The table's `rematches` when that message was made. */
-  rematches: number;
-  /** A post of the table failed, but may have landed. */
-  isPostInDoubt?: boolean;
-  /** It has no id if Discord never said whether it landed. `deadline` is the one that it shows. */
-  ping: { id: string | null; turnCount: number; retellings?: number; deadline?: number | null } | null;
-  /** The table's `rematches` when those who were away were last told how a match ended. */
-  toldResultOf?: number;
-  revision: number;
+export interface Display extends TableVenue, Shown, Pinged {
+  /** The message of the match before a rematch, until it shows that match's result and has lost its other buttons. */
+  earlier?: { messageId: string; rematches: number };
 }
 
 export interface TableRecord {
   table: Table;
   /** Counts the changes that its messages must show. */
   revision: number;
-  /** For a slow table, when it next needs the timers. They then need not work that out for thousands of tables. */
-  dueAt?: number;
-  /** The delivery's own. No rule reads it. */
+
   display: Display;
 }
 
@@ -101,21 +99,20 @@ export const table: z.ZodType<Table> = z.object({
   keptUntil: natural.optional(),
 });
 
-const display = venue.extend({
+const ping = z.object({
+  id: z.string().nullable(),
+  turnCount: natural,
+  retellings: natural.optional(),
+  deadline: natural.nullish(),
+  invitees: natural.optional(),
+});
+
+const display = shown.extend({
   parent: channel.optional(),
-  isPostInDoubt: z.boolean().optional(),
-  messageId: z.string().nullable(),
-  rematches: natural,
-  ping: z
-    .object({
-      id: z.string().nullable(),
-      turnCount: natural,
-      retellings: natural.optional(),
-      deadline: natural.nullish(),
-    })
-    .nullable(),
+  earlier: z.object({ messageId: z.string(), rematches: natural }).optional(),
+  ping: ping.nullable(),
   toldResultOf: natural.optional(),
-  revision: natural,
+  endedBy: seat.optional(),
 });
 
 export function withoutPerson<Held extends { table: Table }>(record: Held, userId: string): Held {
@@ -123,26 +120,24 @@ export function withoutPerson<Held extends { table: Table }>(record: Held, userI
   return isNamed ? { ...record, table: withoutName(record.table, userId) } : record;
 }
 
-export const tableRecords = defineKind<TableRecord, "table">({
+export const tableRecords = defineKind<TableRecord, "item">({
   name: "table",
-  per: "table",
+  per: "item",
   inBackup(record) {
     const table = asBackedUp(record.table);
     return table && { ...record, table };
   },
   whenDamaged: "discarded",
-  whenForgotten: withoutPerson,
-  schema: z.object({ table, revision: natural, dueAt: natural.optional(), display }),
+  forget: withoutPerson,
+  schema: z.object({ table, revision: natural, display }),
+  afterRestore: resumeTables,
+  dueAt: ({ table, revision, display }) => ({
+    [table.isSlow ? "slow-clock" : "clock"]: table.isClosed ? null : nextDueAt(table),
+    // A closed table is deleted once its messages say so.
+    message: table.isClosed || display.earlier || display.revision !== revision ? AT_ONCE : null,
+    ping: isPingOwed(table, display) ? AT_ONCE : null,
+  }),
 });
-
-/** The little of a table's record that a scan of them all needs, which is quick to check. */
-export const outline = z.object({
-  table: z.object({ match: z.object({}).nullable() }),
-  revision: natural,
-  dueAt: natural.optional(),
-  display: z.object({ channelId: z.string(), revision: natural }),
-});
-export type Outline = z.infer<typeof outline>;
 
 /** Leads from a person to the tables that seat or invite them. Each counts only while it still does. */
 export const seatRecords = defineKind({
@@ -151,7 +146,7 @@ export const seatRecords = defineKind({
   schema: z.object({ tableIds: z.array(z.string()) }),
   inBackup: "left out",
   whenDamaged: "discarded",
-  whenForgotten: "deleted",
+  forget: "own record",
 });
 
 export function refOf(tableKey: string): TableRef {
@@ -161,4 +156,20 @@ export function refOf(tableKey: string): TableRef {
 
 export function tableSlot({ guildId, tableId }: TableRef): Slot<TableRecord> {
   return tableRecords.at(guildId, tableId);
+}
+
+/** Deals each restored table's hand again, and points its people to it. */
+async function resumeTables(records: RawRecords): Promise<void> {
+  for await (const { key, value } of records.scan(tableRecords.range().key)) {
+    const record = tableRecords.schema.safeParse(value).data;
+    if (!record) continue;
+    const table = asRestored(record.table, randomInt);
+    await records.write(key, { ...record, table, revision: record.revision + 1 });
+    const { guildId, tableId } = refOf(key);
+    for (const userId of expectedAt(table)) {
+      const slot = seatRecords.at(guildId, userId);
+      const { tableIds = [] } = slot.schema.safeParse(await records.read(slot.key)).data ?? {};
+      await records.write(slot.key, { tableIds: [...tableIds, tableId] });
+    }
+  }
 }

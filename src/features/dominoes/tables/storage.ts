@@ -1,29 +1,24 @@
 import { isDeepStrictEqual } from "node:util";
 import { Deadline } from "../../../platform/store/deadline.ts";
 import { idsOf } from "../../../platform/store/kind.ts";
+import { notYetShown } from "../../../platform/store/shown.ts";
 import type { Slot } from "../../../platform/store/slot.ts";
 import type { Draft, Store } from "../../../platform/store/store.ts";
-import type { Display, Outline, StoredTable, TableRecord, TableRef, TableVenue } from "../records/tables.ts";
-import { outline, refOf, seatRecords, tableRecords, tableSlot } from "../records/tables.ts";
+import type { Display, StoredTable, TableRecord, TableRef, TableVenue } from "../records/tables.ts";
+import { refOf, seatRecords, tableRecords, tableSlot } from "../records/tables.ts";
 import type { Acted, TableEvent } from "../rules/table/act.ts";
-import { nextDueAt } from "../rules/table/deadlines.ts";
 import { isForfeiting } from "../rules/table/forfeits.ts";
 import { holdsAt } from "../rules/table/invitations.ts";
 import { checkRoom, clashes } from "../rules/table/own-tables.ts";
 import type { Table } from "../rules/table/table.ts";
 import { isFinished, namedAt, peopleAt, seatOf, tableError } from "../rules/table/table.ts";
-import { isAway, isToBeTold } from "../rules/table/turns.ts";
+import { isAway } from "../rules/table/turns.ts";
 import { peopleToPoint, tablesOf, writePointers } from "./seats.ts";
-
-export type { StoredTable };
 
 /** How a table stands after an update. */
 export interface TableUpdate extends StoredTable {
   events: TableEvent[];
-  /** The id of the person who made it, if anyone did. */
-  by?: string;
-  /** The finished match that the table held before this update, if it did. */
-  earlier?: TableRecord;
+
   /** The table that the newcomer got up from. */
   vacated?: TableUpdate;
 }
@@ -48,6 +43,8 @@ export interface Newcomer {
 export interface UpdateTerms {
   deadline: Deadline;
   newcomer?: Newcomer;
+  /** The id of the person who acts, and will see the outcome in their answer. */
+  by?: string;
 }
 
 interface Change extends Acted {
@@ -57,10 +54,13 @@ interface Change extends Acted {
 
 /** The records of the tables, and all that must land with them. */
 export class TableStorage {
-  constructor(
-    private readonly store: Store,
-    private readonly listeners: EndListener[],
-  ) {}
+  private readonly listeners: EndListener[] = [];
+
+  constructor(private readonly store: Store) {}
+
+  onEnd(listener: EndListener): void {
+    this.listeners.push(listener);
+  }
 
   read(ref: TableRef): Promise<TableRecord | undefined> {
     return this.store.read(tableSlot(ref));
@@ -71,23 +71,21 @@ export class TableStorage {
     return tablesOf(this.store, guildId, userId);
   }
 
-  /** Every table, or those of one server. A damaged one has no record. */
-  async *all(guildId?: string): AsyncGenerator<{ key: string; ref: TableRef; record: TableRecord | undefined }> {
+  /** A server's tables, but for any that is damaged. */
+  async *inServer(guildId: string): AsyncGenerator<StoredTable> {
     for await (const { key, value } of this.store.scan(tableRecords.range(guildId))) {
-      yield { key, ref: refOf(key), record: value };
+      if (value) yield { ...value, ref: refOf(key) };
     }
   }
 
-  /** The same, in outline. */
-  async *outlines(guildId?: string): AsyncGenerator<{ key: string; ref: TableRef; outline: Outline | undefined }> {
-    for await (const { key, value } of this.store.scan({ ...tableRecords.range(guildId), schema: outline })) {
-      yield { key, ref: refOf(key), outline: value };
-    }
+  /** Waits for the changes to a server's tables that are under way. */
+  drain(guildId: string): Promise<void> {
+    return this.store.drain(tableRecords.range(guildId));
   }
 
   /** `make` runs once no other update can make that table, and may still refuse. */
   create(ref: TableRef, venue: TableVenue, terms: UpdateTerms, make: () => Promise<Acted>): Promise<TableUpdate> {
-    const display = { ...venue, messageId: null, rematches: 0, ping: null, revision: 0 };
+    const display = { ...notYetShown(venue), ping: null };
     return this.#write(ref, terms, async () => {
       const acted = await make();
       const empty = { ...acted.table, seats: [], invited: [], result: null, turnCount: -1 };
@@ -103,10 +101,11 @@ export class TableStorage {
     });
   }
 
-  saveDisplay(ref: TableRef, display: Display): Promise<void> {
+  saveDisplay(ref: TableRef, change: Partial<Display>): Promise<void> {
     return this.store.update([tableSlot(ref)], new Deadline(), async (draft) => {
       const record = await draft.read(tableSlot(ref));
-      if (record) draft.write(tableSlot(ref), { ...record, display });
+      const display = record && { ...record.display, ...change };
+      if (display && !isDeepStrictEqual(display, record.display)) draft.write(tableSlot(ref), { ...record, display });
     });
   }
 
@@ -125,13 +124,12 @@ export class TableStorage {
           writePointers(draft, guildId, userId, []),
         );
       }
-      await this.store.deleteIf(tableSlot(ref), async () => !(await this.read(ref)));
     }
   }
 
   async #write(
     ref: TableRef,
-    { deadline, newcomer }: UpdateTerms,
+    { deadline, newcomer, by }: UpdateTerms,
     decide: () => Promise<Change>,
   ): Promise<TableUpdate> {
     const { guildId } = ref;
@@ -167,22 +165,26 @@ export class TableStorage {
       for (const change of ended)
         for (const one of this.listeners) change.table = await one.hear(draft, change.ref, change.table);
       for (const id of people) await writePointers(draft, guildId, id, changes);
-      const [update, vacated] = changes.map((change) => stage(draft, change));
+      const [update, vacated] = changes.map((change) => stage(draft, change, by));
       return { ...(update as TableUpdate), vacated };
     });
   }
 }
 
-function stage(draft: Draft, { ref, before, table, events }: Change): TableUpdate {
+function stage(draft: Draft, change: Change, by = ""): TableUpdate {
+  const { ref, before, table, events } = change;
   const isNews = !isDeepStrictEqual(shownOf(before.table), shownOf(table));
-  const record = {
-    ...before,
-    table,
-    revision: before.revision + Number(isNews),
-    ...(table.isSlow && { dueAt: isToBeTold(table) ? table.turnBeganAt : nextDueAt(table) }),
-  };
+  const record = { table, revision: before.revision + Number(isNews), display: displayAfter(change, by) };
   if (table !== before.table) draft.write(tableSlot(ref), record);
-  return { ...record, ref, events, earlier: isFinished(before.table) ? before : undefined };
+  return { ...record, ref, events };
+}
+
+function displayAfter({ before: { display, table: before }, table, events }: Change, by: string): Display {
+  if (events.includes("ended")) return { ...display, endedBy: seatOf(table, by) ?? undefined };
+  if (table.rematches === before.rematches) return display;
+  // Each match has a message of its own, and the last one's stays on show.
+  const { messageId } = display;
+  return { ...display, messageId: null, earlier: messageId ? { messageId, rematches: before.rematches } : undefined };
 }
 
 /** What its messages depend on. A finished match's keep its result, whoever leaves. */

@@ -10,7 +10,7 @@ import { Cooldown } from "../../../platform/runtime/cooldown.ts";
 import type { Actor } from "../../../platform/store/actor.ts";
 import { Deadline } from "../../../platform/store/deadline.ts";
 import type { Store } from "../../../platform/store/store.ts";
-import type { Manners } from "../../servers/manners.ts";
+import type { Manners } from "../../servers/index.ts";
 import type { StoredTable, TableRef, TableVenue } from "../records/tables.ts";
 import type { Telling } from "../rules/table/act.ts";
 import { type Acted, type Action, act, type PlayerAction, type TournamentOrder } from "../rules/table/act.ts";
@@ -22,7 +22,7 @@ import type { Moment, Table } from "../rules/table/table.ts";
 import { expectedAt, isFinished, isFreeToJoin, mover, namedAt, tableError } from "../rules/table/table.ts";
 import { isComputersTurn, isOverdue } from "../rules/table/turns.ts";
 import { ComputerPlayer } from "./computer-player.ts";
-import type { EndListener, Newcomer, TableUpdate, UpdateTerms } from "./storage.ts";
+import type { Newcomer, TableUpdate, UpdateTerms } from "./storage.ts";
 import { TableStorage } from "./storage.ts";
 
 const TAKES_A_SEAT: PlayerAction["kind"][] = ["join", "rematch"];
@@ -30,8 +30,6 @@ const TAKES_A_SEAT: PlayerAction["kind"][] = ["join", "rematch"];
 interface TableEvents {
   /** Every update, once it is stored. */
   updated: [TableUpdate];
-  /** An update that is handed back to nobody: a timer's, forgetting's, or that of a table which someone got up from. */
-  unattended: [TableUpdate];
 }
 
 /** What can be done at a domino table. An action is written with the computers' replies, so a kill cannot fall between. */
@@ -45,11 +43,10 @@ export class Tables extends EventEmitter<TableEvents> {
     store: Store,
     private readonly clock: Clock,
     private readonly manners: Manners,
-    listeners: EndListener[],
   ) {
     super();
     this.#noShows = new Cooldown(clock, 10 * MINUTE_MS);
-    this.storage = new TableStorage(store, listeners);
+    this.storage = new TableStorage(store);
   }
 
   async open(actor: Actor, channel: Venue, setup: TableSetup): Promise<TableUpdate> {
@@ -60,7 +57,7 @@ export class Tables extends EventEmitter<TableEvents> {
     // Against the computer it is dealt at once, and the first move may be a forced one.
     const opened = await this.#withReplies(act(table, { kind: "look", by: user }, this.#moment()));
     // Their own lobby refuses it, so a doubled command pings nobody twice.
-    const terms = { deadline, newcomer: this.#newcomer(user, table, isFinished) };
+    const terms = { deadline, by: user.id, newcomer: this.#newcomer(user, table, isFinished) };
     const ref = { guildId, tableId: randomBytes(8).toString("hex") };
     const update = await this.storage.create(ref, channel, terms, async () => opened);
     for (const id of named) if (!unpinged.includes(id)) this.manners.notePing(actor, id);
@@ -83,7 +80,7 @@ export class Tables extends EventEmitter<TableEvents> {
       playerAction.kind === "join" && wanted && !invitationOf(wanted, user.id) && this.#noShows.until(guildId, user.id);
     if (until) throw new Refusal({ kind: "recent-no-show", until });
     const newcomer = wanted && this.#newcomer(user, wanted, isFreeToJoin);
-    return this.#update(ref, { deadline, newcomer }, { ...playerAction, by: user });
+    return this.#update(ref, { deadline, by: user.id, newcomer }, { ...playerAction, by: user });
   }
 
   order(ref: TableRef, order: TournamentOrder): Promise<void> {
@@ -115,18 +112,18 @@ export class Tables extends EventEmitter<TableEvents> {
   /** The lobbies in a server at which someone could take a seat, the newest first. */
   async openTo({ guildId, user }: Actor): Promise<StoredTable[]> {
     const lobbies: StoredTable[] = [];
-    for await (const { ref, outline } of this.storage.outlines(guildId)) {
-      const record = outline?.table.match === null && (await this.storage.read(ref));
-      if (record && freeSeatsAt(record.table) > 0 && !expectedAt(record.table).includes(user.id))
-        lobbies.push({ ...record, ref });
+    for await (const stored of this.storage.inServer(guildId)) {
+      if (freeSeatsAt(stored.table) > 0 && !expectedAt(stored.table).includes(user.id)) lobbies.push(stored);
     }
     return lobbies.sort((one, other) => other.table.touchedAt - one.table.touchedAt);
   }
 
   /** Takes the user's seat and name off every table in the server. No pointer leads to those that they have left. */
   async forget(guildId: string, userId: string, deadline: Deadline): Promise<void> {
-    for await (const { ref, record } of this.storage.all(guildId)) {
-      if (!record || !namedAt(record.table).some(({ id }) => id === userId)) continue;
+    // A table that a tournament is seating just now must be there to be found.
+    await this.storage.drain(guildId);
+    for await (const { ref, table } of this.storage.inServer(guildId)) {
+      if (!namedAt(table).some(({ id }) => id === userId)) continue;
       await this.#unattended(this.#update(ref, { deadline }, { kind: "forget", by: { id: userId, name: "" } }));
     }
   }
@@ -159,13 +156,12 @@ export class Tables extends EventEmitter<TableEvents> {
     const update = await this.storage.update(ref, terms, (table) =>
       this.#withReplies(act(table, action, this.#moment())),
     );
-    const isOwnDoing = "by" in action && action.kind !== "award" && action.kind !== "withdraw";
-    return this.#tell({ ...update, by: isOwnDoing ? action.by.id : undefined });
+    return this.#tell(update);
   }
 
   async #unattended(update: Promise<TableUpdate>): Promise<void> {
     try {
-      this.emit("unattended", await update);
+      await update;
     } catch (error) {
       // The table has closed since it was found, which leaves nothing to do.
       if (!(error instanceof Refusal)) throw error;
@@ -173,7 +169,7 @@ export class Tables extends EventEmitter<TableEvents> {
   }
 
   #tell(update: TableUpdate): TableUpdate {
-    if (update.vacated) this.emit("unattended", this.#tell(update.vacated));
+    if (update.vacated) this.#tell(update.vacated);
     const { ref, table, events } = update;
     if (events.includes("ended") && table.result?.ending === "called-off" && !table.tournamentMatch)
       for (const { id } of noShowsAt(table)) this.#noShows.start(ref.guildId, id);

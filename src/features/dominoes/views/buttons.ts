@@ -27,3 +27,8 @@ export function tableRows(
   if (tournamentMatch) return [row(...buttons)];
   return [row(...buttons), row(button(say("button.close-table"), ["close-table", tableId, rematches]))];
 }
+
+/** The tournaments' feature handles it. With no caller in its id, everyone gets a private copy. */
+export function standingsButton(say: Say, tournamentId: string): Button {
+  return button(say("button.standings"), ["tournament-standings", "", tournamentId, 1]);
+}

@@ -5,7 +5,7 @@ import { pageOf } from "../../../platform/views/pages.ts";
 import type { Reply } from "../../../platform/views/reply.ts";
 import { COLOURS, field, wideField } from "../../../platform/views/reply.ts";
 import { lines, person, placeText, plain } from "../../../platform/views/text.ts";
-import type { Streak } from "../../daily/rules/player.ts";
+
 import { LEVELS } from "../rules/computer/computer.ts";
 import type { Career, RatedPerson, Rivalry } from "../rules/ratings/career.ts";
 import { isProvisional, LISTED_AFTER, ladderOf, PROVISIONAL_UNTIL } from "../rules/ratings/career.ts";
@@ -18,7 +18,7 @@ export function careerView(
   say: Say,
   player: Person,
   career: Career,
-  { streak, titles }: { streak: Streak; titles: number },
+  { streak, titles }: { streak: { days: number; best: number }; titles: number },
   caller: Person,
   rivalry?: Rivalry,
 ): Reply {

@@ -3,7 +3,7 @@ import type { Say } from "../../../platform/languages/language.ts";
 import { confirmView } from "../../../platform/views/confirm.ts";
 import type { Reply } from "../../../platform/views/reply.ts";
 import { person } from "../../../platform/views/text.ts";
-import { announcement } from "../../dice/views/pots/moderation.ts";
+import { announcement } from "../../dice/index.ts";
 
 export function clearRatingQuestion(say: Say, id: string, target: Person, rating: number, matches: number): Reply {
   const text = say("clear-rating.terms", { player: person(target), rating, matches });

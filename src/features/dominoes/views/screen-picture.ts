@@ -3,9 +3,10 @@
 import { sum } from "../../../platform/basics/sum.ts";
 import type { Say } from "../../../platform/languages/language.ts";
 import { drawable } from "../../../platform/pictures/letters.ts";
-import type { Board, Picture, RackTile, SeatCard } from "../../../platform/pictures/picture.ts";
+import type { Picture } from "../../../platform/pictures/picture.ts";
 import { wideField } from "../../../platform/views/reply.ts";
 import { isolated, lines, oneLine, plain, shortened } from "../../../platform/views/text.ts";
+import type { Board, RackTile, SeatCard, TableScene } from "../pictures/scenes.ts";
 import type { Halves } from "../rules/match/layout.ts";
 import { dominoesIn, endsTotal, halvesOf, hasSpinner, openEnds, turned } from "../rules/match/layout.ts";
 import { ruleSetOf, sideOf, targetOf } from "../rules/match/rules.ts";
@@ -28,7 +29,17 @@ export function screenPicture(say: Say, screen: Screen, height: number): Picture
   const [status, board, rack] = [statusOf(say, screen), boardInWords(say, position), rackOf(screen)];
   const ends = position.layout && !isOver ? openEnds(position.layout, position.rules) : [];
   return {
-    scene: { kind: "table", height, seats, hasPartners: position.rules.partners, status, board: boardOf(screen), rack },
+    scene: {
+      kind: "table",
+      drawnBy: "features/dominoes/pictures/draw-table",
+      format: "jpeg",
+      height,
+      seats,
+      hasPartners: position.rules.partners,
+      status,
+      board: boardOf(screen),
+      rack,
+    } as TableScene,
     alt: lines(
       status,
       ...seats.map((card, seat) => seatInWords(say, screen, card, seat)),

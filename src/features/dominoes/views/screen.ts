@@ -1,7 +1,7 @@
 // One moment of a hand as one reader sees it. It knows no table, so anything with a position can be shown this way.
 
 import { sum } from "../../../platform/basics/sum.ts";
-import type { Ring } from "../../../platform/pictures/picture.ts";
+import type { Ring } from "../pictures/scenes.ts";
 import { sideOf } from "../rules/match/rules.ts";
 import type { SeatView } from "../rules/match/seat-view.ts";
 import type { HandResult, Happening, Move } from "../rules/match/state.ts";

@@ -1,9 +1,9 @@
 import type { Say } from "../../../platform/languages/language.ts";
-import type { Ring, TilesScene } from "../../../platform/pictures/picture.ts";
 import { type CommandIds, commandMention } from "../../../platform/views/mentions.ts";
 import type { Reply } from "../../../platform/views/reply.ts";
 import { COLOURS, field } from "../../../platform/views/reply.ts";
 import { lines } from "../../../platform/views/text.ts";
+import type { Ring, TilesScene } from "../pictures/scenes.ts";
 import { halvesOf } from "../rules/match/layout.ts";
 import type { Domino } from "../rules/set/domino.ts";
 import type { Summary } from "../rules/set/summary.ts";
@@ -63,5 +63,13 @@ function sceneOf(say: Say, tiles: Domino[], summary: Summary): TilesScene {
     return { at, label, ink: which === "lightest" ? "sky" : "gold" };
   };
   const rings = areAlike(summary) ? [] : [ring("heaviest"), ring("lightest")];
-  return { kind: "tiles", tiles: tiles.map(halvesOf), columns, labels, rings };
+  return {
+    kind: "tiles",
+    drawnBy: "features/dominoes/pictures/draw-tiles",
+    format: "png",
+    tiles: tiles.map(halvesOf),
+    columns,
+    labels,
+    rings,
+  };
 }

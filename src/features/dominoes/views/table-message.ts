@@ -40,9 +40,14 @@ export function tableCopyView(say: Say, tableId: string, view: TableView, homeCh
   return { ...reply, embed: { ...reply.embed, description } };
 }
 
-/** For a result whose rematch has begun. Rematch stays, as it also takes a held seat. */
-export function earlierResultRows(say: Say, tableId: string, view: TableView): Row[] {
-  return [row(rematchButton(say, tableId), ...resultButtons(say, tableId, view))];
+/** A result whose rematch has begun. A match that was called off is not kept. Rematch stays, as it also takes a held seat. */
+export function earlierResultView(say: Say, tableId: string, view: TableView | undefined): Reply {
+  const rows = [row(rematchButton(say, tableId), ...(view ? resultButtons(say, tableId, view) : []))];
+  if (view) return { ...tableView(say, tableId, view), rows };
+  return {
+    embed: { title: say("match.called-off"), description: say("match.called-off.why"), color: COLOURS.even },
+    rows,
+  };
 }
 
 function playView(say: Say, tableId: string, view: TableView, position: SeatView): Reply {

@@ -1,11 +1,25 @@
 // What tells a better move from the one played: a fact that the player could see, or else how the playouts ended.
 
-import { isWithin, sizeOf, without } from "../../dominoes/rules/computer/bits.ts";
-import { dominoesIn, openEnds, playPoints } from "../../dominoes/rules/match/layout.ts";
-import { ruleSetOf } from "../../dominoes/rules/match/rules.ts";
-import { lackedBy, layoutAfter, type SeatView } from "../../dominoes/rules/match/seat-view.ts";
-import type { Move } from "../../dominoes/rules/match/state.ts";
-import { dominoOf, NUMBERS, setOf, suit, TILES, type Tile, type TileSet } from "../../dominoes/rules/match/tile.ts";
+import type { Move } from "../../dominoes/rules/index.ts";
+import {
+  dominoesIn,
+  dominoOf,
+  isWithin,
+  lackedBy,
+  layoutAfter,
+  NUMBERS,
+  openEnds,
+  playPoints,
+  ruleSetOf,
+  type SeatView,
+  setOf,
+  sizeOf,
+  suit,
+  TILES,
+  type Tile,
+  type TileSet,
+  without,
+} from "../../dominoes/rules/index.ts";
 import type { Outlook } from "./worth.ts";
 
 export type Reason =

@@ -1,9 +1,7 @@
 // A finished match as pictures to step through, with every tile face up.
 
-import { type Match, positionOf, stepsOf } from "../../dominoes/rules/match/log.ts";
-import { type SeatView, viewOf } from "../../dominoes/rules/match/seat-view.ts";
-import type { HandResult, Position } from "../../dominoes/rules/match/state.ts";
-import type { Tile } from "../../dominoes/rules/match/tile.ts";
+import type { HandResult, Position, Tile } from "../../dominoes/rules/index.ts";
+import { type Match, positionOf, type SeatView, stepsOf, viewOf } from "../../dominoes/rules/index.ts";
 
 export interface Still {
   hand: number;

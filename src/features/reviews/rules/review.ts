@@ -1,11 +1,17 @@
 // The computer's opinion of one seat's choices in a match.
 
 import { seeded } from "../../../platform/basics/random.ts";
-import { playPoints } from "../../dominoes/rules/match/layout.ts";
-import { type Match, stepsOf } from "../../dominoes/rules/match/log.ts";
-import { ruleSetOf } from "../../dominoes/rules/match/rules.ts";
-import { layoutAfter, outcomeOf, type SeatView, viewOf } from "../../dominoes/rules/match/seat-view.ts";
-import type { Move } from "../../dominoes/rules/match/state.ts";
+import type { Move } from "../../dominoes/rules/index.ts";
+import {
+  layoutAfter,
+  type Match,
+  outcomeOf,
+  playPoints,
+  ruleSetOf,
+  type SeatView,
+  stepsOf,
+  viewOf,
+} from "../../dominoes/rules/index.ts";
 import { factFor, type Reason, reasonInPlayouts } from "./reasons.ts";
 import { bestLead, type Lead, pointsToGo } from "./worth.ts";
 

@@ -2,12 +2,8 @@
 
 import type { Random } from "../../../platform/basics/random.ts";
 import { sum } from "../../../platform/basics/sum.ts";
-import { guesser } from "../../dominoes/rules/computer/guess.ts";
-import { playedOut } from "../../dominoes/rules/computer/habits.ts";
-import { Playout } from "../../dominoes/rules/computer/playout.ts";
-import { sideOf, targetOf } from "../../dominoes/rules/match/rules.ts";
-import type { SeatView } from "../../dominoes/rules/match/seat-view.ts";
-import type { Move } from "../../dominoes/rules/match/state.ts";
+import type { Move, SeatView } from "../../dominoes/rules/index.ts";
+import { guesser, Playout, playedOut, sideOf, targetOf } from "../../dominoes/rules/index.ts";
 
 /** How one playout ended, or the means of many. */
 export interface Outlook {

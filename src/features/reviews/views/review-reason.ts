@@ -1,6 +1,5 @@
 import type { Say } from "../../../platform/languages/language.ts";
-import { dominoOf } from "../../dominoes/rules/match/tile.ts";
-import { type Player, seatName } from "../../dominoes/views/names.ts";
+import { dominoOf, type Player, seatName } from "../../dominoes/index.ts";
 import type { Reason } from "../rules/reasons.ts";
 
 /** One sentence, in markdown, to the player who made the mistake. */

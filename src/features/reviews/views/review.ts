@@ -15,14 +15,19 @@ import {
   row,
 } from "../../../platform/views/reply.ts";
 import { lines, person } from "../../../platform/views/text.ts";
-import { lastHandField } from "../../dominoes/views/hand-result.ts";
-import { moveLabel } from "../../dominoes/views/move-buttons.ts";
-import type { Player } from "../../dominoes/views/names.ts";
-import { pictureHeight } from "../../dominoes/views/phone.ts";
-import { endedScreen, liveScreen, type Screen } from "../../dominoes/views/screen.ts";
-import { happeningLine } from "../../dominoes/views/screen-fields.ts";
-import { screenPicture, seatKey } from "../../dominoes/views/screen-picture.ts";
-import { handField } from "../../dominoes/views/turn.ts";
+import type { Player } from "../../dominoes/index.ts";
+import {
+  endedScreen,
+  handField,
+  happeningLine,
+  lastHandField,
+  liveScreen,
+  moveLabel,
+  pictureHeight,
+  type Screen,
+  screenPicture,
+  seatKey,
+} from "../../dominoes/index.ts";
 import type { Still } from "../rules/replay.ts";
 import type { Mistake, Review } from "../rules/review.ts";
 import { reasonText } from "./review-reason.ts";

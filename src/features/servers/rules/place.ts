@@ -10,3 +10,11 @@ export function placeOf(zone: string): Place {
   // The end of `Etc/GMT-5` alone would read as the opposite of what it is.
   return { name: zone.replace(/^(?!Etc\/).*\//, "").replaceAll("_", " "), zone };
 }
+
+/** The problem of a name that fits several time zones. */
+export interface WhichZone {
+  kind: "which-time-zone";
+  typed: string;
+  choices: Place[];
+  now: number;
+}

@@ -1,8 +1,7 @@
-import type { Problem } from "../../../platform/basics/refusal.ts";
 import type { Say } from "../../../platform/languages/language.ts";
 import type { Suggestion } from "../../../platform/views/suggestions.ts";
 import { lines, plain, quoted, shortened } from "../../../platform/views/text.ts";
-import type { Place } from "../rules/place.ts";
+import type { Place, WhichZone } from "../rules/place.ts";
 
 const MOST_CHOICES = 10;
 
@@ -20,10 +19,7 @@ export function placeSuggestion(say: Say, { name, zone }: Place, now: number): S
   return { name: [shortened(name, 45), zone, timeIn(say, zone, now)].join(" · "), value: zone };
 }
 
-export function whichZoneText(
-  say: Say,
-  { typed, choices, now }: Extract<Problem, { kind: "which-time-zone" }>,
-): string {
+export function whichZoneText(say: Say, { typed, choices, now }: WhichZone): string {
   return lines(
     say("refusal.which-time-zone", { typed: quoted(say, typed) }),
     ...choices

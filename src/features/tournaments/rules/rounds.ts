@@ -1,9 +1,11 @@
 // How a tournament goes from its start to its end.
 
+import type { PostingPermission } from "../../../platform/basics/channel.ts";
 import type { Person } from "../../../platform/basics/person.ts";
 import type { Random } from "../../../platform/basics/random.ts";
-import type { PostingPermission } from "../../../platform/basics/refusal.ts";
-import { DAY_MS, isFromWrongClock, MINUTE_MS } from "../../../platform/basics/time.ts";
+import { DAY_MS, MINUTE_MS } from "../../../platform/basics/time.ts";
+import type { Uptime } from "../../../platform/basics/uptime.ts";
+import { downtimeSince } from "../../../platform/basics/uptime.ts";
 import { withListClosed } from "./entries.ts";
 import { nextRound } from "./pairing.ts";
 import { endedAs } from "./standings.ts";
@@ -13,8 +15,6 @@ import { entrantOf, hasStarted, isInLastRound, pairingAt, tournamentError, withR
 const START_WITHIN_MS = 14 * DAY_MS;
 const HELD_UP_AT_MOST_MS = 14 * DAY_MS;
 export const BETWEEN_ROUNDS_MS = MINUTE_MS;
-/** Of the time before a kill, up to this much is given back too. */
-export const SEEN_EVERY_MS = 15_000;
 
 export function start(tournament: Tournament, random: Random): Tournament {
   return withNextRound(withListClosed(tournament, random));
@@ -97,7 +97,7 @@ export function finishedIfDone(tournament: Tournament): Tournament {
   return isDone ? endedAs(tournament, "finished") : tournament;
 }
 
-function isInRound(tournament: Tournament): boolean {
+export function isInRound(tournament: Tournament): boolean {
   return hasStarted(tournament) && tournament.rounds.at(-1)?.overAt === undefined;
 }
 
@@ -124,14 +124,14 @@ export function dueAt({ rounds, roundCount, createdAt, ending }: Tournament): nu
 }
 
 /**
- * Does what time has made due, or gives the same tournament. Pips has been able to answer since `backAt`. `heldUpBy` is
+ * Does what time has made due, or gives the same tournament. `heldUpBy` is
  * given while a table waits because Pips cannot tell its player, and has the permissions that Pips is known to lack.
  */
-export function tick(before: Tournament, now: number, backAt: number, heldUpBy?: PostingPermission[]): Tournament {
-  const tournament = withHoldUp(withTimeKept(before, now, backAt), now, heldUpBy);
+export function tick(before: Tournament, now: number, uptime: Uptime, heldUpBy?: PostingPermission[]): Tournament {
+  const tournament = withHoldUp(withTimeKept(before, now, uptime), now, heldUpBy);
   const { rounds } = tournament;
   const [round, due] = [rounds.at(-1), dueAt(tournament)];
-  if (due === null || (now < due && !isFromWrongClock(round?.overAt ?? 0, now))) return tournament;
+  if (due === null || now < due) return tournament;
   if (!round || round.heldUp) return stop(tournament);
   if (round.overAt === undefined) return withRound(tournament, rounds.length, { isTimeUp: true });
   return isInLastRound(tournament) ? finishedIfDone(tournament) : withNextRound(tournament);
@@ -152,11 +152,10 @@ function withHoldUp(tournament: Tournament, now: number, missing: PostingPermiss
 }
 
 /** A round's minutes do not run while Pips cannot answer. */
-function withTimeKept(tournament: Tournament, now: number, backAt: number): Tournament {
+function withTimeKept(tournament: Tournament, now: number, uptime: Uptime): Tournament {
   const { rounds, seenAt } = tournament;
   const endsAt = isInRound(tournament) && !rounds.at(-1)?.heldUp ? dueAt(tournament) : null;
-  if (endsAt === null || (backAt <= seenAt && Math.abs(now - seenAt) < SEEN_EVERY_MS)) return tournament;
-  const seen = { ...tournament, seenAt: now };
-  const lostMs = isFromWrongClock(seenAt, now) ? now - seenAt : Math.max(0, backAt - seenAt);
-  return lostMs === 0 ? seen : withRound(seen, rounds.length, { endsAt: endsAt + lostMs });
+  const lostMs = downtimeSince(seenAt, uptime);
+  if (endsAt === null || lostMs === 0) return tournament;
+  return withRound({ ...tournament, seenAt: now }, rounds.length, { endsAt: endsAt + lostMs });
 }

@@ -1,6 +1,6 @@
 import { withPlaces } from "../../../platform/basics/ranked.ts";
 import { sum } from "../../../platform/basics/sum.ts";
-import { targetOf } from "../../dominoes/rules/match/rules.ts";
+import { targetOf } from "../../dominoes/rules/index.ts";
 import { type Entrant, idsOn, type Outcome, type Tournament } from "./tournament.ts";
 
 export interface Standing extends Entrant {

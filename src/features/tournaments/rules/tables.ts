@@ -1,19 +1,20 @@
 // Between a tournament and its tables: what it asks of them, and what it makes of their results.
 
 import type { Person } from "../../../platform/basics/person.ts";
-import { positionOf } from "../../dominoes/rules/match/log.ts";
-import { sideOf } from "../../dominoes/rules/match/rules.ts";
-import { act, type TournamentOrder } from "../../dominoes/rules/table/act.ts";
-import { absentSides } from "../../dominoes/rules/table/forfeits.ts";
-import { seatedTable } from "../../dominoes/rules/table/seating.ts";
 import {
+  absentSides,
+  act,
   isInPlay,
   isPerson,
   type Moment,
+  positionOf,
+  seatedTable,
   seatOf,
+  sideOf,
   type Table,
   type TournamentMatch,
-} from "../../dominoes/rules/table/table.ts";
+  type TournamentOrder,
+} from "../../dominoes/rules/index.ts";
 import { withOutcome } from "./rounds.ts";
 import type { Entrant, MatchNumber, Outcome, Pairing, Tournament } from "./tournament.ts";
 import { pairingAt, withEntrant } from "./tournament.ts";

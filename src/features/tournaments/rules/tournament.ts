@@ -1,8 +1,10 @@
 // A Swiss tournament: who is in it, and the rounds so far. Its standings follow from those.
 
+import type { PostingPermission } from "../../../platform/basics/channel.ts";
 import type { Person } from "../../../platform/basics/person.ts";
-import { type PostingPermission, Refusal, type TournamentProblem } from "../../../platform/basics/refusal.ts";
-import type { Rules } from "../../dominoes/rules/match/rules.ts";
+import type { Problem } from "../../../platform/basics/refusal.ts";
+import { Refusal } from "../../../platform/basics/refusal.ts";
+import type { Rules } from "../../dominoes/rules/index.ts";
 
 export const ENTRANTS = { least: 3, most: 64 };
 export const MINUTES = { least: 5, usual: 30, most: 120 };
@@ -72,7 +74,7 @@ export interface Tournament {
   /** Kept from its end, so that no later rule changes it: each entrant's place, and the entrants with the title. */
   final?: { places: number[]; champions: number[] };
   createdAt: number;
-  /** When Pips was last known to be able to answer, while a round's minutes ran. */
+  /** The round's minutes allow for all the time before this when Pips could not answer. */
   seenAt: number;
 }
 
@@ -88,8 +90,8 @@ export function newTournament({ id, name }: Person, setup: TournamentSetup, now:
   return { ...setup, organiser: { id, name }, entrants: [], rounds: [], ending: null, createdAt: now, seenAt: now };
 }
 
-export function tournamentError(why: TournamentProblem): Refusal {
-  return new Refusal({ kind: "tournament", why });
+export function tournamentError(why: Extract<Problem, { kind: "tournament" }>["why"]): Refusal {
+  return new Refusal({ kind: "tournament", why } as Problem);
 }
 
 export function hasStarted({ rounds }: Tournament): boolean {

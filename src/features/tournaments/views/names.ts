@@ -1,7 +1,7 @@
 import type { Person } from "../../../platform/basics/person.ts";
 import type { Say } from "../../../platform/languages/language.ts";
 import { nameOf, person, plain, shortened } from "../../../platform/views/text.ts";
-import { targetOf } from "../../dominoes/rules/match/rules.ts";
+import { targetOf } from "../../dominoes/index.ts";
 import type { Entrant, Tournament } from "../rules/tournament.ts";
 
 export const LONGEST_NAME = 60;

@@ -5,15 +5,20 @@ import type { Person } from "../../../platform/basics/person.ts";
 import type { Say } from "../../../platform/languages/language.ts";
 import { button, COLOURS, type Reply, row } from "../../../platform/views/reply.ts";
 import { lines, oneLine, person, plain, quoted } from "../../../platform/views/text.ts";
-import { sideOf } from "../../dominoes/rules/match/rules.ts";
-import { peopleAt, type Seating, type TournamentMatch } from "../../dominoes/rules/table/table.ts";
-import { handButton } from "../../dominoes/views/buttons.ts";
+import {
+  handButton,
+  peopleAt,
+  type Seating,
+  sideOf,
+  standingsButton,
+  type TournamentMatch,
+} from "../../dominoes/index.ts";
 import type { Award } from "../rules/rounds.ts";
 import { championsOf, standingsOf } from "../rules/standings.ts";
-import type { MatchNumber, Tournament } from "../rules/tournament.ts";
+import type { Entrant, MatchNumber, Tournament } from "../rules/tournament.ts";
 import { entrantOf, hasStarted, idsOn, isInLastRound, pairingAt } from "../rules/tournament.ts";
 import { MOST_NAMED, mentionOf, mentionsOf, titleLine, titleOf } from "./names.ts";
-import { hasMedal, standingLine, standingsButton, statusLine } from "./standings.ts";
+import { hasMedal, standingLine, statusLine } from "./standings.ts";
 
 function notice(tournament: Tournament, ...texts: (string | false | undefined)[]): Reply {
   return { embed: { title: titleOf(tournament), description: lines(...texts), color: COLOURS.neutral } };
@@ -63,12 +68,12 @@ export function withdrawnView(say: Say, tournament: Tournament, who: Person, par
 }
 
 /** Nothing if the latest round has no bye. */
-export function byeView(say: Say, tournament: Tournament): Reply | undefined {
+export function byeView(say: Say, tournament: Tournament, bye: number): Reply {
   const { rounds, entrants } = tournament;
-  const bye = rounds.at(-1)?.bye ?? -1;
-  const entrant = entrants[bye];
-  if (!entrant) return undefined;
-  const text = say("tournament.bye.notice", { round: rounds.length, players: mentionsOf(say, entrant) });
+  const text = say("tournament.bye.notice", {
+    round: rounds.length,
+    players: mentionsOf(say, entrants[bye] as Entrant),
+  });
   return { ...notice(tournament, text), pings: idsOn(tournament, [bye]) };
 }
 

@@ -1,7 +1,7 @@
 import type { Say } from "../../../platform/languages/language.ts";
 import { csvFile, type Exporter, type Sheet } from "../../../platform/views/csv.ts";
 import { footerOf, pageOf } from "../../../platform/views/pages.ts";
-import { type Button, button, COLOURS, type Reply, row } from "../../../platform/views/reply.ts";
+import { button, COLOURS, type Reply, row } from "../../../platform/views/reply.ts";
 import type { Suggestion } from "../../../platform/views/suggestions.ts";
 import { countdown, isolated, lines, medalOf, nameOf } from "../../../platform/views/text.ts";
 import { BETWEEN_ROUNDS_MS, completeRounds } from "../rules/rounds.ts";
@@ -26,10 +26,6 @@ export function standingsView(say: Say, id: string, tournament: Tournament, call
     },
     rows: [...rows, row(button(say("button.export"), ["tournament-export", id]))],
   };
-}
-
-export function standingsButton(say: Say, id: string): Button {
-  return button(say("button.standings"), ["tournament-standings", "", id, 1]);
 }
 
 /** A withdrawn entrant has one only with a title from before that was ruled out. */

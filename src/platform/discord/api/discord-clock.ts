@@ -3,7 +3,7 @@ import { MINUTE_MS } from "../../basics/time.ts";
 import type { Clock } from "../../runtime/clock.ts";
 
 const FAR_APART_MS = 5 * MINUTE_MS;
-const TAKE_HOSTS_AFTER_MS = MINUTE_MS;
+
 /** How much faster than Discord's clock ours is allowed to run, which is more than a poor one does. */
 const DRIFT = 0.0002;
 
@@ -40,7 +40,6 @@ export class DiscordClock implements Clock {
     this.known = new Promise((resolve) => {
       this.#becomeKnown = resolve;
     });
-    setTimeout(() => this.#seen || this.#doubted || this.#hasReached(Date.now()), TAKE_HOSTS_AFTER_MS).unref();
   }
 
   get isKnown(): boolean {

@@ -1,9 +1,10 @@
 import type { Problem } from "../../basics/refusal.ts";
 import { Refusal } from "../../basics/refusal.ts";
+import type { Feature } from "../../feature.ts";
 import type { PlainKey } from "../../languages/messages.ts";
 import type { Logger } from "../../runtime/logger.ts";
 import { ClaimLost, DamagedRecord, StoreError, TooSlow } from "../../store/errors.ts";
-import { problemView } from "../../views/refusals.ts";
+import { problemText } from "../../views/refusals.ts";
 import type { Reply } from "../../views/reply.ts";
 import { refusalView } from "../../views/reply.ts";
 import type { Request } from "./request.ts";
@@ -13,11 +14,17 @@ export type Outcome = "done" | "refused" | "busy" | "slow" | "failed";
 const OVERLOADS: Problem["kind"][] = ["shutting-down", "too-many-waiting", "too-busy"];
 
 /** What to tell the user about anything that a handler threw. Faults are logged; refusals are not. */
-export function explainFailure(error: unknown, request: Request, log: Logger): { reply: Reply; outcome: Outcome } {
+export function explainFailure(
+  error: unknown,
+  request: Request,
+  log: Logger,
+  features: Pick<Feature, "explain">[],
+): { reply: Reply; outcome: Outcome } {
   const { say } = request;
   if (error instanceof Refusal) {
+    const own = features.map(({ explain }) => explain?.(say, error.problem)).find(Boolean);
     return {
-      reply: problemView(say, error.problem),
+      reply: own ?? refusalView(problemText(say, error.problem)),
       outcome: OVERLOADS.includes(error.problem.kind) ? "busy" : "refused",
     };
   }

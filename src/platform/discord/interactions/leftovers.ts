@@ -21,7 +21,7 @@ function fits(given: Option[] = [], ours: Option[] = []): boolean {
 }
 
 /** Our commands are global, so one of a single server is an earlier bot's. It is played only if it reads as ours. */
-export function refuseLeftover({ type, data, application_id }: Interaction, ours: Command | undefined): void {
+export function refuseLeftover({ type, data, application_id }: Interaction, ours: Command<never> | undefined): void {
   if (type !== InteractionType.ApplicationCommand || !data.guild_id) return;
   if (ours && fits(data.options, ours.data.toJSON().options)) return;
   throw new Refusal({ kind: "leftover-command", application: application_id, server: data.guild_id });

@@ -41,7 +41,7 @@ function essences(commands: { name: string }[]): object[] {
 export async function registerCommands(
   api: DiscordApi,
   applicationId: string,
-  commands: Command[],
+  commands: Command<never>[],
 ): Promise<{ registered: APIApplicationCommand[]; changed: boolean }> {
   const route = Routes.applicationCommands(applicationId);
   const wanted = commands.map(({ data }) => data.toJSON());

@@ -9,11 +9,11 @@ import {
   MessageFlags,
   PermissionFlagsBits,
 } from "discord.js";
-import type { ServerLanguages } from "../../../features/servers/languages.ts";
 import type { Channel, Venue } from "../../basics/channel.ts";
 import type { Person } from "../../basics/person.ts";
 import { isVisible } from "../../basics/person.ts";
 import { Refusal } from "../../basics/refusal.ts";
+import type { Languages } from "../../languages/index.ts";
 import { speaking, speakingInPublic } from "../../languages/index.ts";
 import type { Say } from "../../languages/language.ts";
 import type { PlainKey } from "../../languages/messages.ts";
@@ -56,16 +56,23 @@ export class Request {
   /** What a fault is to say, for work of several writes, which it may leave half done. */
   ifCutShort: PlainKey | undefined;
   readonly chores: ((sent: Sent | undefined) => Promise<void>)[] = [];
+  /** Resolves once it has been answered, and its chores are done. */
+  readonly answered: Promise<void>;
+  markAnswered = (): void => {};
   readonly #options: Option[];
   readonly #madeAt: number;
 
   constructor(
     readonly interaction: Interaction,
     readonly deadline: Deadline,
-    private readonly languages: ServerLanguages,
+    private readonly languages: Languages,
     ageAtArrival: number,
   ) {
     this.#madeAt = performance.now() - ageAtArrival;
+    this.answered = new Promise((resolve) => {
+      this.markAnswered = resolve;
+    });
+    deadline.answered = this.answered;
     const { member, user, locale } = interaction;
     this.say = speaking(locale);
     this.user = personOf((member?.user ?? user) as APIUser, member?.nick);

@@ -2,6 +2,8 @@ import { EventEmitter } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { InteractionType } from "discord.js";
 import { Refusal } from "../../basics/refusal.ts";
+import type { Feature, Platform } from "../../feature.ts";
+import { commandsOf } from "../../feature.ts";
 import type { Painter } from "../../pictures/painter.ts";
 import { messageOf } from "../../runtime/host-error.ts";
 import { within } from "../../runtime/within.ts";
@@ -9,10 +11,9 @@ import { Deadline } from "../../store/deadline.ts";
 import { ClaimLost, TooSlow } from "../../store/errors.ts";
 import type { Reply } from "../../views/reply.ts";
 import { NO_REPLY } from "../../views/reply.ts";
-import type { DiscordApi } from "../api/api.ts";
 import { checked } from "../messages/payload.ts";
 import { Admission } from "./admission.ts";
-import { type ButtonHandler, type Command, type Context, unknownCommand } from "./command.ts";
+import { type ButtonHandler, type Command, unknownCommand } from "./command.ts";
 import { Doorkeeper } from "./doorkeeper.ts";
 import { explainFailure, type Outcome } from "./failures.ts";
 import { refuseLeftover } from "./leftovers.ts";
@@ -36,27 +37,30 @@ export interface Answered {
 
 /** Takes each interaction to its handler, and sees that it gets one answer in time. */
 export class Router extends EventEmitter<{ answered: [Answered] }> {
-  readonly #commands: Map<string, Command>;
-  readonly #buttons: Map<string, ButtonHandler>;
+  readonly #commands: Map<string, Command<never>>;
+  readonly #buttons: Map<string, ButtonHandler<never>>;
+  /** The context, as each handler's own type describes it. */
+  readonly #context: never;
   readonly #admission = new Admission();
   readonly #taps = new Taps();
   readonly #doorkeeper: Doorkeeper;
   readonly #underWay = new Set<Promise<void>>();
 
   constructor(
-    commands: Command[],
-    private readonly context: Context,
-    private readonly api: DiscordApi,
+    private readonly features: Feature[],
+    private readonly platform: Pick<Platform, "api" | "sender" | "languages" | "log">,
     private readonly painter: Painter,
   ) {
     super();
-    this.#doorkeeper = new Doorkeeper(api, context.log);
+    const commands = commandsOf(features);
+    this.#context = platform as never;
+    this.#doorkeeper = new Doorkeeper(platform.api, platform.log);
     this.#commands = new Map(commands.map((command) => [command.data.name, command]));
     this.#buttons = new Map(commands.flatMap(({ buttons = {} }) => Object.entries(buttons)));
   }
 
   receive(interaction: Interaction): void {
-    const age = this.api.clock.ageOf(interaction.id);
+    const age = this.platform.api.clock.ageOf(interaction.id);
     if (
       this.#admission.isRepeat(interaction.id) ||
       this.#underWay.size >= MOST_UNDER_WAY ||
@@ -66,7 +70,7 @@ export class Router extends EventEmitter<{ answered: [Answered] }> {
       return;
     }
     const work = this.#answer(interaction, age)
-      .catch((error: unknown) => this.context.log.error({ error }, "An interaction could not be read"))
+      .catch((error: unknown) => this.platform.log.error({ error }, "An interaction could not be read"))
       .finally(() => this.#underWay.delete(work));
     this.#underWay.add(work);
   }
@@ -74,21 +78,31 @@ export class Router extends EventEmitter<{ answered: [Answered] }> {
   /** Refuses what comes from now on, and waits for the answers to what has come. */
   async close(): Promise<void> {
     this.#admission.close();
+    await this.idle();
+  }
+
+  async idle(): Promise<void> {
     await Promise.all(this.#underWay);
   }
 
   async #answer(interaction: Interaction, age: number): Promise<void> {
     const patienceMs = Math.max(LEAST_PATIENCE_MS, PATIENCE_MS - age);
-    const request = new Request(interaction, new Deadline(patienceMs), this.context.languages, age);
-    const responder = new Responder(this.api, this.painter, request);
+    const request = new Request(interaction, new Deadline(patienceMs), this.platform.languages, age);
+    const responder = new Responder(this.platform.api, this.painter, request);
     if (interaction.type === InteractionType.ApplicationCommandAutocomplete) return this.#suggest(request, responder);
-    const { log } = this.context;
+    // Before the handler, so that a slow answer cannot bring older permissions back.
+    this.platform.sender.permissions.note(request.channel);
+    await this.#respond(request, responder, patienceMs).finally(request.markAnswered);
+  }
+
+  async #respond(request: Request, responder: Responder, patienceMs: number): Promise<void> {
+    const { log } = this.platform;
     let outcome: Answered["outcome"] = "done";
     let reply: Reply;
     try {
       reply = checked(await this.#inTime(request, responder, patienceMs));
     } catch (error) {
-      ({ reply, outcome } = explainFailure(error, request, log));
+      ({ reply, outcome } = explainFailure(error, request, log, this.features));
       if (error instanceof ClaimLost) {
         // Another process may have this shard now. Its answer or deferral must come first, and must then stand.
         await sleep(Math.max(0, PATIENCE_MS + RIVAL_LEAD_MS - request.age));
@@ -105,9 +119,10 @@ export class Router extends EventEmitter<{ answered: [Answered] }> {
       );
     }
     this.emit("answered", { command: this.#nameOf(request), outcome, seconds: request.age / 1000 });
-    const guildId = interaction.guild_id;
-    if (guildId && (outcome === "done" || outcome === "refused"))
-      request.afterwards(() => this.context.names.see(guildId, request.user));
+    if (request.interaction.guild_id && (outcome === "done" || outcome === "refused")) {
+      for (const { afterAnswer } of this.features)
+        if (afterAnswer) request.afterwards(() => afterAnswer(request, this.#context));
+    }
     // Word of a failure is not the message that a chore is waiting to take over.
     const sent = outcome === "failed" ? undefined : responder.sent;
     for (const chore of request.chores) {
@@ -120,13 +135,13 @@ export class Router extends EventEmitter<{ answered: [Answered] }> {
     const command = this.#commands.get(request.path[0] ?? "");
     const asked = this.#admission.admit(
       request.user.id,
-      async () => (await command?.suggest?.(request, this.context)) ?? [],
+      async () => (await command?.suggest?.(request, this.#context)) ?? [],
       request.interaction.guild_id,
     );
     const choices = await within(PATIENCE_MS, asked).catch(() => []);
     await responder
       .suggest(choices)
-      .catch((error: unknown) => this.context.log.debug({ error }, "Suggestions did not reach Discord"));
+      .catch((error: unknown) => this.platform.log.debug({ error }, "Suggestions did not reach Discord"));
   }
 
   /** When patience runs out, a request whose write has not begun is given up; one whose write has, is deferred. */
@@ -150,15 +165,15 @@ export class Router extends EventEmitter<{ answered: [Answered] }> {
       if (!press) throw new Refusal({ kind: "unknown-button" });
       const admitted = this.#taps.admits(
         request,
-        async (earlier) => press.mayRepeat?.(request, this.context, earlier) ?? false,
+        async (earlier) => press.mayRepeat?.(request, this.#context, earlier) ?? false,
       );
       // A stray tap gets no reply: a new message would push the result off a phone's screen.
-      return admitted === true || (await admitted) ? press(request, this.context, args) : NO_REPLY;
+      return admitted === true || (await admitted) ? press(request, this.#context, args) : NO_REPLY;
     }
     const command = this.#commands.get(name);
     refuseLeftover(request.interaction, command);
     if (!command) throw unknownCommand();
-    return command.run(request, this.context);
+    return command.run(request, this.#context);
   }
 
   /** One of a fixed few, as a metric's label must be. */

@@ -1,7 +1,6 @@
 import { EmbedBuilder, embedLength } from "@discordjs/builders";
 import { type APIEmbed, PermissionFlagsBits as Can, type RawFile } from "discord.js";
 import type { Painter } from "../../pictures/painter.ts";
-import { FORMATS } from "../../pictures/picture.ts";
 import type { Embed, Reply } from "../../views/reply.ts";
 import { escaped, lines } from "../../views/text.ts";
 import { mayDo } from "./permissions.ts";
@@ -33,7 +32,7 @@ export async function payloadOf(
     picture && mayDo(permissions, Can.AttachFiles) ? await painter.paint(picture.scene, owner, withinMs) : undefined;
   const embed = image ? reply.embed : withoutPicture(reply);
   const built = prebuilt.get(embed) ?? build(embed);
-  const format = picture && FORMATS[picture.scene.kind];
+  const format = picture?.scene.format;
   const filename = `${picture?.scene.kind}.${format}`;
   const description = picture?.alt.slice(0, ALT_LIMIT);
   const files: (RawFile & { description?: string })[] = [];

@@ -1,7 +1,6 @@
 import { PermissionFlagsBits as Can } from "discord.js";
 import { LRUCache } from "lru-cache";
-import type { Channel } from "../../basics/channel.ts";
-import type { PostingPermission } from "../../basics/refusal.ts";
+import type { Channel, PostingPermission } from "../../basics/channel.ts";
 
 export function mayDo(held: bigint, needed: bigint): boolean {
   return (held & needed) === needed || (held & Can.Administrator) !== 0n;

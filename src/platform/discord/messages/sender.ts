@@ -40,7 +40,7 @@ export interface OwnMessage {
 }
 
 /** A message, and how long it may wait for rate limits and further tries. */
-type Sending = Payload & { withinMs?: number; despitePermissions?: boolean };
+type Sending = Payload & { withinMs?: number };
 
 export function tokenOf(applicationId: string, text: string, ageMs: number): Token {
   return { applicationId, text, expiresAt: performance.now() - ageMs + TOKEN_LIFE_MS };
@@ -71,10 +71,6 @@ export class Sender {
     private readonly log: Logger,
   ) {}
 
-  get isCutOff(): boolean {
-    return this.api.outage.blockage !== undefined;
-  }
-
   wasHeldWithin({ channelId }: Channel, ms: number): boolean {
     return this.api.heldChannels.wasHeldWithin(channelId, ms);
   }
@@ -101,7 +97,8 @@ export class Sender {
     sending: Sending,
     purpose: string,
   ): Promise<OwnMessage | "refused" | "unconfirmed"> {
-    if (sending.despitePermissions || this.permissions.allowPosting(channel)) {
+    // Pips hears of a permission only with a command. With no token to use, one that it lacked is worth a try.
+    if (this.permissions.allowPosting(channel) || !isAlive(token)) {
       const nonce = createHash("sha256").update(`${channel.channelId}:${purpose}`).digest("hex").slice(0, NONCE_LENGTH);
       const route = Routes.channelMessages(channel.channelId);
       const posted = await orRefusal(this.api.post(route, { ...sending, body: { ...sending.body, nonce } }));

@@ -1,6 +1,7 @@
 import { foldAmount, type Notation } from "../../../../platform/basics/notation.ts";
-import { type AmountOption, Refusal } from "../../../../platform/basics/refusal.ts";
-import { MAX_POT, withinLimits } from "../../../servers/rules/money.ts";
+import { MAX_POT, withinLimits } from "../../../servers/rules/index.ts";
+import type { AmountOption } from "../refusal.ts";
+import { DiceRefusal } from "../refusal.ts";
 import { isIncomplete, readNumber } from "./number-words.ts";
 import { exact, ONE, toNumber } from "./numerals.ts";
 
@@ -28,15 +29,19 @@ function parseAmount(typed: string, option: AmountOption, notation: Notation): A
   if (part !== undefined) return { kind: "share", part, of: 100n * ONE };
 
   const { lead, number } = splitSum(text, notation);
-  if (!LEAD.test(lead)) throw new Refusal({ kind: "not-an-amount", typed, option });
+  if (!LEAD.test(lead)) throw new DiceRefusal({ kind: "not-an-amount", typed, option });
   const [value, other] = readNumber(number, notation);
   if (value === undefined) {
-    throw new Refusal({ kind: isIncomplete(number, notation) ? "incomplete-amount" : "not-an-amount", typed, option });
+    throw new DiceRefusal({
+      kind: isIncomplete(number, notation) ? "incomplete-amount" : "not-an-amount",
+      typed,
+      option,
+    });
   }
   if (other !== undefined) {
-    throw new Refusal({ kind: "ambiguous-amount", typed, option, readings: [toNumber(value), toNumber(other)] });
+    throw new DiceRefusal({ kind: "ambiguous-amount", typed, option, readings: [toNumber(value), toNumber(other)] });
   }
-  if (value % ONE !== 0n) throw new Refusal({ kind: "not-whole", typed, option });
+  if (value % ONE !== 0n) throw new DiceRefusal({ kind: "not-whole", typed, option });
   return { kind: "sum", dollars: toNumber(lead.includes("-") ? -value : value), isSigned: /[-+]/.test(lead) };
 }
 
@@ -67,7 +72,7 @@ export function parseBet(typed: string, pot: number, most: number, notation: Not
   if (amount.kind === "zero") return 0;
   if (amount.kind === "all") return most;
   if ((amount.kind === "sum" ? amount.dollars : Number(amount.part)) === 0) {
-    throw new Refusal({ kind: "empty-bet", typed });
+    throw new DiceRefusal({ kind: "empty-bet", typed });
   }
   if (amount.kind === "sum") return amount.dollars;
   // Rounding down must not pull a share below 0% or above 100% back into range.
@@ -79,9 +84,9 @@ export function parseBet(typed: string, pot: number, most: number, notation: Not
 /** A sum of money that is not a bet: no shares, and 0 is just $0. */
 function parseSum(typed: string, option: AmountOption, notation: Notation, least = 0): number {
   const amount = parseAmount(typed, option, notation);
-  if (amount.kind === "all" || amount.kind === "share") throw new Refusal({ kind: "not-a-sum", typed, option });
+  if (amount.kind === "all" || amount.kind === "share") throw new DiceRefusal({ kind: "not-a-sum", typed, option });
   const dollars = amount.kind === "zero" ? 0 : amount.dollars;
-  if (dollars < least || dollars > MAX_POT) throw new Refusal({ kind: "sum-out-of-range", typed, option, least });
+  if (dollars < least || dollars > MAX_POT) throw new DiceRefusal({ kind: "sum-out-of-range", typed, option, least });
   return dollars;
 }
 
@@ -109,6 +114,6 @@ export function parseNewPot(typed: string, notation: Notation): NewPot {
 
 export function potAfter(pot: number, { dollars, isRelative }: NewPot): number {
   const after = isRelative ? pot + dollars : dollars;
-  if (after !== withinLimits(after)) throw new Refusal({ kind: "change-out-of-range", pot });
+  if (after !== withinLimits(after)) throw new DiceRefusal({ kind: "change-out-of-range", pot });
   return after;
 }

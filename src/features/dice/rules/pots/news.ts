@@ -1,6 +1,5 @@
 import type { Person } from "../../../../platform/basics/person.ts";
-import type { PotChange } from "../../../servers/rules/moderation-log.ts";
-import type { Server } from "../../../servers/rules/server.ts";
+import type { PotChange, Server } from "../../../servers/rules/index.ts";
 import type { PastSeason } from "./past-season.ts";
 
 /** What came of a moderator's change to one pot, or of its undo. */

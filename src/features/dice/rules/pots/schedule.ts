@@ -1,9 +1,8 @@
 // When a server's days and seasons turn, and how a change of its settings moves that.
 
 import { DAY_MS, isFromWrongClock } from "../../../../platform/basics/time.ts";
-import type { Day } from "../../../servers/rules/calendar.ts";
-import { dayAt, deadlineAfter, midnightMoved } from "../../../servers/rules/calendar.ts";
-import type { Server, ServerSettings } from "../../../servers/rules/server.ts";
+import type { Day, Server, ServerSettings } from "../../../servers/rules/index.ts";
+import { dayAt, deadlineAfter, midnightMoved } from "../../../servers/rules/index.ts";
 
 /** A season that is begun by hand is at least this long. */
 const SHORTEST_SEASON_MS = 3 * DAY_MS;

@@ -1,7 +1,5 @@
-import type { Account } from "../../../servers/rules/account.ts";
-import { accountOf, afterChange, afterUndo } from "../../../servers/rules/account.ts";
-import type { Server } from "../../../servers/rules/server.ts";
-import { NEW_SERVER } from "../../../servers/rules/server.ts";
+import type { Account, Server } from "../../../servers/rules/index.ts";
+import { accountOf, afterChange, afterUndo, NEW_SERVER } from "../../../servers/rules/index.ts";
 
 const KEPT_STARTS = 24;
 

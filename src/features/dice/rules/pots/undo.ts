@@ -1,12 +1,16 @@
 import type { Person } from "../../../../platform/basics/person.ts";
-import type { NoUndo, Problem } from "../../../../platform/basics/refusal.ts";
-import { Refusal } from "../../../../platform/basics/refusal.ts";
-import type { Account } from "../../../servers/rules/account.ts";
-import { afterUndo, owed } from "../../../servers/rules/account.ts";
-import { midnightMoved } from "../../../servers/rules/calendar.ts";
-import type { LogEntry, ModerationLog, PotChange, SeasonEnd } from "../../../servers/rules/moderation-log.ts";
-import { undosIn } from "../../../servers/rules/moderation-log.ts";
-import type { Server, ServerSettings } from "../../../servers/rules/server.ts";
+import type {
+  Account,
+  LogEntry,
+  ModerationLog,
+  PotChange,
+  SeasonEnd,
+  Server,
+  ServerSettings,
+} from "../../../servers/rules/index.ts";
+import { afterUndo, midnightMoved, owed, undosIn } from "../../../servers/rules/index.ts";
+import type { DiceProblem, NoUndo } from "../refusal.ts";
+import { DiceRefusal } from "../refusal.ts";
 import { beginsSeason, freshDeadline } from "./schedule.ts";
 import type { SeasonPot } from "./seasons.ts";
 import { catchUp, undoneReset } from "./seasons.ts";
@@ -27,9 +31,9 @@ export function entryToUndo(log: ModerationLog, wanted?: number): Undoable {
   const undone = undosIn(log.entries);
   const standing = log.entries.filter(({ number }) => !undone.has(number));
 
-  function judge(entry: LogEntry): Undoable | Problem {
+  function judge(entry: LogEntry): Undoable | DiceProblem {
     const { number } = entry;
-    const no = (why: NoUndo): Problem => ({ kind: "no-undo", number, why });
+    const no = (why: NoUndo): DiceProblem => ({ kind: "no-undo", number, why });
     if (entry.action !== "set" && entry.action !== "reset" && entry.action !== "reset-all") return no("kind");
     if (undone.has(number)) return no("undone");
     if (number < log.server.latestEnd) return no("earlier-season");
@@ -47,11 +51,11 @@ export function entryToUndo(log: ModerationLog, wanted?: number): Undoable {
 
   const entry = log.entries.findLast((one) => (wanted === undefined ? "action" in judge(one) : one.number === wanted));
   if (!entry)
-    throw new Refusal(
+    throw new DiceRefusal(
       wanted === undefined ? { kind: "nothing-to-undo" } : { kind: "no-undo", number: wanted, why: "missing" },
     );
   const verdict = judge(entry);
-  if ("kind" in verdict) throw new Refusal(verdict);
+  if ("kind" in verdict) throw new DiceRefusal(verdict);
   return verdict;
 }
 

@@ -5,8 +5,8 @@ import { type Page, pageOf } from "../../../../platform/views/pages.ts";
 import type { Reply } from "../../../../platform/views/reply.ts";
 import { COLOURS, wideField } from "../../../../platform/views/reply.ts";
 import { dateOf, lines, person, plain } from "../../../../platform/views/text.ts";
-import type { LogEntry, LoggedChange } from "../../../servers/rules/moderation-log.ts";
-import { KEPT_ENTRIES, undosIn } from "../../../servers/rules/moderation-log.ts";
+import type { LogEntry, LoggedChange } from "../../../servers/index.ts";
+import { KEPT_ENTRIES, undosIn } from "../../../servers/index.ts";
 import type { UndoablePotChange } from "../../rules/pots/undo.ts";
 import { changedSettingsText } from "./settings.ts";
 

@@ -3,7 +3,7 @@ import type { Say } from "../../../../platform/languages/language.ts";
 import type { Reply } from "../../../../platform/views/reply.ts";
 import { COLOURS } from "../../../../platform/views/reply.ts";
 import { lines, plain } from "../../../../platform/views/text.ts";
-import type { Server, ServerSettings } from "../../../servers/rules/server.ts";
+import type { Server, ServerSettings } from "../../../servers/index.ts";
 import { rollLimit } from "../../rules/pots/schedule.ts";
 import { endText } from "./seasons.ts";
 

@@ -6,7 +6,7 @@ import { pageOf } from "../../../../platform/views/pages.ts";
 import type { Reply } from "../../../../platform/views/reply.ts";
 import { COLOURS, row, wideField } from "../../../../platform/views/reply.ts";
 import { dateOf, lines, person } from "../../../../platform/views/text.ts";
-import type { Server } from "../../../servers/rules/server.ts";
+import type { Server } from "../../../servers/index.ts";
 import type { PastSeason } from "../../rules/pots/past-season.ts";
 import type { Placed } from "../../rules/pots/standings.ts";
 import { Ranking } from "../../rules/pots/standings.ts";

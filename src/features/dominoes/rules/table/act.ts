@@ -6,7 +6,7 @@ import { type Match, positionOf, withFinalHand } from "../match/log.ts";
 import type { Move } from "../match/state.ts";
 import type { Consequences } from "./consequences.ts";
 import { consequencesOf } from "./consequences.ts";
-import { closesAt, withDeadlinesMoved, withTimesMended } from "./deadlines.ts";
+import { closesAt, withDeadlinesMoved } from "./deadlines.ts";
 import { hasNoShow, isPresent, mayClaim, resultNow, sidesLeft, wasSeen, withLastCallMissed } from "./forfeits.ts";
 import { decline, withHoldsLapsed } from "./invitations.ts";
 import { leave, withoutName } from "./leaving.ts";
@@ -60,8 +60,7 @@ export type Action =
   | { kind: "computer-move"; move: Move }
   | { kind: "miss-last-call" }
   /** Whatever time has made due, short of a move. */
-  | { kind: "tick"; uptime: Uptime }
-  | { kind: "expire" };
+  | { kind: "tick"; uptime: Uptime };
 
 /** "ended" comes exactly once for each match, with the table that holds its result. */
 export type TableEvent = "moved" | "ended";
@@ -153,10 +152,9 @@ function applied(table: Table, action: Action, moment: Moment): Table {
       const result: Result = action.side === null ? ABANDONED : { ending: "awarded", ranks, isUnrated: true };
       return { ...table, result, closedBy: action.by };
     }
-    case "expire":
-      return closed(table, now);
+
     case "tick": {
-      const moved = withDeadlinesMoved(withTimesMended(table, now), now, action.uptime);
+      const moved = withDeadlinesMoved(table, now, action.uptime);
       return now >= closesAt(moved) ? closed(moved, now) : withHoldsLapsed(moved, now);
     }
   }

@@ -1,5 +1,5 @@
 // What the passing of time does to a table.
-import { DAY_MS, HOUR_MS, isFromWrongClock } from "../../../../platform/basics/time.ts";
+import { DAY_MS, HOUR_MS } from "../../../../platform/basics/time.ts";
 import { downtimeSince, type Uptime } from "../../../../platform/basics/uptime.ts";
 import { TIMES, timesAt } from "./pace.ts";
 import type { Table } from "./table.ts";
@@ -18,7 +18,7 @@ export function withDeadlinesMoved(before: Table, now: number, uptime: Uptime): 
     const wasInterrupted = deadline !== null && (table.toldAt as number) < uptime.since;
     return wasInterrupted ? toBeToldAgain(table, now) : table;
   }
-  const earliest = uptime.backAt + GRACE_MS;
+  const earliest = uptime.since + GRACE_MS;
   if (deadline !== null && deadline < earliest) return { ...table, toldAt: earliest - TIMES.slow.moveMs };
   if (table.openUntil === undefined || table.openUntil >= earliest) return table;
   return { ...table, heldUntil: table.heldUntil && earliest, openUntil: earliest };
@@ -42,20 +42,6 @@ function keptMs(table: Table): number {
 
 export function closesAt(table: Table): number {
   return table.openUntil ?? Math.max(lastUse(table) + keptMs(table), table.keptUntil ?? 0);
-}
-
-/** The table with its times brought back to now, if a wrong clock put them ahead; otherwise the same table. */
-export function withTimesMended(table: Table, now: number): Table {
-  if (!isFromWrongClock(Math.max(table.touchedAt, table.turnBeganAt, table.toldAt ?? 0), now)) return table;
-  return {
-    ...table,
-    touchedAt: now,
-    turnBeganAt: now,
-    toldAt: table.toldAt && now,
-    keptUntil: undefined,
-    heldUntil: table.heldUntil && now,
-    openUntil: table.openUntil && now + TIMES.slow.holdMs,
-  };
 }
 
 /** When a lobby's holds lapse, the mover's time is up, or the table may close. */

@@ -1,10 +1,11 @@
 // A slow or a tournament's match in a backup, which may hold no hand and no secret, and after a restore.
 
+import type { Random } from "../../../../platform/basics/random.ts";
 import { newSecret } from "../../../../platform/basics/secret.ts";
 import { positionOf } from "../match/log.ts";
 import { positionDealt, scorelineOf } from "../match/match.ts";
 import type { Position } from "../match/state.ts";
-import { isFinished, type Moment, type Table } from "./table.ts";
+import { isFinished, type Table } from "./table.ts";
 
 /** Play went on after the backup was made, and the buttons of those turns must not fit new ones. */
 const TURNS_SKIPPED = 100_000;
@@ -23,7 +24,7 @@ export function asBackedUp(table: Table): Table | undefined {
 }
 
 /** The hand in play is dealt from a new secret, and whoever led it leads again. */
-export function asRestored(table: Table, { now, random }: Moment): Table {
+export function asRestored(table: Table, random: Random): Table {
   if (!table.match) return table;
   const { rules, hand, scores, earlierHands, finalHand } = table.match.start;
   const dealt = positionDealt(rules, newSecret(random), { hand, scores, leader: earlierHands.at(-1)?.winner ?? null });
@@ -32,8 +33,6 @@ export function asRestored(table: Table, { now, random }: Moment): Table {
     match: { start: { ...dealt, earlierHands, finalHand }, moves: [] },
     restoredHand: hand,
     turnCount: table.turnCount + TURNS_SKIPPED,
-    turnBeganAt: now,
     toldAt: undefined,
-    touchedAt: now,
   };
 }

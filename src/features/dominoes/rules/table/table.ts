@@ -2,7 +2,7 @@
 
 import type { Person } from "../../../../platform/basics/person.ts";
 import type { Random } from "../../../../platform/basics/random.ts";
-import type { TableProblem } from "../../../../platform/basics/refusal.ts";
+import type { Problem } from "../../../../platform/basics/refusal.ts";
 import { Refusal } from "../../../../platform/basics/refusal.ts";
 import type { Level } from "../computer/computer.ts";
 import { type Match, positionOf } from "../match/log.ts";
@@ -125,12 +125,12 @@ export interface Moment {
 }
 
 /** A table's matches have ids of their own, which outlast it. */
-export function matchIdOf(tableId: string, { rematches }: Seating): string {
+export function matchIdOf(tableId: string, { rematches }: Pick<Seating, "rematches">): string {
   return `${tableId}-${rematches}`;
 }
 
-export function tableError(why: TableProblem): Refusal {
-  return new Refusal({ kind: "table", why });
+export function tableError(why: Extract<Problem, { kind: "table" }>["why"]): Refusal {
+  return new Refusal({ kind: "table", why } as Problem);
 }
 
 /** A person's seat, whether or not they have left it. */

@@ -1,0 +1,12 @@
+import type { DiceContext } from "../dice/index.ts";
+import { OpenHands } from "./messages/open-hands.ts";
+import { Pings } from "./messages/ping.ts";
+import { TableMessages } from "./messages/table-message.ts";
+import type { DominoesServices } from "./services.ts";
+export function connectDominoes(context: DiceContext & DominoesServices) {
+  const openHands = new OpenHands(context);
+  const tableMessages = new TableMessages(context);
+  return { openHands, tableMessages, pings: new Pings(context, openHands, tableMessages) };
+}
+
+export type DominoesContext = DiceContext & DominoesServices & ReturnType<typeof connectDominoes>;

@@ -1,0 +1,65 @@
+// The domino set, matches at tables, the computer player, and ratings.
+
+import { clearRating } from "../../../commands/dominoes/clear-rating.ts";
+import { tableCommand } from "../../../commands/dominoes/commands.ts";
+import { dominoes as drawCommand } from "../../../commands/dominoes/draw.ts";
+import type { Feature } from "../../platform/feature.ts";
+import type { Job } from "../../platform/jobs/job.ts";
+import { expiryOf } from "../../platform/jobs/job.ts";
+import type { DominoesContext } from "./context.ts";
+import { connectDominoes } from "./context.ts";
+import { careerRecords } from "./records/careers.ts";
+import { matchRecords, playedRecords } from "./records/history.ts";
+import { seatRecords, tableRecords } from "./records/tables.ts";
+import { dominoesServices } from "./services.ts";
+import { runClock } from "./tables/clock.ts";
+
+export const dominoes: Feature<DominoesContext> = {
+  records: [seatRecords, careerRecords, playedRecords, matchRecords, tableRecords],
+  services: dominoesServices,
+  connect: connectDominoes,
+  commands: [drawCommand, tableCommand],
+  subcommands: { pots: [clearRating] },
+  stop: ({ tables }) => tables.stop(),
+
+  jobs(context) {
+    const clock: Job["run"] = ([guildId, tableId], uptime) => runClock(context, { guildId, tableId }, uptime);
+    const { tableMessages, pings } = context;
+    return [
+      { kind: tableRecords, name: "clock", paced: "never", run: clock },
+      { kind: tableRecords, name: "slow-clock", paced: "always", run: clock },
+      { kind: tableRecords, name: "message", run: ([guildId, tableId]) => tableMessages.update({ guildId, tableId }) },
+      { kind: tableRecords, name: "ping", run: ([guildId, tableId]) => pings.update({ guildId, tableId }) },
+      expiryOf(matchRecords, context),
+      expiryOf(playedRecords, context),
+    ];
+  },
+};
+
+// What later features may use.
+export type { DominoesContext } from "./context.ts";
+export type { OwnMatch } from "./history.ts";
+export { match, rules } from "./records/matches.ts";
+export type { StoredTable, TableRef, TableVenue } from "./records/tables.ts";
+export { type Match, positionOf } from "./rules/match/log.ts";
+export { GAMES, ruleSetOf, sideOf, targetOf } from "./rules/match/rules.ts";
+export { dominoOf } from "./rules/match/tile.ts";
+export { consequencesOf } from "./rules/table/consequences.ts";
+export { isInPlay, peopleAt, type Seating, type Table, type TournamentMatch, tableError } from "./rules/table/table.ts";
+export { viewOfTable } from "./rules/table/table-view.ts";
+export { isUnreachable, type OfferedMove } from "./rules/table/turns.ts";
+export type { DominoesServices } from "./services.ts";
+export type { EndListener } from "./tables/storage.ts";
+export { Tables } from "./tables/tables.ts";
+export { handButton, standingsButton } from "./views/buttons.ts";
+export { careerView } from "./views/careers.ts";
+export { lastHandField } from "./views/hand-result.ts";
+export { moveLabel, moveRows } from "./views/move-buttons.ts";
+export { type Player, playersAt, seatName } from "./views/names.ts";
+export { pictureHeight } from "./views/phone.ts";
+export { consequencesText } from "./views/questions.ts";
+export { endedScreen, liveScreen, type Screen } from "./views/screen.ts";
+export { happeningLine } from "./views/screen-fields.ts";
+export { screenPicture, seatKey } from "./views/screen-picture.ts";
+export { matchSuggestions } from "./views/suggestions.ts";
+export { handField, turnView } from "./views/turn.ts";

@@ -1,0 +1,170 @@
+import { LRUCache } from "lru-cache";
+import type { Venue } from "../../basics/channel.ts";
+import type { JobRunner } from "../../jobs/runner.ts";
+import type { Languages } from "../../languages/index.ts";
+import { speakingInPublic } from "../../languages/index.ts";
+import type { Say } from "../../languages/language.ts";
+import { KeyedQueue } from "../../runtime/queue.ts";
+import { idsOf } from "../../store/kind.ts";
+import type { Shown } from "../../store/shown.ts";
+import type { Reply } from "../../views/reply.ts";
+import type { Request, Sent } from "../interactions/request.ts";
+import type { Payload } from "./payload.ts";
+import type { OwnMessage, Sender, Token } from "./sender.ts";
+
+/** What a live message should show now. */
+export interface Subject {
+  shown: Shown;
+  revision: number;
+  render(say: Say): Reply;
+  /** False if it is not worth a new message when its own has gone. */
+  mayPost?: boolean;
+  /** It belongs in a new message, at the foot of the channel. */
+  isMoving?: boolean;
+}
+
+/** A public message that is kept in step with a record. */
+export interface LiveMessage {
+  /** The record's. */
+  key: string;
+  /** It tells this message from any other, those of the same record included. */
+  name: string;
+  read(): Promise<Subject | undefined>;
+  save(change: Partial<Shown>): Promise<void>;
+}
+
+/** No record has this revision, so a message that is said to show it is drawn again. */
+const UNKNOWN = 0;
+
+/** Edits public messages, or posts them again, until they show what is stored. Jobs call it, and try again if it fails. */
+export class LiveMessages {
+  readonly #queue = new KeyedQueue();
+  /** By name: a token that can edit the message, and the latest from its channel. Tokens are never stored. */
+  readonly #tokens = new LRUCache<string, { own?: OwnMessage; latest?: Token }>({ max: 10_000 });
+
+  constructor(
+    private readonly sender: Sender,
+    private readonly languages: Languages,
+    private readonly jobs: JobRunner,
+  ) {}
+
+  /** Gives whether the message now shows its record. With `isForced`, it is edited even if it seems to already. */
+  update(message: LiveMessage, { isForced = false } = {}): Promise<boolean> {
+    return this.#queue.run([message.name], async () => {
+      const subject = await message.read();
+      if (!subject || (subject.shown.revision === subject.revision && !isForced)) return true;
+      const { shown, mayPost = true, isMoving = false } = subject;
+      const payload = await this.#payloadOf(message.key, shown, subject.render);
+      const old = this.#reachOf(message, shown);
+      const edit = async (): Promise<boolean> => old !== undefined && this.sender.edit(shown, old, payload);
+      if (!isMoving && (await edit())) return this.#markShown(message, subject);
+      if (mayPost && (await this.#post(message, subject, payload))) return true;
+      // Where Pips may not post, it can still edit the old message.
+      if (isMoving) await edit();
+      return false;
+    });
+  }
+
+  /** Posts news once, however often it is asked to. Gives false if Discord refuses it. */
+  async announce(key: string, name: string, venue: Venue, render: Subject["render"]): Promise<boolean> {
+    return (await this.sender.post(venue, undefined, await this.#payloadOf(key, venue, render), name)) !== "refused";
+  }
+
+  /** A command's answer shows that revision: in place, if a button on the message was pressed, or else as the new message. */
+  adoptAnswer(request: Request, message: LiveMessage, revision: number, how: "in place" | "new"): void {
+    this.jobs.holdUntil(message.key, request.answered);
+    request.afterwards((sent) =>
+      how === "new"
+        ? this.#adoptNew(request, sent, message, revision)
+        : this.#adoptPressed(request, sent, message, revision),
+    );
+  }
+
+  /** The answer is only a copy, and takes over if the message can no longer be shown in its own channel. */
+  adoptIfOutOfReach(request: Request, message: LiveMessage): void {
+    request.afterwards(async (sent) => {
+      if (!(await this.update(message, { isForced: true }))) await this.#adoptNew(request, sent, message, UNKNOWN);
+    });
+  }
+
+  #adoptNew(
+    { token, channel }: Request,
+    sent: Sent | undefined,
+    message: LiveMessage,
+    revision: number,
+  ): Promise<void> {
+    return this.#queue.run([message.name], async () => {
+      const own = sent?.publicId && (await this.sender.find(token, sent.publicId));
+      const { shown } = (await message.read()) ?? {};
+      if (!own || !shown) return;
+      this.noteToken(message, token);
+      await this.#replace(message, shown, own, { isThread: undefined, ...channel, revision });
+    });
+  }
+
+  #adoptPressed(request: Request, sent: Sent | undefined, message: LiveMessage, revision: number): Promise<void> {
+    return this.#queue.run([message.name], async () => {
+      const [{ token, channelId }, id] = [request, request.interaction.message?.id];
+      const { shown } = (await message.read()) ?? {};
+      const isOurs = shown?.channelId === channelId && !request.isOnPrivateMessage && id === (shown.messageId ?? id);
+      if (!id || !isOurs) return;
+      if (sent) this.#tokens.set(message.name, { own: { id, via: { token, id: "@original" } }, latest: token });
+      // Answers can cross on their way, so this one may have put an older revision back.
+      await message.save({ messageId: id, revision: sent ? revision : UNKNOWN });
+    });
+  }
+
+  /** A token from the message's channel lets Pips post there even with no permission to. */
+  noteToken({ name }: Pick<LiveMessage, "name">, latest: Token): void {
+    this.#tokens.set(name, { ...this.#tokens.get(name), latest });
+  }
+
+  tokenOf({ name }: Pick<LiveMessage, "name">): Token | undefined {
+    return this.#tokens.get(name)?.latest;
+  }
+
+  /** The language of a public message. */
+  async sayIn(guildId: string, { locale }: Venue): Promise<Say> {
+    return speakingInPublic(await this.languages.of(guildId), locale);
+  }
+
+  /** The permissions are stored too, as after a restart they are all that Pips knows of the channel. */
+  async #markShown(message: LiveMessage, { shown, revision }: Subject): Promise<true> {
+    const permissions = String(this.sender.permissions.of(shown));
+    if (revision !== shown.revision || permissions !== shown.permissions) await message.save({ revision, permissions });
+    return true;
+  }
+
+  async #post(message: LiveMessage, subject: Subject, payload: Payload): Promise<boolean> {
+    const { shown, revision } = subject;
+    const purpose = `${message.name}:${shown.messageId}`;
+    const posted = await this.sender
+      .post(shown, this.tokenOf(message), payload, purpose)
+      .catch(async (error: unknown) => {
+        if (!shown.isPostInDoubt) await message.save({ isPostInDoubt: true });
+        throw error;
+      });
+    if (posted === "refused") return false;
+    if (posted === "unconfirmed") return this.#markShown(message, subject);
+    // Discord may have handed back the message of an earlier try, which shows the record as it was then.
+    await this.#replace(message, shown, posted, { revision: shown.isPostInDoubt ? UNKNOWN : revision });
+    return true;
+  }
+
+  async #replace(message: LiveMessage, shown: Shown, own: OwnMessage, change: Partial<Shown>): Promise<void> {
+    const old = this.#reachOf(message, shown);
+    this.#tokens.set(message.name, { own, latest: this.tokenOf(message) });
+    await message.save({ ...change, messageId: own.id, isPostInDoubt: undefined });
+    if (old && old.id !== own.id) await this.sender.remove(shown, old);
+  }
+
+  #reachOf({ name }: LiveMessage, { messageId }: Shown): OwnMessage | undefined {
+    const own = this.#tokens.get(name)?.own;
+    return messageId === null ? undefined : own?.id === messageId ? own : { id: messageId };
+  }
+
+  async #payloadOf(key: string, venue: Venue, render: Subject["render"]): Promise<Payload> {
+    const [guildId] = idsOf(key);
+    return this.sender.payloadFor(guildId, venue, render(await this.sayIn(guildId, venue)));
+  }
+}

@@ -1,0 +1,34 @@
+import type { Uptime } from "../basics/uptime.ts";
+import type { Clock } from "../runtime/clock.ts";
+import { dueTimesOf } from "../store/due.ts";
+import type { AnyKind } from "../store/kind.ts";
+import type { Store } from "../store/store.ts";
+/** Work that a record asks for with no command. The record's kind says when, in its `dueAt`. */
+export interface Job {
+  kind: AnyKind;
+  /** Its name in `dueAt`. */
+  name: string;
+  /**
+   * Paced work waits in a line, so that much of it at once cannot crowd out live play. Unless this says otherwise, only
+   * what fell due while Pips was down is paced.
+   */
+  paced?: "always" | "never";
+  /**
+   * It may be run early or twice, so it reads the record and does what is still missing. It is done when the record no
+   * longer says that it is due, and is tried again until then. It may give the time at which it wants its next run.
+   */
+  run(ids: [guildId: string, id: string], uptime: Uptime): Promise<unknown>;
+}
+
+/** The job for a kind whose `dueAt` has an `expiry`: it deletes the record then. */
+export function expiryOf(kind: AnyKind, { store, clock }: { store: Store; clock: Clock }): Job {
+  return {
+    kind,
+    name: "expiry",
+    paced: "always",
+    run(ids) {
+      const slot = kind.at(...ids);
+      return store.deleteIf(slot, async () => (dueTimesOf(slot, await store.read(slot)).expiry ?? 0) <= clock.now());
+    },
+  };
+}
