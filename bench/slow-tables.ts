@@ -32,7 +32,6 @@ async function storeSlow(url: string, count: number, dueAtOf: (number: number) =
     const record: TableRecord = {
       table: { ...played, isSlow: true, seats, turnBeganAt, touchedAt: turnBeganAt },
       revision: 1,
-      dueAt,
       display: { channelId, permissions: String(BOT_PERMISSIONS), messageId: "1", ping, revision: 1 },
     };
     const pointers = people.map(({ id }) => ({ key: seatRecords.at(guildId, id).key, value: { tableIds: [tableId] } }));

@@ -44,7 +44,7 @@ export async function startBotHere(discord, address, features = FEATURES) {
   await runAll(features, "prepare", context);
   context.jobs.start();
 
-  let stopping;
+  let stopping: Promise<void> | undefined;
   async function stop() {
     discord.deliver = () => {};
     await router.close();

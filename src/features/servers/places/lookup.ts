@@ -3,6 +3,7 @@
 import { Refusal } from "../../../platform/basics/refusal.ts";
 import { foldTyped } from "../../../platform/basics/typed.ts";
 import { offsetAt, zoneNamed } from "../rules/calendar.ts";
+import type { WhichZone } from "../rules/place.ts";
 import { type Place, placeOf } from "../rules/place.ts";
 import { atlasIn, type Entry, searchable } from "./atlas.ts";
 import { ABBREVIATIONS } from "./names.ts";
@@ -65,9 +66,8 @@ export async function findPlace(typed: string, locale: string, now: number, stor
   if (stored?.toLowerCase() === foldTyped(typed).toLowerCase()) return placeOf(stored);
   const { sure, choices } = await read(typed, locale, now);
   if (sure) return sure;
-  throw new Refusal(
-    choices.length > 0 ? { kind: "which-time-zone", typed, choices, now } : { kind: "not-a-time-zone", typed },
-  );
+  if (choices.length > 0) throw new Refusal<WhichZone>({ kind: "which-time-zone", typed, choices, now });
+  throw new Refusal({ kind: "not-a-time-zone", typed });
 }
 
 /** What `typed` may mean as it stands, then the names that it begins, then those with a later word that it begins. */
