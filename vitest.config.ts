@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from "node:fs";
 import { defineConfig } from "vitest/config";
 
 const failOnSkips = {
@@ -8,13 +9,22 @@ const failOnSkips = {
   },
 };
 
-export default defineConfig({
+/** The slow run takes the files that are slow throughout, and those that have a part for it. */
+const hasSlowPart = (file) =>
+  file.endsWith(".slow.test.ts") || /onBothDatabases|support\/slow\.ts/.test(readFileSync(file, "utf8"));
+const isQuick = (file) => !file.endsWith(".slow.test.ts");
+const files = readdirSync("test", { recursive: true })
+  .map((name) => `test/${name.replaceAll("\\", "/")}`)
+  .filter((file) => file.endsWith(".test.ts"));
+
+export default defineConfig(({ mode }) => ({
   test: {
-    include: ["test/**/*.test.ts"],
+    include: files.filter(mode === "slow" ? hasSlowPart : isQuick),
+    env: { PIPS_SLOW: mode === "slow" ? "1" : "", NODE_ENV: "test" },
     reporters: process.env.PIPS_NO_SKIPS ? ["default", failOnSkips] : ["default"],
     // Many tests start the real bot, a database or a browser. These limits only catch a hang.
     testTimeout: 90_000,
     hookTimeout: 90_000,
     maxWorkers: 2,
   },
-});
+}));

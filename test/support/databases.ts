@@ -5,6 +5,7 @@ import { readDatabase } from "../../src/app/settings.ts";
 import { SqliteThread } from "../../src/platform/store/sqlite/thread.ts";
 import { lacksPostgres, Postgres } from "./postgres.ts";
 import { scratchFolder } from "./process.ts";
+import { IS_SLOW } from "./slow.ts";
 import { createRealWorld, createWorld } from "./world.ts";
 
 /** Each gives a database's address, a second connection to it, and ways to make it misbehave. */
@@ -54,7 +55,7 @@ export async function scratchPostgres() {
 
 export function onBothDatabases(name, suite) {
   describe("on SQLite", () => suite(scratchSqlite));
-  describe.skipIf(lacksPostgres(`${name} on PostgreSQL`))("on PostgreSQL", () => suite(scratchPostgres));
+  if (IS_SLOW) describe.skipIf(lacksPostgres(`${name} on PostgreSQL`))("on PostgreSQL", () => suite(scratchPostgres));
 }
 
 /** A world on a database from `scratch`, with these records stored and its bot not yet started. */
