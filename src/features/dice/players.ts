@@ -29,7 +29,7 @@ export async function withLastGame(reader: Reader, guildId: string, userId: stri
   };
 }
 
-/** Their last ended game that had rolls. */
+/** The player's last finished game that had rolls. */
 export async function checkableGame(
   reader: Reader,
   guildId: string,
@@ -39,7 +39,10 @@ export async function checkableGame(
   return lastGame?.rolls.length ? lastGame : reader.read(lastGameRecords.at(guildId, userId));
 }
 
-/** `player` is about to be given a pot, if they need one. Being forgotten is no way round a daily refill, or the day's rolls. */
+/**
+ * Call this before `player` may be given a pot. It applies the refill wait and the roll count that were kept when they
+ * were forgotten, so that being forgotten is no way round either limit.
+ */
 export async function withUsageKept(
   reader: Reader,
   { guildId, user }: Pick<Actor, "guildId" | "user">,
@@ -53,7 +56,7 @@ export async function withUsageKept(
   return { ...player, rolled: player.rolled ?? earlier?.rolled ?? null };
 }
 
-/** What an update must hold to call `writePlayer`. */
+/** The records that an update must lock before it calls `writePlayer`. */
 export function playerSlots(guildId: string, userId: string): Slot<unknown>[] {
   return [playerRecords.at(guildId, userId), lastGameRecords.at(guildId, userId)];
 }

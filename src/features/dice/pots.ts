@@ -25,7 +25,7 @@ export class Pots {
     private readonly names: Names,
   ) {}
 
-  /** Sets a pot or, with no sum, resets it. Either mends a damaged record. */
+  /** Sets a pot or, with no sum, resets it. Either one also repairs a damaged record. */
   async change(act: Act, target: Person, sum?: NewPot): Promise<PotNews> {
     const { guildId } = act;
     await this.seasons.ready(guildId);
@@ -51,7 +51,7 @@ export class Pots {
     return { ...change, ...made };
   }
 
-  /** The entry was found first, to know whose record to hold. It is checked again once that is held. */
+  /** The caller finds `entry` first, to know whose record to lock. The entry is checked again under that lock. */
   async undo(act: Act, entry: UndoablePotChange): Promise<PotNews> {
     const [{ guildId }, { id }] = [act, entry.target];
     await this.seasons.ready(guildId);
@@ -85,7 +85,7 @@ export class Pots {
   ): Promise<{ server: Server; lostSettings: boolean }> {
     await this.seasons.ready(act.guildId);
     return this.moderation.apply(act, [], ({ server: before }) => {
-      // The handler found otherwise, so the season's length has only just been changed.
+      // The command's handler found that no season would begin, so the season length must have changed since it looked.
       if (beginsSeason(before.settings, wanted)) throw new DiceRefusal({ kind: "settings-changed-meanwhile" });
       const server = { ...withSettings(before, wanted, this.clock.now()), announcesIn: channel ?? before.announcesIn };
       return { change: { action: "settings", settings: server.settings, before: before.settings } as const, server };

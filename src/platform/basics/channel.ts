@@ -3,13 +3,13 @@ export interface Channel {
   channelId: string;
   /** What the bot may do in that channel, as last seen. */
   permissions: string;
-  /** A thread or a forum post. */
+  /** Whether the channel is a thread or a forum post. */
   isThread?: boolean;
 }
 
 /** Where someone asked for messages that Pips goes on to post by itself. */
 export interface Venue extends Channel {
-  /** That person's. */
+  /** The locale of the person who asked. */
   locale?: string;
 }
 

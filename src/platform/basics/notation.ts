@@ -1,14 +1,14 @@
 import { withAsciiDigits } from "./digits.ts";
 import { foldTyped } from "./typed.ts";
 
-/** Each word with what it is worth. One with two values could be read two ways. */
+/** Each number word with its value. A word with two values is ambiguous. */
 export type WordValues = ReadonlyMap<string, number[]>;
 
 /** How one language writes amounts. Every word is as `foldAmount` leaves it. */
 export interface Notation {
   decimalMark: string;
   groupMark: string;
-  /** Whether the language has a decimal comma anywhere, as Spanish has though Mexico does not. */
+  /** Whether the language uses a decimal comma in any country. Spanish does, though not in Mexico. */
   knowsDecimalComma: boolean;
   all: string[];
   half: string[];
@@ -18,7 +18,7 @@ export interface Notation {
   /** What joins the words of a number, such as "and". */
   links: string[];
   numbers: WordValues;
-  /** What multiplies a number and is nothing without one, such as "k". */
+  /** Suffixes that multiply a number and mean nothing alone, such as "k". */
   units: WordValues;
 }
 

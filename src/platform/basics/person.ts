@@ -1,6 +1,6 @@
 export interface Person {
   id: string;
-  /** As last seen in that server. */
+  /** The person's name as last seen in the server. */
   name: string;
 }
 

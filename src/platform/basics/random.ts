@@ -10,7 +10,7 @@ export function seeded(seed: number): Random {
     state ^= state << 5;
     return Math.floor(((state >>> 0) / 2 ** 32) * below);
   };
-  // Neighbouring seeds begin alike.
+  // Discard the first few numbers, which are alike for neighbouring seeds.
   for (let warm = 0; warm < 4; warm++) random(1);
   return random;
 }

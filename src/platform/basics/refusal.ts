@@ -11,7 +11,7 @@ type Details<Values> = Values extends [{ when: string }]
     ? Own
     : unknown;
 
-/** Why Pips said no. There is one for each `refusal.` sentence of the catalogue. */
+/** Why Pips refused. There is one problem for each `refusal.` sentence of the catalogue. */
 export type Problem =
   | { [K in Key]: K extends `refusal.${infer Name}` ? Named<Name> & Details<Arguments<K>> : never }[Key]
   | { kind: "not-a-secret"; length: number }

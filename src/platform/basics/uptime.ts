@@ -6,7 +6,7 @@ export interface Break {
   until: number;
 }
 
-/** When Pips has been able to answer. Other time counts against nobody. */
+/** When Pips has been able to answer. Downtime never counts against a player's deadline. */
 export interface Uptime {
   /** When the latest break ended. */
   since: number;
@@ -21,7 +21,7 @@ export function downtimeSince(time: number, { breaks }: Pick<Uptime, "breaks">):
   return sum(breaks.map(({ from, until }) => Math.max(0, until - Math.max(from, time))));
 }
 
-/** When there are too many, the oldest two become one. That can only give players more time. */
+/** Adds a break. If there are too many, the oldest two are merged, which can only give players more time. */
 export function withBreak(breaks: Break[], latest: Break): Break[] {
   const all = [...breaks.filter(({ until }) => until <= latest.from), latest];
   const [first, second, ...rest] = all;

@@ -18,7 +18,7 @@ export const EVERY_SAY: Say[] = Object.values(LANGUAGES).flatMap(({ catalogue, l
   locales.map((locale) => language(locale, catalogue)),
 );
 
-/** For someone whose Discord is in this locale. */
+/** The language for someone whose Discord is in this locale. */
 export function speaking(locale: string | undefined): Say {
   return EVERY_SAY.find((say) => say.locale === locale) ?? english;
 }

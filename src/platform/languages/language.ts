@@ -7,15 +7,15 @@ import { notationOf } from "./notation.ts";
 /** One language. Called with a key it gives that message, and its methods write values as that language does. */
 export interface Say {
   <K extends Key>(key: K, ...values: Arguments<K>): string;
-  /** As Discord names it. */
+  /** The locale as Discord names it. */
   locale: string;
   /** How amounts are typed. */
   notation: Notation;
   count(value: number): string;
   money(dollars: number): string;
-  /** With a plus before a gain. */
+  /** Like `money`, with a plus sign before a gain. */
   signedMoney(dollars: number): string;
-  /** "A and B". */
+  /** Joins items as in "A and B". */
   list(items: string[]): string;
 }
 
@@ -28,7 +28,7 @@ export function language(locale: string, catalogue: Catalogue): Say {
 
   function say(key: Key, values?: unknown): string {
     if (!values) return catalogue[key];
-    // What looks like a tag is Discord's markup.
+    // Anything that looks like a tag is Discord's markup, so the formatter must ignore it.
     const message = parsed.get(key) ?? new IntlMessageFormat(catalogue[key], locale, undefined, { ignoreTag: true });
     parsed.set(key, message);
     return message.format(values as Record<string, string | number>) as string;

@@ -5,7 +5,10 @@ export type Key = keyof typeof en;
 /** Every message, in one language. */
 export type Catalogue = Record<Key, string>;
 
-/** The argument that begins `Text`, which follows a "{". A plural's branch begins none, as its "name" is no one word. */
+/**
+ * The argument at the start of `Text`, which follows a "{". A plural's branch is no argument, as its "name" is not a
+ * single word.
+ */
 type Argument<Text> = Text extends `${infer Inside}}${string}`
   ? Inside extends `${infer Name}, ${"number" | "plural"}${string}`
     ? Named<Name, number>

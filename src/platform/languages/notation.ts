@@ -1,4 +1,4 @@
-// Turns a catalogue's `typed.` lists, and its locale's separators, into what the core reads amounts with.
+// Builds a language's `Notation` from its catalogue's `typed.` lists and its locale's separators.
 import { COMMON, foldAmount, type Notation, type WordValues } from "../basics/notation.ts";
 import type { Key } from "./messages.ts";
 

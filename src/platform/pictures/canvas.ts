@@ -3,7 +3,7 @@ import { type Canvas, createCanvas, GlobalFonts, type SKRSContext2D } from "@nap
 
 export type Pen = SKRSContext2D;
 
-/** Pictures bring their own ground, so that they read the same on a light theme and a dark one. */
+/** Pictures have their own background, so that they read the same on a light theme and a dark one. */
 export const INK = {
   felt: "#17513c",
   slate: "#23262e",
@@ -18,7 +18,8 @@ export const INK = {
   fall: "#ff7b7f",
 } as const;
 
-// A server may have no fonts of its own. Each file needs a name of its own, or only the first would be looked in.
+// Pips brings its own fonts, as the host may have none. Each file needs its own family name, or only the first would be
+// searched for a letter.
 const SUBSETS = ["latin", "latin-ext", "cyrillic", "greek", "vietnamese"];
 const { resolve } = createRequire(import.meta.url);
 for (const subset of SUBSETS) {
@@ -26,10 +27,11 @@ for (const subset of SUBSETS) {
 }
 export const FONT: string = SUBSETS.map((subset) => `"pips-${subset}"`).join(",");
 
-// One canvas serves every picture. The collector does not feel a canvas's pixels, so new ones would pile up by the gigabyte.
+// One canvas serves every picture. The garbage collector does not count a canvas's pixels, so new canvases would pile
+// up by the gigabyte.
 const canvas = createCanvas(1, 1);
 
-/** Draws on a rounded card, which lasts until the next is drawn. */
+/** Draws on a rounded card. The canvas is shared, so the result is valid only until the next picture is drawn. */
 export function onCard(width: number, height: number, ground: string, draw: (pen: Pen) => void): Canvas {
   Object.assign(canvas, { width, height });
   const pen = canvas.getContext("2d");

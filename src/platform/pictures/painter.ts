@@ -3,7 +3,10 @@ import { within } from "../runtime/within.ts";
 import type { Scene } from "./picture.ts";
 
 const MOST_WAITING_EACH = 32;
-/** Enough that the thread does not idle while this one is busy. What it has been handed cannot be overtaken. */
+/**
+ * Enough pictures to keep the drawing thread busy while the main thread works. The number is small, as those handed
+ * over cannot be reordered.
+ */
 const MOST_HANDED_OVER = 4;
 
 type Start = () => void;
@@ -14,7 +17,7 @@ type Start = () => void;
  */
 export class Painter {
   readonly #thread = new LazyThread<Scene, Uint8Array>("platform/pictures/worker");
-  /** By owner, in the order of their next turns. */
+  /** The waiting pictures by owner, with the owner whose turn is next first. */
   readonly #waiting = new Map<string, Set<Start>>();
 
   constructor(private readonly report: (error: unknown) => void) {}

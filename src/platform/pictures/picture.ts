@@ -1,6 +1,6 @@
 /** What to draw, in plain values that can cross to the drawing thread. Its words come ready-made. */
 export interface Scene {
-  /** It names the file. */
+  /** Used in the picture's file name. */
   kind: string;
   /** The path under src/, without its ending, of a module whose `draw` gives this scene's canvas. */
   drawnBy: string;
@@ -11,8 +11,11 @@ export interface Scene {
 export interface Picture {
   scene: Scene;
   alt: string;
-  /** Embed fields that say the same, for when it is not attached. Any that the embed has already is left out. */
+  /**
+   * Embed fields that say the same, for when the picture is not attached. Fields that the embed already has are left
+   * out.
+   */
   standIns?: { name: string; value: string }[];
-  /** Above the embed, not at its foot, so that the text is what a phone shows beside the buttons. */
+  /** Puts the picture above the embed, not at its foot, so that a phone shows the text beside the buttons. */
   isAbove?: boolean;
 }

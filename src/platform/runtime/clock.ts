@@ -1,9 +1,9 @@
 /** The time, in milliseconds since 1970. Every service asks this one clock, which in a running bot is Discord's. */
 export interface Clock {
   now(): number;
-  /** False while `now` is only the host's word, which ends no season. */
+  /** False while `now` comes only from the host's clock, which is not trusted to end a season. */
   readonly isKnown?: boolean;
-  /** Resolves once it is known. */
+  /** Resolves once `isKnown` is true. */
   readonly known?: Promise<void>;
 }
 

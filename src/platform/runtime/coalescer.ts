@@ -1,6 +1,9 @@
 import { KeyedQueue } from "./queue.ts";
 
-/** For each key, one run at a time and one waiting, which all who ask meanwhile share. It begins after they asked. */
+/**
+ * Runs work one at a time for each key. Callers who ask during a run all share one further run, which begins after they
+ * asked.
+ */
 export class Coalescer<Result> {
   readonly #queue = new KeyedQueue();
   readonly #waiting = new Map<string, Promise<Result>>();

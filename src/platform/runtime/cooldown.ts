@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
 import type { Clock } from "./clock.ts";
 
-/** Keeps something from being done again too soon. It only slows a nuisance down, so it is not stored. */
+/** Keeps something from being done again too soon. It only slows down abuse, so it is not stored across restarts. */
 export class Cooldown {
   readonly #endsAt = new LRUCache<string, number>({ max: 50_000 });
 

@@ -17,7 +17,7 @@ export class KeyedQueue {
     }
   }
 
-  /** Resolves when its turn has come, with what ends that turn. */
+  /** Waits for a turn at all these keys, and returns the function that ends the turn. */
   async take(keys: string[]): Promise<() => void> {
     let release = (): void => {};
     const done = new Promise<void>((resolve) => {

@@ -106,7 +106,10 @@ export function answerQuestions<Question, Answer>(
   }
 }
 
-/** For a worker whose work can wait. Only Linux gives a thread a priority of its own; elsewhere this would slow the bot. */
+/**
+ * Lowers the priority of a worker whose work can wait. Only Linux gives a thread its own priority; elsewhere this would
+ * slow the whole bot.
+ */
 export function giveWay(): void {
   if (process.platform === "linux") setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
 }

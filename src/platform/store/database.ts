@@ -6,7 +6,7 @@ export type DatabaseAddress = { kind: "sqlite"; path: string } | { kind: "postgr
 export interface OpenOptions {
   /** Refuse if any bot is using the database, and keep them all out. A SQLite file is always opened so. */
   alone?: boolean;
-  /** Told what the host should know: how an upgrade goes, and when the claim is lost or back. */
+  /** Receives news for the host: an upgrade's progress, and when the lock on the shards is lost or regained. */
   report?: (news: string) => void;
 }
 
@@ -23,7 +23,7 @@ export interface Row {
 }
 
 export interface Rows {
-  /** For people: a full path, or an address without its password. */
+  /** The database's location, for messages: a full path, or an address without its password. */
   readonly place: string;
   /** The first `limit` rows with `from <= key < before`, in key order. */
   slice(from: string, before: string, limit: number): Promise<Row[]>;
@@ -35,7 +35,7 @@ export interface Snapshot extends Rows {
 }
 
 export interface WritableRows extends Rows {
-  /** Lands whole or not at all, whatever its size. No key may come twice. */
+  /** Applies all the changes or none, however many there are. No key may appear twice. */
   writeAndDelete(written: Row[], deleted: string[]): Promise<void>;
 }
 
@@ -46,20 +46,22 @@ export interface Database extends Snapshot, WritableRows {
   readonly failure: Promise<Error>;
   /** For an upgrade. Throws if another process is using the database, and keeps them all out until `letOthersIn`. */
   keepOthersOut(): Promise<void>;
-  /** Processes open a database one at a time, so that only one of them upgrades it. This ends this one's turn. */
+  /**
+   * Processes open a database one at a time, so that only one of them upgrades it. This lets the next process open it.
+   */
   letOthersIn(): Promise<void>;
   /** One transaction of any length, for a process that is alone. If it throws, close the database to roll it back. */
   transaction(work: (rows: WritableRows) => Promise<void>): Promise<void>;
   /** Makes this process the only writer for these shards' servers. */
   claim(shards: Shards): Promise<void>;
-  /** Counts the unbroken spells for which the claim has been held; null while it is lost. */
+  /** A number that goes up each time the lock on the shards is regained. Null while the lock is lost. */
   lockGeneration(): number | null;
-  /** Whether a write that failed with `error` is known not to have landed. */
+  /** Whether a write that failed with `error` is known not to have been stored. */
   changedNothing(error: unknown): boolean;
 }
 
 export function keyvOn(store: KeyvStorageAdapter): Keyv {
-  // No `error` listener, ever: with one, keyv reports a failed read as a missing record.
+  // Never add an `error` listener: with one, keyv reports a failed read as a missing record.
   const keyv = new Keyv({
     store,
     checkExpired: false,
@@ -69,17 +71,17 @@ export function keyvOn(store: KeyvStorageAdapter): Keyv {
   return keyv;
 }
 
-/** Both adapters send this many rows as one SQL statement, which lands whole or not at all. */
+/** Both adapters send this many rows as one SQL statement, which is stored whole or not at all. */
 export const ROWS_A_WRITE = 128;
 
-/** Lands all of `changes` or none. */
+/** Stores all of `changes` or none. */
 export async function writeRows(database: Database, changes: RecordChange[]): Promise<void> {
   const fitsOneStatement = changes.length <= ROWS_A_WRITE && changes.every(({ value }) => value !== undefined);
   if (!fitsOneStatement) return applyChanges(database, changes);
   if (!(await database.keyv.setMany(changes)).every(Boolean)) throw new Error("keyv did not confirm the write");
 }
 
-/** The same without keyv, which cannot write and delete in one step. */
+/** Like `writeRows`, but without keyv, which cannot write and delete in one step. */
 export function applyChanges(rows: WritableRows, changes: RecordChange[]): Promise<void> {
   const written: Row[] = [];
   const deleted: string[] = [];

@@ -1,8 +1,8 @@
 import { TooSlow } from "./errors.ts";
 
-/** One request's place in line. It settles the race between giving up on the request and beginning its write. */
+/** How long one request may wait. It settles the race between giving up on the request and beginning its write. */
 export class Deadline {
-  /** True once a write has landed, or has failed in a way that leaves its outcome unknown. */
+  /** True once a write has been stored, or has failed in a way that leaves its outcome unknown. */
   mayHaveWritten = false;
   /** For a command: resolves once it has been answered. Jobs leave the records that it changed alone until then. */
   answered: Promise<void> | undefined;
@@ -18,13 +18,13 @@ export class Deadline {
     if (this.#state === "abandoned") throw new TooSlow();
   }
 
-  /** From here on the request is seen through, however long it takes. */
+  /** From here on the request is completed, however long it takes. */
   keep(): void {
     this.check();
     this.#state = "kept";
   }
 
-  /** Gives the request up for good, unless it is being seen through. */
+  /** Gives the request up for good, unless `keep` was called. Returns whether it is given up. */
   abandon(): boolean {
     if (this.#state === "waiting") this.#state = "abandoned";
     return this.#state === "abandoned";

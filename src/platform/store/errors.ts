@@ -1,4 +1,4 @@
-/** The database failed a read or a write. Whether anything changed is on the deadline. */
+/** The database failed a read or a write. `Deadline.mayHaveWritten` says whether anything may have changed. */
 export class StoreError extends Error {}
 
 /** A record is there and cannot be understood. It is never taken for a missing one. */
@@ -8,10 +8,13 @@ export class DamagedRecord extends Error {
   }
 }
 
-/** The deadline ran out before its write began. */
+/** A request's deadline ran out before its write began. */
 export class TooSlow extends Error {}
 
-/** For `catch`, by the few readers whose job is to mend: stands `substitute` in for a damaged record only. */
+/**
+ * A `catch` handler for code that repairs records. It returns `substitute` for a damaged record, and rethrows any other
+ * error.
+ */
 export function ifDamaged<Substitute>(substitute: Substitute): (error: unknown) => Substitute {
   return (error) => {
     if (error instanceof DamagedRecord) return substitute;

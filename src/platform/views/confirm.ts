@@ -6,7 +6,7 @@ import { button, COLOURS, row } from "./reply.ts";
 export interface Question {
   title: string;
   text: string;
-  /** Confirm's label, if it has more to say. */
+  /** The Confirm button's label, if it should say more than "Confirm". */
   label?: string;
   /** The Confirm button's handler. Cancel's is the same, with `-cancel` after it. */
   action: string;

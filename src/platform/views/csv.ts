@@ -1,4 +1,4 @@
-import { setImmediate as breathe } from "node:timers/promises";
+import { setImmediate as yieldToOthers } from "node:timers/promises";
 import { markOf } from "../languages/notation.ts";
 import type { Reply } from "./reply.ts";
 
@@ -10,7 +10,10 @@ export interface Sheet<Row> {
   rows: Row[];
 }
 
-/** An interaction is one. Its locale is Discord's own, which may be one that Pips does not speak. */
+/**
+ * Whoever asked for the export; an interaction fits this type. The locale is Discord's, and may be one that Pips does
+ * not speak.
+ */
 export interface Exporter {
   locale: string;
   attachment_size_limit: number;
@@ -18,7 +21,7 @@ export interface Exporter {
 
 const ROWS_AT_A_TIME = 1000;
 
-/** A file for the exporter's spreadsheet, with as many of the first rows as they can be sent: `shown`. */
+/** A CSV file in the exporter's locale, cut to fit their attachment limit. `shown` is how many rows it holds. */
 export async function csvFile<Row>(
   sheet: Sheet<Row>,
   { locale, attachment_size_limit: mostBytes }: Exporter,
@@ -50,7 +53,7 @@ async function* csvLines<Row>({ columns, rows }: Sheet<Row>, decimalMark: string
     const records = rows.slice(start, start + ROWS_AT_A_TIME).map((row) => cells.map((cell) => cell(row)));
     yield* stringify(records, options).split(/(?<=\n)/);
     // Other servers' commands must not wait for a large export.
-    await breathe();
+    await yieldToOthers();
   }
 }
 

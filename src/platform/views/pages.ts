@@ -30,7 +30,7 @@ export function pageOf<Item>(
   };
 }
 
-/** A footer with that text and, where there are several pages, which this is. */
+/** A footer with this text and, if there are several pages, the page number. */
 export function footerOf(text: string, { label, rows }: Page<unknown>): { text: string } {
   return { text: rows.length > 0 ? `${text} · ${label}` : text };
 }

@@ -15,9 +15,9 @@ export interface Reply {
   embed: Embed;
   rows?: Row[];
   picture?: Picture;
-  /** For the reader to download. Whoever gives one checks first that the bot may attach files. */
+  /** A file for the reader to download. The caller must check first that the bot may attach files. */
   file?: { name: string; data: Buffer; contentType: string };
-  /** The ids of the users whom it pings. */
+  /** The ids of the users whom the reply pings. */
   pings?: string[];
   isPrivate?: boolean;
   /** For a click: replace the message that holds the button, which keeps its own visibility. */

@@ -9,7 +9,7 @@ export interface Suggestion<Value = string> {
 export const LONGEST_SUGGESTION = 100;
 export const MOST_SUGGESTIONS = 25;
 
-/** Those that someone may mean: by the value, which picking one sends, or by any words of its line. */
+/** The suggestions that match what was typed: by their value, which picking one sends, or by words in their label. */
 export function fitting(typed: string | undefined, suggestions: Suggestion[]): Suggestion[] {
   const folded = (text: string): string => foldTyped(text).toLowerCase().normalize("NFD").replace(/\p{M}/gu, "");
   const words = folded(typed ?? "").split(" ");

@@ -10,7 +10,7 @@ export function oneLine(text: string): string {
 // Markdown, mentions, `:emoji:`, a link's scheme, and the slash of a bare invite such as discord.gg/x.
 const MARKUP = /[\\*_~`<>[\]#@:]|\|(?!\d)|(?<!\d)\||(?<=[a-z])\/|^\s*-|(?<=^\s*\d+)\./gi;
 
-/** At most twice as long. */
+/** Escapes markdown. The result is at most twice as long as the text. */
 export function escaped(text: string): string {
   return text.replace(MARKUP, (mark) => `${mark.slice(0, -1)}\\${mark.at(-1)}`);
 }
@@ -75,7 +75,7 @@ export function person(who: Person): string {
 
 const MEDALS = ["🥇 ", "🥈 ", "🥉 "];
 
-/** With a space after it, if there is one. */
+/** The medal for a place with a space after it, or "" if the place has no medal. */
 export function medalOf(place: number): string {
   return MEDALS[place - 1] ?? "";
 }

@@ -1,4 +1,4 @@
-// A server's deal of the day, and its board.
+// A server's deal of the day, and its leaderboard.
 
 import type { Person } from "../../../platform/basics/person.ts";
 import { sum } from "../../../platform/basics/sum.ts";
@@ -11,28 +11,28 @@ export const BOARD_SIZE = 10;
 /** Longer than any change of time zone can make a day. */
 const LONGEST_DEAL_MS = 3 * DAY_MS;
 
-/** Someone forgotten has an empty id and name. */
+/** A player who has been forgotten has an empty id and name. */
 export interface Finisher extends Person {
   score: number;
 }
 
 export interface Deal extends Found, DealDay {
-  /** Fixed when it is dealt, so that no change of time zone ends it early or brings it back. */
+  /** When the deal ends. This is fixed at dealing, so that no change of time zone ends the deal early or reopens it. */
   until: number;
-  /** Best first, and of equals the earlier. */
+  /** The top finishers, best first. Of equal scores, the earlier finisher comes first. */
   best: Finisher[];
   /** How many finished on each score. That gives everyone's place without a list of everyone. */
   tally: { score: number; count: number }[];
-  /** Its first few winners, and how many there were. */
+  /** The first few winners of yesterday's deal, and how many winners it had. */
   yesterday: { winners: Finisher[]; count: number };
 }
 
-/** One that a wrong clock dated far ahead is not. */
+/** A deal that a wrong clock dated far ahead does not count as running. */
 export function isRunning({ until }: Pick<Deal, "until">, now: number): boolean {
   return now < until && until <= now + LONGEST_DEAL_MS;
 }
 
-/** The day of the running deal, or else of the next. No date has two, whatever the zone does. */
+/** The day of the running deal, or else of the next one. No date gets two deals, even if the time zone changes. */
 export function dealDay(latest: Deal | undefined, zones: Zones, now: number): DealDay {
   if (latest && isRunning(latest, now)) return latest;
   const ended = latest && latest.until <= now ? latest : undefined;

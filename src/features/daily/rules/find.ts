@@ -1,4 +1,4 @@
-// Finds a deal that skill decides.
+// Finds a deal whose outcome depends on skill rather than luck.
 
 import { type Random, seeded } from "../../../platform/basics/random.ts";
 import { newSecret } from "../../../platform/basics/secret.ts";
@@ -25,7 +25,10 @@ export function findDeal(random: Random): Found {
   }
 }
 
-/** The middle one of `hard`'s scores, if skill decides the deal. The cheapest trials come first. */
+/**
+ * The median of the `hard` computer's scores, or undefined if skill does not decide the deal. The cheapest trials run
+ * first.
+ */
 function parOf(opening: Match, random: Random): number | undefined {
   if (playOut(opening, STRATEGIES.easy, random).score >= 0) return undefined;
   for (let tries = 0, notLost = 0; tries < RANDOM.tries; tries++) {

@@ -1,4 +1,4 @@
-// The daily deal's one hand of Draw. The person has seat 0, and `normal`, which leaves nothing to chance, replies.
+// The daily deal is one hand of Draw. The player has seat 0, against the `normal` computer, which uses no randomness.
 
 import { seeded } from "../../../platform/basics/random.ts";
 import type { Move, Rules } from "../../dominoes/rules/index.ts";
@@ -7,7 +7,7 @@ import { type Match, positionDealt, positionOf, STRATEGIES, viewOf, withMove } f
 export const OWN_SEAT = 0;
 const RULES: Rules = { game: "draw", seats: 2, partners: false };
 
-/** Up to the person's first move. */
+/** The match as it stands just before the player's first move. */
 export function openingOf(secret: string): Match {
   return withReplies({ start: positionDealt(RULES, secret, { hand: 1, scores: [0, 0], leader: null }), moves: [] });
 }

@@ -17,9 +17,9 @@ export interface Streak {
 }
 
 export interface DailyPlayer {
-  /** Their latest, from its first move. */
+  /** The player's latest try, which is stored from its first move on. */
   try: Try | null;
-  /** As it stood on `lastDay`, when they last finished a deal. */
+  /** The streak as it stood on `lastDay`, the last day on which the player finished a deal. */
   streak: Streak & { lastDay: number };
 }
 
@@ -29,12 +29,12 @@ export const NEW_DAILY_PLAYER: DailyPlayer = { try: null, streak: { days: 0, bes
 export interface DailyView extends Omit<Deal, "secret"> {
   position: SeatView;
   turnCount: number;
-  /** Once they have finished. */
+  /** Undefined until the player has finished. */
   score: number | undefined;
   streak: Streak;
 }
 
-/** It goes by the secret, as a deal that was damaged is replaced on the same day. */
+/** The player's try at this deal. Secrets are compared, not days, as a damaged deal is replaced on the same day. */
 export function tryAt(deal: Deal, player: DailyPlayer): Try | undefined {
   return player.try?.match.start.secret === deal.secret ? player.try : undefined;
 }
@@ -48,7 +48,7 @@ export function streakOn(today: DealDay, { streak: { days, best, lastDay } }: Da
   return { days: lastDay >= lastFullDay(today) ? days : 0, best };
 }
 
-/** Undefined for a move that is not of this turn. */
+/** The player after a move, or undefined if the move is illegal or was offered on another turn. */
 export function afterMove(
   deal: Deal,
   player: DailyPlayer,
@@ -59,7 +59,7 @@ export function afterMove(
     return undefined;
   const [{ day }, match] = [deal, withOwnMove(before, move)];
   if (scoreOf(match) === undefined) return { ...player, try: { day, match } };
-  // After a restore, a day that has counted can have a second deal.
+  // After a restore, a day can have a second deal, which must not add to the streak again.
   const days = streakOn(deal, player).days + (player.streak.lastDay < day ? 1 : 0);
   return { try: { day, match }, streak: { days, best: Math.max(days, player.streak.best), lastDay: day } };
 }

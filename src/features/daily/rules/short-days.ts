@@ -9,14 +9,14 @@ export interface ZoneMove {
   to: string;
 }
 
-/** A server's time zone, and how it came to be that, oldest first. */
+/** A server's time zone, and the changes that led to it, oldest first. */
 export interface Zones {
   current: string;
   moves: ZoneMove[];
 }
 
 export interface DealDay {
-  /** Its date, in days since 1970. */
+  /** The deal's date, in days since 1970. */
   day: number;
   /** The short days in a row that end with this day or the one before. */
   shortDays?: number[];
@@ -34,11 +34,14 @@ function daysFrom(first: number, last: number): number[] {
   return Array.from({ length: Math.max(0, last - first + 1) }, (_, at) => first + at);
 }
 
-/** The short days that matter on `day`. `ended` is the latest deal, which no move could cut short while it ran. */
+/**
+ * The short days that matter to streaks on `day`. `ended` is the latest deal, which ran its full length whatever the
+ * time zone did.
+ */
 export function shortDaysOn(day: number, ended: (DealDay & { until: number }) | undefined, zones: Zones): number[] {
   const since = zones.moves.filter(({ at }) => at >= (ended?.until ?? 0));
   const first = ended ? ended.day + 1 : 0;
-  // These had begun, in the zone of that time, before the deal was over.
+  // These days had already begun, in the time zone then in use, before the last deal ended.
   const overrun = ended ? daysFrom(first, dayNumberAt(ended.until - 1, since[0]?.from ?? zones.current)) : [];
   const cut = since
     .filter(({ at, from, to }) => offsetAt(at, to) > offsetAt(at, from))
@@ -47,7 +50,7 @@ export function shortDaysOn(day: number, ended: (DealDay & { until: number }) | 
   return daysFrom(lastFullDay({ day, shortDays: [...short] }) + 1, day).filter((one) => short.has(one));
 }
 
-/** The latest day before this one that ends the streak of someone who missed it. */
+/** The latest day before this one that was not short. Missing that day ends a streak. */
 export function lastFullDay({ day, shortDays = [] }: DealDay): number {
   let full = day - 1;
   while (shortDays.includes(full)) full -= 1;

@@ -17,10 +17,10 @@ import { endedScreen, liveScreen, moveRows, pictureHeight, screenPicture, turnVi
 import { type Finisher, placeOf } from "../rules/deal.ts";
 import type { DailyView } from "../rules/player.ts";
 
-/** With its day after it, the id by which a review knows someone's try. */
+/** A review's id for a daily deal is this prefix followed by the day's number. */
 export const DAILY_MATCH = "daily-";
 
-/** Someone's try: its next move or, once it is over, their result under the board. */
+/** Shows the player's next move or, once the hand is over, the leaderboard with their result. */
 export function dailyView(say: Say, user: Person, view: DailyView, footer?: string): Reply {
   const { position, day, turnCount, par, score } = view;
   if (score !== undefined) return boardView(say, user, view, score, footer);
@@ -32,7 +32,7 @@ export function dailyView(say: Say, user: Person, view: DailyView, footer?: stri
   });
 }
 
-/** What a move leads to. After the last, that is how the hand ended, and the board is a press away. */
+/** The screen after a move. After the last move it shows how the hand ended, with a button for the leaderboard. */
 export function movedView(say: Say, user: Person, view: DailyView, footer?: string): Reply {
   const { position, day, par, score } = view;
   if (score === undefined || !position.lastHand) return dailyView(say, user, view, footer);
@@ -50,7 +50,7 @@ export function movedView(say: Say, user: Person, view: DailyView, footer?: stri
   return { embed, rows, picture: screenPicture(say, screen, pictureHeight(embed, rows)), isPrivate: true };
 }
 
-/** It is public, so it shows no tile. */
+/** This message is public, so it must not show any tile. */
 export function sharedView(say: Say, user: Person, view: DailyView, score: number): Reply {
   const { par, streak } = view;
   return {

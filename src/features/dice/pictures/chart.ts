@@ -4,7 +4,7 @@ import type { ChartScene, Jump } from "./scene.ts";
 
 type Spot = [x: number, y: number];
 
-// Low enough to share a phone's screen with the record above it.
+// The chart is low enough to share a phone's screen with the stats above it.
 const [WIDTH, HEIGHT] = [600, 150];
 const PLOT = { left: 28, right: WIDTH - 28, top: 42, bottom: HEIGHT - 42 };
 const [HEAD, FOOT] = [19, HEIGHT - 19];
@@ -68,7 +68,7 @@ function drawHead(pen: Pen, high: string, title: string): void {
   write(pen, title, PLOT.right, HEAD, size, "#b5bac1", "right");
 }
 
-/** The low on the left, and the legend from the right. */
+/** Writes the lowest pot on the left, and the legend on the right. */
 function drawFoot(pen: Pen, low: string, legend: ChartScene["legend"]): void {
   const text = low + legend.map(({ label }) => label).join("");
   const size = sizeToFit(pen, text, TEXT_SIZE, PLOT.right - PLOT.left - MARK_ROOM * legend.length);

@@ -1,10 +1,10 @@
 import type { Scene } from "../../../platform/pictures/picture.ts";
-/** A pot, step by step. */
+/** A chart of a pot's history. */
 export interface ChartScene extends Scene {
   kind: "chart";
   points: ChartPoint[];
   words: Record<"title" | "high" | "low", string>;
-  /** The kinds of jump that it has, each with its name. */
+  /** The kinds of jump that appear in the chart, each with its label. */
   legend: { by: Jump; label: string }[];
 }
 

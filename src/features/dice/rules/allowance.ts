@@ -5,16 +5,19 @@ import type { Server } from "../../servers/rules/index.ts";
 import { rollLimit, today } from "./pots/schedule.ts";
 import { DiceRefusal } from "./refusal.ts";
 
-/** What a player has had. It is kept for the day when they are forgotten, or that would be a way round. */
+/**
+ * What a player has used of the daily limits. It is kept for the day even if they are forgotten, so that the limits
+ * still apply.
+ */
 export interface Usage {
   potGivenAt: number;
-  /** Their latest roll under a limit, and how many that made in its day. */
+  /** The time of the player's latest limited roll, and how many rolls they had made that day. */
   rolled: { at: number; count: number } | null;
 }
 
 export interface RollsLeft {
   left: number;
-  /** When more come. */
+  /** When the player gets more rolls. */
   until: number;
 }
 
@@ -48,7 +51,7 @@ export function refillWait({ potGivenAt }: Usage, server: Server, now: number): 
   return isToday(potGivenAt, server, now) ? today(server, now).until : undefined;
 }
 
-/** The part of it that holds the player back today, if any does. */
+/** The part of `usage` that still limits the player today, or undefined if none does. */
 export function stillCounts(usage: Usage, server: Server, now: number): Usage | undefined {
   const potGivenAt = refillWait(usage, server, now) ? usage.potGivenAt : 0;
   const rolled = rolledToday(usage, server, now) > 0 ? usage.rolled : null;

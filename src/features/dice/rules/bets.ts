@@ -3,7 +3,7 @@ import { mostBet } from "./game.ts";
 const SHARES = [0.1, 0.25, 0.5];
 const ROUND_STEPS = [5, 2.5, 2, 1];
 
-/** The nearest round sum that is not more: 1, 2, 5, 10, 20, 25, 50 and so on. */
+/** Rounds down to 1, 2, 5, 10, 20, 25, 50 and so on. */
 function roundDown(dollars: number): number {
   const power = 10 ** (String(Math.floor(dollars)).length - 1);
   return ROUND_STEPS.map((step) => step * power).find((sum) => sum <= dollars && Number.isInteger(sum)) ?? 1;

@@ -18,7 +18,7 @@ export function sealedDice(secret: string, rollNumber: number, lucky: string): D
   return diceAt(Number(BigInt(`0x${digest}`) % BigInt(ROLLS)));
 }
 
-/** The rolls that their secret does not give. */
+/** The rolls whose dice differ from what the secret gives. */
 export function mismatches<Roll extends { number: number; dice: Dice; lucky: string }>(
   secret: string,
   rolls: Roll[],
@@ -35,15 +35,18 @@ export function barePhrase(typed: string): string {
     .trim();
 }
 
-/** Which phrase of these rolls is meant, if any. What was typed comes first, as a phrase may really have quotes. */
+/**
+ * Which lucky phrase of these rolls the user means, if any. The text is tried as typed first, as a phrase may really
+ * have quotes.
+ */
 export function phraseMeant(typed: string, rolls: { lucky: string }[]): string | undefined {
   const used = rolls.map(({ lucky }) => lucky);
   return [typed, typed.replace(IN_QUOTES, "$1"), barePhrase(typed)].find((phrase) => used.includes(phrase));
 }
 
 /**
- * The phrase of a roll, by a game's latest rolls. A phrase lasts until it is changed and cannot be taken away, so only
- * for a roll from before those, when one was already in use, is it not known.
+ * The lucky phrase of a roll, worked out from a game's latest rolls. A phrase lasts until it is changed and cannot be
+ * removed, so it is unknown only if the roll is older than those and the oldest of them already has a phrase.
  */
 export function phraseAt(rollNumber: number, latest: { number: number; lucky: string }[]): string | undefined {
   return latest.findLast(({ number }) => number <= rollNumber)?.lucky ?? (latest[0]?.lucky === "" ? "" : undefined);

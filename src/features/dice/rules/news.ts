@@ -9,13 +9,13 @@ interface Circumstances {
   settings: ServerSettings;
   /** When an empty pot can be refilled, if that is still to come. */
   nextPotAt?: number;
-  /** Only where rolls are limited. */
+  /** Present only if the server limits rolls. */
   rolls?: RollsLeft;
-  /** The last ended game that had rolls. A roll leaves it out. */
+  /** The last finished game that had rolls. The news of a roll does not include it. */
   checkable?: SavedGame;
 }
 
-/** What came of a start or a bet: the facts that a game's message is made from. */
+/** The outcome of starting a game or betting: the facts that a game's message is made from. */
 export type GameNews = Circumstances &
   (
     | { kind: "started"; player: Playing; pot: PotSource }

@@ -6,7 +6,7 @@ export type Line = (typeof LINES)[number];
 /** How many times the bet each line pays back. */
 export const PAYS: Record<Line, number> = { triple: 3, double: 2, back: 1, lose: 0 };
 
-/** The best single line of a roll. */
+/** The best-paying line that a roll makes. */
 export function lineOf(dice: Dice): Line {
   const faces = new Set(dice).size;
   if (faces === 1) return "triple";

@@ -21,7 +21,7 @@ export interface SavedGame {
   secret: string;
   /** The latest rolls, oldest first. The last one holds the roll count and the lucky phrase. */
   rolls: Roll[];
-  /** How many rounds have changed the pot since the last of those. */
+  /** How many group rounds have changed the pot since this game's last roll. */
   rounds?: number;
 }
 
@@ -34,9 +34,15 @@ export interface Player extends SeasonPot, Usage {
   name: string;
   game: SavedGame | null;
   stats: Stats;
-  /** The latest game, if it ended with no rolls. It does not push out the last one that can be checked. */
+  /**
+   * The latest game, if it ended with no rolls. It is kept apart, so as not to replace the last game that can be
+   * verified.
+   */
   emptyGame: EndedGame | null;
-  /** The latest ended game. It is stored apart, so that bets do not rewrite it. It is here only if it has just ended, or was asked for. */
+  /**
+   * The latest finished game. It has its own record, so that bets do not rewrite it. This field is set only when the
+   * game has just ended, or was read with `withLastGame`.
+   */
   lastGame?: EndedGame;
 }
 
@@ -46,7 +52,7 @@ export function isPlaying(player: Player | undefined): player is Playing {
   return Boolean(player?.game);
 }
 
-/** What ended a game, if its own message never did and so never showed its secret. */
+/** What ended a game from outside, if anything did. Such a game's own message never showed its secret. */
 export function cutShortBy(game: EndedGame | undefined): Exclude<Ending, "quit" | "bust"> | undefined {
   return game?.ending === "quit" || game?.ending === "bust" ? undefined : game?.ending;
 }
@@ -64,7 +70,7 @@ export function newPlayer(name: string, { settings, latestEnd }: Server): Player
   };
 }
 
-/** The player after any ends of seasons, and undos of those, since their record was written. */
+/** Applies every season end, and every undo of one, that has happened since the player's record was written. */
 export function settle(player: Player, server: Server): Player {
   const caughtUp = catchUp(player, server);
   if (caughtUp.seenEnd !== player.seenEnd) return afterJump(caughtUp, "season");
@@ -89,12 +95,12 @@ export function funded(player: Player, server: Server, now: number): Player {
   return { ...started, refills, potGivenAt: now, stats: withJump(player.stats, { pot, by: "refill" }) };
 }
 
-/** Names one roll of one game. A button that carries any other turn is stale. */
+/** An id for one turn of one game. A button that carries any other id is out of date. */
 export function turnOf({ secret, rolls, rounds }: SavedGame, seal: string = sealOf(secret)): string {
   return `${seal.slice(0, 12)}-${rollsPlayed(rolls)}${rounds ? `-${rounds}` : ""}`;
 }
 
-/** Plays the amount as typed. With no roll, the player quit. */
+/** Bets the typed amount. A null roll means that the player quit. */
 export function placeBet(
   player: Player | undefined,
   { maxBet }: ServerSettings,
@@ -126,7 +132,10 @@ export function endGame(player: Player, ending: Ending): Player {
   return { ...player, game: null, lastGame, emptyGame: lastGame.rolls.length > 0 ? null : lastGame };
 }
 
-/** For a player whose pot has just been changed for them: it ends a running game, and is marked in their stats. */
+/**
+ * Call this after a moderator or a season's end has changed the pot. It ends a running game, and notes the change in
+ * the stats.
+ */
 export function afterJump(player: Player, by: "moderator" | "season"): Player {
   return { ...endGame(player, by), stats: withJump(player.stats, { pot: player.pot, by }) };
 }

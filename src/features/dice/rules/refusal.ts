@@ -3,7 +3,7 @@ import type { Problem } from "../../../platform/basics/refusal.ts";
 import { Refusal } from "../../../platform/basics/refusal.ts";
 export type NoUndo = "missing" | "kind" | "undone" | "earlier-season" | "forgotten" | "damaged";
 
-/** What an amount was typed for, so that its refusal offers only what would be taken there. */
+/** The option that an amount was typed for, so that a refusal suggests only what that option accepts. */
 export type AmountOption =
   { name: "bet"; pot: number; most: number } | { name: "new-pot" | "starting-pot" | "max-bet" };
 

@@ -12,18 +12,18 @@ import { DiceRefusal } from "./refusal.ts";
 
 const MOST_PLAYERS = 10;
 const OPEN_MS = 30_000;
-/** Nobody should find, much later, that their pot was bet while they were gone. */
+/** A round that is later than this is called off, so that nobody finds that their pot was bet long after they left. */
 const ROLLED_WITHIN_MS = MINUTE_MS;
 
 export const HINDRANCES = ["pot", "max-bet", "rolls"] as const;
 export type Hindrance = (typeof HINDRANCES)[number];
 export const ROUND_ENDINGS = ["rolled", "called-off", "season-ended", "empty"] as const;
 
-/** Someone forgotten after the roll has no id. */
+/** The id is empty for a player who was forgotten after the roll. */
 export interface Stake {
   id: string;
   bet: number;
-  /** Once the round is rolled, one of these two. */
+  /** Once the round is rolled, a stake has either a `result` or a `hindrance`, which is why it was not played. */
   result?: Pick<Roll, "dice" | "net"> & { pot: number };
   hindrance?: Hindrance;
 }
@@ -36,15 +36,15 @@ export interface Round {
   ending: (typeof ROUND_ENDINGS)[number] | null;
 }
 
-/** What a stake would do to a pot, as a question tells it. */
+/** What a stake would do to a pot, for the question that asks to confirm it. */
 export interface StakeTerms {
   bet: number;
-  /** After any refill. */
+  /** The pot after any refill. */
   pot: number;
   isRefill: boolean;
 }
 
-/** A button does neither of these by itself, as one tap is too easy to make by mistake. */
+/** A button asks before it refills a pot or stakes all of it, as one tap is too easy to make by mistake. */
 export function needsQuestion({ bet, pot, isRefill }: StakeTerms): boolean {
   return isRefill || bet === pot;
 }
@@ -68,7 +68,7 @@ export function isTooLate({ rollsAt }: Round, now: number): boolean {
 /** Someone who changes their stake keeps their place. A full round is due at once. */
 export function withStake(round: Round, id: string, bet: number, player: Player, server: Server, now: number): Round {
   if (bet === 0) throw new DiceRefusal({ kind: "round-needs-stake" });
-  // A bet that is made and thrown away is refused just as a real one would be.
+  // Play a trial bet and discard it, so that a stake is refused for the same reasons as a real bet.
   new Game({ pot: player.pot, secret: "", maxBet: server.settings.maxBet }).play(bet);
   spendRoll(player, server, now);
   const at = round.stakes.findIndex((one) => one.id === id);
@@ -81,7 +81,7 @@ export function withoutStake(round: Round, userId: string): Round {
   return { ...round, stakes, ending: round.ending ?? (stakes.length > 0 ? null : "empty") };
 }
 
-/** A stake that was rolled stays, as the others' dice rest on it. */
+/** A stake that was rolled stays, without its id, because the other players' dice depend on it. */
 export function withoutPerson(round: Round, userId: string): Round {
   if (round.ending !== "rolled") return withoutStake(round, userId);
   return { ...round, stakes: round.stakes.map((one) => (one.id === userId ? { ...one, id: "" } : one)) };
@@ -93,12 +93,14 @@ function hindranceOf(bet: number, player: Player | undefined, server: Server, no
   return rollsLeft(player, server, now)?.left === 0 ? "rolls" : undefined;
 }
 
-/** The phrase of all its rolls: the sum of the stakes that are played. */
+/** The lucky phrase of every roll in a round: the sum of the stakes that are played. */
 export function luckyOf(played: Stake[]): string {
   return String(sum(played.map(({ bet }) => bet)));
 }
 
-/** Gives the players whose stakes were played, by id. `before` has each as they are now. */
+/**
+ * Rolls the round. `before` has the players as they are now, by id, and the result has those whose stakes were played.
+ */
 export function rolled(
   round: Round,
   before: Map<string, Player | undefined>,
@@ -115,7 +117,7 @@ export function rolled(
     if (hindrance) return { id, bet, hindrance };
     const player = before.get(id) as Player;
     const roll = new Game({ pot: player.pot, secret: round.secret, rollCount: players.size, lucky }).play(bet) as Roll;
-    // Their own game's buttons were made for another pot, and Again could now stake all of this one.
+    // Make the buttons of the player's own game out of date: the pot has changed, so Again could now stake all of it.
     const game = player.game && { ...player.game, rounds: (player.game.rounds ?? 0) + 1 };
     const after = spendRoll({ ...afterRoll(player, roll), game }, server, now);
     players.set(id, after.pot === 0 ? endGame(after, "round") : after);
@@ -124,7 +126,7 @@ export function rolled(
   return { round: { ...round, stakes, ending: "rolled" }, players };
 }
 
-/** Those whose dice pay the most and, of those, total the most. */
+/** The stakes with the best-paying roll. A tie goes to the higher total. */
 export function bestRolls({ stakes }: Round): Stake[] {
   const merit = ({ result }: Stake): number => (result ? 100 * PAYS[lineOf(result.dice)] + totalOf(result.dice) : 0);
   const best = Math.max(...stakes.map(merit));

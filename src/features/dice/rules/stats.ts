@@ -2,8 +2,8 @@ import { sum } from "../../../platform/basics/sum.ts";
 import type { Roll } from "./game.ts";
 import { type Line, lineOf } from "./payout.ts";
 
-export const RECENT_BETS = 5;
-export const CHARTED_POTS = 51;
+const RECENT_BETS = 5;
+const CHARTED_POTS = 51;
 
 export const JUMPS = ["refill", "moderator", "season"] as const;
 
@@ -13,7 +13,7 @@ export interface Jump {
   by: (typeof JUMPS)[number];
 }
 
-/** A player's record. Its size does not grow with play. */
+/** A player's statistics. Their size does not grow with play. */
 export interface Stats {
   lines: Record<Line, number>;
   biggestWin: number;

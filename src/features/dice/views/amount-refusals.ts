@@ -29,7 +29,7 @@ export function exampleBets(say: Say, pot: number, most: number): string[] {
   return [String(suitedBets(pot, most)[0] ?? 1), ...shares, usualWord(say, "typed.all")];
 }
 
-/** The first of a language's words for it, which is the one that Pips offers. */
+/** The first of a language's words for "all" or "half", which is the one that Pips suggests. */
 export function usualWord(say: Say, key: "typed.all" | "typed.half"): string {
   return say(key).replace(/,.*/, "");
 }

@@ -9,7 +9,7 @@ export function potField(say: Say, pot: number): APIEmbedField {
   return field(say("field.pot"), say.money(pot));
 }
 
-/** Only for a secret that may be shown. */
+/** Use this only for a secret that may already be revealed. */
 export function proofFields(say: Say, secret: string): APIEmbedField[] {
   return [wideField(say("field.seal"), sealOf(secret)), wideField(say("field.secret"), secret)];
 }

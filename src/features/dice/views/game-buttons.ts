@@ -6,12 +6,18 @@ import { mostBet } from "../rules/game.ts";
 import type { Playing, SavedGame } from "../rules/player.ts";
 import { turnOf } from "../rules/player.ts";
 
-/** With an owner, it starts their game in its own message. With none, it starts the presser's in a new one. */
+/**
+ * With `ownerId`, the button starts that player's game in the same message. Without it, the button starts a game for
+ * whoever presses it, in a new message.
+ */
 export function startButton(say: Say, ownerId?: string): Button {
   return button(say("button.start"), ownerId ? ["start", ownerId] : ["start"], ButtonStyle.Success);
 }
 
-/** Only for a game whose secret is on show: the id holds it, so that the button outlives the stored rolls. */
+/**
+ * Use this only for a game whose secret is revealed. The button's id holds the secret, so it still works when the rolls
+ * are no longer stored.
+ */
 export function verifyButton(label: string, ownerId: string, { secret }: SavedGame): Button {
   return button(label, ["verify", ownerId, secret]);
 }
@@ -31,7 +37,7 @@ export function playRows(say: Say, ownerId: string, { pot, game }: Playing, { ma
     button(label, ["bet", ownerId, turn, amount, name], style);
 
   const quit = bet(say("button.quit"), 0, "quit");
-  // Start is the way back to the bets, once there are rolls again.
+  // The Start button brings the bet buttons back, once the player has rolls again.
   if (!hasRolls) return [row(startButton(say).setLabel(say("button.show-game")), quit)];
 
   const last = game.rolls.at(-1)?.bet;
@@ -40,7 +46,7 @@ export function playRows(say: Say, ownerId: string, { pot, game }: Playing, { ma
     .map((amount) => bet(say.money(amount), amount, "sum"));
   if (last) {
     const style = last === pot ? ButtonStyle.Danger : ButtonStyle.Primary;
-    // Again stays in its place when it cannot be afforded, so that a quick tap does not land on another bet.
+    // The Again button stays, disabled, when it cannot be afforded, so that a quick tap does not land on another bet.
     bets.unshift(bet(say("button.again", { bet: say.money(last) }), last, "again", style).setDisabled(last > most));
   }
   // More than three would wrap on a phone, and move under the thumb.

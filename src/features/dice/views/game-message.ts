@@ -15,7 +15,7 @@ import { potField } from "./fields.ts";
 import { playRows, startButton, verifyButton } from "./game-buttons.ts";
 import { diceText, facesText, fitting, LINE_LOOKS, resultText, ruleText } from "./lines.ts";
 
-/** For whom a game's message is, and what it is written with. */
+/** The player whose game a message shows, with the language and the dice emojis to write it in. */
 export interface GameReader {
   say: Say;
   ownerId: string;
@@ -26,7 +26,9 @@ interface Frame extends GameReader {
   news: GameNews;
 }
 
-/** A roll has 12 lines on a phone. These are left by its owner, title, faces, pot, and seal or secret. */
+/**
+ * A roll's message has 12 lines on a phone. This many are left after its owner, title, dice, pot, and seal or secret.
+ */
 const ROLL_TEXT_LINES = { playing: 5, bust: 4 };
 const NAME_LETTERS = 26;
 const PHRASE_LETTERS = 24;
@@ -66,7 +68,8 @@ function newGameView(frame: Frame, player: Playing, source: PotSource, checkable
 
 function runningGameView(frame: Frame, player: Playing, checkable: SavedGame | undefined): Reply {
   const [{ say }, { game, lastGame, pot }] = [frame, player];
-  // Its own message never showed this secret, and the first tap has replaced the one that did.
+  // A game that was cut short never showed its secret, and the first bet replaced the next message that did. Show it
+  // again.
   const unshown = cutShortBy(lastGame) ? lastGame : undefined;
   return openGame(frame, player, checkable, {
     title: `🎲 ${say("game.running")}`,
@@ -87,7 +90,7 @@ function rollView(frame: Frame, player: Player, roll: Roll): Reply {
     !player.game && nextPotText(frame),
     rollsLeftText(frame),
     roll.lucky && say("roll.lucky", { phrase: quoted(say, shortened(roll.lucky, PHRASE_LETTERS)) }),
-    // If that roll's own reply was lost, this is where the player learns of it.
+    // Repeat the previous roll, in case its own reply never reached the player.
     before && say("roll.before", { dice: diceText(say, before.dice), net: say.signedMoney(before.net) }),
   ]);
   const embed = {
@@ -97,7 +100,7 @@ function rollView(frame: Frame, player: Player, roll: Roll): Reply {
     fields: [potField(say, player.pot)],
   };
   if (!isPlaying(player)) return endedGame(frame, player, embed);
-  // Buttons replace the first message, so the seal stays in view under a roll, in small print.
+  // Pressing a button replaces the game's first message, so each roll repeats the seal in small print.
   const seal = sealOf(game.secret);
   return {
     embed: { ...embed, author: ownerOf(say, player), footer: { text: say("roll.seal", { seal }) } },
@@ -119,7 +122,7 @@ function quitView(frame: Frame, player: Player, checkable: SavedGame | undefined
   return { ...reply, rows: [row(startButton(say, frame.ownerId), verifyLastButton(frame, checkable))] };
 }
 
-/** For a button that was out of date. Its own message stays as it is. */
+/** The reply to an out-of-date button. The message that holds the button is not changed. */
 function staleView(say: Say, player: Player | undefined): Reply {
   if (isPlaying(player)) return refusalView(say("game.stale"), startButton(say).setLabel(say("button.show-game")));
   return refusalView(say(`game.stale.${cutShortBy(player?.lastGame) ?? "ended"}`), startButton(say));

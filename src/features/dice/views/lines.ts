@@ -5,7 +5,7 @@ import type { Roll } from "../rules/game.ts";
 import type { Line } from "../rules/payout.ts";
 import { lineOf, PAYS } from "../rules/payout.ts";
 
-/** How each line that pays looks. The mark tells them apart where colour cannot. */
+/** The emoji and colour of each line. The emoji tells lines apart for anyone who cannot by colour. */
 export const LINE_LOOKS: Record<Line, { mark: string; colour: number }> = {
   triple: { mark: "🎉", colour: COLOURS.triple },
   double: { mark: "✅", colour: COLOURS.win },
@@ -32,7 +32,7 @@ export function facesText(dice: Dice, faces: readonly string[]): string {
 
 const PHONE_COLUMNS = 40;
 
-/** As many of the parts as fit in so many lines of a phone. Earlier parts have the first claim. */
+/** Joins as many of the parts as fit in `room` lines of a phone. Earlier parts have priority. */
 export function fitting(room: number, parts: (string | false | undefined)[]): string {
   let [text, left] = ["", room];
   for (const part of parts) {

@@ -19,7 +19,7 @@ const SOLVED_BY_STARTING: DiceProblem["kind"][] = [
   "unknown-button",
 ];
 
-/** Undefined for a problem whose plain sentence says it all. */
+/** Returns undefined if the problem's own sentence in the catalogue is all that needs showing. */
 export function diceProblemView(say: Say, problem: DiceProblem): Reply | undefined {
   if (SOLVED_BY_STARTING.includes(problem.kind))
     return refusalView(problemText(say, problem as Problem), startButton(say));

@@ -31,7 +31,8 @@ export function roundView(say: Say, id: string, round: Round, now: number): Repl
       color: COLOURS.neutral,
       fields: [wideField(say("field.seal"), sealOf(secret))],
     },
-    // Never disabled: after a restart, a press may be the only way to tell this message how its round ended.
+    // The buttons are never disabled: after a restart, a press may be the only way to update this message with the
+    // round's end.
     rows: [row(join, button(say("button.leave"), ["round-leave", id]))],
   };
 }
@@ -81,7 +82,7 @@ function resultLine(say: Say, stake: Stake, isBest: boolean): string {
 export function stakeShown(embed: APIEmbed | undefined, userId: string): string | undefined {
   const mention = `<@${userId}>`;
   const line = embed?.fields?.flatMap(({ value }) => value.split("\n")).find((text) => text.includes(mention));
-  // The stake is the only number after the name and any bold net, and before any arrow.
+  // In that line, the stake is the only number after the name and any bold win or loss, and before any arrow.
   const words = line?.split(mention).at(-1)?.split("**").at(-1)?.split("→")[0];
   return words?.replace(/\D/g, "") || undefined;
 }

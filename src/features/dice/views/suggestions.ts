@@ -12,7 +12,7 @@ import { exampleBets, usualWord } from "./amount-refusals.ts";
 const LABELS = ["comes-to", "sum", "quit", "out-of-range", "ambiguous", "incomplete", "not-a-bet"] as const;
 const labelPatterns = new WeakMap<Say, RegExp[]>();
 
-/** What each way of saying a bet comes to. Discord preselects the first, so that one is never a surprise. */
+/** Suggests bets, each with the sum it comes to. Discord preselects the first, so that one must never be a surprise. */
 export function betSuggestions(say: Say, entered: string, pot: number, maxBet: number): Suggestion[] {
   const typed = withoutLabel(say, entered);
   const most = mostBet(pot, maxBet);
@@ -52,7 +52,10 @@ function refusedLabel(say: Say, typed: string, problem: DiceProblem, examples: s
   return say("suggestion.ambiguous", { typed, one, other });
 }
 
-/** The amount within one of our own labels, which comes back in place of its value when a command is pasted. */
+/**
+ * Takes the amount out of a suggestion's label. When a command is pasted, Discord sends the label in place of the
+ * value.
+ */
 export function withoutLabel(say: Say, typed: string): string {
   if (typed.length > LONGEST_SUGGESTION || !typed.includes(" ")) return typed;
   const patterns = labelPatterns.get(say) ?? LABELS.map((label) => labelPattern(say, label));

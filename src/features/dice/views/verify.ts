@@ -20,20 +20,20 @@ interface Asked {
   roll: number;
   /** The `lucky` option. */
   typed: string;
-  /** The latest rolls of that game, if it was the asker's and they are still kept. */
+  /** The game's latest rolls, if it was the caller's game and they are still stored. */
   stored: Roll[];
 }
 
 export function verifyView(say: Say, { secret, roll, typed, stored }: Asked, faces: readonly string[]): Reply {
   const meant = phraseMeant(typed, stored);
-  // A phrase that the stored rolls never had is worked out as it was asked for.
+  // If the typed phrase is not in the stored rolls, the dice are worked out with it exactly as typed.
   const isForeign = typed !== "" && meant === undefined;
   const phraseOf = (number: number): string =>
     isForeign ? typed : (phraseAt(number, stored) ?? meant ?? stored[0]?.lucky ?? "");
   const lucky = phraseOf(roll);
   const dice = sealedDice(secret, roll, lucky);
   const played = rollsPlayed(stored);
-  // Dice that were never played would make a fair game look rigged.
+  // Stop at the game's last roll, as dice that were never played would make a fair game look rigged.
   const length = played > 0 ? Math.min(FOLLOWING_ROLLS, played - roll) : FOLLOWING_ROLLS;
   const following = Array.from({ length }, (_, at) => roll + at + 1).map((number) => {
     const phrase = phraseOf(number);
@@ -61,13 +61,13 @@ export function verifyView(say: Say, { secret, roll, typed, stored }: Asked, fac
         ),
         wideField(say("field.seal"), sealOf(secret)),
       ],
-      // At the foot, which is what a phone shows.
+      // This goes in the footer, because a phone shows the foot of a message.
       footer: { text: lines(say(`verify.source.${source}`), say("verify.compare")) },
     },
   };
 }
 
-/** For a phrase that looks copied from one of Pips's messages. */
+/** A warning, if the phrase seems to have been copied from a message of Pips's with its quotes, or cut short. */
 function doubtText(say: Say, secret: string, roll: number, lucky: string): string | false {
   const bare = barePhrase(lucky);
   if (bare.endsWith("…")) return say("verify.cut");

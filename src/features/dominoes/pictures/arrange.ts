@@ -20,7 +20,10 @@ function* wind(start: Cell, direction: number, left: number, right: number): Gen
   }
 }
 
-/** Arms 0 and 2. The other two are the same, turned half round. With a spinner, each arm keeps to its own quarter. */
+/**
+ * The path of arm 0 or 2. Arms 1 and 3 are the same paths, turned half round. With a spinner, each arm keeps to its own
+ * quarter.
+ */
 function* pathOf(arm: number, isCrosswise: boolean, hasSpinner: boolean, reach: number): Generator<Cell, never> {
   if (arm < 2) return yield* wind([isCrosswise ? -1 : -1.5, 0], -1, -reach, hasSpinner ? -2 : reach);
   yield [0, -1.5];

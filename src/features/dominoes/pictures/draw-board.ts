@@ -1,4 +1,4 @@
-// The tiles that are down, as large as their box allows.
+// Draws the played tiles, as large as the space allows.
 
 import { dot, INK, type Pen, write } from "../../../platform/pictures/canvas.ts";
 import { turned } from "../rules/match/layout.ts";
@@ -9,7 +9,7 @@ import { drawSeatMark, seatInk } from "./seat-marks.ts";
 
 const LARGEST_SQUARE = 50;
 const REACHES = [5, 6, 7, 8, 9, 10, 11, 12, 13, 14];
-/** In squares: the outer halves of the outermost, and the marks that stick out of them. */
+/** Extra room, in squares, for the outer halves of the outermost squares and the marks that stick out of them. */
 const SURROUND = 1.9;
 
 export interface Fit extends Arrangement {

@@ -7,13 +7,13 @@ import { drawSeatMark, seatInk } from "./seat-marks.ts";
 
 const [GAP, PADDING, LINE] = [4, 9, 29];
 const [NAME_SIZE, NOTE_SIZE] = [25, 23];
-/** Where a card's words begin, past its mark; and its notes, past its count of tiles. */
+/** The offsets in a seat's card of its text, after the seat's mark, and of its notes, after the count of tiles. */
 const [INDENT, NOTES_AT] = [28, 66];
 const FACE_UP = { size: 27, across: 7 };
 const SMALLEST_NEWS = 16;
 const KNOWN_INK = "#ffb4a8";
 
-/** Gives the height that they took. */
+/** Returns the height that the seats take up. */
 export function drawSeats(pen: Pen, { seats, hasPartners }: TableScene, width: number): number {
   const column = (width - GAP) / 2;
   const room = column - 2 * PADDING;
@@ -36,7 +36,7 @@ export function drawSeats(pen: Pen, { seats, hasPartners }: TableScene, width: n
   return top;
 }
 
-/** The news has a line of its own only when it must, as the board pays for it. */
+/** A seat's news gets its own line only when it must, since a taller card leaves less room for the board. */
 function linesOf(pen: Pen, { known, news }: SeatCard, room: number): number {
   return known && news && widthOf(pen, `${known}  ${news}`, NOTE_SIZE) > room - NOTES_AT ? 3 : 2;
 }
@@ -69,7 +69,7 @@ function drawFaceDown(pen: Pen, card: SeatCard, room: number): void {
   write(pen, news, room, middleOf(lines), newsSize, INK.light, "right");
 }
 
-/** The notes take what the tiles leave. News that would be too small to read is left to the alt text. */
+/** The notes use the space beside the tiles. News that would be too small to read is only in the alt text. */
 function drawFaceUp(pen: Pen, { faceUp, known, news }: SeatCard, room: number): void {
   const { size, across } = FACE_UP;
   for (const [at, halves] of faceUp.entries()) {

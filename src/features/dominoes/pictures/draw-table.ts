@@ -23,7 +23,7 @@ export function draw(scene: TableScene): Canvas {
   });
 }
 
-/** In one row, however many they are. Gives its top. */
+/** Draws the player's tiles in one row, however many there are. Returns the y of the rack's top. */
 function drawRack(pen: Pen, rack: RackTile[], bottom: number): number {
   const pitch = Math.min(RACK.size + 12, (WIDTH - 2 * RACK.margin) / rack.length);
   const size = Math.min(RACK.size, Math.floor(pitch));

@@ -11,7 +11,7 @@ export interface TilesScene extends Scene {
 }
 
 export interface Ring {
-  /** Which of the tiles. */
+  /** The ringed tile's index in `tiles`. */
   at: number;
   ink: "gold" | "sky";
   label: string;
@@ -19,7 +19,7 @@ export interface Ring {
 
 export interface TableScene extends Scene {
   kind: "table";
-  /** The board takes what the rest leaves of this. */
+  /** The picture's height. The board gets whatever the other parts leave. */
   height: number;
   seats: SeatCard[];
   /** Partners share a column, and one card. */
@@ -31,13 +31,13 @@ export interface TableScene extends Scene {
 }
 
 export interface SeatCard {
-  /** Only of letters that `drawable` lets through. */
+  /** Holds only characters that `drawable` accepts. */
   name: string;
   /** Empty for a side's second seat. */
   score: string;
   isTurn: boolean;
   held: number;
-  /** What is known of its tiles, and what it has just done. */
+  /** `known` is what is known of this seat's tiles, and `news` is what the seat has just done. */
   known: string;
   news: string;
   faceUp: Halves[];

@@ -12,7 +12,7 @@ export function rematchButton(say: Say, tableId: string): Button {
   return button(say("button.rematch"), ["rematch", tableId], ButtonStyle.Success);
 }
 
-/** Only a match with a result is kept. */
+/** Only a match with a result is kept, so only such a match can be reviewed. */
 export function reviewButton(say: Say, tableId: string, table: Seating): Button[] {
   return table.result?.ranks ? [button(say("button.review"), ["review", matchIdOf(tableId, table)])] : [];
 }
@@ -28,7 +28,9 @@ export function tableRows(
   return [row(...buttons), row(button(say("button.close-table"), ["close-table", tableId, rematches]))];
 }
 
-/** The tournaments' feature handles it. With no caller in its id, everyone gets a private copy. */
+/**
+ * The tournaments feature handles this button. Its id names no caller, so everyone who presses it gets a private copy.
+ */
 export function standingsButton(say: Say, tournamentId: string): Button {
   return button(say("button.standings"), ["tournament-standings", "", tournamentId, 1]);
 }

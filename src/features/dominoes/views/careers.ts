@@ -13,7 +13,7 @@ import { ratingOf } from "../rules/ratings/skill.ts";
 
 const PAGE = 10;
 
-/** `rivalry` is the caller's, against this player. */
+/** `rivalry` is the caller's record against this player. */
 export function careerView(
   say: Say,
   player: Person,

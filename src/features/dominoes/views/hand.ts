@@ -19,9 +19,9 @@ import { tileLines } from "./tile-lines.ts";
 import { turnView } from "./turn.ts";
 
 export interface HandExtras {
-  /** Their click played nothing. */
+  /** The player's click was out of date, and played nothing. */
   wasStale?: boolean;
-  /** Another table waits for them. */
+  /** Another table is waiting for this player. */
   hasNextTable?: boolean;
 }
 
@@ -69,7 +69,7 @@ function stageView(say: Say, tableId: string, view: TableView, { wasStale, hasNe
   });
 }
 
-/** What the picture cannot tell. */
+/** Notes on what the picture cannot show. */
 function notesOf(say: Say, view: TableView, { hand, moves, finalHand }: SeatView): (string | false)[] {
   const { isSlow, deadline, restoredHand } = view;
   return [
@@ -92,7 +92,7 @@ function madeForLines(say: Say, { madeFor }: TableView): (string | false)[] {
 
 function turnRows(say: Say, tableId: string, view: TableView, position: SeatView, onward: Button[]): Row[] {
   if (position.moves.length === 0) return [row(...onward, button(say("button.refresh"), ["hand", tableId]))];
-  // Alone with the computer, it is always their turn.
+  // Someone alone with the computer always has a move to make, so Next table must be offered beside the moves.
   const isAlone = peopleAt(view).length === 1;
   return [
     ...moveRows(say, position, ["move", tableId, view.turnCount]),

@@ -16,7 +16,7 @@ const PAGE_SIZE = 5;
 export interface Listed {
   tableId: string;
   channelId: string;
-  /** As the reader sees it. */
+  /** The table as the reader may see it. */
   view: TableView;
 }
 
@@ -68,7 +68,7 @@ export function whichToLeaveView(say: Say, userId: string, seated: Listed[]): Re
   };
 }
 
-/** Which table it is, and how it stands for the reader. `shown` makes a name safe where the line is going. */
+/** Names a table and says how it stands for the reader. `shown` escapes a name for wherever the line will appear. */
 export function tableLine(say: Say, userId: string, view: TableView, shown: (name: string) => string): string {
   const seat = seatOf(view, userId);
   const rivals = rivalsOf(say, view, seat).map(shown);
@@ -83,7 +83,7 @@ export function tableLine(say: Say, userId: string, view: TableView, shown: (nam
     .join(" · ");
 }
 
-/** That seat's side first. */
+/** The scores, with this seat's side first. */
 export function scoreLine({ rules, position }: TableView, seat: number): string {
   const [scores, side] = [position?.scores ?? [], sideOf(rules, seat)];
   return [scores[side], ...scores.toSpliced(side, 1)].join("/");
@@ -119,7 +119,7 @@ function ownButton(say: Say, userId: string, { tableId, view }: Listed): Button 
   return button(label, ["open-table", tableId], isAwaited ? ButtonStyle.Primary : ButtonStyle.Secondary);
 }
 
-/** Ten, and two more for a live table and a tournament's. */
+/** There are twelve labels: ten for slow tables, one for a live table and one for a tournament's. */
 function keycap(at: number): string {
   return at < 9 ? `${at + 1}\ufe0f\u20e3` : (["🔟", "🅰️", "🅱️"][at - 9] as string);
 }

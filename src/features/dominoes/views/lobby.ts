@@ -74,7 +74,7 @@ export function answeredInvitationView(say: Say, answer: "joined" | "declined"):
   return { embed: { description: say(`lobby.answer.${answer}`), color: COLOURS.even }, isPrivate: true };
 }
 
-/** A held seat leaves its side's button on, for its invitee. */
+/** A side's button stays enabled while one of its seats is held, so that the invitee can use it. */
 function sideButton(say: Say, tableId: string, { rules, seats }: Seating, side: number): Button {
   const label = say("button.join-side", { side: side + 1 });
   const isFull = seatsOn(rules, side).every((seat) => seats[seat]);

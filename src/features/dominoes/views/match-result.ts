@@ -2,7 +2,7 @@ import { nameOf } from "../../../platform/views/text.ts";
 import { placings } from "../rules/ratings/placing.ts";
 import { isForfeiting } from "../rules/table/forfeits.ts";
 import type { TableView } from "../rules/table/table-view.ts";
-// How a match ended, by what the records count and not by its scores.
+// How a match ended, in words. This follows the recorded result, which may differ from the scores.
 
 import type { APIEmbedField } from "discord.js";
 import type { Say } from "../../../platform/languages/language.ts";
@@ -15,7 +15,7 @@ import { type Player, playersAt, seatName } from "./names.ts";
 import type { Screen } from "./screen.ts";
 import { scoresField } from "./screen-fields.ts";
 
-/** Letters of names that a title has room for, though escaping may double them. */
+/** How many letters of names a title has room for, even if escaping doubles them. */
 const TITLE_ROOM = { usual: 72, besideTournament: 40 };
 
 export function resultHeadline(say: Say, table: TableView): string {
@@ -29,7 +29,7 @@ export function resultHeadline(say: Say, table: TableView): string {
   return say(isOnTime ? "match.won.on-time" : "match.won", { side });
 }
 
-/** Who went, or who decided the match, where it was not played out. */
+/** For a match that was not played out: who forfeited, or who decided the result. */
 export function causeLines(say: Say, table: Seating): string[] {
   const { seats, result, tournamentMatch, closedBy } = table;
   const by = tournamentMatch && closedBy && plain(nameOf(closedBy));

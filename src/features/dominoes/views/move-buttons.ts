@@ -37,7 +37,7 @@ export function moveLabel(say: Say, position: SeatView, move: Move): string {
   return say(points > 0 ? `${label}.scoring` : label, { tile, points, pips, end: endName(move.end) });
 }
 
-/** Whether its tile can also go on another end with the same number. */
+/** Whether the move's tile also fits another end with the same number, so that the end must be named by its letter. */
 export function needsLetter(position: SeatView, { tile, end }: Move): boolean {
   return position.moves.some(
     (other) => other.tile === tile && other.end !== end && pipsAt(position, other.end) === pipsAt(position, end),

@@ -18,7 +18,7 @@ export function endName(end: number): string {
   return "ABCD".charAt(end);
 }
 
-/** A seat that was left is the computer's, but a rated result is still its person's. */
+/** The computer's name replaces that of a player who has left, except in a tournament or a rated result. */
 export function playersAt(say: Say, table: Seating): Player[] {
   const { seats, result } = table;
   const nameFor = (seatedPlayer: SeatedPlayer): string =>
@@ -38,7 +38,7 @@ export function seatName(players: Player[], seat: number): string {
   return plain(players[seat]?.name ?? "");
 }
 
-/** What a person played stays theirs after they have left. */
+/** The name of whoever did this. A person's own moves keep their name after they have left. */
 export function makerName(players: Player[], happening: Happening): string {
   const leaver = happening.kind === "play" && happening.by === "person" && players[happening.seat]?.leaver;
   return leaver ? plain(leaver) : seatName(players, happening.seat);

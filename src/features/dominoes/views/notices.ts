@@ -1,4 +1,4 @@
-// The short messages round a table: whose turn it is, who left, and that it has closed.
+// The short messages about a table: whose turn it is, who left, and that it has closed.
 
 import type { Person } from "../../../platform/basics/person.ts";
 import type { Say } from "../../../platform/languages/language.ts";
@@ -62,11 +62,11 @@ function mentions(say: Say, ids: string[]): string {
   return say.list(ids.map((id) => `<@${id}>`));
 }
 
-/** `view` is the table as their leaving left it. */
+/** `view` is the table after the player has left. */
 export function leftView(say: Say, leaver: Person, view: TableView): Reply {
   const { seats, rules, position, result, isClosed } = view;
   const seat = seats.findIndex((one) => isPerson(one) && one.id === leaver.id && isForfeiting(one));
-  // Whoever gets up after the end had no part in how it ended.
+  // Someone who leaves after the match has ended had no part in its result.
   const outcome = seat < 0 ? null : result;
   const hasLost = outcome?.ending === "forfeit" && outcome.ranks?.[sideOf(rules, seat)] !== 0;
   const sentences = [
@@ -98,7 +98,7 @@ export function leftHandView(say: Say): Reply {
   return { embed: { description: say("hand.left"), color: COLOURS.even } };
 }
 
-/** With no table, as when its record has gone, it cannot say why. */
+/** Without `table`, as when its record has been deleted, the message cannot say why the table closed. */
 export function closedView(say: Say, table?: Seating): Reply {
   const isBothLost = table?.result?.ending === "called-off";
   const description = isBothLost ? calledOffLine(say, table) : closingText(say, table);

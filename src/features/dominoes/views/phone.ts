@@ -6,9 +6,11 @@ import type { Embed, Row } from "../../../platform/views/reply.ts";
 /** The channel's window, less a private message's margins and its "Only you can see this". */
 const WINDOW = 390;
 const WIDTH = { text: 262, buttons: 290 };
-/** Of the picture's own pixels, to one of the phone's. */
+/** How many of the picture's pixels make one of the phone's. */
 const SCALE = 600 / WIDTH.text;
-/** Below the least the board could not be read, so the title gives way instead. */
+/**
+ * A board in a picture below the least height could not be read, so the message's title scrolls out of view instead.
+ */
 const PICTURE = { least: 420, most: 560 };
 
 export function pictureHeight({ title, description, fields = [], footer }: Embed, rows: Row[]): number {

@@ -37,7 +37,7 @@ export function gameRules(say: Say, game: DominoGame): string[] {
   ].filter(isText);
 }
 
-/** Enough to choose a game by. */
+/** A summary of a game's rules, just long enough to choose a game by. */
 function gameInBrief(say: Say, game: DominoGame): string[] {
   const ruleSet = ruleSetOf({ game });
   const { playScoring, finishBonuses, roundOfPassesBonus, target } = ruleSet;

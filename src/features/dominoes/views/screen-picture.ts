@@ -1,4 +1,4 @@
-// A screen as a picture, with the same facts in its alt text and in the fields that stand in for it.
+// Turns a screen into a picture. The same facts go in its alt text, and in the fields shown when it cannot be attached.
 
 import { sum } from "../../../platform/basics/sum.ts";
 import type { Say } from "../../../platform/languages/language.ts";
@@ -59,7 +59,7 @@ export function screenPicture(say: Say, screen: Screen, height: number): Picture
   };
 }
 
-/** Says who sits in the seats that the picture can only number. */
+/** Names the players whose names the picture cannot draw, and shows as seat numbers. */
 export function seatKey(say: Say, { players }: Screen): string {
   const named = players.map(
     ({ name }, at) => !drawable(name) && say("deal.seat.named", { seat: at + 1, name: plain(shortened(name, 10)) }),

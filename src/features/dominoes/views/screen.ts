@@ -1,4 +1,4 @@
-// One moment of a hand as one reader sees it. It knows no table, so anything with a position can be shown this way.
+// One moment of a hand as one reader sees it. A screen does not depend on a table, so any position can be shown as one.
 
 import { sum } from "../../../platform/basics/sum.ts";
 import type { Ring } from "../pictures/scenes.ts";
@@ -14,22 +14,22 @@ const LEAST_NEWS = 3;
 export interface Screen {
   position: SeatView;
   players: Player[];
-  /** For a hand that is part of no match: said in place of its number and the target. */
+  /** Shown in place of the hand's number and the target, for a hand that is not part of a match. */
   label?: string;
-  /** What the reader has not seen happen. Its tiles are marked on the board. */
+  /** What has happened that the reader has not seen. The tiles played are marked on the board. */
   news: Happening[];
   /** Every seat's tiles, once they are no secret. */
   faceUp?: Tile[][];
   /** Nobody is to move. */
   isOver?: boolean;
-  /** Moves to pick out, in the rack and at their ends. */
+  /** Moves to highlight, both in the rack and at the ends where they go. */
   picks?: { move: Move; ink: Ring["ink"] }[];
 }
 
 export function liveScreen(position: SeatView, players: Player[]): Screen {
   const { happenings, seat, turn } = position;
   if (seat !== null) return { position, players, news: sinceOwnMove(happenings, seat) };
-  // An onlooker gets the last few, and all since the mover last played.
+  // An onlooker sees the last few events, and all of them since the player to move last played.
   const moversLast = happenings.findLastIndex((one) => one.kind === "play" && one.seat === turn);
   return {
     position,
@@ -38,7 +38,7 @@ export function liveScreen(position: SeatView, players: Player[]): Screen {
   };
 }
 
-/** The end of the last hand, from a position that may be in the next. */
+/** The screen for the end of the last hand. `now` may already be in the next hand. */
 export function endedScreen(now: SeatView, players: Player[], { hand, hands, layout, happenings }: HandResult): Screen {
   const { rules, seat } = now;
   const since = now.hand > hand ? now.happenings : [];

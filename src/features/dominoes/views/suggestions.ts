@@ -29,7 +29,6 @@ export function matchSuggestions(say: Say, latest: PastTable[]): Suggestion<numb
   });
 }
 
-/** Each is known by its id. */
 export function tableSuggestions(say: Say, userId: string, tables: Listed[]): Suggestion[] {
   return tables.map(({ tableId, view }) => ({
     name: shortened(tableLine(say, userId, view, asText), LONGEST_SUGGESTION),

@@ -47,7 +47,10 @@ function areAlike({ heaviest, lightest }: Summary): boolean {
   return heaviest.compareTo(lightest) === 0;
 }
 
-/** A tall picture would push the fields off a phone's screen, so more tiles take more columns. The smallest leave no room for a label. */
+/**
+ * A tall picture would push the fields off a phone's screen, so more tiles take more columns. The smallest tiles leave
+ * no room for a label under each.
+ */
 function gridFor(count: number): Pick<TilesScene, "columns" | "labels"> {
   if (count <= 20) return { columns: 4, labels: "under each" };
   if (count <= 25) return { columns: 5, labels: "under each" };

@@ -33,14 +33,17 @@ export function tableView(say: Say, tableId: string, view: TableView): Reply {
   return position ? playView(say, tableId, view, position) : lobbyView(say, tableId, view);
 }
 
-/** For another channel than the table's own. */
+/** A copy of the table's message, for a channel other than the table's own. */
 export function tableCopyView(say: Say, tableId: string, view: TableView, homeChannelId: string): Reply {
   const reply = tableView(say, tableId, view);
   const description = lines(reply.embed.description, say("table.copy", { channel: `<#${homeChannelId}>` }));
   return { ...reply, embed: { ...reply.embed, description } };
 }
 
-/** A result whose rematch has begun. A match that was called off is not kept. Rematch stays, as it also takes a held seat. */
+/**
+ * The result of a match whose rematch has begun. `view` is undefined if the match was called off, as those are not
+ * kept. The Rematch button stays, since it also lets an invitee take their held seat.
+ */
 export function earlierResultView(say: Say, tableId: string, view: TableView | undefined): Reply {
   const rows = [row(rematchButton(say, tableId), ...(view ? resultButtons(say, tableId, view) : []))];
   if (view) return { ...tableView(say, tableId, view), rows };
@@ -54,7 +57,7 @@ function playView(say: Say, tableId: string, view: TableView, position: SeatView
   const { lastHand, layout, rules, hand, turn } = position;
   const players = playersAt(say, view);
   const [live, ended] = [liveScreen(position, players), lastHand && endedScreen(position, players, lastHand)];
-  // A hand's result is news until everyone could have had a turn in the next.
+  // A hand's result stays prominent until everyone could have had a turn in the next hand.
   const isFresh = ended !== null && dominoesIn(layout).length < rules.seats;
   const result = lastHandField(say, position, players);
   const lastCall = view.tournamentMatch?.lastCall;

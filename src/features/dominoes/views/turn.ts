@@ -11,14 +11,14 @@ import type { Screen } from "./screen.ts";
 import { screenPicture, seatKey } from "./screen-picture.ts";
 import { tileLines } from "./tile-lines.ts";
 
-/** What goes round the picture. The title says whose turn it is, unless one is given. */
+/** The text and buttons around the picture. With no `title`, the title says whose turn it is. */
 export interface Frame {
   rows: Row[];
   title?: string;
-  /** It follows the title. */
+  /** The game's name, shown after the title. */
   game?: string;
   notes?: (string | false)[];
-  /** They come before `Hand`. */
+  /** Fields to show before the player's tiles. */
   fields?: APIEmbedField[];
   footer?: string;
 }

@@ -29,7 +29,10 @@ export function secretField(say: Say, { proof }: TableView): APIEmbedField[] {
   return proof ? [wideField(say("field.secret"), proof.secret)] : [];
 }
 
-/** It holds the whole proof, so it outlasts its table. In hex, the secret would not leave room for the rest. */
+/**
+ * The button's id holds the whole proof, so it still works after the table has closed. The secret is in base64, as hex
+ * would leave no room for the rest.
+ */
 export function verifyButton(say: Say, tableId: string, { proof }: TableView): Button[] {
   if (!proof) return [];
   const { game, seats, partners } = proof.rules;
@@ -37,7 +40,7 @@ export function verifyButton(say: Say, tableId: string, { proof }: TableView): B
   return [button(say("button.verify"), ["verify-deal", tableId, packed, proof.hand, game, seats, Number(partners)])];
 }
 
-/** `isAssumed` is for a caller who named no game. */
+/** `isAssumed` means that the caller named no game, so the default one was used. */
 export function dealView(say: Say, { rules, secret, hand }: Proof, isAssumed = false, players: Player[] = []): Reply {
   const { hands, boneyard } = sealedDeal(rules, secret, hand);
   const { seats, partners } = rules;
@@ -61,7 +64,7 @@ export function dealView(say: Say, { rules, secret, hand }: Proof, isAssumed = f
 }
 
 export function verdictView(say: Say, proof: Proof, verdict: Verdict, seating?: Seating): Reply {
-  // With the footer, the verdict would be above a phone's screen.
+  // Drop the footer, which would push the verdict off the top of a phone's screen.
   const { footer: _, ...embed } = dealView(say, proof, false, seating && playersAt(say, seating)).embed;
   const { sign, color } = VERDICTS[verdict];
   const title = `${sign} ${say(`deal.${verdict}`, { hand: proof.hand })}`;

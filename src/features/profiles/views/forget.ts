@@ -4,7 +4,7 @@ import type { Reply } from "../../../platform/views/reply.ts";
 import { wideField } from "../../../platform/views/reply.ts";
 import { lines, moment } from "../../../platform/views/text.ts";
 
-/** What forgetting would leave someone with. */
+/** What would still be kept about someone after they are forgotten. */
 interface Remains {
   waitsUntil: number | undefined;
   kept: { rolled?: unknown } | undefined;

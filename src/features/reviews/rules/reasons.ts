@@ -1,4 +1,4 @@
-// What tells a better move from the one played: a fact that the player could see, or else how the playouts ended.
+// Why another move was better than the one played: a fact that the player could see, or else how the playouts ended.
 
 import type { Move } from "../../dominoes/rules/index.ts";
 import {
@@ -31,13 +31,13 @@ export type Reason =
   | { kind: "partner-lacks"; seat: number; pips: number }
   /** The better move leaves an end that only the player's own tiles fit. */
   | { kind: "own-end"; pips: number }
-  /** The played move kept this double, with so many others of its number not yet on the table. */
+  /** The played move kept this double. `others` is how many other tiles of its number are not yet on the table. */
   | { kind: "kept-double"; tile: Tile; others: number }
   /** How many of the player's tiles fit the ends that each move leaves. */
   | { kind: "fits"; better: number; played: number }
   /** The better move leaves a number that the next seat lacks, and the played one leaves none. */
   | { kind: "rival-lacks"; seat: number; pips: number }
-  /** The better tile is heavier by so much. */
+  /** The better move's tile is heavier by this many pips. */
   | { kind: "sheds"; pips: number }
   /** The played tile was the player's last with this number, and the better move gives up no number. */
   | { kind: "last-of-number"; pips: number }
@@ -46,19 +46,19 @@ export type Reason =
   /** Each move's mean gain in the playouts. */
   | { kind: "gains"; better: number; played: number };
 
-/** A double is at risk with no more others of its number to come than this. */
+/** A double risks being stranded when at most this many other tiles of its number are unplayed. */
 const FEW_OTHERS = 3;
 /** Smaller differences than these explain nothing. */
-const TELLING = { pips: 3, tiles: 2, winsIn100: 3 };
+const LEAST_DIFFERENCE = { pips: 3, tiles: 2, winsIn100: 3 };
 
 /** What a move leaves. */
 interface Left {
   tile: Tile;
   points: number;
-  /** On the open ends, each once. */
+  /** The numbers on the open ends, without repeats. */
   numbers: number[];
   kept: TileSet;
-  /** Not on the table. */
+  /** The tiles that are not on the table. */
   unplayed: TileSet;
 }
 
@@ -124,7 +124,7 @@ function fittingAfter({ kept, numbers }: Left): number {
 
 const fits: Check = (betterLeft, playedLeft) => {
   const [better, played] = [fittingAfter(betterLeft), fittingAfter(playedLeft)];
-  return better - played >= (played === 0 ? 1 : TELLING.tiles) && { kind: "fits", better, played };
+  return better - played >= (played === 0 ? 1 : LEAST_DIFFERENCE.tiles) && { kind: "fits", better, played };
 };
 
 const rivalLacks: Check = (better, played, view) => {
@@ -135,7 +135,7 @@ const rivalLacks: Check = (better, played, view) => {
 
 const sheds: Check = (better, played, { rules }) => {
   const pips = dominoOf(better.tile).weight - dominoOf(played.tile).weight;
-  return "pipsOf" in ruleSetOf(rules).handScoring && pips >= TELLING.pips && { kind: "sheds", pips };
+  return "pipsOf" in ruleSetOf(rules).handScoring && pips >= LEAST_DIFFERENCE.pips && { kind: "sheds", pips };
 };
 
 const lastOfNumber: Check = (better, played) => {
@@ -145,7 +145,7 @@ const lastOfNumber: Check = (better, played) => {
   return pips !== undefined && givenUp(better) === undefined && { kind: "last-of-number", pips };
 };
 
-/** The most telling first. */
+/** The most convincing reasons come first. */
 const CHECKS = [scores, blocks, partnerLacks, ownEnd, keptDouble, fits, rivalLacks, sheds, lastOfNumber];
 
 export function factFor(view: SeatView, played: Move, better: Move): Reason | null {
@@ -161,6 +161,6 @@ export function reasonInPlayouts(better: Outlook, played: Outlook): Reason {
     played: Math.round(100 * played[figure]),
   });
   const [match, hand] = [wins("wins-match", "matchesWon"), wins("wins-hand", "handsWon")];
-  const telling = [match, hand].find((one) => one.better - one.played >= TELLING.winsIn100);
-  return telling ?? { kind: "gains", better: better.gain, played: played.gain };
+  const clearest = [match, hand].find((one) => one.better - one.played >= LEAST_DIFFERENCE.winsIn100);
+  return clearest ?? { kind: "gains", better: better.gain, played: played.gain };
 }

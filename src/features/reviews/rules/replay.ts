@@ -12,7 +12,7 @@ export interface Still {
   ended?: HandResult;
 }
 
-/** One before each move, and one at the end of each hand. */
+/** Makes one still before each move, and one at the end of each hand. */
 export function stillsOf(match: Match, seat: number): Still[] {
   const still = (position: Position, step: number | null, ended?: HandResult): Still => ({
     hand: (ended ?? position).hand,

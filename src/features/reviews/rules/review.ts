@@ -15,7 +15,7 @@ import {
 import { factFor, type Reason, reasonInPlayouts } from "./reasons.ts";
 import { bestLead, type Lead, pointsToGo } from "./worth.ts";
 
-/** The bound on a review's work: of a longer match, only the last so many choices are judged. */
+/** In a longer match, only this many of the last choices are judged, to limit a review's work. */
 export const JUDGED_CHOICES = 100;
 /** All of a choice's moves are tried on a few deals, and then the likely better one and the played one on many more. */
 export const DEALS = { toPick: 500, toJudge: 2000 };
@@ -24,7 +24,7 @@ export const STANDARD_ERRORS = 3;
 const MARGIN = { pips: 3, hands: 0.07, matches: 0.07 };
 
 export interface Review {
-  /** How many were judged. */
+  /** How many choices were judged. */
   choices: number;
   /** Worst first. */
   mistakes: Mistake[];
@@ -33,7 +33,7 @@ export interface Review {
 }
 
 export interface Mistake {
-  /** Its index in the match's moves. */
+  /** The move's index in the match's moves. */
   step: number;
   played: Move;
   better: Move;
@@ -59,15 +59,18 @@ export function reviewOf(match: Match, seat: number): Review {
   };
 }
 
-/** At 99 all, only two points lie between winning and losing the match, so the margin shrinks with that gap. */
+/**
+ * The least loss that counts as a mistake. It shrinks near the target: at 99 all, only two points lie between winning
+ * and losing the match.
+ */
 export function marginOf(view: SeatView): number {
   const [{ handScoring }, { own, rival }] = [ruleSetOf(view.rules), pointsToGo(view)];
   const usual = "points" in handScoring ? MARGIN.hands * handScoring.points : MARGIN.pips;
   return Math.min(usual, MARGIN.matches * (own + rival));
 }
 
-/** It must clear the margin by a standard error, or a second sample would often put it back under. */
-function isTelling({ mean, error }: Lead, view: SeatView): boolean {
+/** A lead must exceed the margin by a standard error, or a second sample would often fall short of the margin. */
+function isSignificant({ mean, error }: Lead, view: SeatView): boolean {
   return mean >= Math.max(marginOf(view) + error, STANDARD_ERRORS * error);
 }
 
@@ -79,21 +82,21 @@ function choicesOf(match: Match, seat: number): Choice[] {
   });
 }
 
-/** A last tile goes out on either end, so there only what it scores can differ. */
+/** The last tile goes out on whichever end it is played, so it is a choice only if the ends score differently. */
 function isChoice(view: SeatView): boolean {
   if (view.tiles.length > 1) return view.moves.length > 1;
   return new Set(view.moves.map((move) => playPoints(layoutAfter(view, move), view.rules))).size > 1;
 }
 
 function mistakeIn({ step, view, played }: Choice): Mistake | undefined {
-  // Seeded by nothing that was hidden, so the same sight always gets the same verdict.
+  // The seed uses nothing hidden from the player, so the same visible position always gets the same verdict.
   const random = seeded(1000 * view.hand + view.happenings.length);
   const others = view.moves.filter((move) => outcomeOf(view, move) !== outcomeOf(view, played));
   const picked = bestLead(view, played, others, DEALS.toPick, random);
   if (!picked || picked.mean < marginOf(view)) return undefined;
-  // The deals that picked a move flatter it, so fresh ones judge it.
+  // The deals on which a move came out best overrate it, so judge it on fresh deals.
   const lead = bestLead(view, played, [picked.move], DEALS.toJudge, random);
-  if (!lead || !isTelling(lead, view)) return undefined;
+  if (!lead || !isSignificant(lead, view)) return undefined;
   const reason = factFor(view, played, lead.move) ?? reasonInPlayouts(lead.better, lead.played);
   return { step, played, better: lead.move, cost: lead.mean, reason };
 }

@@ -77,7 +77,9 @@ function leadOf(one: Trial, other: Trial): Lead {
   return { move: one.move, mean, error, better: outlookOf(one), played: outlookOf(other) };
 }
 
-/** Near the target, more points are no use if they come with fewer matches won, so such a move is left out. */
+/**
+ * The move that gains most over the played one. A move that wins fewer matches is left out, whatever points it gains.
+ */
 export function bestLead(
   view: SeatView,
   played: Move,

@@ -39,11 +39,11 @@ export interface Reviewed {
   id: string;
   players: Player[];
   stills: Still[];
-  /** For a daily deal, which is part of no match, and of which nothing public may show a tile. */
+  /** Set for a daily deal, which is not part of a match, and whose tiles must never be shown in public. */
   dailyLabel?: string;
 }
 
-/** What a button names: the verdict, or a mistake or a still by its place. */
+/** The page that a button opens: the verdict, or a mistake or a still by its index. */
 type PageName = [kind: "verdict" | "mistake" | "still", at: number];
 
 export interface ReviewPage {
@@ -52,7 +52,7 @@ export interface ReviewPage {
   rows: Row[];
 }
 
-/** `earlier` are the reviews of the matches before it. */
+/** `earlier` has the reviews of the player's previous matches. */
 export function verdictPage(say: Say, reviewed: Reviewed, review: Review, earlier: Review[]): ReviewPage {
   const { choices, mistakes, isPartial } = review;
   const mistakesButton = pageButton(say("button.see-mistakes"), reviewed, ["mistake", 0], ButtonStyle.Primary);
@@ -130,7 +130,7 @@ export function stillPage(say: Say, reviewed: Reviewed, wanted: number): ReviewP
   const moves = stills.findLastIndex((one) => one.hand === hand) - dealOf(hand);
   const turn = (label: string, to: number): Button =>
     pageButton(label, reviewed, ["still", to]).setDisabled(!stills[to]);
-  // A hand's first still can be the next still too, and no two buttons may have one id.
+  // This button may open the same still as Next does, and ids must be unique, so its id ends in "hand".
   const toHand = (number: number): Button[] =>
     dealOf(number) < 0
       ? []
@@ -176,7 +176,7 @@ function drawn(say: Say, { screen, embed: bare, rows }: ReviewPage): Reply {
   return { embed, rows, picture: { ...picture, standIns: [...(picture.standIns ?? []), ...hand] } };
 }
 
-/** Its news is the move that led to it. */
+/** The screen for a still, with the move that led to it marked. */
 function screenOf({ players, dailyLabel }: Reviewed, { position, faceUp, ended }: Still): Screen {
   const screen = ended ? endedScreen(position, players, ended) : { position, players, faceUp };
   const { happenings } = screen.position;

@@ -1,13 +1,14 @@
-// A change (a set, a reset or a season's end) keeps the account as it was. An undo goes back to that, and adds the bets.
+// A change (a set, a reset or a season's end) saves the account as it was. An undo restores the old pot, plus what has
+// been won or lost since.
 import { withinLimits } from "./money.ts";
 
-/** A pot, and all else that an undo gives back. */
+/** A pot, and everything else that an undo restores. */
 export interface Account {
   pot: number;
   refills: number;
   /** When the player was last given a pot, in milliseconds since 1970; 0 for never. */
   potGivenAt: number;
-  /** Only an undo lowers it. */
+  /** The highest that the pot has been. Only an undo lowers it. */
   bestPot: number;
   /** How the player has taken part in this season. With "none" they have no place in its standings. "listed" is a place
    * that an upgrade kept for someone who has done nothing, and it wins no medal. */
@@ -15,7 +16,7 @@ export interface Account {
   sinceChange: SinceChange;
 }
 
-/** What bets have done since the latest change that stands. */
+/** What bets have won or lost since the latest change that has not been undone. */
 interface SinceChange {
   net: number;
   /** The highest that `net` has been; null until the first bet. */
@@ -67,9 +68,9 @@ export function owed(now: Account, before: Account): number {
   return before.pot + now.sinceChange.net;
 }
 
-/** Takes back the latest change, before which the account was `before`. */
+/** Undoes the latest change. `before` is the account as it was before that change. */
 export function afterUndo(now: Account, before: Account): Account {
-  // Refills since are taken back with their money, unless bets lost more than the earlier pot and so needed them.
+  // Refills since the change are undone too, unless the bets lost more than the old pot and so needed them.
   const { refills, potGivenAt } = owed(now, before) < 0 ? now : before;
   const { net, peak } = now.sinceChange;
   return {

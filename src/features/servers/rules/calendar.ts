@@ -7,14 +7,14 @@ export interface Day {
   until: number;
 }
 
-/** Every bet under a limit asks for the day, and working one out is slow. */
+/** The latest day of each zone is cached, as every bet under a daily limit needs it and working it out is slow. */
 const latestDays = new Map<string, Day>();
 
 function dateAt(time: number, zone: string): Temporal.PlainDate {
   return Temporal.Instant.fromEpochMilliseconds(time).toZonedDateTimeISO(zone).toPlainDate();
 }
 
-/** Where the clocks skip midnight, this is the day's first moment. */
+/** Midnight or, where the clocks skip midnight, the day's first moment. */
 function startOf(date: Temporal.PlainDate, zone: string): number {
   return date.toZonedDateTime(zone).epochMilliseconds;
 }
@@ -39,7 +39,7 @@ export function endOfDay(dayNumber: number, zone: string): number {
   return startOf(FIRST_DATE.add({ days: dayNumber + 1 }), zone);
 }
 
-/** The first start of a Monday, or of a 1st, after `time`. */
+/** The first midnight after `time` that begins a Monday (weekly) or a month (monthly). */
 export function deadlineAfter(time: number, length: "weekly" | "monthly", zone: string): number {
   const date = dateAt(time, zone);
   return startOf(
@@ -48,7 +48,7 @@ export function deadlineAfter(time: number, length: "weekly" | "monthly", zone: 
   );
 }
 
-/** The start of the same date somewhere else. */
+/** Given a midnight in the zone `from`, the start of the same date in the zone `to`. */
 export function midnightMoved(midnight: number, from: string, to: string): number {
   return startOf(dateAt(midnight, from), to);
 }

@@ -43,7 +43,7 @@ export type LogEntry = LoggedChange & {
 export interface ModerationLog {
   /** Oldest first. */
   entries: LogEntry[];
-  /** A second copy of the server's record, from which a damaged one is mended. */
+  /** A second copy of the server's record, from which a damaged one is repaired. */
   server: Server;
 }
 
@@ -74,7 +74,7 @@ export function undosIn(entries: LogEntry[]): Map<number, number> {
   return new Map(entries.flatMap((entry) => ("of" in entry ? [[entry.of, entry.number]] : [])));
 }
 
-/** The entries stay, and so do the names of the moderators who acted. */
+/** Erases a player from the entries about them. The entries stay, and so do the names of the moderators who acted. */
 export function withoutTarget(log: ModerationLog, userId: string): ModerationLog {
   const entries = log.entries.map((entry): LogEntry => {
     if (!("target" in entry) || entry.target?.id !== userId) return entry;

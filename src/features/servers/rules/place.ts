@@ -1,4 +1,4 @@
-/** Somewhere whose clocks a server can follow. */
+/** A place that a server can choose for its time zone. */
 export interface Place {
   /** Such as "Miami, United States". */
   name: string;

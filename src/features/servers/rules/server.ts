@@ -14,7 +14,7 @@ export interface ServerSettings {
   /** 0 for no limit; null for what suits the season's length. */
   rollsADay: number | null;
   timeZone: string;
-  /** Of public messages: a language's code, or "auto". */
+  /** The language of public messages: a language's code, or "auto". */
   language: string;
 }
 
@@ -29,15 +29,17 @@ export interface Server {
   settings: ServerSettings;
   /** The log entry of the latest season's end, undone or not; 0 before the first. */
   latestEnd: number;
-  /** The latest starts that stand, oldest first. The first only marks how far back the list goes. */
+  /**
+   * The latest season starts that have not been undone, oldest first. The first only marks how far back the list goes.
+   */
   seasons: SeasonStart[];
   /** When this season ends by itself. */
   endsAt: number | null;
-  /** Where that is announced. */
+  /** Where the end of a season is announced. */
   announcesIn: Venue | null;
   /** How many seasons with bets have ended. */
   numbered: number;
-  /** The number of one whose end is still to be told. */
+  /** The number of a season whose end has not been announced yet. */
   unannounced: number | null;
   /** The day in which the time zone was last changed. It runs on from `usualEnd` to a midnight of the new zone. */
   longDay: (Day & { usualEnd: number }) | null;

@@ -14,7 +14,7 @@ export function localTimeText(say: Say, { name, zone }: Place, now: number): str
   return say("settings.time-there", { place: plain(name), time: timeIn(say, zone, now) });
 }
 
-/** The lookup reads the zone back from between the label's dots. */
+/** If the label is sent back in place of the value, the lookup reads the zone from between its dots. */
 export function placeSuggestion(say: Say, { name, zone }: Place, now: number): Suggestion {
   return { name: [shortened(name, 45), zone, timeIn(say, zone, now)].join(" · "), value: zone };
 }

@@ -22,7 +22,7 @@ function isPaired(tournament: Tournament, userId: string): boolean {
   return tournament.entrants[entrantOf(tournament, userId)]?.people.length === 2;
 }
 
-/** In the order of signing up. */
+/** Adds the person at the end, as entrants are kept in the order of signing up. */
 function withNewcomer(tournament: Tournament, { id, name }: Person): Tournament {
   const { entrants, rules } = tournament;
   if (entrantOf(tournament, id) >= 0) return tournament;
@@ -49,7 +49,7 @@ export function signUp(before: Tournament, person: Person, partner?: Person): To
   return withEntrant(tournament, at, { asked: { id: partner.id, name: partner.name } });
 }
 
-/** They play again from the next round. */
+/** Brings back an entrant who had withdrawn. They play again from the next round. */
 function broughtBack(tournament: Tournament, at: number): Tournament {
   const { people, removedBy } = tournament.entrants[at] as Entrant;
   if (removedBy) throw tournamentError("removed");
@@ -87,7 +87,10 @@ function hasPlayedAll(tournament: Tournament, entrant: number): boolean {
   return isInLastRound(tournament) && pairings.every(({ entrants, outcome }) => outcome || !entrants.includes(entrant));
 }
 
-/** Before the start, their partner stays on alone. After it, the pair goes, and keeps its results. */
+/**
+ * Before the start, the person's partner stays in alone. After the start, the whole pair is withdrawn, and keeps its
+ * results.
+ */
 export function withdraw(tournament: Tournament, userId: string, by?: Person): Tournament {
   if (tournament.ending) throw tournamentError("over");
   const at = entrantOf(tournament, userId);
@@ -105,7 +108,7 @@ export function withdraw(tournament: Tournament, userId: string, by?: Person): T
   return { ...tournament, entrants: tournament.entrants.toSpliced(at, 1, ...(people.length > 0 ? [{ people }] : [])) };
 }
 
-/** Withdraws them, if they are still in it, and takes their id and name out. */
+/** Withdraws the person, if they are still taking part, and erases their id and name. */
 export function withoutPerson(before: Tournament, userId: string): Tournament {
   const isStillIn = isTakingPart(before, userId) && !hasPlayedAll(before, entrantOf(before, userId));
   const tournament = isStillIn ? withdraw(before, userId) : before;
@@ -128,7 +131,9 @@ export function withoutPerson(before: Tournament, userId: string): Tournament {
   };
 }
 
-/** Closes the list. The lot pairs those who are alone, and gives the order that breaks the first ties. */
+/**
+ * Closes sign-ups. Players with no partner are paired at random, and the entrants are shuffled to break the first ties.
+ */
 export function withListClosed(tournament: Tournament, random: Random): Tournament {
   checkSigningUp(tournament);
   const size = tournament.rules.partners ? 2 : 1;

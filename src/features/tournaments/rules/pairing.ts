@@ -4,7 +4,10 @@ import blossom from "edmonds-blossom-fixed";
 import { type Standing, standingsOf } from "./standings.ts";
 import type { Pairing, Round, Tournament } from "./tournament.ts";
 
-/** What a match costs. Each is more than all of a round's lesser costs together, down to the squared gaps in wins. */
+/**
+ * The costs of a pairing. Each outweighs all of a round's smaller costs together. The smallest cost is the squared gap
+ * in wins.
+ */
 const OFF_SCHEDULE = 1e6;
 const REPEAT = 1e8;
 const HEAVIEST = 1e10;
@@ -45,7 +48,10 @@ function scheduleOf({ rounds, roundCount, entrants }: Tournament): Schedule {
   return new Map(ring.map((one, at) => [one ?? null, ring.at(-1 - at) ?? null]));
 }
 
-/** Those who have had none come first. Then anyone whom the schedule leaves without a rival, and then the lowest. */
+/**
+ * Orders the candidates for a bye: those with the fewest byes first, then anyone whom the schedule leaves without a
+ * rival, then the lowest ranked.
+ */
 function inOrderForBye(field: Standing[], schedule: Schedule): Standing[] {
   const hasRival = ({ entrant }: Standing): number =>
     Number(field.some((one) => one.entrant === schedule.get(entrant)));
@@ -56,7 +62,7 @@ function haveMet(one: Standing, other: Standing): boolean {
   return one.opponents.includes(other.entrant);
 }
 
-/** Everyone against someone new if that can be, by the schedule or else by wins. The leaders have the first table. */
+/** Pairs everyone with a new opponent if possible, by the schedule or else by wins. The leaders get the first table. */
 function paired(field: Standing[], schedule: Schedule): [Standing, Standing][] {
   const costOf = (one: Standing, other: Standing): number =>
     (haveMet(one, other) ? REPEAT : 0) +

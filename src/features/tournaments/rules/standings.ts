@@ -4,7 +4,7 @@ import { targetOf } from "../../dominoes/rules/index.ts";
 import { type Entrant, idsOn, type Outcome, type Tournament } from "./tournament.ts";
 
 export interface Standing extends Entrant {
-  /** Their place in the tournament's entrants. */
+  /** The entrant's index in the tournament's `entrants`. */
   entrant: number;
   place: number;
   wins: number;
@@ -14,7 +14,7 @@ export interface Standing extends Entrant {
   opponentsWins: number;
   opponentsMeanWins: number;
   byes: number;
-  /** One of their wins is neither a bye nor a walkover. */
+  /** The entrant has a win that is neither a bye nor a walkover. */
   hasRealWin: boolean;
 }
 
@@ -36,7 +36,7 @@ export function standingsOf({ entrants, rounds, rules, final }: Tournament): Sta
         };
       }),
     );
-    // A round is missed only by someone who came back after it.
+    // A round counts as missed only if the entrant came back after it.
     const wasIn = counted.map(
       ({ bye, pairings }) => bye === entrant || pairings.some((it) => it.entrants.includes(entrant)),
     );
@@ -69,7 +69,7 @@ export function standingsOf({ entrants, rounds, rules, final }: Tournament): Sta
   );
 }
 
-/** A win that was not played out is by half the target at least. */
+/** A side's lead in points in one match. A win that was not played out counts as a lead of at least half the target. */
 function leadOf({ winner, how, scores }: Outcome, side: number, halfTarget: number): number {
   if (winner === null) return -halfTarget;
   const real = (scores[winner] ?? 0) - (scores[1 - winner] ?? 0);
@@ -87,7 +87,7 @@ export function endedAs(before: Tournament, ending: NonNullable<Tournament["endi
   return { ...tournament, final };
 }
 
-/** The ids of those who have won it. */
+/** The ids of the people who won the title. */
 export function championsOf(tournament: Tournament): string[] {
   return idsOn(tournament, tournament.final?.champions ?? []);
 }

@@ -1,4 +1,4 @@
-// Between a tournament and its tables: what it asks of them, and what it makes of their results.
+// What a tournament asks of its tables, and how it counts their results.
 
 import type { Person } from "../../../platform/basics/person.ts";
 import {
@@ -19,7 +19,7 @@ import { withOutcome } from "./rounds.ts";
 import type { Entrant, MatchNumber, Outcome, Pairing, Tournament } from "./tournament.ts";
 import { pairingAt, withEntrant } from "./tournament.ts";
 
-/** A match's table has one possible id, so it cannot be seated twice. None is the start of another. */
+/** A match's table has only one possible id, so it cannot be seated twice. No id is a prefix of another. */
 export function tableIdOf(tournamentId: string, { round, table }: MatchNumber): string {
   return `${tournamentId}r${round}t${String(table).padStart(2, "0")}`;
 }
@@ -38,12 +38,15 @@ function withdrawnAt(tournament: Tournament, at: MatchNumber): Entrant[] {
   return entrants.map((entrant) => tournament.entrants[entrant] as Entrant).filter(({ isWithdrawn }) => isWithdrawn);
 }
 
-/** A match needs a table while one side is still in, as even a forfeit goes only to a side that comes. */
+/** A match needs a table even if one side has withdrawn, as the other side must turn up to win by forfeit. */
 export function needsTable(tournament: Tournament, at: MatchNumber): boolean {
   return isToBePlayed(tournament, at) && withdrawnAt(tournament, at).length < 2;
 }
 
-/** A side that has withdrawn since the draw has left the table already, so its rival has a last call. */
+/**
+ * Makes a match's table. A side that has withdrawn since the pairing leaves it at once, so the other side gets a last
+ * call.
+ */
 export function tableFor(tournamentId: string, tournament: Tournament, at: MatchNumber, moment: Moment): Table {
   const { rules, name, entrants } = tournament;
   const sides = (pairingAt(tournament, at) as Pairing).entrants.map((entrant) => entrants[entrant]?.people ?? []);
@@ -79,7 +82,7 @@ function ifKnown(who: Person | undefined): Person | undefined {
   return who?.id ? who : undefined;
 }
 
-/** Both sides lose a match that has no table, if both have withdrawn. */
+/** If both sides have withdrawn, the match gets no table and both lose it. */
 export function withoutTable(tournament: Tournament, at: MatchNumber, now: number): Tournament {
   if (!isToBePlayed(tournament, at) || needsTable(tournament, at)) return tournament;
   return withOutcome(tournament, at, { winner: null, how: "forfeit", scores: [0, 0] }, now);

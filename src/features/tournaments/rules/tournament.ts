@@ -12,10 +12,10 @@ export const MINUTES = { least: 5, usual: 30, most: 120 };
 /** A person or a pair. Someone forgotten has no id and no name. */
 export interface Entrant {
   people: Person[];
-  /** Whom they have asked to be their partner, until the start. */
+  /** The person whom this entrant has asked to be their partner. It is kept only until the start. */
   asked?: Person;
   isWithdrawn?: boolean;
-  /** Which of its people withdrew or was removed. A side that never came to its table has none. */
+  /** The index in `people` of whoever withdrew or was removed. It is unset for a side that never came to its table. */
   leaver?: number;
   removedBy?: Person;
 }
@@ -23,20 +23,20 @@ export interface Entrant {
 export const OUTCOMES = ["played", "forfeit", "awarded"] as const;
 
 export interface Outcome {
-  /** The side, or null if both lost. */
+  /** The winning side, or null if both lost. */
   winner: number | null;
   how: (typeof OUTCOMES)[number];
-  /** By side, as the match stood when it ended. */
+  /** Each side's score when the match ended. */
   scores: number[];
   /** A forfeit whose winner had made no move. It earns no title. */
   isWalkover?: boolean;
 }
 
 export interface Pairing {
-  /** By side, their places in the tournament's entrants. */
+  /** Each side's index in the tournament's `entrants`. */
   entrants: [number, number];
   outcome: Outcome | null;
-  /** What the table itself gave, while the organiser's `result` stands in its place. */
+  /** The table's own outcome, kept while a result given by the organiser replaces it. */
   overruled?: Outcome;
   givenBy?: Person;
   threadId?: string;
@@ -48,11 +48,14 @@ export interface Round {
   /** Null until every table has been seated. */
   endsAt: number | null;
   isTimeUp?: boolean;
-  /** A table waits because Pips cannot tell its player. `missing` is what Pips is known to lack there. */
+  /**
+   * Set while a table waits because Pips cannot ping its player. `missing` has the permissions that Pips is known to
+   * lack there.
+   */
   heldUp?: { since: number; missing: PostingPermission[] };
-  /** When its last result came. */
+  /** When the round's last result came in. */
   overAt?: number;
-  /** The tournament was stopped in the middle of it, so it counts for nothing. */
+  /** The tournament was stopped in the middle of this round, so the round does not count. */
   isVoid?: boolean;
 }
 
@@ -66,15 +69,18 @@ export interface Tournament {
   /** Null until the start, unless the organiser chose it. */
   roundCount: number | null;
   entrants: Entrant[];
-  /** For whom the lot had no partner. */
+  /** The player who was left without a partner when pairs were drawn. */
   leftOver?: Person;
   rounds: Round[];
   ending: (typeof TOURNAMENT_ENDINGS)[number] | null;
   stoppedBy?: Person;
-  /** Kept from its end, so that no later rule changes it: each entrant's place, and the entrants with the title. */
+  /**
+   * Each entrant's place, and the entrants with the title. They are stored at the end, so that no later change of rules
+   * alters them.
+   */
   final?: { places: number[]; champions: number[] };
   createdAt: number;
-  /** The round's minutes allow for all the time before this when Pips could not answer. */
+  /** The round's deadline has already been extended for all of Pips's downtime before this time. */
   seenAt: number;
 }
 
@@ -107,12 +113,12 @@ export function idsOn({ entrants }: Tournament, wanted: number[]): string[] {
   return wanted.flatMap((at) => entrants[at]?.people ?? []).flatMap(({ id }) => id || []);
 }
 
-/** Their place in the entrants, or -1. */
+/** The person's index in `entrants`, or -1. */
 export function entrantOf({ entrants }: Tournament, userId: string): number {
   return entrants.findIndex(({ people }) => people.some(({ id }) => id === userId));
 }
 
-/** Whether it keeps them out of another tournament. */
+/** Whether the person is still in this tournament, which keeps them from entering another. */
 export function isTakingPart(tournament: Tournament, userId: string): boolean {
   const entrant = tournament.entrants[entrantOf(tournament, userId)];
   return !tournament.ending && entrant !== undefined && !entrant.isWithdrawn;

@@ -1,4 +1,4 @@
-// The short messages round a tournament.
+// The short messages about a tournament.
 
 import { ButtonStyle } from "discord.js";
 import type { Person } from "../../../platform/basics/person.ts";
@@ -24,7 +24,7 @@ function notice(tournament: Tournament, ...texts: (string | false | undefined)[]
   return { embed: { title: titleOf(tournament), description: lines(...texts), color: COLOURS.neutral } };
 }
 
-/** Them, with their partner if they have one. */
+/** Mentions the person, with their partner if they have one. */
 function sideOfPerson(say: Say, tournament: Tournament, who: Person): string {
   return mentionsOf(say, tournament.entrants[entrantOf(tournament, who.id)] ?? { people: [who] });
 }
@@ -57,7 +57,10 @@ export function answeredOfferView(say: Say, tournament: Tournament, askerId: str
   return { ...notice(tournament, text), inPlace: true };
 }
 
-/** `by` is whoever did it, if that was someone else. It pings those whom it befalls. */
+/**
+ * `by` is whoever removed the player, if they did not withdraw themselves. The message pings a removed player and any
+ * partner.
+ */
 export function withdrawnView(say: Say, tournament: Tournament, who: Person, partner?: Person, by?: Person): Reply {
   const [players, isUnderWay] = [person(who), hasStarted(tournament)];
   const text = by ? say("tournament.removed", { players, by: person(by) }) : say("tournament.left", { players });
@@ -67,7 +70,7 @@ export function withdrawnView(say: Say, tournament: Tournament, who: Person, par
   return { ...notice(tournament, text, fate), pings, isPrivate: !by && !partner && !isUnderWay };
 }
 
-/** Nothing if the latest round has no bye. */
+/** Tells the entrant at index `bye` that they sit out the latest round. */
 export function byeView(say: Say, tournament: Tournament, bye: number): Reply {
   const { rounds, entrants } = tournament;
   const text = say("tournament.bye.notice", {
@@ -108,7 +111,7 @@ export function callView(say: Say, tableId: string, table: Seating): object {
   };
 }
 
-/** A match in play has its table to tell its players. Those of a finished one are pinged here. */
+/** If the match had finished, this pings its players. If it is in play, its table tells them. */
 export function awardView(
   say: Say,
   id: string,

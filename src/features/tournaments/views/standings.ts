@@ -28,12 +28,12 @@ export function standingsView(say: Say, id: string, tournament: Tournament, call
   };
 }
 
-/** A withdrawn entrant has one only with a title from before that was ruled out. */
+/** A withdrawn entrant has a medal only if they won the title under older rules, which allowed that. */
 export function hasMedal({ final }: Tournament, { place, entrant, wins, isWithdrawn }: Standing): boolean {
   return final !== undefined && place <= 3 && wins > 0 && (!isWithdrawn || final.champions.includes(entrant));
 }
 
-/** The wins are its only bold. */
+/** Only the number of wins is in bold. */
 export function standingLine(say: Say, tournament: Tournament, standing: Standing): string {
   const { place, wins, lead, isWithdrawn } = standing;
   const figures = `**${wins}**\u00a0·\u00a0${lead > 0 ? "+" : ""}${say.count(lead)}`;
@@ -86,7 +86,7 @@ export async function exportView(say: Say, tournament: Tournament, exporter: Exp
   return { embed, file, isPrivate: true };
 }
 
-/** A club's weekly night has the same name each week, so each has its date. */
+/** Each suggestion shows its date, since a weekly tournament may have the same name every week. */
 export function tournamentSuggestions(
   say: Say,
   listed: { id: string; name: string; createdAt: number }[],

@@ -28,7 +28,7 @@ export function helpView(say: Say, { commandIds, contact, reader }: Help): Reply
     say("help.records", { log: tap("pots log"), file: tap("pots export") }),
     say("help.seasons", { settings: tap("pots settings"), end: tap("pots reset-all") }),
   );
-  const club = lines(
+  const moreDominoes = lines(
     say("help.daily", { daily: tap("domino-table daily") }),
     say("help.club", { list: tap("domino-table list"), create: tap("domino-tournament create") }),
   );
@@ -39,7 +39,7 @@ export function helpView(say: Say, { commandIds, contact, reader }: Help): Reply
     ...(contact ? [wideField(say("help.title.contact"), oneLine(contact))] : []),
     ...(reader === "moderator" ? [wideField(say("help.title.moderators"), moderating)] : []),
     wideField(say("help.title.dice"), `${dice} ${say("help.round", { round: tap("dice round") })}`),
-    wideField(say("help.title.dominoes"), lines(dominoes, club)),
+    wideField(say("help.title.dominoes"), lines(dominoes, moreDominoes)),
   ];
   return {
     embed: {

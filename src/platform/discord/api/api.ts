@@ -41,7 +41,7 @@ const TIMEOUT_MS = 5000;
 const FIRST_BACKOFF_MS = 100;
 /** An answer that is silent for this long may be the first sign of an outage. */
 const SUSPECT_SILENCE_MS = 1000;
-/** The pauses before each look for a message that Discord has accepted, and may still be making. */
+/** The pauses before each check for a message that Discord has accepted, but may still be creating. */
 const LOOK_AFTER_MS = [0, 200, 400, 800, 1600];
 const CLOCK_REFRESH_MS = 60_000;
 /** Longer than a player's pause between bets, and shorter than routers remember an idle connection. */
@@ -54,7 +54,10 @@ export class DiscordApi {
   readonly globalLimit = new GlobalLimit();
   readonly outage: OutageWatch;
   readonly heldChannels: HeldChannels;
-  /** The bot's calls, and those by an interaction's token, which a limit on the bot must not hold up. */
+  /**
+   * One client for calls with the bot's token, and one for calls with an interaction's token, which a limit on the bot
+   * must not hold up.
+   */
   readonly #rests: [REST, REST];
   readonly #lines = new KeyedQueue();
   #wallClockLead = 0;
@@ -68,24 +71,24 @@ export class DiscordApi {
       api: url,
       agent: new Agent({ keepAliveTimeout: KEEP_ALIVE_MS, connectTimeout: TIMEOUT_MS, bodyTimeout: TIMEOUT_MS }),
       timeout: TIMEOUT_MS,
-      // Its own retries would send a follow-up twice, and would wait out a ban for ever.
+      // The library's retries would send a follow-up twice, and would wait out a ban however long it lasts.
       retries: 0,
       rejectOnRateLimit: () => true,
-      // Its own limiter knows of no other process, and hangs if the clock steps back.
+      // The library's limiter does not know about other processes, and hangs if the clock steps back.
       globalRequestsPerSecond: Number.POSITIVE_INFINITY,
-      // It keeps a queue for every interaction's token.
+      // The library keeps a queue for every interaction's token, so sweep the idle ones often.
       handlerSweepInterval: 60_000,
     };
     this.#rests = [new REST(options), new REST(options)];
     this.#rests[0].on(RESTEvents.Response, (_, { headers }) => this.clock.noteDate(headers.get("date")));
     this.heldChannels = new HeldChannels(log);
-    // What was lost in an outage tells nothing of its channel.
+    // Answers that were lost in an outage say nothing about their channels, so those losses are cleared when it ends.
     this.outage = new OutageWatch(
       () => this.#probe(),
       () => this.heldChannels.clear(),
       log,
     );
-    // Its Date header keeps the clock true through quiet hours.
+    // The Date header of a regular probe keeps the clock accurate through quiet hours.
     setInterval(() => this.outage.blockage || void this.#probe(), CLOCK_REFRESH_MS).unref();
   }
 
@@ -96,12 +99,15 @@ export class DiscordApi {
 
   post(route: RouteLike, options: CallOptions = {}): Promise<unknown> {
     if (!route.endsWith("/messages")) return this.#call(RequestMethod.Post, route, options);
-    // With this, Discord makes one message however often it is asked.
+    // With an enforced nonce, Discord makes only one message however often the request is repeated.
     const body = { nonce: randomBytes(12).toString("hex"), ...options.body, enforce_nonce: true };
     return this.#call(RequestMethod.Post, route, { ...options, body });
   }
 
-  /** An interaction's one answer. It is sent again only after a failure: a copy that raced it would be refused too soon. */
+  /**
+   * Sends an interaction's one answer. It is sent again only after a failure, as Discord would refuse a copy sent while
+   * the first is still on its way.
+   */
   async answer(
     { id, token, application_id }: { id: string; token: string; application_id: string },
     { withinMs = 0, ...payload }: CallOptions,
@@ -125,7 +131,7 @@ export class DiscordApi {
         }
       }
       if (!isInDoubt) throw failure;
-      // A repeat can be refused while the first is still landing, or after it has. The message itself tells.
+      // A repeat can be refused because the first try arrived after all. Looking for the message shows whether it did.
       const isTaken = codeOf(failure) === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged;
       const hasLanded = await this.#appears(
         Routes.webhookMessage(application_id, token),
@@ -168,7 +174,7 @@ export class DiscordApi {
       if (this.outage.blockage) throw new Undelivered(message, failure.mayHaveLanded, block);
       if (block && block.kind !== "limit") this.outage.suspect();
       if (mayHaveLanded && call.method === RequestMethod.Post) {
-        // Only a post with a nonce can be told from its repeat, and then the repeat tells its id.
+        // Only a message, which has a nonce, is safe to post again. The repeat then returns the first message's id.
         if (!call.fullRoute.endsWith("/messages")) throw outcome;
         if (!failure.mayHaveLanded) latest = Math.max(latest, performance.now() + 2 * backoffMs);
       }
@@ -179,7 +185,7 @@ export class DiscordApi {
     }
   }
 
-  /** Gives what stops a harmless call, unless that is only its own route's short limit. */
+  /** Makes a harmless call and returns why it failed, unless the cause is only a short rate limit on that route. */
   async #probe(): Promise<Undelivered | undefined> {
     const outcome = await this.#try({ method: RequestMethod.Get, fullRoute: Routes.gatewayBot() });
     if (!(outcome instanceof Undelivered)) return undefined;
@@ -190,7 +196,8 @@ export class DiscordApi {
   async #try({ method, fullRoute, body, files }: Call): Promise<{ json: unknown } | ApiRefusal | Undelivered> {
     this.#forgetLimitsIfClockStepped();
     const auth = !TOKEN_ROUTE.test(fullRoute);
-    // REST drops the token at a 401. One that is really dead ends the gateway, which says so.
+    // REST drops its token after a 401, so set it each time. A token that is really invalid closes the gateway, which
+    // reports it.
     const rest = auth ? this.#rests[0].setToken(this.token) : this.#rests[1];
     try {
       const response = await rest.queueRequest({ method, fullRoute, body, files, auth });
@@ -206,7 +213,7 @@ export class DiscordApi {
     }
   }
 
-  /** REST times its limits by the wall clock, so a step back would keep a channel shut for as long. */
+  /** REST times its rate limits by the wall clock, so a step back would block a channel for the length of that step. */
   #forgetLimitsIfClockStepped(): void {
     const lead = Date.now() - performance.now();
     for (const rest of lead < this.#wallClockLead - 1000 ? this.#rests : []) {

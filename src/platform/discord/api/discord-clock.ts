@@ -14,7 +14,7 @@ export function timeOfId(id: string): number {
 
 interface Reading {
   time: number;
-  /** By `performance.now()`. */
+  /** When the reading was taken, by `performance.now()`. */
   at: number;
 }
 
@@ -23,15 +23,18 @@ const projected = ({ time, at }: Reading): number => Math.floor(time + (performa
 const agree = (one: number, other: number): boolean => Math.abs(one - other) < FAR_APART_MS;
 
 /**
- * The earliest that it can be on Discord's clock, run on by a clock that cannot step. An id is Discord's own word.
- * A `Date` header may be a proxy's, so it counts only if it agrees with the time so far, which at first is the host's.
+ * The earliest that the time can be on Discord's clock, advanced between readings by a clock that cannot step. The time
+ * in an id is trusted, as Discord made it. A `Date` header may come from a proxy, so it counts only if it agrees with
+ * the time so far, which at first is the host's.
  */
 export class DiscordClock implements Clock {
-  /** Nothing that cannot be taken back may be done by the time before this resolves. */
+  /**
+   * Resolves once Discord's time is known. Until then, nothing irreversible may be done on the strength of this clock.
+   */
   readonly known: Promise<void>;
   #becomeKnown = (): void => {};
   #seen: Reading | undefined;
-  /** The latest `Date` that nothing agreed with. */
+  /** The latest `Date` header, if it disagreed with the time so far. */
   #doubted: Reading | undefined;
   #hasSeenId = false;
   #trustsDates = true;
@@ -65,7 +68,10 @@ export class DiscordClock implements Clock {
     if (this.#trustsDates && !Number.isNaN(time)) this.#weighDate(reading(time));
   }
 
-  /** For when Discord has taken an answer to this id that seemed too late: the dates must be a little ahead. */
+  /**
+   * Call this when Discord accepts an answer to this id that seemed too late: the `Date` headers must be a little
+   * ahead.
+   */
   distrustDates(id: string): void {
     this.#trustsDates = false;
     this.#seen = reading(timeOfId(id));
@@ -73,9 +79,9 @@ export class DiscordClock implements Clock {
 
   #weighDate(date: Reading): void {
     const time = projected(date);
-    const isBorneOut = agree(time, this.now());
-    this.#doubted = isBorneOut ? undefined : date;
-    if (isBorneOut) this.#hasReached(time);
+    const isPlausible = agree(time, this.now());
+    this.#doubted = isPlausible ? undefined : date;
+    if (isPlausible) this.#hasReached(time);
   }
 
   #hasReached(time: number): void {

@@ -8,7 +8,7 @@ const EVERYDAY: unknown[] = [
   Code.InvalidActionOnArchivedThread,
 ];
 export const GIVE_PERMISSIONS = "in that channel, give Pips the permissions that its invite link asks for";
-/** What Discord's own words leave a host to guess. */
+/** Explanations for the error codes whose own messages leave a host guessing. */
 const HINTS: Record<number, string> = {
   [Code.UnknownInteraction]: "the answer reached Discord after its 3 seconds",
   [Code.MissingAccess]: GIVE_PERMISSIONS,
@@ -16,7 +16,7 @@ const HINTS: Record<number, string> = {
   [Code.MaximumDailyApplicationCommandCreatesReached]: "this passes within a day",
 };
 
-/** Discord's own "no", which is final. */
+/** Discord refused the call, and trying again would not help. */
 export class ApiRefusal extends Error {
   constructor(
     readonly status: number,
@@ -26,7 +26,10 @@ export class ApiRefusal extends Error {
     super(message);
   }
 
-  /** Messages are deleted, tokens expire and answers are repeated every day, and the caller deals with those. */
+  /**
+   * Deleted messages, expired tokens and repeated answers are routine, and the caller deals with them, so they are not
+   * logged.
+   */
   get isWorthLogging(): boolean {
     return !(this.status === 404 && this.code) && !EVERYDAY.includes(this.code);
   }
@@ -37,7 +40,7 @@ export class Undelivered extends Error {
   constructor(
     message: string,
     readonly mayHaveLanded: boolean,
-    /** Set when Discord is there, and is turning this host away. */
+    /** Set when Discord is reachable but is turning this host away. */
     readonly block?: Block,
   ) {
     super(message);
@@ -45,17 +48,20 @@ export class Undelivered extends Error {
 }
 
 export interface Block {
-  /** A "limit" is one route's, or the bot's. The others are for the whole address. */
+  /**
+   * A "limit" applies to one route or to the bot. A "ban" or an "edge" block applies to the host's whole IP address.
+   */
   kind: "limit" | "ban" | "edge";
-  /** How long it lasts, if Discord said. */
+  /** How long the block lasts, if Discord said. */
   forMs?: number;
 }
 
-/** What an error from REST means. Its request, which can hold a secret or a hand, is left behind. */
+/** Translates an error from REST. The error's request is dropped, as it can hold a secret or a hand. */
 export function failureOf(error: unknown): ApiRefusal | Undelivered {
   const blocked = (block: Block): Undelivered => new Undelivered(describeBlock(block), false, block);
   if (error instanceof RateLimitError) {
-    // A ban comes with none of a limit's headers. REST does not read those of a callback, so that cannot show one.
+    // A ban has none of a rate limit's headers. REST does not read those headers for an interaction's callback, so a
+    // 429 there is never taken for a ban.
     const isLimit = error.global || error.scope === "shared" || Number.isFinite(error.limit);
     const kind = isLimit || error.route.endsWith("/callback") ? "limit" : "ban";
     return blocked({ kind, forMs: error.retryAfter > 0 ? error.retryAfter : undefined });
@@ -64,7 +70,7 @@ export function failureOf(error: unknown): ApiRefusal | Undelivered {
     const code = typeof error.code === "number" ? error.code : undefined;
     if (error.status === 403 && (code === undefined || code === Code.CloudflareIsBlockingYourRequest))
       return blocked({ kind: "edge" });
-    // Its message lists Discord's `errors`, some of which quote the value at fault.
+    // The message lists Discord's `errors`, some of which quote the value at fault, so quoted text is removed.
     const words = error.message.replace(/".*"/s, '"…"').split("\n");
     return new ApiRefusal(error.status, code, words.concat(HINTS[code ?? 0] ?? []).join("; "));
   }
@@ -73,7 +79,7 @@ export function failureOf(error: unknown): ApiRefusal | Undelivered {
   return new Undelivered(cause, !NEVER_CONNECTED.test(String(codeOf(error))));
 }
 
-/** For the host. */
+/** Describes a block in words for the host. */
 function describeBlock({ kind, forMs }: Block): string {
   if (kind === "edge") return "Discord's edge (Cloudflare) is blocking this host's address, with status 403";
   const end =

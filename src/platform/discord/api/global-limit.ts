@@ -2,10 +2,10 @@ const CALLS_A_SECOND = 50;
 
 /** The bot's 50 calls a second. A call keeps its place until a second after its answer, so no delay can bunch calls up. */
 export class GlobalLimit {
-  /** The part of it that is this process's. */
+  /** This process's fraction of the limit. */
   share = 1;
   #taken = 0;
-  /** Whoever can wait least comes first, so a moderator's lookup is not held behind hundreds of edits. */
+  /** The call with the earliest deadline comes first, so a moderator's lookup is not held behind hundreds of edits. */
   readonly #waiting: { latest: number; admit: () => void }[] = [];
 
   /** Gives false if no place was free by `latest`. A place that is taken must be released. */

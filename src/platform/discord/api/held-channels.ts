@@ -6,14 +6,14 @@ export const MOST_CHANNELS = 10_000;
 
 /** The channels whose answers keep being lost, where a bet would be played unseen. */
 export class HeldChannels {
-  /** The channel whose latest loss is oldest comes first. */
+  /** Answers lost in a row, by channel. The channel whose latest loss is oldest comes first. */
   readonly #lostInARow = new Map<string, number>();
 
   readonly #heldAt = new LRUCache<string, number>({ max: MOST_CHANNELS });
 
   constructor(private readonly log: Logger) {}
 
-  /** Whether a player there may have been unable to play for some of that time. */
+  /** Whether the channel was held in the last `ms`, so that a player there may have been unable to play. */
   wasHeldWithin(channelId: string, ms: number): boolean {
     return performance.now() - (this.#heldAt.get(channelId) ?? Number.NEGATIVE_INFINITY) < ms;
   }
@@ -35,7 +35,7 @@ export class HeldChannels {
 
   answerLanded(channelId: string): void {
     if (!this.has(channelId)) return void this.#lostInARow.delete(channelId);
-    // A private refusal may land where a result cannot, so one more loss holds the channel again.
+    // A private refusal may get through where a result cannot, so one more loss holds the channel again.
     this.#lostInARow.set(channelId, MOST_LOST_IN_A_ROW - 1);
     this.log.info({ channelId }, "A held channel takes answers again, and play goes on there");
   }

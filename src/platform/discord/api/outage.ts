@@ -4,10 +4,13 @@ import type { Undelivered } from "./errors.ts";
 
 const FIRST_PAUSE_MS = 500;
 const LONGEST_PAUSE_MS = 30_000;
-/** A ban can be lifted early, so even one with a known end is tried this often. */
+/** A ban can be lifted early, so Pips probes this often even when the ban's end is known. */
 const BAN_PAUSE_MS = 300_000;
 
-/** Whether Discord is out of reach for everyone, which only a harmless call can show. It is never stored, so a restart finds out for itself. */
+/**
+ * Watches whether Discord is out of reach for all calls, which it tests with a harmless call. The state is never
+ * stored, so after a restart Pips finds out afresh.
+ */
 export class OutageWatch {
   /** What stops a harmless call from getting through. */
   #blockage: Undelivered | undefined;
@@ -29,7 +32,7 @@ export class OutageWatch {
     return this.#blockage;
   }
 
-  /** One call's failure may be its own, so a probe decides. */
+  /** One call can fail for reasons of its own, so a probe decides whether there is an outage. */
   suspect(): void {
     if (!this.#isProbing) void this.#probeUntilClear();
   }

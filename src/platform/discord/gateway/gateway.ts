@@ -30,7 +30,7 @@ const CLOSE_CAUSES: Record<number, string> = {
   1006: "the connection was refused or lost",
 };
 
-/** discord.js's client, kept within the day's logins, with what befalls it put in words. */
+/** Wraps discord.js's client, keeps it within Discord's daily limit on logins, and logs its troubles in plain words. */
 export class Gateway {
   readonly client: Client;
   /** Each cause is logged at most once a minute. */
@@ -53,14 +53,14 @@ export class Gateway {
       shards: shards.ids,
       shardCount: shards.count,
       waitGuildTimeout: 0,
-      // These would grow with every player.
+      // These caches would grow with every player.
       makeCache: Options.cacheWithLimits({ MessageManager: 0, UserManager: 0, GuildMemberManager: 0 }),
-      // It only asks for the gateway's address. It may wait for that route's limit, but not for a ban.
+      // This REST client only asks for the gateway's address. It may wait out that route's rate limit, but not a ban.
       rest: { api: api.url, rejectOnRateLimit: ({ limit }) => !Number.isFinite(limit) },
       ws: {
         buildIdentifyThrottler: () => new LoginBudget(shards, askDiscord, spacing, log),
         buildStrategy: (sockets) => {
-          // The client's own events leave the code out, unless it is a fatal one.
+          // The client's own events leave out the close code, unless it is a fatal one.
           sockets.on("closed", ({ code, shardId }: { code: number; shardId: number }) =>
             this.#logTrouble(shardId, describeClose(code)),
           );

@@ -1,4 +1,4 @@
-// Discord resets the token of a bot that spends its daily logins, so no loop may reach the last ones.
+// Discord resets the token of a bot that uses up its daily logins, so Pips always leaves this many unused.
 import { setTimeout as sleep } from "node:timers/promises";
 import type { APIGatewayBotInfo, APIGatewaySessionStartLimit, IIdentifyThrottler } from "discord.js";
 import { HostError, messageOf } from "../../runtime/host-error.ts";
@@ -11,13 +11,13 @@ const LONGEST_GAP_MS = 600_000;
 /** A shard that has not logged in for this long is no longer in a loop. */
 const CALM_MS = 3 * LONGEST_GAP_MS;
 
-/** Unlike the time of day, this cannot step. */
+/** A clock that, unlike the time of day, never jumps. */
 const steadyTime = {
   now: (): number => performance.now(),
   wait: (ms: number, signal: AbortSignal): Promise<void> => sleep(ms, undefined, { signal }),
 };
 
-/** Every shard, in any process, may have been told the same figure and be about to spend one. */
+/** Leaves one extra login for every shard, as each may have been told the same figure and be about to log in. */
 function canSpare({ remaining }: APIGatewaySessionStartLimit, { count }: Shards): boolean {
   return remaining >= SPARE_LOGINS + count;
 }
@@ -30,7 +30,7 @@ function nextCount({ reset_after }: APIGatewaySessionStartLimit): string {
   return `The count starts again in ${Math.ceil(reset_after / 60_000)} minutes.`;
 }
 
-/** Covers each shard's first login. `LoginBudget` covers the rest. */
+/** Checks that there are logins left for each shard's first one. `LoginBudget` checks the later ones. */
 export function checkLoginsLeft({ session_start_limit: limit }: APIGatewayBotInfo, shards: Shards): void {
   if (canSpare(limit, shards)) return;
   throw new HostError(fewLeft(limit), `Find what keeps restarting Pips. ${nextCount(limit)}`);

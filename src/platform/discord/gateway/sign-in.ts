@@ -30,7 +30,7 @@ export function rejectedToken(): HostError {
   );
 }
 
-/** One step of starting. A host should hear within seconds that it failed, and why. */
+/** Runs one step of start-up with a time limit, so that a host learns within seconds that it failed, and why. */
 export async function startStep<Result>(
   apiUrl: string,
   purpose: string,

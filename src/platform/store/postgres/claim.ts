@@ -17,8 +17,8 @@ const SETTINGS = `SET statement_timeout = ${STATEMENT_TIMEOUT_MS}; SET synchrono
   SET idle_session_timeout = ${SILENCE_MS}; SET idle_in_transaction_session_timeout = ${SILENCE_MS}`;
 
 /**
- * The session that holds this process's locks. Every write goes through it, and that is the fence: PostgreSQL frees a
- * session's locks only after its last statement has ended, so no write can land once another process has the shard.
+ * The session that holds this process's locks. Every write goes through it: PostgreSQL frees a session's locks only
+ * after its last statement has ended, so no write of ours can be stored once another process has the shard.
  */
 export class Claim {
   #lockGeneration = 1;

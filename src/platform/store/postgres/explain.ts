@@ -7,7 +7,7 @@ const UNKNOWN_ISSUER: unknown[] = [
   "SELF_SIGNED_CERT_IN_CHAIN",
   "DEPTH_ZERO_SELF_SIGNED_CERT",
 ];
-/** PostgreSQL's own words, and those of poolers and proxies. */
+/** Matches how PostgreSQL, poolers and proxies say that they require TLS. */
 const WANTS_TLS = /no encryption|SSL off|(SSL|TLS).* required|connection is insecure/i;
 
 /** The address without its password. */
@@ -43,7 +43,7 @@ function remedyFor(error: unknown, { search, searchParams }: URL): string {
   return "Check DATABASE_URL, that the server is running and is version 14 or later, and that the database exists.";
 }
 
-/** A socket's errors can come from `read` too, so that call alone does not tell. */
+/** A socket's errors can also come from `read`, so that system call does not show that a file is at fault. */
 function isUnreadableFile(error: unknown): boolean {
   return (error as NodeJS.ErrnoException | undefined)?.syscall === "open" || codeOf(error) === "EISDIR";
 }

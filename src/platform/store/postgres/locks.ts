@@ -6,11 +6,11 @@ import type { Session } from "./session.ts";
 
 // The first half of each key is "PIP" and a number.
 export const MAKING_TABLE = 0x50495000;
-/** Shared by every running bot. A restore or an upgrade has it alone. */
+/** Every running bot shares this lock. A restore or an upgrade takes it exclusively. */
 const IN_USE = 0x50495001;
 const SHARD_COUNT = 0x50495002;
 const SHARD = 0x50495003;
-/** Held by one starting process at a time, until the database is of its format. */
+/** Held by one starting process at a time, until the database is in that process's format. */
 const OPENING = 0x50495004;
 
 const QUERY_CANCELED = "57014";
@@ -37,7 +37,7 @@ async function awaitLock(session: Session, how: "alone" | "shared", key: number,
   }
 }
 
-/** It asks again and again, so that no timeout ends the wait however long another process's upgrade takes. */
+/** Polls for the lock, so that no timeout ends the wait however long another process's upgrade takes. */
 export async function awaitTurnToOpen(session: Session, report?: (news: string) => void): Promise<void> {
   for (let tries = 1; !(await tryLock(session, OPENING)); tries++) {
     if (tries === QUIET_TRIES) report?.("Waiting for another process to finish opening or upgrading the database");
@@ -55,7 +55,9 @@ export async function lockForRestore(session: Session): Promise<void> {
   throw new HostError("The database is in use by a running Pips.", "Stop every copy first.");
 }
 
-/** Processes of this release wait for their turn to open, so any other user is of an earlier one. */
+/**
+ * Processes of this release wait for their turn to open, so any other holder of the lock must be an earlier release.
+ */
 export async function lockForUpgrade(session: Session): Promise<void> {
   if (await awaitLock(session, "alone", IN_USE)) return;
   throw new HostError(
@@ -71,7 +73,8 @@ export async function endTurnToOpen(session: Session, hasUpgraded: boolean): Pro
 }
 
 export async function lockShards(session: Session, { count, ids }: Shards): Promise<void> {
-  // Announced before looking, so that two processes that start together cannot both miss the other.
+  // Publish our shard count before looking for others, so that two processes that start together cannot miss each
+  // other.
   await session.query("SELECT pg_advisory_lock_shared($1, $2)", [SHARD_COUNT, count]);
   const [peer] = await session.query<{ objid: number }>(OTHER_COUNTS, [SHARD_COUNT, count]);
   if (peer) {

@@ -10,15 +10,15 @@ import { ensureTable, requireEveryRow, secureTable } from "./table.ts";
 
 type Query = (sql: string, values?: unknown[]) => Promise<unknown[]>;
 
-// One statement, so it lands whole with no transaction around it.
+// This is one statement, so it is atomic without a transaction.
 const WRITE_AND_DELETE = `WITH deleted AS (DELETE FROM public.keyv WHERE key = ANY ($3::text[]) AND COALESCE(namespace, '') = '')
   INSERT INTO public.keyv (key, value) SELECT * FROM UNNEST($1::text[], $2::text[])
   ON CONFLICT (key, COALESCE(namespace, '')) DO UPDATE SET value = excluded.value`;
 
 /**
- * @keyv/postgres on our own connections. Left to itself it writes through a pool, which no lock can fence, and runs
- * ALTER TABLE at each start, which would queue every peer's bets behind a running backup.
- * `init` is private to it, so package.json pins its version.
+ * Runs @keyv/postgres on our own connections. By default it writes through a pool, which our locks would not cover, and
+ * runs ALTER TABLE at each start, which would queue every other process's bets behind a running backup. `init` is
+ * private to the adapter, so package.json pins its version.
  */
 function adapterOn(query: Query): KeyvStorageAdapter {
   const Adapter: new () => KeyvStorageAdapter = KeyvPostgres;
@@ -47,7 +47,7 @@ export async function openPostgres(url: string, options: OpenOptions): Promise<D
   // The pool replaces an idle connection that drops. With no listener, the drop would end the process.
   readers.on("error", () => {});
   const read: Query = async (sql, values) => (await readers.query(sql, values)).rows;
-  const fenced: WritableRows = {
+  const lockedRows: WritableRows = {
     place: placeOf(url),
     slice: (...range) => claim.query<Row>(SLICE, range),
     async writeAndDelete(written, deleted) {
@@ -55,7 +55,7 @@ export async function openPostgres(url: string, options: OpenOptions): Promise<D
     },
   };
   return {
-    ...fenced,
+    ...lockedRows,
     keyv: keyvOn(adapterOn((sql, values) => (sql.startsWith("SELECT") ? read(sql, values) : claim.query(sql, values)))),
     slice: (...range) => read(SLICE, range) as Promise<Row[]>,
     // A lost connection is tried again for ever.
@@ -66,7 +66,7 @@ export async function openPostgres(url: string, options: OpenOptions): Promise<D
       await secureTable(claim, options.report);
       await claim.letOthersIn();
     },
-    transaction: (work) => claim.longTransaction(() => work(fenced)),
+    transaction: (work) => claim.longTransaction(() => work(lockedRows)),
     claim: (shards) => claim.take(shards).catch(fail),
     lockGeneration: () => claim.lockGeneration(),
     changedNothing: (error) => error instanceof ClaimLost || wasRolledBack(error),

@@ -4,7 +4,10 @@ import type { Row, Rows } from "../database.ts";
 import { ClaimLost } from "../errors.ts";
 
 export const STATEMENT_TIMEOUT_MS = 5000;
-/** No player waits on a long transaction, and one slow statement must not undo minutes of work. */
+/**
+ * A long transaction's timeout is generous: no player waits on it, and one slow statement must not undo minutes of
+ * work.
+ */
 const PATIENCE_MS = 600_000;
 
 export const SLICE = `SELECT key, value FROM public.keyv
@@ -24,14 +27,17 @@ export function connectionSettings(url: string): pg.ClientConfig {
     connectionString: withFullChecks(url),
     application_name: "pips",
     connectionTimeoutMillis: 5000,
-    // The server's own timeout says what became of a statement. This one is for a server that says nothing.
+    // The server's own timeout should fire first, as it says what became of the statement. This one is for a server
+    // that does not answer.
     query_timeout: STATEMENT_TIMEOUT_MS + 3000,
   };
 }
 
 const rolledBack = new WeakSet<object>();
 
-/** The server refused the statement and went on answering. After a crash or a shutdown, nobody knows. */
+/**
+ * True if the server refused the statement and went on answering. After a crash or a shutdown, the outcome is unknown.
+ */
 export function wasRolledBack(error: unknown): boolean {
   return rolledBack.has(error as object);
 }

@@ -25,7 +25,7 @@ interface Rights {
   database: string;
   mayUseSchema: boolean;
   mayCreate: boolean;
-  /** This and the rest are null while there is no table. */
+  /** This field and those after it are null while there is no table. */
   owner: string | null;
   isOwner: boolean | null;
   isSecured: boolean | null;
@@ -71,7 +71,10 @@ export async function ensureTable(connection: Connection): Promise<void> {
   await connection.query(CREATE_TABLE);
 }
 
-/** For a table that an earlier release made. Play does not depend on it, so what stands in the way is only reported. */
+/**
+ * Turns on row-level security for a table that an earlier release made. Play does not depend on it, so an obstacle is
+ * only reported.
+ */
 export async function secureTable(connection: Connection, report?: (news: string) => void): Promise<void> {
   const { isSecured, isOwner, owner, role } = await rightsOf(connection);
   if (isSecured) return;
@@ -82,7 +85,7 @@ export async function secureTable(connection: Connection, report?: (news: string
     return;
   }
   try {
-    // While this waits behind a backup, every peer's bets wait behind it.
+    // Give up quickly: while this statement waits behind a backup, every other process's bets wait behind it.
     await connection.query(`DO $$ BEGIN SET LOCAL lock_timeout = 250; ${SECURE}; END $$`);
   } catch (error) {
     if (codeOf(error) !== LOCK_NOT_AVAILABLE) throw error;

@@ -7,7 +7,7 @@ import { checkFormat, notOurs } from "../format.ts";
 import { BUSY_TIMEOUT, Scrubber } from "./scrubber.ts";
 import { SqliteThread } from "./thread.ts";
 
-// The adapter's own table, but with no room for a null value, which it would read as a missing record.
+// The adapter's own table, except that a value cannot be null, which the adapter would read as a missing record.
 const CREATE_TABLE = `CREATE TABLE IF NOT EXISTS keyv (
   key VARCHAR(255) NOT NULL, value TEXT NOT NULL, namespace VARCHAR(255) NOT NULL DEFAULT '', expires BIGINT,
   UNIQUE (key, namespace))`;
@@ -17,7 +17,8 @@ const UPSERT = `INSERT INTO keyv (key, value, namespace) VALUES (?, ?, '')
 const DELETE = "DELETE FROM keyv WHERE key = ? AND namespace = ''";
 // The size limit makes the write-ahead log shrink again after something has swollen it. In play it stays near 4 MB.
 const SETTINGS = ["journal_mode = WAL", "synchronous = FULL", "secure_delete = ON", "journal_size_limit = 8000000"];
-// These all strike before the commit record is complete. After a failed sync, nobody knows.
+// These errors all happen before a commit is complete, so nothing was written. After a failed sync, the outcome is
+// unknown.
 const BEFORE_COMMIT = /^SQLITE_(FULL|BUSY|LOCKED|READONLY|CONSTRAINT|CORRUPT|ERROR|IOERR_WRITE|IOERR_READ)/;
 const WRITE_REMEDY =
   "Check that DATABASE_URL names a file, that this user has write access to it and its folder, and that the disk has room.";
@@ -36,10 +37,10 @@ export async function openSqlite(path: string): Promise<Database> {
   };
   try {
     mkdirSync(dirname(path), { recursive: true });
-    // Running games' secrets are in it, so it is for its owner only.
+    // The file holds the secrets of running games, so only its owner may read it.
     if (!statSync(path, { throwIfNoEntry: false })?.isFile()) appendFileSync(path, "", { mode: 0o600 });
     accessSync(path, constants.W_OK);
-    // Loads the driver and opens the file, so that neither can fail in the name of the lock.
+    // Load the driver and open the file first, so that a failure of either is not reported as a failure to lock.
     await query(BUSY_TIMEOUT);
     await lock(thread, path);
 
@@ -85,7 +86,10 @@ export async function openSqlite(path: string): Promise<Database> {
   }
 }
 
-/** Locks a file beside the database, which leaves the database open to a backup. The system frees it on any exit. */
+/**
+ * Locks a separate file beside the database, so that a backup can still read the database. The system frees the lock on
+ * any exit.
+ */
 async function lock(thread: SqliteThread, path: string): Promise<void> {
   const file = `${realpathSync(path)}.lock`;
   try {

@@ -2,15 +2,16 @@ import type { SqliteThread } from "./thread.ts";
 
 export const BUSY_TIMEOUT = "PRAGMA busy_timeout = 5000";
 const SCRUB_EVERY_MS = 15_000;
-/** Bets wait while the file is rewritten, so a larger one is left until it is closed. */
+/** Bets wait while the file is rewritten, so a file larger than this is rewritten only when the database is closed. */
 const REWRITTEN_IN_PLAY_BYTES = 20_000_000;
-/** Only forgetting deletes these. */
+/** Records with these keys are deleted only when data is forgotten. */
 const FORGOTTEN_KEY = /^(player|log):/;
 const SIZE = "SELECT page_count * page_size AS bytes FROM pragma_page_count, pragma_page_size";
 
 /**
- * Gets what was deleted out of the files. Both keep it until the write-ahead log is emptied. And `secure_delete` misses
- * the stray copy that SQLite can leave when it moves a row between pages, so after a forget the file is rewritten.
+ * Erases deleted data from the database file and its write-ahead log, which both keep it until the log is emptied.
+ * `secure_delete` misses the stray copy that SQLite can leave when it moves a row between pages, so the file is also
+ * rewritten after someone is forgotten.
  */
 export class Scrubber {
   #hasForgotten = false;
@@ -43,7 +44,7 @@ export class Scrubber {
 
   /** Gives up at once if a backup's reader is in the way, so that no bet waits. The next scrub tries again. */
   async #attempt(sql: string): Promise<boolean> {
-    // Asked together, so that no write comes between them.
+    // The three statements are queued together, so that no write comes between them.
     const steps = ["PRAGMA busy_timeout = 0", sql, BUSY_TIMEOUT].map((step) => this.thread.query(this.path, step));
     return (await Promise.allSettled(steps)).every(({ status }) => status === "fulfilled");
   }

@@ -5,7 +5,7 @@ export interface Statement {
   values: unknown[];
 }
 
-/** One statement, or several that land together with no other query between them. */
+/** One statement, or several that are committed together with no other query between them. */
 export type Query = { file: string } & (Statement | { together: Statement[] });
 
 /** Runs SQLite off the main thread, so that a stalled disk cannot stop the bot from answering in time. */

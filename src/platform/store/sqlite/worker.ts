@@ -3,7 +3,7 @@ import type Sqlite from "better-sqlite3";
 import { answerQuestions } from "../../runtime/thread.ts";
 import type { Query, Statement } from "./thread.ts";
 
-// Version 13 ships its binaries but crashes Node 20, and a crash cannot be caught.
+// Version 13 of better-sqlite3 ships its binaries but crashes Node 20, and a crash cannot be caught.
 const driverName = Number.parseInt(process.versions.node, 10) >= 22 ? "better-sqlite3" : "better-sqlite3-node20";
 const Driver: typeof Sqlite = createRequire(import.meta.url)(driverName);
 
@@ -27,7 +27,7 @@ function answer(query: Query): unknown[] {
   files.set(query.file, file);
   if ("sql" in query) return run(file, query);
   const runAll = (): unknown[] => query.together.flatMap((statement) => run(file, statement));
-  // Within a longer transaction, a failure ends the whole of that one.
+  // Inside a longer transaction no new one is needed, as a failure ends the whole of that transaction.
   return file.connection.inTransaction ? runAll() : file.connection.transaction(runAll).immediate();
 }
 

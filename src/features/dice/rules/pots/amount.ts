@@ -66,7 +66,7 @@ function splitSum(text: string, { dollars }: Notation): { lead: string; number: 
   return { lead: lead.replaceAll(" ", ""), number: withoutEnding(plain.slice(lead.length), ["$", ...dollars]) };
 }
 
-/** The bet that `typed` comes to, in or out of range: `Game` judges that. */
+/** The bet that `typed` comes to. It may be out of range, which `Game` checks. */
 export function parseBet(typed: string, pot: number, most: number, notation: Notation): number {
   const amount = parseAmount(typed, { name: "bet", pot, most }, notation);
   if (amount.kind === "zero") return 0;

@@ -2,12 +2,12 @@ import type { Person } from "../../../../platform/basics/person.ts";
 import type { PotChange, Server } from "../../../servers/rules/index.ts";
 import type { PastSeason } from "./past-season.ts";
 
-/** What came of a moderator's change to one pot, or of its undo. */
+/** The outcome of a moderator's change to one pot, or of undoing that change. */
 export interface PotNews {
-  /** Its log entry. */
+  /** The number of the change's log entry. */
   number: number;
   action: PotChange["action"];
-  /** The entry that it took back, if it is an undo. */
+  /** For an undo, the number of the entry that was undone. */
   undone?: number;
   target: Person;
   from: PotChange["from"];
@@ -20,7 +20,7 @@ export interface PotNews {
   lostSettings: boolean;
 }
 
-/** What came of ending a season. One with no bets is not kept. */
+/** The outcome of ending a season. `season` is undefined if it had no bets, as such a season is not kept. */
 export interface SeasonNews {
   entry: number;
   season: PastSeason | undefined;

@@ -9,7 +9,7 @@ interface Term {
 }
 
 const PIECES = /[\d.,](?:[\d.,'’_ ]*[\d.])?|\p{L}+|\S/gu;
-/** More than the largest pot takes in any language. */
+/** No pot takes this many terms to write, in any language. */
 const MOST_TERMS = 40;
 const HALF = ONE / 2n;
 const TEN = 10n * ONE;
@@ -43,7 +43,7 @@ function meaningsOf(pieces: string[], notation: Notation): Term[][] {
   for (let at = 0; at < pieces.length; at++) {
     const pair = `${pieces[at]} ${pieces[at + 1]}`;
     const piece = numbers.has(pair) ? pair : (pieces[at] ?? "");
-    // Only a link adds a half: "1 demi-million" is not a million and a half.
+    // A half is added only after a linking word such as "and": "1 demi-million" is not a million and a half.
     if (numbers.get(piece)?.includes(0.5) && at > 0 && !links.includes(pieces[at - 1] ?? "")) return [];
     if (piece === pair) at++;
     const isLast = at === pieces.length - 1;
@@ -84,7 +84,7 @@ function restAfter(scale: Term, terms: Term[]): bigint | undefined {
   const [first] = terms;
   if (!first) return 0n;
   if (terms.length === 1 && first.kind === "word" && first.value === HALF) return scale.value / 2n;
-  // 2 mil 500 is plain, but whoever types 1k5 or 1m200 does not mean to add 5 or 200.
+  // "2 mil 500" is clear, but someone who types 1k5 or 1m200 does not mean to add 5 or 200.
   const isShorthand = terms.length === 1 && first.kind === "digits";
   if (isShorthand && (scale.value !== THOUSAND || first.value < HUNDRED)) return undefined;
   const rest = sumOf(terms);
@@ -93,7 +93,10 @@ function restAfter(scale: Term, terms: Term[]): bigint | undefined {
   return scale.value > THOUSAND && rest < THOUSAND ? undefined : rest;
 }
 
-/** Each word must fit in what the last left open: "twenty five" is a number, and "five twenty" is not. */
+/**
+ * Each word must be smaller than the gap that the word before leaves: "twenty five" is a number, and "five twenty" is
+ * not.
+ */
 function smallSumOf(terms: Term[]): bigint | undefined {
   const fits = terms.every((term, at) => {
     const last = terms[at - 1];

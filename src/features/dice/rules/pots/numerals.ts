@@ -3,7 +3,7 @@ import type { Notation } from "../../../../platform/basics/notation.ts";
 
 const PLACES = 20;
 
-/** Numbers are read exactly, as so many parts of this. */
+/** Numbers are read exactly, as fixed-point bigints. This is the value of 1. */
 export const ONE = 10n ** BigInt(PLACES);
 
 /** The spellings of a number that have one reading, each as its whole part and its fraction. */
@@ -15,7 +15,7 @@ const SPELLINGS = [
 ];
 
 export function exact(whole = "", fraction = ""): bigint {
-  // A last digit stands for all that is cut off, so that a tiny fraction is still not whole.
+  // If digits are cut off, the last kept digit becomes 1, so that a tiny fraction does not pass for a whole number.
   const kept = /[1-9]/.test(fraction.slice(PLACES)) ? `${fraction.slice(0, PLACES - 1)}1` : fraction.slice(0, PLACES);
   return BigInt(whole + kept.padEnd(PLACES, "0"));
 }
@@ -38,7 +38,7 @@ export function readDigits(text: string, hasUnit: boolean, notation: Notation): 
   if (mark === "," && notation.decimalMark !== ",") {
     return before && (hasUnit || after.length < 3) ? [decimal, grouped] : [];
   }
-  // Such as 1.500k, or 1000.000 with a mark left out.
+  // The mark may be separating thousands, as in 1.500k, or in 1000.000 with one mark left out.
   const mayBeGrouped = hasUnit ? looksGrouped : /^[1-9]/.test(before) && after.length >= 3;
   return mayBeGrouped && notation.knowsDecimalComma ? [decimal, grouped] : [decimal];
 }

@@ -11,10 +11,10 @@ export const NO_MEDALS: Medals = [0, 0, 0];
 
 export interface PastSeason {
   number: number;
-  /** The log entry that ended it. */
+  /** The number of the log entry that ended the season. */
   entry: number;
   endedAt: number;
-  /** How many had a place. */
+  /** How many players had a place in the standings. */
   players: number;
   /** The top of the final standings. A forgotten player's id and name are empty. */
   rows: FullStanding[];
@@ -28,7 +28,7 @@ export function keptRows(all: FullStanding[]): FullStanding[] {
   return all.slice(0, MOST_MEDALLISTS).filter((row, at) => at < KEPT_PLACES || hasMedal(row));
 }
 
-/** With one more, or with `-1` one fewer, for this place. */
+/** Adds a medal for this place or, with a `step` of -1, takes one away. */
 export function withMedal(medals: Medals, place: number, step: 1 | -1): Medals {
   return medals.map((count, at) => (at === place - 1 ? Math.max(0, count + step) : count)) as Medals;
 }

@@ -6,7 +6,7 @@ import { dayAt, deadlineAfter, midnightMoved } from "../../../servers/rules/inde
 
 /** A season that is begun by hand is at least this long. */
 const SHORTEST_SEASON_MS = 3 * DAY_MS;
-/** A fresh season, and two days for a change of time zone. */
+/** The longest that a newly begun season can last, plus two days for a change of time zone. */
 const LONGEST_SEASON_DAYS = { weekly: 12, monthly: 36 };
 const TIMED_ROLLS_A_DAY = 20;
 
@@ -16,7 +16,7 @@ export function today({ settings, longDay }: Server, now: number): Day {
     : dayAt(now, settings.timeZone);
 }
 
-/** 0 for no limit. */
+/** How many rolls a player has each day, or 0 for no limit. */
 export function rollLimit({ rollsADay, season }: ServerSettings): number {
   return rollsADay ?? (season === "manual" ? 0 : TIMED_ROLLS_A_DAY);
 }
@@ -38,17 +38,20 @@ export function freshDeadline(settings: ServerSettings, now: number): number | n
   return nextDeadline(settings, now + SHORTEST_SEASON_MS - 1);
 }
 
-/** Choosing a length that the seasons do not have yet begins a fresh one. */
+/** Switching to weekly or monthly seasons from any other length begins a new season. */
 export function beginsSeason({ season }: ServerSettings, wanted: Partial<ServerSettings>): boolean {
   return wanted.season !== undefined && wanted.season !== "manual" && wanted.season !== season;
 }
 
-/** With free refills a timed season goes to whoever stakes everything, so beginning one makes them daily. */
+/**
+ * With unlimited refills, a timed season is won by whoever keeps staking everything. So beginning one makes refills
+ * daily, unless the moderator chose otherwise.
+ */
 export function impliesDailyRefill(settings: ServerSettings, wanted: Partial<ServerSettings>): boolean {
   return beginsSeason(settings, wanted) && wanted.refill === undefined;
 }
 
-/** The server with the settings that are given. A new time zone ends no season, and cuts no limited day short. */
+/** Applies the given settings. A new time zone never ends a season, and never shortens a day that has limits. */
 export function withSettings(server: Server, wanted: Partial<ServerSettings>, now: number): Server {
   const given = Object.fromEntries(Object.entries(wanted).filter(([, value]) => value !== undefined));
   const refill = impliesDailyRefill(server.settings, wanted) ? "daily" : server.settings.refill;
@@ -59,11 +62,11 @@ export function withSettings(server: Server, wanted: Partial<ServerSettings>, no
 
   const moved = endsAt && midnightMoved(endsAt, from, to);
   const changed = { ...server, settings, endsAt: moved && moved > now ? moved : endsAt };
-  // Where nothing was limited by the day, an early midnight gives nobody anything.
+  // If the server had no daily limits, an early midnight gives nobody an advantage.
   if (rollLimit(server.settings) === 0 && server.settings.refill !== "daily") return { ...changed, longDay: null };
 
   const day = today(server, now);
-  // Counted from the day's own end, or each change would make it longer.
+  // Count from the day's original end, or each change of time zone would make the day longer.
   const usualEnd = day === server.longDay ? server.longDay.usualEnd : day.until;
   const longDay = { from: day.from, usualEnd, until: dayAt(Math.max(now, usualEnd - 1), to).until };
   return { ...changed, longDay };

@@ -7,7 +7,7 @@ const KEPT_STARTS = 24;
 export interface SeasonPot extends Account {
   /** The server's `latestEnd` when this was written. */
   seenEnd: number;
-  /** The latest season's end that reached this pot, and the account as it was until then. */
+  /** The latest season end that reset this pot, and the account as it was just before. */
   lastReset: { entry: number; before: Account } | null;
 }
 
@@ -25,28 +25,34 @@ export function undoSeasonEnd(server: Server): Server {
   return { ...server, seasons: server.seasons.filter(({ entry }) => entry !== server.latestEnd) };
 }
 
-/** The account to go back to, if its reset was undone. A pot that a moderator has set since waits until that is undone too. */
+/**
+ * The account to go back to, if the season end that reset it was undone. If a moderator has set the pot since, it goes
+ * back only once that change is undone too.
+ */
 export function undoneReset({ lastReset, sinceChange }: SeasonPot, { seasons }: Server): Account | undefined {
   if (!lastReset || sinceChange.wasSet) return undefined;
   const stands = seasons.some(({ entry }, at) => (at === 0 ? lastReset.entry <= entry : lastReset.entry === entry));
   return stands ? undefined : lastReset.before;
 }
 
-/** The holding after the ends and undos that it has missed; the very same object if there were none. */
-export function catchUp<Held extends SeasonPot>(held: Held, server: Server): Held {
-  const before = undoneReset(held, server);
-  if (!before && held.seenEnd === server.latestEnd) return held;
+/** Applies the season ends and undos that this pot has missed. Returns the same object if there were none. */
+export function catchUp<Pot extends SeasonPot>(stored: Pot, server: Server): Pot {
+  const before = undoneReset(stored, server);
+  if (!before && stored.seenEnd === server.latestEnd) return stored;
 
-  let account = before ? afterUndo(held, before) : accountOf(held);
-  let lastReset = before ? null : held.lastReset;
-  for (const start of server.seasons.slice(1).filter(({ entry }) => entry > held.seenEnd)) {
+  let account = before ? afterUndo(stored, before) : accountOf(stored);
+  let lastReset = before ? null : stored.lastReset;
+  for (const start of server.seasons.slice(1).filter(({ entry }) => entry > stored.seenEnd)) {
     lastReset = { entry: start.entry, before: account };
     account = afterChange(account, start.startingPot, false);
   }
-  return { ...held, ...account, lastReset, seenEnd: server.latestEnd };
+  return { ...stored, ...account, lastReset, seenEnd: server.latestEnd };
 }
 
-/** A record for a server that has lost every copy of its own. Pots cannot tell whether an end was undone, so each stays as stored. */
+/**
+ * Rebuilds a server's record from its pots, when every copy of the record is lost. The pots do not show whether a
+ * season end was undone, so each pot stays as stored.
+ */
 export function serverSeenBy(seasonPots: SeasonPot[], numbered: number): Server {
   const latestEnd = seasonPots.reduce((latest, { seenEnd }) => Math.max(latest, seenEnd), 0);
   return {

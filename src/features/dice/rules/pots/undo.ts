@@ -19,7 +19,7 @@ export type UndoablePotChange = PotChange & { number: number; target: Person; be
 export type UndoableEnd = SeasonEnd & { number: number };
 export interface UndoneEnd {
   end: UndoableEnd;
-  /** Of the undo's own entry. */
+  /** The number of the undo's own log entry. */
   number: number;
   server: Server;
   switchedFrom: ServerSettings["season"] | undefined;
@@ -59,13 +59,18 @@ export function entryToUndo(log: ModerationLog, wanted?: number): Undoable {
   return verdict;
 }
 
-/** A season that is brought back has its own deadline again. With none still to come, it is given time as a fresh one is. */
+/**
+ * A restored season gets its old deadline back. If it had none, or that has passed, it gets a new season's deadline.
+ */
 export function deadlineAfterUndo({ wasDue }: SeasonEnd, settings: ServerSettings, now: number): number | null {
   const own = wasDue && settings.season !== "manual" && midnightMoved(wasDue.at, wasDue.timeZone, settings.timeZone);
   return own && own > now ? own : freshDeadline(settings, now);
 }
 
-/** If that end came of choosing the length that seasons still have, the length before. An undo leaves settings alone. */
+/**
+ * The earlier season length, if this season was ended by switching to the length that the server still has. An undo
+ * does not change the setting back.
+ */
 export function lengthBefore(
   { entries, server }: ModerationLog,
   end: UndoableEnd,
@@ -76,16 +81,16 @@ export function lengthBefore(
   return beginsSeason(entry.before, entry.settings) ? entry.before.season : undefined;
 }
 
-/** Takes back a change to one pot. `hitLimit` says that $0 or the cap kept the pot from what it was owed. */
-export function undoPotChange<Held extends SeasonPot>(
-  held: Held,
+/** Undoes a change to one pot. `hitLimit` is true if the restored pot had to stop at $0 or at the cap. */
+export function undoPotChange<Pot extends SeasonPot>(
+  stored: Pot,
   before: Account,
   server: Server,
-): { after: Held; hitLimit: boolean } {
-  const undone = { ...held, ...afterUndo(held, before) };
-  // This change may have kept the pot from the undo of a season's end, which now reaches it.
+): { after: Pot; hitLimit: boolean } {
+  const undone = { ...stored, ...afterUndo(stored, before) };
+  // If a season's end was undone while this change stood, that undo skipped this pot, and applies to it now.
   const earlier = undoneReset(undone, server);
-  const due = earlier ? owed(undone, earlier) : owed(held, before);
+  const due = earlier ? owed(undone, earlier) : owed(stored, before);
   const caughtUp = catchUp(undone, server);
   return { after: caughtUp, hitLimit: caughtUp.pot !== due };
 }

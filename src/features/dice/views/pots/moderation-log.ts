@@ -14,7 +14,7 @@ export function logPage(say: Say, entries: LogEntry[], wantedPage: number): Page
   return pageOf(say, entries.toReversed(), 5, wantedPage, "log");
 }
 
-/** `seen` has newer names than the entries do. */
+/** `seen` has people's latest names, which replace those stored in the entries. */
 export function logView(say: Say, entries: LogEntry[], wantedPage: number, seen: Person[] = []): Reply {
   const { items, label, rows } = logPage(say, entries, wantedPage);
   const undos = undosIn(entries);

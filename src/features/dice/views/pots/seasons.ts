@@ -15,7 +15,7 @@ import { startButton } from "../game-buttons.ts";
 import { announcement } from "./moderation.ts";
 import { standingText } from "./standings.ts";
 
-/** Room for the line that counts those left out. */
+/** Characters reserved for the line that says how many medallists were left out. */
 const MORE_ROOM = 120;
 
 /** Everyone with a medal, in as many as `mostFields` fields. */
@@ -65,7 +65,7 @@ export function resetAllQuestion(
   });
 }
 
-/** With no moderator, it was the clock that ended it. */
+/** With no moderator, the season ended at its deadline. */
 export function newSeasonView(say: Say, { entry, season, server }: SeasonNews, moderator?: Person): Reply {
   const pot = say.money(server.seasons.at(-1)?.startingPot ?? server.settings.startingPot);
   const limit = rollLimit(server.settings);

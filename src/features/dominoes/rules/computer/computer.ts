@@ -15,8 +15,8 @@ export type Level = (typeof LEVELS)[number];
 export type Strategy = (view: SeatView, random: Random) => Move;
 
 const DEALS = 200;
-/** A lead of this much counts as about three wins in four: in pips, or in hands where each scores the same. */
-const TELLING_LEAD = { pips: 70, hands: 2 };
+/** A lead this large wins about three matches in four. It is in pips, or in hands if every hand scores the same. */
+const STRONG_LEAD = { pips: 70, hands: 2 };
 
 function best(moves: Move[], worth: (move: Move, at: number) => number): Move {
   const worths = moves.map(worth);
@@ -26,22 +26,22 @@ function best(moves: Move[], worth: (move: Move, at: number) => number): Move {
 const heaviest: Strategy = ({ moves }) =>
   moves.reduce((top, move) => (byWeight(dominoOf(move.tile), dominoOf(top.tile)) > 0 ? move : top));
 
-const clubPlayer: Strategy = (view) => {
+const byHabit: Strategy = (view) => {
   const position = new Playout(view).begin({ hands: knownHands(view), boneyard: [] });
   return best(view.moves, ({ tile, end }) => habitScore(position, tile, end));
 };
 
-/** From -1 for a lost match to 1 for a won one. */
+/** How well the match stands for `side`, from -1 for lost to 1 for won. */
 function outlook({ scores, rules }: Playout, side: number): number {
   const own = scores[side] as number;
   const rival = Math.max(...scores.with(side, 0));
   if (Math.max(own, rival) >= targetOf(rules)) return own > rival ? 1 : -1;
   const { handScoring } = ruleSetOf(rules);
-  const tellingLead = "points" in handScoring ? TELLING_LEAD.hands * handScoring.points : TELLING_LEAD.pips;
-  return Math.tanh((own - rival) / (2 * tellingLead));
+  const strongLead = "points" in handScoring ? STRONG_LEAD.hands * handScoring.points : STRONG_LEAD.pips;
+  return Math.tanh((own - rival) / (2 * strongLead));
 }
 
-/** Tries every move on the same guessed deals, and plays each out by a club player's habits. */
+/** Tries every move on the same guessed deals, and plays each one out by the rules of thumb in `habits.ts`. */
 const sampler: Strategy = (view, random) => {
   const { moves } = view;
   const totals = moves.map(() => 0);
@@ -57,4 +57,4 @@ const sampler: Strategy = (view, random) => {
   return best(moves, (_, at) => totals[at] as number);
 };
 
-export const STRATEGIES: Record<Level, Strategy> = { easy: heaviest, normal: clubPlayer, hard: sampler };
+export const STRATEGIES: Record<Level, Strategy> = { easy: heaviest, normal: byHabit, hard: sampler };

@@ -15,7 +15,7 @@ export function knownHands(view: SeatView): TileSet[] {
   return view.held.map((_, seat) => (seat === view.seat ? setOf(view.tiles) : 0));
 }
 
-/** Gives a maker of deals that fit what this seat has seen, the others' draws and passes included. */
+/** Returns a function that guesses deals which fit what this seat has seen, including the others' draws and passes. */
 export function guesser(view: SeatView, random: Random): () => Guess {
   const laid = dominoesIn(view.layout);
   const unseen = TILES.filter(
@@ -35,7 +35,7 @@ export function guesser(view: SeatView, random: Random): () => Guess {
       if (at < 0 && mustFit) return undefined;
       hands[seat] = (hands[seat] ?? 0) | setOf(boneyard.splice(at, 1));
     }
-    // What was passed over is now at the front, and must not be drawn first.
+    // The tiles that were skipped above are now at the front, so shuffle again or they would be drawn first.
     return { hands, boneyard: shuffled(boneyard, random) };
   };
   return () => {

@@ -1,5 +1,5 @@
-// How a club player chooses: shed doubles and weight, keep your own suits open, play to what the next player lacks,
-// and set up a bonus.
+// An experienced player's rules of thumb: shed doubles and weight, keep your own suits open, play to what the next
+// player lacks, and set up a bonus.
 
 import { ruleSetOf } from "../match/rules.ts";
 import { finishBonus } from "../match/scoring.ts";
@@ -35,7 +35,7 @@ function readiesFinish({ ends, rules }: Playout, tile: Tile, end: number, kept: 
   return finishBonus(ruleSetOf(rules), lowestIn(kept), left) !== undefined;
 }
 
-/** How much a club player likes a move. It looks at no hand but the mover's own. */
+/** How good a move is by the rules of thumb. It looks only at the mover's own hand. */
 export function habitScore(position: Playout, tile: Tile, end: number): number {
   const { ends, turn, rules } = position;
   const weight = WEIGHT[tile] as number;
@@ -60,7 +60,7 @@ export function habitScore(position: Playout, tile: Tile, end: number): number {
   return score + WORTH.ownTile * sizeOf(kept & fitting);
 }
 
-/** The move that a club player likes best, once a tile is down. */
+/** The best move by the rules of thumb. At least one tile must be on the table. */
 function habitMove(position: Playout): Move {
   const best: Move = { tile: -1, end: 0 };
   let bestScore = Number.NEGATIVE_INFINITY;
@@ -77,7 +77,7 @@ function habitMove(position: Playout): Move {
   return best;
 }
 
-/** Makes a move, and plays the rest of the hand as club players would. */
+/** Makes a move, and plays the rest of the hand by the rules of thumb. */
 export function playedOut(position: Playout, move: Move): Playout {
   position.play(move);
   while (!position.isOver) position.play(habitMove(position));

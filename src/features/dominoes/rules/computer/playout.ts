@@ -41,8 +41,9 @@ function startOf({ layout, rules, ruledOut }: SeatView): Start {
 }
 
 /**
- * The rest of one hand, played in place on bit sets: the computer plays thousands for each move, which `applyMove`
- * is too slow for. Both read the same rule set, and a property test holds them to the same results.
+ * The rest of one hand, played in place on bit sets. The computer plays thousands of these for each move, and
+ * `applyMove` is too slow for that. Both read the same rule set, and a property test checks that they give the same
+ * results.
  */
 export class Playout {
   turn: number;
@@ -60,11 +61,11 @@ export class Playout {
   readonly hasFinishBonuses: boolean;
   /** What each open end adds to their total. */
   #counts: number[] = [];
-  /** Drawn from the back. */
+  /** Tiles are drawn from the end of this list. */
   #boneyard: Tile[] = [];
   /** The pips of one half of a double at the root: one that was led, or the spinner. */
   #rootDouble = NONE;
-  /** Its sides that are not yet covered, one bit for each end. */
+  /** The root double's sides that are not yet covered, one bit for each end. */
   #bareSides = 0;
   readonly #ruleSet: RuleSet;
   readonly #target: number;
@@ -173,9 +174,9 @@ export class Playout {
     this.#endHand(null);
   }
 
-  /** Gives whether a fitting tile was found. */
+  /** Draws until the seat has a fitting tile, and returns whether it found one. */
   #drawFor(seat: number, fitting: TileSet): boolean {
-    // What it lacked before, it may now draw.
+    // A seat that draws may get tiles that it was known to lack.
     const stillLacks = this.#boneyard.length > 0 ? 0 : (this.lacks[seat] as TileSet);
     this.lacks[seat] = stillLacks | fitting;
     let hand = this.hands[seat] as TileSet;

@@ -16,7 +16,7 @@ export function inOrder(tiles: Tile[]): Tile[] {
   return tiles.toSorted((one, other) => one - other);
 }
 
-/** The order of the tiles in a hand, counted from 1. */
+/** The shuffled order of all 28 tiles for one hand of a match. Hands are counted from 1. */
 export function sealedOrder(secret: string, hand: number): Tile[] {
   return TILES.map((tile) => {
     const { minor, major } = dominoOf(tile);

@@ -17,7 +17,7 @@ export interface Layout {
 export interface OpenEnd {
   end: number;
   pips: number;
-  /** What it adds to the total of the open ends. */
+  /** What this end adds to the total of the open ends. */
   counts: number;
 }
 

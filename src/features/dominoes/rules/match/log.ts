@@ -1,4 +1,4 @@
-// A match is where it began and the moves since. Every position is a fold over them.
+// A match is stored as its first position and the moves since. Every later position comes from replaying the moves.
 
 import { applyMove } from "./match.ts";
 import type { Maker, Move, Position } from "./state.ts";
@@ -9,7 +9,10 @@ export const KEPT_HANDS = 50;
 export type LoggedMove = [tile: Tile, end: number, by: Maker];
 
 export interface Match {
-  /** With the rule set and the secret. It is the first deal, unless the match was upgraded, restored or very long. */
+  /**
+   * The first position, with the rule set and the secret. It is the first deal, unless the match was upgraded, restored
+   * or very long.
+   */
   start: Position;
   moves: LoggedMove[];
 }
@@ -22,7 +25,7 @@ export interface Step {
   after: Position;
 }
 
-/** A match never changes in place, so each is folded once. */
+/** A match never changes in place, so its latest position can be cached. */
 const latest = new WeakMap<Match, Position>();
 
 export function* stepsOf({ start, moves }: Match): Generator<Step> {
@@ -48,7 +51,7 @@ export function withMove(before: Match, move: Move, by: Maker): Match {
   return match;
 }
 
-/** Makes the hand in play the last. The hands before it fold as they did. */
+/** Makes the hand in play the last one. Earlier hands still replay as they did. */
 export function withFinalHand(match: Match): Match {
   return { ...match, start: { ...match.start, finalHand: positionOf(match).hand } };
 }

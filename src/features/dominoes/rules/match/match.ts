@@ -14,7 +14,10 @@ export function firstPosition(rules: Rules, random: Random): Position {
   return positionDealt(rules, newSecret(random), { hand: 1, scores: Array(sideCount(rules)).fill(0), leader: null });
 }
 
-/** A hand about to be played. It keeps today's rule set, so that it stays right if the game is changed. */
+/**
+ * A hand about to be played. The position keeps a copy of the rule set, so that it still replays correctly if a later
+ * release changes the game.
+ */
 export function positionDealt(
   chosen: Rules,
   secret: string,
@@ -37,7 +40,8 @@ export function applyMove(before: Position, move: Move, by: Maker = "person"): P
   const points = playPoints(layout, rules);
   const tiles = (before.hands[seat] ?? []).filter((tile) => tile !== move.tile);
   const known = before.ruledOut[seat] ?? [];
-  // Onlookers cannot tell which held tile it was. Taking the oldest that it could be never rules out a true hand.
+  // Onlookers cannot tell which of the held tiles was played. Assuming the oldest that it could be never rules out the
+  // real hand.
   const played = known.findIndex((cannotBe) => !has(cannotBe, move.tile));
 
   const match = score(
@@ -97,7 +101,10 @@ function afterRoundOfPasses(before: Position, layout: Layout): Position {
   return match.winner === null ? match : wonInMidHand(match, layout, bonus);
 }
 
-/** A seat with no fitting tile draws until it has one, if the game lets it. All can see what it lacked. */
+/**
+ * A seat with no fitting tile draws until it has one, if the game allows drawing. Everyone learns which numbers it
+ * lacked.
+ */
 function drawFor(match: Position, seat: number, fitting: TileSet): Position {
   const { boneyard, hands, ruledOut, rules } = match;
   const found = boneyard.findIndex((tile) => has(fitting, tile));

@@ -14,11 +14,13 @@ export interface Bonus {
 /** What a hand's winner scores: the pips left in other hands, or the same for every hand. */
 export type HandScoring = { pipsOf: "rivals" | "everyone"; roundedTo: number } | { points: number };
 
-/** All that sets one game apart from the others. The match, the computer and the views read this, never a game's name. */
+/**
+ * All that sets one game apart from the others. The match, the computer and the views read this, never a game's name.
+ */
 export interface RuleSet {
   /** The score that wins the match, unless the opener names another. */
   target: number;
-  /** Whether it is for four, as partners, unless the opener says otherwise. */
+  /** Whether the game is for two pairs of partners, unless the opener says otherwise. */
   isUsuallyPartners: boolean;
   /** How many tiles each seat is dealt. */
   handSize: { twoSeats: number; moreSeats: number; partners: number };
@@ -109,9 +111,9 @@ export interface Rules {
   game: DominoGame;
   seats: number;
   partners: boolean;
-  /** In place of the game's own. */
+  /** The winning score, if it replaces the game's usual one. */
   target?: number;
-  /** The game as it was when a match began. Without it, the game as it is today. */
+  /** The game's rules as they were when the match began. If this is missing, the current rules apply. */
   ruleSet?: RuleSet;
 }
 

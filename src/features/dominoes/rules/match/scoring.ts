@@ -1,4 +1,4 @@
-// What plays and hands score. The match and the computer's playouts both ask here.
+// What plays and hands score. Both the real match and the computer's playouts use these functions.
 
 import { sum } from "../../../../platform/basics/sum.ts";
 import type { Bonus, Finish, Rules } from "./rules.ts";
@@ -6,9 +6,9 @@ import { type RuleSet, ruleSetOf, seatsOn, sideCount, sideOf, targetOf } from ".
 import { dominoOf, type Tile } from "./tile.ts";
 
 export interface HandScore {
-  /** A seat; null for a tie. */
+  /** The winning seat, or null for a tie. */
   winner: number | null;
-  /** With the bonus, if there is one. */
+  /** Includes the bonus, if there is one. */
   points: number;
   bonus?: Bonus;
 }
@@ -48,12 +48,15 @@ export function scoresAfter({ wipesScores }: RuleSet, scores: number[], side: nu
   return wipesScores && !after.includes(0) ? after.fill(0) : after;
 }
 
-/** Of a match's final scores. */
+/** Whether a match's final scores are a win by six to nothing. */
 export function isSixLove(rules: Rules, scores: number[]): boolean {
   return ruleSetOf(rules).hasSixLove && targetOf(rules) === 6 && scores.includes(6) && scores.includes(0);
 }
 
-/** A side wins through its lighter hand or, of equals, its earlier seat. */
+/**
+ * The seat that wins a blocked hand. Of two partners, that is the one with the lighter hand, or the earlier seat if
+ * they are equal.
+ */
 function winnerOfBlock(rules: Rules, pips: number[]): number | null {
   const heldBy = (seat: number): number => pips[seat] ?? 0;
   const weighsTotals = ruleSetOf(rules).blockGoesTo === "lightest-side";

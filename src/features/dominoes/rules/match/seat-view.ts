@@ -9,7 +9,7 @@ export interface SeatView extends Omit<Position, "secret" | "isSealed" | "dealt"
   tiles: Tile[];
   held: number[];
   boneyardSize: number;
-  /** Empty unless it is this seat's turn. Of moves that come to the same thing, only the first. */
+  /** Empty unless it is this seat's turn. Of moves with the same outcome, only the first is listed. */
   moves: Move[];
 }
 
@@ -40,7 +40,7 @@ function distinctMoves(match: Position): Move[] {
   return moves.filter((_, at) => outcomes.indexOf(outcomes[at] as string) === at);
 }
 
-/** With no seat, what an onlooker sees. Each part is named, so that a new secret cannot slip through. */
+/** A null seat gives an onlooker's view. Fields are copied by name, so that a secret field added later cannot leak. */
 export function viewOf(match: Position, seat: number | null): SeatView {
   const { rules, scores, hand, layout, turn, ruledOut, happenings, lastHand, earlierHands, finalHand, winner } = match;
   return {

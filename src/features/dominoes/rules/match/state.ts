@@ -8,7 +8,10 @@ export interface Move {
   end: number;
 }
 
-/** Who made a move: its seat's person, the computer, or nobody, as it was the only one and played itself. */
+/**
+ * Who made a move: the person in the seat, the computer, or "nobody" if it was the only move and was played
+ * automatically.
+ */
 export const MAKERS = ["person", "computer", "nobody"] as const;
 export type Maker = (typeof MAKERS)[number];
 
@@ -26,9 +29,9 @@ export interface HandScoreline {
   /** The seat that won, and so leads next; null for a tie. */
   winner: number | null;
   points: number;
-  /** For going out, when it is part of `points`; or the one that reached the target. */
+  /** The bonus for going out, which is included in `points`, or else the bonus that reached the target. */
   bonus?: Bonus;
-  /** It made every side a scorer, so all the scores went back to 0. */
+  /** After this hand every side had scored, so all the scores went back to 0. */
   isWiped?: boolean;
 }
 
@@ -48,13 +51,13 @@ export interface Dealt {
 /** A match at one moment. */
 export interface Position {
   rules: Rules;
-  /** Every deal follows from it. Nobody sees it until the match has a result. */
+  /** Every deal is derived from the secret. Nobody sees it until the match has a result. */
   secret: string;
   /** False if the match began before deals were sealed. Its secret then proves nothing, and is never shown. */
   isSealed: boolean;
-  /** The latest hand's. */
+  /** How the latest hand was dealt. */
   dealt: Dealt;
-  /** By side. */
+  /** Each side's score. */
   scores: number[];
   hand: number;
   hands: Tile[][];
@@ -63,12 +66,15 @@ export interface Position {
   /** Until the match is won, this seat always has a legal move: forced draws and passes are already made. */
   turn: number;
   mustLead: Tile | null;
-  /** For each tile that each seat holds, oldest first: the tiles that its draws and passes show it cannot be. */
+  /**
+   * For each tile that each seat holds, oldest first: the tiles that it cannot be, judging by the seat's draws and
+   * passes.
+   */
   ruledOut: TileSet[][];
-  /** In this hand, oldest first. */
+  /** What has happened in this hand, oldest first. */
   happenings: Happening[];
   lastHand: HandResult | null;
-  /** A few before that one, oldest first, for whoever has been away. */
+  /** A few hands before `lastHand`, oldest first, for a player who has been away. */
   earlierHands: HandScoreline[];
   /** In a match whose time is up: from this hand on, one that ends with a side ahead ends the match. */
   finalHand?: number;

@@ -18,7 +18,7 @@ export interface Tally {
   wins: number;
 }
 
-/** Rated matches in which this person's side came above another person's, or below it. */
+/** Counts the rated matches in which this person's side finished above, or below, another person's. */
 export interface Rivalry {
   id: string;
   wins: number;
@@ -29,15 +29,15 @@ export interface Career {
   name: string;
   skill: Skill;
   rated: Tally;
-  /** The latest met come last. */
+  /** The most recent opponents come last. */
   rivals: Rivalry[];
   againstComputer: Partial<Record<Level, Tally>>;
 }
 
-export const NO_MATCHES: Tally = { matches: 0, wins: 0 };
+const NO_MATCHES: Tally = { matches: 0, wins: 0 };
 export const NEW_CAREER: Career = { name: "", skill: NEW_SKILL, rated: NO_MATCHES, rivals: [], againstComputer: {} };
 
-/** A seat's placing, and the career that went into the match. */
+/** A seat's placing, with its player's career before the match. */
 export interface Entrant extends Placing {
   career: Career;
 }
@@ -47,7 +47,7 @@ export function isRated(entrants: Placing[]): boolean {
 }
 
 export function careerAfter(entrant: Entrant, entrants: Entrant[], level: Level): Career {
-  // A career follows each change of name, and a seat may not have.
+  // Prefer the career's name: it follows every change of name, while the seat's may be out of date.
   const career = { ...entrant.career, name: entrant.career.name || (entrant.person?.name ?? "") };
   const counted = ({ matches, wins } = NO_MATCHES): Tally => ({
     matches: matches + 1,
@@ -73,7 +73,8 @@ function ratedSkill({ career, side, hasForfeited }: Entrant, entrants: Entrant[]
     sides[one.side] = { rank: one.rank, skills: [...(sides[one.side]?.skills ?? []), one.career.skill] };
   }
   const { mu, sigma } = skillAfter(career.skill, sides[side] as RankedSide, sides);
-  // Sharing the last place with a stronger side would otherwise be a way to gain by leaving.
+  // A forfeit never raises a rating. Otherwise a player could gain by leaving, and so tying for last with a stronger
+  // side.
   return { mu: hasForfeited ? Math.min(mu, career.skill.mu) : mu, sigma };
 }
 
@@ -115,7 +116,7 @@ export function ladderOf(people: RatedPerson[]): (RatedPerson & { place: number 
   );
 }
 
-/** As a newcomer's. Results against the computer stay. */
+/** Resets the rating to a newcomer's. Results against the computer stay. */
 export function withoutRating(career: Career): Career {
   return { ...career, skill: NEW_SKILL, rated: NO_MATCHES, rivals: [] };
 }

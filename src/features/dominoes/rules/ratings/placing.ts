@@ -7,18 +7,21 @@ import type { Seating } from "../table/table.ts";
 import { isPerson, isRated } from "../table/table.ts";
 
 export interface Placing {
-  /** Null for a seat whose result is nobody's. */
+  /** Null if this seat's result goes on nobody's record. */
   person: Person | null;
   side: number;
   /** How many sides came above theirs. */
   rank: number;
-  /** They went, and lost for it. */
+  /** The player left or stayed away, and lost because of it. */
   hasForfeited: boolean;
-  /** Their partner lost the match for them by going, so their rating and record stay as they were. */
+  /** The player's partner lost the match by forfeiting, so this player's rating and record do not change. */
   isSpared: boolean;
 }
 
-/** By seat, or none if the match counts for nobody. Against the computer, whoever left has lost, and only they. */
+/**
+ * The placings by seat, or none if the match counts for nobody. In an unfinished match against the computer, only those
+ * who left get a loss.
+ */
 export function placings(table: Seating): Placing[] {
   const ranks = table.result?.ranks;
   if ((!ranks || table.result?.isUnrated) && isRated(table)) return [];

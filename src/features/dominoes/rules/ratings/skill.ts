@@ -18,7 +18,7 @@ export interface RankedSide {
 export const NEW_SKILL: Skill = { mu: 25, sigma: 25 / 3 };
 /** How far one performance strays from a side's skill. */
 const BETA = 25 / 6;
-/** How far a skill may drift between matches, which keeps an old hand's rating able to move. */
+/** How far a skill may drift between matches, so that an experienced player's rating can still move. */
 const TAU = 25 / 300;
 
 const varianceOf = ({ sigma }: Skill): number => sigma ** 2 + TAU ** 2;
@@ -33,7 +33,7 @@ export function skillAfter(skill: Skill, own: RankedSide, sides: RankedSide[]): 
   const spread = Math.sqrt(sum(sides.map(({ skills }) => sum(skills.map(varianceOf)) + BETA ** 2)));
   const strength = ({ skills }: RankedSide): number => Math.exp(sum(skills.map(({ mu }) => mu)) / spread);
 
-  // Each place down to their own is a contest among the sides that are not yet placed.
+  // Each place, down to the player's own, is treated as a contest among the sides that are not yet placed.
   let [surprise, information] = [0, 0];
   for (const placed of sides.filter(({ rank }) => rank <= own.rank)) {
     const chance = strength(own) / sum(sides.filter(({ rank }) => rank >= placed.rank).map(strength));

@@ -37,7 +37,7 @@ export class Domino {
     return this.major + this.minor;
   }
 
-  /** By rank: below 0 when this tile is the lower. */
+  /** Compares by rank. The result is below 0 when this tile is the lower. */
   compareTo(other: Domino): number {
     return this.major - other.major || this.minor - other.minor;
   }

@@ -18,10 +18,10 @@ const BARE = [
 const BETWEEN_TILES = [
   /[ ,;、،؛`"'“”‘’«»[\](){}*_+&>•·‣⁃∙←-⇿■-◿✓✔➔-➾🔸🔹]|[.。!](?!\d)/u,
   /(?:and|y|e|et)(?![\p{L}\p{N}])/u,
-  // A joiner too, unless it could be a minus sign.
+  // A mark that joins halves, such as "-", can also separate tiles, unless it could be a minus sign.
   /[-|:/]+(?= )|(?<=[\d\])`])[-|:/]+(?=[\d[(`])/,
 ].map(({ source }) => source);
-// What a refusal quotes. Spaces beside a joiner belong to the piece.
+// Text that is not a tile, which a refusal quotes. It includes the spaces beside a joining mark.
 const UNREADABLE = /(?:(?<=\d) ?[-|:/]+ ?|[^ ,;、`"[\]()])+/.source;
 const PIECE = new RegExp(`(?<tile>${BRACKETED}|${BARE})|${BETWEEN_TILES.join("|")}|(?<other>${UNREADABLE})`, "giu");
 

@@ -1,4 +1,4 @@
-// The one way in which a table changes.
+// Every change to a table goes through `act`.
 
 import type { Person } from "../../../../platform/basics/person.ts";
 import type { Uptime } from "../../../../platform/basics/uptime.ts";
@@ -31,9 +31,12 @@ export type PlayerAction =
   | { kind: "join"; side?: number }
   | { kind: "decline" | "fill" | "rematch" | "look" | "claim" | "forget" }
   | { kind: "next-hand"; hand: number }
-  /** One that is not theirs to make on this very turn is only a look. */
+  /** A move that this person cannot make on this exact turn counts only as a "look". */
   | { kind: "move"; move: OfferedMove }
-  /** With `rematches`, only that one of the table's matches is meant. With `expected`, any other outcome refuses it. */
+  /**
+   * `rematches` limits the action to that one of the table's matches. With `expected`, the action is refused if it
+   * would have any other consequences.
+   */
   | { kind: "leave"; rematches?: number; expected?: Consequences | null }
   | { kind: "close"; rematches: number; asModerator: boolean; expected?: Consequences | null };
 
@@ -41,12 +44,12 @@ export type PlayerAction =
 export type TournamentOrder =
   | { kind: "called"; isUnheard?: boolean }
   | { kind: "time-up" }
-  /** Those people go, and lose the match for their sides. `by` removed them, if they did not choose to go. */
+  /** These people forfeit the match for their sides. `by` is who removed them, if they did not choose to leave. */
   | { kind: "withdraw"; userIds: string[]; by?: Person }
-  /** With no side, the match is broken off. */
+  /** With a null side, the match is abandoned. */
   | { kind: "award"; side: number | null; by?: Person };
 
-/** What became of telling a player that it is their turn. It changes nothing once that turn is over. */
+/** The outcome of trying to tell a player that it is their turn. It changes nothing once that turn is over. */
 export interface Telling {
   kind: "told" | "tell-again";
   turnCount: number;
@@ -59,7 +62,7 @@ export type Action =
   | Telling
   | { kind: "computer-move"; move: Move }
   | { kind: "miss-last-call" }
-  /** Whatever time has made due, short of a move. */
+  /** Applies whatever has fallen due with time, except for moves. */
   | { kind: "tick"; uptime: Uptime };
 
 /** "ended" comes exactly once for each match, with the table that holds its result. */
@@ -72,7 +75,7 @@ export interface Acted {
 
 const ABANDONED: Result = { ending: "abandoned", ranks: null };
 
-/** Throws a `Refusal`, or gives the new table. That is the very same table if the action had nothing to do. */
+/** Returns the new table, or throws a `Refusal`. If the action changed nothing, the table is the same object. */
 export function act(before: Table, action: Action, moment: Moment): Acted {
   if (before.isClosed && action.kind !== "forget") throw tableError("closed");
   let table = concluded(applied(before, action, moment), moment.now);
@@ -186,13 +189,16 @@ function isDecided(table: Table & { match: Match }): boolean {
   if (winner !== null || hasNoShow(table) || table.tournamentMatch?.lastCall !== undefined) return true;
   if (!table.tournamentMatch) return false;
   const [side, another] = sidesLeft(table);
-  // Both sides lose once nobody is left awake, or their time is up.
+  // Both sides have forfeited. They both lose once everyone is away, or the match's time is up.
   if (side === undefined) return finalHand !== undefined || peopleAt(table).every(isAway);
-  // Once its time is up, a side that is there wins a forfeit with no claim.
+  // Once the match's time is up, a side that is present wins by forfeit without having to claim it.
   return finalHand !== undefined && another === undefined && isPresent(table, side);
 }
 
-/** Gives a match its result. In a tournament, a side that would win without having been seen first gets a last call. */
+/**
+ * Gives a match its result. In a tournament, a side that would win without ever having come to the table must first
+ * answer a last call.
+ */
 function ended(table: Table, now: number): Table {
   if (!isInPlay(table)) return table;
   const result = resultNow(table);
@@ -206,13 +212,16 @@ function ended(table: Table, now: number): Table {
   };
 }
 
-/** `touchedAt` then tells how long its messages have been owed. */
+/**
+ * Closing sets `touchedAt`, which from then on shows how long the table's messages have been waiting for their last
+ * update.
+ */
 function closed(table: Table, now: number): Table {
   const result = isInPlay(table) ? resultAtClosing(table) : table.result;
   return { ...table, result, isClosed: true, invited: undefined, heldUntil: undefined, touchedAt: now };
 }
 
-/** When everyone has fallen silent, nobody wins for having been the last to do so. */
+/** If everyone has stopped playing, nobody wins merely for having stopped last. */
 function resultAtClosing(table: Table & { match: Match }): Result {
   const result = resultNow(table);
   const isConceded = table.seats.some((one) => isPerson(one) && one.hasLeft);

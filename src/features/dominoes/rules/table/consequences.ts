@@ -1,4 +1,4 @@
-// What leaving or closing does to a match in play, so that a question can say it and Confirm can be held to it.
+// What leaving or closing would do to a match in play. A question shows this, and Confirm works only if it still holds.
 
 import { sideOf } from "../match/rules.ts";
 import type { Placing } from "../ratings/placing.ts";
@@ -6,19 +6,19 @@ import { hasWon, placings } from "../ratings/placing.ts";
 import { absentSides, resultNow } from "./forfeits.ts";
 import { isInPlay, isRated, type Result, seatOf, type Table } from "./table.ts";
 
-/** The lists are of seats. */
+/** The lists hold seat numbers. */
 export interface Consequences {
   /** Null if the match goes on. */
   ending: Result["ending"] | null;
   winners: number[];
-  /** Those whose record takes a loss. */
+  /** The seats whose players get a loss on their record. */
   losers: number[];
   /** Partners who stayed, and take no loss. */
   spared: number[];
   isRated: boolean;
-  /** In a tournament, whether the side of the person who acts is withdrawn by it. */
+  /** In a tournament, whether the action also withdraws the acting person's side from the tournament. */
   isWithdrawn: boolean;
-  /** In a tournament, all this holds only if the winners answer their last call. */
+  /** In a tournament, whether these consequences apply only if the winners answer their last call. */
   needsLastCall: boolean;
 }
 

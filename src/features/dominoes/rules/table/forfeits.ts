@@ -1,4 +1,4 @@
-// Who has gone from a match, and the result that follows from that.
+// Who is forfeiting a match, by leaving or by being away, and the result that follows.
 
 import type { Match } from "../match/log.ts";
 import { positionOf } from "../match/log.ts";
@@ -9,22 +9,25 @@ import { isInPlay, isPerson, isRated, peopleOn, seatOf, withSeatedPlayer } from 
 const AWAY_AFTER = 2;
 const STAYED = Number.POSITIVE_INFINITY;
 
-/** Only a move of their own ends this, though opening their hand can excuse it. */
+/**
+ * Whether the player has missed enough turns in a row to be away. Only a move of their own resets the count, though
+ * opening their hand can excuse the missed turns.
+ */
 export function missedLastTurns({ missedTurns }: SeatedPlayer): boolean {
   return missedTurns >= AWAY_AFTER;
 }
 
-/** Whether missing this turn would send them away. */
+/** Whether missing this turn would make the player count as away. */
 export function isOnLastChance({ missedTurns }: SeatedPlayer): boolean {
   return missedTurns >= AWAY_AFTER - 1;
 }
 
-/** Getting up from a match that has ended is not going. */
+/** Leaving a table after its match has ended is not a forfeit. */
 export function isForfeiting(seatedPlayer: SeatedPlayer): boolean {
   return seatedPlayer.forfeitOrder !== undefined && (seatedPlayer.hasLeft === true || missedLastTurns(seatedPlayer));
 }
 
-/** What to note about the person in this seat as they begin to go. */
+/** What to record about the player in this seat when they first miss a turn or leave. */
 export function startOfForfeit(table: Table, seat: number): Pick<SeatedPlayer, "forfeitOrder" | "wasBehind"> {
   const { scores } = positionOf(table.match as Match);
   return {
@@ -33,12 +36,12 @@ export function startOfForfeit(table: Table, seat: number): Pick<SeatedPlayer, "
   };
 }
 
-/** Opening their hand undoes their going, but only once until they have moved. */
+/** Opening their hand cancels a player's forfeit, but only once between moves of their own. */
 export function comingBack(seatedPlayer: SeatedPlayer): Partial<SeatedPlayer> {
   return isForfeiting(seatedPlayer) && !seatedPlayer.hasComeBack ? { hasComeBack: true, forfeitOrder: undefined } : {};
 }
 
-/** A side that has not answered its last call has gone, as if it had missed its turns. */
+/** A side that does not answer its last call forfeits, as if it had missed its turns. */
 export function withLastCallMissed(before: Table, side: number): Table {
   return seatsOn(before.rules, side).reduce(
     (table, seat) => withSeatedPlayer(table, seat, { missedTurns: AWAY_AFTER, ...startOfForfeit(table, seat) }),
@@ -51,26 +54,31 @@ export function wasSeen(table: Seating, side: number): boolean {
   return peopleOn(table, side).some(({ hasLooked, hasMoved }) => hasLooked || hasMoved);
 }
 
-/** Whether any of that side has been at the table, and has not slept through their latest turn. */
+/**
+ * Whether that side has been at the table, and has a player who did not miss their latest turn or has come back since.
+ */
 export function isPresent(table: Seating, side: number): boolean {
   return wasSeen(table, side) && peopleOn(table, side).some(({ missedTurns, isBack }) => missedTurns === 0 || isBack);
 }
 
-/** Whether one of a side went while their partner stayed, and the side was not behind then. */
+/** Whether this player stayed while their partner forfeited, at a time when their side was not behind. */
 export function isSparedPartner(table: Seating, seat: number): boolean {
   const [own, partner] = [table.seats[seat], table.seats[(seat + 2) % 4]];
   const hasStayed = table.rules.partners && isPerson(own) && !isForfeiting(own);
   return hasStayed && isPerson(partner) && isForfeiting(partner) && !partner.wasBehind;
 }
 
-/** The sides that a finished tournament match shows never to have come. They are withdrawn. */
+/** The sides that never turned up to a finished tournament match. They are withdrawn from the tournament. */
 export function absentSides(table: Seating): number[] {
   const isUnanswered = table.tournamentMatch?.lastCall !== undefined && table.result?.ending === "called-off";
   const sides = noShowsAt(table).map((one) => sideOf(table.rules, table.seats.indexOf(one)));
   return [0, 1].filter((side) => isUnanswered || sides.includes(side));
 }
 
-/** For each side, the order in which it went. Against the computer, no side goes. */
+/**
+ * For each side, the order in which it forfeited, or `STAYED`. In a match against the computer, every side counts as
+ * staying.
+ */
 function forfeitOrders(table: Seating): number[] {
   const orderOf = (seat: number): number => {
     const seatedPlayer = table.seats[seat];
@@ -91,7 +99,7 @@ export function mayClaim(table: Table, userId: string): boolean {
   return isInPlay(table) && seat !== null && side === sideOf(table.rules, seat) && another === undefined;
 }
 
-/** Those who have gone without a move of their own. */
+/** The players who are forfeiting without having made a move of their own. */
 export function noShowsAt(table: Seating): SeatedPlayer[] {
   return isRated(table) ? table.seats.filter(isPerson).filter((one) => isForfeiting(one) && !one.hasMoved) : [];
 }
@@ -103,15 +111,15 @@ export function hasNoShow(table: Seating): boolean {
 /** The result of a match in play, if it ended now. */
 export function resultNow(table: Table & { match: object }): Result {
   const { scores, winner } = positionOf(table.match);
-  const hasAllGone = sidesLeft(table).length === 0;
-  // Each pair has lost a member, but their partners have played it out.
-  if (table.tournamentMatch && hasAllGone && winner !== null && isPresent(table, winner))
+  const haveAllForfeited = sidesLeft(table).length === 0;
+  // One player of each pair has forfeited, but their partners played the match to its end.
+  if (table.tournamentMatch && haveAllForfeited && winner !== null && isPresent(table, winner))
     return { ending: "played", ranks: [0, 1].map((side) => Number(side !== winner)) };
-  // In a tournament, every match needs a result: a no-show loses, and if both sides have gone, both do.
-  if (table.tournamentMatch ? hasAllGone : hasNoShow(table)) return { ending: "called-off", ranks: null };
+  // A tournament needs a result for every match: a no-show loses, and if both sides forfeit, both lose.
+  if (table.tournamentMatch ? haveAllForfeited : hasNoShow(table)) return { ending: "called-off", ranks: null };
   const orders = forfeitOrders(table);
   if (winner === null && orders.every((order) => order === STAYED)) return { ending: "abandoned", ranks: null };
-  // Sides that stayed come first, by score, and then the others from the last to go.
+  // Sides that stayed rank first, by score. Among the others, a later forfeit ranks higher.
   const merits = orders.map((order, side) => (order === STAYED ? (scores[side] ?? 0) : -1 / order));
   const ranks = merits.map((merit) => merits.filter((other) => other > merit).length);
   const ending = winner !== null && ranks[winner] === 0 ? "played" : "forfeit";

@@ -4,7 +4,7 @@ import { timesAt } from "./pace.ts";
 import type { Invitee, Seating, Table } from "./table.ts";
 import { tableError } from "./table.ts";
 
-/** Opens a lobby or, with nobody invited, ends one. */
+/** Sets a lobby's invitations and starts their holds. An empty list clears them. */
 export function withInvited(table: Table, invited: Invitee[], now: number): Table {
   const until = now + timesAt(table).holdMs;
   return {
@@ -20,7 +20,7 @@ export function invitationOf({ invited = [] }: Seating, userId: string): Invitee
   return invited.find(({ id }) => id === userId);
 }
 
-/** Those whose seats nobody else may take. */
+/** The invitees whose seats are still held, so that nobody else may take them. */
 export function holdsAt({ invited = [], heldUntil }: Seating): Invitee[] {
   return heldUntil === undefined ? [] : invited;
 }

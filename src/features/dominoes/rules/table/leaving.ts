@@ -1,4 +1,3 @@
-// Giving seats up.
 import { isForfeiting, startOfForfeit } from "./forfeits.ts";
 import { withoutInvitation } from "./invitations.ts";
 import type { SeatedPlayer, Table } from "./table.ts";
@@ -9,16 +8,19 @@ export function leave(before: Table, userId: string): Table {
   const table = { ...before, openerSeat: seat === before.openerSeat ? null : before.openerSeat };
   if (!table.match) return { ...table, seats: table.seats.with(seat, null) };
   const seatedPlayer = table.seats[seat] as SeatedPlayer;
-  // Someone who has gone already keeps their place in the order. Getting up after the end is not going.
-  const going = isForfeiting(seatedPlayer)
+  // A player who is already forfeiting keeps their place in the order. Leaving after the match has ended is not a
+  // forfeit.
+  const forfeit = isForfeiting(seatedPlayer)
     ? {}
     : isInPlay(table)
       ? startOfForfeit(table, seat)
       : { forfeitOrder: undefined };
-  return withSeatedPlayer(table, seat, { hasLeft: true, ...going });
+  return withSeatedPlayer(table, seat, { hasLeft: true, ...forfeit });
 }
 
-/** The table without the id and name of someone who is not seated. That they left stays, as the result rests on it. */
+/**
+ * Erases the id and name of someone who is not seated. The fact that they left is kept, as the result depends on it.
+ */
 export function withoutName(table: Table, userId: string): Table {
   const result = table.result && {
     ...table.result,

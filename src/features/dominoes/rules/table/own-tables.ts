@@ -1,9 +1,12 @@
-// One person's tables, in the order in which they matter to them.
+// How one person's tables are ordered, and which tables they may sit at together.
 
 import { MOST_SLOW_TABLES } from "./pace.ts";
 import { isFinished, seatOf, type Table, tableError, waitsFor } from "./table.ts";
 
-/** Still to be played before over, a tournament's, then live, then slow, a seat before an invitation, and then the longest wait for them. */
+/**
+ * Unfinished tables come before finished ones. Then tournament tables come before live ones, live before slow, a seat
+ * before an invitation, and the table that has waited longest for this person first.
+ */
 export function byUrgency(userId: string): (one: Table, other: Table) => number {
   const keysOf = (table: Table): number[] => [
     ...[
@@ -21,7 +24,7 @@ export function byUrgency(userId: string): (one: Table, other: Table) => number 
   };
 }
 
-/** Whether a seat at the one rules out a seat at the other. */
+/** Whether nobody may sit at both of these tables at once. */
 export function clashes(one: Table, other: Table): boolean {
   return [one, other].every(({ isSlow, tournamentMatch }) => !isSlow && !tournamentMatch);
 }

@@ -1,4 +1,4 @@
-// A slow or a tournament's match in a backup, which may hold no hand and no secret, and after a restore.
+// How a slow or tournament match is saved in a backup, which must hold no hands and no secret, and how it is restored.
 
 import type { Random } from "../../../../platform/basics/random.ts";
 import { newSecret } from "../../../../platform/basics/secret.ts";
@@ -7,10 +7,13 @@ import { positionDealt, scorelineOf } from "../match/match.ts";
 import type { Position } from "../match/state.ts";
 import { isFinished, type Table } from "./table.ts";
 
-/** Play went on after the backup was made, and the buttons of those turns must not fit new ones. */
+/**
+ * Play continued after the backup was made. Skipping turn numbers keeps the buttons of those turns from working on new
+ * ones.
+ */
 const TURNS_SKIPPED = 100_000;
 
-/** Its seats and scores. Undefined for a table that would not outlast a move to another database. */
+/** The table's seats and scores, without its tiles. Undefined for a table that is not backed up. */
 export function asBackedUp(table: Table): Table | undefined {
   if (!(table.isSlow || table.tournamentMatch) || table.isClosed || isFinished(table)) return undefined;
   if (!table.match) return table;

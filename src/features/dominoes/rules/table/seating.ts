@@ -1,4 +1,4 @@
-// Taking seats.
+// Opening a table, and taking seats at it.
 
 import type { Person } from "../../../../platform/basics/person.ts";
 import { Refusal } from "../../../../platform/basics/refusal.ts";
@@ -20,7 +20,7 @@ export interface TableSetup {
   pace?: Pace;
   partner?: Person;
   opponents?: Person[];
-  /** The ids of those named whose seats are held with no ping. */
+  /** The ids of the invitees whose seats are held without pinging them. */
   unpinged?: string[];
 }
 
@@ -76,7 +76,10 @@ export function join(before: Table, person: Person, moment: Moment, side?: numbe
   return sit(table, person, seatFor(table, person.id, side), moment);
 }
 
-/** The seat that they were invited to, or one that nobody was, or one whose hold has lapsed. */
+/**
+ * Prefers the seat that this person was invited to, then one that nobody was invited to, then one whose hold has
+ * lapsed.
+ */
 function seatFor(table: Table, userId: string, side: number | undefined): number {
   const { rules, seats, invited = [], heldUntil } = table;
   const empty = [...seats.keys()].filter((at) => !seats[at] && (side === undefined || sideOf(rules, at) === side));
@@ -92,7 +95,10 @@ function seatFor(table: Table, userId: string, side: number | undefined): number
   throw new Refusal({ kind: "seat-held", until: heldUntil });
 }
 
-/** For the opener or, once they have left, anyone seated. Held seats are filled too. */
+/**
+ * Fills the empty seats, even held ones, with computers. Only the opener may do this or, once they have left, anyone
+ * seated.
+ */
 export function startWithComputers(table: Table, userId: string, moment: Moment): Table {
   if (table.match) throw tableError("full");
   if (holdsAt(table).some(({ id }) => id === userId)) throw tableError("seat-only-held");

@@ -12,17 +12,20 @@ import { isFinished, seatOf } from "./table.ts";
 import { idleDeadline } from "./turns.ts";
 
 export interface TableView extends Seating {
-  /** Null in a lobby. It offers no move once the match has ended. */
+  /** Null in a lobby. The position offers no moves once the match has ended. */
   position: SeatView | null;
-  /** From the first deal, unless the match began before deals were sealed. */
+  /** Present from the first deal on, unless the match began before deals were sealed. */
   seal?: string;
-  /** Once a sealed match has a result. It is the only way by which a secret reaches a message. */
+  /** Present once a sealed match has a result. This is the only way for a secret to reach a message. */
   proof?: Proof;
-  /** When the computer will move for the mover. */
+  /** When the computer will move for the player whose turn it is. */
   deadline: number | null;
   /** The last hand, until this person presses Next hand, and any before it that they have not seen end. */
   unread?: { last: HandResult; earlier: HandScoreline[] };
-  /** At a slow table, the moves made for this person since their last own, less those of hands that they have put away. */
+  /**
+   * At a slow table, the moves made for this person since their own last move, except in hands whose results they have
+   * dismissed.
+   */
   madeFor: { tile: Tile; by: Maker }[];
   mayClaim: boolean;
 }
@@ -53,7 +56,7 @@ function madeFor(match: Match, seat: number, readHand: number): TableView["madeF
   return own.slice(own.findLastIndex(({ by }) => by === "person") + 1).map(({ move, by }) => ({ tile: move.tile, by }));
 }
 
-/** What a hand has seen since that seat's person last made a move of their own. */
+/** What has happened in a hand since the person in that seat last made a move of their own. */
 export function sinceOwnMove(happenings: Happening[], seat: number): Happening[] {
   const own = happenings.findLastIndex((one) => one.kind === "play" && one.seat === seat && one.by === "person");
   return happenings.slice(own + 1);

@@ -1,4 +1,4 @@
-// A table: who sits where, round a match. Only `act` changes it.
+// A table is a match and the people seated at it. Only `act` changes a table.
 
 import type { Person } from "../../../../platform/basics/person.ts";
 import type { Random } from "../../../../platform/basics/random.ts";
@@ -9,31 +9,37 @@ import { type Match, positionOf } from "../match/log.ts";
 import type { Rules } from "../match/rules.ts";
 import { sideOf } from "../match/rules.ts";
 
-/** Once the match has begun the seat stays theirs, whatever they do. Someone forgotten has no id and no name. */
+/**
+ * Once the match has begun, a player keeps their seat whatever they do. A forgotten player has an empty id and name.
+ */
 export interface SeatedPlayer extends Person {
-  /** How many of their turns in a row the computer has played. */
+  /** How many of this player's turns in a row the computer has played. */
   missedTurns: number;
-  /** They have been at the table since the last of those. */
+  /** The player has been at the table since their last missed turn. */
   isBack?: boolean;
-  /** They have opened their hand in this match. */
+  /** The player has opened their hand in this match. */
   hasLooked?: boolean;
-  /** Since their last move, they have come back once after going. A second time does not count. */
+  /**
+   * Since their last move, the player has come back once from being away. Coming back again does not cancel a forfeit.
+   */
   hasComeBack?: boolean;
-  /** They have made a move of their own in this match. */
+  /** The player has made a move of their own in this match. */
   hasMoved?: boolean;
   hasLeft?: boolean;
-  /** Orders those who go: it is given at the first of their missed turns, or as they leave a match in play. */
+  /**
+   * The order in which players forfeit. It is set at a player's first missed turn, or when they leave a match in play.
+   */
   forfeitOrder?: number;
-  /** Their side was behind at that moment. Only then does a partner who stayed share the loss. */
+  /** The player's side was behind when `forfeitOrder` was set. Only then does a partner who stayed share the loss. */
   wasBehind?: boolean;
-  /** The latest hand whose result they have put away. */
+  /** The latest hand whose result the player has dismissed. */
   readHand?: number;
 }
 
 /** Someone who has been asked to take a seat, and has not answered. They are not seated. */
 export interface Invitee extends Person {
   seat: number;
-  /** The same opener has pinged them lately, so this invitation does not. */
+  /** The same opener has pinged this person lately, so this invitation does not ping them. */
   isQuiet?: boolean;
 }
 
@@ -51,11 +57,14 @@ export interface RatingChange {
 export const ENDINGS = ["played", "forfeit", "awarded", "called-off", "abandoned"] as const;
 
 export interface Result {
-  /** "awarded" is by a tournament's organiser, and "forfeit" any other win not played out. The last two count for nobody. */
+  /**
+   * "awarded" is a result given by a tournament's organiser, and "forfeit" is any other win that was not played out.
+   * "called-off" and "abandoned" count for nobody.
+   */
   ending: (typeof ENDINGS)[number];
   /** By side: how many sides came above it. Null if the match counts for nobody. */
   ranks: number[] | null;
-  /** It counts in its tournament, and in nobody's career. */
+  /** The result counts in its tournament, but in nobody's career. */
   isUnrated?: boolean;
   ratings?: RatingChange[];
 }
@@ -66,27 +75,30 @@ export interface TournamentMatch {
   name: string;
   round: number;
   table: number;
-  /** Pips has tried to ping all its players. */
+  /** Pips has tried to ping all the players of this match. */
   isCalled?: boolean;
-  /** Discord did not take that call, so whoever leads needs a ping of their own. */
+  /** Discord did not accept that ping, so the player who leads needs a ping of their own. */
   isUnheard?: boolean;
-  /** A side that would win, but has not been seen. Play has stopped, and it has one turn's time to open its hand. */
+  /**
+   * The side that would win but has never come to the table. Play has stopped, and that side has one turn's time to
+   * open its hand.
+   */
   lastCall?: number;
 }
 
-/** All of a table but its match, which is what anyone may know of it. */
+/** A table without its match. None of this is secret. */
 export interface Seating {
   rules: Rules;
   level: Level;
   isSlow?: boolean;
   tournamentMatch?: TournamentMatch;
   seats: Seat[];
-  /** Null once they have left, and where Pips seated everyone. */
+  /** Null once the opener has left, and at a tournament's table, where Pips seats everyone. */
   openerSeat: number | null;
-  /** These two only until the deal. */
+  /** `invited` and `declined` are kept only until the deal. */
   invited?: Invitee[];
   declined?: Person[];
-  /** Until when the seats of the invited are held. It is taken away when that time has passed. */
+  /** When the holds on the invitees' seats end. The field is removed once that time has passed. */
   heldUntil?: number;
   /** When a slow lobby closes. */
   openUntil?: number;
@@ -98,9 +110,9 @@ export interface Seating {
   isClosed?: boolean;
   /** At a tournament's table: whoever stopped the tournament, gave the result or removed a player. */
   closedBy?: Person;
-  /** How many matches came before this one. Each has a message of its own. */
+  /** How many matches this table had before the current one. Each match has its own message. */
   rematches: number;
-  /** Counts moves, deals and rematches at this table. A move's button is for one count only. */
+  /** Counts moves, deals and rematches at this table. A move's button works only while the count is unchanged. */
   turnCount: number;
   turnBeganAt: number;
   /** When this turn's clock started. It does not start until its player has been told of the turn. */
@@ -109,7 +121,7 @@ export interface Seating {
   retellings?: number;
   /** When a person last did anything here. */
   touchedAt: number;
-  /** An untouched table stays until then, to make up for time when Pips could not answer. */
+  /** An idle table is kept open until this time, to make up for time when Pips could not answer. */
   keptUntil?: number;
 }
 
@@ -118,13 +130,13 @@ export interface Table extends Seating {
   match: Match | null;
 }
 
-/** The time and the chance that a change needs, as the core has neither. */
+/** The time and the randomness that a change needs. They are passed in, so that the rules stay pure. */
 export interface Moment {
   now: number;
   random: Random;
 }
 
-/** A table's matches have ids of their own, which outlast it. */
+/** Each match at a table has its own id, which stays in use after the table has closed. */
 export function matchIdOf(tableId: string, { rematches }: Pick<Seating, "rematches">): string {
   return `${tableId}-${rematches}`;
 }
@@ -158,12 +170,12 @@ export function peopleAt({ seats }: Seating): SeatedPlayer[] {
   return seats.filter(isPerson).filter(({ hasLeft }) => !hasLeft);
 }
 
-/** The ids of those whom it seats or invites. */
+/** The ids of everyone who is seated at the table or invited to it. */
 export function expectedAt(table: Seating): string[] {
   return table.isClosed ? [] : [...peopleAt(table), ...(table.invited ?? [])].map(({ id }) => id);
 }
 
-/** Everyone whose id or name it holds. */
+/** Everyone whose id or name the table stores. */
 export function namedAt({ seats, invited = [], declined = [], closedBy }: Seating): Person[] {
   return [...seats.filter(isPerson), ...invited, ...declined, ...(closedBy ? [closedBy] : [])];
 }
@@ -193,7 +205,7 @@ export function peopleOn(table: Seating, side: number): SeatedPlayer[] {
   return peopleAt(table).filter((one) => sideOf(table.rules, table.seats.indexOf(one)) === side);
 }
 
-/** Who must act next: the mover, or a side that has had its last call. */
+/** Who must act next: the player whose turn it is, or the side that has been given a last call. */
 export function awaitedAt(table: Table): SeatedPlayer[] {
   const [next, side] = [mover(table), table.tournamentMatch?.lastCall];
   if (isInPlay(table) && side !== undefined) return peopleOn(table, side);
@@ -204,12 +216,12 @@ export function waitsFor(table: Table, userId: string): boolean {
   return awaitedAt(table).some(({ id }) => id === userId);
 }
 
-/** Such a person could close the table by leaving it. */
+/** Whether nobody else is seated, so that this person could close the table just by leaving. */
 export function isAloneAt(table: Seating, userId: string): boolean {
   return peopleAt(table).every(({ id }) => id === userId);
 }
 
-/** Getting up to join another table would cost nobody a match. */
+/** Whether this person could leave for another table without costing anybody a match. */
 export function isFreeToJoin(table: Table, userId: string): boolean {
   return table.match ? isFinished(table) : isAloneAt(table, userId);
 }

@@ -1,4 +1,4 @@
-// From what an opener asks for to the rules of their table.
+// Turns the options that a table's opener chose into the table's rules.
 
 import { type Rules, ruleSetOf } from "../match/rules.ts";
 import { tableError } from "./table.ts";

@@ -22,7 +22,10 @@ import {
 
 const USUALLY_TOLD_WITHIN_MS = 20_000;
 
-/** They are not waited for, and are not taken to be waiting. Any sign of life ends this. */
+/**
+ * The table does not wait for a player who is away, and runs no clock for their sake. Any action at the table brings
+ * them back.
+ */
 export function isAway(seatedPlayer: SeatedPlayer): boolean {
   return missedLastTurns(seatedPlayer) && !seatedPlayer.isBack;
 }
@@ -37,9 +40,9 @@ export function touch(before: Table, { id, name }: Person, now: number): Table {
     ...(isInPlay(before) && { hasLooked: true }),
     ...(mayComeBack && comingBack(before.seats[seat] as SeatedPlayer)),
   });
-  // If nobody was waiting until now, the mover has yet to be told that their clock runs.
-  const hasWoken = hasClock(table) && !hasClock(before);
-  const touched = { ...(hasWoken ? toBeToldAgain(table, now) : table), touchedAt: now };
+  // If nobody was waiting until now, the player to move has yet to be told that their clock is running.
+  const hasClockBegun = hasClock(table) && !hasClock(before);
+  const touched = { ...(hasClockBegun ? toBeToldAgain(table, now) : table), touchedAt: now };
   return waitsFor(touched, id) ? told(touched, now) : touched;
 }
 
@@ -47,7 +50,7 @@ export function withTurnBegun(table: Table, now: number): Table {
   return { ...table, turnBeganAt: now, toldAt: undefined };
 }
 
-/** Starts the turn's clock, unless it has none or has started. */
+/** Starts the turn's clock, unless the turn has no clock or it is already running. */
 export function told(table: Table, now: number): Table {
   return isToBeTold(table) ? { ...table, toldAt: now } : table;
 }
@@ -57,7 +60,10 @@ export function toBeToldAgain(table: Table, now: number): Table {
   return { ...withTurnBegun(table, now), retellings: (table.retellings ?? 0) + 1 };
 }
 
-/** Puts a hand's result away. If it is their turn at a live table, reading it has cost them none of their time. */
+/**
+ * Dismisses a hand's result. If it is this player's turn at a live table, their clock restarts, so reading costs them
+ * no time.
+ */
 export function readResult(table: Table, userId: string, hand: number, now: number): Table {
   const seat = requireSeat(table, userId);
   const { readHand = 0 } = table.seats[seat] as SeatedPlayer;
@@ -67,7 +73,7 @@ export function readResult(table: Table, userId: string, hand: number, now: numb
   return { ...withSeatedPlayer(table, seat, { readHand: hand }), toldAt };
 }
 
-/** A move as a button holds it: good for one turn only. */
+/** A move as it is stored in a button, which is valid for one turn only. */
 export interface OfferedMove extends Move {
   turnCount: number;
 }
@@ -78,7 +84,7 @@ export function mayPlay(table: Table, userId: string, move: OfferedMove): boolea
   return mover(table) !== null && position.turn === seatOf(table, userId) && isLegal(position, move);
 }
 
-/** In a person's seat, the computer's move is a turn missed. */
+/** Plays a move. A move that the computer makes for a person counts as a missed turn. */
 export function play(before: Table, move: Move, by: Maker, now: number): Table {
   const [seatedPlayer, match] = [mover(before), before.match as Match];
   const { turn, hand } = positionOf(match);
@@ -88,11 +94,14 @@ export function play(before: Table, move: Move, by: Maker, now: number): Table {
     const present = { missedTurns: 0, forfeitOrder: undefined, wasBehind: undefined, hasComeBack: undefined };
     return withSeatedPlayer(table, turn, { ...present, hasMoved: true, readHand: hand - 1 });
   }
-  const going = seatedPlayer.forfeitOrder === undefined && startOfForfeit(before, turn);
-  return withSeatedPlayer(table, turn, { missedTurns: seatedPlayer.missedTurns + 1, isBack: false, ...going });
+  const forfeit = seatedPlayer.forfeitOrder === undefined && startOfForfeit(before, turn);
+  return withSeatedPlayer(table, turn, { missedTurns: seatedPlayer.missedTurns + 1, isBack: false, ...forfeit });
 }
 
-/** A turn has a clock only while someone else is waiting. At a tournament's table, the other tables always are. */
+/**
+ * A turn has a clock only while someone else is waiting. A tournament's turns always have one, as the other tables are
+ * waiting.
+ */
 export function hasClock(table: Table): boolean {
   const [idler] = awaitedAt(table);
   if (!idler) return false;
@@ -124,7 +133,7 @@ export function isComputersTurn(table: Table): boolean {
   return isPerson(seat) ? isAway(seat) && hasClock(table) : seat === "computer";
 }
 
-/** At a slow table, the move of a person who has no other. */
+/** At a slow table, the only legal move of the person whose turn it is, if they have just one. */
 export function forcedMove(table: Table): Move | undefined {
   if (!table.isSlow || !isInPlay(table) || !isPerson(mover(table))) return undefined;
   const position = positionOf(table.match);
