@@ -9,13 +9,14 @@ import { seeded } from "../../src/platform/basics/random.ts";
 import { DAY_MS, HOUR_MS } from "../../src/platform/basics/time.ts";
 import { afterTry } from "../support/daily.ts";
 import { SECRET } from "../support/players.ts";
+import { slowTest } from "../support/slow.ts";
 
 const NOON = Date.UTC(2027, 0, 6, 12);
 const dealAfter = (latest, now) => nextDeal(latest, { secret: SECRET, par: 9 }, { current: "UTC", moves: [] }, now);
 const withScores = (scores) =>
   scores.reduce((deal, score, at) => withFinisher(deal, { id: `${at}`, name: "", score }), dealAfter(undefined, NOON));
 
-test("skill decides the deals that are found, in fresh tries too", () => {
+slowTest("skill decides the deals that are found, in fresh tries too", () => {
   const openings = [1, 2, 3, 4].map((seed) => openingOf(findDeal(seeded(seed)).secret));
   const triesBy = (strategy, each) =>
     openings.flatMap((opening) =>

@@ -136,6 +136,17 @@ export class Store extends EventEmitter<StoreEvents> implements Reader {
     });
   }
 
+  /** An update of one record that no command waits for. `next` gives the same record to leave it, or nothing to delete it. */
+  change<Value>(slot: Slot<Value>, next: (record: Value | undefined) => Value | undefined): Promise<void> {
+    return this.update([slot], new Deadline(), async (draft) => {
+      const before = await draft.read(slot);
+      const after = next(before);
+      if (after === before) return;
+      if (after === undefined) draft.delete(slot);
+      else draft.write(slot, after);
+    });
+  }
+
   /** Waits for the updates under way whose keys start with the slot's, and those that are just being asked for. */
   async drain({ key: prefix }: Slot<unknown>): Promise<void> {
     await nextTurn();
@@ -155,7 +166,7 @@ export class Store extends EventEmitter<StoreEvents> implements Reader {
     await this.database.keyv.get(FORMAT_KEY);
   }
 
-  /** A new cache for each tenure: in between, another process may have written. */
+  /** A new cache each time the lock is taken: in between, another process may have written. */
   #cache(): RecordCache {
     const lockGeneration = this.database.lockGeneration();
     if (lockGeneration === null) throw new ClaimLost();

@@ -6,8 +6,7 @@ import { toNumber } from "../../../src/features/dice/rules/pots/numerals.ts";
 import { betSuggestions, withoutLabel } from "../../../src/features/dice/views/suggestions.ts";
 import { MAX_POT } from "../../../src/features/servers/rules/money.ts";
 import { EVERY_SAY, speaking } from "../../../src/platform/languages/index.ts";
-import { problemView } from "../../../src/platform/views/refusals.ts";
-import { outcome } from "../../support/problems.ts";
+import { outcome, refusalText } from "../../support/problems.ts";
 
 /** With a pot of $80: the bet, both readings, or the kind of refusal. */
 function read(say, typed) {
@@ -247,10 +246,10 @@ describe.each(EVERY_SAY.map((say) => [say.locale, say]))("in %s", (_, say) => {
   test("a refusal offers only amounts that would be taken", () => {
     const bet = (typed) => parseBet(typed, 80, 80, notation);
     for (const parse of [bet, parseNewPot, parseStartingPot, parseMaxBet]) {
-      const { description } = problemView(
+      const description = refusalText(
         say,
         outcome(() => parse("abc", notation)),
-      ).embed;
+      );
       const offers = [...description.matchAll(/`(.+?)`/g)].map(([, offer]) => offer);
       const examples = offers.filter((offer) => !["amount", "starting-pot", "max-bet"].includes(offer));
       expect(examples.length).toBeGreaterThan(1);

@@ -11,9 +11,8 @@ import {
 import { MAX_POT } from "../../../src/features/servers/rules/money.ts";
 import { NEW_SERVER } from "../../../src/features/servers/rules/server.ts";
 import { english } from "../../../src/platform/languages/language.ts";
-import { problemView } from "../../../src/platform/views/refusals.ts";
 import { playing } from "../../support/players.ts";
-import { outcome } from "../../support/problems.ts";
+import { outcome, refusalText } from "../../support/problems.ts";
 
 const { notation } = english;
 const read = (typed, pot = 75) => outcome(() => parseBet(typed, pot, pot, notation));
@@ -146,7 +145,7 @@ test("a sign makes a new pot a change to the old one", () => {
   ]);
 });
 
-const refusalOf = (action) => problemView(english, outcome(action)).embed.description;
+const refusalOf = (action) => refusalText(english, outcome(action));
 const offers = (text) => [...text.matchAll(/`(.+?)`/g)].map(([, offer]) => offer);
 
 test("a max bet of none is no limit, in any letter case", () => {

@@ -10,12 +10,13 @@ import { viewOf } from "../../../src/features/dominoes/rules/match/seat-view.ts"
 import { has, setOf, suit } from "../../../src/features/dominoes/rules/match/tile.ts";
 import { seeded } from "../../../src/platform/basics/random.ts";
 import { ALL_RULES, playOut, position, randomMatch, rulesOf, tiles } from "../../support/matches.ts";
+import { seeds, slowTest } from "../../support/slow.ts";
 
 const playoutOf = (match) =>
   new Playout(viewOf(match, match.turn)).begin({ hands: match.hands.map(setOf), boneyard: match.boneyard });
 
 test.each(ALL_RULES)("the fast playout agrees with the rules in $game for $seats (partners: $partners)", (rules) => {
-  for (let seed = 0; seed < 20; seed++) {
+  for (let seed = 0; seed < seeds(3, 20); seed++) {
     let carried = null;
     // Each point more doubles the length of a six-love match.
     const target = rules.game === "six-love" ? 1 + (seed % 3) : seed % 2 === 0 ? undefined : 3 * seed;
@@ -70,9 +71,13 @@ test("normal and hard keep the tile that goes out with a bonus, where the game h
   );
 });
 
-test("each level beats the one below it", () => {
-  const { easy, normal, hard } = STRATEGIES;
+const { easy, normal, hard } = STRATEGIES;
+
+test("the normal level beats the easy one", () => {
   expect(winRate(rulesOf("draw"), normal, easy, 200)).toBeGreaterThan(0.7);
+});
+
+slowTest("the hard level beats the normal one", () => {
   expect(winRate(rulesOf("draw"), hard, normal, 40)).toBeGreaterThan(0.68);
 });
 

@@ -8,6 +8,7 @@ import { legalMoves, viewOf } from "../../../src/features/dominoes/rules/match/s
 import { dominoOf, pipsIn } from "../../../src/features/dominoes/rules/match/tile.ts";
 import { seeded, shuffled } from "../../../src/platform/basics/random.ts";
 import { ALL_RULES, playOut, position, randomMatch, rulesOf, tiles } from "../../support/matches.ts";
+import { seeds } from "../../support/slow.ts";
 
 describe("the deal", () => {
   test("two players and partners take 7 tiles; three or four take 5", () => {
@@ -153,12 +154,12 @@ describe("All Fives", () => {
 
 const TARGETS = { block: 100, draw: 100, fives: 150, dominican: 200, jamaican: 6, "six-love": 3, brazilian: 6 };
 
-test.each(ALL_RULES)("80 seeded matches of $game for $seats (partners: $partners) keep every invariant", (game) => {
+test.each(ALL_RULES)("seeded matches of $game for $seats (partners: $partners) keep every invariant", (game) => {
   // To 6, random six-love takes about 90 hands.
   const rules = game.game === "six-love" ? { ...game, target: TARGETS["six-love"] } : game;
   const sideOf = (seat) => (rules.partners ? seat % 2 : seat);
   let steps = 0;
-  for (let seed = 0; seed < 80; seed++) {
+  for (let seed = 0; seed < seeds(5, 80); seed++) {
     const random = seeded(seed);
     for (const { before, move, after } of randomMatch(rules, seed)) {
       assert(++steps < 80 * 1000, "a match does not end");

@@ -92,7 +92,7 @@ test("a backup has the seats and scores and no tile, and a restore deals that ha
   const [before, kept] = [positionOf(table.match), asBackedUp(table)];
   expect(JSON.stringify(kept)).not.toMatch(new RegExp(`${before.secret}|"(hands|boneyard|moves)":\\[[^\\]]|"tile"`));
 
-  const restored = asRestored(kept, at(DAY_MS, 2));
+  const restored = asRestored(kept, seeded(2));
   const after = positionOf(restored.match);
   expect(after).toMatchObject({ hand: 2, scores: before.scores, turn: before.lastHand.winner, layout: null });
   expect([after.secret === before.secret, followsFromSecret(after), restored.seats]).toEqual([
@@ -100,6 +100,6 @@ test("a backup has the seats and scores and no tile, and a restore deals that ha
     true,
     table.seats,
   ]);
-  expect(positionOf(asRestored(asBackedUp(restored), at(0, 3)).match).turn).toBe(after.turn);
+  expect(positionOf(asRestored(asBackedUp(restored), seeded(3)).match).turn).toBe(after.turn);
   expect(asBackedUp({ ...table, isSlow: undefined })).toBeUndefined();
 });

@@ -79,5 +79,5 @@ test("the docs give the rules that the data gives", async () => {
   );
   const text = [...commonRules(english).map((rule) => `- ${rule}`), "", "| Game | Its rules |", "|---|---|", ...rows];
   const [, before, after] = readFileSync("docs/rules.md", "utf8").match(/^(.*<!-- Made .*?-->\n).*(<!-- End.*)$/s);
-  await expect(`${before}\n${text.join("\n")}\n\n${after}`).toMatchFileSnapshot("../../docs/rules.md");
+  await expect(`${before}\n${text.join("\n")}\n\n${after}`).toMatchFileSnapshot("../../../docs/rules.md");
 });

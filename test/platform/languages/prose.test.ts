@@ -10,7 +10,8 @@ const CODE = ["ABCD", "at the foot", "in a direct message", "no pot", "px ", "te
 const COMMAND_PATH = /^(dice|pots|domino-table|domino-tournament) [a-z-]+$/;
 
 test("no string in a view, picture or command is written like prose", () => {
-  const found = literalsIn(["src/views", "src/pictures", "commands"])
+  const found = literalsIn(["src", "commands"])
+    .filter(({ file }) => /^commands\/|\/(views|pictures)\//.test(file))
     .flatMap(({ file, parts }) => parts.map((text) => ({ file, text })))
     .filter(({ text }) => /\p{L}{2}[,.:!?]? | \p{L}{2}|^\p{Lu}\p{Ll}+\W*$/u.test(text))
     .filter(({ text }) => !CODE.includes(text) && !COMMAND_PATH.test(text));

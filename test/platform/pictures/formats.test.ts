@@ -1,7 +1,7 @@
 import { createCanvas, loadImage } from "@napi-rs/canvas";
 import { afterAll, expect, test } from "vitest";
 import { presentMessage } from "../../../demo/present.ts";
-import { drawTable } from "../../../src/features/dominoes/pictures/draw-table.ts";
+import { draw } from "../../../src/features/dominoes/pictures/draw-table.ts";
 import { Painter } from "../../../src/platform/pictures/painter.ts";
 import { ALICE } from "../../demo/fixtures.ts";
 import { tableScenes } from "../../support/scenes.ts";
@@ -20,7 +20,7 @@ function pixelsOf(image) {
 test("a table is sent as it was drawn, sharp and to its corners", async () => {
   for (const scene of scenes) {
     const sent = pixelsOf(await loadImage(await paint(scene)));
-    const drawn = pixelsOf(drawTable(scene));
+    const drawn = pixelsOf(draw(scene));
     const errors = drawn.map((value, at) => Math.abs(value - sent[at]));
     expect(Math.max(...errors.subarray(0, 4), ...errors.subarray(-4))).toBeLessThan(16);
     expect(errors.filter((error) => error > 16).length / errors.length).toBeLessThan(0.01);
@@ -29,7 +29,7 @@ test("a table is sent as it was drawn, sharp and to its corners", async () => {
 
 test("the demo knows the size of a table's picture, and gives none for one that is cut short", async () => {
   const data = await paint(scenes[0]);
-  const { width, height } = drawTable(scenes[0]);
+  const { width, height } = draw(scenes[0]);
   const attachments = [data, data.subarray(0, 22)].map((data) => ({ id: "1", filename: "table.jpeg", data }));
   const { pictures } = presentMessage({ attachments, components: [], pings: [] }, ALICE);
   expect(pictures.map(({ size }) => size)).toEqual([{ width, height }, undefined]);

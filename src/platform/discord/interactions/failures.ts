@@ -1,6 +1,7 @@
 import type { Problem } from "../../basics/refusal.ts";
 import { Refusal } from "../../basics/refusal.ts";
 import type { Feature } from "../../feature.ts";
+import type { Say } from "../../languages/language.ts";
 import type { PlainKey } from "../../languages/messages.ts";
 import type { Logger } from "../../runtime/logger.ts";
 import { ClaimLost, DamagedRecord, StoreError, TooSlow } from "../../store/errors.ts";
@@ -13,6 +14,12 @@ export type Outcome = "done" | "refused" | "busy" | "slow" | "failed";
 
 const OVERLOADS: Problem["kind"][] = ["shutting-down", "too-many-waiting", "too-busy"];
 
+/** The problem as a feature explains it, or else its plain sentence. */
+export function refusalOf(say: Say, problem: Problem, features: Pick<Feature, "explain">[]): Reply {
+  const own = features.map(({ explain }) => explain?.(say, problem)).find(Boolean);
+  return own ?? refusalView(problemText(say, problem));
+}
+
 /** What to tell the user about anything that a handler threw. Faults are logged; refusals are not. */
 export function explainFailure(
   error: unknown,
@@ -22,9 +29,8 @@ export function explainFailure(
 ): { reply: Reply; outcome: Outcome } {
   const { say } = request;
   if (error instanceof Refusal) {
-    const own = features.map(({ explain }) => explain?.(say, error.problem)).find(Boolean);
     return {
-      reply: own ?? refusalView(problemText(say, error.problem)),
+      reply: refusalOf(say, error.problem, features),
       outcome: OVERLOADS.includes(error.problem.kind) ? "busy" : "refused",
     };
   }
