@@ -13,12 +13,40 @@ const pages = [
     .map((name) => `docs/${name}`),
 ];
 
-test("every link between pages leads somewhere", () => {
-  const targets = pages.flatMap((page) =>
-    [...read(page).matchAll(/\]\(([^):#]+)[#)]/g)].map(([, path]) => join(dirname(page), path)),
+const proseOf = (page) => read(page).replace(/^```.*?^```/gms, "");
+
+/** The anchors that GitHub gives a page's headings. */
+const anchorsOf = (page) =>
+  [...proseOf(page).matchAll(/^#+ (.+)$/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N} _-]/gu, "")
+      .replaceAll(" ", "-"),
   );
+
+const links = pages.flatMap((page) =>
+  [...proseOf(page).matchAll(/(?:\]\(|<img src=")([^):#"]*)(?:#([^)]+))?[)"]/g)].map(([, path, anchor]) => ({
+    page,
+    target: path ? join(dirname(page), path) : page,
+    anchor,
+  })),
+);
+
+test("every link and picture leads to a file", () => {
+  const targets = links.map(({ target }) => target);
   expect(targets).toContain(join("docs", "rules.md"));
-  expect(targets.filter((path) => !existsSync(path))).toEqual([]);
+  expect(targets).toContain(join("docs", "pictures", "dice.png"));
+  expect(links.filter(({ target }) => !existsSync(target))).toEqual([]);
+});
+
+test("every link to a section finds its heading", () => {
+  const toSections = links.filter(({ target, anchor }) => anchor && existsSync(target));
+  expect(toSections.map(({ anchor }) => anchor)).toContain("upgrading");
+  expect(toSections.filter(({ target, anchor }) => !anchorsOf(target).includes(anchor))).toEqual([]);
+});
+
+test("the hosting guide has the section that a refusal sends hosts to", () => {
+  expect(anchorsOf("docs/hosting.md")).toContain("leftover-commands");
 });
 
 test("every command is documented with its options", () => {
