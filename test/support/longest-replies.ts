@@ -191,7 +191,7 @@ function clubReplies(say) {
   const playing = withRoundBegun(start(signingUp, seeded(1)), Array(31).fill(someone.id), WHEN);
   const at = { round: 1, table: 1, side: 0 };
   const finished = { ...endedAs(award(playing, at, [100, 0], WHEN), "finished"), stoppedBy: someone };
-  const heldUp = tick(playing, WHEN, 0, ["ViewChannel", "SendMessagesInThreads"]);
+  const heldUp = tick(playing, WHEN, { since: 0, breaks: [] }, ["ViewChannel", "SendMessagesInThreads"]);
   const { view } = [...screensOf(rules, Array(4).fill(name), 1)].find((one) => one.view.unread);
   const tournamentMatch = { name: setup.name, round: 63, table: 32 };
   const madeFor = times(14, (tile) => ({ tile, by: tile % 2 ? "nobody" : "computer" }));

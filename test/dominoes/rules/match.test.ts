@@ -227,7 +227,7 @@ test.each(ALL_RULES)("seeded matches of $game for $seats (partners: $partners) k
       );
     }
   }
-  expect(steps).toBeGreaterThan(80 * 20);
+  expect(steps).toBeGreaterThan(seeds(5, 80) * 20);
 });
 
 test("what draws and passes reveal does not depend on which tiles were drawn", () => {

@@ -1,15 +1,13 @@
 import { createCanvas, GlobalFonts } from "@napi-rs/canvas";
 import { describe, expect, test, vi } from "vitest";
-import { drawChart } from "../../../src/features/dice/pictures/chart.ts";
-import { drawTable } from "../../../src/features/dominoes/pictures/draw-table.ts";
-import { drawTiles } from "../../../src/features/dominoes/pictures/draw-tiles.ts";
+
 import { MAX_POT } from "../../../src/features/servers/rules/money.ts";
 import { EVERY_SAY, LANGUAGES } from "../../../src/platform/languages/index.ts";
 import { FONT } from "../../../src/platform/pictures/canvas.ts";
 import { drawable } from "../../../src/platform/pictures/letters.ts";
 import { longestReplies } from "../../support/longest-replies.ts";
 
-const DRAW = { chart: drawChart, table: drawTable, tiles: drawTiles };
+const DRAWERS = import.meta.glob("../../../src/features/*/pictures/*.ts", { eager: true });
 const PEN = Object.getPrototypeOf(createCanvas(1, 1).getContext("2d"));
 const SMALLEST_SIZE = 12;
 
@@ -40,7 +38,7 @@ function textsIn(scene) {
     const left = e + x - width * { left: 0, center: 0.5, right: 1 }[this.textAlign];
     if (text) texts.push({ text, left, right: left + width, y: y + f, size: Number.parseFloat(this.font) });
   });
-  DRAW[scene.kind](scene);
+  DRAWERS[`../../../src/${scene.drawnBy}.ts`].draw(scene);
   spy.mockRestore();
   return texts;
 }

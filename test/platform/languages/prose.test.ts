@@ -6,7 +6,16 @@ import { textOf } from "../../support/messages.ts";
 import { literalsIn } from "../../support/source.ts";
 
 /** Written like prose, but read only by code. */
-const CODE = ["ABCD", "at the foot", "in a direct message", "no pot", "px ", "text/csv; charset=utf-8", "under each"];
+const CODE = [
+  "ABCD",
+  "at the foot",
+  "in a direct message",
+  "in place",
+  "no pot",
+  "px ",
+  "text/csv; charset=utf-8",
+  "under each",
+];
 const COMMAND_PATH = /^(dice|pots|domino-table|domino-tournament) [a-z-]+$/;
 
 test("no string in a view, picture or command is written like prose", () => {
