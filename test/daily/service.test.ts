@@ -3,7 +3,7 @@ import { dealRecords, triedRecords } from "../../src/features/daily/records.ts";
 import { serverRecords } from "../../src/features/servers/records.ts";
 import { NEW_SERVER } from "../../src/features/servers/rules/server.ts";
 import { DAY_MS, HOUR_MS } from "../../src/platform/basics/time.ts";
-import { allShards } from "../../src/platform/store/shards.ts";
+import { expiryOf } from "../../src/platform/jobs/job.ts";
 import { firstMove } from "../support/daily.ts";
 import { scratchSqlite } from "../support/databases.ts";
 import { GUILD, one, two } from "../support/players.ts";
@@ -107,15 +107,16 @@ test("a deal that a wrong clock dated far ahead is replaced", async () => {
 });
 
 test("forgetting gives no second try, takes the name off the board, and leaves nothing after the day", async () => {
-  const { show, move, finish, forget, privacy, store, clock } = await open();
+  const { show, move, finish, forget, store, clock } = await open();
+  const expire = () => expiryOf(triedRecords, { store, clock }).run([GUILD, one.id]);
   const { until } = await finish(one);
   await move(two, await show(two));
   for (const who of [one, two, one]) await forget(who);
-  await privacy.sweepWaits(allShards(1));
+  await expire();
   for (const who of [one, two]) expect(await settled(show(who))).toEqual({ kind: "deal-tried", until });
   expect((await store.read(dealRecords.at(GUILD))).best).toMatchObject([{ id: "", name: "" }]);
   clock.time = until;
-  await privacy.sweepWaits(allShards(1));
+  await expire();
   expect(await store.read(triedRecords.at(GUILD, one.id))).toBeUndefined();
   expect((await finish(one)).streak).toEqual({ days: 1, best: 1 });
 });

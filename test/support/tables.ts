@@ -1,3 +1,4 @@
+import { vi } from "vitest";
 import { BOT_PERMISSIONS } from "../../demo/stand-in/model.ts";
 import { seatRecords, tableSlot } from "../../src/features/dominoes/records/tables.ts";
 import { positionOf } from "../../src/features/dominoes/rules/match/log.ts";
@@ -107,6 +108,16 @@ export function nearlyPlayed(rules, seed, people, tableId = "t1") {
 
 /** The record that says that Pips has always been able to answer, without which no untouched table closes. */
 export const neverDown = () => [uptimeRecords.at("0"), { seenAt: Date.now(), breaks: [] }];
+
+/** Lets time go by, in a number of steps, and gives the keys that were read or scanned meanwhile. */
+export async function readsDuring(world, ms, steps = 24) {
+  await world.settle();
+  const spies = ["read", "scan"].map((method) => vi.spyOn(world.bot.context.store, method));
+  for (let step = 0; step < steps; step++) await world.pass(ms / steps);
+  const keys = spies.flatMap((spy) => spy.mock.calls.map(([{ key }]) => key));
+  for (const spy of spies) spy.mockRestore();
+  return keys;
+}
 
 /** Leaves a match in play, confirms that, and gives the public word of it. */
 export async function leaveMatch(world, who) {

@@ -1,13 +1,15 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { PermissionFlagsBits as Can } from "discord.js";
 import { expect, test } from "vitest";
 import { BOT_PERMISSIONS } from "../../demo/stand-in/model.ts";
+import { TIMES } from "../../src/features/dominoes/rules/table/pace.ts";
 import { BETWEEN_ROUNDS_MS } from "../../src/features/tournaments/rules/rounds.ts";
+import { DAY_MS, MINUTE_MS } from "../../src/platform/basics/time.ts";
 import { expectRefusal, fields, labels, textOf } from "../support/messages.ts";
 import { away, CHANNEL, four, member, moderator, one, three, two } from "../support/players.ts";
 import { until } from "../support/process.ts";
-import { pings, publicTables } from "../support/tables.ts";
-import { startWorld } from "../support/world.ts";
+import { slowTest } from "../support/slow.ts";
+import { pings, publicTables, readsDuring } from "../support/tables.ts";
+import { startRealWorld, startWorld } from "../support/world.ts";
 
 const members = (count) => Array.from({ length: count }, (_, at) => member(at + 1));
 const idsOf = (people) => people.map(({ id }) => id);
@@ -20,8 +22,8 @@ const tablesAre = (world, count) => until(() => publicTables(world).length >= co
 const calledBy = (call) => members(8).filter(({ id }) => call.pings.includes(id));
 
 /** A tournament of the first player's that these have signed up for, where Pips may make threads. */
-async function signedUp(people, values = {}) {
-  const world = await startWorld();
+async function signedUp(people, values = {}, start = startWorld) {
+  const world = await start();
   world.discord.botPermissions.set(CHANNEL, BOT_PERMISSIONS | Can.CreatePublicThreads);
   const card = await run(world, one, "create", { name: "Club night", ...values });
   for (const who of people) await run(world, who, "join");
@@ -75,20 +77,16 @@ test("a deleted card is posted again, and a table whose thread is deleted goes o
   await tablesAre(world, 2);
   discord.deleteThread(call.channelId);
   const isInChannel = ({ channelId }) => channelId === CHANNEL;
-  // The first turn runs out. A longer step would count as a break, which gives the mover their time again.
-  await until(async () => {
-    await world.travel(10_000);
-    await sleep(500);
-    return publicTables(world).some(isInChannel);
-  });
+  await world.pass(TIMES.live.moveMs + 1000);
+  expect(publicTables(world).filter(isInChannel)).toHaveLength(1);
   const ping = await until(() => pings(world).find(isInChannel));
   expect(call.pings).toContain(ping.pings[0]);
   expect(publicTables(world)).toHaveLength(2);
   expect(discord.messages.all().filter((message) => labels(message).includes("Sign up"))).toEqual([]);
 });
 
-test("a kill during the seating seats and calls nobody twice", async () => {
-  const { world } = await signedUp(members(8));
+slowTest("a kill during the seating seats and calls nobody twice", async () => {
+  const { world } = await signedUp(members(8), {}, startRealWorld);
   const { discord } = world;
   // The second table's call lands, and Pips is killed before it hears so.
   const { bot } = world;
@@ -127,6 +125,56 @@ test("a night runs to its announcement, the winner's title and the file", async 
   expect(rows[0]).toMatch(new RegExp(`^1,Player 1,<@${one.id}>,2,.*,'=Cup$`));
   await until(() => world.discord.archivedThreads.size === 4);
   expect(ends()).toHaveLength(1);
+});
+
+/** A tournament whose last result lands while Discord answers every post with 403. */
+async function endedWhileRefused() {
+  const { world } = await signedUp(members(3), { rounds: 1 });
+  await run(world, one, "start");
+  await world.settle();
+  const [winner] = calledBy(callsIn(world)[0]);
+  world.discord.rest.faults.push({ match: /^POST \/channels/, status: 403, code: 50013, times: Infinity });
+  await give(world, one, { winner });
+  return { world, winner };
+}
+
+test("winners whom Discord refused with 403 are announced once it recovers, and only once", async () => {
+  const { world, winner } = await endedWhileRefused();
+  const isEnd = ({ method, body }) => method === "POST" && /It is over.*title goes/s.test(JSON.stringify(body));
+  const ends = () => saying(world, /It is over.*title goes/s);
+  await world.pass(MINUTE_MS);
+  expect([world.calls.some(isEnd), ends()]).toEqual([true, []]);
+
+  world.discord.rest.faults.length = 0;
+  world.calls.length = 0;
+  await world.pass(2 * MINUTE_MS);
+  await world.restart();
+  await world.pass(DAY_MS);
+  expect(ends().map((end) => [end.channelId, end.pings])).toEqual([[CHANNEL, [winner.id]]]);
+  expect(world.calls.filter(isEnd)).toHaveLength(1);
+  expect(world.discord.archivedThreads.size).toBe(1);
+});
+
+test("an announcement that Discord never takes is given up after 30 days", async () => {
+  const { world } = await endedWhileRefused();
+  const triesAfter = async (ms) => {
+    await world.settle();
+    world.calls.length = 0;
+    await world.travel(ms);
+    return world.calls.filter(({ method }) => method === "POST").length;
+  };
+  expect([await triesAfter(29 * DAY_MS), await triesAfter(2 * DAY_MS), await triesAfter(DAY_MS)]).toEqual([1, 1, 0]);
+});
+
+test("a tournament that is over, and one that waits for its start, cause no reads", async () => {
+  const { world } = await signedUp(members(3), { rounds: 1 });
+  await run(world, one, "start");
+  await give(world, one, { winner: calledBy((await callsAre(world, 1))[0])[0] });
+  await world.pass(MINUTE_MS);
+  await run(world, two, "create", { name: "Next week" });
+  expect(await readsDuring(world, 13 * DAY_MS)).toEqual([]);
+  expect(await readsDuring(world, 2 * DAY_MS)).toContainEqual(expect.stringMatching(/^tournament:/));
+  expect(saying(world, /Next week.*called off/s)).not.toEqual([]);
 });
 
 test("each round has a new card and pings its bye, and a result is for the match that its question named", async () => {
@@ -200,9 +248,12 @@ test("a partner is pinged and accepts, and what cannot be done is refused with i
 test("if Discord does not take a table's call, whoever leads is pinged for their turn", async () => {
   const { world } = await signedUp(members(3));
   world.discord.botPermissions.delete(CHANNEL);
-  await until(() => world.calls.some(({ method }) => method === "PATCH"));
-  // The call goes first, as the table's own message waits for its picture.
-  world.discord.rest.faults.push({ match: /^POST \/channels/, times: 1, status: 403 });
+  await world.settle();
+  const fault = { match: /^POST \/channels/, times: 0, status: 403 };
+  world.discord.rest.faults.push(fault);
+  world.discord.rest.on("call", ({ body }) => {
+    if (body?.content?.includes("your table is ready")) fault.times = 1;
+  });
   await run(world, one, "start");
   const ping = await until(() => saying(world, /it is your turn/)[0]);
   expect([ping.pings.length, ping.content]).toEqual([1, expect.stringContaining("it is your turn")]);

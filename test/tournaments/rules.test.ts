@@ -41,6 +41,7 @@ function signedUp(count, setup = {}) {
   );
   return numbers(count).reduce((tournament, number) => signUp(tournament, person(number)), empty);
 }
+const NEVER_DOWN = { since: 0, breaks: [] };
 const begun = (count, setup) => withRoundBegun(start(signedUp(count, setup), seeded(1)), [], 0);
 const withRoundPlayed = (before, now = 0) =>
   matchesOf(before).reduce((tournament, at) => withOutcome(tournament, at, played(80, 70), now), before);
@@ -123,7 +124,7 @@ describe("any tournament", () => {
         tournament = withdraw(tournament, tournament.entrants[one.at].people[0].id);
         one.isOut = true;
       }
-      tournament = tick(tournament, MINUTE_MS, 0);
+      tournament = tick(tournament, MINUTE_MS, NEVER_DOWN);
     }
 
     const standings = standingsOf(tournament);
@@ -155,7 +156,7 @@ describe("any tournament", () => {
 describe("titles and withdrawals", () => {
   const idAt = ({ entrants }, at) => entrants[at].people[0].id;
   const firstSide = (tournament, side = 0) => idAt(tournament, tournament.rounds[0].pairings[0].entrants[side]);
-  const next = (tournament) => tick(tournament, MINUTE_MS, 0);
+  const next = (tournament) => tick(tournament, MINUTE_MS, NEVER_DOWN);
   const rowOf = (tournament, id) => standingsOf(tournament).find(({ people }) => people[0].id === id);
 
   test("a bye or a walkover earns no title, and a forfeit after a move does", () => {
@@ -283,7 +284,7 @@ describe("margins", () => {
   });
 
   test("a corrected result changes the standings, and not the pairings since", () => {
-    const before = tick(withRoundPlayed(begun(4)), MINUTE_MS, 0);
+    const before = tick(withRoundPlayed(begun(4)), MINUTE_MS, NEVER_DOWN);
     const after = award(before, { ...FIRST, side: 1 }, [0, 0], MINUTE_MS);
     expect([firstTable(before), firstTable(after)]).toEqual([
       [
@@ -305,7 +306,7 @@ describe("time and stopping", () => {
     const calledOff = stop(withOutcome(begun(5), FIRST, played(80, 0), 0));
     expect([calledOff.ending, championsOf(calledOff)]).toEqual(["called-off", []]);
     const complete = withRoundPlayed(begun(5));
-    const stopped = stop(withOutcome(tick(complete, MINUTE_MS, 0), { round: 2, table: 1 }, played(0, 80), 0));
+    const stopped = stop(withOutcome(tick(complete, MINUTE_MS, NEVER_DOWN), { round: 2, table: 1 }, played(0, 80), 0));
     expect([stopped.ending, standingsOf(stopped)]).toEqual(["stopped", standingsOf(complete)]);
     // The bye leads, and is no win of one's own.
     expect(championsOf(stopped)).toEqual([]);
@@ -313,26 +314,29 @@ describe("time and stopping", () => {
   });
 
   test("a card that is not started in 14 days is called off", () => {
-    expect([-1, 0].map((ms) => tick(signedUp(4), 14 * DAY_MS + ms, 0).ending)).toEqual([null, "called-off"]);
+    expect([-1, 0].map((ms) => tick(signedUp(4), 14 * DAY_MS + ms, NEVER_DOWN).ending)).toEqual([null, "called-off"]);
   });
 
   test("the next round comes a minute after the last result", () => {
-    expect([64_999, 65_000].map((now) => tick(withRoundPlayed(begun(4), 5000), now, 0).rounds.length)).toEqual([1, 2]);
+    expect([64_999, 65_000].map((now) => tick(withRoundPlayed(begun(4), 5000), now, NEVER_DOWN).rounds.length)).toEqual(
+      [1, 2],
+    );
   });
 
   test("a round's minutes do not run while a table is held up, and 14 days of that stop it", () => {
-    const held = tick(begun(4), 10 * MINUTE_MS, 0, ["SendMessages"]);
-    const resumed = tick(tick(held, DAY_MS, 0, []), 2 * DAY_MS, 0);
+    const held = tick(begun(4), 10 * MINUTE_MS, NEVER_DOWN, ["SendMessages"]);
+    const resumed = tick(tick(held, DAY_MS, NEVER_DOWN, []), 2 * DAY_MS, NEVER_DOWN);
     expect(resumed.rounds[0]).toMatchObject({ heldUp: undefined, endsAt: 2 * DAY_MS + 20 * MINUTE_MS });
-    const later = (ms) => tick(held, 14 * DAY_MS + 10 * MINUTE_MS + ms, 0, []);
+    const later = (ms) => tick(held, 14 * DAY_MS + 10 * MINUTE_MS + ms, NEVER_DOWN, []);
     expect([later(-1).ending, later(-1).rounds[0].isTimeUp, later(0).ending]).toEqual([null, undefined, "called-off"]);
   });
 
   test("a round's minutes do not run while Pips is down", () => {
-    const isUp = (tournament, now, backAt) => tick(tournament, now, backAt).rounds[0].isTimeUp === true;
-    expect([-1, 0].map((ms) => isUp(begun(4), 30 * MINUTE_MS + ms, 0))).toEqual([false, true]);
-    const back = tick(tick(begun(4), 10 * MINUTE_MS, 0), DAY_MS, DAY_MS);
-    expect([-1, 0].map((ms) => isUp(back, DAY_MS + 20 * MINUTE_MS + ms, DAY_MS))).toEqual([false, true]);
+    const isUp = (tournament, now, uptime) => tick(tournament, now, uptime).rounds[0].isTimeUp === true;
+    expect([-1, 0].map((ms) => isUp(begun(4), 30 * MINUTE_MS + ms, NEVER_DOWN))).toEqual([false, true]);
+    const uptime = { since: DAY_MS, breaks: [{ from: 10 * MINUTE_MS, until: DAY_MS }] };
+    const back = tick(tick(begun(4), 10 * MINUTE_MS, NEVER_DOWN), DAY_MS, uptime);
+    expect([-1, 0].map((ms) => isUp(back, DAY_MS + 20 * MINUTE_MS + ms, uptime))).toEqual([false, true]);
   });
 });
 

@@ -1,11 +1,11 @@
 import { createReadStream, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test, vi } from "vitest";
 import { createServices, FORMATS } from "../../src/app/features.ts";
 import { positionOf } from "../../src/features/dominoes/rules/match/log.ts";
 import { legalMoves } from "../../src/features/dominoes/rules/match/seat-view.ts";
 import { awaitedAt, isInPlay, mover } from "../../src/features/dominoes/rules/table/table.ts";
+import { tournamentRecords } from "../../src/features/tournaments/records.ts";
 import { stop } from "../../src/features/tournaments/rules/rounds.ts";
 import { standingsOf } from "../../src/features/tournaments/rules/standings.ts";
 import { TournamentRunner } from "../../src/features/tournaments/runner.ts";
@@ -15,6 +15,7 @@ import { restore } from "../../src/platform/backup/restore.ts";
 import { seeded } from "../../src/platform/basics/random.ts";
 import { Refusal } from "../../src/platform/basics/refusal.ts";
 import { DAY_MS, MINUTE_MS } from "../../src/platform/basics/time.ts";
+import { withBreak } from "../../src/platform/basics/uptime.ts";
 import { speakingInPublic } from "../../src/platform/languages/index.ts";
 import { Deadline } from "../../src/platform/store/deadline.ts";
 import { Store } from "../../src/platform/store/store.ts";
@@ -23,6 +24,7 @@ import { rulesOf } from "../support/matches.ts";
 import { CHANNEL, GUILD, member } from "../support/players.ts";
 import { scratchFolder } from "../support/process.ts";
 import { actOf, openServices, settled } from "../support/services.ts";
+import { seeds } from "../support/slow.ts";
 
 // So that a seed gives the lots and the deals too.
 const chance = vi.hoisted(() => ({ random: undefined }));
@@ -37,21 +39,25 @@ class Mishap extends Error {}
 
 /** One tournament, and a Pips to run it that can be killed. */
 class Night {
-  stage = {
+  messages = {
     placeFor: async () => venue(),
     call: async () => true,
     lacks: () => ["SendMessages"],
-    show: async ({ revision }) => ({ messageId: "1", revision }),
+    show: async ({ ref, revision, tournament: { ending, final } }) =>
+      this.tournaments.storage.saveCard(ref, { revision, announced: ending ? (final?.champions ?? []) : undefined }),
   };
 
   constructor({ database, clock }, { guildId = GUILD, seed = 1 } = {}) {
     Object.assign(this, { database, clock, guildId });
     chance.random = seeded(seed);
+    this.uptime = { since: 0, breaks: [] };
     this.restart();
   }
 
-  /** New services, with nothing in memory. */
-  restart() {
+  /** New services, with nothing in memory, after Pips has been down since `downAt`. */
+  restart(downAt = this.clock.now()) {
+    const since = this.clock.now();
+    this.uptime = { since, breaks: withBreak(this.uptime.breaks, { from: downAt, until: since }) };
     const store = new Store(this.database);
     const update = store.update.bind(store);
     this.updatesLeft = Number.POSITIVE_INFINITY;
@@ -63,13 +69,13 @@ class Night {
       if (isLast) throw new Mishap();
       return result;
     };
-    Object.assign(this, createServices(store, this.clock), { backAt: this.clock.now() });
-    this.runner = new TournamentRunner(this.tournaments.storage, this.tables, this.stage, this.clock);
+    Object.assign(this, createServices(store, this.clock));
+    this.runner = new TournamentRunner(this.tournaments.storage, this.tables, this.messages, this.clock);
   }
 
   as = (who = member(99)) => actOf({ ...who, guildId: this.guildId });
   read = async () => (await this.tournaments.get(this.guildId, this.id)).tournament;
-  step = () => this.runner.step({ guildId: this.guildId, tournamentId: this.id }, { backAt: this.backAt });
+  step = () => this.runner.step({ guildId: this.guildId, tournamentId: this.id }, this.uptime);
   award = (who, round) => this.tournaments.award(this.as(), this.id, who.id, round);
   forget = (who) => this.privacy.forget(this.guildId, who.id, new Deadline());
 
@@ -84,15 +90,18 @@ class Night {
   /** Takes the steps that are due. Gives null if the tournament is at rest. */
   async settle() {
     for (let steps = 0; steps < 50; steps++) {
-      const next = await this.step();
+      const wanted = await this.step();
+      const record = await this.tournaments.storage.read({ guildId: this.guildId, tournamentId: this.id });
+      const dueAt = record ? tournamentRecords.dueAt(record).step : null;
+      const next = dueAt === null ? null : (wanted ?? dueAt);
       if (next === null || next > this.clock.now()) return next;
     }
-    throw new Error("The director never waits");
+    throw new Error("The runner never waits");
   }
 
   async allTables() {
     const found = [];
-    for await (const { ref, record } of this.tables.storage.all(this.guildId)) found.push({ ref, table: record.table });
+    for await (const { ref, table } of this.tables.storage.inServer(this.guildId)) found.push({ ref, table });
     return found.sort((one, other) => one.ref.tableId.localeCompare(other.ref.tableId));
   }
 
@@ -138,10 +147,10 @@ async function checkNight(services, seed) {
   const { read } = night;
   night.read = () => read().catch((error) => (lastShown?.ending === "called-off" ? lastShown : Promise.reject(error)));
   for (const name of ["placeFor", "call", "show"]) {
-    const work = night.stage[name];
-    night.stage[name] = async (stored, at) => {
+    const work = night.messages[name];
+    night.messages[name] = async (stored, at) => {
       if (!isCalm && random(6) === 0) throw new Mishap();
-      if (!isCalm && name === "show" && random(4) === 0) return {};
+      if (!isCalm && name === "show" && random(4) === 0) return;
       if (name === "show") lastShown = stored.tournament;
       if (name === "call") called.add(stored.ref.tableId);
       return work(stored, at);
@@ -271,7 +280,7 @@ onBothDatabases("tournaments", (scratch) => {
   test("whatever goes wrong, a tournament reaches its end, with each round drawn once and each match counted once", async () => {
     const services = await openServices(await scratch());
     const endings = [];
-    for (let seed = 1; seed <= 12; seed++) endings.push(...(await checkNight(services, seed)));
+    for (let seed = 1; seed <= seeds(4, 12); seed++) endings.push(...(await checkNight(services, seed)));
     expect(new Set(endings)).toEqual(new Set(["played", "forfeit", "awarded"]));
   });
 
@@ -305,7 +314,7 @@ test("a channel has one tournament and a person is in one, however they race", a
 
 test("a result given while Discord is slow still ends its table before the next round", async () => {
   const night = await new Night(await openServices(await scratchSqlite())).start(3);
-  night.stage.call = async ({ table }) => {
+  night.messages.call = async ({ table }) => {
     if (table.tournamentMatch.round > 1) return;
     await night.award(table.seats[0]);
     night.clock.time += MINUTE_MS;
@@ -323,13 +332,13 @@ test("Pips being down at a deadline costs the round no time", async () => {
   };
   await lastHandsAfter(4 * MINUTE_MS);
   night.clock.time += DAY_MS;
-  night.restart();
+  night.restart(night.clock.time - DAY_MS);
   expect([await lastHandsAfter(MINUTE_MS - 1), await lastHandsAfter(1)]).toEqual([0, 2]);
 });
 
 test("a round waits while Discord takes no ping, and says why", async () => {
   const night = await new Night(await openServices(await scratchSqlite())).start(3);
-  night.stage.call = async () => false;
+  night.messages.call = async () => false;
   await night.settle();
   night.clock.time += DAY_MS;
   await night.settle();
@@ -404,9 +413,17 @@ test("someone who is forgotten just as their table is being seated is not left a
   night.tables.seat = (ref, place, make) =>
     seat(ref, place, async (moment) => {
       const table = await make(moment);
+      // Forgetting gets as far as it can before the table is written: to its end, or to where it waits for the table.
+      const { storage } = night.tables;
+      const drain = storage.drain.bind(storage);
+      const isWaiting = new Promise((resolve) => {
+        storage.drain = (guildId) => {
+          resolve();
+          return drain(guildId);
+        };
+      });
       forgetting = night.forget(table.seats[0]).then(() => table.seats[0]);
-      // It gets as far as it can before the table is written.
-      await Promise.race([forgetting, sleep(200)]);
+      await Promise.race([forgetting, isWaiting]);
       return table;
     });
   await night.settle();
@@ -427,6 +444,8 @@ test("a backup made in mid-round holds no secret, and the night goes on from it 
   const services = await openServices(fresh);
   services.clock.time += DAY_MS;
   const restored = Object.assign(new Night(services), { id: night.id });
+  // A backup holds no uptime, so all earlier time counts as a break.
+  restored.restart(0);
   await restored.settle();
   expect(await restored.inPlay()).toMatchObject([{ ref: open.ref, table: { restoredHand: 1 } }]);
   expect((await restored.read()).rounds[0].endsAt).toBe(restored.clock.now() + 5 * MINUTE_MS);

@@ -68,7 +68,7 @@ export class Daily {
     return tryAt(deal, await readDailyPlayer(this.store, guildId, userId)) && { day: deal.day, until: deal.until };
   }
 
-  /** That they have had their try is kept until the deal ends, or being forgotten would give a second. */
+  /** A note that they have played is kept until the deal ends, so that being forgotten gives no second try. */
   forget(guildId: string, userId: string, deadline: Deadline): Promise<void> {
     const [own, kept] = [dailyRecords.at(guildId, userId), triedRecords.at(guildId, userId)];
     return this.store.update([own, kept], deadline, async (draft) => {

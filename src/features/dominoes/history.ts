@@ -16,7 +16,7 @@ export interface OwnMatch {
 
 export type PlayedMatch = OwnMatch & PastMatch & { id: string };
 
-/** Someone forgotten has no id. */
+/** It leaves out anyone who has been forgotten, as they have no id. */
 function playedSlots(guildId: string, { seats }: Table) {
   return seats.filter(isPerson).flatMap(({ id }) => (id ? playedRecords.at(guildId, id) : []));
 }

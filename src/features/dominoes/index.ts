@@ -3,6 +3,7 @@
 import { clearRating } from "../../../commands/dominoes/clear-rating.ts";
 import { tableCommand } from "../../../commands/dominoes/commands.ts";
 import { dominoes as drawCommand } from "../../../commands/dominoes/draw.ts";
+import type { Uptime } from "../../platform/basics/uptime.ts";
 import type { Feature } from "../../platform/feature.ts";
 import type { Job } from "../../platform/jobs/job.ts";
 import { expiryOf } from "../../platform/jobs/job.ts";
@@ -10,7 +11,7 @@ import type { DominoesContext } from "./context.ts";
 import { connectDominoes } from "./context.ts";
 import { careerRecords } from "./records/careers.ts";
 import { matchRecords, playedRecords } from "./records/history.ts";
-import { seatRecords, tableRecords } from "./records/tables.ts";
+import { seatRecords, type TableRef, tableRecords } from "./records/tables.ts";
 import { dominoesServices } from "./services.ts";
 import { runClock } from "./tables/clock.ts";
 
@@ -23,13 +24,22 @@ export const dominoes: Feature<DominoesContext> = {
   stop: ({ tables }) => tables.stop(),
 
   jobs(context) {
-    const clock: Job["run"] = ([guildId, tableId], uptime) => runClock(context, { guildId, tableId }, uptime);
-    const { tableMessages, pings } = context;
+    const { tables, tableMessages, pings } = context;
+    const forTables = (name: string, work: (ref: TableRef, uptime: Uptime) => Promise<unknown>): Job => ({
+      kind: tableRecords,
+      name,
+      async run([guildId, tableId], uptime) {
+        const ref = { guildId, tableId };
+        // The runner deletes a damaged record after whichever job finds it.
+        return (await tables.storage.read(ref)) ? work(ref, uptime) : tables.storage.dropPointersIfDamaged(ref);
+      },
+    });
+    const clock = (ref: TableRef, uptime: Uptime): Promise<void> => runClock(context, ref, uptime);
     return [
-      { kind: tableRecords, name: "clock", paced: "never", run: clock },
-      { kind: tableRecords, name: "slow-clock", paced: "always", run: clock },
-      { kind: tableRecords, name: "message", run: ([guildId, tableId]) => tableMessages.update({ guildId, tableId }) },
-      { kind: tableRecords, name: "ping", run: ([guildId, tableId]) => pings.update({ guildId, tableId }) },
+      { ...forTables("clock", clock), paced: "never" },
+      { ...forTables("slow-clock", clock), paced: "always" },
+      forTables("message", (ref) => tableMessages.update(ref)),
+      forTables("ping", (ref, uptime) => pings.update(ref, uptime)),
       expiryOf(matchRecords, context),
       expiryOf(playedRecords, context),
     ];

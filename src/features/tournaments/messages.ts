@@ -1,4 +1,5 @@
 import type { PostingPermission } from "../../platform/basics/channel.ts";
+import { DAY_MS } from "../../platform/basics/time.ts";
 import type { LiveMessage } from "../../platform/discord/messages/live-messages.ts";
 import { missingToPost } from "../../platform/discord/messages/permissions.ts";
 import type { Platform } from "../../platform/feature.ts";
@@ -16,14 +17,17 @@ import { byeView, callView, endView, threadName } from "./views/notices.ts";
 /** Without threads, a call waits its turn among all the round's messages. */
 const CALL_WITHIN_MS = 30_000;
 
+/** The news of a tournament's end is given up if Discord still refuses it this long after the last round. */
+const GIVE_UP_AFTER_MS = 30 * DAY_MS;
+
 /** A tournament's threads and messages. None of it throws, so no trouble with Discord can stall a tournament. */
 export class TournamentMessages {
   constructor(
-    private readonly platform: Pick<Platform, "sender" | "liveMessages" | "log">,
+    private readonly platform: Pick<Platform, "sender" | "liveMessages" | "clock" | "log">,
     private readonly storage: TournamentStorage,
   ) {}
 
-  /** Where a match is to be played. */
+  /** Where a match is to be played: in a new thread, or else in the channel. */
   async placeFor({ ref, tournament, card }: StoredTournament, at: MatchNumber): Promise<TableVenue> {
     const { sender, liveMessages } = this.platform;
     const { channelId, permissions, isThread } = sender.permissions.latest(card);
@@ -52,7 +56,7 @@ export class TournamentMessages {
     return missingToPost({ ...latest, isThread: venue.isThread }).filter((name) => name !== "EmbedLinks");
   }
 
-  /** The card as it is in `stored` or, with none, as it is by the time that it is needed. */
+  /** The card shows `stored` if that is given. Otherwise it reads the tournament when it is needed. */
   cardOf(ref: TournamentRef, stored?: StoredTournament): LiveMessage {
     const round = stored?.tournament.rounds.length;
     return {
@@ -70,7 +74,7 @@ export class TournamentMessages {
 
   /** Brings the card up to date, and announces a bye and the end. What fails stays owed. */
   async show(stored: StoredTournament): Promise<void> {
-    const [{ liveMessages }, { ref, tournament, revision, card }] = [this.platform, stored];
+    const [{ liveMessages, clock }, { ref, tournament, revision, card }] = [this.platform, stored];
     const message = this.cardOf(ref, stored);
     const announce = (purpose: string, render: (say: Say) => Reply): Promise<boolean> =>
       liveMessages.announce(message.key, `${ref.tournamentId}:${purpose}`, card, render);
@@ -81,8 +85,12 @@ export class TournamentMessages {
       await liveMessages.update(message);
       const isCorrected = card.announced !== undefined;
       const end = (say: Say): Reply => endView(say, ref.tournamentId, tournament, isCorrected);
+      const announced = tournament.final?.champions ?? [];
       if (isEndOwed(stored) && (await announce(`end:${isCorrected ? revision : 0}`, end)))
-        await this.storage.saveCard(ref, { announced: tournament.final?.champions ?? [] });
+        await this.storage.saveCard(ref, { announced });
+      // Without this, a tournament whose channel has been deleted would be tried for ever.
+      else if (tournament.ending && clock.now() - tournament.seenAt >= GIVE_UP_AFTER_MS)
+        await this.storage.saveCard(ref, { announced, revision });
     });
   }
 

@@ -93,7 +93,7 @@ export function isEndOwed({ tournament, card }: TournamentRecord): boolean {
   return tournament.ending !== null && card.announced?.join() !== (tournament.final?.champions ?? []).join();
 }
 
-/** The record with this tournament in it. That Pips is still there is no news to the card. */
+/** The record with this tournament in it. The card does not show `seenAt`, so that alone makes no new revision. */
 export function withTournament(record: TournamentRecord, changed: Tournament): TournamentRecord {
   const isNews = !isDeepStrictEqual({ ...changed, seenAt: 0 }, { ...record.tournament, seenAt: 0 });
   return { ...record, tournament: changed, revision: record.revision + Number(isNews) };

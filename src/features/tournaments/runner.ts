@@ -98,7 +98,7 @@ export class TournamentRunner {
   async #call(ref: TableRef): Promise<void> {
     const record = await this.tables.storage.read(ref);
     if (!record || !isInPlay(record.table)) return;
-    // A last call is a ping of the table's own.
+    // A table that is on its last call sends its own ping.
     const isUnheard =
       record.table.tournamentMatch?.lastCall === undefined && !(await this.messages.call({ ...record, ref }));
     await this.tables.order(ref, { kind: "called", isUnheard });

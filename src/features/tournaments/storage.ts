@@ -60,7 +60,7 @@ export class TournamentStorage {
     return records.filter((one) => one !== undefined);
   }
 
-  /** It pushes out the oldest that are at rest, beyond those that are kept. Their titles stay. */
+  /** It also deletes the oldest finished tournaments, if there are too many. Their titles stay. */
   async create(
     guildId: string,
     venue: Venue,
@@ -138,7 +138,7 @@ export class TournamentStorage {
         draft.delete(slotOf(ref));
         return { ...record, ref };
       }
-      // It is missing from a list that was damaged.
+      // If the list was damaged, the tournament is missing from it and is added again.
       const at = tournamentIndex.tournaments.findIndex(({ id }) => id === listing.id);
       const tournaments =
         at < 0 ? [listing, ...tournamentIndex.tournaments] : tournamentIndex.tournaments.with(at, listing);

@@ -17,7 +17,7 @@ function scoresAt(table: Table | undefined): number[] {
   return table?.match ? positionOf(table.match).scores : [0, 0];
 }
 
-/** What people can do to a tournament. The `Director` has its tables and its card follow. */
+/** What people can do to a tournament. The runner then brings its tables and its card into line. */
 export class Tournaments {
   readonly storage: TournamentStorage;
 
@@ -121,13 +121,13 @@ export class Tournaments {
         throw tournamentError("moved-on");
       return after;
     });
-    // The director would too, but may be waiting for Discord while the match is played out and rated.
+    // End the table now. The runner may be waiting for Discord, and meanwhile the match could be played out and rated.
     const order = table && orderFor(stored.tournament, at, table);
     if (order) await this.tables.order(tableRef, order);
     return { ...stored, at, before, after: finishedIfDone(stored.tournament) };
   }
 
-  /** `rounds` is how many they were told that it would end on. */
+  /** `rounds` is how many complete rounds the question named. If that has changed, this refuses. */
   stop(actor: Actor, id: string, rounds?: number): Promise<StoredTournament> {
     return this.#update(actor, id, (tournament) => {
       if (rounds !== undefined && rounds !== completeRounds(tournament)) throw tournamentError("moved-on");

@@ -45,7 +45,7 @@ test("a restart gives the mover a full clock, which a new ping shows, and closes
   const shown = deadlineOf(first);
   expect(shown).toBeGreaterThanOrEqual(startedAt + TIMES.live.moveMs);
   // A deadline is shown in whole seconds.
-  await until(() => Date.now() + TIMES.live.moveMs > shown);
+  await world.travel(2000);
   await world.restart();
   await until(() => pings(world).some((ping) => ping.id !== first.id && deadlineOf(ping) > shown));
   expect(pings(world)).toHaveLength(1);

@@ -1,175 +1,130 @@
-import { expect, onTestFinished, test, vi } from "vitest";
-import { TableDelivery } from "../../../src/features/dominoes/messages/delivery.ts";
-import { positionOf } from "../../../src/features/dominoes/rules/match/log.ts";
-import { legalMoves } from "../../../src/features/dominoes/rules/match/seat-view.ts";
-import { viewOfTable } from "../../../src/features/dominoes/rules/table/table-view.ts";
-import { handView } from "../../../src/features/dominoes/views/hand.ts";
-import { tableView } from "../../../src/features/dominoes/views/table-message.ts";
-import { ChannelPermissions } from "../../../src/platform/discord/messages/permissions.ts";
-import { isAlive, tokenOf } from "../../../src/platform/discord/messages/sender.ts";
-import { english } from "../../../src/platform/languages/language.ts";
-import { scratchSqlite } from "../../support/databases.ts";
-import { away, CHANNEL, GUILD, one, two } from "../../support/players.ts";
+import { expect, test, vi } from "vitest";
+import { Hands } from "../../../src/features/dominoes/messages/hands.ts";
+import { Undelivered } from "../../../src/platform/discord/api/errors.ts";
+import { isAlive } from "../../../src/platform/discord/messages/sender.ts";
+import { fields, labels, textOf } from "../../support/messages.ts";
+import { away, CHANNEL, one, three, two } from "../../support/players.ts";
 import { until } from "../../support/process.ts";
-import { actOf, holdNext, openServices, put } from "../../support/services.ts";
-import { ladder, pingFor, seatedAt, tableShowing } from "../../support/tables.ts";
+import { holdNext } from "../../support/services.ts";
+import { ladder, pingFor, pings, publicTables, seatedAt, tableShowing } from "../../support/tables.ts";
 import { startWorld } from "../../support/world.ts";
+import { tableWithHands } from "./helpers.ts";
 
-const REF = { guildId: GUILD, tableId: "t1" };
-const expired = () => tokenOf("9", "expired", 15 * 60_000);
+const turnsShown = (world) => publicTables(world).map((table) => fields(table).Turn);
+const pinged = (world) => pings(world).flatMap((ping) => ping.pings);
 
-/** Keeps what each message shows. As in Discord, a post that is repeated gives the first one's message, unchanged. */
-function fakeSender(screen) {
-  const change = ({ id }, { body }) => screen.has(id) && Boolean(screen.set(id, body));
-  return {
-    permissions: new ChannelPermissions(),
-    payloadFor: async (_guildId, _channel, reply) => ({ body: reply }),
-    find: async (token, id) => ({ id, via: { token, id } }),
-    remove: async (_channel, { id }) => screen.delete(id),
-    editPrivate: async (message, sending) => isAlive(message.via?.token) && change(message, sending),
-    async edit(channel, message, sending) {
-      return channel ? change(message, sending) : this.editPrivate(message, sending);
-    },
-    async post(_channel, _token, { body }, purpose) {
-      if (!screen.has(purpose)) screen.set(purpose, body);
-      return { id: purpose };
-    },
+/** The next edit of a private message waits until it is released. */
+function holdHandEdit(world) {
+  const { sender } = world.bot.context;
+  const [edit, gate] = [sender.edit.bind(sender), { async pass() {} }];
+  const hold = holdNext(gate, "pass");
+  sender.edit = async (channel, ...rest) => {
+    if (!channel) await gate.pass();
+    return edit(channel, ...rest);
   };
+  return hold;
 }
 
-/** A table whose message is "public", and at which each player has a hand under their own id. */
-async function rigTable() {
-  const { tables, languages, store, clock } = await openServices(await scratchSqlite());
-  onTestFinished(() => tables.stop());
-  const records = seatedAt(ladder(), [one, two], { turnBeganAt: clock.time, touchedAt: clock.time });
-  const channel = Object.assign(records[0][1].display, { messageId: "public", revision: 1 });
-  await put(store, ...records);
-
-  const screen = new Map([["public", {}]]);
-  const sender = fakeSender(screen);
-  const start = () =>
-    new TableDelivery(tables, { sender, languages, scheduler: { at() {} }, clock, log: { warn() {} } });
-  let delivery = start();
-  const current = async () => (await tables.storage.read(REF)).table;
-  const rig = {
-    screen,
-    sender,
-    finish: () => delivery.finish(),
-    table: async () => tableView(english, "t1", viewOfTable(await current())),
-    hand: async (who) => handView(english, "t1", viewOfTable(await current(), who.id)),
-    posts: (kind) => [...screen.keys()].filter((id) => id.startsWith(kind)),
-    look: (who) => tables.do(actOf(who), "t1", { kind: "look" }),
-    deliver: (update, who, answer) =>
-      delivery.deliver(update, { userId: who.id, say: english, channel, token: tokenOf("9", "live", 0), ...answer }),
-    /** An answer has put their hand in the message `id`. */
-    showHand(update, who, id, more) {
-      screen.set(id, handView(english, "t1", viewOfTable(update.table, who.id)));
-      rig.deliver(update, who, { hasHand: true, privateId: id, ...more });
-    },
-    async move(who) {
-      const { match, turnCount } = await current();
-      const move = { ...legalMoves(positionOf(match))[0], turnCount };
-      rig.showHand(await tables.do(actOf(who), "t1", { kind: "move", move }), who, who.id);
-    },
-    async restart() {
-      tables.removeAllListeners();
-      delivery = start();
-      await tables.processDue(REF, { since: 0, breaks: [] });
-    },
-  };
-  for (const who of [one, two]) rig.showHand(await rig.look(who), who, who.id);
-  await rig.finish();
-  return rig;
+/** Opens a hand, and then has its token expire. */
+async function openExpiredHand(world, who) {
+  const adopt = vi.spyOn(Hands.prototype, "adopt");
+  await world.press(who, publicTables(world)[0], "My hand");
+  await world.settle();
+  adopt.mock.lastCall[0].token.expiresAt = 0;
+  adopt.mockRestore();
 }
 
 test("a hand is drawn again if a slow edit lands on top of a later answer", async () => {
-  const rig = await rigTable();
-  const edit = holdNext(rig.sender, "editPrivate");
-  await rig.move(one);
+  const { world, move, hand } = await tableWithHands();
+  const edit = holdHandEdit(world);
+  await move(one);
   await edit.reached;
-  await rig.move(two);
+  const answer = await move(two, await world.press(two, hand(two), "Refresh"));
   edit.release();
-  await rig.finish();
-  expect(rig.screen.get(two.id)).toEqual(await rig.hand(two));
+  await world.settle();
+  expect([textOf(hand(two)), labels(hand(two))]).toEqual([textOf(answer), ["Refresh"]]);
 });
 
 test("an old hand that is pressed while it is being put away ends up as the hand", async () => {
-  const rig = await rigTable();
-  const edit = holdNext(rig.sender, "editPrivate");
-  rig.showHand(await rig.look(two), two, "newer");
+  const { world, hand } = await tableWithHands();
+  const edit = holdHandEdit(world);
+  await world.press(two, publicTables(world)[0], "My hand");
   await edit.reached;
-  rig.showHand(await rig.look(two), two, two.id);
+  const answer = await world.press(two, hand(two), "Refresh");
   edit.release();
-  await rig.finish();
-  expect(rig.screen.get(two.id)).toEqual(await rig.hand(two));
+  await world.settle();
+  expect(textOf(hand(two))).toBe(textOf(answer));
 });
 
 test("the table is drawn again if a slow answer puts an older one back", async () => {
-  const rig = await rigTable();
-  const older = await rig.look(two);
-  await rig.move(one);
-  await rig.finish();
-  rig.screen.set("public", tableView(english, "t1", viewOfTable(older.table)));
-  rig.deliver(older, two, { table: "redrawn", pressedId: "public" });
-  await rig.finish();
-  expect(rig.screen.get("public")).toEqual(await rig.table());
+  const world = await startWorld();
+  const lobby = await world.say(one, "domino-table open", { seats: 4 });
+  await world.settle();
+  const answer = holdNext(world.bot.context.api, "answer");
+  const joining = world.press(two, lobby, "Join");
+  await answer.reached;
+  await world.press(three, lobby, "Join");
+  answer.release();
+  expect(textOf(await joining)).not.toContain(three.name);
+  await world.settle();
+  expect(textOf(world.discord.messages.get(lobby.id))).toContain(three.name);
 });
 
 test.each([
   ["", false],
   [", even across a restart", true],
 ])("a table whose post failed but landed is brought up to date%s", async (_, restarts) => {
-  const rig = await rigTable();
-  const { post } = rig.sender;
-  rig.screen.delete("public");
-  rig.sender.post = (...values) => post(...values).then(() => Promise.reject(new Error("502")));
-  await rig.move(one);
-  await rig.finish();
-  if (restarts) {
-    await rig.move(two);
-    await rig.finish();
-  }
-  rig.sender.post = post;
-  await (restarts ? rig.restart() : rig.move(two));
-  await rig.finish();
-  expect(rig.posts("table").map((id) => rig.screen.get(id))).toEqual([await rig.table()]);
+  const { world, move } = await tableWithHands();
+  const { sender } = world.bot.context;
+  const post = sender.post.bind(sender);
+  world.discord.messages.delete(publicTables(world)[0].id);
+  sender.post = (...values) => post(...values).then(() => Promise.reject(new Undelivered("502", true)));
+  await move(one);
+  await world.settle();
+  if (!restarts) sender.post = post;
+  await move(two);
+  await world.settle();
+  if (restarts) await world.restart();
+  await world.settle();
+  expect(turnsShown(world)).toEqual(["Player 1"]);
 });
 
 test("a table whose post by token may have landed is not posted again for the same move", async () => {
-  const rig = await rigTable();
-  rig.screen.delete("public");
-  const post = vi.spyOn(rig.sender, "post").mockResolvedValue("unconfirmed");
-  await rig.move(one);
-  await rig.finish();
-  rig.deliver(await rig.look(two), two);
-  await rig.finish();
+  const { world, move, hand } = await tableWithHands();
+  world.discord.messages.delete(publicTables(world)[0].id);
+  const post = vi.spyOn(world.bot.context.sender, "post").mockResolvedValue("unconfirmed");
+  await move(one);
+  await world.settle();
+  await world.press(one, hand(one), "Refresh");
+  await world.travel(5000);
   expect(post).toHaveBeenCalledTimes(1);
 });
 
 test("a player whose hand's token has expired is pinged at once", async () => {
-  const rig = await rigTable();
-  expect(rig.posts("ping")).toEqual([]);
-  rig.showHand(await rig.look(one), one, one.id, { token: expired() });
-  await rig.finish();
-  expect(rig.posts("ping")).toHaveLength(1);
+  const { world, move } = await tableWithHands();
+  await openExpiredHand(world, two);
+  expect(pinged(world)).not.toContain(two.id);
+  await move(one);
+  await world.settle();
+  expect(pinged(world)).toEqual([two.id]);
 });
 
 test("a player who has dismissed their hand is pinged at once", async () => {
-  const rig = await rigTable();
-  rig.screen.delete(two.id);
-  await rig.move(one);
-  await rig.finish();
-  expect(rig.posts("ping")).toHaveLength(1);
+  const { world, move, hand } = await tableWithHands();
+  world.discord.messages.delete(hand(two).id);
+  await move(one);
+  await world.settle();
+  expect(pinged(world)).toEqual([two.id]);
 });
 
 test("an old hand whose token has expired is not looked up", async () => {
-  const rig = await rigTable();
-  rig.showHand(await rig.look(two), two, "@original", { token: expired() });
-  await rig.finish();
-  const find = vi.spyOn(rig.sender, "find");
-  rig.showHand(await rig.look(two), two, "newer");
-  await rig.finish();
-  expect(find).not.toHaveBeenCalled();
+  const { world } = await tableWithHands();
+  await openExpiredHand(world, two);
+  const find = vi.spyOn(world.bot.context.sender, "find");
+  // Its hand is a follow-up, whose real id is known, so the old hand would have to be looked up to tell them apart.
+  await world.say(two, "domino-table show");
+  await world.settle();
+  expect(find.mock.calls.filter(([token]) => !isAlive(token))).toEqual([]);
 });
 
 test.each([

@@ -10,8 +10,9 @@ import { position, rulesOf } from "../../support/matches.ts";
 import { altOf, expectRefusal, fields, labels, textOf } from "../../support/messages.ts";
 import { CHANNEL, GUILD, member, one, three, two } from "../../support/players.ts";
 import { until } from "../../support/process.ts";
-import { pingFor, pings, pressMove, seatedAt, tableShowing, unhurried } from "../../support/tables.ts";
-import { createWorld, startWorld } from "../../support/world.ts";
+import { slowTest } from "../../support/slow.ts";
+import { pingFor, pings, pressMove, readsDuring, seatedAt, tableShowing, unhurried } from "../../support/tables.ts";
+import { createRealWorld, createWorld, startWorld } from "../../support/world.ts";
 
 const deadlineOf = (ping) => 1000 * Number(ping?.content.match(/<t:(\d+):R>/)?.[1]);
 /** Both have a choice on their first turn. */
@@ -39,6 +40,13 @@ test("a deadline stands across a restart, and then the computer moves and the ne
   expect(textOf(await world.press(one, next, "My hand"))).toContain("The computer moved for you");
 });
 
+test("slow tables cause no reads until their deadlines", async () => {
+  const world = await startWorld(...slowTable([one, two], "t1"), ...slowTable([three, "computer"], "t2"));
+  expect(await readsDuring(world, 23 * HOUR_MS)).toEqual([]);
+  const tablesRead = (await readsDuring(world, 2 * HOUR_MS)).filter((key) => key.startsWith("table:"));
+  expect(new Set(tablesRead)).toEqual(new Set([`table:${GUILD}:t1`]));
+});
+
 test("after a move, Next table opens the other table that waits, in a message of its own", async () => {
   const earlier = { turnBeganAt: Date.now() - HOUR_MS };
   const pointer = [seatRecords.at(GUILD, one.id), { tableIds: ["t1", "t2"] }];
@@ -62,9 +70,9 @@ test("a slow table is refused where Pips may not post, with the permission that 
   expectRefusal(await world.say(one, "domino-table open", { pace: "slow" }), "give it **Send Messages** here");
 });
 
-test("the list offers the lobbies of this channel and of those that the asker can see", async () => {
+slowTest("the list offers the lobbies of this channel and of those that the asker can see", async () => {
   const [open, hidden, unknown, role] = ["31", "32", "33", "41"];
-  const world = await createWorld();
+  const world = await createRealWorld();
   const view = String(Can.ViewChannel);
   const overwrites = [
     { id: GUILD, type: 0, allow: "0", deny: view },
@@ -96,7 +104,7 @@ test("the list offers the lobbies of this channel and of those that the asker ca
 });
 
 onBothDatabases("a restored slow match", (scratch) => {
-  test("a slow match goes on after a restore, with its scores, a new deal and a word on that", async () => {
+  slowTest("a slow match goes on after a restore, with its scores, a new deal and a word on that", async () => {
     const old = await createWorld();
     await old.seed(...slowTable([one, two], "t1"));
     const file = join(old.folder, "copy.jsonl");

@@ -3,6 +3,8 @@ import { expect, test } from "vitest";
 import { fields, labels } from "../../support/messages.ts";
 import { CHANNEL, moderator, one, two } from "../../support/players.ts";
 import { until } from "../../support/process.ts";
+import { holdNext } from "../../support/services.ts";
+import { slowTest } from "../../support/slow.ts";
 import {
   afterMatch,
   handOf,
@@ -23,11 +25,14 @@ import { startWorld } from "../../support/world.ts";
 import { tableLevelWith } from "./helpers.ts";
 
 /** The next call that matches is slow. */
-function delay(world, match, delayMs = 1500) {
+function delay(world, match, delayMs = 500) {
   const fault = { match, delayMs, times: 1 };
   world.discord.rest.faults.push(fault);
   return () => until(() => fault.times === 0);
 }
+
+/** The sender's next deletion waits until it is released. */
+const holdDeletion = (world) => holdNext(world.bot.context.sender, "remove");
 
 /** Calls that match fail. What it gives waits for the first of them. */
 function fail(world, match, times = 99) {
@@ -39,13 +44,14 @@ function fail(world, match, times = 99) {
 test("a slow announcement does not bring back the permissions that the bot had when it began", async () => {
   const world = await startWorld(...seatedAt(ladder(), [one, "computer"]));
   const first = await tableShowing(world, () => true);
-  const isHeldUp = delay(world, /^DELETE/);
+  const deletion = holdDeletion(world);
   await tableAndHand(world, one, "domino-table show");
-  await isHeldUp();
+  await deletion.reached;
   const { hand } = await tableAndHand(world, one, "domino-table show");
 
   world.discord.botPermissions.set(CHANNEL, Can.ViewChannel | Can.SendMessages);
   await pressMove(world, one, hand);
+  deletion.release();
   const table = await tableShowing(world, (shown) => shown["Last moves"]?.includes("2 - 3"));
   expect([first.attachments.length, table.attachments.length]).toEqual([1, 0]);
   expect(table.content).toContain("**Turn:** Player 1");
@@ -65,7 +71,8 @@ test("a table that cannot be edited holds back neither the last ping's removal n
   await tableShowing(world, ({ Turn }) => Turn === "Player 2");
 });
 
-test("a hand that cannot be edited does not hold back the ping", async () => {
+// The edit is tried for three seconds.
+slowTest("a hand that cannot be edited does not hold back the ping", async () => {
   const world = await startWorld(...seatedAt(ladder(), [one, two]));
   const theirs = world.click(two, await tableShowing(world, () => true), "My hand");
   await theirs.answered;
@@ -92,8 +99,7 @@ test("a result that cannot be edited does not double the rematch", async () => {
   await hasFailed();
   await world.press(two, lobby, "Join");
   await until(() => !labels(world.discord.messages.get(result.id)).includes("Close table"));
-  // A stop waits for every message that is under way.
-  await world.bot.stop("SIGTERM");
+  await world.settle();
   expect(publicTables(world).flatMap((table) => (fields(table).Turn ? [table.id] : []))).toEqual([lobby.id]);
 });
 
@@ -125,10 +131,12 @@ test.each([
 ])("a result is shown even if %s overtakes it", async (_, moveOn, buttonsLeft) => {
   const world = await startWorld(...seatedAt(matchPoint(), [one, "computer"]));
   await tableShowing(world, () => true);
-  delay(world, /^DELETE/, 2000);
+  const deletion = holdDeletion(world);
   await tableAndHand(world, one, "domino-table show");
+  await deletion.reached;
   const { table, hand } = await tableAndHand(world, one, "domino-table show");
   await moveOn(world, await pressMove(world, one, hand));
+  deletion.release();
   await until(() => !labels(world.discord.messages.get(table.id)).includes("Close table"));
   const result = world.discord.messages.get(table.id);
   expect([fields(result).Winner, labels(result)]).toEqual(["Player 1", buttonsLeft]);

@@ -4,10 +4,11 @@ import { TOKEN_LIFE_MS } from "../../../demo/stand-in/exchange.ts";
 import { BOT_PERMISSIONS } from "../../../demo/stand-in/model.ts";
 import { RateLimiter } from "../../../demo/stand-in/rate-limits.ts";
 import { DAY_MS } from "../../../src/platform/basics/time.ts";
-import { scratchSqlite, worldOn } from "../../support/databases.ts";
+import { realWorldOn, scratchSqlite, worldOn } from "../../support/databases.ts";
 import { expectRefusal, fields, labels, textOf } from "../../support/messages.ts";
 import { away, CHANNEL, one, three, two } from "../../support/players.ts";
 import { until } from "../../support/process.ts";
+import { slowTest } from "../../support/slow.ts";
 import {
   handOf,
   ladder,
@@ -21,7 +22,7 @@ import {
   tableShowing,
   unhurried,
 } from "../../support/tables.ts";
-import { startWorld } from "../../support/world.ts";
+import { startRealWorld, startWorld } from "../../support/world.ts";
 import { tableLevelWith } from "./helpers.ts";
 
 test("players who move at once from their open hands are not pinged, and the hands keep up", async () => {
@@ -103,7 +104,7 @@ test("a ping that could not be sent goes out with the next token", async () => {
   const world = await worldOn(scratchSqlite, ...seatedAt(ladder(), [one, two]));
   world.discord.botPermissions.set(CHANNEL, 0n);
   await world.start();
-  await until(async () => (await world.db.sql(`SELECT 1 FROM keyv WHERE value LIKE '%"revision":1}%'`)).length);
+  await world.settle();
   expect(pings(world)).toEqual([]);
   await tableAndHand(world, two, "domino-table show");
   expect((await until(() => pings(world)[0])).pings).toEqual([one.id]);
@@ -139,10 +140,10 @@ test.each([
   expect(posts).toEqual([way]);
 });
 
-test.each(["SIGTERM", "SIGKILL"])(
+slowTest.each(["SIGTERM", "SIGKILL"])(
   "tables that expire just before a %s are closed by the next start",
   async (signal) => {
-    const world = await worldOn(scratchSqlite);
+    const world = await realWorldOn(scratchSqlite);
     const seeds = Array.from({ length: 120 }, (_, index) => {
       const [table] = seatedAt(ladder(), [one, "computer"], { touchedAt: Date.now() - 2 * DAY_MS }, `t${index}`);
       const channelId = String(BigInt(CHANNEL) + BigInt(index));
@@ -169,8 +170,8 @@ test.each(["SIGTERM", "SIGKILL"])(
   },
 );
 
-test("a table that moved as a ban began catches up when it ends, and its player is pinged", async () => {
-  const world = await startWorld(...seatedAt(ladder(), [one, two]));
+slowTest("a table that moved as a ban began catches up when it ends, and its player is pinged", async () => {
+  const world = await startRealWorld(...seatedAt(ladder(), [one, two]));
   const [hand, theirs] = [await handOf(world, one), await handOf(world, two)];
   world.discord.rest.faults.push({ match: /./, status: 429, retryAfterSeconds: 4, times: 999 });
   world.click(one, hand, movesOf(hand)[0].label);
@@ -180,5 +181,5 @@ test("a table that moved as a ban began catches up when it ends, and its player 
   await until(() => movesOf(world.discord.messages.get(theirs.id)).length > 0);
   await pingFor(world, two);
   // Only the calls that were made before the ban was known have failed.
-  expect(world.bot.output.split("table's message did not reach").length).toBeLessThanOrEqual(6);
+  expect(world.bot.output.split("A job failed").length).toBeLessThanOrEqual(6);
 });

@@ -2,10 +2,11 @@ import { copyFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { idleDeadline, told, touch } from "../../../src/features/dominoes/rules/table/turns.ts";
 import { DAY_MS } from "../../../src/platform/basics/time.ts";
-import { onBothDatabases, scratchSqlite, startWorldOn, worldOn } from "../../support/databases.ts";
+import { onBothDatabases, realWorldOn, scratchSqlite, startWorldOn, worldOn } from "../../support/databases.ts";
 import { altOf, expectRefusal, fields, labels, textOf } from "../../support/messages.ts";
 import { four, moderator, one, three, two } from "../../support/players.ts";
 import { until } from "../../support/process.ts";
+import { slowTest } from "../../support/slow.ts";
 import {
   handOf,
   ladder,
@@ -26,8 +27,8 @@ import { startWorld } from "../../support/world.ts";
 import { ladderOfThree } from "./helpers.ts";
 
 onBothDatabases("the table tests", (scratch) => {
-  test("a whole match outlives kills, even while the computer thinks, and offers a rematch", async () => {
-    const world = await worldOn(scratch);
+  slowTest("a whole match outlives kills, even while the computer thinks, and offers a rematch", async () => {
+    const world = await realWorldOn(scratch);
     await world.start(BREAKABLE);
     let { table, hand } = await tableAndHand(world, one, "domino-table open", {
       game: "fives",
@@ -156,6 +157,7 @@ test("a moderator, a day untouched or a damaged record closes a table and delete
   );
   await world.db.sql("UPDATE keyv SET value = '{' WHERE key LIKE 'table:%t3'");
   await world.start();
+  await world.settle();
   const table = await tableShowing(world, () => true);
   expectRefusal(await world.press(one, table, /^Close/), /for moderators.*domino-table leave/);
   await world.press(moderator, await world.press(moderator, table, /^Close/), "Confirm");

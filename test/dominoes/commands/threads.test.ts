@@ -4,14 +4,15 @@ import { position, rulesOf, tiles } from "../../support/matches.ts";
 import { altOf, expectRefusal, fields } from "../../support/messages.ts";
 import { CHANNEL, one, two } from "../../support/players.ts";
 import { until } from "../../support/process.ts";
+import { slowTest } from "../../support/slow.ts";
 import { handOf, ladder, pingFor, pings, pressMove, publicTables, seatedAt } from "../../support/tables.ts";
 import { BREAKABLE, breakThread } from "../../support/threads.ts";
-import { createWorld } from "../../support/world.ts";
+import { createRealWorld, createWorld } from "../../support/world.ts";
 
 const draw = (world) => world.say(one, "dominoes", { tiles: "3-5, 0-6" });
 
-test("a move is not played if the computer's thread dies over its reply, and can be made again", async () => {
-  const world = await createWorld();
+slowTest("a move is not played if the computer's thread dies over its reply, and can be made again", async () => {
+  const world = await createRealWorld();
   const choiceOfTwo = position(rulesOf("block"), ["1-2 3-4 5-6", "2-3 1-5 0-6"], "", { mustLead: tiles("1-2")[0] });
   await world.seed(...seatedAt(choiceOfTwo, [one, "computer"]));
   await world.start(BREAKABLE);
@@ -25,11 +26,11 @@ test("a move is not played if the computer's thread dies over its reply, and can
   expect(altOf(played)).toMatch(/Computer.*2 tiles.*played/);
 });
 
-test.each([
+slowTest.each([
   ["whose thread dies", "pictures-dies", "thread has ended"],
   ["that is late", "pictures-hangs", "no answer in"],
 ])("the answer goes in time without a picture %s, and the next has its own", async (_, name, cause) => {
-  const world = await createWorld();
+  const world = await createRealWorld();
   await world.start(BREAKABLE);
   const fault = breakThread(world, name);
   // `say` fails unless Discord has the answer within its 3 seconds.

@@ -1,8 +1,7 @@
 import { expect, onTestFinished, test } from "vitest";
 import { DAY_MS } from "../../../src/platform/basics/time.ts";
 import { Deadline } from "../../../src/platform/store/deadline.ts";
-import { allShards } from "../../../src/platform/store/shards.ts";
-import { scratchSqlite } from "../../support/databases.ts";
+import { scratchSqlite, startWorldOn } from "../../support/databases.ts";
 import { rulesOf } from "../../support/matches.ts";
 import { GUILD, one, three, two } from "../../support/players.ts";
 import { actOf, openServices, put, settled } from "../../support/services.ts";
@@ -35,12 +34,17 @@ test("only its players can have a match, and only once it is over", async () => 
 });
 
 test("a match is kept for 30 days, and nothing leads to it afterwards", async () => {
-  const { history, clock, db, idsOf } = await afterMatches(2);
-  clock.time += 29 * DAY_MS;
-  await history.sweep(allShards(1));
-  expect(await idsOf(one)).toEqual(["t2-0"]);
-  clock.time += DAY_MS;
-  await history.sweep(allShards(1));
+  const world = await startWorldOn(scratchSqlite);
+  const [{ db }, { store, tables, history }] = [world, world.bot.context];
+  for (const number of [1, 2]) {
+    const { records, mover, playerAction } = nearlyPlayed(rulesOf("draw"), number, [one, two], `t${number}`);
+    await put(store, ...records);
+    await tables.do(actOf(mover), `t${number}`, playerAction);
+    await world.travel(DAY_MS);
+  }
+  await world.travel(28 * DAY_MS + 1000);
+  expect((await history.latest(actOf(one))).map(({ id }) => id)).toEqual(["t2-0"]);
+  await world.travel(DAY_MS);
   expect(await db.sql("SELECT key FROM keyv WHERE key LIKE 'match:%' OR key LIKE 'played:%'")).toEqual([]);
 });
 

@@ -10,7 +10,7 @@ import { viewOfTable } from "../rules/table/table-view.ts";
 import { handView } from "../views/hand.ts";
 import { closedView, leftHandView, replacedHandView } from "../views/notices.ts";
 
-/** After this long, its holder is better served by a ping. */
+/** If a hand cannot be edited in this time, its player is pinged instead. */
 const EDIT_WITHIN_MS = 3000;
 /** What a token calls its own answer, whose real id is not known until it is pressed or asked for. */
 const ORIGINAL = "@original";
@@ -42,7 +42,7 @@ interface Hand extends OwnMessage {
   hasFailed?: boolean;
 }
 
-/** Each person's latest hand message, and those still to be put away. Only a token reaches one, and none is stored. */
+/** Each person's latest hand message, and those still to be put away. Only a token can edit one, and tokens are not stored. */
 export class Hands {
   /** The table as it closed. Its record may be deleted before its hands have been told. */
   closed: TableRecord | undefined;
@@ -125,7 +125,7 @@ export class Hands {
     if (newest && newest !== latest) newest.revision = undefined;
   }
 
-  /** Whether it is the same message as their latest hand, which a press on it makes it. */
+  /** Whether this old hand is also their latest, as happens when they press a button on it. */
   async #isLatest(userId: string, { id, via }: Hand): Promise<boolean> {
     if ((this.#hands.get(userId)?.id ?? ORIGINAL) === ORIGINAL) return false;
     const realId = id === ORIGINAL && via ? (await this.sender.find(via.token, id))?.id : id;

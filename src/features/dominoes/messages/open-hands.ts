@@ -8,7 +8,8 @@ import { isToBeTold } from "../rules/table/turns.ts";
 import type { DominoesServices } from "../services.ts";
 import type { HandAnswer } from "./hands.ts";
 import { Hands } from "./hands.ts";
-/** Keeps every table's private hands in step. Only a token reaches one, so this is in memory and not stored. */
+
+/** Keeps every table's private hands in step. Only a token can edit one, so this is kept in memory. */
 export class OpenHands {
   readonly #tables = new LRUCache<string, Hands>({ max: 5000 });
 

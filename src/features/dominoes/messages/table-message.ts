@@ -1,10 +1,10 @@
 import { DAY_MS } from "../../../platform/basics/time.ts";
-import type { LiveMessage } from "../../../platform/discord/messages/live-messages.ts";
+import type { LiveMessage, Subject } from "../../../platform/discord/messages/live-messages.ts";
 import type { Platform } from "../../../platform/feature.ts";
 import type { Say } from "../../../platform/languages/language.ts";
 import type { Reply } from "../../../platform/views/reply.ts";
 import { matchRecords } from "../records/history.ts";
-import type { StoredTable, TableRecord, TableRef } from "../records/tables.ts";
+import type { Display, StoredTable, TableRecord, TableRef } from "../records/tables.ts";
 import { tableSlot } from "../records/tables.ts";
 import { isPingOwed } from "../rules/table/pings.ts";
 import type { Table } from "../rules/table/table.ts";
@@ -16,7 +16,7 @@ import { earlierResultView, tableView } from "../views/table-message.ts";
 /** A closing message that Discord has not taken by then is given up. */
 const CLOSED_KEPT_MS = 7 * DAY_MS;
 
-/** Nobody may carry a table off to where the others might not see it, or a slow one to where Pips may not post. */
+/** A shared or slow table stays in its channel, as elsewhere the others might not see it, or Pips might not post. */
 export function isOnlyCopiedTo(channelId: string, { table, display }: TableRecord): boolean {
   return display.channelId !== channelId && (table.isSlow || expectedAt(table).length > 1);
 }
@@ -25,30 +25,19 @@ export function isOnlyCopiedTo(channelId: string, { table, display }: TableRecor
 export class TableMessages {
   constructor(private readonly context: Platform & DominoesServices) {}
 
+  /** Each of a table's matches has a message of its own. `rematches` says which is meant. */
   of(ref: TableRef, rematches: number): LiveMessage {
-    const { storage } = this.context.tables;
-    const read = async (): Promise<TableRecord | undefined> => {
-      const record = await storage.read(ref);
-      // A rematch has a message of its own.
-      return record?.table.rematches === rematches ? record : undefined;
-    };
     return {
       key: tableSlot(ref).key,
       name: `table:${ref.tableId}:${rematches}`,
-      async read() {
-        const record = await read();
-        if (!record) return undefined;
-        const { table, revision, display } = record;
-        const render = (say: Say): Reply => tableView(say, ref.tableId, viewOfTable(table));
-        return { shown: display, revision, render, mayPost: isWorthPosting(table) };
-      },
-      async save(change) {
-        const { display } = (await read()) ?? {};
-        if (!display) return;
-        // A table that moves leaves behind the thread that Pips made for it.
-        const hasMoved = (change.channelId ?? display.channelId) !== display.channelId;
-        await storage.saveDisplay(ref, hasMoved ? { ...change, parent: undefined } : change);
-      },
+      read: () => this.#subjectOf(ref, rematches),
+      save: (change) =>
+        this.context.tables.storage.saveDisplay(ref, ({ table, display: { channelId, earlier } }) => {
+          if (table.rematches !== rematches)
+            return earlier?.rematches === rematches ? { earlier: { ...earlier, ...change } } : {};
+          // A table that moves leaves behind the thread that Pips made for it.
+          return (change.channelId ?? channelId) === channelId ? change : { ...change, parent: undefined };
+        }),
     };
   }
 
@@ -59,18 +48,17 @@ export class TableMessages {
     if (!record) return;
     const { table, display } = record;
     if (table.isClosed && clock.now() - table.touchedAt >= CLOSED_KEPT_MS) return tables.storage.dropIfClosed(ref);
-    await this.#leaveEarlierResult({ ...record, ref });
+    if (display.earlier) await this.#finishEarlier(ref, display.earlier);
     const isShown = await liveMessages.update(this.of(ref, table.rematches));
-    if (!isShown && isWorthPosting(table)) return this.leaveThread({ ...record, ref });
+    if (!isShown && isWorthPosting(table)) return this.#leaveThread(ref);
     if (!table.isClosed || isPingOwed(table, display)) return;
     if (display.parent) await sender.archive(display);
     await tables.storage.dropIfClosed(ref);
   }
 
-  /** Moves a table to the channel of the thread that Pips made for it, which has been deleted or locked. */
-  async leaveThread({ ref, display: { parent } }: StoredTable): Promise<void> {
-    const fresh = { parent: undefined, isThread: undefined, messageId: null, revision: 0, ping: null };
-    if (parent) await this.context.tables.storage.saveDisplay(ref, { ...fresh, ...parent });
+  /** For when a post is refused: the table's thread may have been deleted or locked. */
+  async checkThread(stored: StoredTable): Promise<void> {
+    if (stored.display.parent && !(await this.isInReach(stored))) await this.#leaveThread(stored.ref);
   }
 
   /** Whether its message is still there. Only an edit can tell. */
@@ -80,16 +68,37 @@ export class TableMessages {
     return this.context.liveMessages.update({ ...message, read }, { isForced: true });
   }
 
-  /** A finished match's message stays on show when its rematch begins, and gets its result now if that is still owed. */
-  async #leaveEarlierResult({ ref, display }: StoredTable): Promise<void> {
-    const { store, tables, liveMessages } = this.context;
-    if (!display.earlier) return;
-    const { messageId, rematches } = display.earlier;
+  async #subjectOf(ref: TableRef, rematches: number): Promise<Subject | undefined> {
+    const { store, tables } = this.context;
+    const record = await tables.storage.read(ref);
+    if (!record) return undefined;
+    const { table, revision, display } = record;
+    if (table.rematches === rematches) {
+      const render = (say: Say): Reply => tableView(say, ref.tableId, viewOfTable(table));
+      return { shown: display, revision, render, mayPost: isWorthPosting(table) };
+    }
+    if (display.earlier?.rematches !== rematches) return undefined;
     const past = await store.read(matchRecords.at(ref.guildId, matchIdOf(ref.tableId, { rematches })));
     const render = (say: Say): Reply => earlierResultView(say, ref.tableId, past && viewOfTable(past.table));
-    const subject = { shown: { ...display, messageId, revision: 0 }, revision: 1, render, mayPost: false };
-    await liveMessages.update({ ...this.of(ref, rematches), read: async () => subject, save: async () => {} });
-    await tables.storage.saveDisplay(ref, { earlier: undefined });
+    return { shown: display.earlier, revision, render, mayPost: false };
+  }
+
+  /** When a rematch begins, the last match's message is redrawn once more, and then left alone. */
+  async #finishEarlier(ref: TableRef, { rematches, messageId }: NonNullable<Display["earlier"]>): Promise<void> {
+    const { tables, liveMessages } = this.context;
+    await liveMessages.update(this.of(ref, rematches), { isForced: true });
+    // If a late answer has replaced that message meanwhile, the next run redraws the new one.
+    await tables.storage.saveDisplay(ref, ({ display: { earlier } }) =>
+      earlier?.messageId === messageId ? { earlier: undefined } : {},
+    );
+  }
+
+  /** Moves a table out of the thread that Pips made for it, into that thread's channel. */
+  #leaveThread(ref: TableRef): Promise<void> {
+    const fresh = { parent: undefined, isThread: undefined, messageId: null, revision: 0, ping: null };
+    return this.context.tables.storage.saveDisplay(ref, ({ display: { parent } }) =>
+      parent ? { ...fresh, ...parent } : {},
+    );
   }
 }
 

@@ -25,7 +25,7 @@ export interface TableVenue extends Venue {
 /** Where a table is shown in Discord, and how far its messages have caught up. */
 export interface Display extends TableVenue, Shown, Pinged {
   /** The message of the match before a rematch, until it shows that match's result and has lost its other buttons. */
-  earlier?: { messageId: string; rematches: number };
+  earlier?: Shown & { rematches: number };
 }
 
 export interface TableRecord {
@@ -109,7 +109,7 @@ const ping = z.object({
 
 const display = shown.extend({
   parent: channel.optional(),
-  earlier: z.object({ messageId: z.string(), rematches: natural }).optional(),
+  earlier: shown.extend({ rematches: natural }).optional(),
   ping: ping.nullable(),
   toldResultOf: natural.optional(),
   endedBy: seat.optional(),
@@ -139,7 +139,7 @@ export const tableRecords = defineKind<TableRecord, "item">({
   }),
 });
 
-/** Leads from a person to the tables that seat or invite them. Each counts only while it still does. */
+/** Leads from a person to the tables that seat or invite them. A table that no longer does is ignored. */
 export const seatRecords = defineKind({
   name: "seat",
   per: "member",

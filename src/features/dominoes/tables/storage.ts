@@ -52,7 +52,7 @@ interface Change extends Acted {
   before: TableRecord;
 }
 
-/** The records of the tables, and all that must land with them. */
+/** Stores the tables. Seat pointers and a match's results are written in the same commit. */
 export class TableStorage {
   private readonly listeners: EndListener[] = [];
 
@@ -83,7 +83,7 @@ export class TableStorage {
     return this.store.drain(tableRecords.range(guildId));
   }
 
-  /** `make` runs once no other update can make that table, and may still refuse. */
+  /** `make` runs while the table's key is held, and may still refuse. */
   create(ref: TableRef, venue: TableVenue, terms: UpdateTerms, make: () => Promise<Acted>): Promise<TableUpdate> {
     const display = { ...notYetShown(venue), ping: null };
     return this.#write(ref, terms, async () => {
@@ -101,10 +101,11 @@ export class TableStorage {
     });
   }
 
-  saveDisplay(ref: TableRef, change: Partial<Display>): Promise<void> {
+  /** A change that depends on the record is given as a function, so that no other update can come between. */
+  saveDisplay(ref: TableRef, change: Partial<Display> | ((record: TableRecord) => Partial<Display>)): Promise<void> {
     return this.store.update([tableSlot(ref)], new Deadline(), async (draft) => {
       const record = await draft.read(tableSlot(ref));
-      const display = record && { ...record.display, ...change };
+      const display = record && { ...record.display, ...(typeof change === "function" ? change(record) : change) };
       if (display && !isDeepStrictEqual(display, record.display)) draft.write(tableSlot(ref), { ...record, display });
     });
   }
@@ -113,8 +114,8 @@ export class TableStorage {
     return this.store.deleteIf(tableSlot(ref), async () => (await this.read(ref))?.table.isClosed === true);
   }
 
-  /** A match has no stakes, so a damaged table traps nobody. It cannot say whom it seated, so every pointer is checked. */
-  async dropIfDamaged(ref: TableRef): Promise<void> {
+  /** A damaged table cannot say whom it seated, so all of its server's pointers are checked. */
+  async dropPointersIfDamaged(ref: TableRef): Promise<void> {
     const { guildId } = ref;
     for await (const { value: record } of this.store.scan(tableSlot(ref))) {
       if (record) return;
@@ -153,7 +154,7 @@ export class TableStorage {
         ...[...people].map((id) => seatRecords.at(guildId, id)),
         ...ended.flatMap((change) => this.listeners.flatMap((one) => one.slots(change.ref, change.table))),
       ]);
-      // Only now can they take no other seat.
+      // Their pointer is held now, so they cannot take another seat during this check.
       if (newcomer) {
         const kept = (await otherTables(newcomer.id)).filter((one) => !left || one.ref.tableId !== old.tableId);
         checkRoom(
@@ -183,11 +184,12 @@ function displayAfter({ before: { display, table: before }, table, events }: Cha
   if (events.includes("ended")) return { ...display, endedBy: seatOf(table, by) ?? undefined };
   if (table.rematches === before.rematches) return display;
   // Each match has a message of its own, and the last one's stays on show.
-  const { messageId } = display;
-  return { ...display, messageId: null, earlier: messageId ? { messageId, rematches: before.rematches } : undefined };
+  const { channelId, permissions, isThread, locale, messageId } = display;
+  const earlier = { channelId, permissions, isThread, locale, messageId, revision: 0, rematches: before.rematches };
+  return { ...display, messageId: null, isPostInDoubt: undefined, earlier };
 }
 
-/** What its messages depend on. A finished match's keep its result, whoever leaves. */
+/** What a table's messages depend on. Once a match is over, they keep showing its result whoever leaves. */
 function shownOf(table: Table): unknown[] {
   const people = isFinished(table) ? null : peopleAt(table).map((one) => [one.id, isAway(one), isForfeiting(one)]);
   const forgotten = namedAt(table).filter(({ id }) => !id).length;

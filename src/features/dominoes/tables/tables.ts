@@ -32,11 +32,11 @@ interface TableEvents {
   updated: [TableUpdate];
 }
 
-/** What can be done at a domino table. An action is written with the computers' replies, so a kill cannot fall between. */
+/** What can be done at a domino table. An action and the computers' replies are stored in one write. */
 export class Tables extends EventEmitter<TableEvents> {
   readonly storage: TableStorage;
   readonly #computer = new ComputerPlayer();
-  /** Those who have just had a match called off, by going without a move. */
+  /** Those who lately left a match before their first move, and so had it called off. */
   readonly #noShows: Cooldown;
 
   constructor(
@@ -56,7 +56,7 @@ export class Tables extends EventEmitter<TableEvents> {
     const table = openTable(user, { ...setup, unpinged }, this.#moment());
     // Against the computer it is dealt at once, and the first move may be a forced one.
     const opened = await this.#withReplies(act(table, { kind: "look", by: user }, this.#moment()));
-    // Their own lobby refuses it, so a doubled command pings nobody twice.
+    // A doubled command is refused, as they already sit in its lobby, so nobody is pinged twice.
     const terms = { deadline, by: user.id, newcomer: this.#newcomer(user, table, isFinished) };
     const ref = { guildId, tableId: randomBytes(8).toString("hex") };
     const update = await this.storage.create(ref, channel, terms, async () => opened);
@@ -70,7 +70,7 @@ export class Tables extends EventEmitter<TableEvents> {
       if (await this.storage.read(ref)) throw tableError("full");
       return { table: await make(this.#moment()), events: [] };
     });
-    return this.#unattended(seating.then((update) => this.#tell(update)));
+    return this.#unlessRefused(seating.then((update) => this.#tell(update)));
   }
 
   async do({ guildId, user, deadline }: Actor, tableId: string, playerAction: PlayerAction): Promise<TableUpdate> {
@@ -84,15 +84,15 @@ export class Tables extends EventEmitter<TableEvents> {
   }
 
   order(ref: TableRef, order: TournamentOrder): Promise<void> {
-    return this.#unattended(this.#update(ref, { deadline: new Deadline() }, order));
+    return this.#unlessRefused(this.#update(ref, { deadline: new Deadline() }, order));
   }
 
   /** Starts a turn's clock, or stops it until its player has been told again. */
   noteTelling(ref: TableRef, kind: Telling["kind"], { turnCount, retellings }: Table): Promise<void> {
-    return this.#unattended(this.#update(ref, { deadline: new Deadline() }, { kind, turnCount, retellings }));
+    return this.#unlessRefused(this.#update(ref, { deadline: new Deadline() }, { kind, turnCount, retellings }));
   }
 
-  /** The table as it is, and as the deed would leave it. Nothing is changed. */
+  /** The table as it is, and as the action would leave it. Nothing is changed. */
   async preview(
     { guildId, user }: Actor,
     tableId: string,
@@ -118,26 +118,26 @@ export class Tables extends EventEmitter<TableEvents> {
     return lobbies.sort((one, other) => other.table.touchedAt - one.table.touchedAt);
   }
 
-  /** Takes the user's seat and name off every table in the server. No pointer leads to those that they have left. */
+  /** Takes the user's seat and name off every table in the server. It scans, as they may be named at tables they left. */
   async forget(guildId: string, userId: string, deadline: Deadline): Promise<void> {
-    // A table that a tournament is seating just now must be there to be found.
+    // Wait for any table that a tournament is seating, or the scan would miss it.
     await this.storage.drain(guildId);
     for await (const { ref, table } of this.storage.inServer(guildId)) {
       if (!namedAt(table).some(({ id }) => id === userId)) continue;
-      await this.#unattended(this.#update(ref, { deadline }, { kind: "forget", by: { id: userId, name: "" } }));
+      await this.#unlessRefused(this.#update(ref, { deadline }, { kind: "forget", by: { id: userId, name: "" } }));
     }
   }
 
   /** Does what time has made due: closes an untouched table, frees held seats, restarts a clock, or moves for an idler. */
   processDue(ref: TableRef, uptime: Uptime): Promise<void> {
-    const tending = this.storage.update(ref, { deadline: new Deadline() }, async (table) => {
+    const processing = this.storage.update(ref, { deadline: new Deadline() }, async (table) => {
       if (table.isClosed) return { table, events: [] };
       const ticked = act(table, { kind: "tick", uptime }, this.#moment());
       if (!isOverdue(ticked.table, this.clock.now())) return this.#withReplies(ticked);
       if (!mover(ticked.table)) return act(ticked.table, { kind: "miss-last-call" }, this.#moment());
       return this.#withReplies(await this.#withComputersMove(ticked));
     });
-    return this.#unattended(tending.then((update) => this.#tell(update)));
+    return this.#unlessRefused(processing.then((update) => this.#tell(update)));
   }
 
   stop(): Promise<void> {
@@ -159,7 +159,7 @@ export class Tables extends EventEmitter<TableEvents> {
     return this.#tell(update);
   }
 
-  async #unattended(update: Promise<TableUpdate>): Promise<void> {
+  async #unlessRefused(update: Promise<TableUpdate>): Promise<void> {
     try {
       await update;
     } catch (error) {

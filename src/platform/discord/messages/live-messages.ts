@@ -33,6 +33,14 @@ export interface LiveMessage {
   save(change: Partial<Shown>): Promise<void>;
 }
 
+/** A command's answer that is to become the live message. */
+interface NewAnswer {
+  token: Token;
+  /** The id by which the token knows it. */
+  id: string;
+  change: Partial<Shown>;
+}
+
 /** No record has this revision, so a message that is said to show it is drawn again. */
 const UNKNOWN = 0;
 
@@ -41,6 +49,8 @@ export class LiveMessages {
   readonly #queue = new KeyedQueue();
   /** By name: a token that can edit the message, and the latest from its channel. Tokens are never stored. */
   readonly #tokens = new LRUCache<string, { own?: OwnMessage; latest?: Token }>({ max: 10_000 });
+  /** By name, the answer that is waiting to take over. */
+  readonly #nextAnswers = new Map<string, NewAnswer>();
 
   constructor(
     private readonly sender: Sender,
@@ -65,12 +75,12 @@ export class LiveMessages {
     });
   }
 
-  /** Posts news once, however often it is asked to. Gives false if Discord refuses it. */
+  /** Posts news. A repeat with the same name makes no second message. Gives false if Discord refuses it. */
   async announce(key: string, name: string, venue: Venue, render: Subject["render"]): Promise<boolean> {
     return (await this.sender.post(venue, undefined, await this.#payloadOf(key, venue, render), name)) !== "refused";
   }
 
-  /** A command's answer shows that revision: in place, if a button on the message was pressed, or else as the new message. */
+  /** Notes that a command's answer shows that revision. It has either redrawn the pressed message, or replaces it. */
   adoptAnswer(request: Request, message: LiveMessage, revision: number, how: "in place" | "new"): void {
     this.jobs.holdUntil(message.key, request.answered);
     request.afterwards((sent) =>
@@ -87,19 +97,29 @@ export class LiveMessages {
     });
   }
 
-  #adoptNew(
+  async #adoptNew(
     { token, channel }: Request,
     sent: Sent | undefined,
     message: LiveMessage,
     revision: number,
   ): Promise<void> {
-    return this.#queue.run([message.name], async () => {
-      const own = sent?.publicId && (await this.sender.find(token, sent.publicId));
-      const { shown } = (await message.read()) ?? {};
-      if (!own || !shown) return;
-      this.noteToken(message, token);
-      await this.#replace(message, shown, own, { isThread: undefined, ...channel, revision });
-    });
+    if (!sent?.publicId) return;
+    const overtaken = this.#nextAnswers.get(message.name);
+    const change = { isThread: undefined, ...channel, revision };
+    this.#nextAnswers.set(message.name, { token, id: sent.publicId, change });
+    // When answers come faster than Discord takes them, only the newest waits, and the one before it is deleted.
+    if (overtaken) await this.sender.remove(undefined, { id: overtaken.id, via: overtaken });
+    else await this.#queue.run([message.name], () => this.#adoptNext(message));
+  }
+
+  async #adoptNext(message: LiveMessage): Promise<void> {
+    const { token, id, change } = this.#nextAnswers.get(message.name) as NewAnswer;
+    this.#nextAnswers.delete(message.name);
+    const own = await this.sender.find(token, id);
+    const { shown } = (await message.read()) ?? {};
+    if (!own || !shown) return;
+    this.noteToken(message, token);
+    await this.#replace(message, shown, own, change);
   }
 
   #adoptPressed(request: Request, sent: Sent | undefined, message: LiveMessage, revision: number): Promise<void> {

@@ -12,7 +12,7 @@ export function missingToPost({ permissions, isThread }: Channel): PostingPermis
   return needed.filter((name) => !mayDo(BigInt(permissions), Can[name]));
 }
 
-/** What the bot may do in each channel. Discord tells that with every interaction, and the last word stands. */
+/** What the bot may do in each channel. Discord tells that with every interaction, and the latest counts. */
 export class ChannelPermissions {
   readonly #latest = new LRUCache<string, Channel>({ max: 10_000 });
 

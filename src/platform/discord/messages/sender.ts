@@ -22,7 +22,7 @@ import { ChannelPermissions } from "./permissions.ts";
 /** A minute short of Discord's fifteen. */
 const TOKEN_LIFE_MS = 14 * 60_000;
 const NONCE_LENGTH = 25;
-/** A table is better played in the channel than kept waiting for a thread. */
+/** If a thread takes longer than this to make, the table is played in the channel. */
 const THREAD_WITHIN_MS = 5000;
 const DEAD_TOKEN: unknown[] = [RESTJSONErrorCodes.UnknownWebhook, RESTJSONErrorCodes.InvalidWebhookToken];
 
@@ -61,7 +61,7 @@ async function orRefusal(call: Promise<unknown>): Promise<APIMessage | ApiRefusa
   }
 }
 
-/** Sends what is no interaction's answer, by whichever way is open: a token, or the bot's place in the channel. */
+/** Sends every message that is not an interaction's answer, either with a token or as the bot in the channel. */
 export class Sender {
   readonly permissions = new ChannelPermissions();
 
@@ -97,7 +97,7 @@ export class Sender {
     sending: Sending,
     purpose: string,
   ): Promise<OwnMessage | "refused" | "unconfirmed"> {
-    // Pips hears of a permission only with a command. With no token to use, one that it lacked is worth a try.
+    // Pips learns of a new permission only from a command, so with no token it tries the channel all the same.
     if (this.permissions.allowPosting(channel) || !isAlive(token)) {
       const nonce = createHash("sha256").update(`${channel.channelId}:${purpose}`).digest("hex").slice(0, NONCE_LENGTH);
       const route = Routes.channelMessages(channel.channelId);

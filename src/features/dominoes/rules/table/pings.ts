@@ -9,13 +9,13 @@ import { idleDeadline, isAway, isToBeTold } from "./turns.ts";
 /** A clock starts a moment after its ping was written, which is not worth an edit. */
 const CLOSE_ENOUGH_MS = 5000;
 
-/** The message that tells a player of their turn. A lobby counts as one turn, that of its invitees. */
+/** The message that tells a player of their turn. An invitation to a lobby is stored in the same way. */
 export interface Ping {
   /** Null if Discord never said whether it landed, or it has been deleted. */
   id: string | null;
   turnCount: number;
   retellings?: number;
-  /** The one that it shows. */
+  /** The deadline that it shows. */
   deadline?: number | null;
   /** How many an invitation names. */
   invitees?: number;
