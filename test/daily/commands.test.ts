@@ -5,7 +5,9 @@ import { DAY_MS } from "../../src/platform/basics/time.ts";
 import { succeed } from "../support/backups.ts";
 import { fields, labels, textOf } from "../support/messages.ts";
 import { one, three, two } from "../support/players.ts";
-import { createWorld, startWorld } from "../support/world.ts";
+import { slowTest } from "../support/slow.ts";
+import { createRealWorld, startRealWorld, startWorld } from "../support/world.ts";
+import { useFoundDeals } from "./found-deals.ts";
 
 /** Each press is a second after the last, so that none is a double tap. */
 function press(world, who, message, label) {
@@ -19,8 +21,8 @@ async function finish(world, who, choice = 0) {
   return message;
 }
 
-test("three people play three days, across a kill, and a backup keeps their streaks and no secret", async () => {
-  const world = await startWorld();
+slowTest("three people play three days, across a kill, and a backup keeps their streaks and no secret", async () => {
+  const world = await startRealWorld();
   await world.travel(DAY_MS - (Date.now() % DAY_MS) + DAY_MS / 2);
   const opening = await world.say(one, "domino-table daily");
   const { Hand } = fields(await press(world, one, opening, labels(opening)[0]));
@@ -56,7 +58,7 @@ test("three people play three days, across a kill, and a backup keeps their stre
   const file = join(world.folder, "copy.jsonl");
   await succeed(world.run(["backup", file]));
   expect(readFileSync(file, "utf8")).not.toContain("secret");
-  const restored = await createWorld();
+  const restored = await createRealWorld();
   await succeed(restored.run(["restore", file]));
   restored.discord.clockAheadMs = world.discord.clockAheadMs;
   await restored.start();
@@ -64,6 +66,7 @@ test("three people play three days, across a kill, and a backup keeps their stre
 });
 
 test("Share is public, shows no tile, posts once, and leads others to the deal in private", async () => {
+  useFoundDeals();
   const world = await startWorld();
   const result = await finish(world, one);
   expect(labels(result)).toEqual(["Share", "Review", "Board"]);
@@ -78,6 +81,7 @@ test("Share is public, shows no tile, posts once, and leads others to the deal i
 });
 
 test("Review works on a try at once, and offers no Share", async () => {
+  useFoundDeals();
   const world = await startWorld();
   const verdict = await press(world, one, await finish(world, one), "Review");
   expect(Number(fields(verdict).Choices)).toBeGreaterThan(0);

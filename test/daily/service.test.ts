@@ -8,8 +8,10 @@ import { firstMove } from "../support/daily.ts";
 import { scratchSqlite } from "../support/databases.ts";
 import { GUILD, one, two } from "../support/players.ts";
 import { actOf, openServices, put, settled } from "../support/services.ts";
+import { useFoundDeals } from "./found-deals.ts";
 
 async function open() {
+  useFoundDeals();
   const services = await openServices(await scratchSqlite());
   const { daily, store, privacy } = services;
   onTestFinished(() => daily.stop());

@@ -4,7 +4,7 @@ import { seatRecords, tableSlot } from "../../src/features/dominoes/records/tabl
 import { positionOf } from "../../src/features/dominoes/rules/match/log.ts";
 import { resultNow } from "../../src/features/dominoes/rules/table/forfeits.ts";
 import { uptimeRecords } from "../../src/platform/jobs/records.ts";
-import { scratchSqlite, startWorldOn } from "./databases.ts";
+import { scratchSqlite, worldOn } from "./databases.ts";
 import { position, randomLog, rulesOf, tiles } from "./matches.ts";
 import { buttons, fields, labels } from "./messages.ts";
 import { CHANNEL, GUILD, one, two } from "./players.ts";
@@ -84,8 +84,9 @@ export const handOf = async (world, who) => world.press(who, await tableShowing(
 export const matchPoint = () => position(rulesOf("block"), ["1-2", "6-6"], "", { scores: [99, 0] });
 
 /** A world in which `one` has just beaten `two`, and the message with that result. */
-export async function afterMatch() {
-  const world = await startWorldOn(scratchSqlite, ...seatedAt(matchPoint(), [one, two]));
+export async function afterMatch(makeWorld = worldOn) {
+  const world = await makeWorld(scratchSqlite, ...seatedAt(matchPoint(), [one, two]));
+  await world.start();
   await pressMove(world, one, await handOf(world, one));
   const result = await tableShowing(world, ({ Winner }) => Winner);
   await until(() => pings(world).length === 0);

@@ -127,6 +127,8 @@ test("a night runs to its announcement, the winner's title and the file", async 
   expect(ends()).toHaveLength(1);
 });
 
+const isEnd = ({ method, body }) => method === "POST" && /It is over.*title goes/s.test(JSON.stringify(body));
+
 /** A tournament whose last result lands while Discord answers every post with 403. */
 async function endedWhileRefused() {
   const { world } = await signedUp(members(3), { rounds: 1 });
@@ -140,7 +142,6 @@ async function endedWhileRefused() {
 
 test("winners whom Discord refused with 403 are announced once it recovers, and only once", async () => {
   const { world, winner } = await endedWhileRefused();
-  const isEnd = ({ method, body }) => method === "POST" && /It is over.*title goes/s.test(JSON.stringify(body));
   const ends = () => saying(world, /It is over.*title goes/s);
   await world.pass(MINUTE_MS);
   expect([world.calls.some(isEnd), ends()]).toEqual([true, []]);
@@ -150,7 +151,7 @@ test("winners whom Discord refused with 403 are announced once it recovers, and 
   await world.pass(2 * MINUTE_MS);
   await world.restart();
   await world.pass(DAY_MS);
-  expect(ends().map((end) => [end.channelId, end.pings])).toEqual([[CHANNEL, [winner.id]]]);
+  expect(ends().map((end) => [end.channelId, /<@(\d+)>/.exec(textOf(end))[1]])).toEqual([[CHANNEL, winner.id]]);
   expect(world.calls.filter(isEnd)).toHaveLength(1);
   expect(world.discord.archivedThreads.size).toBe(1);
 });
@@ -161,7 +162,7 @@ test("an announcement that Discord never takes is given up after 30 days", async
     await world.settle();
     world.calls.length = 0;
     await world.travel(ms);
-    return world.calls.filter(({ method }) => method === "POST").length;
+    return world.calls.filter(isEnd).length;
   };
   expect([await triesAfter(29 * DAY_MS), await triesAfter(2 * DAY_MS), await triesAfter(DAY_MS)]).toEqual([1, 1, 0]);
 });

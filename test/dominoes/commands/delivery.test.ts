@@ -2,7 +2,7 @@ import { expect, test, vi } from "vitest";
 import { Moderators } from "../../../src/features/servers/moderators.ts";
 import { Undelivered } from "../../../src/platform/discord/api/errors.ts";
 import { Admission, WAITING_IN_ALL } from "../../../src/platform/discord/interactions/admission.ts";
-import { position, rulesOf, tiles } from "../../support/matches.ts";
+import { position, rulesOf } from "../../support/matches.ts";
 import { CHANNEL, GUILD, one, two } from "../../support/players.ts";
 import { until } from "../../support/process.ts";
 import { holdNext } from "../../support/services.ts";
@@ -18,9 +18,9 @@ const pinged = (calls) => calls.filter(isPing).map(({ body }) => body.allowed_me
 function watchCalls(world, meddle) {
   const [{ api }, calls] = [world.bot.context, []];
   for (const method of ["post", "patch"]) {
-    const send = api[method];
+    const send = api[method].bind(api);
     api[method] = async (route, options) => {
-      calls.push({ method, route, ...options });
+      calls.push({ method, route: decodeURIComponent(route), ...options });
       await meddle(calls.at(-1));
       return send(route, options);
     };
@@ -29,8 +29,8 @@ function watchCalls(world, meddle) {
 }
 
 test("a player with a hand is pinged after 15 seconds, and once, even across a restart", async () => {
-  // A restart leaves a slow turn as it is. The second player has a choice, so their move is not made for them.
-  const start = position(rulesOf("block"), ["1-2 1-6 3-6", "2-3 2-5 1-3"], "", { mustLead: tiles("1-2")[0] });
+  // A restart leaves a slow turn as it is. Both players have a choice, so no move is made for them.
+  const start = position(rulesOf("block"), ["1-2 2-6 1-6 3-6", "2-3 2-5 1-3 1-5 5-6"]);
   const { world, move, read } = await tableWithHands(start, { isSlow: true });
   await move(one);
   await world.settle();
@@ -97,7 +97,7 @@ test("a ping and a table that hang do not hold back the next hand", async () => 
   const { world, move, hand } = await tableWithHands();
   await move(one);
   await world.settle();
-  let release;
+  let release = () => {};
   const released = new Promise((resolve) => (release = resolve));
   const calls = watchCalls(world, ({ route }) => route.startsWith("/channels") && released);
   const travelling = world.travel(15_000);

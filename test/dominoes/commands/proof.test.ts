@@ -13,7 +13,8 @@ import { ALL_RULES, randomMatch, rulesOf, tiles } from "../../support/matches.ts
 import { expectRefusal, fields, labels, textOf } from "../../support/messages.ts";
 import { moderator, one, three, two } from "../../support/players.ts";
 import { until } from "../../support/process.ts";
-import { leaveMatch, movesOf, seatedAt, tableAndHand, tableKeys, tableShowing } from "../../support/tables.ts";
+import { slowTest } from "../../support/slow.ts";
+import { leaveMatch, movesOf, publicTables, seatedAt, tableAndHand, tableKeys } from "../../support/tables.ts";
 
 const SECRET = "0123456789abcdef".repeat(4);
 const SEAL = "a8ae6e6ee929abea3afcfc5258c8ccd6f85273e0d4626d26c7279f3250f77c8e";
@@ -67,21 +68,24 @@ test("the computer's thread is told nothing that depends on the secret or on hid
   expect(second).toEqual(first);
 });
 
-test("a match shows its seal, and no message, log or backup has its secret, even once it is abandoned", async () => {
-  const world = await startWorldOn(scratchSqlite);
-  const { table, hand } = await tableAndHand(world, one, "domino-table open", { computers: 1 });
-  const { secret } = await storedMatch(world);
-  expect(textOf(table)).toContain(sealOf(secret));
-  expectRefusal(await world.say(one, "domino-table verify", { secret: sealOf(secret) }), /seal, not its secret/);
-  await world.db.refuseWrites("table:%");
-  expectRefusal(await world.press(one, hand, movesOf(hand)[0].label), /nothing changed/);
-  await world.db.allowWrites();
-  await world.press(one, hand, movesOf(hand)[0].label);
-  expect(await world.run(["backup", "all.jsonl"]).exited).toBe(0);
-  await leaveMatch(world, one);
-  await until(() => textOf(world.discord.messages.get(table.id)).includes("closed"));
-  expectHidden(world, secret, readFileSync(join(world.folder, "all.jsonl"), "utf8"));
-});
+slowTest(
+  "a match shows its seal, and no message, log or backup has its secret, even once it is abandoned",
+  async () => {
+    const world = await startWorldOn(scratchSqlite);
+    const { table, hand } = await tableAndHand(world, one, "domino-table open", { computers: 1 });
+    const { secret } = await storedMatch(world);
+    expect(textOf(table)).toContain(sealOf(secret));
+    expectRefusal(await world.say(one, "domino-table verify", { secret: sealOf(secret) }), /seal, not its secret/);
+    await world.db.refuseWrites("table:%");
+    expectRefusal(await world.press(one, hand, movesOf(hand)[0].label), /nothing changed/);
+    await world.db.allowWrites();
+    await world.press(one, hand, movesOf(hand)[0].label);
+    expect(await world.run(["backup", "all.jsonl"]).exited).toBe(0);
+    await leaveMatch(world, one);
+    await until(() => textOf(world.discord.messages.get(table.id)).includes("closed"));
+    expectHidden(world, secret, readFileSync(join(world.folder, "all.jsonl"), "utf8"));
+  },
+);
 
 async function close(world, table) {
   const answer = await world.press(moderator, table, "Close table");
@@ -124,7 +128,8 @@ test("Verify finds a stored deal that was tampered with", async () => {
 test("a rematch has a new secret, which the earlier match's Verify does not give away", async () => {
   const { world, table } = await showing(won, [one, "computer"]);
   await world.press(one, table, "Rematch");
-  await tableShowing(world, ({ Turn }) => Turn);
+  await world.settle();
+  expect(publicTables(world).filter((shown) => fields(shown).Turn)).toHaveLength(1);
   const { secret } = await storedMatch(world);
   const verdict = await world.press(one, world.discord.messages.get(table.id), "Verify");
   expect(textOf(verdict)).toContain("no longer stored");

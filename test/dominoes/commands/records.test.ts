@@ -1,13 +1,16 @@
 import { expect, test } from "vitest";
 import { careerRecords } from "../../../src/features/dominoes/records/careers.ts";
 import { NEW_CAREER } from "../../../src/features/dominoes/rules/ratings/career.ts";
+import { realWorldOn, worldOn } from "../../support/databases.ts";
 import { fields, textOf } from "../../support/messages.ts";
 import { GUILD, member, one, two } from "../../support/players.ts";
+import { IS_SLOW } from "../../support/slow.ts";
 import { afterMatch } from "../../support/tables.ts";
 import { startWorld } from "../../support/world.ts";
 
+// In the quick run the bot is only restarted.
 test("a result shows each change of rating, and the stats hold it after a kill", async () => {
-  const { world, result } = await afterMatch();
+  const { world, result } = await afterMatch(IS_SLOW ? realWorldOn : worldOn);
   expect(fields(result)["New ratings"]).toBe("Player 1 **1,105** (+105)\nPlayer 2 **895** (-105)");
   await world.restart("SIGKILL");
   expect(fields(await world.say(two, "domino-table stats", { player: one }))).toMatchObject({

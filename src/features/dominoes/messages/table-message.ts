@@ -79,6 +79,8 @@ export class TableMessages {
     }
     if (display.earlier?.rematches !== rematches) return undefined;
     const past = await store.read(matchRecords.at(ref.guildId, matchIdOf(ref.tableId, { rematches })));
+    // A won match that is not in the history cannot be drawn again, so its message stays as it is.
+    if (!past && display.earlier.hasWinner) return undefined;
     const render = (say: Say): Reply => earlierResultView(say, ref.tableId, past && viewOfTable(past.table));
     return { shown: display.earlier, revision, render, mayPost: false };
   }

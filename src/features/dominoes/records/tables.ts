@@ -25,7 +25,7 @@ export interface TableVenue extends Venue {
 /** Where a table is shown in Discord, and how far its messages have caught up. */
 export interface Display extends TableVenue, Shown, Pinged {
   /** The message of the match before a rematch, until it shows that match's result and has lost its other buttons. */
-  earlier?: Shown & { rematches: number };
+  earlier?: Shown & { rematches: number; hasWinner: boolean };
 }
 
 export interface TableRecord {
@@ -109,7 +109,7 @@ const ping = z.object({
 
 const display = shown.extend({
   parent: channel.optional(),
-  earlier: shown.extend({ rematches: natural }).optional(),
+  earlier: shown.extend({ rematches: natural, hasWinner: z.boolean() }).optional(),
   ping: ping.nullable(),
   toldResultOf: natural.optional(),
   endedBy: seat.optional(),

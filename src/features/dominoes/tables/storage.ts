@@ -185,7 +185,8 @@ function displayAfter({ before: { display, table: before }, table, events }: Cha
   if (table.rematches === before.rematches) return display;
   // Each match has a message of its own, and the last one's stays on show.
   const { channelId, permissions, isThread, locale, messageId } = display;
-  const earlier = { channelId, permissions, isThread, locale, messageId, revision: 0, rematches: before.rematches };
+  const match = { rematches: before.rematches, hasWinner: Boolean(before.result?.ranks) };
+  const earlier = { channelId, permissions, isThread, locale, messageId, revision: 0, ...match };
   return { ...display, messageId: null, isPostInDoubt: undefined, earlier };
 }
 

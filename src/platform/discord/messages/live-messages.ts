@@ -136,7 +136,9 @@ export class LiveMessages {
 
   /** A token from the message's channel lets Pips post there even with no permission to. */
   noteToken({ name }: Pick<LiveMessage, "name">, latest: Token): void {
-    this.#tokens.set(name, { ...this.#tokens.get(name), latest });
+    const known = this.#tokens.get(name);
+    // The copy that is already here may have been marked as dead.
+    if (known?.latest?.text !== latest.text) this.#tokens.set(name, { ...known, latest });
   }
 
   tokenOf({ name }: Pick<LiveMessage, "name">): Token | undefined {
