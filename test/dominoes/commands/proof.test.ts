@@ -76,6 +76,7 @@ slowTest(
     const { secret } = await storedMatch(world);
     expect(textOf(table)).toContain(sealOf(secret));
     expectRefusal(await world.say(one, "domino-table verify", { secret: sealOf(secret) }), /seal, not its secret/);
+    await world.settle();
     await world.db.refuseWrites("table:%");
     expectRefusal(await world.press(one, hand, movesOf(hand)[0].label), /nothing changed/);
     await world.db.allowWrites();

@@ -3,10 +3,11 @@ import { expect, test } from "vitest";
 import { TOKEN_LIFE_MS } from "../../../demo/stand-in/exchange.ts";
 import { BOT_PERMISSIONS } from "../../../demo/stand-in/model.ts";
 import { RateLimiter } from "../../../demo/stand-in/rate-limits.ts";
+import { tableSlot } from "../../../src/features/dominoes/records/tables.ts";
 import { DAY_MS } from "../../../src/platform/basics/time.ts";
 import { realWorldOn, scratchSqlite, worldOn } from "../../support/databases.ts";
 import { expectRefusal, fields, labels, textOf } from "../../support/messages.ts";
-import { away, CHANNEL, one, three, two } from "../../support/players.ts";
+import { away, CHANNEL, GUILD, one, three, two } from "../../support/players.ts";
 import { until } from "../../support/process.ts";
 import { slowTest } from "../../support/slow.ts";
 import {
@@ -149,7 +150,8 @@ slowTest.each(["SIGTERM", "SIGKILL"])(
       const channelId = String(BigInt(CHANNEL) + BigInt(index));
       const { id } = world.discord.messages.create({ channelId, userId: null }, { embeds: [{ title: "Open" }] }, []);
       Object.assign(table[1].display, { channelId, messageId: id, revision: 1 });
-      return table;
+      // Work that is owed at a start is paced, and most slowly within one server.
+      return [tableSlot({ guildId: String(BigInt(GUILD) + BigInt(index)), tableId: `t${index}` }), table[1]];
     });
     await world.seed(...seeds, neverDown());
     const stored = () => world.db.sql("SELECT * FROM keyv WHERE key LIKE 'table:%'");
@@ -164,7 +166,7 @@ slowTest.each(["SIGTERM", "SIGKILL"])(
     world.discord.rest.limiter = new RateLimiter();
     world.discord.rest.faults.length = 0;
     await world.start();
-    await until(async () => (await stored()).length === 0);
+    await until(async () => (await stored()).length === 0, 60_000);
     const titles = world.discord.messages.all().map(({ embeds }) => embeds[0].title);
     expect(titles).toEqual(seeds.map(() => expect.stringContaining("closed")));
   },
