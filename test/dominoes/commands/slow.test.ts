@@ -10,7 +10,7 @@ import { position, rulesOf } from "../../support/matches.ts";
 import { altOf, expectRefusal, fields, labels, textOf } from "../../support/messages.ts";
 import { CHANNEL, GUILD, member, one, three, two } from "../../support/players.ts";
 import { until } from "../../support/process.ts";
-import { slowTest } from "../../support/slow.ts";
+import { IS_SLOW, slowTest } from "../../support/slow.ts";
 import { pingFor, pings, pressMove, readsDuring, seatedAt, tableShowing, unhurried } from "../../support/tables.ts";
 import { createRealWorld, createWorld, startWorld } from "../../support/world.ts";
 
@@ -103,20 +103,21 @@ slowTest("the list offers the lobbies of this channel and of those that the aske
   expect(fields(await world.press(two, await world.say(two, "domino-table list"), "Join")).Hand).toBeDefined();
 });
 
-onBothDatabases("a restored slow match", (scratch) => {
-  slowTest("a slow match goes on after a restore, with its scores, a new deal and a word on that", async () => {
-    const old = await createWorld();
-    await old.seed(...slowTable([one, two], "t1"));
-    const file = join(old.folder, "copy.jsonl");
-    await succeed(old.run(["backup", file]));
-    const world = await worldOn(scratch);
-    await succeed(world.run(["restore", file]));
-    await world.start();
-    const table = await tableShowing(world, ({ Scores }) => Scores);
-    expect(textOf(table)).toMatch(/hand 1 was dealt again.*Player 1: \*\*40\*\*.*Player 2: \*\*25\*\*/s);
-    const [ping] = await until(() => pings(world).length > 0 && pings(world));
-    const mover = ping.pings[0] === one.id ? one : two;
-    const hand = await world.press(mover, await world.say(mover, "domino-table list"), "My hand");
-    expect(textOf(await pressMove(world, mover, hand))).not.toContain("out of date");
+if (IS_SLOW)
+  onBothDatabases("a restored slow match", (scratch) => {
+    test("a slow match goes on after a restore, with its scores, a new deal and a word on that", async () => {
+      const old = await createWorld();
+      await old.seed(...slowTable([one, two], "t1"));
+      const file = join(old.folder, "copy.jsonl");
+      await succeed(old.run(["backup", file]));
+      const world = await worldOn(scratch);
+      await succeed(world.run(["restore", file]));
+      await world.start();
+      const table = await tableShowing(world, ({ Scores }) => Scores);
+      expect(textOf(table)).toMatch(/hand 1 was dealt again.*Player 1: \*\*40\*\*.*Player 2: \*\*25\*\*/s);
+      const [ping] = await until(() => pings(world).length > 0 && pings(world));
+      const mover = ping.pings[0] === one.id ? one : two;
+      const hand = await world.press(mover, await world.say(mover, "domino-table list"), "My hand");
+      expect(textOf(await pressMove(world, mover, hand))).not.toContain("out of date");
+    });
   });
-});
