@@ -7,12 +7,19 @@ import { backUp } from "../../src/platform/backup/backup.ts";
 import { backupText } from "../../src/platform/backup/file.ts";
 import { restore } from "../../src/platform/backup/restore.ts";
 import { FORMAT_VERSION } from "../../src/platform/store/format.ts";
-import { entries, formatOf, succeed } from "../support/backups.ts";
-import { onBothDatabases, scratchPostgres, scratchSqlite, startWorldOn, worldOn } from "../support/databases.ts";
+import { entries, formatOf, restoreHere, succeed } from "../support/backups.ts";
+import {
+  onBothDatabases,
+  onPostgres,
+  scratchPostgres,
+  scratchSqlite,
+  startWorldOn,
+  worldOn,
+} from "../support/databases.ts";
 import { expectRefusal, fields, potOf } from "../support/messages.ts";
 import { four, manager, member, one, playing, resting, SECRET, three, two } from "../support/players.ts";
-import { lacksPostgres } from "../support/postgres.ts";
-import { createWorld, expectStop } from "../support/world.ts";
+import { slowTest } from "../support/slow.ts";
+import { createRealWorld, createWorld, expectStop } from "../support/world.ts";
 
 const FROZEN = resolve("test/fixtures/format-1");
 const crowd = Array.from({ length: 400 }, (_, number) => [member(number), resting(number)]);
@@ -45,7 +52,7 @@ onBothDatabases("the backup tests", (scratch) => {
     expect(potsIn(file)).toEqual(crowd.map(([, { pot }]) => pot));
   });
 
-  test("a backup names a key that it does not know, and does without a damaged table", async () => {
+  slowTest("a backup names a key that it does not know, and does without a damaged table", async () => {
     const strangers = [
       [{ key: "notes:1" }, "mine"],
       [{ key: "table:1:2" }, "damaged"],
@@ -55,7 +62,7 @@ onBothDatabases("the backup tests", (scratch) => {
     expect(output).toMatch(/Records: 1,.*\n.*left out of the backup: 1. The first is "notes:1"/);
   });
 
-  test("a restore of format 1 that stops before its migration ends never passes for complete", async () => {
+  slowTest("a restore of format 1 that stops before its migration ends never passes for complete", async () => {
     const world = await worldOn(scratch);
     const watcher = { progress: (doing) => doing === "Restoring" && world.db.refuseWrites("format") };
     const [{ value }] = entries(`${FROZEN}.jsonl`);
@@ -68,7 +75,7 @@ onBothDatabases("the backup tests", (scratch) => {
     await expectStop(world.run(), /interrupted/);
   });
 
-  test("restore refuses a store in use, and one that holds data", async () => {
+  slowTest("restore refuses a store in use, and one that holds data", async () => {
     const world = await startWorldOn(scratch, [one, resting(7)]);
     await expectStop(world.run(["restore", `${FROZEN}.jsonl`]), /in use/);
     await world.bot.stop();
@@ -77,7 +84,7 @@ onBothDatabases("the backup tests", (scratch) => {
     expect(potOf(await world.say(one, "dice start"))).toBe(7);
   });
 
-  test("an interrupted restore never passes for complete, and can be run again", async () => {
+  slowTest("an interrupted restore never passes for complete, and can be run again", async () => {
     const source = await worldOn(scratchSqlite, ...crowd);
     await succeed(source.run(["backup", "big.jsonl"]));
     const world = await worldOn(scratch);
@@ -96,7 +103,7 @@ onBothDatabases("the backup tests", (scratch) => {
   });
 });
 
-describe.skipIf(lacksPostgres("the move between databases"))("between databases", () => {
+onPostgres("the move between databases", () => {
   test("data moves from SQLite to PostgreSQL and back unchanged", async () => {
     const world = await worldOn(scratchSqlite, ...crowd);
     await succeed(world.run(["backup", "0.jsonl"]));
@@ -109,7 +116,7 @@ describe.skipIf(lacksPostgres("the move between databases"))("between databases"
   });
 });
 
-test("a line separator in a name stays within its line", async () => {
+slowTest("a line separator in a name stays within its line", async () => {
   const world = await worldOn(scratchSqlite, [one, resting(5, "a\u2028b\u2029c\n")]);
   await succeed(world.run(["backup", "pots.jsonl"]));
   const file = join(world.folder, "pots.jsonl");
@@ -117,7 +124,7 @@ test("a line separator in a name stays within its line", async () => {
   expect(entries(file)[0].value.name).toBe("a\u2028b\u2029c\n");
 });
 
-test("a failed backup leaves no partial file, and harms no other", async () => {
+slowTest("a failed backup leaves no partial file, and harms no other", async () => {
   const world = await createWorld();
   await expectStop(world.run(["backup", "pots.jsonl"]), /no database at/);
   await world.seed(...crowd);
@@ -143,7 +150,7 @@ test("a failed backup leaves no partial file, and harms no other", async () => {
 });
 
 const frozen = readFileSync(`${FROZEN}.jsonl`, "utf8");
-test.each([
+slowTest.each([
   ["cut between lines", frozen.replace(/.*\n$/, ""), /cut short/],
   ["cut within a line", frozen.slice(0, 300), /cut short or damaged at line 2/],
   ["with a changed pot", frozen.replace('"pot":', '"pot":1'), /checksum/],
@@ -152,7 +159,7 @@ test.each([
   ["of a newer format", frozen.replace('"format":1', '"format":99'), /newer format/],
   ["that is empty", "", /not a Pips backup/],
 ])("restore refuses a file %s, and leaves the database empty", async (_, text, words) => {
-  const world = await createWorld();
+  const world = await createRealWorld();
   writeFileSync(join(world.folder, "bad.jsonl"), text);
   await expectStop(world.run(["restore", "bad.jsonl"]), words);
   expect((await world.start()).output).toContain("Made a new, empty database");
@@ -160,8 +167,8 @@ test.each([
 
 describe("format 1 restores whole", () => {
   test("a frozen season's backup", async () => {
-    const world = await createWorld();
-    await succeed(world.run(["restore", `${FROZEN}-season.jsonl`]));
+    const world = await worldOn(scratchSqlite);
+    await restoreHere(world.db, `${FROZEN}-season.jsonl`);
     await world.start();
     const pots = () => Promise.all([one, two].map(async (who) => potOf(await world.say(who, "dice stats"))));
     expect(await pots()).toEqual([75, 75]);
@@ -172,9 +179,9 @@ describe("format 1 restores whole", () => {
   });
 
   test("the frozen backup, even after Windows has saved it", async () => {
-    const world = await createWorld();
+    const world = await worldOn(scratchSqlite);
     writeFileSync(join(world.folder, "saved.jsonl"), `\ufeff${frozen.replaceAll("\n", "\r\n")}\r\n`);
-    await succeed(world.run(["restore", "saved.jsonl"]));
+    await restoreHere(world.db, join(world.folder, "saved.jsonl"));
     await world.start();
     expect(potOf(await world.say(one, "dice start"))).toBe(1250);
     expect(fields(await world.say(two, "dice start"))).toMatchObject({

@@ -2,15 +2,16 @@
 
 import { copyFileSync, readdirSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { FORMATS } from "../../src/app/features.ts";
 import { positionOf } from "../../src/features/dominoes/rules/match/log.ts";
 import { legalMoves } from "../../src/features/dominoes/rules/match/seat-view.ts";
 import { ratingOf } from "../../src/features/dominoes/rules/ratings/skill.ts";
-import { entries, formatOf, succeed } from "../support/backups.ts";
-import { onBothDatabases, scratchSqlite, worldOn } from "../support/databases.ts";
+import { entries, formatOf, restoreHere } from "../support/backups.ts";
+import { onBothDatabases, realWorldOn, scratchSqlite } from "../support/databases.ts";
 import { four, GUILD, member, one, three, two } from "../support/players.ts";
 import { actOf, openServices } from "../support/services.ts";
+import { slowTest } from "../support/slow.ts";
 
 const FROZEN = resolve("test/fixtures/format-2");
 
@@ -41,7 +42,6 @@ test("the frozen format-2 database opens whole, and its game and match go on", a
   copyFileSync(`${FROZEN}.sqlite`, db.address.path);
   const services = await openServices(db);
   const { store, dice, tables } = services;
-  onTestFinished(() => tables.stop());
   await expectTheBooks(services);
 
   const readable = [];
@@ -61,8 +61,8 @@ test("the frozen format-2 database opens whole, and its game and match go on", a
   expect((await tables.do(invitee, lobby.ref.tableId, { kind: "join" })).table.match).not.toBeNull();
 });
 
-test("its upgrade first saves the backup that format 2's release would have made", async () => {
-  const world = await worldOn(scratchSqlite);
+slowTest("its upgrade first saves the backup that format 2's release would have made", async () => {
+  const world = await realWorldOn(scratchSqlite);
   copyFileSync(`${FROZEN}.sqlite`, world.db.address.path);
   expect((await world.start()).output).not.toMatch(/does not know|Damaged/);
   const folder = join(dirname(world.db.address.path), "backups");
@@ -75,8 +75,8 @@ test("its upgrade first saves the backup that format 2's release would have made
 
 onBothDatabases("the frozen format-2 backup", (scratch) => {
   test("the frozen format-2 backup restores whole", async () => {
-    const world = await worldOn(scratch);
-    await succeed(world.run(["restore", `${FROZEN}.jsonl`]));
-    await expectTheBooks(await openServices(world.db));
+    const db = await scratch();
+    await restoreHere(db, `${FROZEN}.jsonl`);
+    await expectTheBooks(await openServices(db));
   });
 });

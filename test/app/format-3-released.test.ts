@@ -2,7 +2,7 @@
 
 import { copyFileSync, readdirSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { FORMATS } from "../../src/app/features.ts";
 import { positionOf } from "../../src/features/dominoes/rules/match/log.ts";
 import { legalMoves } from "../../src/features/dominoes/rules/match/seat-view.ts";
@@ -10,10 +10,11 @@ import { mayClaim } from "../../src/features/dominoes/rules/table/forfeits.ts";
 import { idleDeadline } from "../../src/features/dominoes/rules/table/turns.ts";
 import { serverRecords } from "../../src/features/servers/records.ts";
 import { standingsOf } from "../../src/features/tournaments/rules/standings.ts";
-import { entries, formatOf, succeed } from "../support/backups.ts";
-import { onBothDatabases, scratchSqlite, worldOn } from "../support/databases.ts";
+import { entries, formatOf, restoreHere } from "../support/backups.ts";
+import { onBothDatabases, realWorldOn, scratchSqlite } from "../support/databases.ts";
 import { GUILD, member, one, two } from "../support/players.ts";
 import { actOf, openServices } from "../support/services.ts";
+import { slowTest } from "../support/slow.ts";
 
 const FROZEN = resolve("test/fixtures/format-3-released");
 const FROZEN_AT = 1_798_735_457_359;
@@ -22,7 +23,6 @@ const [AUTUMN_CUP, WINTER_CUP] = ["8feda6f74e22", "fa8a64a1f7b4"];
 async function opened(db) {
   const services = await openServices(db);
   services.clock.time = FROZEN_AT;
-  onTestFinished(() => services.tables.stop());
   return services;
 }
 
@@ -77,7 +77,7 @@ test("every record of the database that 0.3.0 wrote is readable after the upgrad
   const readable = [];
   for (const kind of FORMATS.kinds)
     for await (const { key, value } of store.scan(kind.range())) if (value) readable.push(key);
-  const stored = await db.sql("SELECT key FROM keyv WHERE key <> 'format'");
+  const stored = await db.sql("SELECT key FROM keyv WHERE key <> 'format' AND key NOT LIKE 'due:%'");
   expect(readable.sort()).toEqual(stored.map(({ key }) => key).sort());
   // Of its 46, only the tournament that was called off has gone.
   expect(readable).toHaveLength(45);
@@ -106,8 +106,8 @@ test("its tables, tournaments, deal and round go on", async () => {
   expect((await rounds.read(ref)).round).toMatchObject({ ending: "rolled", stakes: [{ bet: 10 }, { bet: 10 }] });
 });
 
-test("its upgrade first saves the backup that 0.3.0 made", async () => {
-  const world = await worldOn(scratchSqlite);
+slowTest("its upgrade first saves the backup that 0.3.0 made", async () => {
+  const world = await realWorldOn(scratchSqlite);
   copyFileSync(`${FROZEN}.sqlite`, world.db.address.path);
   expect((await world.start()).output).not.toMatch(/does not know|Damaged/);
   const folder = join(dirname(world.db.address.path), "backups");
@@ -118,8 +118,8 @@ test("its upgrade first saves the backup that 0.3.0 made", async () => {
 
 onBothDatabases("the backup that 0.3.0 wrote", (scratch) => {
   test("the backup that 0.3.0 wrote restores whole", async () => {
-    const world = await worldOn(scratch);
-    await succeed(world.run(["restore", `${FROZEN}.jsonl`]));
-    await expectTheClub(await opened(world.db));
+    const db = await scratch();
+    await restoreHere(db, `${FROZEN}.jsonl`);
+    await expectTheClub(await opened(db));
   });
 });

@@ -2,13 +2,13 @@
 
 import { copyFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { FORMATS } from "../../src/app/features.ts";
 import { positionOf } from "../../src/features/dominoes/rules/match/log.ts";
 import { legalMoves } from "../../src/features/dominoes/rules/match/seat-view.ts";
 import { standingsOf } from "../../src/features/tournaments/rules/standings.ts";
-import { succeed } from "../support/backups.ts";
-import { onBothDatabases, scratchSqlite, worldOn } from "../support/databases.ts";
+import { restoreHere } from "../support/backups.ts";
+import { onBothDatabases, scratchSqlite } from "../support/databases.ts";
 import { GUILD, member, one, two } from "../support/players.ts";
 import { actOf, openServices, settled } from "../support/services.ts";
 
@@ -18,7 +18,6 @@ const FROZEN_AT = 1_798_717_781_326;
 async function opened(db) {
   const services = await openServices(db);
   services.clock.time = FROZEN_AT;
-  onTestFinished(() => services.tables.stop());
   return services;
 }
 
@@ -71,8 +70,8 @@ test("the frozen format-3 database opens whole, and its tables, tournament, deal
 
 onBothDatabases("the frozen format-3 backup", (scratch) => {
   test("the frozen format-3 backup restores whole", async () => {
-    const world = await worldOn(scratch);
-    await succeed(world.run(["restore", `${FROZEN}.jsonl`]));
-    await expectTheClub(await opened(world.db));
+    const db = await scratch();
+    await restoreHere(db, `${FROZEN}.jsonl`);
+    await expectTheClub(await opened(db));
   });
 });

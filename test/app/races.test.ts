@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
 import { sealedDice } from "../../src/features/dice/rules/fairness.ts";
 import { netOf } from "../../src/features/dice/rules/payout.ts";
-import { onBothDatabases, startWorldOn } from "../support/databases.ts";
+import { onBothDatabases, startRealWorldOn, startWorldOn } from "../support/databases.ts";
 import { expectRefusal, potOf, rollOf, textOf } from "../support/messages.ts";
 import { member, moderator, one, playing, SECRET, two } from "../support/players.ts";
 import { until } from "../support/process.ts";
+import { slowTest } from "../support/slow.ts";
 import { startWorld } from "../support/world.ts";
 
 const bets = (world, who, count) => Array.from({ length: count }, () => world.say(who, "dice bet", { amount: "3" }));
@@ -50,9 +51,9 @@ onBothDatabases("the races", (scratch) => {
     }
   });
 
-  test("kill -9 under load, again and again, loses no shown result and half applies none", async () => {
+  slowTest("kill -9 under load, again and again, loses no shown result and half applies none", async () => {
     const players = Array.from({ length: 16 }, (_, number) => member(number));
-    const world = await startWorldOn(scratch, ...players.map((who) => [who, playing(1_000_000)]));
+    const world = await startRealWorldOn(scratch, ...players.map((who) => [who, playing(1_000_000)]));
     const shown = new Map();
     for (let round = 0; round < 6; round++) {
       let answers = 0;
@@ -83,8 +84,8 @@ onBothDatabases("the races", (scratch) => {
     }
   });
 
-  test.each(["SIGTERM", "SIGINT"])("%s finishes what was begun, refuses the rest and exits 0", async (signal) => {
-    const world = await startWorldOn(scratch, [one, playing(100)]);
+  slowTest.each(["SIGTERM", "SIGINT"])("%s finishes what was begun, refuses the rest and exits 0", async (signal) => {
+    const world = await startRealWorldOn(scratch, [one, playing(100)]);
     await world.db.holdWrites();
     const begun = world.discord.command(one, "dice bet", { amount: "10" });
     // Only a bet whose write has begun is deferred.

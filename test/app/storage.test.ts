@@ -1,11 +1,19 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { onBothDatabases, scratchSqlite, startWorldOn, worldOn } from "../support/databases.ts";
+import {
+  onBothDatabases,
+  realWorldOn,
+  scratchSqlite,
+  startRealWorldOn,
+  startWorldOn,
+  worldOn,
+} from "../support/databases.ts";
 import { expectRefusal, potOf, rollOf, textOf } from "../support/messages.ts";
 import { moderator, one, playing, SECRET, three, two } from "../support/players.ts";
 import { until } from "../support/process.ts";
-import { createWorld, expectStop } from "../support/world.ts";
+import { slowTest } from "../support/slow.ts";
+import { createRealWorld, createWorld, expectStop } from "../support/world.ts";
 
 onBothDatabases("the storage faults", (scratch) => {
   test("a damaged record is refused until a moderator mends it, and others play on", async () => {
@@ -33,7 +41,7 @@ onBothDatabases("the storage faults", (scratch) => {
     expect(world.bot.output).not.toContain(SECRET.slice(0, 8));
   });
 
-  test("a slow store: a begun write is deferred, and those behind it are refused unplayed", async () => {
+  slowTest("a slow store: a begun write is deferred, and those behind it are refused unplayed", async () => {
     const world = await startWorldOn(scratch, [one, playing(100, one.name)], [two, playing(100)]);
     // With its records in memory, the bet's write begins at once: before two later commands can be answered in turn.
     for (const path of ["dice start", "dice rules"]) await world.say(one, path);
@@ -50,7 +58,7 @@ onBothDatabases("the storage faults", (scratch) => {
     expect([potOf(await world.say(one, "dice start")), potOf(await world.say(two, "dice start"))]).toEqual([90, 100]);
   });
 
-  test("a deferred write that fails loses its placeholder, and is refused in private", async () => {
+  slowTest("a deferred write that fails loses its placeholder, and is refused in private", async () => {
     const world = await startWorldOn(scratch, [one, playing(100)]);
     await world.db.holdWrites();
     const refusal = await world.say(one, "dice bet", { amount: "10" });
@@ -61,15 +69,15 @@ onBothDatabases("the storage faults", (scratch) => {
     expect(potOf(await world.say(one, "dice start"))).toBe(100);
   });
 
-  test("a second copy stops before the gateway, and a killed one leaves no lock", async () => {
-    const world = await startWorldOn(scratch, [one, playing(100)]);
+  slowTest("a second copy stops before the gateway, and a killed one leaves no lock", async () => {
+    const world = await startRealWorldOn(scratch, [one, playing(100)]);
     await expectStop(world.run(), /another running Pips/);
     expect(world.discord.gateway.identifies).toBe(1);
     await world.restart("SIGKILL");
     expect(potOf(await world.say(one, "dice start"))).toBe(100);
   });
 
-  test.each([
+  slowTest.each([
     [
       "a newer format",
       `UPDATE keyv SET value = '{"value":{"version":99}}' WHERE key = 'format'`,
@@ -86,7 +94,7 @@ onBothDatabases("the storage faults", (scratch) => {
   });
 });
 
-test("a file that is not a Pips database stops it before the gateway, and is left as it was", async () => {
+slowTest("a file that is not a Pips database stops it before the gateway, and is left as it was", async () => {
   const world = await createWorld();
   const text = join(world.folder, "notes.txt");
   writeFileSync(text, "These are notes, not pots.\n".repeat(50));
@@ -103,7 +111,7 @@ test("a file that is not a Pips database stops it before the gateway, and is lef
   expect(world.calls).toEqual([]);
 });
 
-test("a placeholder that cannot be deleted still gives way to a private answer", async () => {
+slowTest("a placeholder that cannot be deleted still gives way to a private answer", async () => {
   const world = await startWorldOn(scratchSqlite, [one, playing(100)]);
   world.discord.rest.faults.push({ match: /^DELETE/, status: 500, times: 99 });
   await world.db.refuseWrites();
@@ -115,8 +123,8 @@ test("a placeholder that cannot be deleted still gives way to a private answer",
   expectRefusal(bet.shown[1], /nothing changed/);
 });
 
-test("a full disk refuses bets, and what was shown is what is stored", async () => {
-  const world = await createWorld();
+slowTest("a full disk refuses bets, and what was shown is what is stored", async () => {
+  const world = await createRealWorld();
   await world.seed([three, playing(5000)]);
   await world.start({}, ["sh", "-c", 'ulimit -f 256; exec "$@"', "sh"]);
   const answers = [];
@@ -126,8 +134,8 @@ test("a full disk refuses bets, and what was shown is what is stored", async () 
   expect(potOf(await world.say(three, "dice start"))).toBe(potOf(answers.findLast(({ onlyFor }) => !onlyFor)));
 });
 
-test("if the SQLite thread dies, the bot says so and exits with 1, so that it can be started again", async () => {
-  const world = await worldOn(scratchSqlite, [one, playing(100)]);
+slowTest("if the SQLite thread dies, the bot says so and exits with 1, so that it can be started again", async () => {
+  const world = await realWorldOn(scratchSqlite, [one, playing(100)]);
   const preload = join(world.folder, "end-first-thread.cjs");
   // It dies while it is asked to store a new name, which comes after the answer.
   writeFileSync(

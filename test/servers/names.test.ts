@@ -1,4 +1,4 @@
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
 import { playerRecords } from "../../src/features/dice/records/players.ts";
 import { careerRecords } from "../../src/features/dominoes/records/careers.ts";
 import { legalMoves } from "../../src/features/dominoes/rules/match/seat-view.ts";
@@ -15,7 +15,6 @@ const newer = { ...one, name: "Newer" };
 
 async function openWith(...records) {
   const services = await openServices(await scratchSqlite());
-  onTestFinished(() => services.tables.stop());
   await put(services.store, ...records);
   const storedNames = () => Promise.all([POT, CAREER].map(async (slot) => (await services.store.read(slot)).name));
   return { ...services, storedNames };

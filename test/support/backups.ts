@@ -1,5 +1,7 @@
-import { readFileSync } from "node:fs";
+import { createReadStream, readFileSync } from "node:fs";
 import { expect } from "vitest";
+import { FORMATS } from "../../src/app/features.ts";
+import { restore } from "../../src/platform/backup/restore.ts";
 
 /** Waits for a command to exit with 0, and gives what it printed. */
 export async function succeed(run) {
@@ -15,3 +17,7 @@ const linesOf = (file) =>
 
 export const formatOf = (file) => linesOf(file)[0].format;
 export const entries = (file) => linesOf(file).slice(1, -1);
+
+/** Restores a file in this process, which is quicker than `pips restore`. */
+export const restoreHere = ({ address }, name) =>
+  restore(FORMATS, address, { name, bytes: createReadStream(name) }, { progress() {} });

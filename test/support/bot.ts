@@ -21,7 +21,7 @@ const painter = new Painter(() => {});
 const NO_PAUSES = { afterEachMs: 0, inOneServerMs: 0 };
 
 /** It has no gateway: the stand-in hands each interaction straight to the router. */
-export async function startBotHere(discord, address, features = FEATURES) {
+export async function startBotHere(discord, address, features = FEATURES, contact = undefined) {
   const bot = { output: "", isConnected: true, frozenMs: 0 };
   const log = pino({ serializers: { error: messageOf } }, { write: (line) => (bot.output += line) });
   const { database } = await openDatabase({ ...FORMATS, kinds: kindsOf(features) }, address);
@@ -36,7 +36,7 @@ export async function startBotHere(discord, address, features = FEATURES) {
   const { context, router } = assemble(features, {
     ...{ store, api, shards, painter, log, applicationId: APPLICATION_ID, pauses: NO_PAUSES },
     client: new Client({ intents: [] }),
-    settings: { contact: undefined, forgetServersAfter: 90 },
+    settings: { contact, forgetServersAfter: 90 },
     commandIds: new Map(registered.map(({ name, id }) => [name, id])),
     availability: new Availability(() => bot.isConnected && !api.outage.cause, api.clock, store, shards, machineClock),
   });

@@ -1,9 +1,10 @@
+import { randomBytes } from "node:crypto";
 import { join } from "node:path";
 import pg from "pg";
-import { describe, onTestFinished } from "vitest";
+import { describe, inject, onTestFinished } from "vitest";
 import { readDatabase } from "../../src/app/settings.ts";
 import { SqliteThread } from "../../src/platform/store/sqlite/thread.ts";
-import { lacksPostgres, Postgres } from "./postgres.ts";
+import { lacksPostgres, Postgres, sqlAt } from "./postgres.ts";
 import { scratchFolder } from "./process.ts";
 import { IS_SLOW } from "./slow.ts";
 import { createRealWorld, createWorld } from "./world.ts";
@@ -30,14 +31,32 @@ export async function scratchSqlite() {
   };
 }
 
+/** A database on the server that the whole run shares. Roles and `pg_locks` are shared too, so go by its `name`. */
 export async function scratchPostgres() {
+  const [cluster, name] = [inject("clusterUrl"), `test_${randomBytes(6).toString("hex")}`];
+  await sqlAt(cluster, `CREATE DATABASE ${name}`);
+  onTestFinished(() => sqlAt(cluster, `DROP DATABASE ${name} WITH (FORCE)`));
+  const url = cluster.replace(/postgres$/, name);
+  return databaseOn({ url, port: new URL(url).port, sql: (text) => sqlAt(url, text) }, name);
+}
+
+/** A database on a server of its own, for a test that stops the server or gives it TLS. */
+export async function ownPostgres() {
   const server = await Postgres.create();
   onTestFinished(() => server.remove());
+  return databaseOn(server, "postgres");
+}
+
+async function databaseOn(server, name) {
   const client = new pg.Client(server.url).on("error", () => {});
   await client.connect();
   const sql = async (text) => (await client.query(text)).rows;
   return {
     server,
+    name,
+    /** The rows of `pg_locks` that this database's connections hold or wait for. */
+    locks: (where) =>
+      server.sql(`SELECT pid FROM pg_locks JOIN pg_stat_activity USING (pid) WHERE datname = '${name}' AND ${where}`),
     url: server.url,
     address: readDatabase({ DATABASE_URL: server.url }),
     sql,
@@ -53,9 +72,14 @@ export async function scratchPostgres() {
   };
 }
 
+/** Only the slow run has these tests. */
+export function onPostgres(name, suite) {
+  if (IS_SLOW) describe.skipIf(lacksPostgres(`${name} on PostgreSQL`))("on PostgreSQL", () => suite(scratchPostgres));
+}
+
 export function onBothDatabases(name, suite) {
   describe("on SQLite", () => suite(scratchSqlite));
-  if (IS_SLOW) describe.skipIf(lacksPostgres(`${name} on PostgreSQL`))("on PostgreSQL", () => suite(scratchPostgres));
+  onPostgres(name, suite);
 }
 
 /** A world on a database from `scratch`, with these records stored and its bot not yet started. */
@@ -76,6 +100,12 @@ export async function realWorldOn(scratch, ...records) {
 
 export async function startWorldOn(scratch, ...records) {
   const world = await worldOn(scratch, ...records);
+  await world.start();
+  return world;
+}
+
+export async function startRealWorldOn(scratch, ...records) {
+  const world = await realWorldOn(scratch, ...records);
   await world.start();
   return world;
 }

@@ -23,7 +23,7 @@ export async function startPgBouncer(server, settings) {
   const port = await freePort();
   const lines = [
     "[databases]",
-    `postgres = host=127.0.0.1 port=${server.port}`,
+    `* = host=127.0.0.1 port=${server.port}`,
     "[pgbouncer]",
     "listen_addr = 127.0.0.1",
     `listen_port = ${port}`,

@@ -13,6 +13,15 @@ const bin = [...(process.env.PATH ?? "").split(delimiter), ...versions].find((pa
   existsSync(join(path, "initdb")),
 );
 
+export const hasPostgres = bin !== undefined;
+
+/** Runs one statement on a connection of its own. */
+export async function sqlAt(url: string, text: string): Promise<Record<string, unknown>[]> {
+  const client = new pg.Client(url).on("error", () => {});
+  await client.connect();
+  return (await client.query(text).finally(() => client.end())).rows;
+}
+
 /** For `skipIf`. It says why, since a skip alone is easy to miss. */
 export function lacksPostgres(suite: string): boolean {
   if (!bin) process.stderr.write(`Skipping ${suite}: PostgreSQL was not found. Put its initdb on PATH.\n`);
@@ -30,11 +39,12 @@ export class Postgres {
   port = 0;
   readonly #folder = mkdtempSync(join(tmpdir(), "pips-postgres-"));
   readonly #options = { ...account(), cwd: this.#folder, stdio: "ignore" as const };
+  readonly #flags: string[];
   #ownSettings = "";
   #server: ChildProcess | undefined;
 
-  static async create(): Promise<Postgres> {
-    const postgres = new Postgres();
+  static async create(flags: string[] = []): Promise<Postgres> {
+    const postgres = new Postgres(flags);
     // Only now: while initdb ran, another test could have taken the port.
     postgres.port = await freePort();
     await postgres.start();
@@ -45,7 +55,8 @@ export class Postgres {
     return `postgres://pips:hunter2@127.0.0.1:${this.port}/postgres`;
   }
 
-  private constructor() {
+  private constructor(flags: string[]) {
+    this.#flags = flags;
     const { uid, gid } = this.#options;
     if (uid && gid) chownSync(this.#folder, uid, gid);
     execFileSync(
@@ -58,7 +69,7 @@ export class Postgres {
   async start(): Promise<void> {
     this.#server = spawn(
       `${bin}/postgres`,
-      ["-D", ".", "-p", String(this.port), "-h", "127.0.0.1", "-k", ""],
+      ["-D", ".", "-p", String(this.port), "-h", "127.0.0.1", "-k", "", ...this.#flags],
       this.#options,
     );
     for (let tries = 0; tries < 400; tries++) {
@@ -98,9 +109,7 @@ export class Postgres {
     rmSync(this.#folder, { recursive: true, force: true });
   }
 
-  async sql(text: string): Promise<Record<string, unknown>[]> {
-    const client = new pg.Client(this.url + this.#ownSettings).on("error", () => {});
-    await client.connect();
-    return (await client.query(text).finally(() => client.end())).rows;
+  sql(text: string): Promise<Record<string, unknown>[]> {
+    return sqlAt(this.url + this.#ownSettings, text);
   }
 }

@@ -14,7 +14,7 @@ export function scratchFolder() {
   return folder;
 }
 
-export const until = (check, timeout = 20_000) => vi.waitUntil(check, { timeout, interval: 20 });
+export const until = (check, timeout = 20_000) => vi.waitUntil(check, { timeout, interval: 5 });
 
 /** Runs `pips` with only the given settings, and ends it with the test. */
 export function pips(args, { cwd, env, wrapper = [] }) {

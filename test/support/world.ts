@@ -54,7 +54,7 @@ export async function createWorld(settings = {}, { isReal = false, features = FE
     run: (args = [], more = {}, wrapper = []) => pips(args, { cwd: folder, env: { ...env, ...more }, wrapper }),
     async start(more = {}, wrapper = []) {
       if (!isReal) {
-        world.bot = await startBotHere(discord, address, features);
+        world.bot = await startBotHere(discord, address, features, env.CONTACT);
         return world.bot;
       }
       // After a journey, the host's clock is as far on as Discord's.

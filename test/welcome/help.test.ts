@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { fields, textOf } from "../support/messages.ts";
 import { GUILD, moderator, one, two } from "../support/players.ts";
-import { createWorld, expectStop, startWorld } from "../support/world.ts";
+import { IS_SLOW, slowTest } from "../support/slow.ts";
+import { createRealWorld, createWorld, expectStop, startWorld } from "../support/world.ts";
 
 test("/help is private, has commands to tap and the host's contact, and works in a direct message", async () => {
   const world = await createWorld({ CONTACT: "pips@example.org" });
@@ -12,9 +13,10 @@ test("/help is private, has commands to tap and the host's contact, and works in
   for (const path of ["dice start", "dice forget"]) expect(textOf(help)).toContain(`</${path}:${id}>`);
   expect(fields(help)["Contact the host"]).toBe("pips@example.org");
 
+  const { deliver } = world.discord;
   world.discord.deliver = ({ payload }) => {
     const direct = { ...payload, guild_id: undefined, member: undefined, user: payload.member.user, context: 1 };
-    world.discord.gateway.dispatch(GUILD, "INTERACTION_CREATE", direct);
+    deliver({ payload: direct });
   };
   expect(textOf(await world.say(one, "help"))).toContain("played in a server");
 });
@@ -25,13 +27,13 @@ test("moderators also see their commands, and a failed lookup costs nobody their
   world.discord.grants.set(`${GUILD}/pots`, [{ type: 2, id: two.id, permission: true }]);
   for (const who of [moderator, two]) expect(await helpOf(who)).toContain("/pots settings season:monthly");
   expect(await helpOf(one)).not.toMatch(/\/pots|Contact/);
-  for (const fault of [{ status: 500 }, { delayMs: 2500 }]) {
+  for (const fault of [{ status: 500 }, ...(IS_SLOW ? [{ delayMs: 2500 }] : [])]) {
     world.discord.rest.faults.splice(0, 1, { match: /permissions$/, times: 99, ...fault });
     expect(await helpOf(two)).toContain("</dice start:");
   }
 });
 
-test("a CONTACT that is too long stops the start", async () => {
-  const world = await createWorld({ CONTACT: "x".repeat(301) });
+slowTest("a CONTACT that is too long stops the start", async () => {
+  const world = await createRealWorld({ CONTACT: "x".repeat(301) });
   await expectStop(world.run(), /CONTACT is longer than 300/);
 });

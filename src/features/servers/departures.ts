@@ -56,6 +56,8 @@ export class Departures {
   /** This runs for every command, so it gives nothing to wait for unless there is something to do. */
   heardFrom(guildId: string): Promise<void> | undefined {
     if (this.#isMember(guildId)) return undefined;
+    // The count is restarted from now, which only Discord's clock can tell.
+    if (this.clock.isKnown === false) return this.clock.known?.then(() => this.heardFrom(guildId));
     const [last, now] = [this.#heardAt.get(guildId), this.clock.now()];
     if (last !== undefined && now < last + HOUR_MS) return undefined;
     this.#heardAt.set(guildId, now);

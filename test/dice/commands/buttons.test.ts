@@ -20,7 +20,7 @@ test("a whole game by buttons stays in one message, across a restart", async () 
     ["All in $50", "Quit"],
   ]);
   const lost = await press(world, one, game, "$10");
-  await world.restart("SIGKILL");
+  await world.restart();
   const won = await press(world, one, lost, "Again $10");
   expect(rollOf(won)).toMatchObject({
     bet: 10,

@@ -2,10 +2,9 @@ import { PermissionFlagsBits } from "discord.js";
 import { expect, test } from "vitest";
 import { exportView } from "../../../src/features/dice/views/pots/export.ts";
 import { english } from "../../../src/platform/languages/language.ts";
-import { scratchPostgres, startWorldOn } from "../../support/databases.ts";
+import { onPostgres, scratchPostgres, startWorldOn } from "../../support/databases.ts";
 import { expectRefusal, textOf } from "../../support/messages.ts";
 import { four, moderator, one, playing, resting, three, two } from "../../support/players.ts";
-import { lacksPostgres } from "../../support/postgres.ts";
 import { until } from "../../support/process.ts";
 import { startWorld } from "../../support/world.ts";
 
@@ -34,17 +33,19 @@ test("/pots export gives a moderator the standings as a private CSV file", async
   expectRefusal(await world.say(moderator, "pots export"), /Attach Files/);
 });
 
-test.skipIf(lacksPostgres("the slow export test"))("a slow export is deferred in private", async () => {
-  const world = await startWorldOn(scratchPostgres, [one, resting(5)]);
-  // This puts the server's record in the cache, so that only the scan waits for the lock.
-  await world.say(moderator, "pots export");
-  await world.db.sql("BEGIN; LOCK keyv");
-  const exchange = world.discord.command(moderator, "pots export");
-  const placeholder = await until(() => world.discord.messages.all().find(({ loading }) => loading));
-  expect(placeholder.onlyFor).toBe(moderator.id);
-  await world.db.sql("COMMIT");
-  const file = (await until(() => exchange.shown[0])).attachments[0];
-  expect(file.data.toString()).toContain(one.id);
+onPostgres("the slow export test", () => {
+  test("a slow export is deferred in private", async () => {
+    const world = await startWorldOn(scratchPostgres, [one, resting(5)]);
+    // This puts the server's record in the cache, so that only the scan waits for the lock.
+    await world.say(moderator, "pots export");
+    await world.db.sql("BEGIN; LOCK keyv");
+    const exchange = world.discord.command(moderator, "pots export");
+    const placeholder = await until(() => world.discord.messages.all().find(({ loading }) => loading));
+    expect(placeholder.onlyFor).toBe(moderator.id);
+    await world.db.sql("COMMIT");
+    const file = (await until(() => exchange.shown[0])).attachments[0];
+    expect(file.data.toString()).toContain(one.id);
+  });
 });
 
 test.each([

@@ -5,6 +5,7 @@ import { NEW_CAREER } from "../../../src/features/dominoes/rules/ratings/career.
 import { expectRefusal, fields, potOf, textOf } from "../../support/messages.ts";
 import { GUILD, member, moderator, one, playing, resting, SECRET, two } from "../../support/players.ts";
 import { until } from "../../support/process.ts";
+import { slowTest } from "../../support/slow.ts";
 import { startWorld } from "../../support/world.ts";
 
 test("a reset ends the game, keeps the reason private, and leaves the secret for the next start", async () => {
@@ -46,7 +47,7 @@ test("in each language, a refusal calls the moderators' permission what Discord 
 });
 
 test("only moderators, and those granted /pots, may use it", async () => {
-  const world = await startWorld([one, resting(700)]);
+  const world = await startWorld();
   const role = "500000000000000001";
   const other = "500000000000000002";
   const helper = member(5, { roles: [role, other] });
@@ -66,7 +67,12 @@ test("only moderators, and those granted /pots, may use it", async () => {
   expect(await may(helper, [1, GUILD, true])).toBe(true);
   expect(await may(helper, [1, GUILD, true], [1, role, false])).toBe(false);
   expect(await may(helper, [3, helper.channelId, true])).toBe(false);
+});
 
+slowTest("a grant that Discord does not confirm in time changes nothing", async () => {
+  const world = await startWorld([one, resting(700)]);
+  const role = "500000000000000001";
+  const helper = member(5, { roles: [role] });
   world.discord.grants.set(`${GUILD}/pots`, [{ type: 1, id: role, permission: true }]);
   for (const fault of [
     { status: 500, times: 99 },

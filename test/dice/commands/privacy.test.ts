@@ -1,11 +1,9 @@
 import { expect, test } from "vitest";
-import { FORMATS } from "../../../src/app/features.ts";
 import { waitRecords } from "../../../src/features/dice/records/players.ts";
 import { MAX_POT } from "../../../src/features/servers/rules/money.ts";
 import { onBothDatabases, scratchSqlite, startWorldOn } from "../../support/databases.ts";
 import { expectRefusal, fields, potOf, textOf } from "../../support/messages.ts";
 import { GUILD, manager, member, moderator, one, playing, resting, SECRET, two } from "../../support/players.ts";
-import { until } from "../../support/process.ts";
 import { startWorld } from "../../support/world.ts";
 
 const everything = async (world) => JSON.stringify(await world.db.sql("SELECT key, value FROM keyv"));
@@ -52,7 +50,8 @@ test("a pending refill time outlives forgetting, and is deleted once it has pass
   await world.forget(one);
   await world.restart();
   expectRefusal(await world.say(one, "dice start"), /one new pot a day/);
-  await until(async () => !(await everything(world)).includes(two.id));
+  await world.settle();
+  expect(await everything(world)).not.toContain(two.id);
   expect(await everything(world)).not.toContain(one.name);
 });
 
@@ -61,7 +60,7 @@ test.each([
   ["all escapes", (length) => "*".repeat(length)],
   ["emoji", (length) => "🎲".repeat(length)],
 ])("the longest names, reasons and phrases (%s) stay text and within Discord's limits", async (_, fill) => {
-  const name = fill(FORMATS, 32);
+  const name = fill(32);
   const crowd = Array.from({ length: 12 }, (_, at) => [member(20 + at), { ...resting(MAX_POT, name), refills: 1e6 }]);
   const world = await startWorld([one, playing(MAX_POT)], ...crowd);
   const [player, boss] = [
@@ -70,16 +69,16 @@ test.each([
   ];
   // A reply that Discord refuses, or a refusal in its place, would hold no long text to check.
   const shows = async (reply, text) => expect(textOf(await reply).replaceAll("\\", "")).toContain(text.trim());
-  await shows(world.say(player, "dice bet", { amount: "half", lucky: fill(FORMATS, 100) }), `“${fill(FORMATS, 20)}`);
-  await shows(world.say(player, "dice bet", { amount: fill(FORMATS, 100) }), fill(FORMATS, 100));
-  await shows(world.say(player, "dice verify", { secret: SECRET, lucky: fill(FORMATS, 100) }), fill(FORMATS, 100));
+  await shows(world.say(player, "dice bet", { amount: "half", lucky: fill(100) }), `“${fill(20)}`);
+  await shows(world.say(player, "dice bet", { amount: fill(100) }), fill(100));
+  await shows(world.say(player, "dice verify", { secret: SECRET, lucky: fill(100) }), fill(100));
   await shows(world.say(boss, "dice stats", { player: { ...two, name } }), name);
   for (const command of ["dice stats", "dice top"]) await shows(world.say(player, command), name);
-  await shows(world.say(player, "dice quit"), fill(FORMATS, 20));
+  await shows(world.say(player, "dice quit"), fill(20));
   for (let made = 0; made < 5; made++)
-    await shows(world.say(boss, "pots set", { player, amount: "1t", reason: fill(FORMATS, 200) }), name);
-  await shows(world.say(boss, "pots log"), fill(FORMATS, 200));
-  await shows(world.resetAll(boss, { reason: fill(FORMATS, 200) }), name);
+    await shows(world.say(boss, "pots set", { player, amount: "1t", reason: fill(200) }), name);
+  await shows(world.say(boss, "pots log"), fill(200));
+  await shows(world.resetAll(boss, { reason: fill(200) }), name);
 
   const messages = world.discord.messages.all();
   expect(messages.flatMap(({ pings }) => pings)).toEqual([]);

@@ -2,12 +2,14 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { succeed } from "../../support/backups.ts";
-import { scratchSqlite, startWorldOn, worldOn } from "../../support/databases.ts";
+import { FORMATS } from "../../../src/app/features.ts";
+import { backUp } from "../../../src/platform/backup/backup.ts";
+import { scratchSqlite, startRealWorldOn, startWorldOn, worldOn } from "../../support/databases.ts";
 import { buttons, expectRefusal, fields, labels, potOf, textOf } from "../../support/messages.ts";
 import { away, CHANNEL, manager, one, resting, three, two } from "../../support/players.ts";
 import { until } from "../../support/process.ts";
 import { roundByRule } from "../../support/rounds.ts";
+import { slowTest } from "../../support/slow.ts";
 
 const current = (world, { id }) => world.discord.messages.all().find((message) => message.id === id);
 const saying = (world, card, words) => until(() => words.test(textOf(current(world, card))) && current(world, card));
@@ -65,7 +67,7 @@ test("a round works where Pips may only answer commands, stores no token, and is
   expect(await stored(world)).not.toContain(token);
   const [secret] = /[0-9a-f]{64}/.exec(await stored(world, "rounds:"));
   const file = join(world.folder, "backup.jsonl");
-  await succeed(world.run(["backup", file]));
+  await backUp(FORMATS, world.db.address, file, { progress() {} });
   expect(readFileSync(file, "utf8")).toContain(one.id);
   expect(readFileSync(file, "utf8")).not.toContain(secret);
 
@@ -75,8 +77,8 @@ test("a round works where Pips may only answer commands, stores no token, and is
   await expectPlayedOnce(world, result);
 });
 
-test("a round outlives a kill where Pips may post, and elsewhere a press brings its result", async () => {
-  const world = await startWorldOn(scratchSqlite);
+slowTest("a round outlives a kill where Pips may post, and elsewhere a press brings its result", async () => {
+  const world = await startRealWorldOn(scratchSqlite);
   world.discord.botPermissions.set(away.channelId, 0n);
   const cutOff = await open(world, { ...two, channelId: away.channelId });
   world.discord.rest.faults.push({ match: /^PATCH \/webhooks/, times: 1, landsFirst: true, delayMs: 3000 });
@@ -93,8 +95,8 @@ test("a round outlives a kill where Pips may post, and elsewhere a press brings 
   expect(textOf(await resultOf(world, cutOff))).toContain(two.id);
 });
 
-test("a round is called off after a long kill, and says so", async () => {
-  const world = await startWorldOn(scratchSqlite);
+slowTest("a round is called off after a long kill, and says so", async () => {
+  const world = await startRealWorldOn(scratchSqlite);
   const card = await open(world);
   await world.bot.stop("SIGKILL");
   world.discord.clockAheadMs += 95_000;
@@ -109,10 +111,10 @@ test("a round whose message is deleted is called off, and says so in another", a
   const before = await stored(world, "player:");
   world.discord.messages.delete(card.id);
   await world.travel(30_000);
-  await until(() => world.calls.some(({ method }) => method === "PATCH"));
-  await world.travel(60_000);
-  await until(() => world.discord.messages.all().some((message) => /called off/.test(textOf(message))));
-  await until(async () => !(await stored(world, "rounds:")));
+  expect(world.calls.map(({ method }) => method)).toContain("PATCH");
+  await world.pass(60_000);
+  expect(world.discord.messages.all().map(textOf)).toEqual([expect.stringContaining("called off")]);
+  expect(await stored(world, "rounds:")).toBe("");
   expect(await stored(world, "player:")).toBe(before);
 });
 
@@ -122,11 +124,11 @@ test("a result whose edit fails stands, and is shown later", async () => {
   const outage = { match: /^PATCH/, times: 1000, status: 500 };
   world.discord.rest.faults.push({ match: /^PATCH/, times: 1 }, outage);
   await world.travel(30_000);
-  await until(() => world.bot.output.includes("will be tried again"), 40_000);
+  expect(world.bot.output).toContain("will be tried again");
   expect(textOf(current(world, card))).toContain("Rolling");
   await world.travel(120_000);
   outage.times = 0;
-  await world.travel(3000);
+  await world.pass(60_000);
   await expectPlayedOnce(world, await resultOf(world, card));
 });
 
@@ -138,7 +140,7 @@ async function afterRound() {
   await world.say(two, "dice round", { amount: "2" });
   await world.travel(30_000);
   const result = await resultOf(world, card);
-  await until(async () => !(await stored(world, "rounds:")));
+  expect(await stored(world, "rounds:")).toBe("");
   await world.restart();
   const at = world.discord.now();
   return {

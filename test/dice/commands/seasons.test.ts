@@ -1,9 +1,10 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { Confirmations } from "../../../src/platform/discord/interactions/confirmations.ts";
-import { onBothDatabases, scratchSqlite, startWorldOn } from "../../support/databases.ts";
+import { onBothDatabases, scratchSqlite, startRealWorldOn, startWorldOn } from "../../support/databases.ts";
 import { expectRefusal, fields, labels, potOf, textOf } from "../../support/messages.ts";
 import { four, manager, member, moderator, one, playing, resting, SECRET, three, two } from "../../support/players.ts";
 import { until } from "../../support/process.ts";
+import { slowTest } from "../../support/slow.ts";
 import { startWorld } from "../../support/world.ts";
 
 async function potsOf(world, ...players) {
@@ -103,28 +104,31 @@ test("a confirmation is for its asker only, for a minute", () => {
 });
 
 onBothDatabases("the season tests", (scratch) => {
-  test("a reset of the server and its undo are all or nothing across a kill, and logged if they happened", async () => {
-    const players = Array.from({ length: 200 }, (_, at) => member(100 + at));
-    const world = await startWorldOn(scratch, ...players.map((who) => [who, resting(900)]));
-    const seen = [];
-    // Each is killed once while its write is held up in the database, and once after its answer.
-    for (const isHeld of [true, false, true, false]) {
-      const [entry] = await logOf(world);
-      const wasReset = /reset-all$/.test(entry ?? "");
-      const question = wasReset ? await world.say(manager, "pots undo") : await world.say(manager, "pots reset-all");
-      if (isHeld) await world.db.holdWrites();
-      const press = world.click(manager, question, /^Confirm/);
-      // Only a request whose write has begun is deferred.
-      await until(() => press.callback === (isHeld ? 6 : 7));
-      await world.bot.stop("SIGKILL");
-      if (isHeld) await world.db.releaseWrites();
-      await world.start();
-      const isLoggedAsReset = /reset-all$/.test((await logOf(world))[0] ?? "");
-      expect(new Set(await potsOf(world, ...players))).toEqual(new Set([isLoggedAsReset ? 50 : 900]));
-      seen.push(isLoggedAsReset);
-    }
-    expect(new Set(seen)).toEqual(new Set([true, false]));
-  });
+  slowTest(
+    "a reset of the server and its undo are all or nothing across a kill, and logged if they happened",
+    async () => {
+      const players = Array.from({ length: 200 }, (_, at) => member(100 + at));
+      const world = await startRealWorldOn(scratch, ...players.map((who) => [who, resting(900)]));
+      const seen = [];
+      // Each is killed once while its write is held up in the database, and once after its answer.
+      for (const isHeld of [true, false, true, false]) {
+        const [entry] = await logOf(world);
+        const wasReset = /reset-all$/.test(entry ?? "");
+        const question = wasReset ? await world.say(manager, "pots undo") : await world.say(manager, "pots reset-all");
+        if (isHeld) await world.db.holdWrites();
+        const press = world.click(manager, question, /^Confirm/);
+        // Only a request whose write has begun is deferred.
+        await until(() => press.callback === (isHeld ? 6 : 7));
+        await world.bot.stop("SIGKILL");
+        if (isHeld) await world.db.releaseWrites();
+        await world.start();
+        const isLoggedAsReset = /reset-all$/.test((await logOf(world))[0] ?? "");
+        expect(new Set(await potsOf(world, ...players))).toEqual(new Set([isLoggedAsReset ? 50 : 900]));
+        seen.push(isLoggedAsReset);
+      }
+      expect(new Set(seen)).toEqual(new Set([true, false]));
+    },
+  );
 
   test("a change and its log entry land together or not at all", async () => {
     const world = await startWorldOn(scratch, [one, resting(900)]);

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
-import { onBothDatabases, scratchSqlite, worldOn } from "../../support/databases.ts";
+import { onBothDatabases, realWorldOn, scratchSqlite, worldOn } from "../../support/databases.ts";
 import { expectRefusal, fields, potOf, textOf } from "../../support/messages.ts";
 import { CHANNEL, manager, one, resting, two } from "../../support/players.ts";
 import { until } from "../../support/process.ts";
+import { IS_SLOW } from "../../support/slow.ts";
 import { startWorld } from "../../support/world.ts";
 
 const DAY = 86_400_000;
@@ -11,8 +12,8 @@ const announcements = (world) =>
 const logOf = async (world) => Object.keys(fields(await world.say(manager, "pots log")));
 
 /** A running bot whose manager has begun weekly seasons, in which the first player has bet. */
-async function inSeason(scratch) {
-  const world = await worldOn(scratch, [one, resting(900)]);
+async function inSeason(scratch, make = worldOn) {
+  const world = await make(scratch, [one, resting(900)]);
   await world.start();
   const question = await world.say(manager, "pots settings", {
     season: "weekly",
@@ -63,30 +64,31 @@ test("an end that cannot be posted is told by the next /dice top, once", async (
   await until(async () => !textOf(await world.say(two, "dice top")).includes("has ended"));
 });
 
-onBothDatabases("the timed seasons", (scratch) => {
-  test("a season ends once across a kill in mid-write and a spell of being down, and restarts give no rolls", async () => {
-    const { world } = await inSeason(scratch);
-    await world.say(one, "dice bet", { amount: "1" });
-    await world.bot.stop("SIGKILL");
-    await world.start();
-    expectRefusal(await world.say(one, "dice bet", { amount: "1" }), /no rolls left today.*<t:\d+:R>/);
+if (IS_SLOW)
+  onBothDatabases("the timed seasons", (scratch) => {
+    test("a season ends once across a kill in mid-write and a spell of being down, and restarts give no rolls", async () => {
+      const { world } = await inSeason(scratch, realWorldOn);
+      await world.say(one, "dice bet", { amount: "1" });
+      await world.bot.stop("SIGKILL");
+      await world.start();
+      expectRefusal(await world.say(one, "dice bet", { amount: "1" }), /no rolls left today.*<t:\d+:R>/);
 
-    await world.db.holdWrites();
-    await world.travel(11 * DAY);
-    // A bet waits for the end, whose write is held up.
-    expectRefusal(await world.say(one, "dice start"), /slowly/);
-    await world.bot.stop("SIGKILL");
-    await world.db.releaseWrites();
-    await world.start();
-    await until(() => world.bot.output.includes("A season has ended"));
-    await world.bot.stop("SIGKILL");
-    await world.start();
-    expect([await logOf(world), announcements(world).length]).toEqual([
-      ["#3 · reset-all", "#2 · reset-all", "#1 · settings"],
-      2,
-    ]);
+      await world.db.holdWrites();
+      await world.travel(11 * DAY);
+      // A bet waits for the end, whose write is held up.
+      expectRefusal(await world.say(one, "dice start"), /slowly/);
+      await world.bot.stop("SIGKILL");
+      await world.db.releaseWrites();
+      await world.start();
+      await until(() => world.bot.output.includes("A season has ended"));
+      await world.bot.stop("SIGKILL");
+      await world.start();
+      expect([await logOf(world), announcements(world).length]).toEqual([
+        ["#3 · reset-all", "#2 · reset-all", "#1 · settings"],
+        2,
+      ]);
+    });
   });
-});
 
 test("time-zone suggests as it is typed, and refuses what is no zone", async () => {
   const world = await startWorld();

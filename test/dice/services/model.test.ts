@@ -4,13 +4,13 @@ import { expect, onTestFinished, test } from "vitest";
 import { createServices, FEATURES, FORMATS } from "../../../src/app/features.ts";
 import { playerRecords } from "../../../src/features/dice/records/players.ts";
 import { Router } from "../../../src/platform/discord/interactions/router.ts";
-import { commandsOf } from "../../../src/platform/feature.ts";
 import { hostClock } from "../../../src/platform/runtime/clock.ts";
 import { openDatabase } from "../../../src/platform/store/open.ts";
 import { Store } from "../../../src/platform/store/store.ts";
 import { apiThat } from "../../support/api.ts";
 import { onBothDatabases } from "../../support/databases.ts";
 import { potOf, rollOf, textOf } from "../../support/messages.ts";
+import { seeds } from "../../support/slow.ts";
 
 const USERS = ["1", "2", "3"];
 const step = fc.record({
@@ -83,15 +83,17 @@ onBothDatabases("the model test", (scratch) => {
     const run = async (steps, faults) => {
       const guild = String(++guilds);
       const answers = [];
-      const rest = apiThat(async ({ id }, { body }) => Object.assign(answers, { [id]: body.data }));
+      const api = apiThat(async ({ id }, { body }) => Object.assign(answers, { [id]: body.data }));
       const log = { info() {}, warn() {}, error() {} };
       const services = {
         ...createServices(new Store(spoiled(database, [...faults])), hostClock),
         moderators: { require() {} },
         faces: [],
+        api,
+        sender: { permissions: { note() {} } },
         log,
       };
-      const router = new Router(commandsOf(FEATURES), services, rest);
+      const router = new Router(FEATURES, services);
       for (const [id, command] of steps.entries()) {
         router.receive(interaction(id, guild, command));
         for (let turn = 0; turn <= command.turnsAfter; turn++) await nextTurn();
@@ -113,7 +115,7 @@ onBothDatabases("the model test", (scratch) => {
     const steps = fc.array(step, { minLength: 10, maxLength: 40 });
     await fc.assert(fc.asyncProperty(steps, fc.array(fault, { maxLength: 60, size: "max" }), run), {
       seed: 3,
-      numRuns: 120,
+      numRuns: seeds(15, 120),
     });
     expect([...seen]).toEqual(expect.arrayContaining(["gone through", "nothing changed", "WIN", "LOSE"]));
   });

@@ -8,6 +8,7 @@ import { Store } from "../../../src/platform/store/store.ts";
 import { onBothDatabases } from "../../support/databases.ts";
 import { diceByRule, netByRule, roundByRule, VENUE } from "../../support/rounds.ts";
 import { actOf, openServices, settled } from "../../support/services.ts";
+import { seeds } from "../../support/slow.ts";
 
 // Secrets follow from the seed too, so that a failure can be replayed.
 const draws = vi.hoisted(() => ({ made: 0 }));
@@ -231,7 +232,7 @@ onBothDatabases("the model test of rounds", (scratch) => {
       }
     };
     const steps = fc.array(step, { minLength: 20, maxLength: 40 });
-    await fc.assert(fc.asyncProperty(steps, run), { seed: 22, numRuns: 50, endOnFailure: true });
+    await fc.assert(fc.asyncProperty(steps, run), { seed: 22, numRuns: seeds(10, 50), endOnFailure: true });
     expect([...seen]).toEqual(expect.arrayContaining(["lost", "landed", "pot", "race", "undo past a bet"]));
   });
 });

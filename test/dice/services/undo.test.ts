@@ -4,6 +4,7 @@ import { seasonRanking } from "../../../src/features/dice/rules/pots/standings.t
 import { MAX_POT } from "../../../src/features/servers/rules/money.ts";
 import { scratchSqlite } from "../../support/databases.ts";
 import { actOf, openServices, settled } from "../../support/services.ts";
+import { seeds } from "../../support/slow.ts";
 
 // Secrets follow from the seed too, so that a failure can be replayed.
 const secrets = vi.hoisted(() => ({ made: 0 }));
@@ -152,7 +153,7 @@ async function check(property, ...arbitraries) {
     const [ledger, guildId] = [new Ledger(), String(++servers)];
     return property({ services, ledger, guildId, step: (step) => take(services, ledger, guildId, step) }, ...values);
   };
-  await fc.assert(fc.asyncProperty(...arbitraries, run), { seed: 8, numRuns: 250 });
+  await fc.assert(fc.asyncProperty(...arbitraries, run), { seed: 8, numRuns: seeds(30, 250) });
 }
 
 test("any run of bets, changes and undos leaves each pot as the ledger has it", async () => {

@@ -5,6 +5,7 @@ import { StandIn } from "../../../demo/stand-in/stand-in.ts";
 import { DiscordApi } from "../../../src/platform/discord/api/api.ts";
 import { HeldChannels, MOST_CHANNELS } from "../../../src/platform/discord/api/held-channels.ts";
 import { one } from "../../support/players.ts";
+import { slowTest } from "../../support/slow.ts";
 
 async function connect(processes = 1) {
   const discord = await StandIn.start();
@@ -19,7 +20,7 @@ async function connect(processes = 1) {
   return { discord, apis, post };
 }
 
-test("processes share the global limit and earn no 429, even if the wall clock steps back an hour", async () => {
+slowTest("processes share the global limit and earn no 429, even if the wall clock steps back an hour", async () => {
   const { discord, apis, post } = await connect(2);
   const posts = apis.flatMap((api, at) =>
     Array.from({ length: 60 }, (_, channel) => post(100 * at + channel, {}, api)),
@@ -31,7 +32,7 @@ test("processes share the global limit and earn no 429, even if the wall clock s
   expect([discord.messages.all().length, discord.rest.limiter.exceeded]).toEqual([120, []]);
 });
 
-test("a channel's limit holds back that channel only, and a call that cannot wait is given up unsent", async () => {
+slowTest("a channel's limit holds back that channel only, and a call that cannot wait is given up unsent", async () => {
   const { discord, post } = await connect();
   await Promise.all(Array.from({ length: 5 }, () => post(1)));
   await expect(post(1, { withinMs: 100 })).rejects.toMatchObject({ mayHaveLanded: false });

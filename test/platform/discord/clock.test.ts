@@ -7,9 +7,10 @@ import { NEW_SERVER } from "../../../src/features/servers/rules/server.ts";
 import { DAY_MS } from "../../../src/platform/basics/time.ts";
 import { DiscordClock } from "../../../src/platform/discord/api/discord-clock.ts";
 import { hostClock } from "../../support/clock.ts";
-import { scratchSqlite, worldOn } from "../../support/databases.ts";
+import { realWorldOn, scratchSqlite } from "../../support/databases.ts";
 import { textOf } from "../../support/messages.ts";
 import { GUILD, one, playing, three, two } from "../../support/players.ts";
+import { slowTest } from "../../support/slow.ts";
 import { ladder, seatedAt, tableShowing } from "../../support/tables.ts";
 
 const [TRUE, YEAR] = [Date.UTC(2027, 0, 6), 365 * DAY_MS];
@@ -32,8 +33,7 @@ describe("Discord's clock", () => {
     ["an id, over a wrong host", { host: TRUE + YEAR, date: TRUE, id: TRUE }, TRUE],
     ["an id, over a wrong Date", { host: TRUE, date: TRUE + YEAR, id: TRUE }, TRUE],
     ["an id, over both", { host: TRUE + YEAR, date: TRUE + YEAR, id: TRUE }, TRUE],
-    ["neither, for less than a minute", { host: TRUE, ms: 59_999 }, undefined],
-    ["neither, for a minute", { host: TRUE, ms: 60_000 }, TRUE + 60_000],
+    ["neither, however long", { host: TRUE, ms: DAY_MS }, undefined],
   ])("given %s", (_, given, time) => {
     const clock = clockAfter(given);
     expect(clock.isKnown ? clock.now() : undefined).toBe(time);
@@ -47,22 +47,25 @@ describe("Discord's clock", () => {
   });
 });
 
-test("a host that is a year ahead ends no season, costs no roll, closes no table and deletes no backup", async () => {
-  const endsAt = Date.now() + 5 * DAY_MS;
-  const server = { ...NEW_SERVER, settings: { ...NEW_SERVER.settings, season: "weekly" }, endsAt };
-  const records = [[serverRecords.at(GUILD), server], [one, playing(100)], ...seatedAt(ladder(), [two, three])];
-  const world = await worldOn(scratchSqlite, ...records);
-  const folder = join(world.folder, "backups");
-  const backup = join(folder, "before-format-2-0123456789ab.jsonl");
-  mkdirSync(folder);
-  writeFileSync(backup, "");
-  const bot = await world.start({ ...hostClock(YEAR).env, BACKUP_DIR: folder });
-  expect(bot.output).toContain("time is not known yet");
+slowTest(
+  "a host that is a year ahead ends no season, costs no roll, closes no table and deletes no backup",
+  async () => {
+    const endsAt = Date.now() + 5 * DAY_MS;
+    const server = { ...NEW_SERVER, settings: { ...NEW_SERVER.settings, season: "weekly" }, endsAt };
+    const records = [[serverRecords.at(GUILD), server], [one, playing(100)], ...seatedAt(ladder(), [two, three])];
+    const world = await realWorldOn(scratchSqlite, ...records);
+    const folder = join(world.folder, "backups");
+    const backup = join(folder, "before-format-2-0123456789ab.jsonl");
+    mkdirSync(folder);
+    writeFileSync(backup, "");
+    const bot = await world.start({ ...hostClock(YEAR).env, BACKUP_DIR: folder });
+    expect(bot.output).toContain("time is not known yet");
 
-  const roll = textOf(await world.say(one, "dice bet", { amount: "1" }));
-  expect(1000 * /19 rolls left.*<t:(\d+)/.exec(roll)[1]).toBeLessThanOrEqual(Date.now() + DAY_MS);
-  await tableShowing(world, ({ Turn }) => Turn);
-  await bot.stop();
-  const [{ value }] = await world.db.sql("SELECT value FROM keyv WHERE key LIKE 'server:%'");
-  expect([JSON.parse(value).value.endsAt, existsSync(backup)]).toEqual([endsAt, true]);
-});
+    const roll = textOf(await world.say(one, "dice bet", { amount: "1" }));
+    expect(1000 * /19 rolls left.*<t:(\d+)/.exec(roll)[1]).toBeLessThanOrEqual(Date.now() + DAY_MS);
+    await tableShowing(world, ({ Turn }) => Turn);
+    await bot.stop();
+    const [{ value }] = await world.db.sql("SELECT value FROM keyv WHERE key LIKE 'server:%'");
+    expect([JSON.parse(value).value.endsAt, existsSync(backup)]).toEqual([endsAt, true]);
+  },
+);

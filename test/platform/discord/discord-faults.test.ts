@@ -3,7 +3,8 @@ import { potOf, rollOf, textOf } from "../../support/messages.ts";
 import { one, playing } from "../../support/players.ts";
 import { freePort } from "../../support/port.ts";
 import { until } from "../../support/process.ts";
-import { createWorld, expectStop, startWorld } from "../../support/world.ts";
+import { slowTest } from "../../support/slow.ts";
+import { createRealWorld, expectStop, startRealWorld, startWorld } from "../../support/world.ts";
 
 test.each([
   ["10062", { status: 404, code: 10062, times: 1 }],
@@ -27,8 +28,8 @@ test("a 429 or a passing 5xx is retried, and the bet is played once", async () =
   expect(rollOf(await world.say(one, "dice bet", { amount: "10" }))).toMatchObject({ number: 1, pot: 90 });
 });
 
-test("a dropped gateway is resumed, and what came meanwhile is answered", async () => {
-  const world = await startWorld([one, playing(100)]);
+slowTest("a dropped gateway is resumed, and what came meanwhile is answered", async () => {
+  const world = await startRealWorld([one, playing(100)]);
   for (const [code, pot] of [
     [undefined, 99],
     [4000, 100],
@@ -39,26 +40,26 @@ test("a dropped gateway is resumed, and what came meanwhile is answered", async 
   expect(world.discord.gateway.identifies).toBe(1);
 });
 
-test.each([
+slowTest.each([
   [4004, /rejected DISCORD_TOKEN/],
   [4011, /4011 \(ShardingRequired\)/],
   [4014, /4014/],
 ])("close code %i ends it with the cause", async (code, words) => {
-  const world = await startWorld();
+  const world = await startRealWorld();
   world.discord.gateway.drop(code);
   await expectStop(world.bot, words);
 });
 
-test("it leaves the last daily logins unspent", async () => {
-  const world = await createWorld();
+slowTest("it leaves the last daily logins unspent", async () => {
+  const world = await createRealWorld();
   world.discord.loginsLeft = 50;
   await expectStop(world.run(), /Only 50 of Discord's 1000 daily logins/);
   expect(world.discord.gateway.identifies).toBe(0);
 });
 
-test("/healthz follows the gateway, and /metrics counts outcomes", async () => {
+slowTest("/healthz follows the gateway, and /metrics counts outcomes", async () => {
   const port = await freePort();
-  const world = await createWorld({ STATUS_PORT: String(port), SHARD_COUNT: "" });
+  const world = await createRealWorld({ STATUS_PORT: String(port), SHARD_COUNT: "" });
   await world.start();
   const get = (path) => fetch(`http://127.0.0.1:${port}${path}`);
   expect(await (await get("/healthz")).json()).toEqual({ gateway: true, store: true });

@@ -5,7 +5,8 @@ import { Gateway } from "../../../src/platform/discord/gateway/gateway.ts";
 import { LoginBudget } from "../../../src/platform/discord/gateway/login-budget.ts";
 import { one } from "../../support/players.ts";
 import { until } from "../../support/process.ts";
-import { createWorld, startWorld } from "../../support/world.ts";
+import { slowTest } from "../../support/slow.ts";
+import { createRealWorld, startRealWorld } from "../../support/world.ts";
 
 const DAY_MS = 86_400_000;
 const count = (text, words) => text.split(words).length - 1;
@@ -54,8 +55,8 @@ test("it does not log in again until Discord says how many logins are left", asy
   expect(logins[1]).toBeGreaterThanOrEqual(60_000);
 });
 
-test("one invalid session is logged, and play goes on", async () => {
-  const { discord, bot, say } = await startWorld();
+slowTest("one invalid session is logged, and play goes on", async () => {
+  const { discord, bot, say } = await startRealWorld();
   discord.gateway.invalidate();
   await until(() => bot.output.includes("The gateway is back"));
   expect(bot.output).toContain("the session is invalid");
@@ -63,20 +64,24 @@ test("one invalid session is logged, and play goes on", async () => {
   expect(discord.loginsLeft).toBe(998);
 });
 
-test("a running bot waits when failed logins bring it to the last 50", async () => {
-  const world = await createWorld();
-  world.discord.loginsLeft = 52;
-  const bot = await world.start();
-  world.discord.gateway.invalidSessions = Number.POSITIVE_INFINITY;
-  world.discord.gateway.drop(4009);
-  await until(() => bot.output.includes("Only 50 of Discord's 1000 daily logins"), 30_000);
-  expect(world.discord.loginsLeft).toBe(50);
-  expect(bot.output).toContain("code 4009 (SessionTimedOut)");
-  expect(count(bot.output, "the session is invalid")).toBe(1);
-  expect(await bot.stop()).toBe(0);
-}, 40_000);
+slowTest(
+  "a running bot waits when failed logins bring it to the last 50",
+  async () => {
+    const world = await createRealWorld();
+    world.discord.loginsLeft = 52;
+    const bot = await world.start();
+    world.discord.gateway.invalidSessions = Number.POSITIVE_INFINITY;
+    world.discord.gateway.drop(4009);
+    await until(() => bot.output.includes("Only 50 of Discord's 1000 daily logins"), 30_000);
+    expect(world.discord.loginsLeft).toBe(50);
+    expect(bot.output).toContain("code 4009 (SessionTimedOut)");
+    expect(count(bot.output, "the session is invalid")).toBe(1);
+    expect(await bot.stop()).toBe(0);
+  },
+  40_000,
+);
 
-test("a server that is unavailable leaves the shard connected, and a drop does not", async () => {
+slowTest("a server that is unavailable leaves the shard connected, and a drop does not", async () => {
   const discord = await StandIn.start();
   discord.gateway.createGuild({ id: "1" });
   discord.gateway.deleteGuild("2", { unavailable: true });

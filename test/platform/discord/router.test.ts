@@ -5,16 +5,18 @@ import { plain } from "../../../src/platform/views/text.ts";
 import { apiThat } from "../../support/api.ts";
 import { until } from "../../support/process.ts";
 
-/** A router whose one command, /try, does `run`; gives what it sent and logged. */
+/** A router whose one command, /try, does `run`. */
+function routerOf(run, api, log = {}) {
+  const platform = { api, log, sender: { permissions: { note() {} } }, languages: { async of() {} } };
+  return new Router([{ commands: [{ data: { name: "try" }, run }] }], platform);
+}
+
+/** Gives what the router sent and logged for one use of /try. */
 async function route(run, overrides = {}) {
   const [sent, logged] = [[], []];
-  const rest = apiThat(async (_, { body }) => sent.push(body.data));
+  const api = apiThat(async (_, { body }) => sent.push(body.data));
   const log = { error: (entry) => logged.push(entry), warn: (entry) => logged.push(entry) };
-  const router = new Router(
-    [{ data: { name: "try" }, run }],
-    { log, names: { async see() {} }, languages: { async of() {} } },
-    rest,
-  );
+  const router = routerOf(run, api, log);
   const member = { user: { id: "1", username: "one" } };
   router.receive({ id: "9", type: 2, token: "t", guild_id: "2", member, data: { name: "try" }, ...overrides });
   await router.close();
@@ -92,9 +94,8 @@ test.each([
 test("when Discord takes no answers, what is under way stays bounded and the rest is not played", async () => {
   let [played, unsent] = [0, 0];
   const run = async () => ({ embed: { title: String(++played) } });
-  const router = new Router(
-    [{ data: { name: "try" }, run }],
-    { log: {} },
+  const router = routerOf(
+    run,
     apiThat(() => new Promise(() => unsent++)),
   );
   const outcomes = [];

@@ -6,6 +6,7 @@ import { writeRows } from "../../../src/platform/store/database.ts";
 import { openDatabase } from "../../../src/platform/store/open.ts";
 import { scratchSqlite } from "../../support/databases.ts";
 import { resting } from "../../support/players.ts";
+import { slowTest } from "../../support/slow.ts";
 
 const NAME = "Zebulon";
 const filesWithName = ({ path }) =>
@@ -46,7 +47,7 @@ test("closing the database leaves no overwritten name, even beside another conne
   expect(filesWithName(address)).toEqual([]);
 });
 
-test("no stray copy of a forgotten name stays, after much play has moved rows between pages", async () => {
+slowTest("no stray copy of a forgotten name stays, after much play has moved rows between pages", async () => {
   const { address } = await scratchSqlite();
   const { database } = await openDatabase(FORMATS, address);
   let seed = 1;

@@ -3,8 +3,9 @@ import { scratchSqlite } from "../../support/databases.ts";
 import { textOf } from "../../support/messages.ts";
 import { one, two } from "../../support/players.ts";
 import { openServices, put } from "../../support/services.ts";
+import { slowTest } from "../../support/slow.ts";
 import { ladder, seatedAt } from "../../support/tables.ts";
-import { createWorld } from "../../support/world.ts";
+import { createRealWorld, createWorld } from "../../support/world.ts";
 
 const withTile40 = () => seatedAt(ladder({ boneyard: [40] }), [one, two])[0];
 const MISFIT = /does not fit its schema \(table\.match\.start\.boneyard\.0/;
@@ -19,8 +20,8 @@ test("nor seeded", async () => {
   await expect((await createWorld()).seed(withTile40())).rejects.toThrow(MISFIT);
 });
 
-test("nor written by the real process", async () => {
-  const world = await createWorld();
+slowTest("nor written by the real process", async () => {
+  const world = await createRealWorld();
   const spoil = `import { playerRecords } from "${new URL("../../../dist/src/features/dice/records/players.js", import.meta.url)}";
     const { at } = playerRecords;
     playerRecords.at = (...ids) => ({ ...at(...ids), schema: playerRecords.schema.refine(() => false) });`;

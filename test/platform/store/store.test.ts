@@ -128,7 +128,7 @@ onBothDatabases("the store suite", (scratch) => {
 
   test("commits are synced, whatever the database's own default", async () => {
     const db = await scratch();
-    if (db.server) await db.sql("ALTER DATABASE postgres SET synchronous_commit = off");
+    if (db.server) await db.sql(`ALTER DATABASE ${db.name} SET synchronous_commit = off`);
     const { database } = await open(db);
     const [setting] = await database.keyv.store.query(db.server ? "SHOW synchronous_commit" : "PRAGMA synchronous");
     expect(setting).toEqual(db.server ? { synchronous_commit: "on" } : { synchronous: 2 });
@@ -138,7 +138,7 @@ onBothDatabases("the store suite", (scratch) => {
     const db = await scratch();
     if (db.server) {
       await db.sql("CREATE DATABASE english TEMPLATE template0 LOCALE_PROVIDER icu ICU_LOCALE 'en-u-ka-shifted'");
-      db.address.url = db.url.replace(/postgres$/, "english");
+      db.address.url = db.url.replace(db.name, "english");
     }
     const { database } = await open(db);
     const own = Array.from({ length: 300 }, (_, at) => `p:12:${at}`).sort();

@@ -2,7 +2,7 @@ import pg from "pg";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { FORMATS } from "../../src/app/features.ts";
 import { openDatabase } from "../../src/platform/store/open.ts";
-import { scratchPostgres, worldOn } from "../support/databases.ts";
+import { realWorldOn, scratchPostgres } from "../support/databases.ts";
 import { potOf } from "../support/messages.ts";
 import { lacksPgBouncer, startPgBouncer } from "../support/pgbouncer.ts";
 import { one, playing } from "../support/players.ts";
@@ -20,14 +20,14 @@ async function clientOf(url) {
 
 describe.skipIf(lacksPostgres("the pooler tests") || lacksPgBouncer("the pooler tests"))("through PgBouncer", () => {
   test.each(["transaction", "statement"])("%s mode stops every copy, and leaves nothing behind", async (mode) => {
-    const world = await worldOn(scratchPostgres, [one, playing(1000)]);
+    const world = await realWorldOn(scratchPostgres, [one, playing(1000)]);
     const DATABASE_URL = await startPgBouncer(world.db.server, [`pool_mode = ${mode}`]);
     await expectStop(world.run([], { DATABASE_URL }), NAMES_THE_POOLER);
     const { rows } = await (await clientOf(DATABASE_URL)).query("SHOW statement_timeout");
     expect(rows).toEqual([{ statement_timeout: "0" }]);
     await Promise.all([1, 2].map(() => expectStop(world.run([], { DATABASE_URL }), NAMES_THE_POOLER)));
     expect(world.calls).toEqual([]);
-    expect(await world.db.sql("SELECT * FROM pg_locks WHERE locktype = 'advisory'")).toEqual([]);
+    expect(await world.db.locks("locktype = 'advisory'")).toEqual([]);
   });
 
   test.each([0, 1])("transaction mode is found on a busy pool, with server_round_robin = %i", async (roundRobin) => {
@@ -46,7 +46,7 @@ describe.skipIf(lacksPostgres("the pooler tests") || lacksPgBouncer("the pooler 
   });
 
   test("session mode plays, with one writer", async () => {
-    const world = await worldOn(scratchPostgres, [one, playing(1000)]);
+    const world = await realWorldOn(scratchPostgres, [one, playing(1000)]);
     const DATABASE_URL = await startPgBouncer(world.db.server, ["pool_mode = session"]);
     await world.start({ DATABASE_URL });
     expect(potOf(await world.say(one, "dice bet", { amount: "10" }))).toBe(990);

@@ -9,18 +9,17 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { FORMAT_VERSION } from "../../src/platform/store/format.ts";
 import { SqliteThread } from "../../src/platform/store/sqlite/thread.ts";
 import { entries, formatOf, succeed } from "../support/backups.ts";
-import { onBothDatabases, scratchPostgres, scratchSqlite, worldOn } from "../support/databases.ts";
+import { onBothDatabases, onPostgres, realWorldOn, scratchPostgres, scratchSqlite } from "../support/databases.ts";
 import { expectRefusal, fields, potOf, rollOf } from "../support/messages.ts";
 import { four, GUILD, manager, member, one, SECRET, three, two } from "../support/players.ts";
-import { lacksPostgres } from "../support/postgres.ts";
 import { until } from "../support/process.ts";
 import { expectStop } from "../support/world.ts";
 
-const tournamentMatch = (name) => resolve("test/fixtures", name);
+const fixture = (name) => resolve("test/fixtures", name);
 const everything = (world) => world.db.sql("SELECT key, value FROM keyv ORDER BY key");
 const backupsOf = ({ backups }) =>
   existsSync(backups)
@@ -32,8 +31,8 @@ const backupsOf = ({ backups }) =>
 /** A world whose database holds the rows of a frozen format-1 file. */
 async function frozenWorld(scratch, name = "format-1") {
   const source = await scratchSqlite();
-  copyFileSync(tournamentMatch(`${name}.sqlite`), source.address.path);
-  const world = await worldOn(scratch);
+  copyFileSync(fixture(`${name}.sqlite`), source.address.path);
+  const world = await realWorldOn(scratch);
   await world.db.sql("DELETE FROM keyv");
   for (const { key, value } of await source.sql("SELECT key, value FROM keyv")) await insert(world, key, value);
   const backups = join(world.db.server ? join(world.folder, "data") : dirname(world.db.address.path), "backups");
@@ -53,8 +52,8 @@ const addCrowd = (world, count, guildId = GUILD) =>
 async function stallLastWrite({ db }) {
   if (db.server) {
     await db.sql("BEGIN; SELECT * FROM keyv WHERE key = 'format' FOR UPDATE");
-    const waiters = "SELECT 1 FROM pg_locks WHERE NOT granted AND locktype = 'transactionid'";
-    return { isStalled: async () => (await db.server.sql(waiters)).length, release: () => db.sql("COMMIT") };
+    const waiters = "NOT granted AND locktype = 'transactionid'";
+    return { isStalled: async () => (await db.locks(waiters)).length, release: () => db.sql("COMMIT") };
   }
   // The ballast spills into the write-ahead log, which shows from outside that the endless count has been reached.
   await db.sql("CREATE TABLE ballast (bytes)");
@@ -86,7 +85,7 @@ onBothDatabases("the upgrade tests", (scratch) => {
     const [file] = backupsOf(world);
     expect(output).toContain(`as ${file}. It will be deleted in 14 days`);
     expect(output).not.toContain("does not know");
-    expect([formatOf(file), entries(file)]).toEqual([1, entries(tournamentMatch("format-1.jsonl"))]);
+    expect([formatOf(file), entries(file)]).toEqual([1, entries(fixture("format-1.jsonl"))]);
     expect(statSync(file).mode & 0o077).toBe(0);
     expect(rollOf(await world.say(one, "dice bet", { amount: "10" }))).toMatchObject({ number: 2, pot: 1240 });
 
@@ -101,7 +100,7 @@ onBothDatabases("the upgrade tests", (scratch) => {
   test("a season's log can be undone after an upgrade", async () => {
     const world = await frozenWorld(scratch, "format-1-season");
     await world.start();
-    expect(entries(backupsOf(world)[0])).toEqual(entries(tournamentMatch("format-1-season.jsonl")));
+    expect(entries(backupsOf(world)[0])).toEqual(entries(fixture("format-1-season.jsonl")));
     const pots = () => Promise.all([one, two].map(async (who) => potOf(await world.say(who, "dice stats"))));
     expect(await pots()).toEqual([75, 75]);
     await world.say(manager, "pots undo", { entry: 7 });
@@ -148,7 +147,7 @@ onBothDatabases("the upgrade tests", (scratch) => {
     await expectStop(world.run([], { SHARD_COUNT: "2", SHARD_IDS: "0" }), /earlier release|another running Pips/);
     await succeed(world.run(["backup", "now.jsonl"]));
     const file = join(world.folder, "now.jsonl");
-    expect([formatOf(file), entries(file)]).toEqual([1, entries(tournamentMatch("format-1.jsonl"))]);
+    expect([formatOf(file), entries(file)]).toEqual([1, entries(fixture("format-1.jsonl"))]);
     expect([await everything(world), backupsOf(world), world.calls]).toEqual([before, [], []]);
     await stopEarlier();
     expect((await world.start()).output).toContain("Upgraded");
@@ -225,7 +224,7 @@ test("a second upgrade, of other data, keeps the first one's backup", async () =
   ).toEqual([0, 3]);
 });
 
-describe.skipIf(lacksPostgres("the upgrade by two processes"))("on PostgreSQL", () => {
+onPostgres("the upgrade by two processes", () => {
   test("of two processes that start at once, one upgrades, however slowly, and both play", async () => {
     const world = await frozenWorld(scratchPostgres);
     const nextShard = String(BigInt(GUILD) + (1n << 22n));
@@ -234,8 +233,8 @@ describe.skipIf(lacksPostgres("the upgrade by two processes"))("on PostgreSQL", 
     const bots = ["0", "1"].map((SHARD_IDS) => world.run([], { SHARD_COUNT: "2", SHARD_IDS }));
     const saying = (words) => bots.filter(({ output }) => output.includes(words)).length;
     // Longer than either timeout that a statement has during play.
-    const stalled = "SELECT 1 FROM pg_stat_activity WHERE wait_event = 'transactionid' AND now() - query_start > '9 s'";
-    await until(async () => saying("Waiting for another") === 1 && (await world.db.server.sql(stalled)).length, 40_000);
+    const stalled = "wait_event = 'transactionid' AND now() - query_start > '9 s'";
+    await until(async () => saying("Waiting for another") === 1 && (await world.db.locks(stalled)).length, 40_000);
     await stall.release();
     await until(() => saying("Pips is ready") === 2);
 

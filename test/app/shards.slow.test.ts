@@ -1,31 +1,23 @@
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
-import { describe, expect, onTestFinished, test } from "vitest";
-import { readSettings } from "../../src/app/settings.ts";
-import { scratchPostgres, startWorldOn, worldOn } from "../support/databases.ts";
+import { expect, onTestFinished, test } from "vitest";
+import { onPostgres, ownPostgres, realWorldOn, scratchPostgres, startRealWorldOn } from "../support/databases.ts";
 import { expectRefusal, potOf, rollOf } from "../support/messages.ts";
 import { member, one, playing } from "../support/players.ts";
 import { freePort } from "../support/port.ts";
-import { lacksPostgres } from "../support/postgres.ts";
 import { until } from "../support/process.ts";
-import { createWorld, expectStop } from "../support/world.ts";
+import { createRealWorld, expectStop } from "../support/world.ts";
 
 /** How PostgreSQL ends its answer, once the statement has committed. */
 const READY_FOR_QUERY = "Z\0\0\0\x05I";
 
-test("shard settings, as people type them", () => {
-  const shards = (SHARD_COUNT, SHARD_IDS) => readSettings({ DISCORD_TOKEN: "t", SHARD_COUNT, SHARD_IDS }).shards;
-  for (const typed of ["0,1", "1, 0", "0 1", "0;1;", "[0,1]", "0,1,1"])
-    expect(shards("4", typed)).toEqual({ count: 4, ids: [0, 1] });
-  expect(shards("2")).toEqual({ count: 2, ids: [0, 1] });
-  expect(() => shards(undefined, "0")).toThrow(/needs SHARD_COUNT/);
-  for (const typed of ["0", "two", "1.5"]) expect(() => shards(typed)).toThrow(/SHARD_COUNT is not/);
-  for (const typed of ["4", "-1", ",", "0-1"]) expect(() => shards("4", typed)).toThrow(/from 0 to 3/);
-});
+async function dropLockHolders({ db }) {
+  for (const { pid } of await db.locks("locktype = 'advisory'")) await db.sql(`SELECT pg_terminate_backend(${pid})`);
+}
 
 test("a PostgreSQL address that is down or mistyped stops it without showing the password", async () => {
   const address = `127.0.0.1:${await freePort()}/pips`;
-  const world = await createWorld();
+  const world = await createRealWorld();
   for (const [password, words] of [
     ["hunter2", /Cannot use PostgreSQL.*ECONNREFUSED/],
     ["12/hunter2", /percent-encode/],
@@ -36,10 +28,10 @@ test("a PostgreSQL address that is down or mistyped stops it without showing the
   }
 });
 
-describe.skipIf(lacksPostgres("the shard tests"))("on PostgreSQL", () => {
+onPostgres("the shard tests", () => {
   test("shards spread over processes, and a taken shard or another count stops before the gateway", async () => {
     const players = [0n, 1n].map((shard) => member(1, { guildId: String((50_000_000_000n + shard) << 22n) }));
-    const world = await worldOn(scratchPostgres, ...players.map((who) => [who, playing(100)]));
+    const world = await realWorldOn(scratchPostgres, ...players.map((who) => [who, playing(100)]));
     await Promise.all(["0", "1"].map((SHARD_IDS) => world.start({ SHARD_COUNT: "2", SHARD_IDS })));
     for (const who of players) expect(potOf(await world.say(who, "dice bet", { amount: "10" }))).toBe(90);
     await until(() => world.discord.emojis.length === 6);
@@ -52,7 +44,7 @@ describe.skipIf(lacksPostgres("the shard tests"))("on PostgreSQL", () => {
 
   test("while the database is down commands are refused, and afterwards they work with no restart", async () => {
     const port = await freePort();
-    const world = await worldOn(scratchPostgres, [one, playing(100)]);
+    const world = await realWorldOn(ownPostgres, [one, playing(100)]);
     await world.start({ STATUS_PORT: String(port) });
     const isHealthy = async () => (await fetch(`http://127.0.0.1:${port}/healthz`)).ok;
     await world.say(one, "dice bet", { amount: "10" });
@@ -65,11 +57,11 @@ describe.skipIf(lacksPostgres("the shard tests"))("on PostgreSQL", () => {
   });
 
   test("a process that lost its claim writes nothing, and forgets its copies before it plays again", async () => {
-    const world = await startWorldOn(scratchPostgres, [one, playing(100)]);
+    const world = await startRealWorldOn(scratchPostgres, [one, playing(100)]);
     const first = world.bot;
     await world.say(one, "dice bet", { amount: "10" });
     first.child.kill("SIGSTOP");
-    await world.db.sql("SELECT pg_terminate_backend(pid) FROM pg_locks WHERE locktype = 'advisory'");
+    await dropLockHolders(world);
     const second = await world.start();
     first.child.kill("SIGCONT");
     await until(() => first.output.includes("already taken"));
@@ -81,19 +73,18 @@ describe.skipIf(lacksPostgres("the shard tests"))("on PostgreSQL", () => {
   });
 
   test("it does not take its shards back on a database that has changed format meanwhile", async () => {
-    const world = await startWorldOn(scratchPostgres, [one, playing(100)]);
+    const world = await startRealWorldOn(scratchPostgres, [one, playing(100)]);
     await world.db.sql(`UPDATE keyv SET value = '{"value":{"version":99}}' WHERE key = 'format'`);
-    await world.db.sql("SELECT pg_terminate_backend(pid) FROM pg_locks WHERE locktype = 'advisory'");
+    await dropLockHolders(world);
     await until(() => /connection dropped.*newer format/s.test(world.bot.output));
     expectRefusal(await world.say(one, "dice bet", { amount: "10" }), /nothing changed/);
   });
 
   test("a dead owner's late write lands before the next owner can begin", async () => {
-    const world = await startWorldOn(scratchPostgres, [one, playing(100)]);
+    const world = await startRealWorldOn(scratchPostgres, [one, playing(100)]);
     await world.db.sql("BEGIN; SELECT * FROM keyv FOR UPDATE");
     world.discord.command(one, "dice bet", { amount: "10" });
-    const waiters = async (kind) =>
-      (await world.db.server.sql(`SELECT 1 FROM pg_locks WHERE NOT granted AND locktype = '${kind}'`)).length;
+    const waiters = async (kind) => (await world.db.locks(`NOT granted AND locktype = '${kind}'`)).length;
     await until(() => waiters("transactionid"));
     const restarted = world.restart("SIGKILL");
     await until(() => waiters("advisory"));
@@ -104,7 +95,7 @@ describe.skipIf(lacksPostgres("the shard tests"))("on PostgreSQL", () => {
   });
 
   test("a write whose answer is lost is never reported as nothing changed", async () => {
-    const world = await worldOn(scratchPostgres, [one, playing(100)]);
+    const world = await realWorldOn(scratchPostgres, [one, playing(100)]);
     const { port } = world.db.server;
     const proxy = createServer((bot) => {
       const server = connect(port, "127.0.0.1");

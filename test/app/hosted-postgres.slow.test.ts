@@ -1,25 +1,28 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { FORMATS } from "../../src/app/features.ts";
 import { openDatabase } from "../../src/platform/store/open.ts";
 import { succeed } from "../support/backups.ts";
-import { scratchPostgres, worldOn } from "../support/databases.ts";
+import { onPostgres, ownPostgres, realWorldOn, scratchPostgres } from "../support/databases.ts";
 import { potOf } from "../support/messages.ts";
 import { one, resting } from "../support/players.ts";
-import { lacksPostgres } from "../support/postgres.ts";
 import { expectStop } from "../support/world.ts";
 
 const [BOT, BACKUP, RESTORE] = [[], ["backup", "new.jsonl"], ["restore", "good.jsonl"]];
-const asGuest = ({ db }) => db.url.replace("//pips:", "//guest:");
+/** Roles belong to the whole server, so each test's are named after its database. */
+const guestOf = ({ db }) => `guest_${db.name}`;
+const asGuest = (world) => world.db.url.replace("//pips:", `//${guestOf(world)}:`);
 const isSecured = async ({ db }) =>
   (await db.sql("SELECT relrowsecurity AS is FROM pg_class WHERE relname = 'keyv'"))[0].is;
 const open = async (url, options = {}) => (await openDatabase(FORMATS, { kind: "postgres", url }, options)).database;
 
-async function hostedWorld() {
-  const world = await worldOn(scratchPostgres, [one, resting(700)]);
+async function hostedWorld(scratch = scratchPostgres) {
+  const world = await realWorldOn(scratch, [one, resting(700)]);
   await succeed(world.run(["backup", "good.jsonl"]));
-  await world.db.sql("CREATE ROLE guest LOGIN; GRANT ALL ON DATABASE postgres TO guest; GRANT ALL ON keyv TO guest");
+  const guest = guestOf(world);
+  await world.db.sql(`CREATE ROLE ${guest} LOGIN; GRANT ALL ON DATABASE ${world.db.name} TO ${guest}`);
+  await world.db.sql(`GRANT ALL ON keyv TO ${guest}`);
   return world;
 }
 
@@ -39,9 +42,9 @@ async function expectWorks(world, DATABASE_URL) {
   expect(bot.output).not.toMatch(/hunter2|warning/i);
 }
 
-describe.skipIf(lacksPostgres("the hosted PostgreSQL tests"))("hosted PostgreSQL", { timeout: 90_000 }, () => {
+onPostgres("the hosted PostgreSQL tests", () => {
   test("a server that takes only TLS, with its own CA, is reached by following each remedy", async () => {
-    const world = await hostedWorld();
+    const world = await hostedWorld(ownPostgres);
     const { url, server } = world.db;
     await server.sql("DROP TABLE keyv");
     const ca = await server.requireTls();
@@ -56,7 +59,7 @@ describe.skipIf(lacksPostgres("the hosted PostgreSQL tests"))("hosted PostgreSQL
   });
 
   test("a certificate for another name is refused, and its own name works", async () => {
-    const { url, server } = await scratchPostgres();
+    const { url, server } = await ownPostgres();
     await expect(open(`${url}?sslmode=require`)).rejects.toThrow(/TLS turned off/);
     const address = `${url}?sslmode=require&sslrootcert=${await server.requireTls("DNS:localhost")}`;
     await expect(open(address)).rejects.toThrow(/for another name/);
@@ -65,7 +68,7 @@ describe.skipIf(lacksPostgres("the hosted PostgreSQL tests"))("hosted PostgreSQL
 
   test("a role without rights to the schema is given the GRANT that works", async () => {
     const world = await hostedWorld();
-    const grant = "GRANT USAGE, CREATE ON SCHEMA public TO guest;";
+    const grant = `GRANT USAGE, CREATE ON SCHEMA public TO ${guestOf(world)};`;
     await world.db.sql("DROP TABLE keyv; REVOKE CREATE ON SCHEMA public FROM PUBLIC");
     await expectStops(world, asGuest(world), grant, [BOT, RESTORE]);
     await world.db.sql(grant);
@@ -76,13 +79,14 @@ describe.skipIf(lacksPostgres("the hosted PostgreSQL tests"))("hosted PostgreSQL
 
   test("a role that would see no rows is stopped, and never finds an empty database", async () => {
     const world = await hostedWorld();
-    await world.db.sql("CREATE ROLE keeper; ALTER TABLE keyv OWNER TO keeper");
-    await expectStops(world, asGuest(world), /Row-level security hides.*\n.*GRANT keeper TO guest;/);
-    await world.db.sql("GRANT keeper TO guest");
+    const [guest, keeper] = [guestOf(world), `keeper_${world.db.name}`];
+    await world.db.sql(`CREATE ROLE ${keeper}; ALTER TABLE keyv OWNER TO ${keeper}`);
+    await expectStops(world, asGuest(world), new RegExp(`Row-level security hides.*\n.*GRANT ${keeper} TO ${guest};`));
+    await world.db.sql(`GRANT ${keeper} TO ${guest}`);
     await expectWorks(world, asGuest(world));
     await world.bot.stop();
     const database = await open(asGuest(world));
-    await world.db.sql("REVOKE keeper FROM guest");
+    await world.db.sql(`REVOKE ${keeper} FROM ${guest}`);
     await expect(database.slice("", "~", 1)).rejects.toThrow(/row-level security/);
     await database.close();
   });

@@ -3,7 +3,7 @@ import { APPLICATION_ID } from "../../demo/stand-in/model.ts";
 import { presenceRecords } from "../../src/features/servers/records.ts";
 import { shardOf } from "../../src/platform/store/shards.ts";
 import { hostClock } from "../support/clock.ts";
-import { onBothDatabases, scratchSqlite, startWorldOn, worldOn } from "../support/databases.ts";
+import { onBothDatabases, realWorldOn, scratchSqlite, startWorldOn } from "../support/databases.ts";
 import { potOf, textOf } from "../support/messages.ts";
 import { GUILD, moderator, one, playing, resting, SECRET, two } from "../support/players.ts";
 import { until } from "../support/process.ts";
@@ -97,7 +97,7 @@ test.each([
 
 /** A running bot that was seen in the first player's server. */
 async function joined() {
-  const world = await worldOn(scratchSqlite, [one, resting(900)]);
+  const world = await realWorldOn(scratchSqlite, [one, resting(900)]);
   world.discord.gateway.createGuild({ id: GUILD });
   await world.start();
   await until(() => presence(world));
