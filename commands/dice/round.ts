@@ -21,7 +21,7 @@ import { subcommand, textOption } from "../../src/platform/discord/interactions/
 import type { Request } from "../../src/platform/discord/interactions/request.ts";
 import { type Reply, refusalView } from "../../src/platform/views/reply.ts";
 
-/** A new round's answer is its message. Joining the open one changes that one's. */
+/** The answer that opens a round becomes its public message. Someone who joins gets a private answer. */
 async function answerStake(request: Request, context: DiceContext, staked: Staked): Promise<Reply> {
   const { rounds, roundRunner, liveMessages, clock } = context;
   if (!staked.isNew) return stakedView(request.say, staked.round, request.user.id);
@@ -72,7 +72,7 @@ async function answerQuestion(request: Request, context: DiceContext, staked: St
   return staked.isNew ? { ...done, followUp: answer } : done;
 }
 
-/** For Join and Leave. A round that has closed is shown as it is, as its message may not have been told. */
+/** For Join and Leave. A closed round is drawn again, in case its message is out of date. */
 function whileOpen(
   handle: (request: Request, context: DiceContext, ref: RoundRef, bet: string) => Promise<Reply>,
 ): ButtonHandler<DiceContext> {

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { copyFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { CLI, scratchFolder } from "../support/process.ts";
@@ -9,7 +9,8 @@ function runAs(version) {
   const folder = scratchFolder();
   for (const file of ["cli.js", "check-node.js"]) copyFileSync(join(CLI, "..", file), join(folder, file));
   writeFileSync(join(folder, "package.json"), '{"type":"module"}');
-  writeFileSync(join(folder, "main.js"), 'console.log("loaded")');
+  mkdirSync(join(folder, "app"));
+  writeFileSync(join(folder, "app", "main.js"), 'console.log("loaded")');
   writeFileSync(join(folder, "as.cjs"), `Object.defineProperty(process.versions, "node", { value: "${version}" })`);
   return spawnSync(process.execPath, ["--require", "./as.cjs", "cli.js"], { cwd: folder, encoding: "utf8" });
 }

@@ -1,9 +1,8 @@
 import { beforeAll, expect, test } from "vitest";
 import { atlasIn } from "../../src/features/servers/places/atlas.ts";
 import { findPlace, placesLike } from "../../src/features/servers/places/lookup.ts";
-import { placeSuggestion } from "../../src/features/servers/views/places.ts";
+import { placeSuggestion, whichZoneText } from "../../src/features/servers/views/places.ts";
 import { EVERY_SAY, speaking } from "../../src/platform/languages/index.ts";
-import { problemView } from "../../src/platform/views/refusals.ts";
 
 const NOW = Date.parse("2027-01-05T12:00Z");
 
@@ -91,7 +90,7 @@ test("every country is taken or offered, in each language", async () => {
 
 test("a refusal gives each choice's place, zone and time", async () => {
   const { problem } = await findPlace("San Juan", "es-ES", NOW).catch((error) => error);
-  expect(problemView(speaking("es-ES"), problem).embed.description).toMatch(
+  expect(whichZoneText(speaking("es-ES"), problem)).toMatch(
     /San Juan, Puerto Rico · `America\/Puerto_Rico` · mar,? 8:00/,
   );
 });

@@ -24,7 +24,7 @@ function startingPotAt({ log, server }: History, time: number): number {
   return changes.findLast(({ at }) => at <= time)?.settings.startingPot ?? 50;
 }
 
-/** Goes through what was done to one pot this season. It notes each change that stands in `undos`, and gives the pot's new fields. */
+/** Replays one pot's season. It adds each change that was not undone to `undos`, and gives the pot's new fields. */
 export function rebuildAccount(history: History, userId: string, player: OldPlayer): object {
   const { pot, refills, potGivenAt, reset, stats } = player;
   const entries = history.log?.entries ?? [];
@@ -44,7 +44,7 @@ export function rebuildAccount(history: History, userId: string, player: OldPlay
   let standing = hadNoPot ? startingPotAt(history, first.at) : noted.pot;
   let sinceChange = { net: 0, peak: null, wasSet: false };
 
-  // Between two entries only bets moved the pot, and refills, of which the time of the latest is known.
+  // Between two entries only bets and refills moved the pot. Only the latest refill's time is known.
   function betUntil(later: number, at: number): void {
     const wasRefilled = noted.at <= potGivenAt && potGivenAt <= at && (refills > 0 || noted.pot === 0);
     const net = later - noted.pot - (wasRefilled ? startingPotAt(history, potGivenAt) : 0);
@@ -53,7 +53,7 @@ export function rebuildAccount(history: History, userId: string, player: OldPlay
   }
 
   function accountBefore(change: { from: number; to: number; at: number }): object {
-    // The earlier best pot was not kept. If a gift is what raised it, the chart's pots before the gift stand in.
+    // The earlier best pot was not kept. If a gift raised it, use the chart's pots from before the gift.
     const gift = change.to > change.from ? stats.pots.indexOf(change.to) : -1;
     const isBestFromGift = gift >= 0 && stats.pots.slice(gift).includes(stats.bestPot);
     const bestPot = isBestFromGift ? Math.max(0, ...stats.pots.slice(0, gift)) : stats.bestPot;

@@ -8,7 +8,7 @@ const DAY_MS = 86_400_000;
 const NEW_SETTINGS = { season: "manual", rollsADay: null, timeZone: "UTC", language: "auto" };
 
 export async function toFormat2(records: RawRecords): Promise<void> {
-  // A server's players come together, and its log is converted once they have told what each undo goes back to.
+  // Players are scanned server by server. Each log is converted after its players, as it needs their earlier pots.
   let history: History | undefined;
   for await (const { key, value } of records.scan("player:")) {
     const old = format1.player.safeParse(value).data;
@@ -60,7 +60,7 @@ async function convertPlayer(records: RawRecords, history: History, userId: stri
   const { name, season, game, lastGame } = old;
   const { bestPot: _, pots, ...stats } = old.stats;
   const ids = `${history.guildId}:${userId}`;
-  // Only a refill, or a moderator, lifts a pot from $0. Other jumps cannot be told from bets, but for the latest.
+  // Only a refill or a moderator lifts a pot from $0. Any other change looks like a bet, unless it is the latest.
   const charted = pots.map((pot, at) => (pots[at - 1] === 0 ? { pot, by: "refill" } : pot));
   if (pots.length > 0 && pots.at(-1) !== old.pot)
     charted.push({ pot: old.pot, by: pots.at(-1) === 0 ? "refill" : "moderator" });

@@ -25,7 +25,7 @@ export function isSitter(seat: OldSeat | undefined): seat is OldSitter {
   return typeof seat === "object" && seat !== null;
 }
 
-/** The parts of a format-3 table that come of its match. */
+/** The fields of a format-3 table that are worked out from its match. */
 export function convertMatch(table: DealtTable): object {
   const { match } = table;
   const plays = match.happenings

@@ -8,7 +8,7 @@ import { convertMatch, isSitter, type OldTable } from "./format-3-match.ts";
 const pointers = z.object({ tableIds: z.array(z.string()) });
 
 export async function toFormat3(records: RawRecords): Promise<void> {
-  // Pointers are made anew from the tables, as format 2 left stale ones to a sweep that format 3 does without.
+  // Rebuild the pointers from the tables: format 2 could leave stale ones, and nothing clears those any more.
   for await (const { key, value } of records.scan("seat:"))
     if (format2.pointer.safeParse(value).success) await records.delete(key);
   for await (const { key, value } of records.scan("table:")) {
@@ -66,7 +66,7 @@ function closedTable({ display, showsResult, closedAt }: z.infer<typeof format2.
       touchedAt: closedAt,
     },
     revision: display.revision + 1,
-    // A result cannot be drawn again from this, so its message is let be.
+    // This record is not enough to draw a result again, so leave its message alone.
     display: showsResult ? { ...display, messageId: null, isPostInDoubt: undefined } : display,
   };
 }

@@ -24,7 +24,7 @@ export async function upgradeTables(records: RawRecords): Promise<void> {
       continue;
     }
     if (table.result) {
-      // Its end is old news.
+      // The match ended before the upgrade, so do not announce its result again.
       await records.write(key, { ...record, table, display: { ...display, toldResultOf: table.rematches } });
       continue;
     }

@@ -16,7 +16,7 @@ import type { Seasons } from "./seasons.ts";
 export interface Bet {
   /** As typed. 0 quits. */
   amount: string;
-  /** The typist's. A button needs none. */
+  /** How the player's language writes numbers. A button needs none. */
   notation?: Notation;
   lucky?: string;
   /** A button's bet is for this turn only. */
@@ -41,7 +41,7 @@ export class DiceGames {
       const known = saved ?? newPlayer(await this.names.toKeep(guildId, user), server);
       const loaded = await withLastGame(draft, guildId, user.id, known);
       const checkable = await checkableGame(draft, guildId, user.id, loaded);
-      // A game with no rolls is worth telling of only if its secret has not been shown.
+      // Mention a last game that had no rolls only if its secret has not been shown.
       const before = cutShortBy(loaded.lastGame) ? loaded : { ...loaded, lastGame: checkable ?? loaded.lastGame };
       if (isPlaying(before)) return { kind: "running", player: before, checkable, ...limitsOn(before, server, now) };
 
@@ -68,7 +68,7 @@ export class DiceGames {
       const player = roll ? spendRoll(played, server, now) : played;
       writePlayer(draft, guildId, user.id, player);
       const limits = limitsOn(player, server, now);
-      // A new name is stored only after the answer, which shows it already.
+      // Show the player's current name, although it is stored only after the answer.
       const shown = { ...player, name: user.name };
       if (roll) return { kind: "rolled", roll, player: shown, ...limits };
       return {

@@ -11,7 +11,7 @@ import { isToday, refillWait, stillCounts } from "./rules/allowance.ts";
 import { today } from "./rules/pots/schedule.ts";
 import type { Seasons } from "./seasons.ts";
 export interface DiceRemains {
-  /** Of their latest game, which nothing will show again. */
+  /** The secret of their latest game, which cannot be shown after they are forgotten. */
   secret: string | undefined;
   /** When they can next have a pot, if that is still to come. */
   waitsUntil: number | undefined;
@@ -19,7 +19,7 @@ export interface DiceRemains {
   kept: Usage | undefined;
 }
 
-/** Forgetting a player, which must be no way round a daily refill or the day's rolls. */
+/** Forgets a player. Today's refill and rolls are kept until the day ends, so forgetting gives no extra ones. */
 export class Remains {
   constructor(
     private readonly store: Store,

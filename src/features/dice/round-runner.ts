@@ -11,8 +11,8 @@ import { roundView } from "./views/round.ts";
 
 /** A round whose message cannot be reached is tried this often, as it may be rolled for only a minute. */
 const RETRY_MS = 3000;
-/** A message that still cannot be told how its round ended is given up. */
-const OWED_MS = DAY_MS;
+/** Pips stops trying to show how a round ended after this long. */
+const GIVE_UP_AFTER_MS = DAY_MS;
 
 /** Rolls each round of dice at its time, and keeps its message in step. */
 export class RoundRunner {
@@ -32,7 +32,7 @@ export class RoundRunner {
         if (!stored) return undefined;
         const { round, shown, revision } = stored;
         const render = (say: Say): Reply => roundView(say, ref.id, round, this.clock.now());
-        // Only how it ended is worth a new message.
+        // If its message has gone, post a new one only to show how the round ended.
         return { shown, revision, render, mayPost: round.ending !== null };
       },
     };
@@ -51,14 +51,14 @@ export class RoundRunner {
     const { round: before } = (await rounds.read(ref)) ?? {};
     if (before && !before.ending && !isOpen(before, clock.now())) {
       if (isTooLate(before, clock.now())) await rounds.callOff(ref);
-      // The edit that says that it is rolling proves that its result can be shown.
+      // Roll only if the edit to "Rolling" works, which shows that players will be able to see the result.
       else if (await liveMessages.update(message, { isForced: true })) await rounds.roll(ref);
     }
     const { round } = (await rounds.read(ref)) ?? {};
     if (!round) return undefined;
     const isShown = await liveMessages.update(message);
     if (!round.ending) return isShown && round.rollsAt > clock.now() ? round.rollsAt : clock.now() + RETRY_MS;
-    if (isShown || clock.now() - round.rollsAt >= OWED_MS) await rounds.drop(ref);
+    if (isShown || clock.now() - round.rollsAt >= GIVE_UP_AFTER_MS) await rounds.drop(ref);
     return undefined;
   }
 }

@@ -84,7 +84,7 @@ export class Rounds {
     return record && { ...record, ref };
   }
 
-  /** A channel's open round, and those whose messages do not yet say how they ended. */
+  /** A channel's open round, and any ended ones whose messages are not yet up to date. */
   async inChannel(guildId: string, channelId: string): Promise<RoundRef[]> {
     const records = (await this.store.read(slotOf({ guildId, channelId }))) ?? [];
     return records.map(({ id }) => ({ guildId, channelId, id }));
@@ -110,7 +110,7 @@ export class Rounds {
     });
   }
 
-  /** Holds the channel's rounds and the actor's pot while `work` runs. */
+  /** Locks the channel's rounds and the actor's pot while `work` runs. */
   async #withOpenRound<Result>(
     { guildId, user, deadline }: Actor,
     { channelId }: Venue,
@@ -145,7 +145,7 @@ export class Rounds {
     const hasChanged = await this.store.update(slots, new Deadline(), async (draft) => {
       const [stored, now] = [await this.read(ref), this.clock.now()];
       if (!stored || stored.round.ending || isOpen(stored.round, now) || isTooLate(stored.round, now)) return false;
-      // A stake at the last moment may be from a pot that is not held.
+      // A stake came at the last moment, from a pot that this update has not locked, so start again.
       if (stored.revision !== seen.revision) return true;
 
       const before = new Map<string, Player | undefined>();

@@ -20,7 +20,7 @@ export interface DepartureTerms {
 export class Departures {
   /** For each shard that Discord has told about, the servers that the bot is in. */
   readonly #members = new Map<number, Set<string>>();
-  /** When, to within an hour, a server that the bot is not in last used a command. */
+  /** For servers that the bot is not in, when a command last came from them. It is updated once an hour. */
   readonly #heardAt = new Map<string, number>();
 
   constructor(
@@ -31,11 +31,11 @@ export class Departures {
     private readonly log: Logger,
   ) {}
 
-  /** Every server of one shard, those in an outage included. Any other has removed the bot, perhaps while it was down. */
+  /** Takes Discord's list of one shard's servers. A server that is missing has removed the bot. */
   async listed(shard: number, guildIds: string[]): Promise<void> {
     this.#members.set(shard, new Set(guildIds));
     await Promise.all(guildIds.map((guildId) => this.#settle(guildId)));
-    // A departure is dated, so it waits for the clock.
+    // A departure is stored with its time, so wait until the clock is known.
     await this.clock.known;
     for await (const { key } of this.store.scan(presenceRecords.range())) {
       if (runsKey({ ...this.terms.shards, ids: [shard] }, key)) await this.#settle(idsOf(key)[0]);
@@ -72,13 +72,13 @@ export class Departures {
     return this.#membersWith(guildId)?.has(guildId) === true;
   }
 
-  /** Brings a server's record in line with what is known of it now. */
+  /** Stores whether the bot is in the server and, if it is not, since when. */
   async #settle(guildId: string, { restartsCount = false } = {}): Promise<void> {
     const { applicationId, afterDays } = this.terms;
     const slot = presenceRecords.at(guildId);
     const news = await this.store.update([slot], new Deadline(), async (draft) => {
       const stored = await draft.read(slot);
-      // What another application saw says nothing about this one.
+      // Ignore a record that another Discord application wrote, as it was a different bot that left.
       const leftAt = stored?.applicationId === applicationId ? stored.leftAt : undefined;
       const [members, now] = [this.#membersWith(guildId), this.clock.now()];
 

@@ -16,7 +16,7 @@ export interface Act extends Actor {
   reason: string;
 }
 
-/** The clock ends a season as nobody. */
+/** An act as the log stores it. A season that ends at its deadline has no moderator. */
 export type LoggedAct = Omit<Act, "user"> & { user: Act["user"] | null };
 
 interface Decision {
@@ -28,7 +28,7 @@ interface Decision {
 
 /** A server's log, and the one way to make a change that is entered in it. */
 export class Moderation {
-  /** Makes a record for a server that has lost both copies of its own. Its pots know best, so dice replaces this. */
+  /** Rebuilds a server's record when both copies are damaged. The dice feature replaces this, to use the pots. */
   rebuildServer = async (_guildId: string): Promise<Server> => NEW_SERVER;
   constructor(
     private readonly store: Store,
@@ -49,7 +49,7 @@ export class Moderation {
     return this.#readRepaired(guildId, deadline);
   }
 
-  /** The change lands in the same write as its entry, so neither can stand without the other. `slots` are what else it writes. */
+  /** Stores a change and its log entry in one write. `slots` are the other records that the change writes. */
   apply<Made extends Decision>(
     { guildId, user, reason, deadline }: LoggedAct,
     slots: Slot<unknown>[],

@@ -38,7 +38,7 @@ export class Moderators {
     throw new Refusal(otherwise);
   }
 
-  /** A server's askers share a lookup, but only one that begins after they asked: a grant taken away stops at once. */
+  /** Members share a lookup only if it began after they asked, so a grant that is removed stops working at once. */
   async #grants({ interaction, guildId }: Request): Promise<APIApplicationCommandPermission[]> {
     const route = Routes.applicationCommandPermissions(interaction.application_id, guildId, this.potsCommandId);
     try {
@@ -64,7 +64,7 @@ function isGranted({ user, guildId, interaction }: Request, grants: APIApplicati
   return deciding?.some(({ permission }) => permission) ?? false;
 }
 
-/** For whatever changes the whole server. No grant of `/pots` stands in for this. */
+/** A change to the whole server needs Manage Server, even from someone who was granted `/pots`. */
 export function requireManager(request: Request): void {
   if (holds(request, PermissionFlagsBits.ManageGuild)) return;
   throw new Refusal({ kind: "not-a-manager" });

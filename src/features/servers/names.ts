@@ -5,7 +5,7 @@ import type { AnyKind, Kind } from "../../platform/store/kind.ts";
 import type { Store } from "../../platform/store/store.ts";
 /**
  * The name under which each person was last seen. All their records that hold a name have the same one, as each is made
- * with `toKeep`. So the first answers for the rest, and a bet needs no look for another.
+ * with `toKeep`. So reading one record is enough, and a bet costs no extra read.
  */
 export class Names {
   readonly #kinds: Kind<{ name: string }>[];
@@ -29,7 +29,7 @@ export class Names {
         }
       });
     } catch (error) {
-      // Their next command tries again, and a database that is failing is reported by what cannot do without it.
+      // Their next command tries again. Other commands report a failing database.
       if (!(error instanceof StoreError)) throw error;
     }
   }

@@ -24,9 +24,9 @@ export class Privacy {
 
   /** Safe to repeat, so whatever a failure leaves goes when they ask again. */
   async forget(guildId: string, userId: string, deadline: Deadline, { isByHost = false } = {}): Promise<void> {
-    // It takes many writes, so once begun it is seen through.
+    // It takes many writes, so it must not be given up halfway when the request's time runs out.
     deadline.keep();
-    // Later kinds first, as they can write earlier ones: a tournament seats a table, and a table ends in a career.
+    // Later kinds go first, because they can write earlier ones: ending a table, for example, updates careers.
     for (const kind of this.kinds.toReversed()) {
       const ownWay = this.#ownWays.get(kind);
       if (ownWay) await ownWay(guildId, userId, deadline);
@@ -96,7 +96,7 @@ export class Privacy {
     for (const kind of this.kinds.filter(({ per }) => per !== "server")) {
       for await (const slots of this.#slotsIn(guildId, kind)) if (!(await erase(slots))) return false;
     }
-    // Last, and together: pots make no sense without their server's record, and a departure cut short must resume.
+    // These go last, in one write: pots need their server's record, and an interrupted deletion must still be due.
     return erase(this.kinds.filter(({ per }) => per === "server").map((kind) => kind.at(guildId)));
   }
 

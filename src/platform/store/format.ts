@@ -28,7 +28,7 @@ export function isBookkeeping(key: string): boolean {
   return key === FORMAT_KEY || BOOKKEEPING.test(key);
 }
 
-/** Whether there is any record beyond bookkeeping, among those whose key `counts`. */
+/** Whether there is any record other than bookkeeping. `counts` can narrow that down by key. */
 export async function holdsData(rows: Rows, counts = (_key: string): boolean => true): Promise<boolean> {
   const isData = ({ key }: Row): boolean => !isBookkeeping(key) && counts(key);
   for await (const slice of slices(rows, "")) if (slice.some(isData)) return true;

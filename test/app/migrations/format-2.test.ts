@@ -1,11 +1,14 @@
 import { expect, test } from "vitest";
+import { FORMATS } from "../../../src/app/features.ts";
 import { toFormat2 } from "../../../src/app/migrations/format-2.ts";
+import { renameFields } from "../../../src/app/migrations/format-4-names.ts";
 import { seasonRanking } from "../../../src/features/dice/rules/pots/standings.ts";
 import { Deadline } from "../../../src/platform/store/deadline.ts";
 import { kindOf } from "../../../src/platform/store/kind.ts";
 import { scratchSqlite } from "../../support/databases.ts";
 import { SECRET } from "../../support/players.ts";
 import { actOf, openServices } from "../../support/services.ts";
+import { findUndo } from "../../support/undo.ts";
 
 const SETTINGS = { startingPot: 50, maxBet: 0, refill: "now" };
 const target = { id: "2", name: "Two" };
@@ -46,21 +49,23 @@ async function migrated(fields, changes, seasons = { season: 0, resets: [] }) {
     ["log:1", { entries, server }],
     ["player:1:2", player],
   ]);
-  await toFormat2({
+  const raw = {
     scan: (prefix) => [...records].filter(([key]) => key.startsWith(prefix)).map(([key, value]) => ({ key, value })),
     read: (key) => records.get(key),
     write: (key, value) => records.set(key, value),
-  });
+  };
+  await toFormat2(raw);
+  await renameFields(raw);
 
   const services = await openServices(await scratchSqlite());
-  const slots = [...records.keys()].map((key) => ({ key, schema: kindOf(key).schema }));
+  const slots = [...records.keys()].map((key) => ({ key, schema: kindOf(FORMATS.kinds, key).schema }));
   await services.store.update(slots, new Deadline(), async (draft) => {
-    for (const slot of slots) draft.write(slot, kindOf(slot.key).schema.parse(records.get(slot.key)));
+    for (const slot of slots) draft.write(slot, slot.schema.parse(records.get(slot.key)));
   });
   const act = actOf({ guildId: "1", ...target });
   const find = async () => (await services.dice.find("1", "2")).player;
   async function undo() {
-    const entry = await services.moderation.findUndo(act);
+    const entry = await findUndo(services.moderation, act);
     await (entry.action === "reset-all" ? services.seasons.undoEnd(act, entry) : services.pots.undo(act, entry));
     return find();
   }

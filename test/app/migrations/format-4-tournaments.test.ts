@@ -11,7 +11,7 @@ const MATCH = `match:${GUILD}:2f0c42944358r1t01-0`;
 
 /** The frozen backup's records, after `change` and then the upgrade. */
 async function upgraded(change = () => {}) {
-  const lines = readFileSync(new URL("../fixtures/format-3.jsonl", import.meta.url), "utf8")
+  const lines = readFileSync(new URL("../../fixtures/format-3.jsonl", import.meta.url), "utf8")
     .trim()
     .split("\n");
   const all = new Map(lines.map((line) => JSON.parse(line)).map(({ key, value }) => [key, value]));
@@ -44,7 +44,7 @@ test("an ended tournament keeps its places and titles, even those of a bye and o
 test("a running one keeps its card, and plays its remaining round", async () => {
   const { tournament, card } = (await upgraded()).read(RUNNING);
   const played = withOutcome(tournament, { round: 1, table: 1 }, { winner: 0, how: "played", scores: [20, 0] }, 0);
-  expect([card.round, tick(played, tournament.seenAt, 0).rounds.length]).toEqual([1, 2]);
+  expect([card.round, tick(played, tournament.seenAt, { since: 0, breaks: [] }).rounds.length]).toEqual([1, 2]);
 });
 
 test("one that was called off goes once it is at rest, and a damaged one is left", async () => {

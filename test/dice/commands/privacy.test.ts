@@ -53,6 +53,8 @@ test("a pending refill time outlives forgetting, and is deleted once it has pass
   await world.settle();
   expect(await everything(world)).not.toContain(two.id);
   expect(await everything(world)).not.toContain(one.name);
+  await world.pass(86_400_000);
+  expect(await everything(world)).not.toContain(one.id);
 });
 
 test.each([

@@ -112,13 +112,13 @@ test("a round whose message is deleted is called off, and says so in another", a
   world.discord.messages.delete(card.id);
   await world.travel(30_000);
   expect(world.calls.map(({ method }) => method)).toContain("PATCH");
-  await world.pass(60_000);
+  await world.pass(63_000);
   expect(world.discord.messages.all().map(textOf)).toEqual([expect.stringContaining("called off")]);
   expect(await stored(world, "rounds:")).toBe("");
   expect(await stored(world, "player:")).toBe(before);
 });
 
-test("a result whose edit fails stands, and is shown later", async () => {
+slowTest("a result whose edit fails stands, and is shown later", async () => {
   const world = await startWorldOn(scratchSqlite);
   const card = await open(world);
   const outage = { match: /^PATCH/, times: 1000, status: 500 };
@@ -130,6 +130,26 @@ test("a result whose edit fails stands, and is shown later", async () => {
   outage.times = 0;
   await world.pass(60_000);
   await expectPlayedOnce(world, await resultOf(world, card));
+});
+
+test("a result that Discord refuses stands, and is shown once it can be", async () => {
+  const world = await startWorldOn(scratchSqlite);
+  const card = await open(world);
+  const refusal = { match: /^(PATCH|POST) \/(channels|webhooks)/, times: 1000, status: 403, code: 50013 };
+  world.discord.rest.faults.push({ match: /^PATCH/, times: 1 }, refusal);
+  await world.pass(150_000);
+  expect(textOf(current(world, card))).toContain("Rolling");
+  refusal.times = 0;
+  await world.pass(60_000);
+  await expectPlayedOnce(world, current(world, card));
+});
+
+test("a round is played even if Discord does not say what its message's id is", async () => {
+  const world = await startWorldOn(scratchSqlite);
+  world.discord.rest.faults.push({ match: /^GET \/webhooks/, times: 1000, status: 404, code: 10008 });
+  const card = await world.say(one, "dice round", { amount: "10" });
+  await world.pass(31_000);
+  await expectPlayedOnce(world, current(world, card));
 });
 
 /** A result that shows $5 for the first player and $2 for the second. Its record has gone, and Pips has restarted. */

@@ -64,6 +64,19 @@ test("an end that cannot be posted is told by the next /dice top, once", async (
   await until(async () => !textOf(await world.say(two, "dice top")).includes("has ended"));
 });
 
+test("an end that Discord refuses is posted once it can be, and only once", async () => {
+  const { world } = await inSeason(scratchSqlite);
+  await world.settle();
+  const refusal = { match: /^POST \/channels/, times: 1000, status: 403, code: 50013 };
+  world.discord.rest.faults.push(refusal);
+  await world.travel(11 * DAY);
+  expect(announcements(world)).toHaveLength(1);
+  refusal.times = 0;
+  await world.restart();
+  await world.pass(DAY);
+  expect(announcements(world)).toHaveLength(2);
+});
+
 if (IS_SLOW)
   onBothDatabases("the timed seasons", (scratch) => {
     test("a season ends once across a kill in mid-write and a spell of being down, and restarts give no rolls", async () => {

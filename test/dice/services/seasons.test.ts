@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { checkMessage } from "../../../demo/stand-in/limits.ts";
 import { KEPT_SEASONS, keptRows } from "../../../src/features/dice/rules/pots/past-season.ts";
@@ -8,11 +7,11 @@ import { MAX_POT } from "../../../src/features/servers/rules/money.ts";
 import { NEW_SERVER } from "../../../src/features/servers/rules/server.ts";
 import { english } from "../../../src/platform/languages/language.ts";
 import { Deadline } from "../../../src/platform/store/deadline.ts";
-import { allShards } from "../../../src/platform/store/shards.ts";
 import { scratchSqlite } from "../../support/databases.ts";
 import { CHANNEL, four, GUILD, manager, member, moderator, one, three, two } from "../../support/players.ts";
 import { until } from "../../support/process.ts";
 import { actOf, holdNext, openServices, settled } from "../../support/services.ts";
+import { findUndo } from "../../support/undo.ts";
 
 const [HOUR, DAY] = [3_600_000, 86_400_000];
 const MONDAY = Date.UTC(2027, 0, 11);
@@ -51,7 +50,7 @@ test("a fresh season runs to the first deadline at least three days off", async 
 });
 
 test("no race, quit, forgetting, reset or new time zone gives an extra roll, and midnight gives them all", async () => {
-  const { dice, pots, privacy, clock, bet } = await weekly({ refill: "now", startingPot: 1000 });
+  const { dice, pots, privacy, remains, clock, bet } = await weekly({ refill: "now", startingPot: 1000 });
   const raced = await Promise.all(Array.from({ length: 30 }, () => bet(one)));
   expect(raced.flatMap(({ rolls }) => rolls?.left ?? [])).toEqual(Array.from({ length: 20 }, (_, at) => 19 - at));
 
@@ -60,7 +59,7 @@ test("no race, quit, forgetting, reset or new time zone gives an extra roll, and
   expect(await bet(one)).toEqual({ kind: "no-rolls-left", until: midnight });
   for (let times = 0; times < 2; times++) {
     await privacy.forget(GUILD, one.id, new Deadline());
-    await privacy.sweepWaits(allShards(1));
+    await remains.deleteAfterToday(GUILD, one.id);
     expect((await bet(one)).kind).toBe("no-rolls-left");
   }
   await pots.change(actOf(moderator), one);
@@ -125,22 +124,22 @@ test("bets that race an end by hand are all in its standings, or played after it
   );
 });
 
-/** Begins `rival` while `hold` is in force, and gives it time to overtake if nothing makes it wait. */
-async function raceWith(hold, rival) {
+/** Begins `rival` while `hold` is in force, and gives it enough turns at the database to overtake if nothing makes it wait. */
+async function raceWith(store, hold, rival) {
   await hold.reached;
   const racing = rival();
-  await Promise.race([racing, sleep(200)]);
+  for (let turn = 0; turn < 100; turn++) await store.ping();
   hold.release();
   return racing;
 }
 
 test("a bet that is being written at the deadline is in the final standings", async () => {
-  const { seasons, dice, database, clock, bet } = await weekly();
+  const { seasons, dice, store, database, clock, bet } = await weekly();
   await bet(two);
   await dice.start(actOf(one));
   const write = holdNext(database.keyv, "setMany");
   const betting = dice.bet(actOf(one), { amount: "1" });
-  const { rows } = await raceWith(write, () => {
+  const { rows } = await raceWith(store, write, () => {
     clock.time = MONDAY;
     return seasons.past(GUILD, 1);
   });
@@ -148,11 +147,11 @@ test("a bet that is being written at the deadline is in the final standings", as
 });
 
 test("timed seasons that are being turned off at the deadline do not end", async () => {
-  const { pots, database, clock, bet, server } = await weekly();
+  const { pots, store, database, clock, bet, server } = await weekly();
   await bet(one);
-  const write = holdNext(database.keyv, "setMany");
+  const write = holdNext(database, "writeAndDelete");
   const changing = pots.changeSettings(actOf(manager), { season: "manual" });
-  const after = await raceWith(write, () => {
+  const after = await raceWith(store, write, () => {
     clock.time = MONDAY;
     return server();
   });
@@ -161,11 +160,14 @@ test("timed seasons that are being turned off at the deadline do not end", async
 });
 
 test("someone forgotten while a season ends is in neither its standings nor its medals", async () => {
-  const { seasons, standings, privacy, clock, bet } = await weekly();
+  const { seasons, standings, privacy, store, clock, bet } = await weekly();
   await bet(one);
   const count = holdNext(standings, "inFull", { isAfter: true });
   clock.time = MONDAY;
-  await Promise.all([seasons.ready(GUILD), raceWith(count, () => privacy.forget(GUILD, one.id, new Deadline()))]);
+  await Promise.all([
+    seasons.ready(GUILD),
+    raceWith(store, count, () => privacy.forget(GUILD, one.id, new Deadline())),
+  ]);
   expect(await privacy.serversThatKnow(one.id)).toEqual([]);
 });
 
@@ -185,7 +187,7 @@ test("undoing an end withdraws its standings and medals, and the season runs to 
   await stand([one, 900]);
   clock.time = MONDAY + HOUR;
   await seasons.ready(GUILD);
-  await seasons.undoEnd(actOf(manager), await moderation.findUndo(actOf(manager)));
+  await seasons.undoEnd(actOf(manager), await findUndo(moderation, actOf(manager)));
   expect(await server()).toMatchObject({ numbered: 0, unannounced: null, endsAt: MONDAY + 7 * DAY });
   expect([(await settled(seasons.past(GUILD, 1))).kind, await seasons.medalsOf(GUILD, one.id)]).toEqual([
     "no-such-season",
@@ -207,7 +209,7 @@ async function onNewYearsEve() {
     ...services,
     bet: () => dice.start(actOf(one)).then(() => dice.bet(actOf(one), { amount: "1" })),
     end: async (wanted) => seasons.end(act(), await seasons.terms(GUILD, wanted), wanted && { wanted, channel }),
-    undo: async () => seasons.undoEnd(act(), await moderation.findUndo(act())),
+    undo: async () => seasons.undoEnd(act(), await findUndo(moderation, act())),
   };
 }
 const FEBRUARY = Date.UTC(2027, 1, 1);

@@ -5,6 +5,7 @@ import { MAX_POT } from "../../../src/features/servers/rules/money.ts";
 import { scratchSqlite } from "../../support/databases.ts";
 import { actOf, openServices, settled } from "../../support/services.ts";
 import { seeds } from "../../support/slow.ts";
+import { findUndo } from "../../support/undo.ts";
 
 // Secrets follow from the seed too, so that a failure can be replayed.
 const secrets = vi.hoisted(() => ({ made: 0 }));
@@ -122,7 +123,7 @@ async function take(services, ledger, guildId, { verb, id, sum, pick }) {
   } else {
     const number = verb === "undo" ? undefined : Math.max(1, ledger.entries.length - pick);
     const entry = number ? ledger.entries[number - 1] : ledger.entries.findLast((one) => !ledger.obstacle(one));
-    const found = await settled(moderation.findUndo(act, number));
+    const found = await settled(findUndo(moderation, act, number));
     const obstacle = entry || number ? ledger.obstacle(entry) : { kind: "nothing-to-undo" };
     expect(found).toMatchObject(obstacle ?? { number: entry.number });
     if (obstacle) return obstacle.kind;

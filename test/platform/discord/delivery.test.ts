@@ -10,9 +10,8 @@ const bet = (world) => world.discord.command(one, "dice bet", { amount: "10" });
 test("lost suggestions hold nothing", async () => {
   const world = await startWorld([one, playing(100)]);
   world.discord.rest.faults.push({ match: /callback$/, status: 404, code: 10062, times: 3 });
-  await Promise.all(
-    [1, 2, 3].map(() => world.discord.autocomplete(one, "dice bet", { amount: "1" }, "amount").answered),
-  );
+  for (let typed = 0; typed < 3; typed++) world.discord.autocomplete(one, "dice bet", { amount: "1" }, "amount");
+  await world.settle();
   expect(potOf(await bet(world).answered)).toBe(90);
 });
 

@@ -12,7 +12,7 @@ export interface Entry extends Place {
   isCountry?: boolean;
 }
 
-/** The least that a country counts for, so that no town of its name hides it. */
+/** Every country counts as at least this large, so that a town of the same name does not outrank it. */
 const COUNTRY_PEOPLE = 1_000_000;
 
 /** Above this many people, a city is known by its other names and its province. */

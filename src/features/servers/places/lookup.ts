@@ -14,7 +14,7 @@ const MOST_SUGGESTIONS = 25;
 const QUARTER_MS = 91 * 24 * 60 * 60_000;
 const OFFSET = /^(?:etc\/)?(?:utc|gmt)?([+-])(\d\d?)(?:[:h]?(\d\d)?)$/i;
 
-/** What a text may mean, and the one of those that it surely does, if any. */
+/** The places that a text may mean, and the right one if that is certain. */
 interface Reading {
   choices: Place[];
   sure?: Place;
@@ -70,7 +70,7 @@ export async function findPlace(typed: string, locale: string, now: number, stor
   throw new Refusal({ kind: "not-a-time-zone", typed });
 }
 
-/** What `typed` may mean as it stands, then the names that it begins, then those with a later word that it begins. */
+/** Exact matches come first, then names that start with `typed`, then names with a later word that does. */
 export async function placesLike(typed: string, locale: string, now: number): Promise<Place[]> {
   const [key, atlas, { choices }] = [searchable(typed), await atlasIn(locale), await read(typed, locale, now)];
   const begun = atlas.filter(({ keys }) => keys.some((name) => name.startsWith(key)));

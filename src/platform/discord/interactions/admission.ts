@@ -29,7 +29,7 @@ export class Admission {
     if ((this.#waitingByUser.get(userId) ?? 0) >= WAITING_FOR_ONE) {
       throw new Refusal({ kind: "too-many-waiting", most: WAITING_FOR_ONE });
     }
-    // A server may hold no more places than are left free, so a flood always leaves room for the others.
+    // One server may take no more waiting places than remain free, so its flood leaves room for other servers.
     const free = WAITING_IN_ALL - this.#waiting;
     if ((this.#waitingByServer.get(guildId) ?? 0) >= free) throw new Refusal({ kind: "too-busy" });
 

@@ -8,7 +8,7 @@ import type { Request } from "./request.ts";
 
 export type Handler<Context> = (request: Request, context: Context) => Promise<Reply>;
 
-/** Whether a press that came straight after another is safe. `earlier` is the action and arguments of that other. */
+/** Whether a press that came straight after another is safe. `earlier` is the first press's action and arguments. */
 type RepeatCheck<Context> = (request: Request, context: Context, earlier: string[]) => boolean | Promise<boolean>;
 
 export interface ButtonHandler<Context> {

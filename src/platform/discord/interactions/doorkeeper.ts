@@ -8,7 +8,7 @@ import { ANSWER_WITHIN_MS, type Interaction } from "./request.ts";
 const LOG_EVERY_MS = 1000;
 const REFUSE_LATE_EVERY_MS = 1000;
 
-/** Keeps out what its player could not be shown: a command that is too late, or one that comes while answers cannot reach its channel. */
+/** Drops a command whose answer could not be shown: it came too late, or answers are not reaching its channel. */
 export class Doorkeeper {
   #unlogged = 0;
   #refusedLateAt = Number.NEGATIVE_INFINITY;

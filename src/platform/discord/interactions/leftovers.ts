@@ -20,7 +20,7 @@ function fits(given: Option[] = [], ours: Option[] = []): boolean {
   );
 }
 
-/** Our commands are global, so one of a single server is an earlier bot's. It is played only if it reads as ours. */
+/** Our commands are global, so a server's own was left by an earlier bot. It runs only if its options match ours. */
 export function refuseLeftover({ type, data, application_id }: Interaction, ours: Command<never> | undefined): void {
   if (type !== InteractionType.ApplicationCommand || !data.guild_id) return;
   if (ours && fits(data.options, ours.data.toJSON().options)) return;

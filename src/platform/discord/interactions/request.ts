@@ -53,7 +53,7 @@ export class Request {
   /** The user's own language: for a private reply, and for reading what they typed. */
   readonly say: Say;
   defersInPrivate = false;
-  /** What a fault is to say, for work of several writes, which it may leave half done. */
+  /** What to say after a fault, for work that takes several writes and so may be left half done. */
   ifCutShort: PlainKey | undefined;
   readonly chores: ((sent: Sent | undefined) => Promise<void>)[] = [];
   /** Resolves once it has been answered, and its chores are done. */
@@ -93,8 +93,8 @@ export class Request {
   }
 
   /**
-   * The language of a public reply. A table's is given that table's venue, and keeps to its opener's.
-   * Ask after any change, as a wait before it could let a later command overtake this one.
+   * The language of a public reply. Given a table's venue, it is the language of whoever opened the table.
+   * Call this after making any change: waiting for it first could let a later command overtake this one.
    */
   async sayAloud({ locale }: Pick<Venue, "locale"> = this.say): Promise<Say> {
     const guildId = this.interaction.guild_id;
@@ -105,7 +105,7 @@ export class Request {
     return { ...this.channel, locale: this.say.locale };
   }
 
-  /** For what outlasts an interaction's token. It refuses a channel where Pips may not post by itself. */
+  /** For messages that are sent after the interaction's token expires. It refuses a channel where Pips may not post. */
   requirePosting(): void {
     const missing = missingToPost(this.channel);
     if (missing.length > 0) throw new Refusal({ kind: "cannot-post", missing });
@@ -147,7 +147,7 @@ export class Request {
     return this.#options.length > 0;
   }
 
-  /** Milliseconds since it was made, at the least. */
+  /** At least this many milliseconds have passed since Discord made the interaction. */
   get age(): number {
     return performance.now() - this.#madeAt;
   }

@@ -104,7 +104,7 @@ export class Responder {
     return this.#followUp(reply);
   }
 
-  /** A follow-up would fill the placeholder and take on its visibility, so it has to go first, or at least be filled. */
+  /** Delete or fill the placeholder first, or a follow-up would replace it and take on its visibility. */
   async #retirePlaceholder(route: `/${string}`): Promise<void> {
     try {
       await this.api.delete(route);

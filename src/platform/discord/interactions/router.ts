@@ -123,7 +123,7 @@ export class Router extends EventEmitter<{ answered: [Answered] }> {
       for (const { afterAnswer } of this.features)
         if (afterAnswer) request.afterwards(() => afterAnswer(request, this.#context));
     }
-    // Word of a failure is not the message that a chore is waiting to take over.
+    // A chore must not adopt an error message as its public message.
     const sent = outcome === "failed" ? undefined : responder.sent;
     for (const chore of request.chores) {
       await chore(sent).catch((error: unknown) => log.warn({ error }, "The work after an answer failed"));

@@ -9,7 +9,7 @@ export class Taps {
   /** Timed by Discord's clock, so that a slow network or a busy bot does not change the gap. */
   readonly #last = new LRUCache<string, { at: number; path: string[] }>({ max: 10_000 });
 
-  /** Gives whether a press may act. One that comes too soon may only if `isSafe` says so of the press before it. */
+  /** Gives whether a press may act. One that comes too soon acts only if `isSafe` allows it, given the earlier press. */
   admits(
     { user, interaction, path }: Request,
     isSafe: (earlier: string[]) => Promise<boolean>,
