@@ -2,6 +2,7 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { Confirmations } from "../../../src/platform/discord/interactions/confirmations.ts";
 import { onBothDatabases, scratchSqlite, startRealWorldOn, startWorldOn } from "../../support/databases.ts";
 import { expectRefusal, fields, labels, potOf, textOf } from "../../support/messages.ts";
+import { loadPlaces } from "../../support/places.ts";
 import { four, manager, member, moderator, one, playing, resting, SECRET, three, two } from "../../support/players.ts";
 import { until } from "../../support/process.ts";
 import { slowTest } from "../../support/slow.ts";
@@ -157,6 +158,7 @@ test("a change of settings mends a damaged server record too", async () => {
   await world.say(manager, "pots settings", { "starting-pot": "75" });
   await world.db.sql("UPDATE keyv SET value = '{' WHERE key LIKE 'server:%'");
   await world.restart();
+  await loadPlaces(world);
   expect(textOf(await world.say(manager, "pots settings", { "time-zone": "Kyiv" }))).toMatch(/Kyiv/);
   expect(potOf(await world.say(one, "dice start"))).toBe(75);
 });

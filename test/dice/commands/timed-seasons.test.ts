@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { onBothDatabases, realWorldOn, scratchSqlite, worldOn } from "../../support/databases.ts";
 import { expectRefusal, fields, potOf, textOf } from "../../support/messages.ts";
+import { loadPlaces } from "../../support/places.ts";
 import { CHANNEL, manager, one, resting, two } from "../../support/players.ts";
 import { until } from "../../support/process.ts";
 import { IS_SLOW } from "../../support/slow.ts";
@@ -15,6 +16,7 @@ const logOf = async (world) => Object.keys(fields(await world.say(manager, "pots
 async function inSeason(scratch, make = worldOn) {
   const world = await make(scratch, [one, resting(900)]);
   await world.start();
+  await loadPlaces(world);
   const question = await world.say(manager, "pots settings", {
     season: "weekly",
     "time-zone": "new york",
@@ -105,6 +107,7 @@ if (IS_SLOW)
 
 test("time-zone suggests as it is typed, and refuses what is no zone", async () => {
   const world = await startWorld();
+  await loadPlaces(world);
   const typing = world.discord.autocomplete(manager, "pots settings", { "time-zone": "santo d" }, "time-zone");
   await typing.answered;
   expect(typing.choices[0].name).toMatch(/^Santo Domingo, Dominican Republic · America\/Santo_Domingo · .*\d:\d\d/);
