@@ -77,7 +77,7 @@ onBothDatabases("the deletion tests", (scratch) => {
     const world = await playedIn();
     expect(await forget(world, ["server", GUILD, "--yes"])).toEqual([
       0,
-      expect.stringMatching(/2 player, 1 server.*1 log.*1 table/),
+      expect.stringMatching(/1 server, 1 log.*2 player.*1 table/),
     ]);
     const keys = (
       await world.db.sql("SELECT key FROM keyv WHERE key LIKE '%:%' AND key NOT LIKE 'uptime:%' ORDER BY key")
