@@ -1,5 +1,5 @@
 import type { DiceContext } from "../../src/features/dice/context.ts";
-import { Ranking, seasonRanking } from "../../src/features/dice/rules/pots/standings.ts";
+import { Ranking } from "../../src/features/dice/rules/pots/standings.ts";
 import { PLACES_A_PAGE, pastTopView, topView } from "../../src/features/dice/views/pots/top.ts";
 import { renamed } from "../../src/platform/basics/person.ts";
 import type { Subcommand } from "../../src/platform/discord/interactions/command.ts";
@@ -10,8 +10,6 @@ import type { Request } from "../../src/platform/discord/interactions/request.ts
 import type { Say } from "../../src/platform/languages/language.ts";
 import { pageOf } from "../../src/platform/views/pages.ts";
 import type { Reply } from "../../src/platform/views/reply.ts";
-
-/** As `pastTopView` shows them. */
 
 async function thisSeason(
   say: Say,
@@ -26,9 +24,10 @@ async function thisSeason(
   // A private copy of the leaderboard tells the server nothing.
   if (unannounced)
     request.afterwards(async (sent) => (sent?.publicId ? seasons.markAnnounced(guildId, unannounced) : undefined));
-  const census = await standings.of(guildId);
-  const ended = unannounced && { ...unannounced, rows: renamed(unannounced.rows, [...census, user]) };
-  return topView(say, seasonRanking(census), user, page, { ...current, unannounced: ended });
+  const board = await standings.of(guildId);
+  const seen = unannounced?.rows.flatMap(({ id }) => board.entryOf(id) ?? []) ?? [];
+  const ended = unannounced && { ...unannounced, rows: renamed(unannounced.rows, [...seen, user]) };
+  return topView(say, board, user, page, { ...current, unannounced: ended });
 }
 
 async function pastSeason(

@@ -15,7 +15,8 @@ export const exportStandings: Subcommand<DiceContext> = {
     const [{ guildId, say, interaction }, season] = [request, request.integer("season")];
     if (season) return exportView(say, { ...(await seasons.past(guildId, season)), isOver: true }, interaction);
     const { server } = await seasons.current(guildId);
-    const { ranked: rows } = await standings.inFull(guildId);
+    const { ranking } = await standings.of(guildId);
+    const rows = ranking.slice(0, ranking.length);
     return exportView(say, { number: server.numbered + 1, isOver: false, players: rows.length, rows }, interaction);
   },
 };

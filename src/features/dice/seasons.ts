@@ -1,4 +1,6 @@
+import { LRUCache } from "lru-cache";
 import type { Venue } from "../../platform/basics/channel.ts";
+import { MINUTE_MS } from "../../platform/basics/time.ts";
 import type { Clock } from "../../platform/runtime/clock.ts";
 import { KeyedQueue } from "../../platform/runtime/queue.ts";
 import { Deadline } from "../../platform/store/deadline.ts";
@@ -14,7 +16,7 @@ import { calledOff, roundRecords } from "./records/rounds.ts";
 import { medalRecords, seasonRecords } from "./records/seasons.ts";
 import type { SeasonNews } from "./rules/pots/news.ts";
 import type { Medals, PastSeason } from "./rules/pots/past-season.ts";
-import { hasMedal, KEPT_SEASONS, keptRows, NO_MEDALS, withMedal } from "./rules/pots/past-season.ts";
+import { hasMedal, KEPT_SEASONS, NO_MEDALS, withMedal } from "./rules/pots/past-season.ts";
 import {
   freshDeadline,
   hasImpossibleDeadline,
@@ -30,6 +32,8 @@ import type { UndoableEnd, UndoneEnd } from "./rules/pots/undo.ts";
 import { deadlineAfterUndo, entryToUndo, lengthBefore } from "./rules/pots/undo.ts";
 import { DiceRefusal } from "./rules/refusal.ts";
 import type { Standings } from "./standings.ts";
+
+const PREPARE_MS = 30 * MINUTE_MS;
 
 /** What a moderator was told that ending the season would do. */
 export interface SeasonTerms {
@@ -57,6 +61,8 @@ export class Seasons {
   readonly #queue = new KeyedQueue();
   /** While a season is being ended, whatever would change its pots waits. */
   readonly #endings = new Map<string, Promise<unknown>>();
+  /** By server, the deadline for which its leaderboard has been read ahead. */
+  readonly #prepared = new LRUCache<string, number>({ max: 10_000 });
 
   constructor(
     private readonly store: Store,
@@ -74,31 +80,33 @@ export class Seasons {
       else if (this.clock.isKnown === false) return;
       else if (hasImpossibleDeadline(server, this.clock.now())) await this.#repairDeadline(guildId);
       else if (isDue(server, this.clock.now())) await this.#alone(guildId, () => this.#endByClock(guildId));
-      else return;
+      else return this.#prepareEnd(guildId, server);
     }
   }
 
   async terms(guildId: string, wanted: Partial<ServerSettings> = {}): Promise<SeasonTerms> {
     await this.ready(guildId);
-    const pots = await this.standings.of(guildId);
+    const { pots, hasBets } = await this.standings.of(guildId);
     const now = this.clock.now();
     const before = await readServer(this.store, guildId);
     const server = withSettings(before, wanted, now);
     const { settings, latestEnd } = server;
     return {
-      pots: pots.length,
+      pots,
       startingPot: settings.startingPot,
       latestEnd,
       endsAt: freshDeadline(settings, now),
       rollsADay: rollLimit(settings),
       setsDailyRefill: impliesDailyRefill(before.settings, wanted),
-      hasJustEnded: latestEndStands(server) && !pots.some(({ part }) => part === "bet"),
+      hasJustEnded: latestEndStands(server) && !hasBets,
     };
   }
 
   /** Ends the season as a moderator was told that it would, with any new settings in the same write. */
   async end(act: Act, terms: SeasonTerms, schedule?: NewSchedule): Promise<SeasonNews> {
     await this.ready(act.guildId);
+    // If the leaderboard must be read, bets go on meanwhile.
+    await this.standings.of(act.guildId);
     return this.#alone(act.guildId, () =>
       this.#end(act, (before, now) => {
         const server = schedule
@@ -171,6 +179,16 @@ export class Seasons {
     return (await this.store.read(medalRecords.at(guildId, userId))) ?? NO_MEDALS;
   }
 
+  /**
+   * A bet after the deadline must wait for the final standings. So any play shortly before it has the leaderboard read in
+   * the background. If that fails, or nobody plays then, the end reads it.
+   */
+  #prepareEnd(guildId: string, { endsAt }: Server): void {
+    if (endsAt === null || endsAt - this.clock.now() > PREPARE_MS || this.#prepared.get(guildId) === endsAt) return;
+    this.#prepared.set(guildId, endsAt);
+    this.standings.of(guildId).catch(() => {});
+  }
+
   /** Runs `work` once the bets under way have landed, and holds later ones back until it is done. */
   async #alone<Result>(guildId: string, work: () => Promise<Result>): Promise<Result> {
     const ending = this.#queue.run([guildId], () => this.store.drain(playerRecords.range(guildId)).then(work));
@@ -218,8 +236,9 @@ export class Seasons {
    */
   async #end(act: LoggedAct, prepare: (server: Server, now: number) => Server): Promise<SeasonNews> {
     const { guildId } = act;
-    const { ranked, pots, hadBets } = await this.standings.inFull(guildId, { isFinal: true });
-    const rows = hadBets ? keptRows(ranked) : [];
+    const board = await this.standings.of(guildId);
+    const { pots, hasBets } = board;
+    const { players, rows } = hasBets ? board.final() : { players: 0, rows: [] };
     const medallists = rows.filter(hasMedal);
     const number = (await readServer(this.store, guildId)).numbered + 1;
     const [slot, oldest] = [number, number - KEPT_SEASONS].map((kept) => seasonRecords.at(guildId, String(kept))) as [
@@ -241,8 +260,8 @@ export class Seasons {
             : ({ action: "settings", settings, before: log.server.settings } as const);
         const entry = precededBy ? first + 1 : first;
 
-        const season = hadBets
-          ? { number, entry, endedAt: Math.min(now, log.server.endsAt ?? now), players: ranked.length, rows }
+        const season = hasBets
+          ? { number, entry, endedAt: Math.min(now, log.server.endsAt ?? now), players, rows }
           : undefined;
         if (season) draft.write(slot, season);
         if (season && number > KEPT_SEASONS) draft.delete(oldest);

@@ -28,7 +28,8 @@ const seasonPot = account.extend({
 });
 
 const lineCounts = z.record(z.enum(LINES), natural);
-const seasonPotWithBets = seasonPot.extend({ stats: z.object({ lines: lineCounts }) });
+const rankedPot = seasonPot.extend({ stats: z.object({ lines: lineCounts }) });
+export type RankedPot = z.infer<typeof rankedPot>;
 
 /** All that a bet changes. */
 export const playerRecords = defineKind<Omit<Player, "lastGame">, "member">({
@@ -54,14 +55,14 @@ export const playerRecords = defineKind<Omit<Player, "lastGame">, "member">({
   forget: "own record",
 });
 
-/** A server's players, read only as far as the standings need. */
+/** A server's players, read only as far as their pots. */
 export function seasonPotsOf(guildId: string): Slot<z.infer<typeof seasonPot>> {
   return { ...playerRecords.range(guildId), schema: seasonPot };
 }
 
-/** The same, with how many bets each has made. */
-export function seasonPotsWithBetsOf(guildId: string): Slot<z.infer<typeof seasonPotWithBets>> {
-  return { ...playerRecords.range(guildId), schema: seasonPotWithBets };
+/** The same, with how many bets each has made, which is all that the standings need. */
+export function rankedPotsOf(guildId: string): Slot<RankedPot> {
+  return { ...playerRecords.range(guildId), schema: rankedPot };
 }
 
 /** A player's latest ended game that had rolls. It holds no money. */

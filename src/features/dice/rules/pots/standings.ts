@@ -6,67 +6,77 @@ export interface Standing extends Person {
   refills: number;
 }
 
-export interface Placed extends Standing {
-  place: number;
-  isTied: boolean;
-}
+export type Placed<Row extends Standing = Standing> = Row & { place: number; isTied: boolean };
 
 export interface FullStanding extends Standing {
   place: number;
   bets: number;
 }
 
-/**
- * Largest pot first, without the empty ones. Equal pots share a place, and the next place is skipped.
- * Only the sums are sorted; rows are made just for the places that are asked for.
- */
-export class Ranking {
-  readonly #largestFirst: Float64Array;
+/** Largest pot first, without the empty ones. Equal pots share a place, and the next place is skipped. */
+export class Ranking<Row extends Standing = Standing> {
+  readonly #inOrder: Row[];
 
-  constructor(private readonly rows: Standing[]) {
-    this.#largestFirst = new Float64Array(rows.map(({ pot }) => pot).filter((pot) => pot > 0)).sort().reverse();
+  constructor(rows: Row[]) {
+    this.#inOrder = rows.filter(({ pot }) => pot > 0).sort(compare);
+  }
+
+  get inOrder(): readonly Row[] {
+    return this.#inOrder;
   }
 
   get length(): number {
-    return this.#largestFirst.length;
+    return this.#inOrder.length;
   }
 
-  slice(start: number, end: number): Placed[] {
-    const pots = this.#largestFirst.subarray(start, end);
-    const [high = 0, low = 1] = [pots[0], pots.at(-1)];
-    const above = this.#countAbove(high);
-    return this.rows
-      .filter((row) => row.pot >= low && row.pot <= high)
-      .sort((one, other) => other.pot - one.pot || one.refills - other.refills)
-      .slice(start - above, end - above)
-      .map((row) => this.#placed(row));
+  slice(start: number, end: number): Placed<Row>[] {
+    return this.#inOrder.slice(start, end).map((row) => this.#placed(row));
   }
 
-  find(id: string): Placed | undefined {
-    const row = this.rows.find((candidate) => candidate.id === id);
-    return row && row.pot > 0 ? this.#placed(row) : undefined;
+  /** Where a row of this ranking stands. An empty pot has no place. */
+  placeOf(row: Row | undefined): Placed<Row> | undefined {
+    return row?.pot ? this.#placed(row) : undefined;
   }
 
-  /** By bisection, since an export places every row. */
-  #countAbove(pot: number): number {
+  /** Takes one player's old row out and puts their new one in. Either may be missing. */
+  replace(old: Row | undefined, row: Row | undefined): void {
+    const rows = this.#inOrder;
+    let at = old?.pot ? this.#countWhile((other) => compare(other, old) < 0) : rows.length;
+    if (!row?.pot) return void rows.splice(at, 1);
+    const ahead = this.#countWhile((other) => compare(other, row) < 0);
+    // Only the players who are passed move, which for most bets is a small part of a large server.
+    for (; at > ahead; at--) rows[at] = rows[at - 1] as Row;
+    for (; at < ahead - 1; at++) rows[at] = rows[at + 1] as Row;
+    rows[at] = row;
+  }
+
+  /** How many rows at the top pass the test, by bisection. */
+  #countWhile(isAhead: (row: Row) => boolean): number {
     let [low, high] = [0, this.length];
     while (low < high) {
       const middle = (low + high) >>> 1;
-      if ((this.#largestFirst[middle] ?? 0) > pot) low = middle + 1;
+      if (isAhead(this.#inOrder[middle] as Row)) low = middle + 1;
       else high = middle;
     }
     return low;
   }
 
-  #placed(row: Standing): Placed {
-    const { pot } = row;
-    const above = this.#countAbove(pot);
-    const isTied = this.#largestFirst[above + 1] === pot;
-    return { id: row.id, name: row.name, refills: row.refills, pot, place: above + 1, isTied };
+  #placed(row: Row): Placed<Row> {
+    const above = this.#countWhile(({ pot }) => pot > row.pot);
+    return { ...row, place: above + 1, isTied: this.#inOrder[above + 1]?.pot === row.pot };
   }
 }
 
+/** The id settles the order of a tie, so that each player has one position. */
+function compare(one: Standing, other: Standing): number {
+  return other.pot - one.pot || one.refills - other.refills || (one.id < other.id ? -1 : Number(one.id > other.id));
+}
+
 /** This season's standings, of those who have bet in it or whose pot a moderator has set. */
-export function seasonRanking(pots: (Standing & SeasonPot)[]): Ranking {
-  return new Ranking(pots.filter(({ part }) => part !== "none"));
+export function seasonRanking<Row extends Standing & Pick<SeasonPot, "part">>(pots: Row[]): Ranking<Row> {
+  return new Ranking(pots.filter(takesPart));
+}
+
+export function takesPart({ part }: Pick<SeasonPot, "part">): boolean {
+  return part !== "none";
 }

@@ -7,6 +7,7 @@ import type { Reply } from "../../../../platform/views/reply.ts";
 import { COLOURS, row, wideField } from "../../../../platform/views/reply.ts";
 import { dateOf, lines, person } from "../../../../platform/views/text.ts";
 import type { Server } from "../../../servers/index.ts";
+import type { Leaderboard } from "../../rules/pots/leaderboard.ts";
 import type { PastSeason } from "../../rules/pots/past-season.ts";
 import type { Placed } from "../../rules/pots/standings.ts";
 import { Ranking } from "../../rules/pots/standings.ts";
@@ -18,13 +19,13 @@ export const PLACES_A_PAGE = 10;
 
 export function topView(
   say: Say,
-  ranked: Ranking,
+  board: Leaderboard,
   caller: Person,
   page: number,
   { server, unannounced }: { server: Server; unannounced: PastSeason | undefined },
 ): Reply {
-  const { items, label, rows } = pageOf(say, ranked, PLACES_A_PAGE, page, "top", caller.id);
-  const own = ownPlace(say, ranked, caller, ranked.length);
+  const { items, label, rows } = pageOf(say, board.ranking, PLACES_A_PAGE, page, "top", caller.id);
+  const own = ownPlace(say, board.placeOf(caller.id), caller, board.ranking.length);
   const about = lines(
     endText(say, server.endsAt),
     server.numbered > 0 && say("top.past-seasons", { last: server.numbered }),
@@ -53,10 +54,11 @@ export function pastTopView(
 ): Reply {
   const ranked = new Ranking(kept);
   const { items, label, rows } = pageOf(say, ranked, PLACES_A_PAGE, page, "past-top", caller.id, String(number));
+  const own = ranked.placeOf(kept.find(({ id }) => id === caller.id));
   const fields: APIEmbedField[] = [
     wideField(
       say("field.your-place"),
-      ownPlace(say, ranked, caller, players) ?? say("top.own.not-kept", { player: person(caller) }),
+      ownPlace(say, own, caller, players) ?? say("top.own.not-kept", { player: person(caller) }),
     ),
     wideField(say("field.season"), say("top.ended", { when: dateOf(endedAt) })),
   ];
@@ -76,8 +78,7 @@ function listOf(say: Say, items: Placed[]): string {
   return lines(...items.map((standing) => standingText(say, standing)));
 }
 
-function ownPlace(say: Say, ranked: Ranking, caller: Person, players: number): string | undefined {
-  const own = ranked.find(caller.id);
+function ownPlace(say: Say, own: Placed | undefined, caller: Person, players: number): string | undefined {
   return (
     own &&
     say(own.isTied ? "top.own.tied" : "top.own", {
