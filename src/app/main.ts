@@ -1,7 +1,6 @@
 import { once } from "node:events";
 import { createRequire } from "node:module";
 import { parseArgs } from "node:util";
-import { setFlagsFromString } from "node:v8";
 import { HostError, messageOf } from "../platform/runtime/host-error.ts";
 import { createLogger } from "../platform/runtime/logger.ts";
 import { loadEnvironment, readDatabase, readSettings } from "./settings.ts";
@@ -88,16 +87,8 @@ async function main(): Promise<void> {
     await runForgetVerb(words.slice(1), loadEnvironment(), yes);
   } else if (command === "" && port === undefined) {
     const settings = readSettings(loadEnvironment());
-    // By default V8 lets garbage reach several times the live heap, which is a quarter of a busy bot's memory.
-    setFlagsFromString("--heap-growing-percent=100");
-    // Loading the code would grow V8's nursery to its full size, which only a busy bot needs: 20 MB.
-    setFlagsFromString("--semi-space-growth-factor=1");
     const { startBot } = await import("./start.ts");
-    await runUntilSignal(async () => {
-      const bot = await startBot(settings, await createLogger());
-      setFlagsFromString("--semi-space-growth-factor=2");
-      return bot;
-    });
+    await runUntilSignal(async () => startBot(settings, await createLogger()));
   } else {
     throw new HostError(`"pips ${process.argv.slice(2).join(" ")}" is not a command.`, SEE_HELP);
   }

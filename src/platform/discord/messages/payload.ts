@@ -1,7 +1,7 @@
 import { EmbedBuilder, embedLength } from "@discordjs/builders";
 import { type APIEmbed, PermissionFlagsBits as Can, type RawFile } from "discord.js";
 import type { Painter } from "../../pictures/painter.ts";
-import type { Embed, Reply } from "../../views/reply.ts";
+import { type Embed, FIELD_LIMIT, type Reply } from "../../views/reply.ts";
 import { escaped, lines } from "../../views/text.ts";
 import { mayDo } from "./permissions.ts";
 
@@ -11,13 +11,12 @@ export interface Payload {
 }
 
 const CONTENT_LIMIT = 2000;
-const EMBED_LIMIT = 6000;
+/** An embed's. */
+const LIMITS = { name: 256, description: 4096, footer: 2048, fields: 25, whole: 6000 };
 /** An attachment's. An embed's image takes more. */
 const ALT_LIMIT = 1024;
 /** How long a message that is not racing the 3 seconds waits for its picture. */
 export const LATE_PICTURE_MS = 5000;
-/** What `checked` has built, so that a bet pays for the builder once. */
-const prebuilt = new WeakMap<Embed, APIEmbed>();
 
 /** A reply as Discord takes it, whether as a new message or as an edit, within what the bot may do in that channel. */
 export async function payloadOf(
@@ -31,7 +30,7 @@ export async function payloadOf(
   const image =
     picture && mayDo(permissions, Can.AttachFiles) ? await painter.paint(picture.scene, owner, withinMs) : undefined;
   const embed = image ? reply.embed : withoutPicture(reply);
-  const built = prebuilt.get(embed) ?? build(embed);
+  const built = build(embed);
   const format = picture?.scene.format;
   const filename = `${picture?.scene.kind}.${format}`;
   const description = picture?.alt.slice(0, ALT_LIMIT);
@@ -60,7 +59,7 @@ export async function payloadOf(
 
 /** Throws before any of a reply is sent, while the user can still be told of the bug. */
 export function checked(reply: Reply): Reply {
-  prebuilt.set(reply.embed, build(reply.embed));
+  build(reply.embed);
   if (reply.picture?.standIns) build(withoutPicture(reply));
   if (reply.followUp) checked(reply.followUp);
   return reply;
@@ -74,26 +73,28 @@ function withoutPicture({ embed, picture }: Reply): Embed {
   return { ...embed, fields: [...missing, ...fields] };
 }
 
-/** By the setters, as the builder's constructor checks nothing. */
+/** The builder's setters would check the same, but each makes an error even for good text, and that slows every bet. */
 function build(embed: Embed): APIEmbed {
   const { author, title, description, color, fields, footer } = embed;
-  // Each setter makes an error and throws it away, even for good text. Their stacks would cost a roll 60 µs.
-  const { stackTraceLimit } = Error;
-  Error.stackTraceLimit = 0;
-  try {
-    const builder = new EmbedBuilder();
-    if (author) builder.setAuthor(author);
-    if (title) builder.setTitle(title);
-    if (description) builder.setDescription(description);
-    if (color !== undefined) builder.setColor(color);
-    if (fields) builder.addFields(fields);
-    if (footer) builder.setFooter(footer);
-    if (embedLength(builder.data) <= EMBED_LIMIT) return builder.toJSON();
-  } catch {
-    // The builder's error holds the text, which can be a secret or a hand, so only lengths are told.
-  } finally {
-    Error.stackTraceLimit = stackTraceLimit;
-  }
+  const fits = (text: string, limit: number): boolean => text.length > 0 && text.length <= limit;
+  const built = new EmbedBuilder({
+    ...(author && { author }),
+    ...(title && { title }),
+    ...(description && { description }),
+    ...(color !== undefined && { color }),
+    ...(fields && { fields }),
+    ...(footer && { footer }),
+  }).toJSON();
+  const isWithinLimits =
+    (!author || fits(author.name, LIMITS.name)) &&
+    (!title || fits(title, LIMITS.name)) &&
+    (!description || fits(description, LIMITS.description)) &&
+    (!footer || fits(footer.text, LIMITS.footer)) &&
+    (!fields || fields.length <= LIMITS.fields) &&
+    (!fields || fields.every(({ name, value }) => fits(name, LIMITS.name) && fits(value, FIELD_LIMIT))) &&
+    embedLength(built) <= LIMITS.whole;
+  if (isWithinLimits) return built;
+  // The text can be a secret or a hand, so only lengths are told.
   const lengths = JSON.stringify(embed, (_, part) => (typeof part === "string" ? part.length : part));
   throw new RangeError(`An embed is outside Discord's limits. Its lengths are ${lengths}`);
 }
