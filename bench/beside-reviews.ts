@@ -17,8 +17,8 @@ export async function besideReviews(folder: string): Promise<void> {
     const [member, endedAt] = [memberOf(0, number), Date.now()];
     const played = tableAfter(Number.POSITIVE_INFINITY, [member, memberOf(0, REVIEWERS)], number);
     return [
-      { key: matchRecords.at(member.guildId, `t${number}-0`).key, value: { table: played, endedAt } },
-      { key: playedRecords.at(member.guildId, member.id).key, value: { matchIds: [`t${number}-0`], endedAt } },
+      [matchRecords.at(member.guildId, `t${number}-0`), { table: played, endedAt }],
+      [playedRecords.at(member.guildId, member.id), { matchIds: [`t${number}-0`], endedAt }],
     ];
   });
   const subject = await Subject.pips(folder, url);

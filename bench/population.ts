@@ -13,8 +13,10 @@ import { openTable } from "../src/features/dominoes/rules/table/seating.ts";
 import { isInPlay, type Table } from "../src/features/dominoes/rules/table/table.ts";
 import { NEW_SERVER } from "../src/features/servers/rules/server.ts";
 import { seeded } from "../src/platform/basics/random.ts";
-import { ROWS_A_WRITE, writeRows } from "../src/platform/store/database.ts";
+import { type RecordChange, ROWS_A_WRITE, writeRows } from "../src/platform/store/database.ts";
+import { dueRowOf, dueTimesOf } from "../src/platform/store/due.ts";
 import { openDatabase } from "../src/platform/store/open.ts";
+import type { Slot } from "../src/platform/store/slot.ts";
 
 export function memberOf(server: number, seat: number): Member {
   return {
@@ -36,8 +38,11 @@ export function sqliteIn(folder: string, name: string): string {
   return `sqlite://${join(folder, `${name}.sqlite`)}`;
 }
 
-/** Stores `count` players, each three rolls into a game with a pot that bets of $1 will not empty. */
-export async function populate(url: string, count: number, who: (index: number) => Member = nthPlayer): Promise<void> {
+/** Enough to fill a record's recent rolls and its chart. */
+export const FULL_SIZE = 500;
+
+/** Stores `count` players, each some rolls into a game with a pot that bets of $1 will not empty. */
+export async function populate(url: string, count: number, who = nthPlayer, rolls = FULL_SIZE): Promise<void> {
   const { settings } = NEW_SERVER;
   let player: Player = startGame(
     { ...newPlayer("", NEW_SERVER), pot: 1e6 },
@@ -45,13 +50,11 @@ export async function populate(url: string, count: number, who: (index: number) 
     randomBytes(32).toString("hex"),
     Date.now(),
   );
-  for (let roll = 0; roll < 3; roll++) player = placeBet(player, settings, "1").player;
+  for (let roll = 0; roll < rolls; roll++) player = placeBet(player, settings, "1").player;
 
   await storeEach(url, count, (index) => {
     const { guildId, id, name } = who(index);
-    return [
-      { key: playerRecords.at(guildId, id).key, value: { ...player, name, pot: 1e6 + ((index * 7919) % 100_003) } },
-    ];
+    return [[playerRecords.at(guildId, id), { ...player, name, pot: 1e6 + ((index * 7919) % 100_003) }]];
   });
 }
 
@@ -59,14 +62,20 @@ export async function populate(url: string, count: number, who: (index: number) 
 export async function storeEach(
   url: string,
   count: number,
-  make: (index: number) => { key: string; value: unknown }[],
+  make: (index: number) => [Slot<unknown>, unknown][],
 ): Promise<void> {
   const { database } = await openDatabase(FORMATS, readDatabase({ DATABASE_URL: url }));
   for (let first = 0; first < count; first += ROWS_A_WRITE) {
     const indices = Array.from({ length: Math.min(ROWS_A_WRITE, count - first) }, (_, at) => first + at);
-    await writeRows(database, indices.flatMap(make));
+    await writeRows(database, indices.flatMap(make).flatMap(rowsOf));
   }
   await database.close();
+}
+
+/** A record, and beside it the row that says when it is due. */
+function rowsOf([slot, value]: [Slot<unknown>, unknown]): RecordChange[] {
+  const due = dueRowOf(slot.key, dueTimesOf(slot, value));
+  return [{ key: slot.key, value }, ...(due.value ? [due] : [])];
 }
 
 /** A table of Draw for these two, after so many random moves or at the end of its match. */

@@ -27,6 +27,11 @@ export function roundsTable(rounds: [string, Round][]): void {
   );
 }
 
+/** A figure that has no target. */
+export function ratio(figure: string, value: number): void {
+  console.log(`${figure}: ${value.toFixed(2)}×`);
+}
+
 export function target(figure: string, value: number, bound: "at least" | "at most", limit: number, unit = "×"): void {
   const isMet = bound === "at least" ? value >= limit : value <= limit;
   console.log(`${figure}: ${value.toFixed(2)}${unit} (${bound} ${limit}${unit}: ${isMet ? "met" : "MISSED"})`);

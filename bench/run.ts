@@ -1,4 +1,4 @@
-// `npm run bench` runs every part; `npm run bench -- bets heap` runs those named.
+// `npm run bench` runs the usual parts, and `npm run bench -- bets heap` runs those named.
 
 import { mkdtempSync, rmSync } from "node:fs";
 import { availableParallelism, machine, tmpdir } from "node:os";
@@ -11,18 +11,26 @@ import { reviews } from "./reviews.ts";
 import { startingUp, withManyPots } from "./scale.ts";
 import { seasons } from "./seasons.ts";
 import { inManyServers } from "./servers.ts";
-import { slowDeadlines, slowTablesWaiting } from "./slow-tables.ts";
+import { idleMemory, slowDeadlines, slowTablesWaiting } from "./slow-tables.ts";
 import { standings } from "./standings.ts";
 import { besideTables } from "./tables.ts";
 import { tournament } from "./tournament.ts";
 
-const PARTS = new Map<string, (folder: string) => Promise<void>>([
+type Part = [name: string, run: (folder: string) => Promise<void>];
+
+/** Together these take less than ten minutes. */
+const USUAL: Part[] = [
   ["bets", againstBaselines],
+  ["standings", standings],
+  ["idle-memory", idleMemory],
+  ["tables", besideTables],
+  ["servers", inManyServers],
+];
+
+const LONG: Part[] = [
   ["scale", withManyPots],
   ["start", startingUp],
-  ["servers", inManyServers],
-  ["standings", standings],
-  ["tables", besideTables],
+  ["heap", heapOverTime],
   ["live-tables", liveTables],
   ["beside-reviews", besideReviews],
   ["slow-tables", slowTablesWaiting],
@@ -32,10 +40,10 @@ const PARTS = new Map<string, (folder: string) => Promise<void>>([
   ["regional", regionalStrength],
   ["reviews", reviews],
   ["seasons", seasons],
-  ["heap", heapOverTime],
-]);
+];
 
-const asked = process.argv.length > 2 ? process.argv.slice(2) : [...PARTS.keys()];
+const PARTS = new Map([...USUAL, ...LONG]);
+const asked = process.argv.length > 2 ? process.argv.slice(2) : USUAL.map(([name]) => name);
 if (!asked.every((name) => PARTS.has(name))) {
   console.error(`The parts are: ${[...PARTS.keys()].join(", ")}`);
   process.exit(1);
@@ -47,5 +55,7 @@ process.on("SIGINT", () => process.exit(130));
 console.log(`Node ${process.version}, ${availableParallelism()} cores, ${machine()}`);
 for (const name of asked) {
   console.log(`\n## ${name}`);
+  const began = performance.now();
   await PARTS.get(name)?.(folder);
+  console.log(`This part took ${Math.round((performance.now() - began) / 1000)} s`);
 }

@@ -8,10 +8,10 @@ import { Subject } from "./subject.ts";
 
 const STARTS = 7;
 
-/** A store of this many pots. It is slow to make, so one run makes it once. */
+/** A store of this many pots, with short records to spare the disk. It is slow to make, so one run makes it once. */
 export async function storeOf(folder: string, pots: number): Promise<string> {
   const url = sqliteIn(folder, `pots-${pots}`);
-  if (!existsSync(url.replace("sqlite://", ""))) await populate(url, pots);
+  if (!existsSync(url.replace("sqlite://", ""))) await populate(url, pots, nthPlayer, 3);
   return url;
 }
 

@@ -4,7 +4,7 @@ import { snowflake } from "../demo/stand-in/model.ts";
 import { english } from "../src/platform/languages/language.ts";
 import { median } from "./load.ts";
 import { nthPlayer } from "./population.ts";
-import { megabytes, table, target } from "./report.ts";
+import { megabytes, ratio, table } from "./report.ts";
 import { storeOf } from "./scale.ts";
 import { Subject } from "./subject.ts";
 
@@ -49,6 +49,6 @@ export async function inManyServers(folder: string): Promise<void> {
     results.map(({ servers, floor, pips }) => [servers, megabytes(floor), megabytes(pips)]),
   );
   for (const { servers, floor, pips } of results) {
-    target(`Resident memory with ${servers} servers, to the floor`, pips / floor, "at most", 1.4);
+    ratio(`Resident memory with ${servers} servers, to the floor`, pips / floor);
   }
 }

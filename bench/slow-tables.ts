@@ -5,8 +5,10 @@ import { TIMES } from "../src/features/dominoes/rules/table/pace.ts";
 import type { Table } from "../src/features/dominoes/rules/table/table.ts";
 import { forcedMove } from "../src/features/dominoes/rules/table/turns.ts";
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "../src/platform/basics/time.ts";
-import { alternate, bet, median, PLAYERS, percentile, shownBy } from "./load.ts";
-import { memberOf, populate, sqliteIn, storeEach, tableAfter } from "./population.ts";
+import { uptimeRecords } from "../src/platform/jobs/records.ts";
+import type { Slot } from "../src/platform/store/slot.ts";
+import { alternate, bet, median, PLAYERS, percentile, shownBy, whileRunning } from "./load.ts";
+import { memberOf, nthPlayer, populate, sqliteIn, storeEach, tableAfter } from "./population.ts";
 import { megabytes, milliseconds, table, target } from "./report.ts";
 import { Subject } from "./subject.ts";
 
@@ -30,13 +32,68 @@ async function storeSlow(url: string, count: number, dueAtOf: (number: number) =
     const turnBeganAt = dueAt - TIMES.slow.moveMs;
     const ping = { id: "2", turnCount: played.turnCount, deadline: dueAt };
     const record: TableRecord = {
-      table: { ...played, isSlow: true, seats, turnBeganAt, touchedAt: turnBeganAt },
+      table: { ...played, isSlow: true, seats, turnBeganAt, toldAt: turnBeganAt, touchedAt: turnBeganAt },
       revision: 1,
       display: { channelId, permissions: String(BOT_PERMISSIONS), messageId: "1", ping, revision: 1 },
     };
-    const pointers = people.map(({ id }) => ({ key: seatRecords.at(guildId, id).key, value: { tableIds: [tableId] } }));
-    return [{ key: tableRecords.at(guildId, tableId).key, value: record }, ...pointers];
+    const pointers = people.map(({ id }): [Slot<unknown>, unknown] => [
+      seatRecords.at(guildId, id),
+      { tableIds: [tableId] },
+    ]);
+    return [[tableRecords.at(guildId, tableId), record], ...pointers];
   });
+  // Without this, all time before the start would count as a break, and every mover would be given it back.
+  await storeEach(url, 1, () => [[uptimeRecords.at("0"), { seenAt: Date.now(), breaks: [] }]]);
+}
+
+/**
+ * Resident memory from a start until after the daily backup, with no forced collection. The deadlines are spread over a
+ * day, and Discord's clock steps on so that some of them fall meanwhile.
+ */
+export async function idleMemory(folder: string): Promise<void> {
+  const urls = [sqliteIn(folder, "idle-none"), sqliteIn(folder, "idle-many")];
+  for (const url of urls) await populate(url, PLAYERS);
+  const first = Date.now() + 2 * HOUR_MS;
+  await storeSlow(urls[1] as string, WAITING, (number) => first + Math.floor((22 * HOUR_MS * number) / WAITING));
+  const subjects = await Promise.all(urls.map((url) => Subject.pips(folder, url)));
+  const served = new Set<string>();
+  subjects[1]?.discord.messages.on("change", (message: Message) => served.add(tableIn(message) ?? ""));
+  const samples: number[][] = [[], []];
+  const sample = async (): Promise<void> => {
+    for (const [at, subject] of subjects.entries()) samples[at]?.push((await subject.memory()).rss);
+    await sleep(100);
+  };
+  await whileRunning([sample], sleep(IDLE_MS));
+  const before = samples.map((own) => own.at(-1) ?? 0);
+  for (const { discord } of subjects) {
+    discord.clockAheadMs = first + 10 * MINUTE_MS - Date.now();
+    await shownBy(discord.command(nthPlayer(0), "dice rules"));
+  }
+  for (
+    const began = performance.now();
+    !subjects.every((one) => one.hasLogged("Saved the daily backup"));
+    await sample()
+  )
+    if (performance.now() - began > 3 * MINUTE_MS) throw new Error("The daily backup was not made");
+  await whileRunning([sample], sleep(4 * IDLE_MS));
+  for (const subject of subjects) await subject.stop();
+  served.delete("");
+  if (served.size === 0) throw new Error("No deadline was served");
+
+  const moments: [string, number[]][] = [
+    ["Before any deadline", before],
+    ["At the most", samples.map((own) => Math.max(...own))],
+    ["20 s after the backup", samples.map((own) => own.at(-1) ?? 0)],
+  ];
+  table(
+    ["Resident memory", "No tables", `${WAITING} slow tables, of which ${served.size} fell due`],
+    moments.map(([when, sizes]) => [when, ...sizes.map(megabytes)]),
+  );
+  for (const [when, [none = 0, many = 0]] of moments) target(`${when}, to that with none`, many / none, "at most", 1.5);
+}
+
+function tableIn({ components }: Message): string | undefined {
+  return /"hand:(0{8}\w+)"|"rematch:(0{8}\w+)"/.exec(JSON.stringify(components))?.findLast(Boolean);
 }
 
 /** A bot with many slow tables, whose deadlines are 2 to 24 hours off, beside one with none. */
@@ -58,32 +115,17 @@ export async function slowTablesWaiting(folder: string): Promise<void> {
     }
   }
   const subjects = await Promise.all(urls.map((url) => Subject.pips(folder, url)));
-  // After the scan of the tables, and before the first daily backup. Both hand their garbage back first.
-  await sleep(IDLE_MS);
-  for (const subject of subjects) await subject.memory({ collectFirst: true });
-  await sleep(IDLE_MS);
-  const memory = await Promise.all(subjects.map(async (one) => (await one.memory()).rss));
   const rounds = await alternate(subjects.map((subject) => [subject]));
   for (const subject of subjects) await subject.stop();
 
-  const figures = urls.map((_, at) => [
-    median(starts[at] ?? []),
-    memory[at] ?? 0,
-    percentile(rounds[at]?.latencies ?? [], 0.99),
-  ]);
+  const figures = urls.map((_, at) => [median(starts[at] ?? []), percentile(rounds[at]?.latencies ?? [], 0.99)]);
   table(
-    ["Slow tables", "Start to first answer", "Idle memory", "p99 of a bet"],
-    figures.map(([start = 0, rss = 0, p99 = 0], at) => [
-      at * WAITING,
-      milliseconds(start),
-      megabytes(rss),
-      milliseconds(p99),
-    ]),
+    ["Slow tables", "Start to first answer", "p99 of a bet"],
+    figures.map(([start = 0, p99 = 0], at) => [at * WAITING, milliseconds(start), milliseconds(p99)]),
   );
   const ratio = (figure: number): number => (figures[1]?.[figure] ?? 0) / (figures[0]?.[figure] ?? 0);
   target("Start to first answer, to that with none", ratio(0), "at most", 1.5);
-  target("Idle memory, to that with none", ratio(1), "at most", 1.5);
-  target("p99 of a bet, to that with none", ratio(2), "at most", 2);
+  target("p99 of a bet, to that with none", ratio(1), "at most", 2);
 }
 
 /** Many deadlines in one minute. Meanwhile, and before, a live table pings someone each second in one of those channels. */
@@ -93,10 +135,10 @@ export async function slowDeadlines(folder: string): Promise<void> {
   const subject = await Subject.pips(folder, url);
   const { discord } = subject;
   const [drawn, pingedAt] = [new Set<string>(), new Map<string, number>()];
-  discord.messages.on("change", ({ pings, components }: Message) => {
-    const tableId = /"hand:(0{8}\w+)"|"rematch:(0{8}\w+)"/.exec(JSON.stringify(components))?.findLast(Boolean);
+  discord.messages.on("change", (message: Message) => {
+    const tableId = tableIn(message);
     if (tableId) drawn.add(tableId);
-    for (const id of pings) if (!pingedAt.has(id)) pingedAt.set(id, performance.now());
+    for (const id of message.pings) if (!pingedAt.has(id)) pingedAt.set(id, performance.now());
   });
   let opened = DUE;
   const livePing = async (): Promise<number> => {

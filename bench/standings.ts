@@ -1,93 +1,92 @@
-import type { Exchange } from "../demo/stand-in/exchange.ts";
-import { MANAGER_PERMISSIONS, type Member } from "../demo/stand-in/model.ts";
-import { english } from "../src/platform/languages/language.ts";
-import { bet, median, percentile, shownBy, whileRunning } from "./load.ts";
-import { memberOf, nthPlayer, populate, sqliteIn } from "./population.ts";
-import { milliseconds, table, target } from "./report.ts";
-import { storeOf } from "./scale.ts";
+import { setTimeout as sleep } from "node:timers/promises";
+import { serverRecords } from "../src/features/servers/records.ts";
+import { NEW_SERVER } from "../src/features/servers/rules/server.ts";
+import { HOUR_MS, MINUTE_MS } from "../src/platform/basics/time.ts";
+import { bet, median, PLAYERS, percentile, shownBy } from "./load.ts";
+import { memberOf, populate, sqliteIn, storeEach } from "./population.ts";
+import { megabytes, milliseconds, ratio, table, target } from "./report.ts";
 import { Subject } from "./subject.ts";
 
-const REPEATS = 5;
-/** Server numbers past those of `nthPlayer`. */
-const SERVERS = { 20: 5001, 10000: 5002, 100000: 5003 } as const;
+/** Each server's number is also how many players it has. */
+const [SMALL, LARGE] = [10_000, 100_000];
+const REPEATS = 100;
+const AROUND_THE_END_MS = 2000;
 
-function managerOf(players: keyof typeof SERVERS): Member {
-  return { ...memberOf(SERVERS[players], 0), permissions: String(MANAGER_PERMISSIONS) };
-}
-
-async function timed(exchange: Exchange, messages = 1): Promise<number> {
-  await shownBy(exchange, messages);
-  return performance.now() - exchange.sentAt;
-}
-
-/** One leaderboard, one reset (its question, confirmation and announcement) and its undo, in milliseconds. */
-async function season({ discord }: Subject, manager: Member): Promise<number[]> {
-  const top = await timed(discord.command(manager, "dice top"));
-  const asking = discord.command(manager, "pots reset-all");
-  const asked = await timed(asking);
-  const question = await shownBy(asking);
-  const { custom_id: confirm } = question.components.flatMap((row) => row.components)[0] as { custom_id: string };
-  const confirming = discord.click(manager, question, confirm);
-  const reset = asked + (await timed(confirming, 2));
-  const entry = Number(/\d+/.exec(confirming.shown[1]?.embeds[0]?.footer?.text ?? ""));
-  return [top, reset, await timed(discord.command(manager, "pots undo", { entry }))];
+/** The leaderboard at two sizes, and bets in the larger server while its season ends. */
+export async function standings(folder: string): Promise<void> {
+  const [url, endsAt] = [sqliteIn(folder, "standings"), Date.now() + 2 * HOUR_MS];
+  for (const size of [SMALL, LARGE]) await populate(url, size, (seat) => memberOf(size, seat));
+  const settings = { ...NEW_SERVER.settings, season: "weekly", rollsADay: 0 };
+  await storeEach(url, 1, () => [[serverRecords.at(memberOf(LARGE, 0).guildId), { ...NEW_SERVER, settings, endsAt }]]);
+  // Each has a start of its own, so that the season's end finds no leaderboard left by the other.
+  for (const measure of [bySize, (subject: Subject) => whileSeasonEnds(subject, endsAt)]) {
+    const subject = await Subject.pips(folder, url, [], { BACKUP_KEEP: "0" });
+    await measure(subject).finally(() => subject.stop());
+  }
 }
 
 async function bySize(subject: Subject): Promise<void> {
-  const sizes = [10000, 100000] as const;
-  const samples: number[][][] = [[], []];
-  for (let repeat = 0; repeat < REPEATS; repeat++) {
-    for (const [at, players] of sizes.entries()) samples[at]?.push(await season(subject, managerOf(players)));
-  }
-  const rows = ["/dice top", "/pots reset-all", "Its undo"].map((name, step) => {
-    const [small = 0, large = 0] = samples.map((runs) => median(runs.map((run) => run[step] ?? 0)));
-    return [name, milliseconds(small), milliseconds(large), `${(large / small).toFixed(1)}×`];
-  });
-  table(
-    ["Command", ...sizes.map((players) => `${english.count(players)} players`), "Ratio (10× is in proportion)"],
-    rows,
-  );
-}
-
-async function beside(crowded: Subject, alone: Subject): Promise<void> {
-  const times: number[][] = [[], []];
-  for (let repeat = 0; repeat < 500; repeat++) {
-    for (const [at, { discord }] of [crowded, alone].entries())
-      times[at]?.push(await timed(discord.command(managerOf(20), "dice top")));
-  }
-  const [withOthers = 0, without = 0] = times.map(median);
-  console.log(
-    `A 20-player leaderboard: ${milliseconds(withOthers)} beside 1,000,000 pots, ${milliseconds(without)} alone`,
-  );
-  target("With 1,000,000 pots stored, to only its own", withOthers / without, "at most", 2);
-}
-
-async function underLoad(subject: Subject): Promise<void> {
   const { discord } = subject;
-  const asks = [
-    ...Array.from({ length: 8 }, (_, seat) => () => discord.command(memberOf(SERVERS[100000], seat), "dice top")),
-    () => discord.command(nthPlayer(2000), "dominoes", { count: 100 }),
-    () => discord.command(nthPlayer(2001), "dice stats"),
-  ];
-  const { result, runs } = await whileRunning(
-    asks.map((ask) => () => shownBy(ask())),
-    bet(subject, { seconds: 20 }),
+  const heap = async (): Promise<number> => (await subject.memory({ collectFirst: true })).heapUsed;
+  const before = await heap();
+  const times: number[][] = [[], []];
+  for (let seat = 0; seat <= REPEATS; seat++) {
+    for (const [at, size] of [SMALL, LARGE].entries()) {
+      await shownBy(discord.command(memberOf(size, seat), "dice bet", { amount: "1000" }));
+      const exchange = discord.command(memberOf(size, seat), "dice top");
+      const { id } = await shownBy(exchange);
+      // A slow answer is deferred first.
+      while (discord.messages.get(id).embeds.length === 0) await sleep(5);
+      times[at]?.push(performance.now() - exchange.sentAt);
+    }
+  }
+  const [small = 0, large = 0] = times.map((own) => median(own.slice(1)));
+  table(
+    ["/dice top", "10,000 players", "100,000 players"],
+    [
+      ["The first", ...times.map(([first = 0]) => milliseconds(first))],
+      ["Later ones, each after a bet", milliseconds(small), milliseconds(large)],
+    ],
   );
-  console.log(
-    `While ${runs.slice(0, 8).reduce((sum, times) => sum + times)} large leaderboards and ${(runs[8] ?? 0) + (runs[9] ?? 0)} pictures were made:`,
-  );
-  target("p99 of other servers' bets", percentile(result.latencies, 0.99), "at most", 1000, " ms");
+  console.log(`The heap grew by ${megabytes((await heap()) - before)}`);
+  target("/dice top after the first, 100,000 players to 10,000", large / small, "at most", 2);
 }
 
-export async function standings(folder: string): Promise<void> {
-  const [crowdedUrl, aloneUrl] = [await storeOf(folder, 1_000_000), sqliteIn(folder, "alone")];
-  for (const [players, server] of Object.entries(SERVERS))
-    await populate(crowdedUrl, Number(players), (seat) => memberOf(server, seat));
-  await populate(aloneUrl, 20, (seat) => memberOf(SERVERS[20], seat));
-  const [crowded, alone] = [await Subject.pips(folder, crowdedUrl), await Subject.pips(folder, aloneUrl)];
-  await beside(crowded, alone);
-  await alone.stop();
-  await bySize(crowded);
-  await underLoad(crowded);
-  await crowded.stop();
+async function whileSeasonEnds(subject: Subject, endsAt: number): Promise<void> {
+  const { discord } = subject;
+  const who = (seat: number) => memberOf(LARGE, seat);
+  const p99For = async (seconds: number): Promise<number> =>
+    percentile((await bet(subject, { seconds, who })).latencies, 0.99);
+  await p99For(3);
+  const usual = await p99For(5);
+  discord.clockAheadMs = endsAt - 10 * MINUTE_MS - Date.now();
+  const whileReading = await p99For(20);
+
+  // The end stops every game, so each player's first bet after it is told so, and they start another.
+  discord.clockAheadMs = endsAt - AROUND_THE_END_MS / 2 - Date.now();
+  const waits: number[] = [];
+  const restarted = new Set<number>();
+  const play = async (_: unknown, seat: number): Promise<void> => {
+    while (discord.now() < endsAt + AROUND_THE_END_MS / 2 || !restarted.has(seat)) {
+      if (discord.now() > endsAt + MINUTE_MS) throw new Error("The season did not end");
+      const exchange = discord.command(who(seat), "dice bet", { amount: "1" });
+      const answer = await exchange.answered;
+      if (!answer) throw new Error("A bet was not answered");
+      waits.push(performance.now() - exchange.sentAt);
+      if (!answer.onlyFor) continue;
+      restarted.add(seat);
+      await shownBy(discord.command(who(seat), "dice start"));
+    }
+  };
+  await Promise.all(Array.from({ length: PLAYERS }, play));
+  // It is refused unless the final standings were stored.
+  await shownBy(discord.command(who(0), "dice top", { season: 1 }));
+
+  const [ending, longest] = [percentile(waits, 0.99), percentile(waits, 1)];
+  table(
+    ["Usual p99 of a bet", "While the leaderboard is read ahead", "In the 2 s around the end", "The longest then"],
+    [[usual, whileReading, ending, longest].map(milliseconds)],
+  );
+  ratio("p99 of a bet while the leaderboard is read ahead, to usual", whileReading / usual);
+  target("p99 of a bet while its season ends, to usual", ending / usual, "at most", 5);
 }
