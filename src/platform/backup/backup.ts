@@ -8,7 +8,7 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { createGzip } from "node:zlib";
 import { asHostError, HostError } from "../runtime/host-error.ts";
 import { openSnapshot } from "../store/connect.ts";
-import { type DatabaseAddress, type Row, type Rows, slices } from "../store/database.ts";
+import { type DatabaseAddress, ROWS_A_WRITE, type Row, type Rows } from "../store/database.ts";
 import { checkFormat, type Format, halfRestored, isBookkeeping } from "../store/format.ts";
 import type { BackupRule, Formats } from "../store/migration.ts";
 import { kindIn } from "../store/migration.ts";
@@ -18,7 +18,7 @@ import { publish } from "./folder.ts";
 import { Tally } from "./tally.ts";
 
 /** Bets get a turn after this many characters of records. */
-const TEXT_A_TURN = 64_000;
+const TEXT_A_TURN = 32_000;
 
 export interface Watcher {
   progress(doing: string, records: number): void | Promise<void>;
@@ -35,6 +35,21 @@ function entryOf({ key, value }: Row, { schema, inBackup, whenDamaged }: BackupR
   }
   // A damaged record's text may hold a live secret, so only its place is kept: it must not come back as a new player.
   return whenDamaged === "refused" ? { key, value: null } : undefined;
+}
+
+/**
+ * Every row, in slices of about one turn's text. V8 takes what outlives a few of its quick collections to be needed for
+ * long, so large slices of tables, which are slow to convert, would pile up in memory well after they were written.
+ */
+async function* smallSlices(rows: Rows): AsyncGenerator<Row[]> {
+  for (let [from, limit] = ["", ROWS_A_WRITE]; ; ) {
+    const slice = await rows.slice(from, "~", limit);
+    if (slice.length > 0) yield slice;
+    if (slice.length < limit) return;
+    const length = slice.reduce((sum, { value }) => sum + value.length, 0);
+    from = `${(slice.at(-1) as Row).key}!`;
+    limit = Math.min(ROWS_A_WRITE, Math.ceil((limit * TEXT_A_TURN) / length));
+  }
 }
 
 export function privateFile(file: string): NodeJS.WritableStream {
@@ -58,7 +73,7 @@ export async function writeBackup(
     return entry ? [entry] : [];
   }
   async function* batches(): AsyncGenerator<Entry[]> {
-    for await (const slice of slices(rows, "")) {
+    for await (const slice of smallSlices(rows)) {
       let entries: Entry[] = [];
       let length = 0;
       for (const row of slice) {
