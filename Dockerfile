@@ -17,4 +17,5 @@ WORKDIR /data
 VOLUME /data
 ENV DATABASE_URL=sqlite:///data/pips.sqlite STATUS_PORT=9216
 HEALTHCHECK --start-period=30s CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.STATUS_PORT}/healthz`).then((answer) => process.exit(answer.ok ? 0 : 1))"]
-ENTRYPOINT ["node", "/app/dist/src/cli.js"]
+# With many tables, this flag keeps the daily backup from leaving a large heap behind.
+ENTRYPOINT ["node", "--no-allocation-site-pretenuring", "/app/dist/src/cli.js"]

@@ -51,14 +51,14 @@ async function storeSlow(url: string, count: number, dueAtOf: (number: number) =
  * day, and Discord's clock steps on so that some of them fall meanwhile.
  */
 export async function idleMemory(folder: string): Promise<void> {
-  const urls = [sqliteIn(folder, "idle-none"), sqliteIn(folder, "idle-many")];
+  const urls = ["none", "many", "drawing"].map((name) => sqliteIn(folder, `idle-${name}`));
   for (const url of urls) await populate(url, PLAYERS);
   const first = Date.now() + 2 * HOUR_MS;
   await storeSlow(urls[1] as string, WAITING, (number) => first + Math.floor((22 * HOUR_MS * number) / WAITING));
   const subjects = await Promise.all(urls.map((url) => Subject.pips(folder, url)));
   const served = new Set<string>();
   subjects[1]?.discord.messages.on("change", (message: Message) => served.add(tableIn(message) ?? ""));
-  const samples: number[][] = [[], []];
+  const samples: number[][] = urls.map(() => []);
   const sample = async (): Promise<void> => {
     for (const [at, subject] of subjects.entries()) samples[at]?.push((await subject.memory()).rss);
     await sleep(100);
@@ -69,6 +69,8 @@ export async function idleMemory(folder: string): Promise<void> {
     discord.clockAheadMs = first + 10 * MINUTE_MS - Date.now();
     await shownBy(discord.command(nthPlayer(0), "dice rules"));
   }
+  // A table that falls due starts the thread that draws. This third bot shows what that costs with no tables.
+  await shownBy((subjects[2] as Subject).discord.command(nthPlayer(0), "dominoes", { count: 7 }));
   for (
     const began = performance.now();
     !subjects.every((one) => one.hasLogged("Saved the daily backup"));
@@ -86,7 +88,12 @@ export async function idleMemory(folder: string): Promise<void> {
     ["20 s after the backup", samples.map((own) => own.at(-1) ?? 0)],
   ];
   table(
-    ["Resident memory", "No tables", `${WAITING} slow tables, of which ${served.size} fell due`],
+    [
+      "Resident memory",
+      "No tables",
+      `${WAITING} slow tables, of which ${served.size} fell due`,
+      "No tables, one picture",
+    ],
     moments.map(([when, sizes]) => [when, ...sizes.map(megabytes)]),
   );
   for (const [when, [none = 0, many = 0]] of moments) target(`${when}, to that with none`, many / none, "at most", 1.5);
