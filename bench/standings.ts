@@ -60,7 +60,9 @@ async function whileSeasonEnds(subject: Subject, endsAt: number): Promise<void> 
   await p99For(3);
   const usual = await p99For(5);
   discord.clockAheadMs = endsAt - 10 * MINUTE_MS - Date.now();
-  const whileReading = await p99For(20);
+  const whileReading = await p99For(10);
+  // This stands for the ten minutes that the clock skips next, in which the reading would have finished.
+  await sleep(15_000);
 
   // The end stops every game, so each player's first bet after it is told so, and they start another.
   discord.clockAheadMs = endsAt - AROUND_THE_END_MS / 2 - Date.now();
