@@ -1,12 +1,12 @@
 import type { DominoesContext } from "../../src/features/dominoes/context.ts";
 import { ratingOf } from "../../src/features/dominoes/rules/ratings/skill.ts";
 import { clearRatingQuestion, ratingClearedView } from "../../src/features/dominoes/views/clear-rating.ts";
+import { actOf, reasonOption } from "../../src/features/servers/index.ts";
 import type { Person } from "../../src/platform/basics/person.ts";
 import { Refusal } from "../../src/platform/basics/refusal.ts";
 import { confirmButtons, type Subcommand } from "../../src/platform/discord/interactions/command.ts";
 import { subcommand, userOption } from "../../src/platform/discord/interactions/definition.ts";
 import { answeredView } from "../../src/platform/views/confirm.ts";
-import { actOf, reasonOption } from "../dice/pots/shared.ts";
 
 const playerOption = userOption("player", "command.pots.clear-rating.player").setRequired(true);
 

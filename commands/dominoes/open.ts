@@ -1,4 +1,5 @@
 import type { DominoesContext } from "../../src/features/dominoes/context.ts";
+import { gameOption, partnersOption, rulesOf, seatsOption, targetOption } from "../../src/features/dominoes/options.ts";
 import { LEVELS } from "../../src/features/dominoes/rules/computer/computer.ts";
 import { PACES } from "../../src/features/dominoes/rules/table/pace.ts";
 import { tableError } from "../../src/features/dominoes/rules/table/table.ts";
@@ -13,7 +14,6 @@ import {
 import type { Request } from "../../src/platform/discord/interactions/request.ts";
 import { answerWithTable } from "./answers.ts";
 import { seatingButtons } from "./seating.ts";
-import { gameOption, partnersOption, rulesOf, seatsOption, targetOption } from "./terms.ts";
 
 const OPPONENTS = ["opponent", "opponent-2", "opponent-3"] as const;
 

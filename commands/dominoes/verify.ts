@@ -1,4 +1,5 @@
 import type { DominoesContext } from "../../src/features/dominoes/context.ts";
+import { gameOption, partnersOption, rulesOf, seatsOption } from "../../src/features/dominoes/options.ts";
 import { positionOf } from "../../src/features/dominoes/rules/match/log.ts";
 import { followsFromSecret } from "../../src/features/dominoes/rules/match/proof.ts";
 import type { DominoGame } from "../../src/features/dominoes/rules/match/rules.ts";
@@ -8,7 +9,6 @@ import { dealView, verdictView } from "../../src/features/dominoes/views/verify.
 import { parseSecret } from "../../src/platform/basics/secret.ts";
 import type { Subcommand } from "../../src/platform/discord/interactions/command.ts";
 import { integerOption, subcommand, textOption } from "../../src/platform/discord/interactions/definition.ts";
-import { gameOption, partnersOption, rulesOf, seatsOption } from "./terms.ts";
 
 export const verify: Subcommand<DominoesContext> = {
   data: subcommand(

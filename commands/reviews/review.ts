@@ -1,7 +1,7 @@
 import type { OwnMatch } from "../../src/features/dominoes/index.ts";
 import { matchSuggestions, playersAt, tableError, viewOfTable } from "../../src/features/dominoes/index.ts";
 import type { ReviewsContext } from "../../src/features/reviews/context.ts";
-import { stillsOf } from "../../src/features/reviews/rules/replay.ts";
+import { replayFramesOf } from "../../src/features/reviews/rules/replay.ts";
 import type { Reviewed, ReviewPage } from "../../src/features/reviews/views/review.ts";
 import {
   mistakePage,
@@ -90,8 +90,8 @@ async function find(say: Say, request: Request, context: ReviewsContext, id: str
   const [start, findOther] = otherMatchOf(context, id) ?? [];
   if (start && findOther) {
     const { label, ...other } = await findOther(say, request, id.slice(start.length));
-    return { ...other, id, stills: stillsOf(other.match, other.seat), dailyLabel: label };
+    return { ...other, id, stills: replayFramesOf(other.match, other.seat), dailyLabel: label };
   }
   const { match, seat, table } = await context.history.playedBy(request, id);
-  return { id, match, seat, players: playersAt(say, table), stills: stillsOf(match, seat) };
+  return { id, match, seat, players: playersAt(say, table), stills: replayFramesOf(match, seat) };
 }

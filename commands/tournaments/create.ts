@@ -1,4 +1,4 @@
-import { GAMES, ruleSetOf } from "../../src/features/dominoes/index.ts";
+import { GAMES, gameOption, ruleSetOf, targetOption } from "../../src/features/dominoes/index.ts";
 import type { TournamentsContext } from "../../src/features/tournaments/context.ts";
 import {
   ENTRANTS,
@@ -21,7 +21,6 @@ import {
 import { turnPage } from "../../src/platform/discord/interactions/paging.ts";
 import type { Request } from "../../src/platform/discord/interactions/request.ts";
 import { oneLine } from "../../src/platform/views/text.ts";
-import { gameOption, targetOption } from "../dominoes/terms.ts";
 
 function setupOf(request: Request): TournamentSetup {
   const [name, game] = [oneLine(request.string("name") ?? ""), request.choice("game", GAMES) ?? "draw"];

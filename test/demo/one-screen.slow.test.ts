@@ -8,7 +8,7 @@ import { BOT_PERMISSIONS } from "../../demo/stand-in/model.ts";
 import { StandIn } from "../../demo/stand-in/stand-in.ts";
 import { rulesView } from "../../src/features/dice/views/rules.ts";
 import { handView } from "../../src/features/dominoes/views/hand.ts";
-import { stillsOf } from "../../src/features/reviews/rules/replay.ts";
+import { replayFramesOf } from "../../src/features/reviews/rules/replay.ts";
 import { reviewOf } from "../../src/features/reviews/rules/review.ts";
 import { mistakePage, reviewView } from "../../src/features/reviews/views/review.ts";
 import { NEW_SERVER } from "../../src/features/servers/rules/server.ts";
@@ -39,7 +39,7 @@ const painter = {
 const BADLY_PLAYED = [rulesOf("fives"), rulesOf("dominican", 4, true)].map((rules) => {
   const match = randomLog(rules, 1);
   const players = NAMES.slice(0, rules.seats).map((name) => ({ name }));
-  return { reviewed: { id: "1", players, stills: stillsOf(match, 0) }, review: reviewOf(match, 0) };
+  return { reviewed: { id: "1", players, stills: replayFramesOf(match, 0) }, review: reviewOf(match, 0) };
 });
 
 /** Screens that differ only in their digits take the same room, so one stands for them all. */

@@ -13,7 +13,7 @@ import { seeded } from "../../src/platform/basics/random.ts";
 
 import { NEW_DAILY_PLAYER, viewOfDaily } from "../../src/features/daily/rules/player.ts";
 import { dailyView, movedView, sharedView } from "../../src/features/daily/views/daily.ts";
-import { Ranking } from "../../src/features/dice/rules/pots/standings.ts";
+import { Leaderboard } from "../../src/features/dice/rules/pots/leaderboard.ts";
 import { NO_STATS } from "../../src/features/dice/rules/stats.ts";
 import { gameView } from "../../src/features/dice/views/game-message.ts";
 import { potChangeView } from "../../src/features/dice/views/pots/moderation.ts";
@@ -119,7 +119,10 @@ function potReplies(say) {
     { action: "settings", settings, before: { ...NEW_SERVER.settings, startingPot: MAX_POT, maxBet: MAX_POT } },
   ];
   return [
-    topView(say, new Ranking(rows), someone, 1, { server, unannounced: season }),
+    topView(say, new Leaderboard(new Map(rows.map((row) => [row.id, { ...row, part: "bet" }]))), someone, 1, {
+      server,
+      unannounced: season,
+    }),
     pastTopView(say, season, someone, 1),
     newSeasonView(say, { entry: MANY, season, server }, someone),
     resetAllQuestion(say, "1", {

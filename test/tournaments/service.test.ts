@@ -354,7 +354,7 @@ test("a round waits while Discord takes no ping, and says why", async () => {
 test("when four sign up and nobody presses anything, nobody gets a title", async () => {
   const night = await seatedNight(await scratchSqlite());
   for (let turns = 0; turns < 20 && (await night.settle()) !== null; turns++) {
-    for (const { ref, table } of await night.inPlay()) await night.tables.noteTelling(ref, "told", table);
+    for (const { ref, table } of await night.inPlay()) await night.tables.notePingOutcome(ref, "told", table);
     night.clock.time += 2 * MINUTE_MS;
     for (const { ref } of await night.inPlay()) await night.tables.processDue(ref, { since: 0, breaks: [] });
   }

@@ -2,7 +2,7 @@ import type { DiceContext } from "../../../src/features/dice/context.ts";
 import type { NewSchedule, SeasonTerms } from "../../../src/features/dice/seasons.ts";
 import { newSeasonView, resetAllQuestion } from "../../../src/features/dice/views/pots/seasons.ts";
 import { settingsText } from "../../../src/features/dice/views/pots/settings.ts";
-import { requireManager } from "../../../src/features/servers/index.ts";
+import { actOf, reasonOption, requireManager } from "../../../src/features/servers/index.ts";
 import type { Subcommand } from "../../../src/platform/discord/interactions/command.ts";
 import { confirmButtons } from "../../../src/platform/discord/interactions/command.ts";
 import { subcommand } from "../../../src/platform/discord/interactions/definition.ts";
@@ -10,7 +10,6 @@ import type { Request } from "../../../src/platform/discord/interactions/request
 import { answeredView } from "../../../src/platform/views/confirm.ts";
 import type { Reply } from "../../../src/platform/views/reply.ts";
 import { lines } from "../../../src/platform/views/text.ts";
-import { actOf, reasonOption } from "./shared.ts";
 
 interface Asked {
   terms: SeasonTerms;

@@ -1,8 +1,9 @@
 import type { DiceContext } from "../../../src/features/dice/context.ts";
 import { potChangeView } from "../../../src/features/dice/views/pots/moderation.ts";
+import { actOf, reasonOption } from "../../../src/features/servers/index.ts";
 import type { Subcommand } from "../../../src/platform/discord/interactions/command.ts";
 import { subcommand } from "../../../src/platform/discord/interactions/definition.ts";
-import { actOf, playerOption, reasonOption, targetOf } from "./shared.ts";
+import { playerOption, targetOf } from "./shared.ts";
 
 export const reset: Subcommand<DiceContext> = {
   data: subcommand("reset", "command.pots.reset", playerOption, reasonOption),

@@ -1,9 +1,10 @@
 import type { DiceContext } from "../../../src/features/dice/context.ts";
 import { parseNewPot } from "../../../src/features/dice/rules/pots/amount.ts";
 import { potChangeView } from "../../../src/features/dice/views/pots/moderation.ts";
+import { actOf, reasonOption } from "../../../src/features/servers/index.ts";
 import type { Subcommand } from "../../../src/platform/discord/interactions/command.ts";
 import { subcommand, textOption } from "../../../src/platform/discord/interactions/definition.ts";
-import { actOf, playerOption, reasonOption, targetOf } from "./shared.ts";
+import { playerOption, targetOf } from "./shared.ts";
 
 export const set: Subcommand<DiceContext> = {
   data: subcommand(

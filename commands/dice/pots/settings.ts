@@ -4,6 +4,7 @@ import { beginsSeason } from "../../../src/features/dice/rules/pots/schedule.ts"
 import { languageName, settingsView } from "../../../src/features/dice/views/pots/settings.ts";
 import type { ServerSettings } from "../../../src/features/servers/index.ts";
 import {
+  actOf,
   findPlace,
   localTimeText,
   placeOf,
@@ -25,7 +26,6 @@ import type { Request } from "../../../src/platform/discord/interactions/request
 import { LANGUAGES } from "../../../src/platform/languages/index.ts";
 import { lines } from "../../../src/platform/views/text.ts";
 import { askToEndSeason } from "./reset-all.ts";
-import { actOf } from "./shared.ts";
 
 const LANGUAGE_SETTINGS = ["auto", ...Object.keys(LANGUAGES)];
 

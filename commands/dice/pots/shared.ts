@@ -1,15 +1,9 @@
 import { DiceRefusal } from "../../../src/features/dice/rules/refusal.ts";
-import type { Act } from "../../../src/features/servers/index.ts";
 import type { Person } from "../../../src/platform/basics/person.ts";
-import { textOption, userOption } from "../../../src/platform/discord/interactions/definition.ts";
+import { userOption } from "../../../src/platform/discord/interactions/definition.ts";
 import type { Request } from "../../../src/platform/discord/interactions/request.ts";
 
 export const playerOption = userOption("player", "command.pots.player").setRequired(true);
-export const reasonOption = textOption("reason", "command.pots.reason").setMaxLength(200);
-
-export function actOf(request: Request, reason: string = request.string("reason") ?? ""): Act {
-  return { guildId: request.guildId, user: request.user, deadline: request.deadline, reason };
-}
 
 /** Whom the `player` option names. */
 export function targetOf(request: Request): Person {

@@ -4,12 +4,11 @@ import { entryToUndo } from "../../../src/features/dice/rules/pots/undo.ts";
 import { potChangeView } from "../../../src/features/dice/views/pots/moderation.ts";
 import { undoPotQuestion } from "../../../src/features/dice/views/pots/moderation-log.ts";
 import { seasonUndoneView, undoSeasonQuestion } from "../../../src/features/dice/views/pots/seasons.ts";
-import { requireManager } from "../../../src/features/servers/index.ts";
+import { actOf, reasonOption, requireManager } from "../../../src/features/servers/index.ts";
 import type { Subcommand } from "../../../src/platform/discord/interactions/command.ts";
 import { confirmButtons } from "../../../src/platform/discord/interactions/command.ts";
 import { integerOption, subcommand } from "../../../src/platform/discord/interactions/definition.ts";
 import { answeredView } from "../../../src/platform/views/confirm.ts";
-import { actOf, reasonOption } from "./shared.ts";
 
 interface Asked<Entry> {
   entry: Entry;

@@ -10,7 +10,7 @@ import { readServer } from "../servers/index.ts";
 import { playerRecords, type RankedPot, rankedPotsOf, seasonPotsOf } from "./records/players.ts";
 import { seasonRecords } from "./records/seasons.ts";
 import { type Entry, Leaderboard } from "./rules/pots/leaderboard.ts";
-import { catchUp, serverSeenBy } from "./rules/pots/seasons.ts";
+import { catchUp, serverRebuiltFrom } from "./rules/pots/seasons.ts";
 import { betCount } from "./rules/stats.ts";
 
 /** In all servers together. A server that is larger than this is kept alone. */
@@ -139,5 +139,5 @@ export async function serverFromPots(store: Store, guildId: string): Promise<Ser
     numbered = Math.max(numbered, ...keys.map((key) => Number(idsOf(key)[1])));
   const pots = [];
   for await (const { value } of store.scan(seasonPotsOf(guildId))) if (value) pots.push(value);
-  return serverSeenBy(pots, numbered);
+  return serverRebuiltFrom(pots, numbered);
 }

@@ -1,18 +1,11 @@
 import type { Clock } from "../../platform/runtime/clock.ts";
 import type { Actor } from "../../platform/store/actor.ts";
 import type { Draft, Store } from "../../platform/store/store.ts";
-
 import { KEPT_FOR_EACH, matchRecords, type PastMatch, playedRecords } from "./records/history.ts";
 import type { TableRef } from "./records/tables.ts";
-import type { Match } from "./rules/match/log.ts";
+import type { Match, OwnMatch } from "./rules/match/log.ts";
 import { isPerson, matchIdOf, type Table, tableError } from "./rules/table/table.ts";
 import type { EndListener } from "./tables/storage.ts";
-
-/** A finished match, and the seat of whoever asks about it. */
-export interface OwnMatch {
-  match: Match;
-  seat: number;
-}
 
 export type PlayedMatch = OwnMatch & PastMatch & { id: string };
 

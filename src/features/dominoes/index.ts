@@ -48,10 +48,10 @@ export const dominoes: Feature<DominoesContext> = {
 
 // What later features may use.
 export type { DominoesContext } from "./context.ts";
-export type { OwnMatch } from "./history.ts";
+export { gameOption, targetOption } from "./options.ts";
 export { match, rules } from "./records/matches.ts";
 export type { StoredTable, TableRef, TableVenue } from "./records/tables.ts";
-export { type Match, positionOf } from "./rules/match/log.ts";
+export { type Match, type OwnMatch, positionOf } from "./rules/match/log.ts";
 export { GAMES, ruleSetOf, sideOf, targetOf } from "./rules/match/rules.ts";
 export { dominoOf } from "./rules/match/tile.ts";
 export { consequencesOf } from "./rules/table/consequences.ts";

@@ -1,6 +1,6 @@
-import { answerQuestions, giveWay } from "../../platform/runtime/thread.ts";
+import { answerQuestions, lowerThreadPriority } from "../../platform/runtime/thread.ts";
 import type { OwnMatch } from "../dominoes/rules/index.ts";
 import { reviewOf } from "./rules/review.ts";
 
-giveWay();
+lowerThreadPriority();
 answerQuestions(({ match, seat }: OwnMatch) => reviewOf(match, seat));

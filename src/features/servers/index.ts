@@ -26,6 +26,7 @@ export { Manners } from "./manners.ts";
 export { type Act, type LoggedAct, Moderation } from "./moderation.ts";
 export { Moderators, requireManager } from "./moderators.ts";
 export { Names } from "./names.ts";
+export { actOf, reasonOption } from "./options.ts";
 export { findPlace, placesLike } from "./places/lookup.ts";
 export { readServer } from "./read-server.ts";
 export { account, dollars, logRecords, serverRecords } from "./records.ts";

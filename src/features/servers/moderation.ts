@@ -78,7 +78,7 @@ export class Moderation {
     const entries = log?.entries ?? [];
     if (server) return { entries, server, lostSettings: false };
 
-    deadline.keep();
+    deadline.commitToFinish();
     return { entries, server: await this.rebuildServer(guildId), lostSettings: true };
   }
 }

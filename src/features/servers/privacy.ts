@@ -25,7 +25,11 @@ export class Privacy {
   /** Safe to repeat, so whatever a failure leaves goes when they ask again. */
   async forget(guildId: string, userId: string, deadline: Deadline, { isByHost = false } = {}): Promise<void> {
     // It takes many writes, so it must not be given up halfway when the request's time runs out.
-    deadline.keep();
+    deadline.commitToFinish();
+    await this.store.erasing(() => this.#forgetInEachKind(guildId, userId, deadline, isByHost));
+  }
+
+  async #forgetInEachKind(guildId: string, userId: string, deadline: Deadline, isByHost: boolean): Promise<void> {
     // Later kinds go first, because they can write earlier ones: ending a table, for example, updates careers.
     for (const kind of this.kinds.toReversed()) {
       const ownWay = this.#ownWays.get(kind);
@@ -88,11 +92,13 @@ export class Privacy {
   /** Safe to repeat. It stops, and gives false, once it is no longer wanted. */
   async forgetServer(guildId: string, isWanted = (): boolean => true): Promise<boolean> {
     const erase = (slots: Slot<unknown>[]): Promise<boolean> =>
-      this.store.update(slots, new Deadline(), async (draft) => {
-        if (!isWanted()) return false;
-        for (const slot of slots) draft.delete(slot);
-        return true;
-      });
+      this.store.erasing(() =>
+        this.store.update(slots, new Deadline(), async (draft) => {
+          if (!isWanted()) return false;
+          for (const slot of slots) draft.delete(slot);
+          return true;
+        }),
+      );
     for (const kind of this.kinds.filter(({ per }) => per !== "server")) {
       for await (const slots of this.#slotsIn(guildId, kind)) if (!(await erase(slots))) return false;
     }

@@ -59,7 +59,8 @@ export class Availability {
     if (!this.#isStoreUp) return;
     if (!this.#uptime) {
       const { seenAt = 0, breaks = [] } = (await this.store.read(slot)) ?? {};
-      [this.#seen.at, this.#uptime] = [seenAt, { since: 0, breaks }];
+      // Two refreshes can overlap, and the later must not wipe out the break that the earlier has noted.
+      if (!this.#uptime) [this.#seen.at, this.#uptime] = [seenAt, { since: 0, breaks }];
     }
     const [uptime, seenAt] = [this.check(), this.clock.now()];
     if (!uptime || seenAt - this.#savedAt < SAVE_EVERY_MS) return;

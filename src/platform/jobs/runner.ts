@@ -4,7 +4,7 @@ import type { Uptime } from "../basics/uptime.ts";
 import type { Clock } from "../runtime/clock.ts";
 import type { Logger } from "../runtime/logger.ts";
 import { AT_ONCE, dueRows, dueTimesOf } from "../store/due.ts";
-import { ClaimLost, StoreError } from "../store/errors.ts";
+import { ShardLockLost, StoreError } from "../store/errors.ts";
 import { idsOf } from "../store/kind.ts";
 import type { Shards } from "../store/shards.ts";
 import { runsKey } from "../store/shards.ts";
@@ -233,7 +233,7 @@ export class JobRunner {
 
   #report(error: unknown, job: string): void {
     // A lost claim is logged once, where it is lost.
-    if (!(error instanceof ClaimLost)) this.log.warn({ job, error }, "A job failed, and will be tried again");
+    if (!(error instanceof ShardLockLost)) this.log.warn({ job, error }, "A job failed, and will be tried again");
   }
 
   #track<Result>(work: Promise<Result>): Promise<Result> {

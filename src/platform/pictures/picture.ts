@@ -15,7 +15,7 @@ export interface Picture {
    * Embed fields that say the same, for when the picture is not attached. Fields that the embed already has are left
    * out.
    */
-  standIns?: { name: string; value: string }[];
+  fallbackFields?: { name: string; value: string }[];
   /** Puts the picture above the embed, not at its foot, so that a phone shows the text beside the buttons. */
   isAbove?: boolean;
 }

@@ -110,6 +110,6 @@ export function answerQuestions<Question, Answer>(
  * Lowers the priority of a worker whose work can wait. Only Linux gives a thread its own priority; elsewhere this would
  * slow the whole bot.
  */
-export function giveWay(): void {
+export function lowerThreadPriority(): void {
   if (process.platform === "linux") setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
 }

@@ -56,6 +56,8 @@ export interface Database extends Snapshot, WritableRows {
   claim(shards: Shards): Promise<void>;
   /** A number that goes up each time the lock on the shards is regained. Null while the lock is lost. */
   lockGeneration(): number | null;
+  /** Has what was deleted wiped from the disk soon, where Pips looks after the database's files. */
+  eraseDeleted?(): void;
   /** Whether a write that failed with `error` is known not to have been stored. */
   changedNothing(error: unknown): boolean;
 }

@@ -19,12 +19,12 @@ export class Deadline {
   }
 
   /** From here on the request is completed, however long it takes. */
-  keep(): void {
+  commitToFinish(): void {
     this.check();
     this.#state = "kept";
   }
 
-  /** Gives the request up for good, unless `keep` was called. Returns whether it is given up. */
+  /** Gives the request up for good, unless `commitToFinish` was called. Returns whether it is given up. */
   abandon(): boolean {
     if (this.#state === "waiting") this.#state = "abandoned";
     return this.#state === "abandoned";

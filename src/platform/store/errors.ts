@@ -23,7 +23,7 @@ export function ifDamaged<Substitute>(substitute: Substitute): (error: unknown) 
 }
 
 /** This process does not hold its shards now, so it reads and writes nothing. */
-export class ClaimLost extends StoreError {
+export class ShardLockLost extends StoreError {
   constructor() {
     super("The connection to the database was lost");
   }

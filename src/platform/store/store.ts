@@ -7,7 +7,7 @@ import type { RecordChange } from "./database.ts";
 import { type Database, slices } from "./database.ts";
 import { Deadline } from "./deadline.ts";
 import { dueRowOf, dueTimesOf } from "./due.ts";
-import { ClaimLost, DamagedRecord, ifDamaged, StoreError } from "./errors.ts";
+import { DamagedRecord, ifDamaged, ShardLockLost, StoreError } from "./errors.ts";
 import { FORMAT_KEY } from "./format.ts";
 import { decode, type Slot, unwrap } from "./slot.ts";
 import { BatchWriter } from "./writer.ts";
@@ -160,6 +160,11 @@ export class Store extends EventEmitter<StoreEvents> implements Reader {
     });
   }
 
+  /** Runs work that forgets someone, and then has all trace of what it deleted wiped from the disk. */
+  erasing<Result>(work: () => Promise<Result>): Promise<Result> {
+    return work().finally(() => this.database.eraseDeleted?.());
+  }
+
   /** Throws unless the claim is held and the database answers. */
   async ping(): Promise<void> {
     this.#cache();
@@ -169,7 +174,7 @@ export class Store extends EventEmitter<StoreEvents> implements Reader {
   /** A new cache each time the lock is taken: in between, another process may have written. */
   #cache(): RecordCache {
     const lockGeneration = this.database.lockGeneration();
-    if (lockGeneration === null) throw new ClaimLost();
+    if (lockGeneration === null) throw new ShardLockLost();
     if (this.#held?.lockGeneration !== lockGeneration) this.#held = { lockGeneration, cache: new RecordCache() };
     return this.#held.cache;
   }
@@ -191,8 +196,8 @@ export class Store extends EventEmitter<StoreEvents> implements Reader {
     let hasBegun = false;
     // Called at the last moment at which the change can still be called off.
     const begin = (): void => {
-      if (this.#cache() !== cache) throw new ClaimLost();
-      deadline.keep();
+      if (this.#cache() !== cache) throw new ShardLockLost();
+      deadline.commitToFinish();
       hasBegun = true;
     };
     try {

@@ -37,7 +37,7 @@ onPostgres("the slow export test", () => {
   test("a slow export is deferred in private", async () => {
     const world = await startWorldOn(scratchPostgres, [one, resting(5)]);
     // This puts the server's record in the cache, so that only the scan waits for the lock.
-    await world.say(moderator, "pots export");
+    await world.say(moderator, "dice rules");
     await world.db.sql("BEGIN; LOCK keyv");
     const exchange = world.discord.command(moderator, "pots export");
     const placeholder = await until(() => world.discord.messages.all().find(({ loading }) => loading));

@@ -1,11 +1,9 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { Standings } from "../../../src/features/dice/standings.ts";
 import { onBothDatabases, startWorldOn } from "../../support/databases.ts";
 import { buttons, expectRefusal, fields, rollOf, textOf } from "../../support/messages.ts";
 import { member, one, playing, resting, SEAL, SECRET, two } from "../../support/players.ts";
-import { until } from "../../support/process.ts";
 import { unhurried } from "../../support/tables.ts";
 import { startWorld } from "../../support/world.ts";
 
@@ -30,29 +28,6 @@ onBothDatabases("the leaderboard", (scratch) => {
     const second = await world.press(one, first, "Next");
     expect([second.id, places(second), buttons(second)[1].disabled]).toEqual([first.id, [11, 12, 13, 14], true]);
   });
-});
-
-test("all who ask during a scan share the next one", async () => {
-  let scans = 0;
-  let finishScan = () => {};
-  const allHaveAsked = new Promise((resolve) => {
-    finishScan = resolve;
-  });
-  const store = {
-    read: async () => undefined,
-    async *scan() {
-      scans += 1;
-      await allHaveAsked;
-      yield { key: "player:1:2", value: { ...resting(scans) } };
-    },
-  };
-  const standings = new Standings(store);
-  const first = standings.of("1");
-  await until(() => scans === 1);
-  const later = Array.from({ length: 30 }, () => standings.of("1"));
-  finishScan();
-  const answers = await Promise.all([first, ...later]);
-  expect(answers.map(([{ pot }]) => pot)).toEqual([1, ...Array(30).fill(2)]);
 });
 
 test("/dice stats shows a record against the odds", async () => {

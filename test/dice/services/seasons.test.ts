@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { checkMessage } from "../../../demo/stand-in/limits.ts";
 import { KEPT_SEASONS, keptRows } from "../../../src/features/dice/rules/pots/past-season.ts";
-import { Ranking, seasonRanking } from "../../../src/features/dice/rules/pots/standings.ts";
+import { Ranking } from "../../../src/features/dice/rules/pots/standings.ts";
 import { newSeasonView, resetAllQuestion, seasonUndoneView } from "../../../src/features/dice/views/pots/seasons.ts";
 import { MAX_POT } from "../../../src/features/servers/rules/money.ts";
 import { NEW_SERVER } from "../../../src/features/servers/rules/server.ts";
@@ -100,7 +100,7 @@ test("a season ends once however many ask and however many deadlines were missed
   ]);
   expect(await server()).toMatchObject({ numbered: 1, unannounced: 1, endsAt: MONDAY + 21 * DAY });
   expect((await moderation.entries(GUILD)).filter(({ moderator }) => !moderator)).toHaveLength(1);
-  expect(seasonRanking(await standings.of(GUILD)).length).toBe(0);
+  expect((await standings.of(GUILD)).ranking.length).toBe(0);
 });
 
 test("bets that race an end by hand are all in its standings, or played after it", async () => {
@@ -162,7 +162,7 @@ test("timed seasons that are being turned off at the deadline do not end", async
 test("someone forgotten while a season ends is in neither its standings nor its medals", async () => {
   const { seasons, standings, privacy, store, clock, bet } = await weekly();
   await bet(one);
-  const count = holdNext(standings, "inFull", { isAfter: true });
+  const count = holdNext(standings, "of", { isAfter: true });
   clock.time = MONDAY;
   await Promise.all([
     seasons.ready(GUILD),
@@ -193,7 +193,7 @@ test("undoing an end withdraws its standings and medals, and the season runs to 
     "no-such-season",
     [0, 0, 0],
   ]);
-  expect(seasonRanking(await standings.of(GUILD)).find(one.id)).toMatchObject({ pot: 900, place: 1 });
+  expect((await standings.of(GUILD)).placeOf(one.id)).toMatchObject({ pot: 900, place: 1 });
 
   clock.time = MONDAY + 7 * DAY;
   expect((await seasons.past(GUILD, 1)).rows).toMatchObject([{ pot: 900 }]);

@@ -1,6 +1,5 @@
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
-import { seasonRanking } from "../../../src/features/dice/rules/pots/standings.ts";
 import { MAX_POT } from "../../../src/features/servers/rules/money.ts";
 import { scratchSqlite } from "../../support/databases.ts";
 import { actOf, openServices, settled } from "../../support/services.ts";
@@ -178,9 +177,14 @@ test("with no bets in between, undoing every change gives back the same pot, ref
       // Whoever starts a game below has a game already, or a start would rightly give them a pot of their own.
       const starters = USERS.filter((id) => ledger.people[id].hasStarted && ledger.people[id].pot > 0);
       const standing = async () => {
-        const census = await services.standings.of(guildId);
-        const ranking = seasonRanking(census);
-        return census.map(({ id, pot, refills, bestPot }) => [id, pot, refills, bestPot, ranking.find(id)?.place]);
+        const board = await services.standings.of(guildId);
+        const found = await Promise.all(USERS.map((id) => services.dice.find(guildId, id)));
+        return found.map(({ player }, at) => [
+          player?.pot,
+          player?.refills,
+          player?.bestPot,
+          board.placeOf(USERS[at])?.place,
+        ]);
       };
       const [before, first] = [await standing(), ledger.entries.length];
 

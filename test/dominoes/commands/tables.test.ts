@@ -1,6 +1,6 @@
 import { copyFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { idleDeadline, told, touch } from "../../../src/features/dominoes/rules/table/turns.ts";
+import { idleDeadline, touch, withClockStarted } from "../../../src/features/dominoes/rules/table/turns.ts";
 import { DAY_MS } from "../../../src/platform/basics/time.ts";
 import { onBothDatabases, realWorldOn, scratchSqlite, startWorldOn, worldOn } from "../../support/databases.ts";
 import { altOf, expectRefusal, fields, labels, textOf } from "../../support/messages.ts";
@@ -127,7 +127,7 @@ test("the idle clock is two minutes, and stops once everyone else is away too", 
   expect([0, 1, 2].map(withOtherMissing)).toEqual([121_000, 121_000, null]);
   const deserted = { ...table, seats: table.seats.with(1, { ...table.seats[1], missedTurns: 2 }) };
   expect([
-    idleDeadline(told(touch(deserted, two, 490_000), 500_000)),
+    idleDeadline(withClockStarted(touch(deserted, two, 490_000), 500_000)),
     idleDeadline(touch(table, one, 100_000)),
   ]).toEqual([620_000, 121_000]);
 });

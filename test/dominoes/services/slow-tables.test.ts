@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
 import { seatRecords } from "../../../src/features/dominoes/records/tables.ts";
-import { holdsAt, pingedInvitees } from "../../../src/features/dominoes/rules/table/invitations.ts";
+import { heldInvitees, pingedInvitees } from "../../../src/features/dominoes/rules/table/invitations.ts";
 import { waitsFor } from "../../../src/features/dominoes/rules/table/table.ts";
 import { MINUTE_MS } from "../../../src/platform/basics/time.ts";
 import { Deadline } from "../../../src/platform/store/deadline.ts";
@@ -88,7 +88,7 @@ test("one member's invitations ping another once in ten minutes, and later ones 
   const { open, clock } = await service();
   const invite = async (from, to) => {
     const { table } = await open(from, "slow", { opponents: [to] });
-    return [holdsAt(table).length, pingedInvitees(table).length];
+    return [heldInvitees(table).length, pingedInvitees(table).length];
   };
   expect([await invite(one, two), await invite(one, two), await invite(one, three), await invite(three, two)]).toEqual([
     [1, 1],

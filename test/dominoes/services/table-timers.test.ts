@@ -29,7 +29,7 @@ async function tableService() {
   const { store, tables, clock } = await openServices(await scratchSqlite());
   const read = async () => (await tables.storage.read(REF)).table;
   /** As Discord does when it takes a ping. */
-  const tell = async () => tables.noteTelling(REF, "told", await read());
+  const tell = async () => tables.notePingOutcome(REF, "told", await read());
   return {
     ...{ tables, clock, read, tell },
     seat: (start) => put(store, ...seatedAt(start, [one, two], { turnBeganAt: clock.time, touchedAt: clock.time })),

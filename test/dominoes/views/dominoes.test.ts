@@ -54,7 +54,7 @@ test.each(ALL_RULES)("every message of $game for $seats (partners: $partners) is
     for (const say of view.result ? EVERY_SAY : [EVERY_SAY[turn % EVERY_SAY.length]]) {
       const id = "f".repeat(16);
       for (const { embed, rows, picture } of [tableView(say, id, viewOfTable(table)), handView(say, id, view)]) {
-        const embeds = [{ ...embed, fields: [...picture.standIns, ...embed.fields] }];
+        const embeds = [{ ...embed, fields: [...picture.fallbackFields, ...embed.fields] }];
         const components = rows.map((row) => row.toJSON());
         checkMessage({ embeds, components, attachments: [{ description: picture.alt }] }, []);
         assert(!JSON.stringify(embeds).includes("***"));

@@ -16,7 +16,7 @@ const OPEN_MS = 30_000;
 const ROLLED_WITHIN_MS = MINUTE_MS;
 
 export const HINDRANCES = ["pot", "max-bet", "rolls"] as const;
-export type Hindrance = (typeof HINDRANCES)[number];
+export type SkipReason = (typeof HINDRANCES)[number];
 export const ROUND_ENDINGS = ["rolled", "called-off", "season-ended", "empty"] as const;
 
 /** The id is empty for a player who was forgotten after the roll. */
@@ -25,7 +25,7 @@ export interface Stake {
   bet: number;
   /** Once the round is rolled, a stake has either a `result` or a `hindrance`, which is why it was not played. */
   result?: Pick<Roll, "dice" | "net"> & { pot: number };
-  hindrance?: Hindrance;
+  hindrance?: SkipReason;
 }
 
 export interface Round {
@@ -87,7 +87,7 @@ export function withoutPerson(round: Round, userId: string): Round {
   return { ...round, stakes: round.stakes.map((one) => (one.id === userId ? { ...one, id: "" } : one)) };
 }
 
-function hindranceOf(bet: number, player: Player | undefined, server: Server, now: number): Hindrance | undefined {
+function hindranceOf(bet: number, player: Player | undefined, server: Server, now: number): SkipReason | undefined {
   if (!player || bet > player.pot) return "pot";
   if (bet > mostBet(player.pot, server.settings.maxBet)) return "max-bet";
   return rollsLeft(player, server, now)?.left === 0 ? "rolls" : undefined;

@@ -4,7 +4,7 @@ import type { Platform } from "../../../platform/feature.ts";
 import type { StoredTable, TableRef } from "../records/tables.ts";
 import { tableSlot } from "../records/tables.ts";
 import { waitsFor } from "../rules/table/table.ts";
-import { isToBeTold } from "../rules/table/turns.ts";
+import { isClockWaiting } from "../rules/table/turns.ts";
 import type { DominoesServices } from "../services.ts";
 import type { HandAnswer } from "./hands.ts";
 import { Hands } from "./hands.ts";
@@ -56,7 +56,7 @@ export class OpenHands {
       if (record && waitsFor(record.table, userId) && !hands.canEdit(userId)) jobs.wake(tableSlot(ref).key, "ping");
     }
     // A hand that shows the turn starts its clock, as a ping does.
-    if (record && isToBeTold(record.table) && waitsFor(record.table, userId) && hands.shows(userId, record))
-      await tables.noteTelling(ref, "told", record.table);
+    if (record && isClockWaiting(record.table) && waitsFor(record.table, userId) && hands.shows(userId, record))
+      await tables.notePingOutcome(ref, "told", record.table);
   }
 }

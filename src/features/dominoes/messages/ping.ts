@@ -52,7 +52,7 @@ export class Pings {
       await this.#send(stored);
     } else if (step === "remove")
       await this.#remove(stored).then(() => tables.storage.saveDisplay(ref, { ping: null }));
-    else if (step === "start-clock") await tables.noteTelling(ref, "told", table);
+    else if (step === "start-clock") await tables.notePingOutcome(ref, "told", table);
     else if (step === "correct") await this.#correct(stored);
     else await this.#tellResult(stored);
     return undefined;

@@ -8,7 +8,7 @@ import type { Display, StoredTable, TableRecord, TableRef } from "../records/tab
 import { tableSlot } from "../records/tables.ts";
 import { isPingOwed } from "../rules/table/pings.ts";
 import type { Table } from "../rules/table/table.ts";
-import { expectedAt, matchIdOf } from "../rules/table/table.ts";
+import { matchIdOf, seatedOrInvitedIds } from "../rules/table/table.ts";
 import { viewOfTable } from "../rules/table/table-view.ts";
 import type { DominoesServices } from "../services.ts";
 import { earlierResultView, tableView } from "../views/table-message.ts";
@@ -18,7 +18,7 @@ const CLOSED_KEPT_MS = 7 * DAY_MS;
 
 /** A shared or slow table stays in its channel, as elsewhere the others might not see it, or Pips might not post. */
 export function isOnlyCopiedTo(channelId: string, { table, display }: TableRecord): boolean {
-  return display.channelId !== channelId && (table.isSlow || expectedAt(table).length > 1);
+  return display.channelId !== channelId && (table.isSlow || seatedOrInvitedIds(table).length > 1);
 }
 
 /** Each table's public message. */

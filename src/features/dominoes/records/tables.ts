@@ -14,7 +14,7 @@ import { withoutName } from "../rules/table/leaving.ts";
 import type { Pinged } from "../rules/table/pings.ts";
 import { isPingOwed } from "../rules/table/pings.ts";
 import { asBackedUp, asRestored } from "../rules/table/restoring.ts";
-import { ENDINGS, expectedAt, namedAt, type Table } from "../rules/table/table.ts";
+import { ENDINGS, namedAt, seatedOrInvitedIds, type Table } from "../rules/table/table.ts";
 import { match, rules, seat } from "./matches.ts";
 
 export interface TableVenue extends Venue {
@@ -166,7 +166,7 @@ async function resumeTables(records: RawRecords): Promise<void> {
     const table = asRestored(record.table, randomInt);
     await records.write(key, { ...record, table, revision: record.revision + 1 });
     const { guildId, tableId } = refOf(key);
-    for (const userId of expectedAt(table)) {
+    for (const userId of seatedOrInvitedIds(table)) {
       const slot = seatRecords.at(guildId, userId);
       const { tableIds = [] } = slot.schema.safeParse(await records.read(slot.key)).data ?? {};
       await records.write(slot.key, { tableIds: [...tableIds, tableId] });

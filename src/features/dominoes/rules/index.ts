@@ -1,12 +1,12 @@
 // The rules that later features' rules may use. Unlike the feature's own index, this loads nothing impure.
 
-export type { OwnMatch } from "../history.ts";
 export { isWithin, sizeOf, without } from "./computer/bits.ts";
 export { STRATEGIES, type Strategy } from "./computer/computer.ts";
 export { guesser } from "./computer/guess.ts";
 export { playedOut } from "./computer/habits.ts";
 export { Playout } from "./computer/playout.ts";
 export { dominoesIn, openEnds, playPoints } from "./match/layout.ts";
+export type { OwnMatch } from "./match/log.ts";
 export { type Match, positionOf, stepsOf, withMove } from "./match/log.ts";
 export { isLegal, positionDealt } from "./match/match.ts";
 export { type Rules, ruleSetOf, sideOf, targetOf } from "./match/rules.ts";

@@ -8,7 +8,7 @@ import type { Display, StoredTable, TableRecord, TableRef, TableVenue } from "..
 import { refOf, seatRecords, tableRecords, tableSlot } from "../records/tables.ts";
 import type { Acted, TableEvent } from "../rules/table/act.ts";
 import { isForfeiting } from "../rules/table/forfeits.ts";
-import { holdsAt } from "../rules/table/invitations.ts";
+import { heldInvitees } from "../rules/table/invitations.ts";
 import { checkRoom, clashes } from "../rules/table/own-tables.ts";
 import type { Table } from "../rules/table/table.ts";
 import { isFinished, namedAt, peopleAt, seatOf, tableError } from "../rules/table/table.ts";
@@ -198,7 +198,7 @@ function shownOf(table: Table): unknown[] {
   return [
     turnCount,
     isClosed,
-    holdsAt(table).length,
+    heldInvitees(table).length,
     declined?.length,
     openUntil,
     match?.start.finalHand,

@@ -12,14 +12,14 @@ import { Deadline } from "../../../platform/store/deadline.ts";
 import type { Store } from "../../../platform/store/store.ts";
 import type { Manners } from "../../servers/index.ts";
 import type { StoredTable, TableRef, TableVenue } from "../records/tables.ts";
-import type { Telling } from "../rules/table/act.ts";
+import type { PingOutcome } from "../rules/table/act.ts";
 import { type Acted, type Action, act, type PlayerAction, type TournamentOrder } from "../rules/table/act.ts";
 import { noShowsAt } from "../rules/table/forfeits.ts";
 import { freeSeatsAt, invitationOf } from "../rules/table/invitations.ts";
 import { byUrgency } from "../rules/table/own-tables.ts";
 import { openTable, type TableSetup } from "../rules/table/seating.ts";
 import type { Moment, Table } from "../rules/table/table.ts";
-import { expectedAt, isFinished, isFreeToJoin, mover, namedAt, tableError } from "../rules/table/table.ts";
+import { isFinished, isFreeToJoin, mover, namedAt, seatedOrInvitedIds, tableError } from "../rules/table/table.ts";
 import { isComputersTurn, isOverdue } from "../rules/table/turns.ts";
 import { ComputerPlayer } from "./computer-player.ts";
 import type { Newcomer, TableUpdate, UpdateTerms } from "./storage.ts";
@@ -88,7 +88,7 @@ export class Tables extends EventEmitter<TableEvents> {
   }
 
   /** Starts a turn's clock, or stops it until its player has been told again. */
-  noteTelling(ref: TableRef, kind: Telling["kind"], { turnCount, retellings }: Table): Promise<void> {
+  notePingOutcome(ref: TableRef, kind: PingOutcome["kind"], { turnCount, retellings }: Table): Promise<void> {
     return this.#unlessRefused(this.#update(ref, { deadline: new Deadline() }, { kind, turnCount, retellings }));
   }
 
@@ -113,7 +113,7 @@ export class Tables extends EventEmitter<TableEvents> {
   async openTo({ guildId, user }: Actor): Promise<StoredTable[]> {
     const lobbies: StoredTable[] = [];
     for await (const stored of this.storage.inServer(guildId)) {
-      if (freeSeatsAt(stored.table) > 0 && !expectedAt(stored.table).includes(user.id)) lobbies.push(stored);
+      if (freeSeatsAt(stored.table) > 0 && !seatedOrInvitedIds(stored.table).includes(user.id)) lobbies.push(stored);
     }
     return lobbies.sort((one, other) => other.table.touchedAt - one.table.touchedAt);
   }

@@ -7,7 +7,7 @@ import { lines } from "../../../platform/views/text.ts";
 import { type Rules, ruleSetOf, sideOf } from "../rules/match/rules.ts";
 import { isSixLove } from "../rules/match/scoring.ts";
 import type { SeatView } from "../rules/match/seat-view.ts";
-import type { HandScoreline, Happening } from "../rules/match/state.ts";
+import type { HandEvent, HandScoreline } from "../rules/match/state.ts";
 import { makerName, type Player, seatName, sideName } from "./names.ts";
 
 export function lastHandField(
@@ -28,7 +28,7 @@ export function earlierHandsField(say: Say, rules: Rules, players: Player[], han
 }
 
 /** The hand's points have its bonus in them already. */
-function resultLines(say: Say, players: Player[], rules: Rules, result: HandScoreline, last?: Happening): string {
+function resultLines(say: Say, players: Player[], rules: Rules, result: HandScoreline, last?: HandEvent): string {
   const { bonus, ending, isWiped } = result;
   const key = ending === "target" ? "match.bonus.winning" : "match.bonus.included";
   return lines(
@@ -38,7 +38,7 @@ function resultLines(say: Say, players: Player[], rules: Rules, result: HandScor
   );
 }
 
-function outcomeLine(say: Say, players: Player[], rules: Rules, result: HandScoreline, last?: Happening): string {
+function outcomeLine(say: Say, players: Player[], rules: Rules, result: HandScoreline, last?: HandEvent): string {
   const { hand, ending, winner, points } = result;
   if (winner === null) return say("match.last-hand.tied", { hand });
   const [name, side] = [seatName(players, winner), sideName(say, players, rules, sideOf(rules, winner))];

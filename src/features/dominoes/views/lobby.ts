@@ -4,7 +4,7 @@ import type { Button, Reply } from "../../../platform/views/reply.ts";
 import { button, COLOURS, row, wideField } from "../../../platform/views/reply.ts";
 import { countdown, lines, moment, nameOf, person, plain } from "../../../platform/views/text.ts";
 import { seatsOn, sideOf } from "../rules/match/rules.ts";
-import { freeSeatsAt, holdsAt, pingedInvitees } from "../rules/table/invitations.ts";
+import { freeSeatsAt, heldInvitees, pingedInvitees } from "../rules/table/invitations.ts";
 import { isPerson, type Seating } from "../rules/table/table.ts";
 import { tableRows } from "./buttons.ts";
 import { lengthWarning, tableName, termsLine } from "./names.ts";
@@ -83,7 +83,7 @@ function sideButton(say: Say, tableId: string, { rules, seats }: Seating, side: 
 
 function answerButtons(say: Say, tableId: string, table: Seating): Button[] {
   const join = button(say("button.join"), ["join", tableId], ButtonStyle.Success);
-  if (holdsAt(table).length > 0) return [join, button(say("button.decline"), ["decline", tableId])];
+  if (heldInvitees(table).length > 0) return [join, button(say("button.decline"), ["decline", tableId])];
   return table.rules.partners ? [] : [join];
 }
 
@@ -95,6 +95,6 @@ function seatLine(say: Say, table: Seating, at: number): string {
 function occupantOf(say: Say, table: Seating, at: number): string {
   const seat = table.seats[at];
   if (seat) return seat === "computer" ? say("table.computer") : person(seat);
-  const invitee = holdsAt(table).find(({ seat }) => seat === at);
+  const invitee = heldInvitees(table).find(({ seat }) => seat === at);
   return invitee ? say("lobby.seat.held", { player: person(invitee) }) : say("lobby.seat.free");
 }

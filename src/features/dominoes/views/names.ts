@@ -1,7 +1,7 @@
 import type { Say } from "../../../platform/languages/language.ts";
 import { nameOf, plain, shortened } from "../../../platform/views/text.ts";
 import { type Rules, ruleSetOf, seatsOn, sideOf, targetOf } from "../rules/match/rules.ts";
-import type { Happening } from "../rules/match/state.ts";
+import type { HandEvent } from "../rules/match/state.ts";
 import { isForfeiting } from "../rules/table/forfeits.ts";
 import { isPerson, isRated, type SeatedPlayer, type Seating } from "../rules/table/table.ts";
 import { isAway } from "../rules/table/turns.ts";
@@ -39,7 +39,7 @@ export function seatName(players: Player[], seat: number): string {
 }
 
 /** The name of whoever did this. A person's own moves keep their name after they have left. */
-export function makerName(players: Player[], happening: Happening): string {
+export function makerName(players: Player[], happening: HandEvent): string {
   const leaver = happening.kind === "play" && happening.by === "person" && players[happening.seat]?.leaver;
   return leaver ? plain(leaver) : seatName(players, happening.seat);
 }

@@ -8,7 +8,7 @@ import { endsTotal, openEnds } from "../rules/match/layout.ts";
 import { ruleSetOf, seatsOn } from "../rules/match/rules.ts";
 import type { SeatView } from "../rules/match/seat-view.ts";
 import { lackedBy } from "../rules/match/seat-view.ts";
-import type { Happening } from "../rules/match/state.ts";
+import type { HandEvent } from "../rules/match/state.ts";
 import { dominoOf, pipsIn } from "../rules/match/tile.ts";
 import { endName, makerName, type Player, seatName, sideName } from "./names.ts";
 import type { Screen } from "./screen.ts";
@@ -49,7 +49,7 @@ export function movesField(say: Say, { players, news }: Screen, name = say("matc
   return texts.length > 0 ? [wideField(name, lines(...texts))] : [];
 }
 
-export function happeningLine(say: Say, players: Player[], happening: Happening): string {
+export function happeningLine(say: Say, players: Player[], happening: HandEvent): string {
   const name = makerName(players, happening);
   if (happening.kind === "pass") return say("match.passes", { name });
   if (happening.kind === "draw") return say("match.draws", { name, tiles: happening.tiles });

@@ -48,7 +48,7 @@ export function screenPicture(say: Say, screen: Screen, height: number): Picture
         say("layout.alt.ends", { ends: ends.map(({ end, pips }) => `${pips} (${endName(end)})`).join(", ") }),
       rack.length > 0 && say("layout.alt.hand", { tiles: position.tiles.map(dominoOf).join(", ") }),
     ),
-    standIns: [
+    fallbackFields: [
       wideField(say("match.board"), lines(status, board)),
       ...tilesLeftField(say, screen),
       scoresField(say, screen),

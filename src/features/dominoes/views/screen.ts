@@ -4,7 +4,7 @@ import { sum } from "../../../platform/basics/sum.ts";
 import type { Ring } from "../pictures/scenes.ts";
 import { sideOf } from "../rules/match/rules.ts";
 import type { SeatView } from "../rules/match/seat-view.ts";
-import type { HandResult, Happening, Move } from "../rules/match/state.ts";
+import type { HandEvent, HandResult, Move } from "../rules/match/state.ts";
 import type { Tile } from "../rules/match/tile.ts";
 import { sinceOwnMove } from "../rules/table/table-view.ts";
 import type { Player } from "./names.ts";
@@ -17,7 +17,7 @@ export interface Screen {
   /** Shown in place of the hand's number and the target, for a hand that is not part of a match. */
   label?: string;
   /** What has happened that the reader has not seen. The tiles played are marked on the board. */
-  news: Happening[];
+  news: HandEvent[];
   /** Every seat's tiles, once they are no secret. */
   faceUp?: Tile[][];
   /** Nobody is to move. */
@@ -62,6 +62,6 @@ export function finalScreen(position: SeatView, players: Player[]): Screen {
   return { ...liveScreen(position, players), isOver: true };
 }
 
-export function pointsIn(happenings: Happening[]): number {
+export function pointsIn(happenings: HandEvent[]): number {
   return sum(happenings.map((one) => (one.kind === "play" ? one.points : one.kind === "bonus" ? one.bonus.points : 0)));
 }

@@ -3,7 +3,7 @@
 import type { HandResult, Position, Tile } from "../../dominoes/rules/index.ts";
 import { type Match, positionOf, type SeatView, stepsOf, viewOf } from "../../dominoes/rules/index.ts";
 
-export interface Still {
+export interface ReplayFrame {
   hand: number;
   /** The place in the log of the move that comes next. A hand's end has none. */
   step: number | null;
@@ -13,8 +13,8 @@ export interface Still {
 }
 
 /** Makes one still before each move, and one at the end of each hand. */
-export function stillsOf(match: Match, seat: number): Still[] {
-  const still = (position: Position, step: number | null, ended?: HandResult): Still => ({
+export function replayFramesOf(match: Match, seat: number): ReplayFrame[] {
+  const still = (position: Position, step: number | null, ended?: HandResult): ReplayFrame => ({
     hand: (ended ?? position).hand,
     step,
     position: viewOf(position, seat),

@@ -28,7 +28,7 @@ import {
   screenPicture,
   seatKey,
 } from "../../dominoes/index.ts";
-import type { Still } from "../rules/replay.ts";
+import type { ReplayFrame } from "../rules/replay.ts";
 import type { Mistake, Review } from "../rules/review.ts";
 import { reasonText } from "./review-reason.ts";
 
@@ -38,7 +38,7 @@ const SHOWN_MISTAKES = 10;
 export interface Reviewed {
   id: string;
   players: Player[];
-  stills: Still[];
+  stills: ReplayFrame[];
   /** Set for a daily deal, which is not part of a match, and whose tiles must never be shown in public. */
   dailyLabel?: string;
 }
@@ -57,7 +57,7 @@ export function verdictPage(say: Say, reviewed: Reviewed, review: Review, earlie
   const { choices, mistakes, isPartial } = review;
   const mistakesButton = pageButton(say("button.see-mistakes"), reviewed, ["mistake", 0], ButtonStyle.Primary);
   return {
-    screen: screenOf(reviewed, reviewed.stills.at(-1) as Still),
+    screen: screenOf(reviewed, reviewed.stills.at(-1) as ReplayFrame),
     embed: {
       title: say("review.title"),
       description: verdictText(say, review, earlier),
@@ -92,7 +92,7 @@ export function mistakePage(say: Say, reviewed: Reviewed, { mistakes }: Review, 
   const at = Math.min(wanted, count - 1);
   const { step, played, better, cost, reason } = mistakes[at] as Mistake;
   const stillAt = reviewed.stills.findIndex((still) => still.step === step);
-  const { position } = reviewed.stills[stillAt] as Still;
+  const { position } = reviewed.stills[stillAt] as ReplayFrame;
   const picks: Screen["picks"] = [
     { move: better, ink: "gold" },
     { move: played, ink: "sky" },
@@ -124,7 +124,7 @@ export function mistakePage(say: Say, reviewed: Reviewed, { mistakes }: Review, 
 export function stillPage(say: Say, reviewed: Reviewed, wanted: number): ReviewPage {
   const { stills, players } = reviewed;
   const at = Math.min(wanted, stills.length - 1);
-  const still = stills[at] as Still;
+  const still = stills[at] as ReplayFrame;
   const [screen, { hand }] = [screenOf(reviewed, still), still];
   const dealOf = (number: number): number => stills.findIndex((one) => one.hand === number);
   const moves = stills.findLastIndex((one) => one.hand === hand) - dealOf(hand);
@@ -173,11 +173,11 @@ function drawn(say: Say, { screen, embed: bare, rows }: ReviewPage): Reply {
   const embed = { ...bare, description: lines(bare.description, key && `-# ${key}`) };
   const picture = screenPicture(say, screen, pictureHeight(embed, rows));
   const hand = screen.faceUp ? [] : [handField(say, screen)];
-  return { embed, rows, picture: { ...picture, standIns: [...(picture.standIns ?? []), ...hand] } };
+  return { embed, rows, picture: { ...picture, fallbackFields: [...(picture.fallbackFields ?? []), ...hand] } };
 }
 
 /** The screen for a still, with the move that led to it marked. */
-function screenOf({ players, dailyLabel }: Reviewed, { position, faceUp, ended }: Still): Screen {
+function screenOf({ players, dailyLabel }: Reviewed, { position, faceUp, ended }: ReplayFrame): Screen {
   const screen = ended ? endedScreen(position, players, ended) : { position, players, faceUp };
   const { happenings } = screen.position;
   const lastPlay = happenings.findLastIndex(({ kind }) => kind === "play");

@@ -4,7 +4,7 @@ import type { Feature } from "../../feature.ts";
 import type { Say } from "../../languages/language.ts";
 import type { PlainKey } from "../../languages/messages.ts";
 import type { Logger } from "../../runtime/logger.ts";
-import { ClaimLost, DamagedRecord, StoreError, TooSlow } from "../../store/errors.ts";
+import { DamagedRecord, ShardLockLost, StoreError, TooSlow } from "../../store/errors.ts";
 import { problemText } from "../../views/refusals.ts";
 import type { Reply } from "../../views/reply.ts";
 import { refusalView } from "../../views/reply.ts";
@@ -41,7 +41,7 @@ export function explainFailure(
     return { reply: refusalView(say("fault.slow")), outcome: "slow" };
   }
   // A lost claim is logged once, where it is lost.
-  if (!(error instanceof ClaimLost)) log.error({ error, ...about }, "A command failed");
+  if (!(error instanceof ShardLockLost)) log.error({ error, ...about }, "A command failed");
   return {
     reply: refusalView(say(request.ifCutShort ?? faultOf(error, request.deadline.mayHaveWritten))),
     outcome: "failed",

@@ -162,7 +162,7 @@ export class Request {
 
   /** For work that may rightly be slow: when time runs short it is deferred, not refused. */
   takeTime({ inPrivate = false } = {}): void {
-    this.deadline.keep();
+    this.deadline.commitToFinish();
     this.defersInPrivate = inPrivate;
   }
 

@@ -8,7 +8,7 @@ import type { Painter } from "../../pictures/painter.ts";
 import { messageOf } from "../../runtime/host-error.ts";
 import { within } from "../../runtime/within.ts";
 import { Deadline } from "../../store/deadline.ts";
-import { ClaimLost, TooSlow } from "../../store/errors.ts";
+import { ShardLockLost, TooSlow } from "../../store/errors.ts";
 import type { Reply } from "../../views/reply.ts";
 import { NO_REPLY } from "../../views/reply.ts";
 import { checked } from "../messages/payload.ts";
@@ -103,7 +103,7 @@ export class Router extends EventEmitter<{ answered: [Answered] }> {
       reply = checked(await this.#inTime(request, responder, patienceMs));
     } catch (error) {
       ({ reply, outcome } = explainFailure(error, request, log, this.features));
-      if (error instanceof ClaimLost) {
+      if (error instanceof ShardLockLost) {
         // Another process may have this shard now. Its answer or deferral must come first, and must then stand.
         await sleep(Math.max(0, PATIENCE_MS + RIVAL_LEAD_MS - request.age));
         if (await responder.wasBeaten()) return;

@@ -48,7 +48,9 @@ const UNKNOWN = 0;
 export class LiveMessages {
   readonly #queue = new KeyedQueue();
   /** By name: a token that can edit the message, and the latest from its channel. Tokens are never stored. */
-  readonly #tokens = new LRUCache<string, { own?: OwnMessage; latest?: Token }>({ max: 10_000 });
+  readonly #tokens = new LRUCache<string, { own?: OwnMessage; withoutId?: OwnMessage; latest?: Token }>({
+    max: 10_000,
+  });
   /** By name, the answer that is waiting to take over. */
   readonly #nextAnswers = new Map<string, NewAnswer>();
 
@@ -115,11 +117,14 @@ export class LiveMessages {
   async #adoptNext(message: LiveMessage): Promise<void> {
     const { token, id, change } = this.#nextAnswers.get(message.name) as NewAnswer;
     this.#nextAnswers.delete(message.name);
-    const own = await this.sender.find(token, id);
+    const own = await this.sender.find(token, id).catch(() => undefined);
     const { shown } = (await message.read()) ?? {};
-    if (!own || !shown) return;
+    if (!shown || (!own && shown.messageId !== null)) return;
     this.noteToken(message, token);
-    await this.#replace(message, shown, own, change);
+    if (own) return this.#replace(message, shown, own, change);
+    // Discord did not give the message's id, but the token can still edit it.
+    this.#tokens.set(message.name, { withoutId: { id, via: { token, id } }, latest: token });
+    await message.save(change);
   }
 
   #adoptPressed(request: Request, sent: Sent | undefined, message: LiveMessage, revision: number): Promise<void> {
@@ -181,8 +186,8 @@ export class LiveMessages {
   }
 
   #reachOf({ name }: LiveMessage, { messageId }: Shown): OwnMessage | undefined {
-    const own = this.#tokens.get(name)?.own;
-    return messageId === null ? undefined : own?.id === messageId ? own : { id: messageId };
+    const { own, withoutId } = this.#tokens.get(name) ?? {};
+    return messageId === null ? withoutId : own?.id === messageId ? own : { id: messageId };
   }
 
   async #payloadOf(key: string, venue: Venue, render: Subject["render"]): Promise<Payload> {

@@ -60,16 +60,16 @@ export async function payloadOf(
 /** Throws before any of a reply is sent, while the user can still be told of the bug. */
 export function checked(reply: Reply): Reply {
   build(reply.embed);
-  if (reply.picture?.standIns) build(withoutPicture(reply));
+  if (reply.picture?.fallbackFields) build(withoutPicture(reply));
   if (reply.followUp) checked(reply.followUp);
   return reply;
 }
 
 /** The stand-ins come first, as a phone shows the foot of a message. */
 function withoutPicture({ embed, picture }: Reply): Embed {
-  if (!picture?.standIns) return embed;
+  if (!picture?.fallbackFields) return embed;
   const { fields = [] } = embed;
-  const missing = picture.standIns.filter(({ name }) => !fields.some((field) => field.name === name));
+  const missing = picture.fallbackFields.filter(({ name }) => !fields.some((field) => field.name === name));
   return { ...embed, fields: [...missing, ...fields] };
 }
 

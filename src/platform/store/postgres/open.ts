@@ -2,7 +2,7 @@ import KeyvPostgres from "@keyv/postgres";
 import type { KeyvStorageAdapter } from "keyv";
 import pg from "pg";
 import { type Database, keyvOn, type OpenOptions, type Row, type Snapshot, type WritableRows } from "../database.ts";
-import { ClaimLost } from "../errors.ts";
+import { ShardLockLost } from "../errors.ts";
 import { Claim } from "./claim.ts";
 import { explain, placeOf } from "./explain.ts";
 import { connectionSettings, EVERY_ROW, Session, SLICE, wasRolledBack } from "./session.ts";
@@ -69,7 +69,7 @@ export async function openPostgres(url: string, options: OpenOptions): Promise<D
     transaction: (work) => claim.longTransaction(() => work(lockedRows)),
     claim: (shards) => claim.take(shards).catch(fail),
     lockGeneration: () => claim.lockGeneration(),
-    changedNothing: (error) => error instanceof ClaimLost || wasRolledBack(error),
+    changedNothing: (error) => error instanceof ShardLockLost || wasRolledBack(error),
     async close() {
       claim.close();
       await readers.end();

@@ -1,7 +1,7 @@
 import pg from "pg";
 import { KeyedQueue } from "../../runtime/queue.ts";
 import type { Row, Rows } from "../database.ts";
-import { ClaimLost } from "../errors.ts";
+import { ShardLockLost } from "../errors.ts";
 
 export const STATEMENT_TIMEOUT_MS = 5000;
 /**
@@ -60,7 +60,7 @@ export class Session {
 
   query<Row>(sql: string, values?: unknown[]): Promise<Row[]> {
     return this.#queue.run(["connection"], async () => {
-      if (!this.isOpen) throw new ClaimLost();
+      if (!this.isOpen) throw new ShardLockLost();
       try {
         return (await this.client.query({ text: sql, values, ...this.#timeout })).rows;
       } catch (error) {

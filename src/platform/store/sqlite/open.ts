@@ -57,10 +57,7 @@ export async function openSqlite(path: string): Promise<Database> {
     const scrubber = new Scrubber(thread, path);
     return {
       ...rows,
-      async writeAndDelete(written, deleted) {
-        await rows.writeAndDelete(written, deleted);
-        scrubber.noteDeleted(deleted);
-      },
+      eraseDeleted: () => scrubber.noteForgetting(),
       keyv: keyvOn(adapter),
       failure: thread.death.then((error) => threadDied(error, path)),
       // The lock on the file keeps every other process out and covers every shard, for as long as the thread lives.

@@ -4,8 +4,7 @@ export const BUSY_TIMEOUT = "PRAGMA busy_timeout = 5000";
 const SCRUB_EVERY_MS = 15_000;
 /** Bets wait while the file is rewritten, so a file larger than this is rewritten only when the database is closed. */
 const REWRITTEN_IN_PLAY_BYTES = 20_000_000;
-/** Records with these keys are deleted only when data is forgotten. */
-const FORGOTTEN_KEY = /^(player|log):/;
+
 const SIZE = "SELECT page_count * page_size AS bytes FROM pragma_page_count, pragma_page_size";
 
 /**
@@ -22,8 +21,8 @@ export class Scrubber {
     private readonly path: string,
   ) {}
 
-  noteDeleted(keys: string[]): void {
-    this.#hasForgotten ||= keys.some((key) => FORGOTTEN_KEY.test(key));
+  noteForgetting(): void {
+    this.#hasForgotten = true;
   }
 
   finish(): Promise<void> {

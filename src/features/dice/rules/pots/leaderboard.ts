@@ -1,10 +1,7 @@
-import { keptRows } from "./past-season.ts";
+import { keptRows, MOST_MEDALLISTS } from "./past-season.ts";
 import type { SeasonPot } from "./seasons.ts";
 import type { FullStanding, Placed, Standing } from "./standings.ts";
 import { Ranking, seasonRanking, takesPart } from "./standings.ts";
-
-/** No past season keeps more rows than this, so no more are placed. */
-const MOST_KEPT = 1000;
 
 export type Entry = Standing & Pick<SeasonPot, "part"> & { bets: number };
 
@@ -44,7 +41,7 @@ export class Leaderboard {
   /** What is kept if the season ends now. A place that only an upgrade gave does not count. */
   final(): { players: number; rows: FullStanding[] } {
     const earned = this.ranking.inOrder.filter(({ part }) => part !== "listed");
-    const top = new Ranking(earned.slice(0, MOST_KEPT)).slice(0, MOST_KEPT);
+    const top = new Ranking(earned.slice(0, MOST_MEDALLISTS)).slice(0, MOST_MEDALLISTS);
     return { players: earned.length, rows: keptRows(top.map(({ isTied: _, part: __, ...row }) => row)) };
   }
 }

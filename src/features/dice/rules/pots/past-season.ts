@@ -3,7 +3,7 @@ import type { FullStanding } from "./standings.ts";
 export const KEPT_SEASONS = 120;
 const KEPT_PLACES = 100;
 /** All who tie for a medal are kept, up to this many. */
-const MOST_MEDALLISTS = 1000;
+export const MOST_MEDALLISTS = 1000;
 
 /** Gold, silver and bronze. */
 export type Medals = [number, number, number];

@@ -53,7 +53,7 @@ export function catchUp<Pot extends SeasonPot>(stored: Pot, server: Server): Pot
  * Rebuilds a server's record from its pots, when every copy of the record is lost. The pots do not show whether a
  * season end was undone, so each pot stays as stored.
  */
-export function serverSeenBy(seasonPots: SeasonPot[], numbered: number): Server {
+export function serverRebuiltFrom(seasonPots: SeasonPot[], numbered: number): Server {
   const latestEnd = seasonPots.reduce((latest, { seenEnd }) => Math.max(latest, seenEnd), 0);
   return {
     ...NEW_SERVER,

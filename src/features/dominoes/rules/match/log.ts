@@ -1,12 +1,12 @@
 // A match is stored as its first position and the moves since. Every later position comes from replaying the moves.
 
 import { applyMove } from "./match.ts";
-import type { Maker, Move, Position } from "./state.ts";
+import type { Move, MovedBy, Position } from "./state.ts";
 import type { Tile } from "./tile.ts";
 
 export const KEPT_HANDS = 50;
 
-export type LoggedMove = [tile: Tile, end: number, by: Maker];
+export type LoggedMove = [tile: Tile, end: number, by: MovedBy];
 
 export interface Match {
   /**
@@ -17,11 +17,17 @@ export interface Match {
   moves: LoggedMove[];
 }
 
+/** A finished match, and the seat of whoever asks about it. */
+export interface OwnMatch {
+  match: Match;
+  seat: number;
+}
+
 /** One move, and the positions on either side of it. */
 export interface Step {
   before: Position;
   move: Move;
-  by: Maker;
+  by: MovedBy;
   after: Position;
 }
 
@@ -43,7 +49,7 @@ export function positionOf(match: Match): Position {
   return position;
 }
 
-export function withMove(before: Match, move: Move, by: Maker): Match {
+export function withMove(before: Match, move: Move, by: MovedBy): Match {
   const position = applyMove(positionOf(before), move, by);
   const longer: Match = { start: before.start, moves: [...before.moves, [move.tile, move.end, by]] };
   const match = position.hand - before.start.hand >= KEPT_HANDS ? withoutFirstHand(longer) : longer;

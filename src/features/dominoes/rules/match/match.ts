@@ -5,7 +5,7 @@ import { type Layout, openEnds, place, playPoints } from "./layout.ts";
 import { type Bonus, type Rules, roundOfPassesBonus, ruleSetOf, sideCount, sideOf, targetOf } from "./rules.ts";
 import { finishBonus, type GoingOut, scoreHand, scoresAfter } from "./scoring.ts";
 import { legalMoves } from "./seat-view.ts";
-import type { HandResult, HandScoreline, Happening, Maker, Move, Position } from "./state.ts";
+import type { HandEvent, HandResult, HandScoreline, Move, MovedBy, Position } from "./state.ts";
 import { dominoOf, has, pipsIn, suit, type TileSet } from "./tile.ts";
 
 const EARLIER_HANDS = 4;
@@ -33,7 +33,7 @@ export function isLegal(match: Position, { tile, end }: Move): boolean {
 }
 
 /** The match after a move and all that it forces: draws, passes, scoring and the next deal. */
-export function applyMove(before: Position, move: Move, by: Maker = "person"): Position {
+export function applyMove(before: Position, move: Move, by: MovedBy = "person"): Position {
   if (!isLegal(before, move)) throw new RangeError("That move is not legal");
   const { rules, turn: seat } = before;
   const layout = place(before.layout, dominoOf(move.tile), move.end, rules);
@@ -145,6 +145,6 @@ function score(match: Position, seat: number, points: number): Position {
   return { ...match, scores, winner: (scores[side] ?? 0) >= targetOf(match.rules) ? side : null };
 }
 
-function note(match: Position, happening: Happening): Position {
+function note(match: Position, happening: HandEvent): Position {
   return { ...match, happenings: [...match.happenings, happening] };
 }

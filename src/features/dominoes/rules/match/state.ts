@@ -13,11 +13,11 @@ export interface Move {
  * automatically.
  */
 export const MAKERS = ["person", "computer", "nobody"] as const;
-export type Maker = (typeof MAKERS)[number];
+export type MovedBy = (typeof MAKERS)[number];
 
 /** What everyone at the table saw happen. */
-export type Happening =
-  | { kind: "play"; seat: number; tile: Tile; points: number; by: Maker }
+export type HandEvent =
+  | { kind: "play"; seat: number; tile: Tile; points: number; by: MovedBy }
   | { kind: "draw"; seat: number; tiles: number }
   | { kind: "pass"; seat: number }
   | { kind: "bonus"; seat: number; bonus: Bonus };
@@ -39,7 +39,7 @@ export interface HandResult extends HandScoreline {
   /** The tiles left, which are turned face up. */
   hands: Tile[][];
   layout: Layout;
-  happenings: Happening[];
+  happenings: HandEvent[];
 }
 
 /** A hand's tiles before its first move, each list in the order of the deal. */
@@ -72,7 +72,7 @@ export interface Position {
    */
   ruledOut: TileSet[][];
   /** What has happened in this hand, oldest first. */
-  happenings: Happening[];
+  happenings: HandEvent[];
   lastHand: HandResult | null;
   /** A few hands before `lastHand`, oldest first, for a player who has been away. */
   earlierHands: HandScoreline[];

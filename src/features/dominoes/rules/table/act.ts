@@ -14,15 +14,15 @@ import { join, rematch, startWithComputers } from "./seating.ts";
 import type { Moment, Result, Table } from "./table.ts";
 import { isAloneAt, isFinished, isInPlay, isPerson, peopleAt, seatOf, tableError } from "./table.ts";
 import {
+  dismissResult,
   forcedMove,
   isAway,
   mayPlay,
   type OfferedMove,
   play,
-  readResult,
-  toBeToldAgain,
-  told,
   touch,
+  withClockStarted,
+  withNewPingNeeded,
   withTurnBegun,
 } from "./turns.ts";
 
@@ -50,7 +50,7 @@ export type TournamentOrder =
   | { kind: "award"; side: number | null; by?: Person };
 
 /** The outcome of trying to tell a player that it is their turn. It changes nothing once that turn is over. */
-export interface Telling {
+export interface PingOutcome {
   kind: "told" | "tell-again";
   turnCount: number;
   retellings: number | undefined;
@@ -59,7 +59,7 @@ export interface Telling {
 export type Action =
   | (PlayerAction & { by: Person })
   | TournamentOrder
-  | Telling
+  | PingOutcome
   | { kind: "computer-move"; move: Move }
   | { kind: "miss-last-call" }
   /** Applies whatever has fallen due with time, except for moves. */
@@ -107,7 +107,7 @@ function applied(table: Table, action: Action, moment: Moment): Table {
     case "look":
       return touch(table, action.by, now);
     case "next-hand":
-      return readResult(touch(table, action.by, now), action.by.id, action.hand, now);
+      return dismissResult(touch(table, action.by, now), action.by.id, action.hand, now);
     case "move": {
       const touched = touch(table, action.by, now);
       return mayPlay(touched, action.by.id, action.move) ? play(touched, action.move, "person", now) : touched;
@@ -136,12 +136,12 @@ function applied(table: Table, action: Action, moment: Moment): Table {
       };
       return action.isUnheard || table.turnCount > 1
         ? { ...table, tournamentMatch }
-        : told({ ...table, tournamentMatch }, now);
+        : withClockStarted({ ...table, tournamentMatch }, now);
     }
     case "told":
     case "tell-again":
       if (action.turnCount !== table.turnCount || action.retellings !== table.retellings) return table;
-      return action.kind === "told" ? told(table, now) : toBeToldAgain(table, now);
+      return action.kind === "told" ? withClockStarted(table, now) : withNewPingNeeded(table, now);
     case "miss-last-call":
       return withLastCallMissed(table, table.tournamentMatch?.lastCall as number);
     case "time-up":

@@ -3,7 +3,7 @@ import { DAY_MS, HOUR_MS } from "../../../../platform/basics/time.ts";
 import { downtimeSince, type Uptime } from "../../../../platform/basics/uptime.ts";
 import { TIMES, timesAt } from "./pace.ts";
 import type { Table } from "./table.ts";
-import { hasClock, idleDeadline, toBeToldAgain } from "./turns.ts";
+import { hasClock, idleDeadline, withNewPingNeeded } from "./turns.ts";
 
 /** No deadline at a slow table falls sooner than this after Pips is back. */
 export const GRACE_MS = HOUR_MS;
@@ -16,7 +16,7 @@ export function withDeadlinesMoved(before: Table, now: number, uptime: Uptime): 
   const deadline = idleDeadline(table);
   if (!table.isSlow) {
     const wasInterrupted = deadline !== null && (table.toldAt as number) < uptime.since;
-    return wasInterrupted ? toBeToldAgain(table, now) : table;
+    return wasInterrupted ? withNewPingNeeded(table, now) : table;
   }
   const earliest = uptime.since + GRACE_MS;
   if (deadline !== null && deadline < earliest) return { ...table, toldAt: earliest - TIMES.slow.moveMs };

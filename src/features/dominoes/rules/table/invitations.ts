@@ -21,17 +21,17 @@ export function invitationOf({ invited = [] }: Seating, userId: string): Invitee
 }
 
 /** The invitees whose seats are still held, so that nobody else may take them. */
-export function holdsAt({ invited = [], heldUntil }: Seating): Invitee[] {
+export function heldInvitees({ invited = [], heldUntil }: Seating): Invitee[] {
   return heldUntil === undefined ? [] : invited;
 }
 
 export function pingedInvitees(table: Seating): Invitee[] {
-  return holdsAt(table).filter(({ isQuiet }) => !isQuiet);
+  return heldInvitees(table).filter(({ isQuiet }) => !isQuiet);
 }
 
 /** How many seats anyone may take. */
 export function freeSeatsAt(table: Seating): number {
-  return table.isClosed ? 0 : table.seats.filter((seat) => !seat).length - holdsAt(table).length;
+  return table.isClosed ? 0 : table.seats.filter((seat) => !seat).length - heldInvitees(table).length;
 }
 
 /** The invitations outlast their holds, so that latecomers still get their own seats if those are free. */

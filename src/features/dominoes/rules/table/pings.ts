@@ -4,7 +4,7 @@ import type { Person } from "../../../../platform/basics/person.ts";
 import { pingedInvitees } from "./invitations.ts";
 import type { Table } from "./table.ts";
 import { awaitedAt, peopleAt } from "./table.ts";
-import { idleDeadline, isAway, isToBeTold } from "./turns.ts";
+import { idleDeadline, isAway, isClockWaiting } from "./turns.ts";
 
 /** A clock starts a moment after its ping was written, which is not worth an edit. */
 const CLOSE_ENOUGH_MS = 5000;
@@ -56,7 +56,7 @@ export function nextPingStep(
   const isWanted = toBePinged(table).length > 0;
   if (!ping) return isWanted ? "send" : undefined;
   if (!isWanted || ping.turnCount !== table.turnCount || ping.retellings !== table.retellings) return "remove";
-  if (isToBeTold(table)) return "start-clock";
+  if (isClockWaiting(table)) return "start-clock";
   const isRight = table.match
     ? Math.abs((ping.deadline ?? 0) - (idleDeadline(table) ?? 0)) < CLOSE_ENOUGH_MS
     : ping.invitees === pingedInvitees(table).length;

@@ -6,7 +6,7 @@ import type { Level } from "../computer/computer.ts";
 import { firstPosition } from "../match/match.ts";
 import type { Rules } from "../match/rules.ts";
 import { sideOf } from "../match/rules.ts";
-import { holdsAt, invitationOf, withHoldsLapsed, withInvited, withoutInvitation } from "./invitations.ts";
+import { heldInvitees, invitationOf, withHoldsLapsed, withInvited, withoutInvitation } from "./invitations.ts";
 import type { Pace } from "./pace.ts";
 import type { Invitee, Moment, Seat, Table, TournamentMatch } from "./table.ts";
 import { isFinished, isPerson, seatOf, tableError } from "./table.ts";
@@ -85,7 +85,7 @@ function seatFor(table: Table, userId: string, side: number | undefined): number
   const empty = [...seats.keys()].filter((at) => !seats[at] && (side === undefined || sideOf(rules, at) === side));
   const [first] = empty;
   // A slip of the thumb must not turn a partner into a rival.
-  if (holdsAt(table).some(({ id, seat }) => id === userId && !empty.includes(seat)))
+  if (heldInvitees(table).some(({ id, seat }) => id === userId && !empty.includes(seat)))
     throw tableError("held-on-other-side");
   if (first === undefined) throw tableError("side-full");
   const inviteeAt = (at: number): string | undefined => invited.find(({ seat }) => seat === at)?.id;
@@ -101,7 +101,7 @@ function seatFor(table: Table, userId: string, side: number | undefined): number
  */
 export function startWithComputers(table: Table, userId: string, moment: Moment): Table {
   if (table.match) throw tableError("full");
-  if (holdsAt(table).some(({ id }) => id === userId)) throw tableError("seat-only-held");
+  if (heldInvitees(table).some(({ id }) => id === userId)) throw tableError("seat-only-held");
   const seat = seatOf(table, userId);
   if (seat === null || seat !== (table.openerSeat ?? seat)) throw tableError("not-opener");
   return dealtIfFull({ ...table, seats: table.seats.map((seat) => seat ?? "computer") }, moment);

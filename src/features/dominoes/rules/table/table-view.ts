@@ -4,7 +4,7 @@ import { sealOf } from "../../../../platform/basics/secret.ts";
 import { type Match, positionOf, stepsOf } from "../match/log.ts";
 import type { Proof } from "../match/proof.ts";
 import { type SeatView, viewOf } from "../match/seat-view.ts";
-import type { HandResult, HandScoreline, Happening, Maker } from "../match/state.ts";
+import type { HandEvent, HandResult, HandScoreline, MovedBy } from "../match/state.ts";
 import type { Tile } from "../match/tile.ts";
 import { mayClaim } from "./forfeits.ts";
 import type { SeatedPlayer, Seating, Table } from "./table.ts";
@@ -26,7 +26,7 @@ export interface TableView extends Seating {
    * At a slow table, the moves made for this person since their own last move, except in hands whose results they have
    * dismissed.
    */
-  madeFor: { tile: Tile; by: Maker }[];
+  madeFor: { tile: Tile; by: MovedBy }[];
   mayClaim: boolean;
 }
 
@@ -57,7 +57,7 @@ function madeFor(match: Match, seat: number, readHand: number): TableView["madeF
 }
 
 /** What has happened in a hand since the person in that seat last made a move of their own. */
-export function sinceOwnMove(happenings: Happening[], seat: number): Happening[] {
+export function sinceOwnMove(happenings: HandEvent[], seat: number): HandEvent[] {
   const own = happenings.findLastIndex((one) => one.kind === "play" && one.seat === seat && one.by === "person");
   return happenings.slice(own + 1);
 }

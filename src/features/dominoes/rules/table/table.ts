@@ -171,7 +171,7 @@ export function peopleAt({ seats }: Seating): SeatedPlayer[] {
 }
 
 /** The ids of everyone who is seated at the table or invited to it. */
-export function expectedAt(table: Seating): string[] {
+export function seatedOrInvitedIds(table: Seating): string[] {
   return table.isClosed ? [] : [...peopleAt(table), ...(table.invited ?? [])].map(({ id }) => id);
 }
 

@@ -4,7 +4,7 @@ import type { Person } from "../../../../platform/basics/person.ts";
 import { type Match, positionOf, withMove } from "../match/log.ts";
 import { isLegal } from "../match/match.ts";
 import { viewOf } from "../match/seat-view.ts";
-import type { Maker, Move } from "../match/state.ts";
+import type { Move, MovedBy } from "../match/state.ts";
 import { comingBack, missedLastTurns, startOfForfeit } from "./forfeits.ts";
 import { timesAt } from "./pace.ts";
 import type { SeatedPlayer, Table } from "./table.ts";
@@ -42,8 +42,8 @@ export function touch(before: Table, { id, name }: Person, now: number): Table {
   });
   // If nobody was waiting until now, the player to move has yet to be told that their clock is running.
   const hasClockBegun = hasClock(table) && !hasClock(before);
-  const touched = { ...(hasClockBegun ? toBeToldAgain(table, now) : table), touchedAt: now };
-  return waitsFor(touched, id) ? told(touched, now) : touched;
+  const touched = { ...(hasClockBegun ? withNewPingNeeded(table, now) : table), touchedAt: now };
+  return waitsFor(touched, id) ? withClockStarted(touched, now) : touched;
 }
 
 export function withTurnBegun(table: Table, now: number): Table {
@@ -51,12 +51,12 @@ export function withTurnBegun(table: Table, now: number): Table {
 }
 
 /** Starts the turn's clock, unless the turn has no clock or it is already running. */
-export function told(table: Table, now: number): Table {
-  return isToBeTold(table) ? { ...table, toldAt: now } : table;
+export function withClockStarted(table: Table, now: number): Table {
+  return isClockWaiting(table) ? { ...table, toldAt: now } : table;
 }
 
 /** Stops the turn's clock until its player has had a new ping. */
-export function toBeToldAgain(table: Table, now: number): Table {
+export function withNewPingNeeded(table: Table, now: number): Table {
   return { ...withTurnBegun(table, now), retellings: (table.retellings ?? 0) + 1 };
 }
 
@@ -64,7 +64,7 @@ export function toBeToldAgain(table: Table, now: number): Table {
  * Dismisses a hand's result. If it is this player's turn at a live table, their clock restarts, so reading costs them
  * no time.
  */
-export function readResult(table: Table, userId: string, hand: number, now: number): Table {
+export function dismissResult(table: Table, userId: string, hand: number, now: number): Table {
   const seat = requireSeat(table, userId);
   const { readHand = 0 } = table.seats[seat] as SeatedPlayer;
   const position = table.match && positionOf(table.match);
@@ -85,7 +85,7 @@ export function mayPlay(table: Table, userId: string, move: OfferedMove): boolea
 }
 
 /** Plays a move. A move that the computer makes for a person counts as a missed turn. */
-export function play(before: Table, move: Move, by: Maker, now: number): Table {
+export function play(before: Table, move: Move, by: MovedBy, now: number): Table {
   const [seatedPlayer, match] = [mover(before), before.match as Match];
   const { turn, hand } = positionOf(match);
   const table = { ...withTurnBegun(before, now), match: withMove(match, move, by), turnCount: before.turnCount + 1 };
@@ -108,14 +108,14 @@ export function hasClock(table: Table): boolean {
   return table.tournamentMatch !== undefined || peopleAt(table).some((other) => other !== idler && !isAway(other));
 }
 
-export function isToBeTold(table: Table): boolean {
+export function isClockWaiting(table: Table): boolean {
   return table.toldAt === undefined && hasClock(table);
 }
 
 /** Whether the table is held up because Pips cannot tell its player that it is their turn. */
 export function isUnreachable(table: Table, now: number): boolean {
   const wasRefused = table.tournamentMatch?.isUnheard === true && table.turnCount === 1;
-  return isToBeTold(table) && (wasRefused || now - table.turnBeganAt > USUALLY_TOLD_WITHIN_MS);
+  return isClockWaiting(table) && (wasRefused || now - table.turnBeganAt > USUALLY_TOLD_WITHIN_MS);
 }
 
 /** When the computer will move for the person whose turn it is; null while no clock runs. */

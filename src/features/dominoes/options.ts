@@ -1,9 +1,9 @@
 // The options that choose a table's rules.
 
-import { GAMES, type Rules } from "../../src/features/dominoes/rules/match/rules.ts";
-import { chooseRules, MOST_TARGET, type Named } from "../../src/features/dominoes/rules/table/terms.ts";
-import { booleanOption, choiceOption, integerOption } from "../../src/platform/discord/interactions/definition.ts";
-import type { Request } from "../../src/platform/discord/interactions/request.ts";
+import { booleanOption, choiceOption, integerOption } from "../../platform/discord/interactions/definition.ts";
+import type { Request } from "../../platform/discord/interactions/request.ts";
+import { GAMES, type Rules } from "./rules/match/rules.ts";
+import { chooseRules, MOST_TARGET, type Named } from "./rules/table/terms.ts";
 
 export const gameOption = choiceOption("game", "command.domino-table.open.game", GAMES, (say, game) =>
   say(`table.game.${game}`),
