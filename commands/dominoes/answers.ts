@@ -3,6 +3,7 @@
 import type { DominoesContext } from "../../src/features/dominoes/context.ts";
 import { isOnlyCopiedTo } from "../../src/features/dominoes/messages/table-message.ts";
 import type { StoredTable } from "../../src/features/dominoes/records/tables.ts";
+import { isPingOwed } from "../../src/features/dominoes/rules/table/pings.ts";
 import { seatOf, waitsFor } from "../../src/features/dominoes/rules/table/table.ts";
 import { viewOfTable } from "../../src/features/dominoes/rules/table/table-view.ts";
 import type { TableUpdate } from "../../src/features/dominoes/tables/storage.ts";
@@ -17,12 +18,17 @@ export type Placing = "in place" | "new";
 /** Lets the table's other messages be posted with this request's token, where Pips may only answer commands. */
 export function lendToken(
   request: Request,
-  { liveMessages, tableMessages }: DominoesContext,
+  { liveMessages, tableMessages, jobs }: DominoesContext,
   update: StoredTable,
 ): void {
   if (request.channelId !== update.display.channelId) return;
   request.afterwards(async (sent) => {
-    if (sent) liveMessages.noteToken(tableMessages.of(update.ref, update.table.rematches), request.token);
+    if (!sent) return;
+    const message = tableMessages.of(update.ref, update.table.rematches);
+    liveMessages.noteToken(message, request.token);
+    // What was refused is tried at once, as its next try might come after the token has expired.
+    if (update.display.revision !== update.revision) jobs.wake(message.key, "message");
+    if (isPingOwed(update.table, update.display)) jobs.wake(message.key, "ping");
   });
 }
 

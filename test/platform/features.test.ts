@@ -49,7 +49,7 @@ const garden = () => ({
 });
 
 test("a feature with a command, a record and a daily job needs only its line in the list, and its sentences", async () => {
-  const sentences = { "command.plant": "See your plant", "plant.leaves": "Leaves: {leaves}" };
+  const sentences = { "command.plant": "See your plant", "plant.leaves": "Leaves: {leaves, number}" };
   for (const { catalogue } of Object.values(LANGUAGES)) {
     Object.assign(catalogue, sentences);
     onTestFinished(() => void Object.keys(sentences).map((key) => delete catalogue[key]));

@@ -122,7 +122,7 @@ test("after the start, time going by scans nothing and reads no record", async (
   await after(0);
   const [scan, read] = [vi.spyOn(store, "scan"), vi.spyOn(store, "read")];
   for (let hour = 0; hour < 24; hour++) await after(HOUR_MS);
-  expect([scan.mock.calls, read.mock.calls.filter(([{ key }]) => !key.startsWith("uptime:"))]).toEqual([[], []]);
+  expect([scan.mock.calls, read.mock.calls]).toEqual([[], []]);
   expect(await after(DAY_MS)).toEqual(["alarm"]);
 });
 

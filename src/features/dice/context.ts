@@ -23,9 +23,9 @@ export function diceServices({ store, clock, moderation, names, privacy }: Serve
   };
 }
 
-export function connectDice({ rounds, liveMessages, clock }: ServersContext & DiceServices) {
+export function connectDice({ rounds, liveMessages, clock, log }: ServersContext & DiceServices) {
   return {
-    roundRunner: new RoundRunner(rounds, liveMessages, clock),
+    roundRunner: new RoundRunner(rounds, liveMessages, clock, log),
     /** The dice faces as emojis. It is empty until Discord has them. */
     faces: [] as string[],
   };

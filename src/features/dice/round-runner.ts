@@ -2,6 +2,9 @@ import { DAY_MS } from "../../platform/basics/time.ts";
 import type { LiveMessage, LiveMessages } from "../../platform/discord/messages/live-messages.ts";
 import type { Say } from "../../platform/languages/language.ts";
 import type { Clock } from "../../platform/runtime/clock.ts";
+import { messageOf } from "../../platform/runtime/host-error.ts";
+import type { Logger } from "../../platform/runtime/logger.ts";
+import { StoreError } from "../../platform/store/errors.ts";
 import type { Reply } from "../../platform/views/reply.ts";
 import type { RoundRef } from "./records/rounds.ts";
 import { roundRecords } from "./records/rounds.ts";
@@ -20,6 +23,7 @@ export class RoundRunner {
     private readonly rounds: Rounds,
     private readonly liveMessages: LiveMessages,
     private readonly clock: Clock,
+    private readonly log: Logger,
   ) {}
 
   messageOf(ref: RoundRef): LiveMessage {
@@ -41,7 +45,13 @@ export class RoundRunner {
   /** The job for a channel's rounds. While one is still to be rolled, it gives when to come back. */
   async run(guildId: string, channelId: string): Promise<number | undefined> {
     const refs = await this.rounds.inChannel(guildId, channelId);
-    const times = await Promise.all(refs.map((ref) => this.#advance(ref)));
+    // Trouble with one round's message must not slow the retries of a round that is still to be rolled.
+    const retrySoon = (error: unknown): number => {
+      if (error instanceof StoreError) throw error;
+      this.log.warn({ guildId, cause: messageOf(error) }, "A round's message did not reach Discord");
+      return this.clock.now() + RETRY_MS;
+    };
+    const times = await Promise.all(refs.map((ref) => this.#advance(ref).catch(retrySoon)));
     return times.some(Boolean) ? Math.min(...times.flatMap((time) => time ?? [])) : undefined;
   }
 
@@ -56,9 +66,10 @@ export class RoundRunner {
     }
     const { round } = (await rounds.read(ref)) ?? {};
     if (!round) return undefined;
-    const isShown = await liveMessages.update(message);
+    const isGivenUp = round.ending !== null && clock.now() - round.rollsAt >= GIVE_UP_AFTER_MS;
+    const isShown = await liveMessages.update(message).catch((error) => (isGivenUp ? false : Promise.reject(error)));
     if (!round.ending) return isShown && round.rollsAt > clock.now() ? round.rollsAt : clock.now() + RETRY_MS;
-    if (isShown || clock.now() - round.rollsAt >= GIVE_UP_AFTER_MS) await rounds.drop(ref);
+    if (isShown || isGivenUp) await rounds.drop(ref);
     return undefined;
   }
 }

@@ -172,10 +172,9 @@ export class Rounds {
   }
 
   #edit(ref: RoundRef, change: (record: RoundRecord) => RoundRecord[]): Promise<void> {
-    return this.store.update([slotOf(ref)], new Deadline(), async (draft) => {
-      const records = ((await draft.read(slotOf(ref))) ?? []).flatMap((one) => (one.id === ref.id ? change(one) : one));
-      if (records.length > 0) draft.write(slotOf(ref), records);
-      else draft.delete(slotOf(ref));
+    return this.store.change(slotOf(ref), (before = []) => {
+      const records = before.flatMap((one) => (one.id === ref.id ? change(one) : one));
+      return records.length > 0 ? records : undefined;
     });
   }
 }

@@ -168,11 +168,9 @@ export class Seasons {
   }
 
   markAnnounced(guildId: string, { number }: PastSeason): Promise<void> {
-    const slot = serverRecords.at(guildId);
-    return this.store.update([slot], new Deadline(), async (draft) => {
-      const server = await draft.read(slot);
-      if (server?.unannounced === number) draft.write(slot, { ...server, unannounced: null });
-    });
+    return this.store.change(serverRecords.at(guildId), (server) =>
+      server?.unannounced === number ? { ...server, unannounced: null } : server,
+    );
   }
 
   async medalsOf(guildId: string, userId: string): Promise<Medals> {

@@ -79,10 +79,13 @@ export class TournamentMessages {
     const announce = (purpose: string, render: (say: Say) => Reply): Promise<boolean> =>
       liveMessages.announce(message.key, `${ref.tournamentId}:${purpose}`, card, render);
     await this.#attempt(async () => {
-      const { bye = null } = tournament.rounds.at(-1) ?? {};
-      if (isNewRound(stored) && bye !== null)
-        await announce(`bye:${tournament.rounds.length}`, (say) => byeView(say, tournament, bye));
-      await liveMessages.update(message);
+      const [{ bye = null } = {}, round] = [tournament.rounds.at(-1), tournament.rounds.length];
+      if (!isNewRound(stored) || bye === null || card.byeToldIn === round) return;
+      if (await announce(`bye:${round}`, (say) => byeView(say, tournament, bye)))
+        await this.storage.saveCard(ref, { byeToldIn: round });
+    });
+    await this.#attempt(() => liveMessages.update(message));
+    await this.#attempt(async () => {
       const isCorrected = card.announced !== undefined;
       const end = (say: Say): Reply => endView(say, ref.tournamentId, tournament, isCorrected);
       const announced = tournament.final?.champions ?? [];

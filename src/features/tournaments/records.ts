@@ -14,6 +14,8 @@ import { OUTCOMES, TOURNAMENT_ENDINGS, type Tournament } from "./rules/tournamen
 export interface Card extends Shown {
   /** The round for which this message was posted. */
   round?: number;
+  /** The latest round whose bye has been announced. */
+  byeToldIn?: number;
   /** Once its end has been announced, the entrants who were said to have the title. */
   announced?: number[];
 }
@@ -107,6 +109,7 @@ export const tournamentRecords = defineKind<TournamentRecord, "item">({
     revision: natural,
     card: shown.extend({
       round: natural.optional(),
+      byeToldIn: natural.optional(),
       announced: z.array(natural).optional(),
     }),
   }),

@@ -6,7 +6,7 @@ import type { TableRef, Tables } from "../dominoes/index.ts";
 import { isInPlay, isUnreachable } from "../dominoes/index.ts";
 import type { TournamentMessages } from "./messages.ts";
 import type { TournamentRef } from "./records.ts";
-import { dueAt, isInRound, tick, withRoundBegun } from "./rules/rounds.ts";
+import { dueAt, tick, withRoundBegun } from "./rules/rounds.ts";
 import * as bridge from "./rules/tables.ts";
 import { type MatchNumber, type Tournament, tournamentError } from "./rules/tournament.ts";
 import type { StoredTournament, TournamentStorage } from "./storage.ts";
@@ -41,7 +41,7 @@ export class TournamentRunner {
     // Update the tables first: no step follows once the last card is shown.
     if (stored.revision !== before.revision) return this.clock.now();
     await this.messages.show(stored);
-    if (stored.tournament.ending || !isInRound(stored.tournament)) return undefined;
+    if (stored.tournament.ending || stored.tournament.rounds.length === 0) return undefined;
     const soon = this.clock.now() + (isSeating ? 0 : LOOK_EVERY_MS);
     return Math.min(soon, dueAt(stored.tournament) ?? soon);
   }

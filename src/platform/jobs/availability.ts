@@ -3,6 +3,7 @@ import type { Uptime } from "../basics/uptime.ts";
 import { withBreak } from "../basics/uptime.ts";
 import type { Clock } from "../runtime/clock.ts";
 import { within } from "../runtime/within.ts";
+import { Deadline } from "../store/deadline.ts";
 import type { Shards } from "../store/shards.ts";
 import type { Store } from "../store/store.ts";
 import { uptimeRecords } from "./records.ts";
@@ -66,7 +67,10 @@ export class Availability {
     if (!uptime || seenAt - this.#savedAt < SAVE_EVERY_MS) return;
     this.#savedAt = seenAt;
     // If this fails, the next start takes the break to be longer, which costs nobody anything.
-    await this.store.change(slot, () => ({ seenAt, breaks: uptime.breaks })).catch(() => {});
+    const saving = this.store.update([slot], new Deadline(), async (draft) =>
+      draft.write(slot, { seenAt, breaks: uptime.breaks }),
+    );
+    await saving.catch(() => {});
   }
 
   /** For a failure that a check would not see. It is taken to last a while, so that what failed is not tried again at once. */

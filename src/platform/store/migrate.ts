@@ -30,8 +30,11 @@ export function migrate(
 async function writeDueRows(records: RawRecords, kind: AnyKind): Promise<void> {
   const range = kind.range();
   for await (const { key, value } of records.scan(range.key)) {
-    const row = dueRowOf(key, dueTimesOf(range, kind.schema.safeParse(value).data));
+    const { data } = kind.schema.safeParse(value);
+    const row = dueRowOf(key, dueTimesOf(range, data));
     if (row.value) await records.write(row.key, row.value);
+    // A row with no times has every job look at its record, which clears a damaged one away.
+    else if (data === undefined && kind.whenDamaged === "discarded") await records.write(row.key, null);
   }
 }
 

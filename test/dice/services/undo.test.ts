@@ -7,17 +7,9 @@ import { seeds } from "../../support/slow.ts";
 import { findUndo } from "../../support/undo.ts";
 
 // Secrets follow from the seed too, so that a failure can be replayed.
-const secrets = vi.hoisted(() => ({ made: 0 }));
 vi.mock("node:crypto", async (original) => {
-  const crypto = await original();
-  return {
-    ...crypto,
-    randomBytes: () =>
-      crypto
-        .createHash("sha256")
-        .update(String(secrets.made++))
-        .digest(),
-  };
+  const { seeded } = await import("../../../src/platform/basics/random.ts");
+  return { ...(await original()), randomInt: seeded(1) };
 });
 
 const USERS = ["1", "2"];
@@ -149,11 +141,10 @@ async function check(property, ...arbitraries) {
   const services = await openServices(await scratchSqlite());
   let servers = 0;
   const run = (...values) => {
-    secrets.made = 0;
     const [ledger, guildId] = [new Ledger(), String(++servers)];
     return property({ services, ledger, guildId, step: (step) => take(services, ledger, guildId, step) }, ...values);
   };
-  await fc.assert(fc.asyncProperty(...arbitraries, run), { seed: 8, numRuns: seeds(30, 250) });
+  await fc.assert(fc.asyncProperty(...arbitraries, run), { seed: 8, numRuns: seeds(80, 250) });
 }
 
 test("any run of bets, changes and undos leaves each pot as the ledger has it", async () => {

@@ -103,10 +103,9 @@ export class TableStorage {
 
   /** A change that depends on the record is given as a function, so that no other update can come between. */
   saveDisplay(ref: TableRef, change: Partial<Display> | ((record: TableRecord) => Partial<Display>)): Promise<void> {
-    return this.store.update([tableSlot(ref)], new Deadline(), async (draft) => {
-      const record = await draft.read(tableSlot(ref));
+    return this.store.change(tableSlot(ref), (record) => {
       const display = record && { ...record.display, ...(typeof change === "function" ? change(record) : change) };
-      if (display && !isDeepStrictEqual(display, record.display)) draft.write(tableSlot(ref), { ...record, display });
+      return display && !isDeepStrictEqual(display, record.display) ? { ...record, display } : record;
     });
   }
 
