@@ -103,7 +103,7 @@ onPostgres("the shard tests", () => {
         socket.on("error", () => {}).on("close", () => bot.destroy() && server.destroy());
       bot.pipe(server).pipe(bot);
       bot.on("data", (bytes) => {
-        if (!bytes.includes("INSERT")) return;
+        if (!bytes.includes("bestPot")) return;
         server.unpipe(bot);
         server.on("data", (answer) => answer.includes(READY_FOR_QUERY) && bot.destroy()).resume();
       });

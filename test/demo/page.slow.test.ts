@@ -7,7 +7,7 @@ import { type PageServer, servePage } from "../../demo/server.ts";
 import type { Exchange } from "../../demo/stand-in/exchange.ts";
 import type { Row } from "../../demo/stand-in/model.ts";
 import { StandIn } from "../../demo/stand-in/stand-in.ts";
-import { drawChart } from "../../src/features/dice/pictures/chart.ts";
+import { draw as drawChart } from "../../src/features/dice/pictures/chart.ts";
 import { statsView } from "../../src/features/dice/views/stats.ts";
 import { EVERY_SAY } from "../../src/platform/languages/index.ts";
 import { lacksChromium, launchBrowser, PHONE, Tab } from "../support/browser.ts";

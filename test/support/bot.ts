@@ -33,15 +33,24 @@ export async function startBotHere(discord, address, features = FEATURES, contac
   seeTime();
   const { registered } = await registerCommands(api, APPLICATION_ID, commandsOf(features));
   const machineClock = { now: () => bot.frozenMs };
+  const availability = new Availability(
+    () => bot.isConnected && !api.outage.cause,
+    api.clock,
+    store,
+    shards,
+    machineClock,
+  );
   const { context, router } = assemble(features, {
     ...{ store, api, shards, painter, log, applicationId: APPLICATION_ID, pauses: NO_PAUSES },
     client: new Client({ intents: [] }),
     settings: { contact, forgetServersAfter: 90 },
     commandIds: new Map(registered.map(({ name, id }) => [name, id])),
-    availability: new Availability(() => bot.isConnected && !api.outage.cause, api.clock, store, shards, machineClock),
+    availability,
   });
   discord.deliver = ({ payload }) => router.receive(JSON.parse(JSON.stringify(payload)));
   await runAll(features, "prepare", context);
+  // Its first write must not race a test that holds up the database.
+  await availability.refresh();
   context.jobs.start();
 
   let stopping: Promise<void> | undefined;

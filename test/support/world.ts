@@ -26,7 +26,7 @@ export async function createWorld(settings = {}, { isReal = false, features = FE
   const folder = scratchFolder();
   const file = join(folder, "data", "pips.sqlite");
   const env = { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl, ...settings };
-  const address = readDatabase({ DATABASE_URL: env.DATABASE_URL ?? `sqlite://${file}` });
+  const address = () => readDatabase({ DATABASE_URL: env.DATABASE_URL ?? `sqlite://${file}` });
   const calls = [];
   const invalid = [];
   const pressedAt = new Map();
@@ -54,7 +54,7 @@ export async function createWorld(settings = {}, { isReal = false, features = FE
     run: (args = [], more = {}, wrapper = []) => pips(args, { cwd: folder, env: { ...env, ...more }, wrapper }),
     async start(more = {}, wrapper = []) {
       if (!isReal) {
-        world.bot = await startBotHere(discord, address, features, env.CONTACT);
+        world.bot = await startBotHere(discord, address(), features, env.CONTACT);
         return world.bot;
       }
       // After a journey, the host's clock is as far on as Discord's.
@@ -100,7 +100,7 @@ export async function createWorld(settings = {}, { isReal = false, features = FE
           ...(due.value ? [due] : []),
         ];
       });
-      const { database } = await openDatabase(FORMATS, address);
+      const { database } = await openDatabase(FORMATS, address());
       await database.keyv.setMany(changes);
       await database.close();
     },

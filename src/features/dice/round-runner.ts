@@ -45,14 +45,18 @@ export class RoundRunner {
   /** The job for a channel's rounds. While one is still to be rolled, it gives when to come back. */
   async run(guildId: string, channelId: string): Promise<number | undefined> {
     const refs = await this.rounds.inChannel(guildId, channelId);
-    // Trouble with one round's message must not slow the retries of a round that is still to be rolled.
-    const retrySoon = (error: unknown): number => {
-      if (error instanceof StoreError) throw error;
-      this.log.warn({ guildId, cause: messageOf(error) }, "A round's message did not reach Discord");
-      return this.clock.now() + RETRY_MS;
-    };
-    const times = await Promise.all(refs.map((ref) => this.#advance(ref).catch(retrySoon)));
+    const times = await Promise.all(refs.map((ref) => this.#advance(ref).catch((error) => this.#retryAt(ref, error))));
     return times.some(Boolean) ? Math.min(...times.flatMap((time) => time ?? [])) : undefined;
+  }
+
+  /** Trouble with one round's message must not slow the retries of a round that is still to be rolled. */
+  async #retryAt(ref: RoundRef, error: unknown): Promise<number | undefined> {
+    if (error instanceof StoreError) throw error;
+    this.log.warn(
+      { guildId: ref.guildId, cause: messageOf(error) },
+      "A round's message failed, and will be tried again",
+    );
+    return (await this.rounds.read(ref))?.round.ending ? undefined : this.clock.now() + RETRY_MS;
   }
 
   async #advance(ref: RoundRef): Promise<number | undefined> {

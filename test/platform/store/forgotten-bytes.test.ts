@@ -68,6 +68,7 @@ slowTest("no stray copy of a forgotten name stays, after much play has moved row
     [],
     forgotten.map((id) => `player:1:${id}`),
   );
+  database.eraseDeleted();
   await database.close();
   expect(filesWithName(address)).toEqual([]);
 });

@@ -6,6 +6,7 @@ import { positionOf } from "../match/log.ts";
 import { positionDealt, scorelineOf } from "../match/match.ts";
 import type { Position } from "../match/state.ts";
 import { isFinished, type Table } from "./table.ts";
+import { forcedMove, play } from "./turns.ts";
 
 /**
  * Play continued after the backup was made. Skipping turn numbers keeps the buttons of those turns from working on new
@@ -46,11 +47,15 @@ export function asRestored(table: Table, random: Random): Table {
   if (!table.match) return table;
   const { rules, hand, scores, earlierHands, finalHand } = table.match.start;
   const dealt = positionDealt(rules, newSecret(random), { hand, scores, leader: earlierHands.at(-1)?.winner ?? null });
-  return {
+  let restored: Table = {
     ...table,
     match: { start: { ...dealt, earlierHands, finalHand }, moves: [] },
     restoredHand: hand,
     turnCount: table.turnCount + TURNS_SKIPPED,
     toldAt: undefined,
   };
+  // Otherwise someone would be pinged for a move that is about to be made for them.
+  for (let move = forcedMove(restored); move; move = forcedMove(restored))
+    restored = play(restored, move, "nobody", table.turnBeganAt);
+  return restored;
 }
