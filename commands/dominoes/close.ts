@@ -1,3 +1,4 @@
+import { lendToken } from "../../src/features/dominoes/answers.ts";
 import type { DominoesContext } from "../../src/features/dominoes/context.ts";
 import type { Consequences } from "../../src/features/dominoes/rules/table/consequences.ts";
 import { consequencesOf } from "../../src/features/dominoes/rules/table/consequences.ts";
@@ -9,7 +10,6 @@ import type { ButtonHandler } from "../../src/platform/discord/interactions/comm
 import { confirmButtons } from "../../src/platform/discord/interactions/command.ts";
 import type { Request } from "../../src/platform/discord/interactions/request.ts";
 import { answeredView } from "../../src/platform/views/confirm.ts";
-import { lendToken } from "./answers.ts";
 
 /** Which match of which table a button is for. */
 export interface Meant {

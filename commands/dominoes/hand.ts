@@ -1,9 +1,9 @@
+import { answerWithHand } from "../../src/features/dominoes/answers.ts";
 import type { DominoesContext } from "../../src/features/dominoes/context.ts";
 import type { PlayerAction, TableEvent } from "../../src/features/dominoes/rules/table/act.ts";
 import type { ButtonHandler } from "../../src/platform/discord/interactions/command.ts";
 import type { Request } from "../../src/platform/discord/interactions/request.ts";
 import type { Reply } from "../../src/platform/views/reply.ts";
-import { answerWithHand } from "./answers.ts";
 
 /** `wanted` is the event that shows that the press was not stale. */
 async function press(

@@ -1,3 +1,4 @@
+import { lendToken } from "../../src/features/dominoes/answers.ts";
 import type { DominoesContext } from "../../src/features/dominoes/context.ts";
 import { consequencesOf } from "../../src/features/dominoes/rules/table/consequences.ts";
 import { isFinished, requireSeat, seatOf, tableError } from "../../src/features/dominoes/rules/table/table.ts";
@@ -11,7 +12,6 @@ import { subcommand } from "../../src/platform/discord/interactions/definition.t
 import type { Request } from "../../src/platform/discord/interactions/request.ts";
 import { answeredView } from "../../src/platform/views/confirm.ts";
 import type { Reply } from "../../src/platform/views/reply.ts";
-import { lendToken } from "./answers.ts";
 import { closeButtons, type Meant } from "./close.ts";
 import { listed, suggestTables, tableOption, tablesMeant } from "./own-tables.ts";
 

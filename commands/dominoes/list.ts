@@ -1,3 +1,4 @@
+import { answerWithHand, nextTable } from "../../src/features/dominoes/answers.ts";
 import type { DominoesContext } from "../../src/features/dominoes/context.ts";
 import type { StoredTable } from "../../src/features/dominoes/records/tables.ts";
 import { tableError, waitsFor } from "../../src/features/dominoes/rules/table/table.ts";
@@ -10,7 +11,6 @@ import { subcommand } from "../../src/platform/discord/interactions/definition.t
 import type { Request } from "../../src/platform/discord/interactions/request.ts";
 import { canSee } from "../../src/platform/discord/interactions/sight.ts";
 import type { Reply } from "../../src/platform/views/reply.ts";
-import { answerWithHand, nextTable } from "./answers.ts";
 import { listed } from "./own-tables.ts";
 
 async function page(request: Request, { tables, client, commandIds }: DominoesContext, number: number): Promise<Reply> {

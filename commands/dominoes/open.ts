@@ -1,3 +1,4 @@
+import { answerWithTable } from "../../src/features/dominoes/answers.ts";
 import type { DominoesContext } from "../../src/features/dominoes/context.ts";
 import { gameOption, partnersOption, rulesOf, seatsOption, targetOption } from "../../src/features/dominoes/options.ts";
 import { LEVELS } from "../../src/features/dominoes/rules/computer/computer.ts";
@@ -12,7 +13,6 @@ import {
   userOption,
 } from "../../src/platform/discord/interactions/definition.ts";
 import type { Request } from "../../src/platform/discord/interactions/request.ts";
-import { answerWithTable } from "./answers.ts";
 import { seatingButtons } from "./seating.ts";
 
 const OPPONENTS = ["opponent", "opponent-2", "opponent-3"] as const;

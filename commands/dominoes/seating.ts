@@ -1,7 +1,7 @@
+import { answerWithHand, answerWithTable, lendToken } from "../../src/features/dominoes/answers.ts";
 import type { DominoesContext } from "../../src/features/dominoes/context.ts";
 import { answeredInvitationView } from "../../src/features/dominoes/views/lobby.ts";
 import type { ButtonHandler } from "../../src/platform/discord/interactions/command.ts";
-import { answerWithHand, answerWithTable, lendToken } from "./answers.ts";
 
 function seatingButton(kind: "decline" | "fill"): ButtonHandler<DominoesContext> {
   return async (request, context, [tableId = ""]) =>

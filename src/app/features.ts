@@ -1,6 +1,7 @@
 import { daily } from "../features/daily/index.ts";
 import { dice } from "../features/dice/index.ts";
 import { dominoes } from "../features/dominoes/index.ts";
+import { learning } from "../features/learning/index.ts";
 import { profiles } from "../features/profiles/index.ts";
 import { reviews } from "../features/reviews/index.ts";
 import type { ServersServices } from "../features/servers/context.ts";
@@ -17,7 +18,7 @@ import type { Store } from "../platform/store/store.ts";
 import { MIGRATIONS } from "./migrations/index.ts";
 
 /** All that Pips does. A feature may use only those before it. */
-export const FEATURES: Feature[] = [servers, dice, dominoes, reviews, daily, tournaments, profiles, welcome];
+export const FEATURES: Feature[] = [servers, dice, dominoes, reviews, daily, tournaments, learning, profiles, welcome];
 
 export function kindsOf(features: Feature[]): AnyKind[] {
   return [uptimeRecords, ...features.flatMap(({ records = [] }) => records)];

@@ -2,7 +2,7 @@
 
 import type { Client } from "discord.js";
 import type { DiscordApi } from "./discord/api/api.ts";
-import type { Command, CommandGroup, Subcommand } from "./discord/interactions/command.ts";
+import type { ButtonHandler, Command, CommandGroup, Subcommand } from "./discord/interactions/command.ts";
 import { joined } from "./discord/interactions/command.ts";
 import type { Confirmations } from "./discord/interactions/confirmations.ts";
 import type { Request } from "./discord/interactions/request.ts";
@@ -58,6 +58,8 @@ export interface Feature<Context = never> {
   commands?: (Command<Context> | CommandGroup<Context>)[];
   /** By the name of an earlier feature's group. */
   subcommands?: Record<string, Subcommand<Context>[]>;
+  /** The handlers of buttons that belong to no command. */
+  buttons?: Record<string, ButtonHandler<Context>>;
   jobs?: (context: Context) => Job[];
   /** For a refusal that needs more than its plain sentence. It gives nothing for any other. */
   explain?(say: Say, problem: { kind: string }): Reply | undefined;

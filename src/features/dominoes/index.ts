@@ -66,7 +66,6 @@ export { careerView } from "./views/careers.ts";
 export { lastHandField } from "./views/hand-result.ts";
 export { moveLabel, moveRows } from "./views/move-buttons.ts";
 export { type Player, playersAt, seatName } from "./views/names.ts";
-export { pictureHeight } from "./views/phone.ts";
 export { consequencesText } from "./views/questions.ts";
 export { endedScreen, liveScreen, type Screen } from "./views/screen.ts";
 export { happeningLine } from "./views/screen-fields.ts";

@@ -926,6 +926,7 @@ export const en = {
   "hand.replaced": "You have opened a newer hand.",
   "hand.left": "You have left this table.",
   "hand.played-nothing": "That button was out of date, so it played nothing. This is your hand now.",
+  "hand.hint": "Hint",
   "list.own": "Your tables",
   "list.open": "Open seats",
   "list.none":
@@ -1042,6 +1043,10 @@ export const en = {
   "daily.ended": "That deal has ended. This is today’s.",
   "button.board": "Board",
   "button.play-daily": "Play today’s deal",
+  "button.hint": "Hint",
+  "button.rules": "Rules",
+  "button.play": "Play",
+  "button.play-computer": "Play the computer",
   "command.domino-table.daily": "Play today’s deal: one hand, one try, the same for the whole server",
   "table-rules.footer":
     "Draws and passes are made for you. If someone is waiting, the computer moves for you after two minutes, or 24 hours at a slow table.",

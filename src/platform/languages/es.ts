@@ -936,6 +936,7 @@ export const es: Catalogue = {
   "hand.replaced": "Abriste tus fichas en otro mensaje.",
   "hand.left": "Dejaste esta mesa.",
   "hand.played-nothing": "Ese botón ya no valía y la jugada no contó. Estas son tus fichas ahora.",
+  "hand.hint": "Pista",
   "list.own": "Tus mesas",
   "list.open": "Asientos libres",
   "list.none":
@@ -1052,6 +1053,10 @@ export const es: Catalogue = {
   "daily.ended": "Esa mano ya terminó. Esta es la de hoy.",
   "button.board": "Tabla",
   "button.play-daily": "Jugar la mano del día",
+  "button.hint": "Pista",
+  "button.rules": "Reglas",
+  "button.play": "Jugar",
+  "button.play-computer": "Contra la máquina",
   "command.domino-table.daily": "Juega la mano del día: un intento, la misma para todo el servidor",
   "table-rules.footer":
     "Se roba y se pasa automáticamente. Si alguien espera, la máquina juega por ti a los dos minutos, o a las 24 horas en una mesa lenta.",

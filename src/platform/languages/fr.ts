@@ -942,6 +942,7 @@ export const fr: Catalogue = {
   "hand.replaced": "Tu as rouvert ta main ailleurs.",
   "hand.left": "Tu as quitté cette table.",
   "hand.played-nothing": "Ce bouton était périmé : rien n’a été joué. Voici ta main actuelle.",
+  "hand.hint": "Indice",
   "list.own": "Tes tables",
   "list.open": "Places libres",
   "list.none":
@@ -1059,6 +1060,10 @@ export const fr: Catalogue = {
   "daily.ended": "Cette donne est terminée. Voici celle du jour.",
   "button.board": "Classement",
   "button.play-daily": "Jouer la donne du jour",
+  "button.hint": "Indice",
+  "button.rules": "Règles",
+  "button.play": "Jouer",
+  "button.play-computer": "Contre l’ordi",
   "command.domino-table.daily": "Joue la donne du jour : un essai, la même pour tout le serveur",
   "table-rules.footer":
     "Pips pioche et passe pour toi. Si quelqu’un attend, l’ordi joue pour toi après deux minutes, ou 24 heures à une table lente.",

@@ -935,6 +935,7 @@ export const pt: Catalogue = {
   "hand.replaced": "Você abriu sua mão em outra mensagem.",
   "hand.left": "Você saiu desta mesa.",
   "hand.played-nothing": "Esse botão era antigo, então nada foi jogado. Esta é a sua mão agora.",
+  "hand.hint": "Dica",
   "list.own": "Suas mesas",
   "list.open": "Lugares livres",
   "list.none":
@@ -1051,6 +1052,10 @@ export const pt: Catalogue = {
   "daily.ended": "Aquela rodada já acabou. Esta é a de hoje.",
   "button.board": "Placar",
   "button.play-daily": "Jogar a rodada do dia",
+  "button.hint": "Dica",
+  "button.rules": "Regras",
+  "button.play": "Jogar",
+  "button.play-computer": "Contra o computador",
   "command.domino-table.daily": "Jogue a rodada do dia: uma tentativa, a mesma para todo o servidor",
   "table-rules.footer":
     "Compras e passes são automáticos. Se alguém estiver esperando, o computador joga por você após dois minutos, ou 24 horas em mesa lenta.",

@@ -1,9 +1,12 @@
-import { ActionRowBuilder, ButtonBuilder } from "@discordjs/builders";
-import { type APIEmbed, type APIEmbedField, ButtonStyle } from "discord.js";
+import { ActionRowBuilder, ButtonBuilder, StringSelectMenuBuilder, UserSelectMenuBuilder } from "@discordjs/builders";
+import { type APIEmbed, type APIEmbedField, type APISelectMenuOption, ButtonStyle } from "discord.js";
 import type { Picture } from "../pictures/picture.ts";
 
 export type Button = ButtonBuilder;
-export type Row = ActionRowBuilder<Button>;
+export type Menu = StringSelectMenuBuilder | UserSelectMenuBuilder;
+export type Row = ActionRowBuilder<Button | Menu>;
+/** The name of a control's handler, and what that handler is given. */
+export type ActionId = [name: string, ...args: (string | number)[]];
 
 /** What a view says of an embed. `messages/payload.ts` builds and checks it, and knows only these parts. */
 export interface Embed extends Pick<APIEmbed, "title" | "description" | "color" | "fields"> {
@@ -47,17 +50,23 @@ export function wideField(name: string, value: string): APIEmbedField {
   return { name, value };
 }
 
-/** `action` names the button's handler, and is followed by what that handler is given. */
-export function button(
-  label: string,
-  action: [name: string, ...args: (string | number)[]],
-  style: ButtonStyle = ButtonStyle.Secondary,
-): Button {
+export function button(label: string, action: ActionId, style: ButtonStyle = ButtonStyle.Secondary): Button {
   return new ButtonBuilder().setLabel(label).setStyle(style).setCustomId(action.join(":"));
 }
 
-export function row(...buttons: Button[]): Row {
-  return new ActionRowBuilder<Button>().addComponents(buttons);
+/** A select menu. Its handler is a button's, and finds the choice in `request.picked`. */
+export function menu(placeholder: string, action: ActionId, options: APISelectMenuOption[]): Menu {
+  return new StringSelectMenuBuilder().setPlaceholder(placeholder).setCustomId(action.join(":")).addOptions(options);
+}
+
+/** A menu of the server's members, who arrive in `request.pickedPeople`. */
+export function memberMenu(placeholder: string, action: ActionId, most: number): Menu {
+  return new UserSelectMenuBuilder().setPlaceholder(placeholder).setCustomId(action.join(":")).setMaxValues(most);
+}
+
+/** Up to five buttons, or one menu. */
+export function row(...controls: Button[] | [Menu]): Row {
+  return new ActionRowBuilder<Button | Menu>().addComponents(controls);
 }
 
 export function refusalView(text: string, ...buttons: Button[]): Reply {

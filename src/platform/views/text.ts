@@ -68,9 +68,14 @@ export function moment(say: Say, milliseconds: number): string {
   return say("moment", { relative: countdown(milliseconds), date: `<t:${seconds}:f>` });
 }
 
-/** Discord's apps cannot always draw a mention in an embed, so the name stands beside it. */
+/** Discord's apps cannot always draw a mention in an embed, so there a person is their name. */
 export function person(who: Person): string {
-  return `<@${who.id}> (${plain(nameOf(who))})`;
+  return plain(nameOf(who));
+}
+
+/** For rankings and the log, where two people with one name must be told apart. */
+export function mentioned(who: Person): string {
+  return `<@${who.id}> (${person(who)})`;
 }
 
 const MEDALS = ["🥇 ", "🥈 ", "🥉 "];

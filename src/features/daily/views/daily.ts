@@ -13,7 +13,7 @@ import {
 } from "../../../platform/views/reply.ts";
 import { countdown, lines, person, placeText } from "../../../platform/views/text.ts";
 import type { Player } from "../../dominoes/index.ts";
-import { endedScreen, liveScreen, moveRows, pictureHeight, screenPicture, turnView } from "../../dominoes/index.ts";
+import { endedScreen, liveScreen, moveRows, screenPicture, turnView } from "../../dominoes/index.ts";
 import { type Finisher, placeOf } from "../rules/deal.ts";
 import type { DailyView } from "../rules/player.ts";
 
@@ -47,7 +47,7 @@ export function movedView(say: Say, user: Person, view: DailyView, footer?: stri
     footer: footer ? { text: footer } : undefined,
   };
   const rows = [row(...resultButtons(say, day), button(say("button.board"), ["daily"]))];
-  return { embed, rows, picture: screenPicture(say, screen, pictureHeight(embed, rows)), isPrivate: true };
+  return { embed, rows, picture: screenPicture(say, screen), isPrivate: true };
 }
 
 /** This message is public, so it must not show any tile. */

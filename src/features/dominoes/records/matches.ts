@@ -77,5 +77,5 @@ export const match: z.ZodType<Match> = z.object({
     finalHand: natural.optional(),
     winner: seat.nullable(),
   }),
-  moves: z.array(z.tuple([tile, natural.max(3), maker])),
+  moves: z.array(z.tuple([tile, natural.max(3), maker, z.literal(true).optional()])),
 });

@@ -61,6 +61,8 @@ export const table: z.ZodType<Table> = z.object({
   rules,
   level: z.enum(LEVELS),
   isSlow: flag,
+  isQuick: flag,
+  hintedTurn: natural.optional(),
   tournamentMatch: z
     .object({
       tournamentId: z.string(),

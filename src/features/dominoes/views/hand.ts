@@ -1,9 +1,10 @@
 import { ButtonStyle } from "discord.js";
 import type { Say } from "../../../platform/languages/language.ts";
 import type { Button, Reply, Row } from "../../../platform/views/reply.ts";
-import { button, COLOURS, row } from "../../../platform/views/reply.ts";
+import { button, COLOURS, row, wideField } from "../../../platform/views/reply.ts";
 import { countdown, lines } from "../../../platform/views/text.ts";
 import type { SeatView } from "../rules/match/seat-view.ts";
+import type { Move } from "../rules/match/state.ts";
 import { dominoOf } from "../rules/match/tile.ts";
 import { peopleAt } from "../rules/table/table.ts";
 import type { TableView } from "../rules/table/table-view.ts";
@@ -23,6 +24,8 @@ export interface HandExtras {
   wasStale?: boolean;
   /** Another table is waiting for this player. */
   hasNextTable?: boolean;
+  /** The move that was advised, and why, in markdown. */
+  hint?: { move: Move; text: string };
 }
 
 /** A seated person's private view. */
@@ -30,7 +33,7 @@ export function handView(say: Say, tableId: string, view: TableView, extras: Han
   return { ...stageView(say, tableId, view, extras), isPrivate: true };
 }
 
-function stageView(say: Say, tableId: string, view: TableView, { wasStale, hasNextTable }: HandExtras): Reply {
+function stageView(say: Say, tableId: string, view: TableView, { wasStale, hasNextTable, hint }: HandExtras): Reply {
   const { position, result, unread } = view;
   if (view.isClosed && !result?.ranks && result?.ending !== "called-off") return closedView(say, view);
   if (!position) return { embed: { description: say("hand.not-dealt"), color: COLOURS.even } };
@@ -43,7 +46,7 @@ function stageView(say: Say, tableId: string, view: TableView, { wasStale, hasNe
   const notes = notesOf(say, view, position);
   // Someone with several tables must be able to tell them apart.
   const game = view.isSlow ? say(`table.game.${view.rules.game}`) : undefined;
-  const claim = view.mayClaim ? [row(button(say("button.claim"), ["claim", tableId], ButtonStyle.Success))] : [];
+  const claim = view.mayClaim ? [button(say("button.claim"), ["claim", tableId], ButtonStyle.Success)] : [];
   if (unread) {
     const next = button(say("button.next-hand"), ["next-hand", tableId, unread.last.hand], ButtonStyle.Primary);
     return turnView(say, endedScreen(position, players, unread.last), {
@@ -54,17 +57,20 @@ function stageView(say: Say, tableId: string, view: TableView, { wasStale, hasNe
         ...lastHandField(say, position, players),
         ...(view.isSlow ? movesField(say, screen, say("hand.since", { hand: position.hand })) : []),
       ],
-      rows: [row(next, ...(position.moves.length > 0 ? [] : onward)), ...claim],
+      rows: [row(next, ...claim, ...(position.moves.length > 0 ? [] : onward), rulesButton(say, view))],
       footer,
     });
   }
+  // Someone alone with the computer always has a move to make, so Next table must be offered beside the moves.
+  const mayMoveOn = position.moves.length === 0 || peopleAt(view).length === 1;
   const wasMovedFor = screen.news.some(
     (one) => one.kind === "play" && one.seat === position.seat && one.by === "computer",
   );
-  return turnView(say, screen, {
+  return turnView(say, hint ? { ...screen, picks: [{ move: hint.move, ink: "gold" }] } : screen, {
     notes,
     game,
-    rows: [...turnRows(say, tableId, view, position, onward), ...claim].slice(0, MOST_ROWS),
+    fields: hint ? [wideField(say("hand.hint"), hint.text)] : [],
+    rows: turnRows(say, tableId, view, position, [...claim, ...(mayMoveOn ? onward : [])], hint === undefined),
     footer: footer ?? (wasMovedFor && !view.isSlow ? say("hand.moved-for") : undefined),
   });
 }
@@ -90,14 +96,25 @@ function madeForLines(say: Say, { madeFor }: TableView): (string | false)[] {
   });
 }
 
-function turnRows(say: Say, tableId: string, view: TableView, position: SeatView, onward: Button[]): Row[] {
-  if (position.moves.length === 0) return [row(...onward, button(say("button.refresh"), ["hand", tableId]))];
-  // Someone alone with the computer always has a move to make, so Next table must be offered beside the moves.
-  const isAlone = peopleAt(view).length === 1;
+/** The moves, and under them a row for all else. With more than twenty moves there is no room for that row. */
+function turnRows(
+  say: Say,
+  tableId: string,
+  view: TableView,
+  position: SeatView,
+  more: Button[],
+  offersHint: boolean,
+): Row[] {
+  const hint = offersHint && view.mayHint ? [button(say("button.hint"), ["hint", tableId, view.turnCount])] : [];
+  const refresh = position.moves.length === 0 ? [button(say("button.refresh"), ["hand", tableId])] : [];
   return [
     ...moveRows(say, position, ["move", tableId, view.turnCount]),
-    ...(isAlone ? onward.map((one) => row(one)) : []),
-  ];
+    row(...more, ...refresh, ...hint, rulesButton(say, view)),
+  ].slice(0, MOST_ROWS);
+}
+
+function rulesButton(say: Say, { rules }: TableView): Button {
+  return button(say("button.rules"), ["table-rules", rules.game]);
 }
 
 function finishedView(

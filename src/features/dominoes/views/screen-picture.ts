@@ -23,7 +23,7 @@ const spelled = (run: Halves[]): string => run.map((halves) => halves.join("-"))
 const joined = (separator: string, ...parts: (string | false | null | undefined)[]): string =>
   parts.filter(Boolean).join(separator);
 
-export function screenPicture(say: Say, screen: Screen, height: number): Picture {
+export function screenPicture(say: Say, screen: Screen): Picture {
   const { position, players, isOver } = screen;
   const seats = players.map((_, seat) => cardOf(say, screen, seat));
   const [status, board, rack] = [statusOf(say, screen), boardInWords(say, position), rackOf(screen)];
@@ -33,7 +33,7 @@ export function screenPicture(say: Say, screen: Screen, height: number): Picture
       kind: "table",
       drawnBy: "features/dominoes/pictures/draw-table",
       format: "jpeg",
-      height,
+      height: 450,
       seats,
       hasPartners: position.rules.partners,
       status,

@@ -20,6 +20,10 @@ export interface Screen {
   news: HandEvent[];
   /** Every seat's tiles, once they are no secret. */
   faceUp?: Tile[][];
+  /** The reader's tiles that they have drawn since their last move. */
+  drawn?: Tile[];
+  /** On a match's last screen, the seats that won it. */
+  winners?: number[];
   /** Nobody is to move. */
   isOver?: boolean;
   /** Moves to highlight, both in the rack and at the ends where they go. */

@@ -23,8 +23,6 @@ import { endsField, lacksField, movesField, scoresField, tilesLeftField } from "
 import { screenPicture, seatKey } from "./screen-picture.ts";
 import { sealLine, secretField, verifyButton } from "./verify.ts";
 
-const PICTURE_HEIGHT = 460;
-
 export function tableView(say: Say, tableId: string, view: TableView): Reply {
   const { position, result } = view;
   if (result?.ending === "called-off") return calledOffView(say, tableId, view);
@@ -66,7 +64,7 @@ function playView(say: Say, tableId: string, view: TableView, position: SeatView
     ...lacksField(say, live),
     ...movesField(say, live),
   ];
-  const picture = screenPicture(say, ended && !layout ? ended : live, PICTURE_HEIGHT);
+  const picture = screenPicture(say, ended && !layout ? ended : live);
   return {
     embed: {
       title: say("table.title.hand", { table: tableName(say, view), hand }),
@@ -113,7 +111,7 @@ function resultView(say: Say, tableId: string, view: TableView, position: SeatVi
       ],
       footer: { text: terms(say, view) },
     },
-    picture: { ...screenPicture(say, screen, PICTURE_HEIGHT), isAbove: true },
+    picture: { ...screenPicture(say, screen), isAbove: true },
     rows: finishedRows(say, tableId, view),
   };
 }

@@ -6,7 +6,6 @@ import { COLOURS, type Embed, type Reply, type Row, wideField } from "../../../p
 import { lines } from "../../../platform/views/text.ts";
 import { dominoOf } from "../rules/match/tile.ts";
 import { seatName } from "./names.ts";
-import { pictureHeight } from "./phone.ts";
 import type { Screen } from "./screen.ts";
 import { screenPicture, seatKey } from "./screen-picture.ts";
 import { tileLines } from "./tile-lines.ts";
@@ -37,7 +36,7 @@ export function turnView(
     fields: [...fields, handField(say, screen)],
     footer: footer ? { text: footer } : undefined,
   };
-  return { embed, picture: screenPicture(say, screen, pictureHeight(embed, rows)), rows, isPrivate: true };
+  return { embed, picture: screenPicture(say, screen), rows, isPrivate: true };
 }
 
 export function handField(say: Say, { position }: Screen): APIEmbedField {

@@ -23,7 +23,6 @@ import {
   lastHandField,
   liveScreen,
   moveLabel,
-  pictureHeight,
   type Screen,
   screenPicture,
   seatKey,
@@ -171,7 +170,7 @@ export function sharedPageView(say: Say, sharer: Person, page: ReviewPage): Repl
 function drawn(say: Say, { screen, embed: bare, rows }: ReviewPage): Reply {
   const key = seatKey(say, screen);
   const embed = { ...bare, description: lines(bare.description, key && `-# ${key}`) };
-  const picture = screenPicture(say, screen, pictureHeight(embed, rows));
+  const picture = screenPicture(say, screen);
   const hand = screen.faceUp ? [] : [handField(say, screen)];
   return { embed, rows, picture: { ...picture, fallbackFields: [...(picture.fallbackFields ?? []), ...hand] } };
 }

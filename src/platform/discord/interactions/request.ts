@@ -1,6 +1,7 @@
 import {
   type APIApplicationCommandAutocompleteInteraction,
   type APIChatInputApplicationCommandInteraction,
+  type APIInteractionDataResolved,
   type APIMessageComponentInteraction,
   type APIUser,
   ApplicationCommandOptionType,
@@ -37,6 +38,8 @@ export interface Sent {
   publicId?: string;
   privateId?: string;
 }
+
+type Member = Person & { isBot: boolean };
 
 interface Option {
   name: string;
@@ -185,10 +188,22 @@ export class Request {
     return typeof value === "number" ? value : undefined;
   }
 
-  person(name: string): (Person & { isBot: boolean }) | undefined {
-    const id = this.string(name) ?? "";
-    const resolved = this.interaction.type === InteractionType.ApplicationCommand ? this.interaction.data.resolved : {};
-    const user = resolved?.users?.[id];
+  /** The values chosen in a menu. */
+  get picked(): string[] {
+    return "values" in this.interaction.data ? this.interaction.data.values : [];
+  }
+
+  get pickedPeople(): Member[] {
+    return this.picked.flatMap((id) => this.#member(id) ?? []);
+  }
+
+  person(name: string): Member | undefined {
+    return this.#member(this.string(name) ?? "");
+  }
+
+  #member(id: string): Member | undefined {
+    const { resolved = {} } = this.interaction.data as { resolved?: APIInteractionDataResolved };
+    const user = resolved.users?.[id];
     return user && { ...personOf(user, resolved.members?.[id]?.nick), isBot: user.bot === true };
   }
 

@@ -56,7 +56,7 @@ export class Router extends EventEmitter<{ answered: [Answered] }> {
     this.#context = platform as never;
     this.#doorkeeper = new Doorkeeper(platform.api, platform.log);
     this.#commands = new Map(commands.map((command) => [command.data.name, command]));
-    this.#buttons = new Map(commands.flatMap(({ buttons = {} }) => Object.entries(buttons)));
+    this.#buttons = new Map([...commands, ...features].flatMap(({ buttons = {} }) => Object.entries(buttons)));
   }
 
   receive(interaction: Interaction): void {

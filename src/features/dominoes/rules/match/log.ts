@@ -6,7 +6,7 @@ import type { Tile } from "./tile.ts";
 
 export const KEPT_HANDS = 50;
 
-export type LoggedMove = [tile: Tile, end: number, by: MovedBy];
+export type LoggedMove = [tile: Tile, end: number, by: MovedBy, isHinted?: true];
 
 export interface Match {
   /**
@@ -28,6 +28,8 @@ export interface Step {
   before: Position;
   move: Move;
   by: MovedBy;
+  /** Its player had asked for a hint. */
+  isHinted: boolean;
   after: Position;
 }
 
@@ -36,9 +38,9 @@ const latest = new WeakMap<Match, Position>();
 
 export function* stepsOf({ start, moves }: Match): Generator<Step> {
   let before = start;
-  for (const [tile, end, by] of moves) {
+  for (const [tile, end, by, isHinted = false] of moves) {
     const after = applyMove(before, { tile, end }, by);
-    yield { before, move: { tile, end }, by, after };
+    yield { before, move: { tile, end }, by, isHinted, after };
     before = after;
   }
 }
@@ -49,9 +51,10 @@ export function positionOf(match: Match): Position {
   return position;
 }
 
-export function withMove(before: Match, move: Move, by: MovedBy): Match {
+export function withMove(before: Match, move: Move, by: MovedBy, isHinted = false): Match {
   const position = applyMove(positionOf(before), move, by);
-  const longer: Match = { start: before.start, moves: [...before.moves, [move.tile, move.end, by]] };
+  const logged: LoggedMove = isHinted ? [move.tile, move.end, by, true] : [move.tile, move.end, by];
+  const longer: Match = { start: before.start, moves: [...before.moves, logged] };
   const match = position.hand - before.start.hand >= KEPT_HANDS ? withoutFirstHand(longer) : longer;
   latest.set(match, position);
   return match;

@@ -17,6 +17,7 @@ import {
   dismissResult,
   forcedMove,
   isAway,
+  mayHint,
   mayPlay,
   type OfferedMove,
   play,
@@ -31,6 +32,7 @@ export type PlayerAction =
   | { kind: "join"; side?: number }
   | { kind: "decline" | "fill" | "rematch" | "look" | "claim" | "forget" }
   | { kind: "next-hand"; hand: number }
+  | { kind: "hint"; turnCount: number }
   /** A move that this person cannot make on this exact turn counts only as a "look". */
   | { kind: "move"; move: OfferedMove }
   /**
@@ -66,7 +68,7 @@ export type Action =
   | { kind: "tick"; uptime: Uptime };
 
 /** "ended" comes exactly once for each match, with the table that holds its result. */
-export type TableEvent = "moved" | "ended";
+export type TableEvent = "moved" | "hinted" | "ended";
 
 export interface Acted {
   table: Table;
@@ -88,6 +90,7 @@ export function act(before: Table, action: Action, moment: Moment): Acted {
     throw tableError("changed-meanwhile");
   const happened: Record<TableEvent, boolean> = {
     moved: action.kind === "move" && table.turnCount > before.turnCount,
+    hinted: action.kind === "hint" && table.turnCount === action.turnCount && table.hintedTurn === action.turnCount,
     ended: isFinished(table) && !isFinished(before),
   };
   return { table, events: (Object.keys(happened) as TableEvent[]).filter((event) => happened[event]) };
@@ -111,6 +114,11 @@ function applied(table: Table, action: Action, moment: Moment): Table {
     case "move": {
       const touched = touch(table, action.by, now);
       return mayPlay(touched, action.by.id, action.move) ? play(touched, action.move, "person", now) : touched;
+    }
+    case "hint": {
+      const touched = touch(table, action.by, now);
+      const isOffered = action.turnCount === table.turnCount && mayHint(touched, action.by.id);
+      return isOffered ? { ...touched, hintedTurn: table.turnCount } : touched;
     }
     case "computer-move":
       return play(table, action.move, "computer", now);

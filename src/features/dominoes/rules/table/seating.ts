@@ -123,6 +123,7 @@ export function rematch(table: Table, asker: Person, moment: Moment): Table {
     match: null,
     result: null,
     restoredHand: undefined,
+    hintedTurn: undefined,
     rematches: table.rematches + 1,
     turnCount: table.turnCount + 1,
   };

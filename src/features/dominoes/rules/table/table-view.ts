@@ -9,7 +9,7 @@ import type { Tile } from "../match/tile.ts";
 import { mayClaim } from "./forfeits.ts";
 import type { SeatedPlayer, Seating, Table } from "./table.ts";
 import { isFinished, seatOf } from "./table.ts";
-import { idleDeadline } from "./turns.ts";
+import { idleDeadline, mayHint } from "./turns.ts";
 
 export interface TableView extends Seating {
   /** Null in a lobby. The position offers no moves once the match has ended. */
@@ -28,12 +28,19 @@ export interface TableView extends Seating {
    */
   madeFor: { tile: Tile; by: MovedBy }[];
   mayClaim: boolean;
+  mayHint: boolean;
 }
 
 /** With no user, or one who is not seated, what an onlooker sees. */
 export function viewOfTable(table: Table, userId = ""): TableView {
   const { match, ...seating } = table;
-  const common = { ...seating, deadline: idleDeadline(table), mayClaim: mayClaim(table, userId), madeFor: [] };
+  const common = {
+    ...seating,
+    deadline: idleDeadline(table),
+    mayClaim: mayClaim(table, userId),
+    mayHint: mayHint(table, userId),
+    madeFor: [],
+  };
   if (!match) return { ...common, position: null };
 
   const [position, seat] = [positionOf(match), seatOf(table, userId)];

@@ -91,6 +91,10 @@ export interface Seating {
   rules: Rules;
   level: Level;
   isSlow?: boolean;
+  /** A quick match against the computer, which has no lobby and no public message. */
+  isQuick?: boolean;
+  /** The `turnCount` of the latest hint in this match, if one was asked for. */
+  hintedTurn?: number;
   tournamentMatch?: TournamentMatch;
   seats: Seat[];
   /** Null once the opener has left, and at a tournament's table, where Pips seats everyone. */

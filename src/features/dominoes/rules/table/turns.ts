@@ -84,11 +84,24 @@ export function mayPlay(table: Table, userId: string, move: OfferedMove): boolea
   return mover(table) !== null && position.turn === seatOf(table, userId) && isLegal(position, move);
 }
 
+/** A hint is offered at a choice, to someone who has the table to themselves. */
+export function mayHint(table: Table, userId: string): boolean {
+  if (!isInPlay(table) || table.tournamentMatch || !waitsFor(table, userId) || table.seats.filter(isPerson).length > 1)
+    return false;
+  const position = positionOf(table.match);
+  return viewOf(position, position.turn).moves.length > 1;
+}
+
 /** Plays a move. A move that the computer makes for a person counts as a missed turn. */
 export function play(before: Table, move: Move, by: MovedBy, now: number): Table {
   const [seatedPlayer, match] = [mover(before), before.match as Match];
   const { turn, hand } = positionOf(match);
-  const table = { ...withTurnBegun(before, now), match: withMove(match, move, by), turnCount: before.turnCount + 1 };
+  const isHinted = before.hintedTurn === before.turnCount;
+  const table = {
+    ...withTurnBegun(before, now),
+    match: withMove(match, move, by, isHinted),
+    turnCount: before.turnCount + 1,
+  };
   if (!isPerson(seatedPlayer) || by === "nobody") return table;
   if (by === "person") {
     const present = { missedTurns: 0, forfeitOrder: undefined, wasBehind: undefined, hasComeBack: undefined };

@@ -1,16 +1,17 @@
 // Answers that show a table or a hand. Each takes over from the message that showed it before.
 
-import type { DominoesContext } from "../../src/features/dominoes/context.ts";
-import { isOnlyCopiedTo } from "../../src/features/dominoes/messages/table-message.ts";
-import type { StoredTable } from "../../src/features/dominoes/records/tables.ts";
-import { isPingOwed } from "../../src/features/dominoes/rules/table/pings.ts";
-import { seatOf, waitsFor } from "../../src/features/dominoes/rules/table/table.ts";
-import { viewOfTable } from "../../src/features/dominoes/rules/table/table-view.ts";
-import type { TableUpdate } from "../../src/features/dominoes/tables/storage.ts";
-import { handView } from "../../src/features/dominoes/views/hand.ts";
-import { tableCopyView, tableView } from "../../src/features/dominoes/views/table-message.ts";
-import type { Request } from "../../src/platform/discord/interactions/request.ts";
-import type { Reply } from "../../src/platform/views/reply.ts";
+import type { Request } from "../../platform/discord/interactions/request.ts";
+import type { Reply } from "../../platform/views/reply.ts";
+import type { DominoesContext } from "./context.ts";
+import { isOnlyCopiedTo } from "./messages/table-message.ts";
+import type { StoredTable } from "./records/tables.ts";
+import { isPingOwed } from "./rules/table/pings.ts";
+import { seatOf, waitsFor } from "./rules/table/table.ts";
+import { viewOfTable } from "./rules/table/table-view.ts";
+import type { TableUpdate } from "./tables/storage.ts";
+import type { HandExtras } from "./views/hand.ts";
+import { handView } from "./views/hand.ts";
+import { tableCopyView, tableView } from "./views/table-message.ts";
 
 /** In place of the message that was pressed, or in a new one. */
 export type Placing = "in place" | "new";
@@ -56,14 +57,14 @@ export async function answerWithHand(
   request: Request,
   context: DominoesContext,
   update: TableUpdate,
-  { wasStale = false, inPlace = request.isOnPrivateMessage } = {},
+  { inPlace = request.isOnPrivateMessage, ...extras }: HandExtras & { inPlace?: boolean } = {},
 ): Promise<Reply> {
   const { ref, table } = update;
   const hasNextTable = table.isSlow === true && (await nextTable(request, context, ref.tableId)) !== undefined;
   lendToken(request, context, update);
   context.openHands.adoptAnswer(request, update, { isInPlace: inPlace, hasNextTable });
   return {
-    ...handView(request.say, ref.tableId, viewOfTable(table, request.user.id), { wasStale, hasNextTable }),
+    ...handView(request.say, ref.tableId, viewOfTable(table, request.user.id), { ...extras, hasNextTable }),
     inPlace,
   };
 }
