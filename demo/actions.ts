@@ -5,7 +5,7 @@ import { MEMBERS } from "./cast.ts";
 import type { Feed } from "./feed.ts";
 import { HttpError } from "./guards.ts";
 import type { Actions, Values } from "./page/protocol.ts";
-import { presentCommands } from "./present.ts";
+import { presentCommands, presentControl } from "./present.ts";
 import { ANSWER_WITHIN_MS, type Exchange } from "./stand-in/exchange.ts";
 import type { Member } from "./stand-in/model.ts";
 import type { OptionValues } from "./stand-in/options.ts";
@@ -61,13 +61,18 @@ export function actions(discord: StandIn, feed: Feed): Handlers {
       const { messageId, customId, values } = clickBody.parse(body);
       const message = feed.find(member, messageId);
       const offered = message.components
-        .flatMap((row) => row.components)
+        .flatMap((row) => row.components.flatMap(presentControl))
         .flatMap((part) => ("options" in part && part.custom_id === customId ? part.options : []));
       if (values?.some((value) => !offered.some((option) => option.value === value))) {
         throw new HttpError(400, "The menu has no such choice.");
       }
       await sleep(CLICK_TRIP_MS);
-      const exchange = discord.click(member, message, customId, values);
+      const exchange = discord.click(
+        member,
+        message,
+        customId,
+        values?.map((value) => MEMBERS.find(({ id }) => id === value) ?? value),
+      );
       return { ...(await outcome(exchange)), isNewMessage: exchange.callback === Callback.ChannelMessageWithSource };
     },
     async dismiss(member, body) {

@@ -2,12 +2,14 @@
 import {
   type APIApplicationCommand,
   type APIApplicationCommandOption,
+  type APIComponentInMessageActionRow,
   PermissionFlagsBits as Can,
   ComponentType,
   ApplicationCommandOptionType as Kind,
   PermissionsBitField,
 } from "discord.js";
-import type { ChatMessage, Command, CommandOption, Person, Picture } from "./page/protocol.ts";
+import { MEMBERS } from "./cast.ts";
+import type { Button, ChatMessage, Command, CommandOption, Menu, Person, Picture } from "./page/protocol.ts";
 import type { Member, Message } from "./stand-in/model.ts";
 
 function holds({ permissions }: Member, needed: bigint): boolean {
@@ -69,6 +71,13 @@ function sizeOf(data: Buffer): Picture["size"] {
   return undefined;
 }
 
+/** A menu of members is shown as an ordinary menu of the demo's people. */
+export function presentControl(part: APIComponentInMessageActionRow): (Button | Menu)[] {
+  if (part.type === ComponentType.Button || part.type === ComponentType.StringSelect) return [part];
+  if (part.type !== ComponentType.UserSelect) return [];
+  return [{ ...part, type: 3, options: MEMBERS.map(({ id, name }) => ({ label: name, value: id })) }];
+}
+
 export function presentMessage(message: Message, viewer: Member): ChatMessage {
   const { id, sentAt, content, embeds, invocation, edited, loading } = message;
   const urlOf = (file: { id: string }): string => `/attachments/${id}/${file.id}?as=${viewer.id}`;
@@ -81,9 +90,7 @@ export function presentMessage(message: Message, viewer: Member): ChatMessage {
     invocation,
     edited,
     loading,
-    rows: message.components.map((row) =>
-      row.components.filter((part) => part.type === ComponentType.Button || part.type === ComponentType.StringSelect),
-    ),
+    rows: message.components.map((row) => row.components.flatMap(presentControl)),
     pictures: message.attachments.filter(isPicture).map((file) => ({
       filename: file.filename,
       url: urlOf(file),

@@ -55,5 +55,9 @@ async function leaveTable(request: Request, context: DominoesContext, tableId: s
 async function getUp(request: Request, context: DominoesContext, { tableId, ...terms }: Meant): Promise<Reply> {
   const left = await context.tables.do(request, tableId, { kind: "leave", ...terms });
   lendToken(request, context, left);
-  return leftView(await request.sayAloud(), request.user, viewOfTable(left.table));
+  const isPrivate = left.table.isQuick;
+  return {
+    ...leftView(isPrivate ? request.say : await request.sayAloud(), request.user, viewOfTable(left.table)),
+    isPrivate,
+  };
 }

@@ -13,13 +13,14 @@ import { canSee } from "../../src/platform/discord/interactions/sight.ts";
 import type { Reply } from "../../src/platform/views/reply.ts";
 import { listed } from "./own-tables.ts";
 
-async function page(request: Request, { tables, client, commandIds }: DominoesContext, number: number): Promise<Reply> {
+async function page(request: Request, { tables, client, alsoListed }: DominoesContext, number: number): Promise<Reply> {
   const { say, user } = request;
   request.takeTime({ inPrivate: true });
   const waits = ({ table }: StoredTable): number => Number(waitsFor(table, user.id));
   const own = (await tables.of(request)).sort((one, other) => waits(other) - waits(one));
   const open = (await tables.openTo(request)).filter(({ display }) => canSee(client, request, display.channelId));
-  return listView(say, user.id, listed(request, own), listed(request, open), number, commandIds);
+  const more = await Promise.all(alsoListed.map((entriesFor) => entriesFor(request)));
+  return listView(say, user.id, listed(request, own), listed(request, open), number, more.flat());
 }
 
 /** In a new message: the one that was pressed may be another table's hand, which is still kept current. */
@@ -36,6 +37,7 @@ export const list: Subcommand<DominoesContext> = {
   run: (request, context) => page(request, context, 1),
 
   buttons: {
+    "my-tables": (request, context) => page(request, context, 1),
     "table-list": repeatable(async (request, context, [number]) => ({
       ...(await page(request, context, Number(number))),
       inPlace: true,

@@ -13,6 +13,9 @@ import {
   userOption,
 } from "../../src/platform/discord/interactions/definition.ts";
 import type { Request } from "../../src/platform/discord/interactions/request.ts";
+import type { Reply } from "../../src/platform/views/reply.ts";
+import { changeButtons } from "./change.ts";
+import { quickButtons } from "./quick-match.ts";
 import { seatingButtons } from "./seating.ts";
 
 const OPPONENTS = ["opponent", "opponent-2", "opponent-3"] as const;
@@ -21,6 +24,17 @@ function named(request: Request, option: string): Person | undefined {
   const member = request.person(option);
   if (member?.isBot) throw tableError("named-bot");
   return member;
+}
+
+async function openTable(request: Request, context: DominoesContext): Promise<Reply> {
+  const partner = named(request, "partner");
+  const opponents = OPPONENTS.flatMap((option) => named(request, option) ?? []);
+  const [computers, level] = [request.integer("computers") ?? 0, request.choice("level", LEVELS) ?? "normal"];
+  const rules = rulesOf(request, { hasPartner: partner !== undefined, opponents: opponents.length, computers });
+  const pace = request.choice("pace", PACES);
+  if (pace === "slow") request.requirePosting();
+  const setup = { rules, computers, level, pace, partner, opponents };
+  return answerWithTable(request, context, await context.tables.open(request, request.venue, setup), "new");
 }
 
 export const open: Subcommand<DominoesContext> = {
@@ -38,23 +52,7 @@ export const open: Subcommand<DominoesContext> = {
     choiceOption("pace", "command.domino-table.open.pace", PACES, (say, pace) => say(`table.pace.${pace}`)),
   ),
 
-  async run(request, context) {
-    const partner = named(request, "partner");
-    const opponents = OPPONENTS.flatMap((option) => named(request, option) ?? []);
-    const [computers, level] = [request.integer("computers") ?? 0, request.choice("level", LEVELS) ?? "normal"];
-    const rules = rulesOf(request, { hasPartner: partner !== undefined, opponents: opponents.length, computers });
-    const pace = request.choice("pace", PACES);
-    if (pace === "slow") request.requirePosting();
-    const opened = await context.tables.open(request, request.venue, {
-      rules,
-      computers,
-      level,
-      pace,
-      partner,
-      opponents,
-    });
-    return answerWithTable(request, context, opened, "new");
-  },
-
-  buttons: seatingButtons,
+  run: openTable,
+  // A press has no options, so it opens the usual table.
+  buttons: { "open-lobby": openTable, ...seatingButtons, ...changeButtons, ...quickButtons },
 };

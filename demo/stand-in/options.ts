@@ -17,6 +17,13 @@ export function wireMember({ roles, permissions }: Member): object {
   return { roles, permissions, nick: null, joined_at: "2024-01-01T00:00:00.000Z", flags: 0 };
 }
 
+/** What Discord tells of the members among an interaction's values. */
+export function resolvedAmong(values: OptionValues[string][]): object | undefined {
+  const people = values.filter((value) => typeof value === "object");
+  const byId = (wire: (member: Member) => object) => Object.fromEntries(people.map((one) => [one.id, wire(one)]));
+  return people.length > 0 ? { users: byId(wireUser), members: byId(wireMember) } : undefined;
+}
+
 function fits(option: APIApplicationCommandOption, value: OptionValues[string]): boolean {
   if ("choices" in option && option.choices && !option.choices.some((choice) => choice.value === value)) return false;
   switch (option.type) {
@@ -64,13 +71,11 @@ export function commandData(
     return { name: key, type: option.type, value: sent, focused: isFocused || undefined };
   });
 
-  const people = Object.values(values).filter((value) => typeof value === "object");
-  const byId = (wire: (member: Member) => object) => Object.fromEntries(people.map((one) => [one.id, wire(one)]));
   return {
     id: command.id,
     name,
     type: 1,
     options: subName ? [{ name: subName, type: Kind.Subcommand, options }] : options,
-    resolved: people.length > 0 ? { users: byId(wireUser), members: byId(wireMember) } : undefined,
+    resolved: resolvedAmong(Object.values(values)),
   };
 }

@@ -9,7 +9,7 @@ import { Gateway } from "./gateway.ts";
 import { invalid } from "./limits.ts";
 import { wireMessage } from "./messages.ts";
 import { APPLICATION_ID, type Member, type Message } from "./model.ts";
-import { commandData, type OptionValues, wireMember, wireUser } from "./options.ts";
+import { commandData, type OptionValues, resolvedAmong, wireMember, wireUser } from "./options.ts";
 import { Rest } from "./rest.ts";
 import { routes } from "./routes.ts";
 import { DiscordState } from "./state.ts";
@@ -57,14 +57,15 @@ export class StandIn extends DiscordState {
   }
 
   /** Presses a button, or picks `values` in a menu, of `message` as the member last saw it. `at` dates the press. */
-  click(member: Member, message: Message, customId: string, values?: string[], at?: number): Exchange {
+  click(member: Member, message: Message, customId: string, picked?: (string | Member)[], at?: number): Exchange {
     const part = message.components
       .flatMap((row) => row.components)
       .find((candidate) => "custom_id" in candidate && candidate.custom_id === customId);
     const isHidden = message.onlyFor !== null && message.onlyFor !== member.id;
     if (!part || ("disabled" in part && part.disabled) || isHidden)
       throw invalid("that member has no such button to press");
-    const data = { custom_id: customId, component_type: part.type, values };
+    const values = picked?.map((one) => (typeof one === "string" ? one : one.id));
+    const data = { custom_id: customId, component_type: part.type, values, resolved: resolvedAmong(picked ?? []) };
     return this.#open(InteractionType.MessageComponent, member, data, undefined, message, at);
   }
 

@@ -213,7 +213,7 @@ function clubReplies(say) {
       result: { ending: "awarded", ranks: [0, 1], isUnrated: true },
     }),
     handView(say, "1", { ...view, isSlow: true, madeFor, restoredHand: view.position.hand }, { hasNextTable: true }),
-    listView(say, reader, tables, [], 1, commandIds),
+    listView(say, reader, tables, [], 1),
   ];
 }
 

@@ -22,7 +22,7 @@ export function lendToken(
   { liveMessages, tableMessages, jobs }: DominoesContext,
   update: StoredTable,
 ): void {
-  if (request.channelId !== update.display.channelId) return;
+  if (update.table.isQuick || request.channelId !== update.display.channelId) return;
   request.afterwards(async (sent) => {
     if (!sent) return;
     const message = tableMessages.of(update.ref, update.table.rematches);
@@ -41,6 +41,10 @@ export async function answerWithTable(
   placing: Placing,
 ): Promise<Reply> {
   const [{ liveMessages, tableMessages }, { ref, table, display, revision }] = [context, update];
+  if (table.isQuick) {
+    const followUp = await answerWithHand(request, context, update, { inPlace: false });
+    return { ...tableView(request.say, ref.tableId, viewOfTable(table)), isPrivate: true, followUp };
+  }
   const [isCopy, message] = [isOnlyCopiedTo(request.channelId, update), tableMessages.of(ref, table.rematches)];
   if (!isCopy) liveMessages.adoptAnswer(request, message, revision, placing);
   else if (placing === "new") liveMessages.adoptIfOutOfReach(request, message);

@@ -64,6 +64,7 @@ export { Tables } from "./tables/tables.ts";
 export { handButton, standingsButton } from "./views/buttons.ts";
 export { careerView } from "./views/careers.ts";
 export { lastHandField } from "./views/hand-result.ts";
+export type { ListEntry } from "./views/list.ts";
 export { moveLabel, moveRows } from "./views/move-buttons.ts";
 export { type Player, playersAt, seatName } from "./views/names.ts";
 export { consequencesText } from "./views/questions.ts";

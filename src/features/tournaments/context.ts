@@ -1,8 +1,10 @@
+import { canSee } from "../../platform/discord/interactions/sight.ts";
 import type { DailyContext, DailyServices } from "../daily/index.ts";
 import { TournamentMessages } from "./messages.ts";
 import { TournamentRunner } from "./runner.ts";
 import { tournamentListener } from "./storage.ts";
 import { Tournaments } from "./tournaments.ts";
+import { listEntry } from "./views/card.ts";
 export function tournamentsServices({ store, clock, tables }: DailyServices) {
   tables.storage.onEnd(tournamentListener(clock));
   return { tournaments: new Tournaments(store, clock, tables) };
@@ -10,6 +12,12 @@ export function tournamentsServices({ store, clock, tables }: DailyServices) {
 
 export function connectTournaments(context: DailyContext & TournamentsServices) {
   const { tournaments, tables, clock } = context;
+  context.alsoListed.push(async (request) => {
+    const joinable = await tournaments.openTo(request);
+    return joinable
+      .filter(({ card }) => canSee(context.client, request, card.channelId))
+      .map((one) => listEntry(request.say, one.ref.tournamentId, one.tournament, one.card.channelId));
+  });
   const tournamentMessages = new TournamentMessages(context, tournaments.storage);
   return {
     tournamentMessages,

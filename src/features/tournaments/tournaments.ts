@@ -1,6 +1,7 @@
 import { randomInt } from "node:crypto";
 import type { Venue } from "../../platform/basics/channel.ts";
 import type { Person } from "../../platform/basics/person.ts";
+import { isRefused } from "../../platform/basics/refusal.ts";
 import type { Clock } from "../../platform/runtime/clock.ts";
 import type { Actor } from "../../platform/store/actor.ts";
 import type { Store } from "../../platform/store/store.ts";
@@ -47,6 +48,13 @@ export class Tournaments {
   /** The one that someone is signed up for or playing in. */
   async enteredBy(guildId: string, userId: string): Promise<StoredTournament | undefined> {
     return (await this.storage.open(guildId)).find(({ tournament }) => isTakingPart(tournament, userId));
+  }
+
+  /** Those that this person could sign up for now. */
+  async openTo({ guildId, user }: Actor): Promise<StoredTournament[]> {
+    const open = await this.storage.open(guildId);
+    if (open.some(({ tournament }) => isTakingPart(tournament, user.id))) return [];
+    return open.filter(({ tournament }) => !isRefused(() => signUp(tournament, user)));
   }
 
   async titlesOf(guildId: string, userId: string): Promise<number> {

@@ -26,3 +26,14 @@ export class Refusal<Why extends { kind: string } = Problem> extends Error {
     super(problem.kind);
   }
 }
+
+/** For offering only what can be done: it tries a pure rule, and gives whether that says no. */
+export function isRefused(rule: () => unknown): boolean {
+  try {
+    rule();
+    return false;
+  } catch (error) {
+    if (error instanceof Refusal) return true;
+    throw error;
+  }
+}

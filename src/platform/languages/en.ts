@@ -541,6 +541,11 @@ export const en = {
     "This is a tournament’s table, and its match needs a result. The organiser or a moderator can give one with `/domino-tournament result`.",
   "refusal.table.changed-meanwhile":
     "The match has just moved on, and that would now have another outcome, so nothing changed. Do it again if you still mean it.",
+  "refusal.table.too-late-to-change":
+    "Someone else has sat down, so this table can no longer be changed. Leave it to open another.",
+  "refusal.table.not-yours-to-change": "Only whoever opened this table can change it. Open your own with `/play`.",
+  "refusal.table.no-room-for-invited":
+    "That would leave too few seats for those who are invited. Choose a table for more players.",
   "refusal.tournament.none-here":
     "This channel has no tournament. Go to the channel with its card, or make one with `/domino-tournament create`.",
   "refusal.tournament.one-here":
@@ -927,10 +932,10 @@ export const en = {
   "hand.left": "You have left this table.",
   "hand.played-nothing": "That button was out of date, so it played nothing. This is your hand now.",
   "hand.hint": "Hint",
+  "hand.already-playing": "You already have this match in play.",
   "list.own": "Your tables",
   "list.open": "Open seats",
-  "list.none":
-    "You are at no table, and no seat is open to you. Open a table with {open}: a slow one waits three days for players.",
+  "list.none": "You are at no table, and no seat is open.",
   "list.which-to-leave": "Which table do you want to leave?",
   "list.game.live": "Live {game}",
   "list.game.slow": "Slow {game}",
@@ -942,6 +947,8 @@ export const en = {
   "list.called-off": "called off",
   "list.won": "you won",
   "list.lost": "you lost",
+  "list.tournaments": "Tournaments",
+  "list.target": "to {target, number}",
   "review.title": "The computer’s opinion",
   "review.partial": "Only the last part was judged.",
   "review.choices": "Choices",
@@ -1047,6 +1054,8 @@ export const en = {
   "button.rules": "Rules",
   "button.play": "Play",
   "button.play-computer": "Play the computer",
+  "button.change": "Change",
+  "button.play-again": "Play again",
   "command.domino-table.daily": "Play today’s deal: one hand, one try, the same for the whole server",
   "table-rules.footer":
     "Draws and passes are made for you. If someone is waiting, the computer moves for you after two minutes, or 24 hours at a slow table.",
@@ -1155,4 +1164,17 @@ export const en = {
   "outcome.spared": "{names} takes no loss, as the pair was not behind.",
   "outcome.last-call": "That is if the other side comes. If it does not, both sides lose and are withdrawn.",
   "outcome.wait": "You will not be able to take an open seat for ten minutes.",
+  "change.how": "Pick what you like, and the table changes at once. You can do this until someone else sits down.",
+  "change.invited": "Invited: {players}",
+  "change.game": "Game",
+  "change.players": "Players",
+  "change.players.two": "2 players",
+  "change.players.three": "3 players",
+  "change.players.four": "4 players, each alone",
+  "change.players.pairs": "2 against 2",
+  "change.players.against-computers": "You and a friend against 2 computers",
+  "change.pace": "Pace",
+  "change.pace.live": "Live: 2 minutes a move",
+  "change.pace.slow": "Slow: a day a move",
+  "change.invite": "Invite members",
 } as const;

@@ -548,6 +548,11 @@ export const es: Catalogue = {
     "Esta mesa es de un torneo, y su partida necesita un resultado. Quien organiza o la moderación pueden darlo con `/domino-tournament result`.",
   "refusal.table.changed-meanwhile":
     "La partida acaba de avanzar y eso tendría ahora otro resultado, así que no cambió nada. Repítelo si aún quieres.",
+  "refusal.table.too-late-to-change":
+    "Ya se ha sentado otra persona, así que esta mesa no se puede cambiar. Sal de ella para abrir otra.",
+  "refusal.table.not-yours-to-change": "Solo quien abrió esta mesa puede cambiarla. Abre la tuya con `/play`.",
+  "refusal.table.no-room-for-invited":
+    "Así no habría asientos para todas las personas invitadas. Elige una mesa para más jugadores.",
   "refusal.tournament.none-here":
     "Este canal no tiene torneo. Ve al canal de su ficha, o crea uno con `/domino-tournament create`.",
   "refusal.tournament.one-here":
@@ -937,10 +942,10 @@ export const es: Catalogue = {
   "hand.left": "Dejaste esta mesa.",
   "hand.played-nothing": "Ese botón ya no valía y la jugada no contó. Estas son tus fichas ahora.",
   "hand.hint": "Pista",
+  "hand.already-playing": "Ya tienes esta partida en juego.",
   "list.own": "Tus mesas",
   "list.open": "Asientos libres",
-  "list.none":
-    "No estás en ninguna mesa y no hay asientos libres para ti. Abre una con {open}: una mesa lenta espera jugadores tres días.",
+  "list.none": "No estás en ninguna mesa y no hay asientos libres.",
   "list.which-to-leave": "¿De qué mesa quieres salir?",
   "list.game.live": "{game} en vivo",
   "list.game.slow": "{game} (lenta)",
@@ -952,6 +957,8 @@ export const es: Catalogue = {
   "list.called-off": "anulada",
   "list.won": "ganaste",
   "list.lost": "perdiste",
+  "list.tournaments": "Torneos",
+  "list.target": "a {target, number}",
   "review.title": "La opinión de la Máquina",
   "review.partial": "Solo se juzgó la parte final.",
   "review.choices": "Decisiones",
@@ -1057,6 +1064,8 @@ export const es: Catalogue = {
   "button.rules": "Reglas",
   "button.play": "Jugar",
   "button.play-computer": "Contra la máquina",
+  "button.change": "Cambiar",
+  "button.play-again": "Jugar otra vez",
   "command.domino-table.daily": "Juega la mano del día: un intento, la misma para todo el servidor",
   "table-rules.footer":
     "Se roba y se pasa automáticamente. Si alguien espera, la máquina juega por ti a los dos minutos, o a las 24 horas en una mesa lenta.",
@@ -1172,4 +1181,17 @@ export const es: Catalogue = {
   "outcome.spared": "{names} no suma derrota, porque la pareja no iba perdiendo.",
   "outcome.last-call": "Eso, si el otro bando llega. Si no, ambos pierden y quedan retirados.",
   "outcome.wait": "No podrás tomar un asiento libre durante diez minutos.",
+  "change.how": "Elige lo que quieras y la mesa cambia al momento. Puedes hacerlo hasta que se siente otra persona.",
+  "change.invited": "Con invitación: {players}",
+  "change.game": "Juego",
+  "change.players": "Jugadores",
+  "change.players.two": "2 jugadores",
+  "change.players.three": "3 jugadores",
+  "change.players.four": "4 jugadores, sin parejas",
+  "change.players.pairs": "2 contra 2",
+  "change.players.against-computers": "Tú y alguien más contra 2 máquinas",
+  "change.pace": "Ritmo",
+  "change.pace.live": "En vivo: 2 minutos por jugada",
+  "change.pace.slow": "Lento: un día por jugada",
+  "change.invite": "Invitar a miembros",
 };

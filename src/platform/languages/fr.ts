@@ -553,6 +553,12 @@ export const fr: Catalogue = {
     "Cette table est celle d’un tournoi, et son match doit avoir un résultat. L’organisation ou la modération peut le donner avec `/domino-tournament result`.",
   "refusal.table.changed-meanwhile":
     "Le match vient d’avancer et cela aurait maintenant un autre résultat\u00a0: rien n’a changé. Recommence si tu le veux toujours.",
+  "refusal.table.too-late-to-change":
+    "Quelqu’un d’autre s’est assis, cette table ne peut donc plus être modifiée. Quitte-la pour en ouvrir une autre.",
+  "refusal.table.not-yours-to-change":
+    "Seule la personne qui a ouvert cette table peut la modifier. Ouvre la tienne avec `/play`.",
+  "refusal.table.no-room-for-invited":
+    "Il n’y aurait pas assez de places pour les personnes invitées. Choisis une table pour plus de joueurs.",
   "refusal.tournament.none-here":
     "Ce salon n’a pas de tournoi. Va dans le salon de sa fiche, ou crées-en un avec `/domino-tournament create`.",
   "refusal.tournament.one-here":
@@ -943,10 +949,10 @@ export const fr: Catalogue = {
   "hand.left": "Tu as quitté cette table.",
   "hand.played-nothing": "Ce bouton était périmé : rien n’a été joué. Voici ta main actuelle.",
   "hand.hint": "Indice",
+  "hand.already-playing": "Tu as déjà ce match en cours.",
   "list.own": "Tes tables",
   "list.open": "Places libres",
-  "list.none":
-    "Tu n’es à aucune table, et aucune place n’est libre pour toi. Ouvres-en une avec {open} : une table lente attend des joueurs trois jours.",
+  "list.none": "Tu n’es à aucune table, et aucune place n’est libre.",
   "list.which-to-leave": "Quelle table veux-tu quitter ?",
   "list.game.live": "{game} en direct",
   "list.game.slow": "{game} (lente)",
@@ -958,6 +964,8 @@ export const fr: Catalogue = {
   "list.called-off": "annulé",
   "list.won": "gagné",
   "list.lost": "perdu",
+  "list.tournaments": "Tournois",
+  "list.target": "en {target, number}",
   "review.title": "L’avis de l’ordi",
   "review.partial": "Seule la fin a été jugée.",
   "review.choices": "Choix",
@@ -1064,6 +1072,8 @@ export const fr: Catalogue = {
   "button.rules": "Règles",
   "button.play": "Jouer",
   "button.play-computer": "Contre l’ordi",
+  "button.change": "Modifier",
+  "button.play-again": "Rejouer",
   "command.domino-table.daily": "Joue la donne du jour : un essai, la même pour tout le serveur",
   "table-rules.footer":
     "Pips pioche et passe pour toi. Si quelqu’un attend, l’ordi joue pour toi après deux minutes, ou 24 heures à une table lente.",
@@ -1182,4 +1192,18 @@ export const fr: Catalogue = {
   "outcome.spared": "Pas de défaite pour {names}, car l’équipe n’était pas menée.",
   "outcome.last-call": "Cela, si l’autre camp vient. Sinon, les deux perdent et sont retirés.",
   "outcome.wait": "Tu ne pourras pas prendre de place libre pendant dix minutes.",
+  "change.how":
+    "Choisis ce que tu veux, la table change aussitôt. C’est possible tant que personne d’autre ne s’assoit.",
+  "change.invited": "Invitations\u00a0: {players}",
+  "change.game": "Jeu",
+  "change.players": "Joueurs",
+  "change.players.two": "2 joueurs",
+  "change.players.three": "3 joueurs",
+  "change.players.four": "4 joueurs, chacun pour soi",
+  "change.players.pairs": "2 contre 2",
+  "change.players.against-computers": "Toi et quelqu’un contre 2 ordis",
+  "change.pace": "Rythme",
+  "change.pace.live": "En direct\u00a0: 2 minutes par coup",
+  "change.pace.slow": "Lent\u00a0: un jour par coup",
+  "change.invite": "Inviter des membres",
 };

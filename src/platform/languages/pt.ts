@@ -547,6 +547,11 @@ export const pt: Catalogue = {
     "Esta mesa é de um torneio, e a partida precisa de um resultado. Quem organiza ou a moderação pode dá-lo com `/domino-tournament result`.",
   "refusal.table.changed-meanwhile":
     "A partida acabou de avançar e isso teria agora outro resultado, então nada mudou. Faça de novo se ainda quiser.",
+  "refusal.table.too-late-to-change":
+    "Outra pessoa já se sentou, então esta mesa não pode mais ser mudada. Saia dela para abrir outra.",
+  "refusal.table.not-yours-to-change": "Só quem abriu esta mesa pode mudá-la. Abra a sua com `/play`.",
+  "refusal.table.no-room-for-invited":
+    "Assim faltariam lugares para quem foi convidado. Escolha uma mesa para mais jogadores.",
   "refusal.tournament.none-here":
     "Este canal não tem torneio. Vá ao canal da ficha dele, ou crie um com `/domino-tournament create`.",
   "refusal.tournament.one-here":
@@ -936,10 +941,10 @@ export const pt: Catalogue = {
   "hand.left": "Você saiu desta mesa.",
   "hand.played-nothing": "Esse botão era antigo, então nada foi jogado. Esta é a sua mão agora.",
   "hand.hint": "Dica",
+  "hand.already-playing": "Você já tem esta partida em andamento.",
   "list.own": "Suas mesas",
   "list.open": "Lugares livres",
-  "list.none":
-    "Você não está em nenhuma mesa, e não há lugar livre para você. Abra uma com {open}: uma mesa lenta espera jogadores por três dias.",
+  "list.none": "Você não está em nenhuma mesa, e não há lugares livres.",
   "list.which-to-leave": "De qual mesa você quer sair?",
   "list.game.live": "{game} ao vivo",
   "list.game.slow": "{game} (lenta)",
@@ -951,6 +956,8 @@ export const pt: Catalogue = {
   "list.called-off": "anulada",
   "list.won": "você venceu",
   "list.lost": "você perdeu",
+  "list.tournaments": "Torneios",
+  "list.target": "até {target, number}",
   "review.title": "A opinião do Computador",
   "review.partial": "Só a parte final foi julgada.",
   "review.choices": "Escolhas",
@@ -1056,6 +1063,8 @@ export const pt: Catalogue = {
   "button.rules": "Regras",
   "button.play": "Jogar",
   "button.play-computer": "Contra o computador",
+  "button.change": "Mudar",
+  "button.play-again": "Jogar de novo",
   "command.domino-table.daily": "Jogue a rodada do dia: uma tentativa, a mesma para todo o servidor",
   "table-rules.footer":
     "Compras e passes são automáticos. Se alguém estiver esperando, o computador joga por você após dois minutos, ou 24 horas em mesa lenta.",
@@ -1173,4 +1182,17 @@ export const pt: Catalogue = {
   "outcome.spared": "{names} não leva derrota, pois a dupla não estava atrás.",
   "outcome.last-call": "Isso se o outro lado aparecer. Senão, os dois perdem e saem do torneio.",
   "outcome.wait": "Você não poderá ocupar um lugar livre por dez minutos.",
+  "change.how": "Escolha o que quiser, e a mesa muda na hora. Dá para fazer isso até outra pessoa se sentar.",
+  "change.invited": "Com convite: {players}",
+  "change.game": "Jogo",
+  "change.players": "Jogadores",
+  "change.players.two": "2 jogadores",
+  "change.players.three": "3 jogadores",
+  "change.players.four": "4 jogadores, cada um por si",
+  "change.players.pairs": "2 contra 2",
+  "change.players.against-computers": "Você e mais alguém contra 2 computadores",
+  "change.pace": "Ritmo",
+  "change.pace.live": "Ao vivo: 2 minutos por jogada",
+  "change.pace.slow": "Lento: um dia por jogada",
+  "change.invite": "Convidar membros",
 };

@@ -71,7 +71,7 @@ export class TableMessages {
   async #subjectOf(ref: TableRef, rematches: number): Promise<Subject | undefined> {
     const { store, tables } = this.context;
     const record = await tables.storage.read(ref);
-    if (!record) return undefined;
+    if (!record || record.table.isQuick) return undefined;
     const { table, revision, display } = record;
     if (table.rematches === rematches) {
       const render = (say: Say): Reply => tableView(say, ref.tableId, viewOfTable(table));

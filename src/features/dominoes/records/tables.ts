@@ -136,7 +136,7 @@ export const tableRecords = defineKind<TableRecord, "item">({
   dueAt: ({ table, revision, display }) => ({
     [table.isSlow ? "slow-clock" : "clock"]: table.isClosed ? null : nextDueAt(table),
     // A closed table is deleted once its messages say so.
-    message: table.isClosed || display.earlier || display.revision !== revision ? AT_ONCE : null,
+    message: table.isClosed || display.earlier || (display.revision !== revision && !table.isQuick) ? AT_ONCE : null,
     ping: isPingOwed(table, display) ? AT_ONCE : null,
   }),
 });

@@ -9,7 +9,7 @@ import { refOf, seatRecords, tableRecords, tableSlot } from "../records/tables.t
 import type { Acted, TableEvent } from "../rules/table/act.ts";
 import { isForfeiting } from "../rules/table/forfeits.ts";
 import { heldInvitees } from "../rules/table/invitations.ts";
-import { checkRoom, clashes } from "../rules/table/own-tables.ts";
+import { clashes, whyNoRoom } from "../rules/table/own-tables.ts";
 import type { Table } from "../rules/table/table.ts";
 import { isFinished, namedAt, peopleAt, seatOf, tableError } from "../rules/table/table.ts";
 import { isAway } from "../rules/table/turns.ts";
@@ -156,10 +156,11 @@ export class TableStorage {
       // Their pointer is held now, so they cannot take another seat during this check.
       if (newcomer) {
         const kept = (await otherTables(newcomer.id)).filter((one) => !left || one.ref.tableId !== old.tableId);
-        checkRoom(
+        const why = whyNoRoom(
           newcomer.wanted,
           kept.map(({ table }) => table),
         );
+        if (why) throw tableError(why);
       }
 
       for (const change of ended)
@@ -181,6 +182,9 @@ function stage(draft: Draft, change: Change, by = ""): TableUpdate {
 
 function displayAfter({ before: { display, table: before }, table, events }: Change, by: string): Display {
   if (events.includes("ended")) return { ...display, endedBy: seatOf(table, by) ?? undefined };
+  // An invitation names the game and its deadline, so it is edited when the opener changes those.
+  const isOutdated = !table.match && (table.rules !== before.rules || table.isSlow !== before.isSlow);
+  if (isOutdated && display.ping) return { ...display, ping: { ...display.ping, invitees: undefined } };
   if (table.rematches === before.rematches) return display;
   // Each match has a message of its own, and the last one's stays on show.
   const { channelId, permissions, isThread, locale, messageId } = display;
@@ -195,6 +199,7 @@ function shownOf(table: Table): unknown[] {
   const forgotten = namedAt(table).filter(({ id }) => !id).length;
   const { turnCount, isClosed, declined, openUntil, match } = table;
   return [
+    !match && [table.rules, table.isSlow, table.seats.map(Boolean), table.heldUntil],
     turnCount,
     isClosed,
     heldInvitees(table).length,

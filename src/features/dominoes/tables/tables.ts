@@ -16,16 +16,25 @@ import type { PingOutcome } from "../rules/table/act.ts";
 import { type Acted, type Action, act, type PlayerAction, type TournamentOrder } from "../rules/table/act.ts";
 import { noShowsAt } from "../rules/table/forfeits.ts";
 import { freeSeatsAt, invitationOf } from "../rules/table/invitations.ts";
-import { byUrgency } from "../rules/table/own-tables.ts";
+import { byUrgency, whyNoRoom } from "../rules/table/own-tables.ts";
+import type { Pace } from "../rules/table/pace.ts";
+import { PACES } from "../rules/table/pace.ts";
 import { openTable, type TableSetup } from "../rules/table/seating.ts";
 import type { Moment, Table } from "../rules/table/table.ts";
-import { isFinished, isFreeToJoin, mover, namedAt, seatedOrInvitedIds, tableError } from "../rules/table/table.ts";
+import {
+  isFinished,
+  isFreeToJoin,
+  isInPlay,
+  mover,
+  namedAt,
+  seatedOrInvitedIds,
+  seatOf,
+  tableError,
+} from "../rules/table/table.ts";
 import { isComputersTurn, isOverdue } from "../rules/table/turns.ts";
 import { ComputerPlayer } from "./computer-player.ts";
 import type { Newcomer, TableUpdate, UpdateTerms } from "./storage.ts";
 import { TableStorage } from "./storage.ts";
-
-const TAKES_A_SEAT: PlayerAction["kind"][] = ["join", "rematch"];
 
 interface TableEvents {
   /** Every update, once it is stored. */
@@ -57,7 +66,11 @@ export class Tables extends EventEmitter<TableEvents> {
     // Against the computer it is dealt at once, and the first move may be a forced one.
     const opened = await this.#withReplies(act(table, { kind: "look", by: user }, this.#moment()));
     // A doubled command is refused, as they already sit in its lobby, so nobody is pinged twice.
-    const terms = { deadline, by: user.id, newcomer: this.#newcomer(user, table, isFinished) };
+    const terms = {
+      deadline,
+      by: user.id,
+      newcomer: this.#newcomer(user, table, table.isQuick ? isFreeToJoin : isFinished),
+    };
     const ref = { guildId, tableId: randomBytes(8).toString("hex") };
     const update = await this.storage.create(ref, channel, terms, async () => opened);
     for (const id of named) if (!unpinged.includes(id)) this.manners.notePing(actor, id);
@@ -75,12 +88,35 @@ export class Tables extends EventEmitter<TableEvents> {
 
   async do({ guildId, user, deadline }: Actor, tableId: string, playerAction: PlayerAction): Promise<TableUpdate> {
     const ref = { guildId, tableId };
-    const wanted = TAKES_A_SEAT.includes(playerAction.kind) ? (await this.storage.read(ref))?.table : undefined;
+    const wanted = await this.#seatWanted(ref, playerAction);
     const until =
       playerAction.kind === "join" && wanted && !invitationOf(wanted, user.id) && this.#noShows.until(guildId, user.id);
     if (until) throw new Refusal({ kind: "recent-no-show", until });
     const newcomer = wanted && this.#newcomer(user, wanted, isFreeToJoin);
     return this.#update(ref, { deadline, by: user.id, newcomer }, { ...playerAction, by: user });
+  }
+
+  /** Holds seats for more people at the actor's own lobby. */
+  async invite(actor: Actor, tableId: string, people: Person[]): Promise<TableUpdate> {
+    const invite = people.map(({ id, name }) => ({
+      id,
+      name,
+      ...(!this.manners.mayPing(actor, id) && { isQuiet: true }),
+    }));
+    const update = await this.do(actor, tableId, { kind: "change", change: { invite } });
+    for (const { id, isQuiet } of invite) if (!isQuiet) this.manners.notePing(actor, id);
+    return update;
+  }
+
+  /** The paces that this lobby could have, given the other tables at which its opener sits. */
+  async pacesFor(actor: Actor, { ref, table }: StoredTable): Promise<Pace[]> {
+    const { id } = actor.user;
+    const others = (await this.of(actor)).flatMap((one) => (one.ref.tableId === ref.tableId ? [] : one.table));
+    // They would get up from a live table at which nobody needs them.
+    const kept = others.filter(
+      (one) => seatOf(one, id) !== null && (one.isSlow || !(one.isQuick || isFreeToJoin(one, id))),
+    );
+    return PACES.filter((pace) => !whyNoRoom({ ...table, isSlow: pace === "slow" }, kept));
   }
 
   order(ref: TableRef, order: TournamentOrder): Promise<void> {
@@ -144,11 +180,22 @@ export class Tables extends EventEmitter<TableEvents> {
     return this.#computer.stop();
   }
 
+  /** The table at which an action would seat someone. A change of pace counts, as it may clash with their other tables. */
+  async #seatWanted(ref: TableRef, action: PlayerAction): Promise<Table | undefined> {
+    const pace = action.kind === "change" && "pace" in action.change ? action.change.pace : undefined;
+    if (!pace && action.kind !== "join" && action.kind !== "rematch") return undefined;
+    const table = (await this.storage.read(ref))?.table;
+    return table && pace ? { ...table, isSlow: pace === "slow" } : table;
+  }
+
   #newcomer(by: Person, wanted: Table, mayGetUp: (from: Table, userId: string) => boolean): Newcomer {
     return {
       id: by.id,
       wanted,
-      getUp: (from) => (mayGetUp(from, by.id) ? act(from, { kind: "leave", by }, this.#moment()) : undefined),
+      getUp: (from) => {
+        if (from.isQuick && isInPlay(from) && !wanted.isQuick) return act(from, { kind: "drop" }, this.#moment());
+        return mayGetUp(from, by.id) ? act(from, { kind: "leave", by }, this.#moment()) : undefined;
+      },
     };
   }
 

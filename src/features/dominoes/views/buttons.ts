@@ -12,6 +12,10 @@ export function rematchButton(say: Say, tableId: string): Button {
   return button(say("button.rematch"), ["rematch", tableId], ButtonStyle.Success);
 }
 
+export function quickMatchButton(label: string): Button {
+  return button(label, ["quick-match"], ButtonStyle.Success);
+}
+
 /** Only a match with a result is kept, so only such a match can be reviewed. */
 export function reviewButton(say: Say, tableId: string, table: Seating): Button[] {
   return table.result?.ranks ? [button(say("button.review"), ["review", matchIdOf(tableId, table)])] : [];

@@ -6,13 +6,13 @@ import { countdown, lines } from "../../../platform/views/text.ts";
 import type { SeatView } from "../rules/match/seat-view.ts";
 import type { Move } from "../rules/match/state.ts";
 import { dominoOf } from "../rules/match/tile.ts";
-import { peopleAt } from "../rules/table/table.ts";
+import { matchIdOf, peopleAt } from "../rules/table/table.ts";
 import type { TableView } from "../rules/table/table-view.ts";
-import { rematchButton, reviewButton, standingsButton } from "./buttons.ts";
+import { quickMatchButton, rematchButton, reviewButton, standingsButton } from "./buttons.ts";
 import { earlierHandsField, lastHandField } from "./hand-result.ts";
 import { calledOffLine, causeLines, ratingsField, resultHeadline } from "./match-result.ts";
 import { MOST_ROWS, moveRows } from "./move-buttons.ts";
-import { playersAt, restoredLine } from "./names.ts";
+import { playersAt, restoredLine, termsLine } from "./names.ts";
 import { closedView } from "./notices.ts";
 import { endedScreen, finalScreen, liveScreen } from "./screen.ts";
 import { movesField } from "./screen-fields.ts";
@@ -24,6 +24,8 @@ export interface HandExtras {
   wasStale?: boolean;
   /** Another table is waiting for this player. */
   hasNextTable?: boolean;
+  /** A word on why they are shown this hand. */
+  note?: string;
   /** The move that was advised, and why, in markdown. */
   hint?: { move: Move; text: string };
 }
@@ -33,11 +35,20 @@ export function handView(say: Say, tableId: string, view: TableView, extras: Han
   return { ...stageView(say, tableId, view, extras), isPrivate: true };
 }
 
-function stageView(say: Say, tableId: string, view: TableView, { wasStale, hasNextTable, hint }: HandExtras): Reply {
+function stageView(
+  say: Say,
+  tableId: string,
+  view: TableView,
+  { wasStale, hasNextTable, hint, note }: HandExtras,
+): Reply {
   const { position, result, unread } = view;
   if (view.isClosed && !result?.ranks && result?.ending !== "called-off") return closedView(say, view);
   if (!position) return { embed: { description: say("hand.not-dealt"), color: COLOURS.even } };
-  const footer = wasStale ? say("hand.played-nothing") : undefined;
+  // A quick match has no table to state its terms, so its first screen does.
+  const isFirstScreen = view.isQuick && !peopleAt(view)[0]?.hasMoved;
+  const footer = wasStale
+    ? say("hand.played-nothing")
+    : (note ?? (isFirstScreen ? termsLine(say, view, true) : undefined));
   const onward = hasNextTable ? [button(say("button.next-table"), ["next-table", tableId], ButtonStyle.Success)] : [];
   if (result) return finishedView(say, tableId, view, position, onward, footer);
 
@@ -126,8 +137,13 @@ function finishedView(
   footer?: string,
 ): Reply {
   const buttons = [
-    ...(view.isClosed ? [] : [rematchButton(say, tableId)]),
+    ...(view.isQuick
+      ? [quickMatchButton(say("button.play-again"))]
+      : view.isClosed
+        ? []
+        : [rematchButton(say, tableId)]),
     ...reviewButton(say, tableId, view),
+    ...(view.isQuick ? [button(say("button.share"), ["share-match", matchIdOf(tableId, view)])] : []),
     ...onward,
     ...(view.tournamentMatch ? [standingsButton(say, view.tournamentMatch.tournamentId)] : []),
   ];

@@ -2,11 +2,10 @@
 
 import { ButtonStyle } from "discord.js";
 import type { Say } from "../../../platform/languages/language.ts";
-import { type CommandIds, commandMention } from "../../../platform/views/mentions.ts";
 import { pageOf } from "../../../platform/views/pages.ts";
 import { type Button, button, COLOURS, type Reply, type Row, row, wideField } from "../../../platform/views/reply.ts";
-import { countdown, lines, plain } from "../../../platform/views/text.ts";
-import { sideOf } from "../rules/match/rules.ts";
+import { countdown, lines, nameOf, plain, shortened } from "../../../platform/views/text.ts";
+import { sideOf, targetOf } from "../rules/match/rules.ts";
 import { seatOf } from "../rules/table/table.ts";
 import type { TableView } from "../rules/table/table-view.ts";
 import { rivalsOf } from "./names.ts";
@@ -21,8 +20,8 @@ export interface Listed {
 }
 
 /** A line, and the button that goes with it. */
-interface Entry {
-  heading: "list.own" | "list.open";
+export interface ListEntry {
+  heading: "list.own" | "list.open" | "list.tournaments";
   text: string;
   button: Button;
 }
@@ -33,28 +32,31 @@ export function listView(
   own: Listed[],
   open: Listed[],
   wanted: number,
-  ids: CommandIds,
+  more: ListEntry[] = [],
 ): Reply {
-  const entries: Entry[] = [
+  const entries: ListEntry[] = [
     ...own.map((one) => entryOf(say, userId, one, "list.own", ownButton(say, userId, one))),
     ...open.map((one) =>
       entryOf(say, userId, one, "list.open", button(say("button.join"), ["accept", one.tableId], ButtonStyle.Success)),
     ),
+    ...more,
   ];
   const { items, label, rows } = pageOf(say, entries, PAGE_SIZE, wanted, "table-list");
-  const fields = (["list.own", "list.open"] as const).flatMap((heading) => {
+  const fields = (["list.own", "list.open", "list.tournaments"] as const).flatMap((heading) => {
     const texts = items.flatMap((entry, at) => (entry.heading === heading ? `${keycap(at)} ${entry.text}` : []));
     return texts.length > 0 ? wideField(say(heading), lines(...texts)) : [];
   });
   return {
     embed: {
-      description:
-        entries.length > 0 ? undefined : say("list.none", { open: commandMention(ids, "domino-table open") }),
+      description: entries.length > 0 ? undefined : say("list.none"),
       color: COLOURS.neutral,
       fields,
       footer: rows.length > 0 ? { text: label } : undefined,
     },
-    rows: [...numberedRows(items.map((entry) => entry.button)), ...rows],
+    rows:
+      entries.length > 0
+        ? [...numberedRows(items.map((entry) => entry.button)), ...rows]
+        : [row(button(say("button.play"), ["play"], ButtonStyle.Primary))],
     isPrivate: true,
   };
 }
@@ -71,10 +73,12 @@ export function whichToLeaveView(say: Say, userId: string, seated: Listed[]): Re
 /** Names a table and says how it stands for the reader. `shown` escapes a name for wherever the line will appear. */
 export function tableLine(say: Say, userId: string, view: TableView, shown: (name: string) => string): string {
   const seat = seatOf(view, userId);
-  const rivals = rivalsOf(say, view, seat).map(shown);
+  const invited = (view.invited ?? []).flatMap((one) => (one.id === userId ? [] : shortened(nameOf(one), 16)));
+  const rivals = [...rivalsOf(say, view, seat), ...invited].map(shown);
   const game = say(`table.game.${view.rules.game}`);
   return [
     say(`list.game.${view.tournamentMatch ? "tournament" : view.isSlow ? "slow" : "live"}`, { game }),
+    say("list.target", { target: targetOf(view.rules) }),
     rivals.length > 0 && say.list(rivals),
     view.position && seat !== null && scoreLine(view, seat),
     stateOf(say, userId, view),
@@ -104,9 +108,9 @@ function entryOf(
   say: Say,
   userId: string,
   { view, channelId }: Listed,
-  heading: Entry["heading"],
+  heading: ListEntry["heading"],
   opener: Button,
-): Entry {
+): ListEntry {
   const { position, deadline } = view;
   const when = position?.moves.length && deadline ? ` (${countdown(deadline)})` : "";
   const where = position ? "" : ` · <#${channelId}>`;

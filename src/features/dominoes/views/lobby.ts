@@ -5,7 +5,7 @@ import { button, COLOURS, row, wideField } from "../../../platform/views/reply.t
 import { countdown, lines, moment, nameOf, person, plain } from "../../../platform/views/text.ts";
 import { seatsOn, sideOf } from "../rules/match/rules.ts";
 import { freeSeatsAt, heldInvitees, pingedInvitees } from "../rules/table/invitations.ts";
-import { isPerson, type Seating } from "../rules/table/table.ts";
+import { isPerson, peopleAt, type Seating } from "../rules/table/table.ts";
 import { tableRows } from "./buttons.ts";
 import { lengthWarning, tableName, termsLine } from "./names.ts";
 
@@ -41,6 +41,7 @@ export function lobbyView(say: Say, tableId: string, table: Seating): Reply {
         tableId,
         table,
         ...answerButtons(say, tableId, table),
+        ...(peopleAt(table).length === 1 ? [button(say("button.change"), ["change", tableId])] : []),
         button(say("button.start-with-computers"), ["fill", tableId]),
       ),
     ],

@@ -5,6 +5,7 @@ import type { Say } from "../../../platform/languages/language.ts";
 import { footerOf, pageOf } from "../../../platform/views/pages.ts";
 import { button, COLOURS, type Reply, row } from "../../../platform/views/reply.ts";
 import { lines, nameOf, plain } from "../../../platform/views/text.ts";
+import type { ListEntry } from "../../dominoes/index.ts";
 import { standingsOf } from "../rules/standings.ts";
 import type { Entrant, Pairing, Round, Tournament } from "../rules/tournament.ts";
 import { hasStarted } from "../rules/tournament.ts";
@@ -98,4 +99,13 @@ export function tableLine(
   if (outcome.winner === null) return say("tournament.table.both-lost", { table, one, other });
   const score = [outcome.scores[winner], outcome.scores[1 - winner]].join("/");
   return say(`tournament.table.${outcome.how}`, { table, one, other, score });
+}
+
+/** Its line in `/domino-table list`, for someone who could sign up. */
+export function listEntry(say: Say, id: string, { name, rules }: Tournament, channelId: string): ListEntry {
+  return {
+    heading: "list.tournaments",
+    text: `${plain(name)} · ${say(`table.game.${rules.game}`)} · <#${channelId}>`,
+    button: button(say("button.sign-up"), ["tournament-sign-up", id], ButtonStyle.Success),
+  };
 }

@@ -4,6 +4,8 @@ import type { Person } from "../../../../platform/basics/person.ts";
 import type { Uptime } from "../../../../platform/basics/uptime.ts";
 import { type Match, positionOf, withFinalHand } from "../match/log.ts";
 import type { Move } from "../match/state.ts";
+import type { LobbyChange } from "./changing.ts";
+import { changeLobby } from "./changing.ts";
 import type { Consequences } from "./consequences.ts";
 import { consequencesOf } from "./consequences.ts";
 import { closesAt, withDeadlinesMoved } from "./deadlines.ts";
@@ -33,6 +35,7 @@ export type PlayerAction =
   | { kind: "decline" | "fill" | "rematch" | "look" | "claim" | "forget" }
   | { kind: "next-hand"; hand: number }
   | { kind: "hint"; turnCount: number }
+  | { kind: "change"; change: LobbyChange }
   /** A move that this person cannot make on this exact turn counts only as a "look". */
   | { kind: "move"; move: OfferedMove }
   /**
@@ -64,6 +67,8 @@ export type Action =
   | PingOutcome
   | { kind: "computer-move"; move: Move }
   | { kind: "miss-last-call" }
+  /** Ends a quick match, which then counts for nothing. */
+  | { kind: "drop" }
   /** Applies whatever has fallen due with time, except for moves. */
   | { kind: "tick"; uptime: Uptime };
 
@@ -107,6 +112,10 @@ function applied(table: Table, action: Action, moment: Moment): Table {
       return startWithComputers(table, action.by.id, moment);
     case "rematch":
       return rematch(table, action.by, moment);
+    case "change":
+      return changeLobby(table, action.by.id, action.change, now);
+    case "drop":
+      return closed({ ...table, result: ABANDONED }, now);
     case "look":
       return touch(table, action.by, now);
     case "next-hand":

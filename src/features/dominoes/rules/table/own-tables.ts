@@ -1,7 +1,7 @@
 // How one person's tables are ordered, and which tables they may sit at together.
 
 import { MOST_SLOW_TABLES } from "./pace.ts";
-import { isFinished, seatOf, type Table, tableError, waitsFor } from "./table.ts";
+import { isFinished, seatOf, type Table, waitsFor } from "./table.ts";
 
 /**
  * Unfinished tables come before finished ones. Then tournament tables come before live ones, live before slow, a seat
@@ -29,9 +29,9 @@ export function clashes(one: Table, other: Table): boolean {
   return [one, other].every(({ isSlow, tournamentMatch }) => !isSlow && !tournamentMatch);
 }
 
-/** Refuses a seat at `wanted` to someone who sits at `others`. */
-export function checkRoom(wanted: Table, others: Table[]): void {
-  if (others.some((other) => clashes(wanted, other))) throw tableError("seated-elsewhere");
+/** Why someone who sits at `others` cannot also sit at `wanted`, if they cannot. */
+export function whyNoRoom(wanted: Table, others: Table[]): "seated-elsewhere" | "too-many-slow" | undefined {
+  if (others.some((other) => clashes(wanted, other))) return "seated-elsewhere";
   const slow = others.filter((other) => other.isSlow && !isFinished(other));
-  if (wanted.isSlow && slow.length >= MOST_SLOW_TABLES) throw tableError("too-many-slow");
+  return wanted.isSlow && slow.length >= MOST_SLOW_TABLES ? "too-many-slow" : undefined;
 }

@@ -18,6 +18,7 @@ export interface TableSetup {
   computers: number;
   level: Level;
   pace?: Pace;
+  isQuick?: boolean;
   partner?: Person;
   opponents?: Person[];
   /** The ids of the invitees whose seats are held without pinging them. */
@@ -32,7 +33,11 @@ export function openTable(opener: Person, setup: TableSetup, moment: Moment): Ta
   const invited = inviteesOf(opener, setup).map((one) =>
     setup.unpinged?.includes(one.id) ? { ...one, isQuiet: true } : one,
   );
-  const table = { ...emptyTable(rules, level, seatsWithComputers(setup, invited)), openerSeat: 0 };
+  const table = {
+    ...emptyTable(rules, level, seatsWithComputers(setup, invited)),
+    openerSeat: 0,
+    ...(setup.isQuick && { isQuick: true }),
+  };
   const paced = setup.pace === "slow" ? { ...table, isSlow: true } : table;
   return sit(withInvited(paced, invited, moment.now), opener, 0, moment);
 }

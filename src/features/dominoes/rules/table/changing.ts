@@ -1,0 +1,87 @@
+// What a lobby's opener may change, until another person sits down.
+
+import type { DominoGame } from "../match/rules.ts";
+import { freeSeatsAt, heldInvitees, withHoldsLapsed, withInvited } from "./invitations.ts";
+import type { Pace } from "./pace.ts";
+import type { Invitee, Seat, Seating, Table } from "./table.ts";
+import { isAloneAt, peopleAt, seatOf, tableError } from "./table.ts";
+
+/** The ways to fill a table that a lobby's menu offers. */
+export const LINE_UPS = {
+  two: { seats: 2, partners: false, computerSeats: [] },
+  three: { seats: 3, partners: false, computerSeats: [] },
+  four: { seats: 4, partners: false, computerSeats: [] },
+  pairs: { seats: 4, partners: true, computerSeats: [] },
+  "against-computers": { seats: 4, partners: true, computerSeats: [1, 3] },
+} satisfies Record<string, { seats: number; partners: boolean; computerSeats: number[] }>;
+
+export type LineUp = keyof typeof LINE_UPS;
+
+export type LobbyChange =
+  { game: DominoGame } | { lineUp: LineUp } | { pace: Pace } | { invite: Omit<Invitee, "seat">[] };
+
+/** Refuses anyone who may not change this table now. */
+export function checkChanging(table: Table, userId: string): void {
+  if (table.match) throw tableError("too-late-to-change");
+  const seat = seatOf(table, userId);
+  if (seat === null || seat !== (table.openerSeat ?? seat)) throw tableError("not-yours-to-change");
+  if (!isAloneAt(table, userId)) throw tableError("too-late-to-change");
+}
+
+/** Undefined for a table that was opened with some other number of computers. */
+export function lineUpOf({ rules, seats }: Seating): LineUp | undefined {
+  const computers = seats.filter((seat) => seat === "computer").length;
+  return (Object.keys(LINE_UPS) as LineUp[]).find((name) => {
+    const { seats, partners, computerSeats } = LINE_UPS[name];
+    return seats === rules.seats && partners === rules.partners && computerSeats.length === computers;
+  });
+}
+
+/** Those that have room for everyone whose seat is held. */
+export function lineUpsFor(table: Seating): LineUp[] {
+  return (Object.keys(LINE_UPS) as LineUp[]).filter(
+    (name) => LINE_UPS[name].seats - LINE_UPS[name].computerSeats.length > heldInvitees(table).length,
+  );
+}
+
+export function changeLobby(before: Table, userId: string, change: LobbyChange, now: number): Table {
+  checkChanging(before, userId);
+  const table = { ...withHoldsLapsed(before, now), touchedAt: now };
+  if ("invite" in change) return withMoreInvited(table, userId, change.invite, now);
+  if ("lineUp" in change) return withLineUp(table, change.lineUp, now);
+  if ("pace" in change)
+    return withInvited({ ...table, isSlow: change.pace === "slow" || undefined }, heldInvitees(table), now);
+  // A target that suits one game would be absurd in another.
+  const { seats, partners } = table.rules;
+  return change.game === table.rules.game ? table : { ...table, rules: { game: change.game, seats, partners } };
+}
+
+function withLineUp(table: Table, lineUp: LineUp, now: number): Table {
+  if (!lineUpsFor(table).includes(lineUp)) throw tableError("no-room-for-invited");
+  const { seats: count, partners } = LINE_UPS[lineUp];
+  const computerSeats: number[] = LINE_UPS[lineUp].computerSeats;
+  const others = Array.from(
+    { length: count - 1 },
+    (_, at): Seat => (computerSeats.includes(at + 1) ? "computer" : null),
+  );
+  const seats = [...peopleAt(table), ...others];
+  const changed = { ...table, rules: { ...table.rules, seats: count, partners }, seats, openerSeat: 0 };
+  return withInvited(changed, withSeats(seats, [], heldInvitees(table)), now);
+}
+
+function withMoreInvited(table: Table, openerId: string, people: Omit<Invitee, "seat">[], now: number): Table {
+  if (people.some(({ id }) => id === openerId)) throw tableError("named-self");
+  const held = heldInvitees(table);
+  const added = people.filter(({ id }) => !held.some((one) => one.id === id));
+  if (added.length === 0) return table;
+  if (added.length > freeSeatsAt(table)) throw tableError("no-room-for-invited");
+  // A lobby's turn is that of its invitees, so a new turn has a new ping.
+  const turnCount = table.turnCount + Number(added.some(({ isQuiet }) => !isQuiet));
+  return withInvited({ ...table, turnCount }, withSeats(table.seats, held, added), now);
+}
+
+/** Gives each of `people` the next empty seat that is not held. */
+function withSeats(seats: Seat[], held: Invitee[], people: Omit<Invitee, "seat">[]): Invitee[] {
+  const free = [...seats.keys()].filter((at) => !seats[at] && !held.some(({ seat }) => seat === at));
+  return [...held, ...people.map((one, at) => ({ ...one, seat: free[at] as number }))];
+}
