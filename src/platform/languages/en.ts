@@ -139,7 +139,7 @@ export const en = {
   "round.not-played.pot": "{player}: {bet} not played, as their pot no longer has it",
   "round.not-played.max-bet": "{player}: {bet} not played, as it is now over the max bet",
   "round.not-played.rolls": "{player}: {bet} not played, as they have no rolls left today",
-  "round.staked": "You are in this channel’s round for {bet}. It rolls {when}.",
+  "round.staked": "You entered this channel’s round for {bet}. The round’s own message has the latest.",
   "round.verify.title": "What the secret gives",
   "round.verify":
     "With the sum of the stakes, `{lucky}`, as `lucky`. These should be the round’s dice, in order, and its seal.",
@@ -154,7 +154,6 @@ export const en = {
   "round.too-much": "That stake is more than the {most} that you can bet. Stake less with `/dice round`.",
   "roll.capped": "Paid up to the pot's cap.",
   "roll.lucky": "Lucky: {phrase}",
-  "roll.seal": "Seal\u00a0{seal}",
 
   "rule.triple": "Three the same: **pays {times, number}×**",
   "rule.double": "Two the same: **pays {times, number}×**",

@@ -144,7 +144,7 @@ export const es: Catalogue = {
   "round.not-played.pot": "{player}: {bet} sin jugar, su saldo ya no alcanza",
   "round.not-played.max-bet": "{player}: {bet} sin jugar, ya supera la apuesta máxima",
   "round.not-played.rolls": "{player}: {bet} sin jugar, no le quedan tiradas hoy",
-  "round.staked": "Estás en la ronda de este canal con {bet}. Se tira {when}.",
+  "round.staked": "Entraste en la ronda de este canal con {bet}. El mensaje de la ronda muestra cómo va.",
   "round.verify.title": "Lo que da el secreto",
   "round.verify":
     "Con la suma de las apuestas, `{lucky}`, como `lucky`. Deben ser los dados de la ronda, en orden, y su sello.",
@@ -159,7 +159,6 @@ export const es: Catalogue = {
   "round.too-much": "Esa apuesta supera los {most} que puedes apostar. Apuesta menos con `/dice round`.",
   "roll.capped": "Pagado hasta el tope de saldo.",
   "roll.lucky": "Frase: {phrase}",
-  "roll.seal": "Sello\u00a0{seal}",
 
   "rule.triple": "Tres iguales: **paga {times, number}×**",
   "rule.double": "Dos iguales: **paga {times, number}×**",

@@ -141,7 +141,7 @@ export const fr: Catalogue = {
   "round.not-played.pot": "{player} : mise de {bet} non jouée, cagnotte trop basse",
   "round.not-played.max-bet": "{player} : mise de {bet} non jouée, au-dessus du maximum",
   "round.not-played.rolls": "{player} : mise de {bet} non jouée, plus de lancer aujourd’hui",
-  "round.staked": "Tu es dans le tour de ce salon pour {bet}. Lancer {when}.",
+  "round.staked": "Tu as rejoint le tour de ce salon pour {bet}. Le message du tour indique où il en est.",
   "round.verify.title": "Ce que donne le secret",
   "round.verify":
     "Avec la somme des mises, `{lucky}`, comme `lucky`. Ce doivent être les dés du tour, dans l’ordre, et son sceau.",
@@ -156,7 +156,6 @@ export const fr: Catalogue = {
   "round.too-much": "Cette mise dépasse les {most} que tu peux miser. Mise moins avec `/dice round`.",
   "roll.capped": "Gain limité par le plafond.",
   "roll.lucky": "Phrase : {phrase}",
-  "roll.seal": "Sceau {seal}",
 
   "rule.triple": "Trois dés identiques : **paie {times, number}×**",
   "rule.double": "Deux dés identiques : **paie {times, number}×**",

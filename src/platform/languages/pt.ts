@@ -145,7 +145,7 @@ export const pt: Catalogue = {
   "round.not-played.pot": "{player}: {bet} fora, o saldo não cobre mais",
   "round.not-played.max-bet": "{player}: {bet} fora, passou da aposta máxima",
   "round.not-played.rolls": "{player}: {bet} fora, sem lances por hoje",
-  "round.staked": "Você está na rodada deste canal com {bet}. Os dados rolam {when}.",
+  "round.staked": "Você entrou na rodada deste canal com {bet}. A mensagem da rodada mostra como ela está.",
   "round.verify.title": "O que o segredo dá",
   "round.verify":
     "Com a soma das apostas, `{lucky}`, como `lucky`. Devem ser os dados da rodada, em ordem, e o seu lacre.",
@@ -160,7 +160,6 @@ export const pt: Catalogue = {
   "round.too-much": "Essa aposta passa dos {most} que você pode apostar. Aposte menos com `/dice round`.",
   "roll.capped": "Pago até o teto do saldo.",
   "roll.lucky": "Frase: {phrase}",
-  "roll.seal": "Lacre\u00a0{seal}",
 
   "rule.triple": "Três iguais: **paga {times, number}×**",
   "rule.double": "Dois iguais: **paga {times, number}×**",
