@@ -28,14 +28,15 @@ async function answerStake(request: Request, context: DiceContext, staked: Stake
   liveMessages.adoptAnswer(request, roundRunner.messageOf(staked.ref), staked.revision, "new");
   // A round that nobody can see is not played.
   request.afterwards(async (sent) => (sent?.publicId ? undefined : rounds.callOff(staked.ref)));
-  return roundView(await request.sayAloud(), staked.id, staked.round, clock.now());
+  return roundView(await request.sayAloud(), staked.id, staked.round, await rounds.peopleIn(staked), clock.now());
 }
 
 /** Answers a press on a round's own message by bringing that up to date. */
 async function showInPlace(request: Request, context: DiceContext, stored: StoredRound): Promise<Reply> {
-  const [{ roundRunner, liveMessages, clock }, { ref, round, revision, shown }] = [context, stored];
+  const [{ rounds, roundRunner, liveMessages, clock }, { ref, round, revision, shown }] = [context, stored];
   liveMessages.adoptAnswer(request, roundRunner.messageOf(ref), revision, "in place");
-  return { ...roundView(await request.sayAloud(shown), ref.id, round, clock.now()), inPlace: true };
+  const [say, people] = [await request.sayAloud(shown), await rounds.peopleIn(stored)];
+  return { ...roundView(say, ref.id, round, people, clock.now()), inPlace: true };
 }
 
 /** Every button that stakes comes through here. `answer` is for a stake that was made. */
@@ -114,8 +115,8 @@ export const round: Subcommand<DiceContext> = {
       showInPlace(request, context, await context.rounds.leave(request, ref)),
     ),
 
-    "round-again"(request, context, [firstStake = ""]) {
-      const amount = stakeShown(request.interaction.message?.embeds[0], request.user.id) ?? firstStake;
+    "round-again"(request, context, [firstStake = "", tags]) {
+      const amount = stakeShown(request.interaction.message?.embeds[0], tags, request.user.id) ?? firstStake;
       return stakeByButton(request, context, { amount }, answerStake);
     },
 

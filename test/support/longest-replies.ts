@@ -89,7 +89,13 @@ function diceReplies(say) {
     forgottenView(say, SECRET, WHEN),
     stakeQuestion(say, "1", { bet: SUM, pot: SUM, isRefill: true }),
     ...[null, "rolled", "called-off", "season-ended"].map((ending) =>
-      roundView(say, "1", { secret: SECRET, rollsAt: WHEN, stakes, ending }, 0),
+      roundView(
+        say,
+        "1",
+        { secret: SECRET, rollsAt: WHEN, stakes, ending },
+        stakes.map(({ id }) => ({ id, name: "*".repeat(32) })),
+        0,
+      ),
     ),
     roundProofView(say, SECRET, 10, String(10 * SUM)),
   ];

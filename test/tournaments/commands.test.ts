@@ -115,7 +115,7 @@ test("a night runs to its announcement, the winner's title and the file", async 
 
   const ends = () => saying(world, /It is over.*title goes/s);
   const end = await until(() => ends()[0]);
-  expect([end.channelId, /<@(\d+)>/.exec(textOf(end))[1]]).toEqual([CHANNEL, one.id]);
+  expect([end.channelId, /🥇.*?(Player \d+)/.exec(textOf(end))[1]]).toEqual([CHANNEL, one.name]);
   expect(fields(await world.say(one, "domino-table stats")).Titles).toBe("1");
   expect(fields(await world.say(two, "domino-table stats")).Titles).toBeUndefined();
 
@@ -151,7 +151,9 @@ test("winners whom Discord refused with 403 are announced once it recovers, and 
   await world.pass(2 * MINUTE_MS);
   await world.restart();
   await world.pass(DAY_MS);
-  expect(ends().map((end) => [end.channelId, /<@(\d+)>/.exec(textOf(end))[1]])).toEqual([[CHANNEL, winner.id]]);
+  expect(ends().map((end) => [end.channelId, /🥇.*?(Player \d+)/.exec(textOf(end))[1]])).toEqual([
+    [CHANNEL, winner.name],
+  ]);
   expect(world.calls.filter(isEnd)).toHaveLength(1);
   expect(world.discord.archivedThreads.size).toBe(1);
 });

@@ -35,7 +35,8 @@ export class RoundRunner {
         const stored = await this.rounds.read(ref);
         if (!stored) return undefined;
         const { round, shown, revision } = stored;
-        const render = (say: Say): Reply => roundView(say, ref.id, round, this.clock.now());
+        const people = await this.rounds.peopleIn(stored);
+        const render = (say: Say): Reply => roundView(say, ref.id, round, people, this.clock.now());
         // If its message has gone, post a new one only to show how the round ended.
         return { shown, revision, render, mayPost: round.ending !== null };
       },

@@ -2,6 +2,7 @@ import { randomBytes, randomInt } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
 import type { Venue } from "../../platform/basics/channel.ts";
 import { COMMON, type Notation } from "../../platform/basics/notation.ts";
+import type { Person } from "../../platform/basics/person.ts";
 import { newSecret } from "../../platform/basics/secret.ts";
 import type { Clock } from "../../platform/runtime/clock.ts";
 import type { Actor } from "../../platform/store/actor.ts";
@@ -88,6 +89,14 @@ export class Rounds {
   async inChannel(guildId: string, channelId: string): Promise<RoundRef[]> {
     const records = (await this.store.read(slotOf({ guildId, channelId }))) ?? [];
     return records.map(({ id }) => ({ guildId, channelId, id }));
+  }
+
+  /** A round stores no names, so they come from its players' own records. */
+  peopleIn({ ref, round }: StoredRound): Promise<Person[]> {
+    return this.names.lastSeen(
+      ref.guildId,
+      round.stakes.flatMap(({ id }) => (id ? { id, name: "" } : [])),
+    );
   }
 
   /** Opens a round, joins one, or changes a stake. An empty pot is refilled, as at the start of a game. */

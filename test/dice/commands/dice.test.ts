@@ -31,7 +31,7 @@ test("a bet shows its facts, and the secret only when the game ends", async () =
     pot: 250,
     number: 1,
   });
-  expect(lost.embeds[0].footer.text).toContain(SEAL);
+  expect(textOf(lost)).not.toContain(SEAL);
   const won = await world.say(one, "dice bet", { amount: "half" });
   expect(textOf(won)).toContain("You WIN double your bet");
   expect(rollOf(won)).toMatchObject({ net: 125, pot: 375, number: 2 });

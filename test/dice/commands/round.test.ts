@@ -48,7 +48,9 @@ test("friends play a round to its result, which both ways of verifying bear out"
   const rolls = roundByRule(secret, [10, 15]);
   const dice = rolls.map((roll) => roll.dice.join(" and "));
   const inOrder = new RegExp(dice.join(".*\\n(?:Next rolls\\n)?.*"));
-  expect(textOf(result)).toMatch(new RegExp(`${one.id}.*${dice[0]}.*on \\$10.*\\n.*${two.id}.*${dice[1]}.*on \\$15`));
+  expect(textOf(result)).toMatch(
+    new RegExp(`${one.name}.*${dice[0]}.*on \\$10.*\\n.*${two.name}.*${dice[1]}.*on \\$15`),
+  );
   expect(textOf(await world.press(three, result, "Verify"))).toMatch(inOrder);
   expect(textOf(await world.say(three, "dice verify", { secret, lucky: "25" }))).toMatch(inOrder);
 
@@ -92,7 +94,7 @@ slowTest("a round outlives a kill where Pips may post, and elsewhere a press bri
 
   expect(buttons(rolling).filter(({ disabled }) => disabled)).toEqual([]);
   await world.press({ ...two, channelId: away.channelId }, rolling, "Leave");
-  expect(textOf(await resultOf(world, cutOff))).toContain(two.id);
+  expect(textOf(await resultOf(world, cutOff))).toContain(two.name);
 });
 
 slowTest("a round is called off after a long kill, and says so", async () => {
@@ -172,6 +174,18 @@ async function afterRound() {
   };
 }
 
+test("a round calls its players by name, and a joiner's note says only what stays true", async () => {
+  const world = await startWorldOn(scratchSqlite);
+  const card = await open(world);
+  const note = await world.say(two, "dice round", { amount: "5" });
+  await world.settle();
+  expect(textOf(current(world, card))).toContain("\nPlayer 1 · $10\nPlayer 2 · $5");
+  await world.press(two, current(world, card), "Leave");
+  await world.travel(30_000);
+  expect(textOf(await resultOf(world, card))).not.toMatch(/<@|Player 2/);
+  expect(textOf(note)).toMatch(/^You entered .* for \$5\.[^<]*$/);
+});
+
 test("Again stakes what its message shows, whatever was played since", async () => {
   const { world, result, press } = await afterRound();
   const later = await world.say(three, "dice round", { amount: "7" });
@@ -192,7 +206,7 @@ test("a double tap on Again does not land on Join for $45, and a later Join leav
   expect(stray.shown).toEqual([]);
   expectRefusal(await press(one, card, "Join for $45", 900), /round for \$5\./);
   await world.travel(30_000);
-  expect(textOf(await resultOf(world, card))).toMatch(new RegExp(`${one.id}.* on \\$5 `));
+  expect(textOf(await resultOf(world, card))).toMatch(new RegExp(`${one.name}.* on \\$5 `));
 });
 
 test("Again asks before a refill and Join before a whole pot, and Confirm then stakes", async () => {
@@ -209,9 +223,11 @@ test("Again asks before a refill and Join before a whole pot, and Confirm then s
   expect([whole.onlyFor, textOf(whole)]).toEqual([one.id, expect.stringMatching(/your whole pot.*\$2/)]);
   expect(await stored(world, "rounds:")).not.toContain(one.id);
   expect(labels(await press(one, whole, "Confirm", 700))).toEqual([]);
-  await saying(world, card, new RegExp(one.id));
+  await saying(world, card, new RegExp(one.name));
   await world.travel(30_000);
-  expect(textOf(await resultOf(world, card))).toMatch(new RegExp(`${two.id}.* on \\$2 .*\\n.*${one.id}.* on \\$2 `));
+  expect(textOf(await resultOf(world, card))).toMatch(
+    new RegExp(`${two.name}.* on \\$2 .*\\n.*${one.name}.* on \\$2 `),
+  );
 });
 
 test("a round's message says at once that the season's end has called it off", async () => {

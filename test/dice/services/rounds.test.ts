@@ -34,7 +34,7 @@ async function casino(settings) {
     set: (who, dollars) => pots.change(actOf(moderator), actOf(who).user, { dollars }),
     forget: (who) => privacy.forget(GUILD, who.id, actOf(who).deadline),
     player: async (who) => (await dice.find(GUILD, who.id)).player,
-    shown: (round) => JSON.stringify(roundView(english, "a", round, clock.now())),
+    shown: (round) => JSON.stringify(roundView(english, "a", round, [], clock.now())),
   };
 }
 

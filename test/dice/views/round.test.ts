@@ -13,8 +13,18 @@ test.each(["en-US", "es-ES", "es-419", "pt-BR", "fr"])("every stake is read back
     ...(at < 7 ? { result: { dice: [1, 2, 4], net: -bet, pot: 1001 } } : { hindrance: HINDRANCES[at - 7] }),
   }));
   for (const stakes of [all, all.slice(0, 2)]) {
-    const { embed } = roundView(speaking(locale), "a", { secret: SECRET, rollsAt: 0, stakes, ending: "rolled" }, 0);
-    expect(stakes.map(({ id }) => Number(stakeShown(embed, id)))).toEqual(stakes.map(({ bet }) => bet));
-    expect(stakeShown(embed, "444")).toBeUndefined();
+    // Everyone has one name, which is made of what the line itself is made of.
+    const people = stakes.map(({ id }) => ({ id, name: "7: **+$8** on $9 → 3" }));
+    const round = { secret: SECRET, rollsAt: 0, stakes, ending: "rolled" };
+    const { embed, rows } = roundView(speaking(locale), "a", round, people, 0);
+    const [, , tags] = rows[0].components[0].data.custom_id.split(":");
+    expect(stakes.map(({ id }) => Number(stakeShown(embed, tags, id)))).toEqual(stakes.map(({ bet }) => bet));
+    expect(stakeShown(embed, tags, "444")).toBeUndefined();
   }
+});
+
+test("a stake is read back from a result that an earlier release posted", () => {
+  const value = "❌ <@41> 6 and 1 and 3 **-$5** on $5 → $45\n<@42>: $1,200 not played, as their pot no longer has it";
+  const stakes = ["41", "42", "43"].map((id) => stakeShown({ fields: [{ value }] }, undefined, id));
+  expect(stakes).toEqual(["5", "1200", undefined]);
 });

@@ -26,10 +26,8 @@ interface Frame extends GameReader {
   news: GameNews;
 }
 
-/**
- * A roll's message has 12 lines on a phone. This many are left after its owner, title, dice, pot, and seal or secret.
- */
-const ROLL_TEXT_LINES = { playing: 5, bust: 4 };
+/** A roll's message has 12 lines on a phone. This many are left after its owner, title, dice, pot and any secret. */
+const ROLL_TEXT_LINES = { playing: 7, bust: 4 };
 const NAME_LETTERS = 26;
 const PHRASE_LETTERS = 24;
 
@@ -100,12 +98,7 @@ function rollView(frame: Frame, player: Player, roll: Roll): Reply {
     fields: [potField(say, player.pot)],
   };
   if (!isPlaying(player)) return endedGame(frame, player, embed);
-  // Pressing a button replaces the game's first message, so each roll repeats the seal in small print.
-  const seal = sealOf(game.secret);
-  return {
-    embed: { ...embed, author: ownerOf(say, player), footer: { text: say("roll.seal", { seal }) } },
-    rows: betRows(frame, player, seal),
-  };
+  return { embed: { ...embed, author: ownerOf(say, player) }, rows: betRows(frame, player, sealOf(game.secret)) };
 }
 
 function quitView(frame: Frame, player: Player, checkable: SavedGame | undefined): Reply {

@@ -1,9 +1,11 @@
+import { createHash } from "node:crypto";
 import { type APIEmbed, ButtonStyle } from "discord.js";
+import type { Person } from "../../../platform/basics/person.ts";
 import { sealOf } from "../../../platform/basics/secret.ts";
 import type { Say } from "../../../platform/languages/language.ts";
 import { confirmView } from "../../../platform/views/confirm.ts";
 import { button, COLOURS, FIELD_LIMIT, type Reply, row, wideField } from "../../../platform/views/reply.ts";
-import { countdown, lines } from "../../../platform/views/text.ts";
+import { countdown, lines, person } from "../../../platform/views/text.ts";
 import { sealedDice } from "../rules/fairness.ts";
 import { lineOf } from "../rules/payout.ts";
 import { bestRolls, isOpen, luckyOf, type Round, type Stake, type StakeTerms, stakeOf } from "../rules/round.ts";
@@ -13,10 +15,10 @@ import { diceText, LINE_LOOKS } from "./lines.ts";
 /** With more players than this, their lines are in small print, so that they fit a phone. */
 const MOST_IN_LARGE_PRINT = 5;
 
-export function roundView(say: Say, id: string, round: Round, now: number): Reply {
+export function roundView(say: Say, id: string, round: Round, people: Person[], now: number): Reply {
   const { ending, stakes, secret, rollsAt } = round;
   const title = `🎲 ${say("round.title")}`;
-  if (ending === "rolled") return resultView(say, round);
+  if (ending === "rolled") return resultView(say, round, people);
   if (ending) return { embed: { title, description: say(`round.${ending}`), color: COLOURS.even } };
 
   const bet = stakes[0]?.bet ?? 0;
@@ -26,7 +28,7 @@ export function roundView(say: Say, id: string, round: Round, now: number): Repl
       title,
       description: lines(
         isOpen(round, now) ? say("round.rolls", { when: countdown(rollsAt) }) : say("round.rolling"),
-        ...inPrint(stakes.map((one) => `${mentionOf(say, one)} · ${say.money(one.bet)}`)),
+        ...inPrint(stakes.map((one) => `${playerOf(say, one, people)} · ${say.money(one.bet)}`)),
       ),
       color: COLOURS.neutral,
       fields: [wideField(say("field.seal"), sealOf(secret))],
@@ -37,12 +39,13 @@ export function roundView(say: Say, id: string, round: Round, now: number): Repl
   };
 }
 
-function resultView(say: Say, round: Round): Reply {
+function resultView(say: Say, round: Round, people: Person[]): Reply {
   const { stakes, secret } = round;
   const played = stakes.filter(({ result }) => result);
   const best = played.length > 1 ? bestRolls(round) : [];
-  const texts = inPrint(stakes.map((one) => resultLine(say, one, best.includes(one))));
+  const texts = inPrint(stakes.map((one) => resultLine(say, one, people, best.includes(one))));
   const parts = lines(...texts).length > FIELD_LIMIT ? [texts.slice(0, 5), texts.slice(5)] : [texts];
+  const tags = stakes.map(({ id }) => tagOf(id)).join(".");
   const heading = say(best.length > 0 ? "round.results.best" : "round.results");
   return {
     embed: {
@@ -53,16 +56,16 @@ function resultView(say: Say, round: Round): Reply {
     },
     rows: [
       row(
-        button(say("button.again-round"), ["round-again", stakes[0]?.bet ?? 0], ButtonStyle.Primary),
+        button(say("button.again-round"), ["round-again", stakes[0]?.bet ?? 0, tags], ButtonStyle.Primary),
         button(say("button.verify"), ["round-verify", secret, played.length, luckyOf(played)]),
       ),
     ],
   };
 }
 
-function resultLine(say: Say, stake: Stake, isBest: boolean): string {
+function resultLine(say: Say, stake: Stake, people: Person[], isBest: boolean): string {
   const { result, hindrance = "pot" } = stake;
-  const [player, bet] = [mentionOf(say, stake), say.money(stake.bet)];
+  const [player, bet] = [playerOf(say, stake, people), say.money(stake.bet)];
   if (!result) return say(`round.not-played.${hindrance}`, { player, bet });
   const mark = isBest ? "🏆" : LINE_LOOKS[lineOf(result.dice)].mark;
   const figures = {
@@ -75,15 +78,27 @@ function resultLine(say: Say, stake: Stake, isBest: boolean): string {
   return `${mark} ${say("round.result", figures)}`;
 }
 
+/** Stands for a player in Again's id, which has no room for ten whole ids. Two players may share a name. */
+function tagOf(userId: string): string {
+  return createHash("sha256").update(userId).digest("base64url").slice(0, 6);
+}
+
 /**
  * Reads someone's stake back from `resultLine`, in any language. The message is all that is left of a rolled round,
- * and a button's id has no room for ten players' stakes.
+ * and a button's id has no room for ten players' stakes. `tags` says whose each line is.
  */
-export function stakeShown(embed: APIEmbed | undefined, userId: string): string | undefined {
-  const mention = `<@${userId}>`;
-  const line = embed?.fields?.flatMap(({ value }) => value.split("\n")).find((text) => text.includes(mention));
-  // In that line, the stake is the only number after the name and any bold win or loss, and before any arrow.
-  const words = line?.split(mention).at(-1)?.split("**").at(-1)?.split("→")[0];
+export function stakeShown(embed: APIEmbed | undefined, tags: string | undefined, userId: string): string | undefined {
+  const owners = tags?.split(".");
+  const texts = embed?.fields?.flatMap(({ value }) => value.split("\n")) ?? [];
+  // The players' lines come last. A result posted by an earlier release has mentions, and no tags.
+  const line = owners
+    ? texts.slice(-owners.length)[owners.indexOf(tagOf(userId))]
+    : texts.find((text) => text.includes(`<@${userId}>`));
+  // The stake is the only number after the name's colon or the bold win or loss, and before any arrow.
+  const words = line
+    ?.split(/:|\*\*/)
+    .at(-1)
+    ?.split("→")[0];
   return words?.replace(/\D/g, "") || undefined;
 }
 
@@ -91,14 +106,15 @@ function inPrint(texts: string[]): string[] {
   return texts.length > MOST_IN_LARGE_PRINT ? texts.map((text) => `-# ${text}`) : texts;
 }
 
-function mentionOf(say: Say, { id }: Stake): string {
-  return id ? `<@${id}>` : say("log.former-player");
+function playerOf(say: Say, { id }: Stake, people: Person[]): string {
+  return id ? person(people.find((one) => one.id === id) ?? { id, name: "" }) : say("log.former-player");
 }
 
+/** Nothing edits this note later, so it says only what will still be true after a Leave, a new stake or the roll. */
 export function stakedView(say: Say, round: Round, userId: string): Reply {
   const bet = say.money(stakeOf(round, userId)?.bet ?? 0);
   return {
-    embed: { description: say("round.staked", { bet, when: countdown(round.rollsAt) }), color: COLOURS.even },
+    embed: { description: say("round.staked", { bet }), color: COLOURS.even },
     isPrivate: true,
   };
 }

@@ -4,7 +4,7 @@ import type { Say } from "../../../platform/languages/language.ts";
 import { pageOf } from "../../../platform/views/pages.ts";
 import type { Reply } from "../../../platform/views/reply.ts";
 import { COLOURS, field, wideField } from "../../../platform/views/reply.ts";
-import { lines, person, placeText, plain } from "../../../platform/views/text.ts";
+import { lines, mentioned, person, placeText, plain } from "../../../platform/views/text.ts";
 
 import { LEVELS } from "../rules/computer/computer.ts";
 import type { Career, RatedPerson, Rivalry } from "../rules/ratings/career.ts";
@@ -67,11 +67,11 @@ export function ladderView(say: Say, people: RatedPerson[], caller: Person, page
   const ownPlace = own
     ? marked(
         own,
-        say("ladder.own", { player: person(caller), place: own.place, players: ladder.length, rating: own.rating }),
+        say("ladder.own", { player: mentioned(caller), place: own.place, players: ladder.length, rating: own.rating }),
       )
-    : lines(person(caller), say("career.unlisted", { matches: LISTED_AFTER - played }));
+    : lines(mentioned(caller), say("career.unlisted", { matches: LISTED_AFTER - played }));
   const entries = items.map((one) =>
-    lines(`${placeText(say, one.place)} ${person(one)}`, marked(one, say("ladder.notes", one))),
+    lines(`${placeText(say, one.place)} ${mentioned(one)}`, marked(one, say("ladder.notes", one))),
   );
   return {
     embed: {

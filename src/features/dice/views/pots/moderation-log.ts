@@ -4,7 +4,7 @@ import { confirmView } from "../../../../platform/views/confirm.ts";
 import { type Page, pageOf } from "../../../../platform/views/pages.ts";
 import type { Reply } from "../../../../platform/views/reply.ts";
 import { COLOURS, wideField } from "../../../../platform/views/reply.ts";
-import { dateOf, lines, person, plain } from "../../../../platform/views/text.ts";
+import { dateOf, lines, mentioned, person, plain } from "../../../../platform/views/text.ts";
 import type { LogEntry, LoggedChange } from "../../../servers/index.ts";
 import { KEPT_ENTRIES, undosIn } from "../../../servers/index.ts";
 import type { UndoablePotChange } from "../../rules/pots/undo.ts";
@@ -24,7 +24,7 @@ export function logView(say: Say, entries: LogEntry[], wantedPage: number, seen:
       wideField(
         heading(say, entry, undos.get(entry.number)),
         lines(
-          changeText(say, entry),
+          changeText(say, entry, mentioned),
           byText(say, entry),
           entry.reason && say("log.reason", { reason: plain(entry.reason) }),
         ),
@@ -47,7 +47,7 @@ export function undoPotQuestion(say: Say, id: string, entry: UndoablePotChange):
   const facts = { entry: String(entry.number) };
   return confirmView(say, {
     title: say("pot.undo.question", facts),
-    text: lines(say("pot.undo.terms", facts), changeText(say, entry)),
+    text: lines(say("pot.undo.terms", facts), changeText(say, entry, person)),
     action: "undo",
     id,
   });
@@ -62,7 +62,7 @@ function withNames(entry: LogEntry, seen: Person[]): LogEntry {
 function byText(say: Say, { moderator, isModeratorForgotten, at }: LogEntry): string {
   const when = dateOf(at);
   if (isModeratorForgotten) return say("log.by-forgotten", { when });
-  return moderator ? say("log.by", { moderator: person(moderator), when }) : say("log.by-clock", { when });
+  return moderator ? say("log.by", { moderator: mentioned(moderator), when }) : say("log.by-clock", { when });
 }
 
 function heading(say: Say, entry: LogEntry, undoneBy: number | undefined): string {
@@ -76,7 +76,7 @@ function heading(say: Say, entry: LogEntry, undoneBy: number | undefined): strin
     .join(" · ");
 }
 
-function changeText(say: Say, entry: LoggedChange): string {
+function changeText(say: Say, entry: LoggedChange, named: (who: Person) => string): string {
   if (entry.action === "settings") return changedSettingsText(say, entry.settings, entry.before);
   if (entry.action === "undo-all") return say("log.every-pot");
   const to = say.money(entry.to);
@@ -86,7 +86,7 @@ function changeText(say: Say, entry: LoggedChange): string {
       entry.season !== null && say("log.season", { season: entry.season }),
     );
 
-  const player = entry.target ? person(entry.target) : say("log.former-player");
+  const player = entry.target ? named(entry.target) : say("log.former-player");
   if (entry.action === "clear-rating")
     return say("log.change", { player, from: say.count(entry.from), to: say.count(entry.to) });
   if (typeof entry.from === "number") return say("log.change", { player, from: say.money(entry.from), to });

@@ -19,8 +19,14 @@ import { standingText } from "./standings.ts";
 const MORE_ROOM = 120;
 
 /** Everyone with a medal, in as many as `mostFields` fields. */
-export function podiumFields(say: Say, name: string, { rows }: PastSeason, mostFields: number): APIEmbedField[] {
-  const texts = new Ranking(rows).slice(0, rows.filter(hasMedal).length).map((row) => standingText(say, row));
+export function podiumFields(
+  say: Say,
+  name: string,
+  { rows }: PastSeason,
+  mostFields: number,
+  named: (who: Person) => string,
+): APIEmbedField[] {
+  const texts = new Ranking(rows).slice(0, rows.filter(hasMedal).length).map((row) => standingText(say, row, named));
   const values: string[] = [];
   while (texts.length > 0 && values.length < mostFields) {
     const taken: string[] = [];
@@ -78,7 +84,7 @@ export function newSeasonView(say: Say, { entry, season, server }: SeasonNews, m
   return {
     embed: {
       ...announcement(say, title, text, entry),
-      fields: season ? podiumFields(say, say("field.podium"), season, 4) : [],
+      fields: season ? podiumFields(say, say("field.podium"), season, 4, person) : [],
     },
     rows: [row(startButton(say))],
   };

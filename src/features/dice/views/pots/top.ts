@@ -5,7 +5,7 @@ import type { Say } from "../../../../platform/languages/language.ts";
 import { pageOf } from "../../../../platform/views/pages.ts";
 import type { Reply } from "../../../../platform/views/reply.ts";
 import { COLOURS, row, wideField } from "../../../../platform/views/reply.ts";
-import { dateOf, lines, person } from "../../../../platform/views/text.ts";
+import { dateOf, lines, mentioned } from "../../../../platform/views/text.ts";
 import type { Server } from "../../../servers/index.ts";
 import type { Leaderboard } from "../../rules/pots/leaderboard.ts";
 import type { PastSeason } from "../../rules/pots/past-season.ts";
@@ -36,9 +36,11 @@ export function topView(
       description: listOf(say, renamed(items, [caller])) || say("top.empty"),
       color: COLOURS.triple,
       fields: [
-        wideField(say("field.your-place"), own ?? say("top.own.unlisted", { player: person(caller) })),
+        wideField(say("field.your-place"), own ?? say("top.own.unlisted", { player: mentioned(caller) })),
         ...(about ? [wideField(say("field.season"), about)] : []),
-        ...(unannounced ? podiumFields(say, say("season.over", { season: unannounced.number }), unannounced, 2) : []),
+        ...(unannounced
+          ? podiumFields(say, say("season.over", { season: unannounced.number }), unannounced, 2, mentioned)
+          : []),
       ],
       footer: { text: label },
     },
@@ -58,7 +60,7 @@ export function pastTopView(
   const fields: APIEmbedField[] = [
     wideField(
       say("field.your-place"),
-      ownPlace(say, own, caller, players) ?? say("top.own.not-kept", { player: person(caller) }),
+      ownPlace(say, own, caller, players) ?? say("top.own.not-kept", { player: mentioned(caller) }),
     ),
     wideField(say("field.season"), say("top.ended", { when: dateOf(endedAt) })),
   ];
@@ -75,14 +77,14 @@ export function pastTopView(
 }
 
 function listOf(say: Say, items: Placed[]): string {
-  return lines(...items.map((standing) => standingText(say, standing)));
+  return lines(...items.map((standing) => standingText(say, standing, mentioned)));
 }
 
 function ownPlace(say: Say, own: Placed | undefined, caller: Person, players: number): string | undefined {
   return (
     own &&
     say(own.isTied ? "top.own.tied" : "top.own", {
-      player: person(caller),
+      player: mentioned(caller),
       place: own.place,
       players,
       pot: say.money(own.pot),
