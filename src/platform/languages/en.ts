@@ -1083,7 +1083,7 @@ export const en = {
   "tournament.entered":
     "{people, plural, =0 {Nobody has signed up yet} one {# has signed up} other {# have signed up}}",
   "tournament.has-asked": "{line}, who has asked {name}",
-  "tournament.signed-up": "You are signed up. Pips will ping you when your table is ready.",
+  "tournament.signed-up": "You signed up. While you are in, Pips pings you when your table is ready.",
   "tournament.offer": "{asker} has signed up, and asks {partner} to be their partner.",
   "tournament.offer.accepted": "{asker} and {partner} are signed up as a pair.",
   "tournament.offer.declined":

@@ -1096,7 +1096,7 @@ export const es: Catalogue = {
   "tournament.entered":
     "{people, plural, =0 {Aún no hay inscripciones} one {# persona inscrita} other {# personas inscritas}}",
   "tournament.has-asked": "{line}, que invitó a {name}",
-  "tournament.signed-up": "Ya estás en la lista. Pips te avisará cuando tu mesa esté lista.",
+  "tournament.signed-up": "Te apuntaste. Mientras sigas dentro, Pips te avisa cuando tu mesa esté lista.",
   "tournament.offer": "{asker} se ha inscrito y pide a {partner} que sea su pareja.",
   "tournament.offer.accepted": "{asker} y {partner} se han inscrito como pareja.",
   "tournament.offer.declined":

@@ -1104,7 +1104,8 @@ export const fr: Catalogue = {
   "tournament.entered":
     "{people, plural, =0 {Aucune inscription pour l’instant} one {# inscription} other {# inscriptions}}",
   "tournament.has-asked": "{line}, qui a invité {name}",
-  "tournament.signed-up": "Ton inscription est faite. Pips te préviendra quand ta table sera prête.",
+  "tournament.signed-up":
+    "Ton inscription est faite. Tant que tu participes, Pips te prévient quand ta table est prête.",
   "tournament.offer": "{asker} participe, et propose à {partner} de faire équipe.",
   "tournament.offer.accepted": "{asker} et {partner} forment une paire.",
   "tournament.offer.declined":

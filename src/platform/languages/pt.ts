@@ -1094,7 +1094,8 @@ export const pt: Catalogue = {
   "tournament.entered":
     "{people, plural, =0 {Ninguém se inscreveu ainda} one {# pessoa inscrita} other {# pessoas inscritas}}",
   "tournament.has-asked": "{line}, que convidou {name}",
-  "tournament.signed-up": "Sua inscrição está feita. O Pips avisa quando a sua mesa estiver pronta.",
+  "tournament.signed-up":
+    "Você se inscreveu. Enquanto estiver no torneio, o Pips avisa quando a sua mesa estiver pronta.",
   "tournament.offer": "{asker} se inscreveu e convida {partner} para ser sua dupla.",
   "tournament.offer.accepted": "{asker} e {partner} formam uma dupla no torneio.",
   "tournament.offer.declined":

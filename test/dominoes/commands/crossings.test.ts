@@ -42,7 +42,7 @@ test("a hand is drawn again if a slow edit lands on top of a later answer", asyn
   const answer = await move(two, await world.press(two, hand(two), "Refresh"));
   edit.release();
   await world.settle();
-  expect([textOf(hand(two)), labels(hand(two))]).toEqual([textOf(answer), ["Refresh"]]);
+  expect([textOf(hand(two)), labels(hand(two))]).toEqual([textOf(answer), ["Refresh", "Rules"]]);
 });
 
 test("an old hand that is pressed while it is being put away ends up as the hand", async () => {

@@ -28,8 +28,8 @@ test("the second half of a double tap plays no tile, and leaves the hand in plac
   const at = unhurried(world);
   const first = await world.press(one, hand, "1 - 2", at);
   await world.expectIgnored(one, first, "3 - 4", at + 600);
-  expect(labels(world.discord.messages.get(hand.id))).toEqual(["3 - 4"]);
-  expect(labels(await world.press(one, first, "3 - 4", at + 700))).toEqual(["5 - 6"]);
+  expect(labels(world.discord.messages.get(hand.id))).toEqual(["3 - 4", "Rules"]);
+  expect(labels(await world.press(one, first, "3 - 4", at + 700))).toEqual(["5 - 6", "Rules"]);
 });
 
 test("a double tap on the winning move starts no rematch", async () => {
@@ -50,7 +50,7 @@ test("only the newest hand offers moves, and an old one can be taken up again", 
   expect(labels(old)).toEqual(["My hand"]);
   const revived = await world.press(one, old, "My hand");
   await saying(world, second, "newer hand");
-  expect(labels(await pressMove(world, one, revived))).toEqual(["3 - 4"]);
+  expect(labels(await pressMove(world, one, revived))).toEqual(["3 - 4", "Rules"]);
   await tableAndHand(world, one, "domino-table show");
   await saying(world, first, "newer hand");
 });
@@ -81,5 +81,5 @@ test("someone who leaves a match that goes on is told that the computer takes th
   const world = await startWorld(...seatedAt(ladderOfThree(), [one, two, three]));
   const confirm = world.click(one, await world.say(one, "domino-table leave"), "Confirm");
   expect(textOf(await until(() => confirm.shown[1]))).toContain("The computer takes their seat");
-  expect(labels(await handOf(world, two))).toEqual(["2 - 3"]);
+  expect(labels(await handOf(world, two))).toEqual(["2 - 3", "Rules"]);
 });

@@ -57,7 +57,7 @@ test("after a move, Next table opens the other table that waits, in a message of
   const moved = await pressMove(world, one, await world.press(one, list, "My hand"));
   const next = await world.press(one, moved, "Next table", unhurried(world));
   expect([next.id === moved.id, altOf(next).includes("Player 2")]).toEqual([false, true]);
-  expect(labels(await pressMove(world, one, next))).toEqual(["Refresh"]);
+  expect(labels(await pressMove(world, one, next))).toEqual(["Refresh", "Rules"]);
 
   expect(labels(await world.say(one, "domino-table leave"))).toEqual(["Leave", "Leave"]);
   expectRefusal(await world.say(one, "domino-table show", { table: "block" }), "just one");

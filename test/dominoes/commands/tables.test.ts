@@ -106,7 +106,10 @@ test("impossible settings are refused with the reason, and a player sits at one 
 test("a doubled, stale or out-of-turn click plays nothing and gets the current hand", async () => {
   const world = await startWorld(...seatedAt(ladder(), [one, two]));
   const first = await handOf(world, one);
-  expect([fields(first).Hand, labels(await handOf(world, two))]).toEqual(["`1 - 2`, `3 - 4`, `5 - 6`", ["Refresh"]]);
+  expect([fields(first).Hand, labels(await handOf(world, two))]).toEqual([
+    "`1 - 2`, `3 - 4`, `5 - 6`",
+    ["Refresh", "Rules"],
+  ]);
   const taps = await Promise.all([pressMove(world, one, first), pressMove(world, one, first)]);
   expect(taps.map((tap) => [fields(tap).Hand, textOf(tap).includes("played nothing")])).toEqual([
     ["`3 - 4`, `5 - 6`", false],

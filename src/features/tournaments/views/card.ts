@@ -9,7 +9,7 @@ import type { ListEntry } from "../../dominoes/index.ts";
 import { standingsOf } from "../rules/standings.ts";
 import type { Entrant, Pairing, Round, Tournament } from "../rules/tournament.ts";
 import { hasStarted } from "../rules/tournament.ts";
-import { mentionOf, mentionsOf, shortNamesOf, termsOf, titleOf } from "./names.ts";
+import { entrantName, entrantNames, shortNamesOf, termsOf, titleOf } from "./names.ts";
 import { standingLine, statusLine } from "./standings.ts";
 
 /** How many entrants fit a phone with their tables. A pair takes two lines, and one more is not worth a second page. */
@@ -34,7 +34,7 @@ function signUpCard(say: Say, id: string, tournament: Tournament, wanted: number
     embed: {
       title: titleOf(tournament),
       description: lines(
-        say("tournament.organiser", { organiser: mentionOf(say, organiser) }),
+        say("tournament.organiser", { organiser: entrantName(say, organiser) }),
         rules.partners && `-# ${say("tournament.pairs-by-lot")}`,
         `**${say("tournament.entered", { people })}**`,
         ...items.map((entrant) => entryLine(say, entrant)),
@@ -53,7 +53,7 @@ function signUpCard(say: Say, id: string, tournament: Tournament, wanted: number
 }
 
 function entryLine(say: Say, entrant: Entrant): string {
-  const line = mentionsOf(say, entrant);
+  const line = entrantNames(say, entrant);
   return entrant.asked ? say("tournament.has-asked", { line, name: plain(nameOf(entrant.asked)) }) : line;
 }
 

@@ -12,12 +12,12 @@ export function titleOf({ name }: Tournament): string {
   return `🏆 ${plain(name)}`;
 }
 
-export function mentionOf(say: Say, who: Person): string {
+export function entrantName(say: Say, who: Person): string {
   return who.id ? person(who) : say("log.former-player");
 }
 
-export function mentionsOf(say: Say, { people }: Entrant): string {
-  return people.map((one) => mentionOf(say, one)).join(" & ");
+export function entrantNames(say: Say, { people }: Entrant): string {
+  return people.map((one) => entrantName(say, one)).join(" & ");
 }
 
 export function shortNamesOf(say: Say, entrant: Entrant | undefined): string {

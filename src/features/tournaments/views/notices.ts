@@ -17,16 +17,16 @@ import type { Award } from "../rules/rounds.ts";
 import { championsOf, standingsOf } from "../rules/standings.ts";
 import type { Entrant, MatchNumber, Tournament } from "../rules/tournament.ts";
 import { entrantOf, hasStarted, idsOn, isInLastRound, pairingAt } from "../rules/tournament.ts";
-import { MOST_NAMED, mentionOf, mentionsOf, titleLine, titleOf } from "./names.ts";
+import { entrantName, entrantNames, MOST_NAMED, titleLine, titleOf } from "./names.ts";
 import { hasMedal, standingLine, statusLine } from "./standings.ts";
 
 function notice(tournament: Tournament, ...texts: (string | false | undefined)[]): Reply {
   return { embed: { title: titleOf(tournament), description: lines(...texts), color: COLOURS.neutral } };
 }
 
-/** Mentions the person, with their partner if they have one. */
+/** Names the person, with their partner if they have one. */
 function sideOfPerson(say: Say, tournament: Tournament, who: Person): string {
-  return mentionsOf(say, tournament.entrants[entrantOf(tournament, who.id)] ?? { people: [who] });
+  return entrantNames(say, tournament.entrants[entrantOf(tournament, who.id)] ?? { people: [who] });
 }
 
 export function signedUpView(say: Say, tournament: Tournament): Reply {
@@ -53,7 +53,7 @@ export function offerView(say: Say, id: string, tournament: Tournament, asker: P
 export function answeredOfferView(say: Say, tournament: Tournament, askerId: string, partner: Person): Reply {
   const { people = [] } = tournament.entrants[entrantOf(tournament, askerId)] ?? {};
   const key = people.length === 2 ? "tournament.offer.accepted" : "tournament.offer.declined";
-  const text = say(key, { asker: mentionOf(say, people[0] as Person), partner: person(partner) });
+  const text = say(key, { asker: entrantName(say, people[0] as Person), partner: person(partner) });
   return { ...notice(tournament, text), inPlace: true };
 }
 
@@ -65,7 +65,7 @@ export function withdrawnView(say: Say, tournament: Tournament, who: Person, par
   const [players, isUnderWay] = [person(who), hasStarted(tournament)];
   const text = by ? say("tournament.removed", { players, by: person(by) }) : say("tournament.left", { players });
   const fate =
-    partner && say(`tournament.partner.${isUnderWay ? "out" : "alone"}`, { partner: mentionOf(say, partner) });
+    partner && say(`tournament.partner.${isUnderWay ? "out" : "alone"}`, { partner: entrantName(say, partner) });
   const pings = [by && who, partner].flatMap((one) => (one?.id && one.id !== by?.id ? one.id : []));
   return { ...notice(tournament, text, fate), pings, isPrivate: !by && !partner && !isUnderWay };
 }
@@ -75,7 +75,7 @@ export function byeView(say: Say, tournament: Tournament, bye: number): Reply {
   const { rounds, entrants } = tournament;
   const text = say("tournament.bye.notice", {
     round: rounds.length,
-    players: mentionsOf(say, entrants[bye] as Entrant),
+    players: entrantNames(say, entrants[bye] as Entrant),
   });
   return { ...notice(tournament, text), pings: idsOn(tournament, [bye]) };
 }
@@ -85,7 +85,7 @@ export function startedView(say: Say, tournament: Tournament): Reply {
   return notice(
     tournament,
     say("tournament.started", { entrants: entrants.length, rounds: roundCount ?? 0 }),
-    leftOver && say("tournament.left-over", { player: mentionOf(say, leftOver) }),
+    leftOver && say("tournament.left-over", { player: entrantName(say, leftOver) }),
   );
 }
 
@@ -138,7 +138,7 @@ export function awardView(
 export function endView(say: Say, id: string, tournament: Tournament, isCorrected = false): Reply {
   const { stoppedBy, rounds, ending } = tournament;
   const cause = stoppedBy
-    ? say("tournament.stopped-by", { by: mentionOf(say, stoppedBy) })
+    ? say("tournament.stopped-by", { by: entrantName(say, stoppedBy) })
     : rounds.at(-1)?.heldUp && say("tournament.gave-up");
   const opening = isCorrected
     ? [say("tournament.corrected")]

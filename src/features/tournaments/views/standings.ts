@@ -7,7 +7,7 @@ import { countdown, isolated, lines, medalOf, nameOf } from "../../../platform/v
 import { BETWEEN_ROUNDS_MS, completeRounds } from "../rules/rounds.ts";
 import { type Standing, standingsOf } from "../rules/standings.ts";
 import type { Tournament } from "../rules/tournament.ts";
-import { mentionsOf, titleOf } from "./names.ts";
+import { entrantNames, titleOf } from "./names.ts";
 
 const PAGE_SIZE = 10;
 
@@ -37,7 +37,7 @@ export function hasMedal({ final }: Tournament, { place, entrant, wins, isWithdr
 export function standingLine(say: Say, tournament: Tournament, standing: Standing): string {
   const { place, wins, lead, isWithdrawn } = standing;
   const figures = `**${wins}**\u00a0·\u00a0${lead > 0 ? "+" : ""}${say.count(lead)}`;
-  const line = `${hasMedal(tournament, standing) ? medalOf(place) : ""}${say("place", { place })} ${mentionsOf(say, standing)} ${figures}`;
+  const line = `${hasMedal(tournament, standing) ? medalOf(place) : ""}${say("place", { place })} ${entrantNames(say, standing)} ${figures}`;
   return isWithdrawn ? say("tournament.withdrawn", { line }) : line;
 }
 
