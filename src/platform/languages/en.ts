@@ -715,6 +715,7 @@ export const en = {
   "help.data":
     "Pips stores your Discord id, name, pot, games and results, apart for each server. It reads no messages. {forget} deletes yours from that server; backups keep a copy until they are replaced.",
   "help.title.contact": "Contact the host",
+  "help.begin": "Press **Play**, or type {play}, and the rest is buttons. To go straight to the dice, tap {start}.",
 
   "summary.title.drawn": "{count, plural, one {# tile} other {# tiles}}, drawn at random",
   "summary.title.typed": "Your {count, plural, one {# tile} other {# tiles}}",
@@ -723,7 +724,6 @@ export const en = {
   "summary.heaviest.where": "Heaviest: row {row, number}, tile {column, number}",
   "summary.lightest.where": "Lightest: row {row, number}, tile {column, number}",
   "summary.pips": "**{pips, plural, one {# pip} other {# pips}}** in all.",
-  "summary.play": "To play a match in a server, use {open}.",
   "summary.alt.alike": "{count, plural, one {One tile, {tile}.} other {# tiles, each of them {tile}.}}",
   "summary.doubles": "Doubles",
   "summary.blanks": "Blanks",
@@ -986,7 +986,7 @@ export const en = {
   "layout.alt.ends": "Open ends: {ends}.",
   "layout.alt.hand": "Your hand: {tiles}.",
 
-  "table-rules.title": "Dominoes: the house rules",
+  "table-rules.title": "Dominoes: {page}",
   "table-rules.lead":
     "The first hand opens with the highest double held, or else the heaviest tile. After that, a hand's winner leads any tile.",
   "table-rules.play": "Match a tile to an open end. If you can play, you must.",
@@ -995,7 +995,6 @@ export const en = {
   "table-rules.partners":
     "Partners sit opposite at four seats, and are one side with one score. When they win a block, the lighter hand leads. Otherwise each seat is a side.",
   "table-rules.target": "Whoever opens the table can choose another winning score, with `target`.",
-  "table-rules.more": "Choose a `game` in `/domino-table rules` to read all of its rules.",
   "table-rules.usually-partners": "Four play as partners, unless `partners` is False.",
   "table-rules.deal":
     "Two players take {twoSeats, number} tiles each, three or four take {moreSeats, number}, and partners take {partners, number}. Any left are the boneyard.",
@@ -1012,7 +1011,6 @@ export const en = {
   "table-rules.score.everyone": "A hand's winner scores the pips left in every hand, their own side's too.",
   "table-rules.score.rounded": "That is rounded to the nearest {roundedTo, number}.",
   "table-rules.score.points": "A hand's winner scores {points, plural, one {# point} other {# points}}.",
-  "table-rules.bonuses": "Bonuses: {bonuses}.",
   "table-rules.finish.double": "**{bonus}**: going out with a double scores {points, number} more.",
   "table-rules.finish.capicua":
     "**{bonus}**: going out when the two ends differ, with the tile that matches both, scores {points, number} more.",
@@ -1055,9 +1053,25 @@ export const en = {
   "button.play-computer": "Play the computer",
   "button.change": "Change",
   "button.play-again": "Play again",
+  "button.roll-dice": "Roll dice",
+  "button.play-friends": "Play friends",
+  "button.todays-deal": "Today’s deal",
+  "button.learn": "Learn dominoes",
+  "button.my-tables": "My tables",
+  "button.profile": "Profile",
   "command.domino-table.daily": "Play today’s deal: one hand, one try, the same for the whole server",
+  "command.play": "Play dice or dominoes, or learn how",
+  "command.play.public": "Post the menu for everyone, to pin it",
   "table-rules.footer":
     "Draws and passes are made for you. If someone is waiting, the computer moves for you after two minutes, or 24 hours at a slow table.",
+  "table-rules.page.basics": "The basics",
+  "table-rules.page.common": "In every game",
+  "table-rules.menu": "Choose a game",
+  "table-rules.basics":
+    "A tile has two halves, and the dots on them are **pips**. Tiles are laid in a line, and the numbers at its tips are the **open ends**.\n- On your turn, match one of your tiles to an open end.\n- If nothing fits, you draw from the spare tiles, the **boneyard**.\n- Play your last tile to win the **hand**, and score the pips left on your rivals’ tiles.\n- Hands are dealt until someone reaches the winning score.\nThat is {game}, the usual game. The menu has the others.",
+  "table-rules.in-short": "Match a tile to an open end, and try to play all of yours first. Pips are a tile’s dots.",
+  "table-rules.open-end": "Open end: {pips, number}",
+  "table-rules.alt": "Three tiles in a line, with equal halves side by side: {tiles}. The open ends are {ends}.",
   "review-reason.scores":
     "The better move scores {better, number} at once, and yours scored {played, plural, =0 {no points} other {#}}.",
   "review-reason.blocks": "The better move leaves only {numbers} open, which {name} was known to lack.",
@@ -1176,4 +1190,11 @@ export const en = {
   "change.pace.live": "Live: 2 minutes a move",
   "change.pace.slow": "Slow: a day a move",
   "change.invite": "Invite members",
+  "play.title": "What shall we play?",
+  "play.intro": "Roll dice for play money, or sit down to dominoes. Never played? **Learn dominoes** takes a minute.",
+  "play.for-everyone": "These buttons work for everyone, and {play} brings them up in any channel.",
+  "play.waiting": "Waiting for you",
+  "play.more-tables": "{count, plural, one {# more table is} other {# more tables are}} under **My tables**.",
+  "play.daily-begun": "You have not finished today’s deal.",
+  "play.daily-streak": "Play today’s deal to keep your streak of {days, plural, one {# day} other {# days}}.",
 } as const;

@@ -722,6 +722,7 @@ export const es: Catalogue = {
   "help.data":
     "Pips guarda tu ID de Discord, nombre, saldo, partidas y resultados, por separado en cada servidor. No lee mensajes. {forget} borra los tuyos de ese servidor; las copias de seguridad los conservan hasta que se reemplazan.",
   "help.title.contact": "Contacto de quien aloja Pips",
+  "help.begin": "Pulsa **Jugar** o escribe {play}: lo demás son botones. Para ir directo a los dados, pulsa {start}.",
 
   "summary.title.drawn": "{count, plural, one {# ficha} other {# fichas}} al azar",
   "summary.title.typed": "{count, plural, one {Tu ficha} other {Tus # fichas}}",
@@ -730,7 +731,6 @@ export const es: Catalogue = {
   "summary.heaviest.where": "Más alta: fila {row, number}, ficha {column, number}",
   "summary.lightest.where": "Más baja: fila {row, number}, ficha {column, number}",
   "summary.pips": "**{pips, plural, one {# punto} other {# puntos}}** en total.",
-  "summary.play": "Para jugar una partida en un servidor, usa {open}.",
   "summary.alt.alike": "{count, plural, one {Una ficha, {tile}.} other {# fichas, todas {tile}.}}",
   "summary.doubles": "Dobles",
   "summary.blanks": "Blancas",
@@ -996,7 +996,7 @@ export const es: Catalogue = {
   "layout.alt.ends": "Puntas: {ends}.",
   "layout.alt.hand": "Tus fichas: {tiles}.",
 
-  "table-rules.title": "Dominó: reglas de la casa",
+  "table-rules.title": "Dominó: {page}",
   "table-rules.lead":
     "En la primera mano sale el doble más alto o, si no hay, la ficha más alta. Después, quien gana una mano sale con cualquier ficha.",
   "table-rules.play": "Pon una ficha que encaje en una punta. Si puedes jugar, debes hacerlo.",
@@ -1005,7 +1005,6 @@ export const es: Catalogue = {
   "table-rules.partners":
     "En mesas de cuatro, cada pareja se sienta frente a frente y forma un equipo con un solo marcador. Si gana un tranque, sale quien de los dos tenía menos puntos. Sin parejas, cada cual es su propio equipo.",
   "table-rules.target": "Quien abre la mesa puede elegir otra meta con `target`.",
-  "table-rules.more": "Elige una modalidad con `game` en `/domino-table rules` para leer todas sus reglas.",
   "table-rules.usually-partners": "Con cuatro se juega en parejas, salvo que desactives `partners`.",
   "table-rules.deal":
     "Fichas por persona: {twoSeats, number} entre dos, {moreSeats, number} entre tres o cuatro y {partners, number} en parejas. Las que sobran son el pozo.",
@@ -1022,7 +1021,6 @@ export const es: Catalogue = {
   "table-rules.score.everyone": "Quien gana la mano anota los puntos que les quedan a todos, incluido su equipo.",
   "table-rules.score.rounded": "Se redondea al múltiplo de {roundedTo, number} más cercano.",
   "table-rules.score.points": "Quien gana la mano anota {points, plural, one {# punto} other {# puntos}}.",
-  "table-rules.bonuses": "Premios: {bonuses}.",
   "table-rules.finish.double": "**{bonus}**: dominar con un doble da {points, number} más.",
   "table-rules.finish.capicua":
     "**{bonus}**: dominar con la ficha que encaja en las dos puntas, si son distintas, da {points, number} más.",
@@ -1065,9 +1063,26 @@ export const es: Catalogue = {
   "button.play-computer": "Contra la máquina",
   "button.change": "Cambiar",
   "button.play-again": "Jugar otra vez",
+  "button.roll-dice": "Tirar dados",
+  "button.play-friends": "Con amigos",
+  "button.todays-deal": "Mano del día",
+  "button.learn": "Aprender dominó",
+  "button.my-tables": "Mis mesas",
+  "button.profile": "Perfil",
   "command.domino-table.daily": "Juega la mano del día: un intento, la misma para todo el servidor",
+  "command.play": "Juega a los dados o al dominó, o aprende a jugar",
+  "command.play.public": "Publica el menú para todos, para fijarlo",
   "table-rules.footer":
     "Se roba y se pasa automáticamente. Si alguien espera, la máquina juega por ti a los dos minutos, o a las 24 horas en una mesa lenta.",
+  "table-rules.page.basics": "Lo básico",
+  "table-rules.page.common": "En todas las modalidades",
+  "table-rules.menu": "Elige una modalidad",
+  "table-rules.basics":
+    "Una ficha tiene dos mitades, marcadas con **puntos**. Las fichas se ponen en fila, y los números de sus extremos son las **puntas**.\n- En tu turno, pon una ficha con el mismo número que una punta.\n- Si ninguna encaja, robas de las que sobran, el **pozo**.\n- Juega tu última ficha para ganar la **mano** y anotar los puntos que les queden a tus rivales.\n- Se reparten manos hasta que alguien llega a la meta.\nAsí es {game}, la modalidad habitual. Las demás están en el menú.",
+  "table-rules.in-short":
+    "Encaja una ficha en una punta e intenta acabar las tuyas primero. Sus marcas son los puntos.",
+  "table-rules.open-end": "Punta: {pips, number}",
+  "table-rules.alt": "Tres fichas en fila, con las mitades iguales juntas: {tiles}. Las puntas son {ends}.",
   "review-reason.scores":
     "La mejor jugada anota {better, number} al instante, y la tuya {played, plural, =0 {no anotó nada} other {anotó #}}.",
   "review-reason.blocks": "La mejor jugada deja solo {numbers} en las puntas, y se sabía que {name} no llevaba.",
@@ -1193,4 +1208,12 @@ export const es: Catalogue = {
   "change.pace.live": "En vivo: 2 minutos por jugada",
   "change.pace.slow": "Lento: un día por jugada",
   "change.invite": "Invitar a miembros",
+  "play.title": "¿A qué jugamos?",
+  "play.intro":
+    "Tira los dados con dinero ficticio o siéntate a jugar al dominó. ¿Nunca has jugado? **Aprender dominó** lleva un minuto.",
+  "play.for-everyone": "Estos botones sirven para todos, y {play} los muestra en cualquier canal.",
+  "play.waiting": "Te espera",
+  "play.more-tables": "Hay {count, plural, one {# mesa más} other {# mesas más}} en **Mis mesas**.",
+  "play.daily-begun": "No has terminado la mano del día.",
+  "play.daily-streak": "Juega la mano del día para mantener tu racha de {days, plural, one {# día} other {# días}}.",
 };

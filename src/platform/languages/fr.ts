@@ -732,6 +732,8 @@ export const fr: Catalogue = {
   "help.data":
     "Pips garde ton identifiant Discord, ton nom, ta cagnotte, tes parties et tes résultats, séparément pour chaque serveur. Il ne lit aucun message. {forget} supprime tes données du serveur ; les sauvegardes en gardent une copie jusqu’à leur remplacement.",
   "help.title.contact": "Contacter l’hébergeur",
+  "help.begin":
+    "Appuie sur **Jouer** ou tape {play}\u00a0: le reste se fait avec des boutons. Pour aller droit aux dés, appuie sur {start}.",
 
   "summary.title.drawn": "{count, plural, one {# domino pioché} other {# dominos piochés}} au hasard",
   "summary.title.typed": "{count, plural, one {Ton domino} other {Tes # dominos}}",
@@ -740,7 +742,6 @@ export const fr: Catalogue = {
   "summary.heaviest.where": "Le plus fort : ligne {row, number}, domino {column, number}",
   "summary.lightest.where": "Le plus faible : ligne {row, number}, domino {column, number}",
   "summary.pips": "**{pips, plural, one {# point} other {# points}}** en tout.",
-  "summary.play": "Pour jouer un match sur un serveur, utilise {open}.",
   "summary.alt.alike": "{count, plural, one {Un domino, {tile}.} other {# dominos, tous des {tile}.}}",
   "summary.doubles": "Doubles",
   "summary.blanks": "Blancs",
@@ -1003,7 +1004,7 @@ export const fr: Catalogue = {
   "layout.alt.ends": "Bouts : {ends}.",
   "layout.alt.hand": "Ta main : {tiles}.",
 
-  "table-rules.title": "Dominos : les règles maison",
+  "table-rules.title": "Dominos\u00a0: {page}",
   "table-rules.lead":
     "La première manche s’ouvre sur le plus fort double en main, ou sinon le plus fort domino. Ensuite, qui gagne une manche ouvre avec le domino de son choix.",
   "table-rules.play": "Pose un domino sur un bout de même valeur. Si tu peux jouer, tu dois jouer.",
@@ -1012,7 +1013,6 @@ export const fr: Catalogue = {
   "table-rules.partners":
     "À quatre en équipes, les partenaires se font face et forment un camp, avec un seul score. S’ils gagnent une manche bloquée, celui qui avait la main la plus faible ouvre. Sans équipes, chaque place est un camp.",
   "table-rules.target": "Qui ouvre la table peut choisir un autre score à atteindre, avec `target`.",
-  "table-rules.more": "Pour toutes les règles d’une variante, ajoute `game` à `/domino-table rules`.",
   "table-rules.usually-partners": "À quatre, on joue en équipes, sauf si `partners` est à False.",
   "table-rules.deal":
     "On prend {twoSeats, number} dominos par personne à deux, {moreSeats, number} à trois ou quatre, et {partners, number} en équipes. Le reste forme la pioche.",
@@ -1030,7 +1030,6 @@ export const fr: Catalogue = {
   "table-rules.score.everyone": "Qui gagne la manche marque les points de toutes les mains, son camp compris.",
   "table-rules.score.rounded": "On arrondit au multiple de {roundedTo, number} le plus proche.",
   "table-rules.score.points": "Qui gagne la manche marque {points, plural, one {# point} other {# points}}.",
-  "table-rules.bonuses": "Bonus : {bonuses}.",
   "table-rules.finish.double": "**{bonus}** : finir sur un double rapporte {points, number} de plus.",
   "table-rules.finish.capicua":
     "**{bonus}** : finir avec le domino qui va aux deux bouts, quand ils diffèrent, rapporte {points, number} de plus.",
@@ -1073,9 +1072,25 @@ export const fr: Catalogue = {
   "button.play-computer": "Contre l’ordi",
   "button.change": "Modifier",
   "button.play-again": "Rejouer",
+  "button.roll-dice": "Lancer les dés",
+  "button.play-friends": "Entre amis",
+  "button.todays-deal": "Donne du jour",
+  "button.learn": "Apprendre",
+  "button.my-tables": "Mes tables",
+  "button.profile": "Profil",
   "command.domino-table.daily": "Joue la donne du jour : un essai, la même pour tout le serveur",
+  "command.play": "Joue aux dés ou aux dominos, ou apprends à jouer",
+  "command.play.public": "Publie le menu pour tout le monde, pour l’épingler",
   "table-rules.footer":
     "Pips pioche et passe pour toi. Si quelqu’un attend, l’ordi joue pour toi après deux minutes, ou 24 heures à une table lente.",
+  "table-rules.page.basics": "Les bases",
+  "table-rules.page.common": "Dans chaque variante",
+  "table-rules.menu": "Choisis une variante",
+  "table-rules.basics":
+    "Un domino a deux moitiés, marquées de **points**. Les dominos forment une ligne, dont les deux extrémités sont les **bouts**.\n- À ton tour, pose un domino sur un bout de même valeur.\n- Si aucun ne va, tu prends dans ceux qui restent, la **pioche**.\n- Pose ton dernier domino pour gagner la **manche** et marquer les points qui restent à tes adversaires.\n- On rejoue jusqu’à ce que quelqu’un atteigne le score visé.\nC’est la variante habituelle, {game}. Les autres sont dans le menu.",
+  "table-rules.in-short": "Pose un domino sur un bout de même valeur, et vide ta main avant les autres.",
+  "table-rules.open-end": "Bout\u00a0: {pips, number}",
+  "table-rules.alt": "Trois dominos en ligne, moitiés égales côte à côte\u00a0: {tiles}. Les bouts sont {ends}.",
   "review-reason.scores":
     "Le meilleur coup marque {better, number} tout de suite, et le tien {played, plural, =0 {n’a rien marqué} other {a marqué #}}.",
   "review-reason.blocks": "Le meilleur coup ne laisse que {numbers} aux bouts, et on savait que {name} n’en avait pas.",
@@ -1206,4 +1221,12 @@ export const fr: Catalogue = {
   "change.pace.live": "En direct\u00a0: 2 minutes par coup",
   "change.pace.slow": "Lent\u00a0: un jour par coup",
   "change.invite": "Inviter des membres",
+  "play.title": "À quoi joue-t-on\u00a0?",
+  "play.intro":
+    "Lance les dés avec de l’argent fictif, ou joue aux dominos. Tu débutes\u00a0? **Apprendre** prend une minute.",
+  "play.for-everyone": "Ces boutons servent à tout le monde, et {play} les affiche dans n’importe quel salon.",
+  "play.waiting": "On t’attend",
+  "play.more-tables": "Il y a {count, plural, one {# autre table} other {# autres tables}} dans **Mes tables**.",
+  "play.daily-begun": "Tu n’as pas fini la donne du jour.",
+  "play.daily-streak": "Joue la donne du jour pour garder ta série de {days, plural, one {# jour} other {# jours}}.",
 };

@@ -721,6 +721,8 @@ export const pt: Catalogue = {
   "help.data":
     "O Pips guarda seu ID do Discord, nome, saldo, jogos e resultados, por servidor. Ele não lê mensagens. {forget} apaga tudo isso no servidor em que for usado; os backups mantêm uma cópia até serem substituídos.",
   "help.title.contact": "Fale com quem hospeda",
+  "help.begin":
+    "Toque em **Jogar** ou digite {play}: o resto é com botões. Para ir direto aos dados, toque em {start}.",
 
   "summary.title.drawn": "{count, plural, one {# pedra sorteada} other {# pedras sorteadas}}",
   "summary.title.typed": "{count, plural, one {Sua pedra} other {Suas # pedras}}",
@@ -729,7 +731,6 @@ export const pt: Catalogue = {
   "summary.heaviest.where": "Maior: linha {row, number}, pedra {column, number}",
   "summary.lightest.where": "Menor: linha {row, number}, pedra {column, number}",
   "summary.pips": "**{pips, plural, =0 {# pontos} one {# ponto} other {# pontos}}** no total.",
-  "summary.play": "Para jogar uma partida em um servidor, use {open}.",
   "summary.alt.alike": "{count, plural, one {Uma pedra, {tile}.} other {# pedras, todas {tile}.}}",
   "summary.doubles": "Carroças",
   "summary.blanks": "Brancas",
@@ -995,7 +996,7 @@ export const pt: Catalogue = {
   "layout.alt.ends": "Pontas: {ends}.",
   "layout.alt.hand": "Sua mão: {tiles}.",
 
-  "table-rules.title": "Dominó: as regras da casa",
+  "table-rules.title": "Dominó: {page}",
   "table-rules.lead":
     "Na primeira rodada, sai a maior carroça ou, se não houver, a maior pedra. Depois, quem vence a rodada sai com qualquer pedra.",
   "table-rules.play": "Encaixe uma pedra em uma ponta. Não vale passar com pedra que serve.",
@@ -1004,7 +1005,6 @@ export const pt: Catalogue = {
   "table-rules.partners":
     "Com quatro lugares, cada dupla senta frente a frente e forma um lado, com um só placar. Se ela vence um jogo fechado, sai quem tem menos pontos na mão. Sem duplas, cada lugar é um lado.",
   "table-rules.target": "Quem abre a mesa pode escolher outra meta de pontos, com `target`.",
-  "table-rules.more": "Escolha um `game` em `/domino-table rules` para ler todas as regras dele.",
   "table-rules.usually-partners": "Quatro jogam em duplas, a menos que você desative `partners`.",
   "table-rules.deal":
     "Com duas pessoas, cada uma pega {twoSeats, number} pedras; com três ou quatro, {moreSeats, number}; em duplas, {partners, number}. O resto é o monte.",
@@ -1021,7 +1021,6 @@ export const pt: Catalogue = {
   "table-rules.score.everyone": "Quem vence a rodada marca os pontos de todas as mãos, inclusive as do seu lado.",
   "table-rules.score.rounded": "O total é arredondado para o múltiplo de {roundedTo, number} mais próximo.",
   "table-rules.score.points": "Quem vence a rodada marca {points, plural, one {# ponto} other {# pontos}}.",
-  "table-rules.bonuses": "Bônus: {bonuses}.",
   "table-rules.finish.double": "**{bonus}**: a batida com uma carroça vale {points, number} a mais.",
   "table-rules.finish.capicua":
     "**{bonus}**: a batida com a pedra que serve nas duas pontas, sendo elas diferentes, vale {points, number} a mais.",
@@ -1064,9 +1063,26 @@ export const pt: Catalogue = {
   "button.play-computer": "Contra o computador",
   "button.change": "Mudar",
   "button.play-again": "Jogar de novo",
+  "button.roll-dice": "Rolar dados",
+  "button.play-friends": "Com amigos",
+  "button.todays-deal": "Rodada do dia",
+  "button.learn": "Aprender dominó",
+  "button.my-tables": "Minhas mesas",
+  "button.profile": "Perfil",
   "command.domino-table.daily": "Jogue a rodada do dia: uma tentativa, a mesma para todo o servidor",
+  "command.play": "Jogue dados ou dominó, ou aprenda a jogar",
+  "command.play.public": "Publica o menu para todo mundo, para fixar",
   "table-rules.footer":
     "Compras e passes são automáticos. Se alguém estiver esperando, o computador joga por você após dois minutos, ou 24 horas em mesa lenta.",
+  "table-rules.page.basics": "O básico",
+  "table-rules.page.common": "Em todos os jogos",
+  "table-rules.menu": "Escolha um jogo",
+  "table-rules.basics":
+    "Uma pedra tem duas metades, marcadas com **pontos**. As pedras formam uma fila, e os números nos extremos são as **pontas**.\n- Na sua vez, encaixe uma pedra com o mesmo número de uma ponta.\n- Se nenhuma servir, você compra das que sobraram, o **monte**.\n- Jogue sua última pedra para vencer a **rodada** e marcar os pontos que restam aos rivais.\n- As rodadas seguem até alguém chegar à meta.\nEsse é o {game}, o jogo de costume. Os outros estão no menu.",
+  "table-rules.in-short":
+    "Encaixe uma pedra em uma ponta e tente acabar as suas primeiro. As marcas dela são os pontos.",
+  "table-rules.open-end": "Ponta: {pips, number}",
+  "table-rules.alt": "Três pedras em fila, com as metades iguais juntas: {tiles}. As pontas são {ends}.",
   "review-reason.scores":
     "A melhor jogada marca {better, number} na hora, e a sua {played, plural, =0 {não marcou nada} other {marcou #}}.",
   "review-reason.blocks": "A melhor jogada deixa só {numbers} nas pontas, o que já se sabia que {name} não tinha.",
@@ -1195,4 +1211,11 @@ export const pt: Catalogue = {
   "change.pace.live": "Ao vivo: 2 minutos por jogada",
   "change.pace.slow": "Lento: um dia por jogada",
   "change.invite": "Convidar membros",
+  "play.title": "Vamos jogar o quê?",
+  "play.intro": "Role dados com dinheiro de mentira ou jogue dominó. Nunca jogou? **Aprender dominó** leva um minuto.",
+  "play.for-everyone": "Estes botões servem para todo mundo, e {play} os mostra em qualquer canal.",
+  "play.waiting": "Esperando por você",
+  "play.more-tables": "Há mais {count, plural, one {# mesa} other {# mesas}} em **Minhas mesas**.",
+  "play.daily-begun": "Você não terminou a rodada do dia.",
+  "play.daily-streak": "Jogue a rodada do dia para manter sua sequência de {days, plural, one {# dia} other {# dias}}.",
 };
