@@ -18,11 +18,12 @@ export const dominoes: Command<DominoesContext> = {
     textOption("tiles", "command.dominoes.tiles").setMaxLength(1000),
   ).setContexts(InteractionContextType.Guild, InteractionContextType.BotDM),
 
-  async run(request, { commandIds }) {
+  async run(request) {
     const typed = request.string("tiles");
     const tiles = typed
       ? parseTiles(typed)
       : Array.from({ length: request.integer("count") ?? USUAL_COUNT }, () => Domino.random(randomInt));
-    return dominoesView(await request.sayAloud(), tiles, summarize(tiles), typed ? "typed" : "drawn", commandIds);
+    const isInServer = request.interaction.guild_id !== undefined;
+    return dominoesView(await request.sayAloud(), tiles, summarize(tiles), typed ? "typed" : "drawn", isInServer);
   },
 };

@@ -1,8 +1,10 @@
 import { InteractionContextType } from "discord.js";
 import type { Moderators } from "../../src/features/servers/index.ts";
 import type { TournamentsContext } from "../../src/features/tournaments/index.ts";
-import { type Help, helpView } from "../../src/features/welcome/views/help.ts";
+import { HELP_TOPICS, type Help, helpView } from "../../src/features/welcome/views/help.ts";
+import { Refusal } from "../../src/platform/basics/refusal.ts";
 import type { Command } from "../../src/platform/discord/interactions/command.ts";
+import { repeatable } from "../../src/platform/discord/interactions/command.ts";
 import { slashCommand } from "../../src/platform/discord/interactions/definition.ts";
 import type { Request } from "../../src/platform/discord/interactions/request.ts";
 
@@ -12,6 +14,16 @@ export const help: Command<TournamentsContext> = {
   async run(request, { commandIds, settings: { contact }, moderators }) {
     request.takeTime({ inPrivate: true });
     return helpView(request.say, { commandIds, contact, reader: await readerOf(request, moderators) });
+  },
+
+  buttons: {
+    help: repeatable(async (request, { commandIds, settings: { contact }, moderators }, [name]) => {
+      const topic = HELP_TOPICS.find((one) => one === name);
+      if (!topic) throw new Refusal({ kind: "unknown-button" });
+      request.takeTime({ inPrivate: true });
+      const reader = await readerOf(request, moderators);
+      return { ...helpView(request.say, { commandIds, contact, reader }, topic), inPlace: true };
+    }),
   },
 };
 

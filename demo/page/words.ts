@@ -21,10 +21,10 @@ export const WORDS = {
     "Bienvenue dans #games !",
   ],
   firstSteps: [
-    "Type / to see the commands. Begin with [dice start], then [dice bet], or draw some [dominoes]. For a match, try [domino-table open]; after a restart, [domino-table show] brings it back. On your own, play [domino-table daily]. Switch person under “Playing as” to be a rival or the moderator.",
-    "Escribe / para ver los comandos. Empieza con [dice start] y sigue con [dice bet], o saca fichas con [dominoes]. Para una partida, prueba [domino-table open]; tras un reinicio, [domino-table show] la recupera. A solas, juega [domino-table daily]. Cambia de persona en «Juegas como» para ser un rival o moderar.",
-    "Digite / para ver os comandos. Comece com [dice start] e depois [dice bet], ou tire pedras com [dominoes]. Para uma partida, use [domino-table open]; depois de reiniciar, [domino-table show] a traz de volta. Sem companhia, jogue [domino-table daily]. Troque de pessoa em “Jogando como” para ser um rival ou moderar.",
-    "Tape / pour voir les commandes. Commence par [dice start], puis [dice bet], ou pioche avec [dominoes]. Pour une partie, essaie [domino-table open] ; après un redémarrage, [domino-table show] la réaffiche. En solo, joue [domino-table daily]. Change de personne sous « Jouer en tant que » pour être un adversaire ou modérer.",
+    "Begin with [play]: the rest is buttons, and there is a lesson if dominoes are new to you. Type / to see every command. Switch person under “Playing as” to be a rival or the moderator.",
+    "Empieza con [play]: lo demás son botones, y hay una lección si nunca has jugado al dominó. Escribe / para ver todos los comandos. Cambia de persona en «Juegas como» para ser un rival o moderar.",
+    "Comece com [play]: o resto é com botões, e há uma lição se você nunca jogou dominó. Digite / para ver todos os comandos. Troque de pessoa em “Jogando como” para ser um rival ou moderar.",
+    "Commence par [play] : le reste se fait avec des boutons, et une leçon t’attend si tu débutes aux dominos. Tape / pour voir toutes les commandes. Change de personne sous « Jouer en tant que » pour être un adversaire ou modérer.",
   ],
   standIn: [
     "This is a stand-in, not Discord. The bot is the real one, and nothing leaves your computer.",

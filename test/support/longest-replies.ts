@@ -1,5 +1,6 @@
 import { roundProofView, roundView, stakeQuestion } from "../../src/features/dice/views/round.ts";
 import { listView } from "../../src/features/dominoes/views/list.ts";
+import { RULES_PAGES } from "../../src/features/dominoes/views/rules.ts";
 import { award, start, stop, tick, withRoundBegun } from "../../src/features/tournaments/rules/rounds.ts";
 import { endedAs } from "../../src/features/tournaments/rules/standings.ts";
 import { newTournament } from "../../src/features/tournaments/rules/tournament.ts";
@@ -7,6 +8,8 @@ import { cardView } from "../../src/features/tournaments/views/card.ts";
 import { endView } from "../../src/features/tournaments/views/notices.ts";
 import { awardQuestion, stopQuestion } from "../../src/features/tournaments/views/questions.ts";
 import { standingsView } from "../../src/features/tournaments/views/standings.ts";
+import { HELP_TOPICS } from "../../src/features/welcome/views/help.ts";
+import { privateMenuView, publicMenuView } from "../../src/features/welcome/views/menu.ts";
 import { seeded } from "../../src/platform/basics/random.ts";
 
 // Each kind of reply at its longest. Names and reasons are all asterisks, which double when escaped and hold no letter.
@@ -24,7 +27,6 @@ import { pastTopView, topView } from "../../src/features/dice/views/pots/top.ts"
 import { rulesView } from "../../src/features/dice/views/rules.ts";
 import { statsView } from "../../src/features/dice/views/stats.ts";
 import { checkedView, verifyView } from "../../src/features/dice/views/verify.ts";
-import { GAMES } from "../../src/features/dominoes/rules/match/rules.ts";
 import { NEW_CAREER } from "../../src/features/dominoes/rules/ratings/career.ts";
 import { summarize } from "../../src/features/dominoes/rules/set/summary.ts";
 import { parseTiles } from "../../src/features/dominoes/rules/set/typed-tiles.ts";
@@ -49,7 +51,7 @@ const times = (length, make) => Array.from({ length }, (_, at) => make(at));
 const people = times(128, (at) => ({ id: `9${String(at).padStart(19, "0")}`, name }));
 const [someone, another] = people;
 const commandIds = new Map(
-  ["dice", "dominoes", "domino-table", "domino-tournament", "pots"].map((command) => [command, someone.id]),
+  ["dice", "dominoes", "domino-table", "domino-tournament", "pots", "play"].map((command) => [command, someone.id]),
 );
 const settings = {
   startingPot: SUM,
@@ -167,10 +169,10 @@ function dominoReplies(say) {
     declined: people.slice(0, 3),
   };
   return [
-    ...[undefined, ...GAMES].map((game) => tableRulesView(say, game)),
+    ...RULES_PAGES.map((page) => tableRulesView(say, page)),
     ...[20, 40, 100].map((count) => {
       const tiles = parseTiles(`${"3-4 ".repeat(count - 2)}6-6 0-0`);
-      return dominoesView(say, tiles, summarize(tiles), "typed", commandIds);
+      return dominoesView(say, tiles, summarize(tiles), "typed", true);
     }),
     careerView(say, someone, career, { streak: { days: MANY, best: MANY }, titles: MANY }, another, {
       wins: MANY,
@@ -220,10 +222,16 @@ function clubReplies(say) {
     }),
     handView(say, "1", { ...view, isSlow: true, madeFor, restoredHand: view.position.hand }, { hasNextTable: true }),
     listView(say, reader, tables, [], 1),
+    privateMenuView(say, reader, { tables, daily: { days: MANY } }),
+    publicMenuView(say, commandIds),
   ];
 }
 
+export function helpPages(say) {
+  const help = { commandIds, contact: "*".repeat(300), reader: "moderator" };
+  return [undefined, ...HELP_TOPICS].map((topic) => helpView(say, help, topic));
+}
+
 export function longestReplies(say) {
-  const help = helpView(say, { commandIds, contact: "*".repeat(200), reader: "moderator" });
-  return [help, ...diceReplies(say), ...potReplies(say), ...dominoReplies(say), ...clubReplies(say)];
+  return [...helpPages(say), ...diceReplies(say), ...potReplies(say), ...dominoReplies(say), ...clubReplies(say)];
 }

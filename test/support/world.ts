@@ -76,7 +76,7 @@ export async function createWorld(settings = {}, { isReal = false, features = FE
     async travel(ms) {
       if (!isReal) await world.settle();
       discord.clockAheadMs += ms;
-      if (isReal) await world.say(member(99, { channelId: "300000000000000099" }), "domino-table rules");
+      if (isReal) await world.say(member(99, { channelId: "300000000000000099" }), "dice rules");
       else await world.settle();
     },
 

@@ -55,8 +55,16 @@ export { type Match, type OwnMatch, positionOf } from "./rules/match/log.ts";
 export { GAMES, ruleSetOf, sideOf, targetOf } from "./rules/match/rules.ts";
 export { dominoOf } from "./rules/match/tile.ts";
 export { consequencesOf } from "./rules/table/consequences.ts";
-export { isInPlay, peopleAt, type Seating, type Table, type TournamentMatch, tableError } from "./rules/table/table.ts";
-export { viewOfTable } from "./rules/table/table-view.ts";
+export {
+  isInPlay,
+  peopleAt,
+  type Seating,
+  type Table,
+  type TournamentMatch,
+  tableError,
+  waitsFor,
+} from "./rules/table/table.ts";
+export { type TableView, viewOfTable } from "./rules/table/table-view.ts";
 export { isUnreachable, type OfferedMove } from "./rules/table/turns.ts";
 export type { DominoesServices } from "./services.ts";
 export type { EndListener } from "./tables/storage.ts";
@@ -64,9 +72,10 @@ export { Tables } from "./tables/tables.ts";
 export { handButton, standingsButton } from "./views/buttons.ts";
 export { careerView } from "./views/careers.ts";
 export { lastHandField } from "./views/hand-result.ts";
-export type { ListEntry } from "./views/list.ts";
+export { type ListEntry, tableLine } from "./views/list.ts";
 export { moveLabel, moveRows } from "./views/move-buttons.ts";
 export { type Player, playersAt, seatName } from "./views/names.ts";
+export { playButton } from "./views/play-button.ts";
 export { consequencesText } from "./views/questions.ts";
 export { endedScreen, liveScreen, type Screen } from "./views/screen.ts";
 export { happeningLine } from "./views/screen-fields.ts";

@@ -21,8 +21,8 @@ export function connectServers(context: Platform & ServersServices) {
   const { api, client, store, clock, privacy, commandIds, applicationId, shards, settings, log } = context;
   const terms = { applicationId, shards, afterDays: settings.forgetServersAfter };
   const departures = new Departures(store, clock, privacy, terms, log);
-  watchMembership(client, departures, log);
-  return { departures, moderators: new Moderators(api, commandIds.get("pots") ?? "", log) };
+  const arrivals = watchMembership(client, departures, log);
+  return { arrivals, departures, moderators: new Moderators(api, commandIds.get("pots") ?? "", log) };
 }
 
 export type ServersServices = Basics & ReturnType<typeof serversServices>;

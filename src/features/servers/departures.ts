@@ -55,7 +55,7 @@ export class Departures {
 
   /** This runs for every command, so it gives nothing to wait for unless there is something to do. */
   heardFrom(guildId: string): Promise<void> | undefined {
-    if (this.#isMember(guildId)) return undefined;
+    if (this.isMember(guildId)) return undefined;
     // The count is restarted from now, which only Discord's clock can tell.
     if (this.clock.isKnown === false) return this.clock.known?.then(() => this.heardFrom(guildId));
     const [last, now] = [this.#heardAt.get(guildId), this.clock.now()];
@@ -68,7 +68,7 @@ export class Departures {
     return this.#members.get(shardOf(guildId, this.terms.shards.count));
   }
 
-  #isMember(guildId: string): boolean {
+  isMember(guildId: string): boolean {
     return this.#membersWith(guildId)?.has(guildId) === true;
   }
 

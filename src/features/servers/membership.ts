@@ -1,9 +1,14 @@
-import { type Client, GatewayDispatchEvents as Event } from "discord.js";
+import { EventEmitter } from "node:events";
+import { type Client, GatewayDispatchEvents as Event, type GatewayGuildCreateDispatchData } from "discord.js";
 import type { Logger } from "../../platform/runtime/logger.ts";
 import type { Departures } from "./departures.ts";
 
+/** `added` is for a server that has just added the bot, and never for one that a login or an outage brings back. */
+export type Arrivals = EventEmitter<{ added: [GatewayGuildCreateDispatchData] }>;
+
 /** Tells `departures` which servers the bot is in, and which use it. */
-export function watchMembership({ ws }: Client, departures: Departures, log: Logger): void {
+export function watchMembership({ ws }: Client, departures: Departures, log: Logger): Arrivals {
+  const arrivals: Arrivals = new EventEmitter();
   const follow = (work: Promise<void> | undefined): void =>
     void work?.catch((error: unknown) => log.warn({ error }, "Could not note which servers Pips is in"));
 
@@ -15,8 +20,14 @@ export function watchMembership({ ws }: Client, departures: Departures, log: Log
       ),
     ),
   );
-  ws.on(Event.GuildCreate, ({ id }) => follow(departures.joined(id)));
+  ws.on(Event.GuildCreate, (guild: GatewayGuildCreateDispatchData) => {
+    // Discord also sends this for each server that it listed at the login, and for each that an outage had taken.
+    const isNew = !departures.isMember(guild.id);
+    follow(departures.joined(guild.id));
+    if (isNew && !guild.unavailable) arrivals.emit("added", guild);
+  });
   // With `unavailable` it is an outage, and the bot is still a member.
   ws.on(Event.GuildDelete, ({ id, unavailable }) => unavailable || follow(departures.removed(id)));
   ws.on(Event.InteractionCreate, ({ guild_id }) => guild_id && follow(departures.heardFrom(guild_id)));
+  return arrivals;
 }

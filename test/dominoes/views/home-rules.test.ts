@@ -1,10 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { checkMessage } from "../../../demo/stand-in/limits.ts";
 import { GAMES } from "../../../src/features/dominoes/rules/match/rules.ts";
 import { viewOfTable } from "../../../src/features/dominoes/rules/table/table-view.ts";
 import { handView } from "../../../src/features/dominoes/views/hand.ts";
-import { commonRules, gameRules, tableRulesView } from "../../../src/features/dominoes/views/rules.ts";
+import { commonRules, gameRules, RULES_PAGES, tableRulesView } from "../../../src/features/dominoes/views/rules.ts";
 import { tableView } from "../../../src/features/dominoes/views/table-message.ts";
 import { EVERY_SAY } from "../../../src/platform/languages/index.ts";
 import { english } from "../../../src/platform/languages/language.ts";
@@ -62,12 +61,11 @@ test("a Jamaican block names the lightest hand, whose side may hold more pips", 
   expect(shown(match)[0]).toContain(`${one.name} held the lightest hand`);
 });
 
-test("the rules of every game, and the overview, are within Discord's limits", () => {
-  for (const game of [undefined, ...GAMES]) {
+test("each page of the rules is under 1,000 characters in every language", () => {
+  for (const page of RULES_PAGES) {
     for (const say of EVERY_SAY) {
-      const { embed } = tableRulesView(say, game);
-      checkMessage({ embeds: [embed] }, []);
-      expect(embed.fields).toHaveLength(game ? 1 : GAMES.length);
+      const { title, description } = tableRulesView(say, page).embed;
+      expect.soft(`${title}\n${description}`.length, `${page} in ${say.locale}`).toBeLessThan(1000);
     }
   }
 });

@@ -6,11 +6,13 @@ import { english } from "../../../src/platform/languages/language.ts";
 
 function viewOf(typed) {
   const tiles = parseTiles(typed);
-  return dominoesView(english, tiles, summarize(tiles), "typed", new Map([["domino-table", "7"]]));
+  return dominoesView(english, tiles, summarize(tiles), "typed", true);
 }
 
-test("a summary gives the total of pips, and points to a table", () => {
-  expect(viewOf("3-5 6-6 0-1").embed.description).toMatch(/<\/domino-table open:7>.*\b21 pips/s);
+test("a summary gives the total of pips, and has Play", () => {
+  const { embed, rows } = viewOf("3-5 6-6 0-1");
+  expect(embed.description).toMatch(/\b21 pips/);
+  expect(rows[0].toJSON().components).toMatchObject([{ label: "Play", custom_id: "play" }]);
 });
 
 test("of tiles that are all alike, none is ringed", () => {

@@ -9,6 +9,7 @@ import { sideOf, targetOf } from "../rules/match/rules.ts";
 import { seatOf } from "../rules/table/table.ts";
 import type { TableView } from "../rules/table/table-view.ts";
 import { rivalsOf } from "./names.ts";
+import { playButton } from "./play-button.ts";
 
 const PAGE_SIZE = 5;
 
@@ -53,10 +54,7 @@ export function listView(
       fields,
       footer: rows.length > 0 ? { text: label } : undefined,
     },
-    rows:
-      entries.length > 0
-        ? [...numberedRows(items.map((entry) => entry.button)), ...rows]
-        : [row(button(say("button.play"), ["play"], ButtonStyle.Primary))],
+    rows: entries.length > 0 ? [...numberedRows(items.map((entry) => entry.button)), ...rows] : [row(playButton(say))],
     isPrivate: true,
   };
 }

@@ -1,14 +1,22 @@
 // The house rules in words, read from the data that the match plays by. The docs' table is made from these too.
 
 import type { Say } from "../../../platform/languages/language.ts";
+import type { Picture } from "../../../platform/pictures/picture.ts";
 import type { Reply } from "../../../platform/views/reply.ts";
-import { COLOURS, wideField } from "../../../platform/views/reply.ts";
+import { COLOURS, menu, row } from "../../../platform/views/reply.ts";
 import { lines } from "../../../platform/views/text.ts";
+import type { Ring, TilesScene } from "../pictures/scenes.ts";
+import type { Halves } from "../rules/match/layout.ts";
 import type { DominoGame, Finish, RuleSet } from "../rules/match/rules.ts";
 import { FINISHES, GAMES, ruleSetOf } from "../rules/match/rules.ts";
 import { TILES } from "../rules/match/tile.ts";
+import { playButton } from "./play-button.ts";
 
 const COMMON = ["lead", "play", "win", "partners", "target"] as const;
+
+/** The menu's entries, in order. */
+export const RULES_PAGES = ["basics", ...GAMES, "common"] as const;
+export type RulesPage = (typeof RULES_PAGES)[number];
 
 const isText = (sentence: string | false | null): sentence is string => typeof sentence === "string";
 
@@ -31,23 +39,6 @@ export function gameRules(say: Say, game: DominoGame): string[] {
     passes && say("table-rules.round-of-passes", { bonus: say(`bonus.${passes.name}`), points: passes.points }),
     say(`table-rules.block.${ruleSet.blockGoesTo}`),
     ruleSet.hasSixLove && say("table-rules.six-love"),
-    ruleSet.wipesScores && say("table-rules.wipes"),
-    say("table-rules.first-to", { target }),
-    ruleSet.wipesScores && say("table.long-game"),
-  ].filter(isText);
-}
-
-/** A summary of a game's rules, just long enough to choose a game by. */
-function gameInBrief(say: Say, game: DominoGame): string[] {
-  const ruleSet = ruleSetOf({ game });
-  const { playScoring, finishBonuses, roundOfPassesBonus, target } = ruleSet;
-  const bonuses = [...Object.values(finishBonuses), roundOfPassesBonus].filter((bonus) => bonus !== null);
-  const names = bonuses.map(({ name }) => say(`bonus.${name}`));
-  return [
-    stuckRule(say, ruleSet),
-    playScoring && say("table-rules.play-scoring", playScoring),
-    handRule(say, ruleSet),
-    names.length > 0 && say("table-rules.bonuses", { bonuses: say.list(names) }),
     ruleSet.wipesScores && say("table-rules.wipes"),
     say("table-rules.first-to", { target }),
     ruleSet.wipesScores && say("table.long-game"),
@@ -77,19 +68,52 @@ function finishRule(say: Say, { finishBonuses }: RuleSet, finish: Finish): strin
   return say(`table-rules.finish.${finish}`, { bonus: say(`bonus.${bonus.name}`), points: bonus.points });
 }
 
-export function tableRulesView(say: Say, chosen: DominoGame | undefined): Reply {
-  const bulleted = (rules: string[]): string => lines(...rules.map((rule) => `- ${rule}`));
-  const fields = chosen
-    ? [wideField(say(`table.game.${chosen}`), bulleted(gameRules(say, chosen)))]
-    : GAMES.map((game) => wideField(say(`table.game.${game}`), gameInBrief(say, game).join(" ")));
+function pageName(say: Say, page: RulesPage): string {
+  return page === "basics" || page === "common" ? say(`table-rules.page.${page}`) : say(`table.game.${page}`);
+}
+
+function pageText(say: Say, page: RulesPage): string {
+  const bulleted = (rules: string[]): string[] => rules.map((rule) => `- ${rule}`);
+  if (page === "basics") return say("table-rules.basics", { game: say("table.game.draw") });
+  if (page === "common") return lines(...bulleted([...commonRules(say), say("table-rules.footer")]));
+  return lines(say("table-rules.in-short"), ...bulleted(gameRules(say, page)));
+}
+
+/** A short line of tiles, with its open ends ringed and named. */
+function examplePicture(say: Say): Picture {
+  const [left, right] = [6, 1];
+  const tiles: Halves[] = [
+    [left, 3],
+    [3, 5],
+    [5, right],
+  ];
+  const ring = (at: number, pips: number): Ring => ({ at, ink: "gold", label: say("table-rules.open-end", { pips }) });
+  const scene: TilesScene = {
+    kind: "tiles",
+    drawnBy: "features/dominoes/pictures/draw-tiles",
+    format: "png",
+    tiles,
+    columns: tiles.length,
+    labels: "under each",
+    rings: [ring(0, left), ring(tiles.length - 1, right)],
+  };
+  const named = {
+    tiles: say.list(tiles.map((halves) => halves.join(" - "))),
+    ends: say.list([left, right].map(String)),
+  };
+  return { scene, alt: say("table-rules.alt", named) };
+}
+
+export function tableRulesView(say: Say, page: RulesPage = "basics"): Reply {
+  const options = RULES_PAGES.map((value) => ({ value, label: pageName(say, value), default: value === page }));
   return {
     embed: {
-      title: say("table-rules.title"),
-      description: lines(bulleted(commonRules(say)), !chosen && say("table-rules.more")),
+      title: say("table-rules.title", { page: pageName(say, page) }),
+      description: pageText(say, page),
       color: COLOURS.neutral,
-      fields,
-      footer: { text: say("table-rules.footer") },
     },
+    picture: page === "common" ? undefined : examplePicture(say),
+    rows: [row(menu(say("table-rules.menu"), ["rules-page"], options)), row(playButton(say))],
     isPrivate: true,
   };
 }

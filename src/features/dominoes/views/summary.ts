@@ -1,12 +1,12 @@
 import type { Say } from "../../../platform/languages/language.ts";
-import { type CommandIds, commandMention } from "../../../platform/views/mentions.ts";
 import type { Reply } from "../../../platform/views/reply.ts";
-import { COLOURS, field } from "../../../platform/views/reply.ts";
+import { COLOURS, field, row } from "../../../platform/views/reply.ts";
 import { lines } from "../../../platform/views/text.ts";
 import type { Ring, TilesScene } from "../pictures/scenes.ts";
 import { halvesOf } from "../rules/match/layout.ts";
 import type { Domino } from "../rules/set/domino.ts";
 import type { Summary } from "../rules/set/summary.ts";
+import { playButton } from "./play-button.ts";
 import { tileLines } from "./tile-lines.ts";
 
 export function dominoesView(
@@ -14,7 +14,7 @@ export function dominoesView(
   tiles: Domino[],
   summary: Summary,
   source: "drawn" | "typed",
-  commandIds: CommandIds,
+  isInServer: boolean,
 ): Reply {
   const count = tiles.length;
   const [heaviest, lightest] = [String(summary.heaviest), String(summary.lightest)];
@@ -25,11 +25,7 @@ export function dominoesView(
     embed: {
       title: say(`summary.title.${source}`, { count }),
       // A phone shows the foot of a long message: the total, the fields and the picture.
-      description: lines(
-        say("summary.play", { open: commandMention(commandIds, "domino-table open") }),
-        tileLines(tiles),
-        say("summary.pips", { pips: summary.pips }),
-      ),
+      description: lines(tileLines(tiles), say("summary.pips", { pips: summary.pips })),
       color: COLOURS.neutral,
       fields: [
         field(say("summary.heaviest"), heaviest),
@@ -39,6 +35,7 @@ export function dominoesView(
       ],
     },
     picture: { scene: sceneOf(say, tiles, summary), alt },
+    rows: isInServer ? [row(playButton(say))] : [],
   };
 }
 

@@ -1,7 +1,8 @@
 import type { Say } from "../../../platform/languages/language.ts";
 import { type CommandIds, commandMention } from "../../../platform/views/mentions.ts";
-import { COLOURS, type Reply, wideField } from "../../../platform/views/reply.ts";
+import { button, COLOURS, type Reply, row, wideField } from "../../../platform/views/reply.ts";
 import { lines, oneLine } from "../../../platform/views/text.ts";
+import { playButton } from "../../dominoes/index.ts";
 
 export interface Help {
   commandIds: CommandIds;
@@ -9,44 +10,63 @@ export interface Help {
   reader: "player" | "moderator" | "in a direct message";
 }
 
-export function helpView(say: Say, { commandIds, contact, reader }: Help): Reply {
+export const HELP_TOPICS = ["dice", "dominoes", "data", "moderators"] as const;
+type Topic = (typeof HELP_TOPICS)[number];
+
+function topicText(say: Say, topic: Topic, tap: (path: string) => string): string {
+  switch (topic) {
+    case "dice":
+      return lines(
+        say("help.dice", {
+          start: tap("dice start"),
+          rules: tap("dice rules"),
+          stats: tap("dice stats"),
+          top: tap("dice top"),
+        }),
+        say("help.round", { round: tap("dice round") }),
+      );
+    case "dominoes":
+      return lines(
+        say("help.dominoes", {
+          open: tap("domino-table open"),
+          rules: tap("domino-table rules"),
+          top: tap("domino-table top"),
+          draw: tap("dominoes"),
+        }),
+        say("help.daily", { daily: tap("domino-table daily") }),
+        say("help.club", { list: tap("domino-table list"), create: tap("domino-tournament create") }),
+      );
+    case "data":
+      return say("help.data", { forget: tap("dice forget") });
+    case "moderators":
+      return lines(
+        say("help.pots", { set: tap("pots set"), reset: tap("pots reset"), undo: tap("pots undo") }),
+        say("help.records", { log: tap("pots log"), file: tap("pots export") }),
+        say("help.seasons", { settings: tap("pots settings"), end: tap("pots reset-all") }),
+      );
+  }
+}
+
+/** The first page, or one topic's. Each has buttons for the other topics. */
+export function helpView(say: Say, { commandIds, contact, reader }: Help, topic?: Topic): Reply {
   const tap = (path: string): string => commandMention(commandIds, path);
-  const dice = say("help.dice", {
-    start: tap("dice start"),
-    rules: tap("dice rules"),
-    stats: tap("dice stats"),
-    top: tap("dice top"),
-  });
-  const dominoes = say("help.dominoes", {
-    open: tap("domino-table open"),
-    rules: tap("domino-table rules"),
-    top: tap("domino-table top"),
-    draw: tap("dominoes"),
-  });
-  const moderating = lines(
-    say("help.pots", { set: tap("pots set"), reset: tap("pots reset"), undo: tap("pots undo") }),
-    say("help.records", { log: tap("pots log"), file: tap("pots export") }),
-    say("help.seasons", { settings: tap("pots settings"), end: tap("pots reset-all") }),
+  const isInServer = reader !== "in a direct message";
+  const opening = isInServer
+    ? lines(say("help.begin", { play: tap("play"), start: tap("dice start") }), say("help.intro"))
+    : lines(say("help.intro"), say("help.direct-message"));
+  const others = HELP_TOPICS.filter((one) => one !== topic && (one !== "moderators" || reader === "moderator")).map(
+    (one) => button(say(`help.title.${one}`), ["help", one]),
   );
-  const moreDominoes = lines(
-    say("help.daily", { daily: tap("domino-table daily") }),
-    say("help.club", { list: tap("domino-table list"), create: tap("domino-tournament create") }),
-  );
-  // A phone shows the foot of a message, so the games come last.
-  const fields = [
-    wideField(say("help.title.data"), say("help.data", { forget: tap("dice forget") })),
-    // The host's markdown is kept, so that a link or a mention can be tapped.
-    ...(contact ? [wideField(say("help.title.contact"), oneLine(contact))] : []),
-    ...(reader === "moderator" ? [wideField(say("help.title.moderators"), moderating)] : []),
-    wideField(say("help.title.dice"), `${dice} ${say("help.round", { round: tap("dice round") })}`),
-    wideField(say("help.title.dominoes"), lines(dominoes, moreDominoes)),
-  ];
+  const rows = [isInServer ? [playButton(say)] : [], others.slice(0, 2), others.slice(2)];
   return {
     embed: {
-      description: lines(say("help.intro"), reader === "in a direct message" && say("help.direct-message")),
+      title: topic && say(`help.title.${topic}`),
+      description: topic ? topicText(say, topic, tap) : opening,
       color: COLOURS.neutral,
-      fields,
+      // The host's markdown is kept, so that a link or a mention can be tapped.
+      fields: topic === "data" && contact ? [wideField(say("help.title.contact"), oneLine(contact))] : [],
     },
+    rows: rows.filter((buttons) => buttons.length > 0).map((buttons) => row(...buttons)),
     isPrivate: true,
   };
 }

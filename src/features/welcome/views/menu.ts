@@ -1,0 +1,60 @@
+import { ButtonStyle } from "discord.js";
+import type { Say } from "../../../platform/languages/language.ts";
+import { type CommandIds, commandMention } from "../../../platform/views/mentions.ts";
+import { button, COLOURS, type Reply, type Row, row } from "../../../platform/views/reply.ts";
+import { lines, plain } from "../../../platform/views/text.ts";
+import type { TableView } from "../../dominoes/index.ts";
+import { tableLine } from "../../dominoes/index.ts";
+
+/** Their buttons share the one row that the menu leaves, and a phone has room for two. */
+const NUMBERS = ["1\ufe0f\u20e3", "2\ufe0f\u20e3"];
+
+export interface Waiting {
+  /** The most urgent first, each as the reader may see it. */
+  tables: { tableId: string; view: TableView }[];
+  /** Today's deal is half played, or a streak of that many days hangs on it. */
+  daily: "begun" | { days: number } | undefined;
+}
+
+/** No id names a person or a moment, so a pinned copy works for anyone, for good. */
+function menuRows(say: Say): Row[] {
+  return [
+    row(
+      button(say("button.roll-dice"), ["start"], ButtonStyle.Success),
+      button(say("button.play-computer"), ["quick-match"], ButtonStyle.Success),
+    ),
+    row(button(say("button.play-friends"), ["open-lobby"]), button(say("button.todays-deal"), ["daily"])),
+    row(button(say("button.learn"), ["lesson"]), button(say("button.my-tables"), ["my-tables"])),
+    row(button(say("button.profile"), ["profile"])),
+  ];
+}
+
+export function publicMenuView(say: Say, commandIds: CommandIds): Reply {
+  const description = lines(say("play.intro"), say("play.for-everyone", { play: commandMention(commandIds, "play") }));
+  return { embed: { title: say("play.title"), description, color: COLOURS.neutral }, rows: menuRows(say) };
+}
+
+export function privateMenuView(say: Say, userId: string, { tables, daily }: Waiting): Reply {
+  const shown = tables.slice(0, NUMBERS.length);
+  const waiting = lines(
+    ...shown.map(({ view }, at) => `${NUMBERS[at]} ${tableLine(say, userId, view, plain)}`),
+    tables.length > shown.length && say("play.more-tables", { count: tables.length - shown.length }),
+    daily && (daily === "begun" ? say("play.daily-begun") : say("play.daily-streak", daily)),
+  );
+  const openers = shown.map(({ tableId, view }, at) =>
+    button(
+      say(view.position ? "button.my-hand" : "button.open"),
+      ["open-table", tableId],
+      ButtonStyle.Primary,
+    ).setEmoji({ name: NUMBERS[at] }),
+  );
+  return {
+    embed: {
+      title: say(waiting ? "play.waiting" : "play.title"),
+      description: waiting || say("play.intro"),
+      color: COLOURS.neutral,
+    },
+    rows: [...(openers.length > 0 ? [row(...openers)] : []), ...menuRows(say)],
+    isPrivate: true,
+  };
+}
