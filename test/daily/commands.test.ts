@@ -41,14 +41,14 @@ slowTest("three people play three days, across a kill, and a backup keeps their 
       scores.push(Number.parseInt(fields(await finish(world, who, who === two ? -1 : 0)).Score, 10));
     const board = await world.say(one, "domino-table daily");
     expect(board.onlyFor).not.toBeNull();
-    expect(board.embeds[0].description.match(/<@/g)).toHaveLength(people.length);
+    expect(board.embeds[0].description.match(/Player \d/g)).toHaveLength(people.length);
     expect(fields(board)).toMatchObject({
       Streak: ["1 day", "2 days", "3 days"][at],
       "Your place": `#${scores[1] > scores[0] ? 2 : 1} of ${people.length}`,
     });
     const yesterday = Object.entries(fields(board)).find(([name]) => name.startsWith("Yesterday"));
-    expect(yesterday?.[1].match(/(?<=<@)\d+/g) ?? []).toEqual(winners);
-    winners = people.filter((_, seat) => scores[seat] === Math.max(...scores)).map(({ id }) => id);
+    expect(yesterday?.[1].match(/Player \d/g) ?? []).toEqual(winners);
+    winners = people.filter((_, seat) => scores[seat] === Math.max(...scores)).map(({ name }) => name);
   }
   expect(fields(await world.say(three, "domino-table stats"))).toMatchObject({
     Streak: "1 daily deal",
@@ -70,6 +70,7 @@ test("Share is public, shows no tile, posts once, and leads others to the deal i
   const world = await startWorld();
   const result = await finish(world, one);
   expect(labels(result)).toEqual(["Share", "Review", "Board"]);
+  expect(textOf(result)).toMatch(/scores? the pips left on .*: \d/);
   const shared = await press(world, one, result, "Share");
   expect(shared).toMatchObject({ onlyFor: null, attachments: [] });
   expect(textOf(shared)).toMatch(/scored \*\*-?\d+\*\*.*\n#1 of 1 so far · Streak: 1 day$/);

@@ -7,6 +7,8 @@ import { type PageServer, servePage } from "../../demo/server.ts";
 import { BOT_PERMISSIONS } from "../../demo/stand-in/model.ts";
 import { StandIn } from "../../demo/stand-in/stand-in.ts";
 import { rulesView } from "../../src/features/dice/views/rules.ts";
+import { viewOfTable } from "../../src/features/dominoes/rules/table/table-view.ts";
+import { handButton } from "../../src/features/dominoes/views/buttons.ts";
 import { handView } from "../../src/features/dominoes/views/hand.ts";
 import { replayFramesOf } from "../../src/features/reviews/rules/replay.ts";
 import { reviewOf } from "../../src/features/reviews/rules/review.ts";
@@ -14,9 +16,10 @@ import { mistakePage, reviewView } from "../../src/features/reviews/views/review
 import { NEW_SERVER } from "../../src/features/servers/rules/server.ts";
 import { payloadOf } from "../../src/platform/discord/messages/payload.ts";
 import { LANGUAGES, speaking } from "../../src/platform/languages/index.ts";
+import { row } from "../../src/platform/views/reply.ts";
 import { lacksChromium, launchBrowser, PHONE, Tab } from "../support/browser.ts";
-import { randomLog, rulesOf } from "../support/matches.ts";
-import { screensOf } from "../support/scenes.ts";
+import { playOut, position, randomLog, rulesOf } from "../support/matches.ts";
+import { screensOf, tableOf } from "../support/scenes.ts";
 import { ALICE, NAMES, post } from "./fixtures.ts";
 
 const AT_ONCE = 80;
@@ -30,11 +33,8 @@ const MATCHES = [
 ];
 
 /** Only a picture's size matters here. */
-const blanks = new Map();
-const painter = {
-  paint: ({ height }) =>
-    blanks.get(height) ?? blanks.set(height, createCanvas(600, height).toBuffer("image/jpeg")).get(height),
-};
+const blank = createCanvas(600, 450).toBuffer("image/jpeg");
+const painter = { paint: () => blank };
 
 const BADLY_PLAYED = [rulesOf("fives"), rulesOf("dominican", 4, true)].map((rules) => {
   const match = randomLog(rules, 1);
@@ -43,7 +43,7 @@ const BADLY_PLAYED = [rulesOf("fives"), rulesOf("dominican", 4, true)].map((rule
 });
 
 /** Screens that differ only in their digits take the same room, so one stands for them all. */
-const shapeOf = ({ embed, rows, picture }) => picture.scene.height + JSON.stringify([embed, rows]).replace(/\d/g, "0");
+const shapeOf = ({ embed, rows }) => JSON.stringify([embed, rows]).replace(/\d/g, "0");
 
 /** In the page, for each message: how much of the part `from`, and so of all below it, the channel's window would cut off. */
 function measure(messages, from) {
@@ -102,6 +102,24 @@ describe.skipIf(lacksChromium("the test of one screen"))("a hand at 360×640", (
       expect(sizes.filter(({ cutOff, rows }) => rows < 3 && cutOff > 0)).toEqual([]);
     },
   );
+
+  test("has its title in view on a four-seat turn with five moves above a ping, and on the last screen", async () => {
+    await tab.speak("en-US");
+    const say = speaking("en-US");
+    const [rules, names] = [rulesOf("block", 4), ["Ana", "Bo", "Cy", "Di"]];
+    const start = position(rules, ["6-6 0-1 0-3 0-4 2-3 2-5 1-5", "0-6 3-3", "4-6 5-5", "2-4 4-4"]);
+    const played = playOut(start, "6-6", "0-6", "4-6", "2-4");
+    const turn = handView(say, "1", viewOfTable(tableOf(played, names), "0"));
+    const last = handView(say, "1", [...screensOf(rules, names, 1)].at(-1).view);
+    const [onTurn, atEnd] = await shown([turn, last], ".embed-title");
+
+    const content = say("table.ping", { player: `<@${ALICE.id}>` });
+    const { id } = post(discord, ALICE, { content, components: [row(handButton(say, "1")).toJSON()] }, []);
+    const ping = await tab.page.locator(`[data-id="${id}"]`).boundingBox();
+    discord.messages.delete(id);
+    expect(onTurn.cutOff + ping.height).toBeLessThanOrEqual(0);
+    expect(atEnd.cutOff).toBeLessThanOrEqual(0);
+  });
 
   test.each(Object.values(LANGUAGES).map(({ locales }) => locales[0]))(
     "has each mistake of a review on one screen, from its cost to its buttons, in %s",

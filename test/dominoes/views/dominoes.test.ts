@@ -67,14 +67,14 @@ test("the public table shows no held tile, and a tile that fits two like ends ha
   const table = at(playOut(position(rulesOf("fives"), ["1-4 6-6 0-0", "1-1 4-5 3-3"], "2-2"), "1-4", "4-5"));
   expect(JSON.stringify(publicOf(table))).not.toMatch(/6 ?[-,] ?6|3 ?[-,] ?3|1 - 1/);
   const choice = handOf(at(playOut(position(rulesOf("fives"), ["4-4 6-6", "2-4 3-3"]), "4-4")), bo);
-  expect([choice.isPrivate, buttonsOf(choice)]).toEqual([true, ["2 - 4, scores 10"]]);
+  expect([choice.isPrivate, buttonsOf(choice)]).toEqual([true, ["2 - 4, scores 10", "Rules"]]);
 });
 
 test("a move names the number where its tile fits ends that differ, with no letter", () => {
   const match = playOut(position(rulesOf("block"), ["3-5 0-0", "2-3 5-6"]), "3-5");
-  expect(buttonsOf(handOf(at(match), bo))).toEqual(["2 - 3", "5 - 6"]);
+  expect(buttonsOf(handOf(at(match), bo))).toEqual(["2 - 3", "5 - 6", "Rules"]);
   const both = playOut(position(rulesOf("block"), ["3-4 3-5 0-0", "4-5 6-6"]), "3-4", "4-5");
-  expect(buttonsOf(handOf(at(both), ana))).toEqual(["3 - 5 on 3", "3 - 5 on 5"]);
+  expect(buttonsOf(handOf(at(both), ana))).toEqual(["3 - 5 on 3", "3 - 5 on 5", "Rules"]);
 });
 
 test("a turn's picture and its alt text have what was played since, and what each seat lacks", () => {
@@ -102,14 +102,14 @@ test("with no picture it is all in the text, and no field comes twice", async ()
 test("a name that the font lacks is a seat's number in the picture, and is in the text", () => {
   const { picture, embed } = handOf(at(passed(), ["Алиса", "*字*", "Cy"]), ana);
   expect(picture.scene.seats.map(({ name }) => name)).toEqual(["Алиса", "Seat 2", "Cy"]);
-  expect(embed.description).toBe("-# Seat 2: \\*字\\*");
+  expect(embed.description).toContain("\n-# Seat 2: \\*字\\*");
 });
 
 test("a hand's end stays as it was, whatever is played meanwhile, until Next hand", () => {
   const ended = playOut(position(rulesOf("fives"), ["1-2", "6-6 0-3"]), "1-2");
   const table = at(playOut({ ...ended, hands: [tiles("5-5 0-0"), tiles("0-5 1-1")] }, "5-5"));
   const hand = handOf(table, bo);
-  expect(buttonsOf(hand, "custom_id")).toEqual(["next-hand:t:1"]);
+  expect(buttonsOf(hand, "custom_id")).toEqual(["next-hand:t:1", "table-rules:fives"]);
   expect(hand.picture.scene).toMatchObject({
     seats: [
       { score: "15", faceUp: [] },
@@ -122,7 +122,7 @@ test("a hand's end stays as it was, whatever is played meanwhile, until Next han
     ],
     board: { marks: [{ halves: [1, 2], seat: 0, isRinged: true }] },
   });
-  expect(buttonsOf(handOf(after(table, "next-hand", bo, { hand: 1 }), bo))).toEqual(["0 - 5, scores 10"]);
+  expect(buttonsOf(handOf(after(table, "next-hand", bo, { hand: 1 }), bo))).toEqual(["0 - 5, scores 10", "Rules"]);
 });
 
 test("a screen needs no table, and can pick moves out and turn every tile up", () => {
@@ -146,8 +146,8 @@ test("a leaver's plays stay theirs, and later ones in their seat are the compute
     after(at(playOut(position(rulesOf("block", 3), ["1-2 2-4 0-0", "4-5 5-5", "6-6"]), "1-2")), "leave", ana),
   );
   const fields = fieldsOf(publicOf(left));
-  expect(fields["Last moves"]).toMatch(/`2 - 4` by Computer 1$/);
-  expect(fields.Scores).toMatch(/^Computer 1/);
+  expect(fields["Last moves"]).toMatch(/`2 - 4` by Volt$/);
+  expect(fields.Scores).toMatch(/^Volt/);
   expect(fieldsOf(publicOf(after(at(passed()), "leave", cy)))["Last moves"]).toContain("`2 - 3` by Cy");
 });
 
@@ -166,9 +166,7 @@ test("in an unrated match a seat that was given up wins as the computer's, and o
   const start = position(rulesOf("block", 3), ["1-2", "6-6", "5-5"], "", { scores: [99, 0, 0] });
   const table = at(start, ["Ana", "Bo", "computer"]);
   const winnerOf = (ended) => fieldsOf(publicOf(ended)).Winner;
-  expect(winnerOf(computerMoves(after(table, "leave", ana)))).toBe(
-    "Computer 1 🏆\nAna gave up their seat before the end.",
-  );
+  expect(winnerOf(computerMoves(after(table, "leave", ana)))).toBe("Volt 🏆\nAna gave up their seat before the end.");
   expect(winnerOf(after(computerMoves(table), "leave", ana))).toBe("Ana 🏆");
 });
 
@@ -176,7 +174,7 @@ test("a closed table keeps its result and Verify, which names the seats", () => 
   const close = (table) => after(table, "close", cy, { rematches: 0, asModerator: true });
   const won = close(computerMoves(at(matchPoint())));
   expect([buttonsOf(publicOf(won)), buttonsOf(handOf(won, ana))]).toEqual([["Review", "Verify"], ["Review"]]);
-  expect(publicOf(won).embed.description).toContain("(Cy) closed the table");
+  expect(publicOf(won).embed.description).toContain("Cy closed the table");
   const view = viewOfTable(won);
   expect(Object.keys(fieldsOf(verdictView(english, view.proof, "sound", view)))).toContain("Seat 2: Bo");
   expect(publicOf(close(at(matchPoint()))).embed.title).toBe("This domino table is closed");

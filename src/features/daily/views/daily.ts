@@ -13,7 +13,7 @@ import {
 } from "../../../platform/views/reply.ts";
 import { countdown, lines, person, placeText } from "../../../platform/views/text.ts";
 import type { Player } from "../../dominoes/index.ts";
-import { endedScreen, liveScreen, moveRows, screenPicture, turnView } from "../../dominoes/index.ts";
+import { endedScreen, handSum, liveScreen, moveRows, newsLine, screenPicture, turnView } from "../../dominoes/index.ts";
 import { type Finisher, placeOf } from "../rules/deal.ts";
 import type { DailyView } from "../rules/player.ts";
 
@@ -40,8 +40,14 @@ export function movedView(say: Say, user: Person, view: DailyView, footer?: stri
     ...endedScreen(position, playersOf(say, user), position.lastHand),
     label: say("daily.label", { par }),
   };
+  const [own = 0, rivals = 0] = position.scores;
   const embed: Embed = {
     title: say(score > 0 ? "daily.won" : score < 0 ? "daily.lost" : "daily.tied"),
+    description: lines(
+      newsLine(say, screen),
+      handSum(say, position, screen.players, position.lastHand),
+      rivals > 0 && say("daily.sum", { sum: `${own} - ${rivals} = ${say.count(score)}` }),
+    ),
     color: colourOf(score),
     fields: resultFields(say, view, score),
     footer: footer ? { text: footer } : undefined,
@@ -109,7 +115,7 @@ function resultButtons(say: Say, day: number): Button[] {
 }
 
 export function playersOf(say: Say, user: Person): Player[] {
-  return [{ name: user.name }, { name: say("table.computer") }];
+  return [{ name: user.name }, { name: say("table.computer"), isComputer: true }];
 }
 
 function colourOf(score: number): number {

@@ -7,18 +7,19 @@ import { lines } from "../../../platform/views/text.ts";
 import { type Rules, ruleSetOf, sideOf } from "../rules/match/rules.ts";
 import { isSixLove } from "../rules/match/scoring.ts";
 import type { SeatView } from "../rules/match/seat-view.ts";
-import type { HandEvent, HandScoreline } from "../rules/match/state.ts";
-import { makerName, type Player, seatName, sideName } from "./names.ts";
+import type { HandScoreline } from "../rules/match/state.ts";
+import { handSum } from "./hand-sum.ts";
+import { type Player, seatName, sideName } from "./names.ts";
 
 export function lastHandField(
   say: Say,
-  { lastHand, rules, scores, winner }: SeatView,
+  { lastHand, rules, scores, winner, seat }: SeatView,
   players: Player[],
 ): APIEmbedField[] {
   if (!lastHand) return [];
   const sixLove = winner !== null && isSixLove(rules, scores) && say("match.six-love");
-  const result = resultLines(say, players, rules, lastHand, lastHand.happenings.at(-1));
-  return [wideField(say("match.last-hand"), lines(result, sixLove))];
+  const result = handSum(say, { rules, seat }, players, lastHand);
+  return [wideField(say("match.last-hand"), lines(result, lastHand.isWiped && say("match.wiped"), sixLove))];
 }
 
 export function earlierHandsField(say: Say, rules: Rules, players: Player[], hands: HandScoreline[]): APIEmbedField[] {
@@ -27,23 +28,22 @@ export function earlierHandsField(say: Say, rules: Rules, players: Player[], han
   return texts.length > 0 ? [wideField(say("match.earlier-hands"), lines(...texts))] : [];
 }
 
-/** The hand's points have its bonus in them already. */
-function resultLines(say: Say, players: Player[], rules: Rules, result: HandScoreline, last?: HandEvent): string {
+/** An earlier hand's tiles are not kept, so it has no sum. Its points have its bonus in them already. */
+function resultLines(say: Say, players: Player[], rules: Rules, result: HandScoreline): string {
   const { bonus, ending, isWiped } = result;
   const key = ending === "target" ? "match.bonus.winning" : "match.bonus.included";
   return lines(
-    outcomeLine(say, players, rules, result, last),
+    outcomeLine(say, players, rules, result),
     bonus && say(key, { bonus: say(`bonus.${bonus.name}`), points: bonus.points }),
     isWiped && say("match.wiped"),
   );
 }
 
-function outcomeLine(say: Say, players: Player[], rules: Rules, result: HandScoreline, last?: HandEvent): string {
+function outcomeLine(say: Say, players: Player[], rules: Rules, result: HandScoreline): string {
   const { hand, ending, winner, points } = result;
   if (winner === null) return say("match.last-hand.tied", { hand });
   const [name, side] = [seatName(players, winner), sideName(say, players, rules, sideOf(rules, winner))];
-  if (ending === "out")
-    return say("match.last-hand.out", { name: last ? makerName(players, last) : name, hand, points });
+  if (ending === "out") return say("match.last-hand.out", { name, hand, points });
   if (ending === "target") return say("match.last-hand.target", { side, hand });
   return ruleSetOf(rules).blockGoesTo === "lightest-hand"
     ? say("match.last-hand.blocked.lightest-hand", { name, hand, points })

@@ -1,15 +1,14 @@
-import { nameOf } from "../../../platform/views/text.ts";
-import { placings } from "../rules/ratings/placing.ts";
-import { isForfeiting } from "../rules/table/forfeits.ts";
-import type { TableView } from "../rules/table/table-view.ts";
 // How a match ended, in words. This follows the recorded result, which may differ from the scores.
 
 import type { APIEmbedField } from "discord.js";
 import type { Say } from "../../../platform/languages/language.ts";
 import { wideField } from "../../../platform/views/reply.ts";
-import { lines, plain, shortened } from "../../../platform/views/text.ts";
-import { seatsOn, targetOf } from "../rules/match/rules.ts";
+import { lines, nameOf, plain, shortened } from "../../../platform/views/text.ts";
+import { targetOf } from "../rules/match/rules.ts";
+import { placings } from "../rules/ratings/placing.ts";
+import { isForfeiting } from "../rules/table/forfeits.ts";
 import { isPerson, type Seating } from "../rules/table/table.ts";
+import type { TableView } from "../rules/table/table-view.ts";
 import { lastHandField } from "./hand-result.ts";
 import { type Player, playersAt, seatName } from "./names.ts";
 import type { Screen } from "./screen.ts";
@@ -49,14 +48,13 @@ export function calledOffLine(say: Say, { tournamentMatch }: Seating): string {
   return say(tournamentMatch ? "match.both-lost.why" : "match.called-off.why");
 }
 
-/** A phone shows the foot of a message, so the winner comes last. */
 export function resultFields(say: Say, table: Seating, screen: Screen): APIEmbedField[] {
   const { position, players } = screen;
   return [
+    winnerField(say, table),
+    scoresField(say, screen),
     ...(position.winner === null ? [] : lastHandField(say, position, players)),
     ...ratingsField(say, table),
-    scoresField(say, screen),
-    winnerField(say, table),
   ];
 }
 
@@ -94,6 +92,5 @@ function winnerField(say: Say, table: Seating): APIEmbedField {
 }
 
 function winnersAt(say: Say, table: Seating): Player[] {
-  const seats = (table.result?.ranks ?? []).flatMap((rank, side) => (rank === 0 ? seatsOn(table.rules, side) : []));
-  return playersAt(say, table).filter((_, seat) => seats.includes(seat));
+  return playersAt(say, table).filter(({ hasWon }) => hasWon);
 }

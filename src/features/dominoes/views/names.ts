@@ -12,6 +12,17 @@ export interface Player {
   /** Whose seat it was before the computer took it. */
   leaver?: string;
   isAway?: boolean;
+  isComputer?: boolean;
+  /** The match has a result, and this seat's side won it. */
+  hasWon?: boolean;
+}
+
+/** One for each seat. They are the same in every language, so that people at one table can talk about them. */
+const COMPUTER_NAMES = ["Volt", "Beep", "Cog", "Byte"];
+
+/** At two seats there is only one computer, so it needs no name of its own. */
+export function computerName(say: Say, seats: number, seat: number): string {
+  return (seats > 2 && COMPUTER_NAMES[seat]) || say("table.computer");
 }
 
 export function endName(end: number): string {
@@ -24,13 +35,14 @@ export function playersAt(say: Say, table: Seating): Player[] {
   const nameFor = (seatedPlayer: SeatedPlayer): string =>
     seatedPlayer.id ? nameOf(seatedPlayer) : say("table.player-who-left");
   return seats.map((seatedPlayer, at) => {
-    const computer = seats.length > 2 ? say("table.computer.numbered", { seat: at + 1 }) : say("table.computer");
-    if (!isPerson(seatedPlayer)) return { name: computer };
+    const hasWon = result?.ranks?.[sideOf(table.rules, at)] === 0;
+    const computer = { name: computerName(say, seats.length, at), isComputer: true, hasWon };
+    if (!isPerson(seatedPlayer)) return computer;
     const isTaken =
       seatedPlayer.hasLeft && !table.tournamentMatch && (!result || (!isRated(table) && isForfeiting(seatedPlayer)));
     return isTaken
-      ? { name: computer, leaver: nameFor(seatedPlayer) }
-      : { name: nameFor(seatedPlayer), isAway: !result && isAway(seatedPlayer) };
+      ? { ...computer, leaver: nameFor(seatedPlayer) }
+      : { name: nameFor(seatedPlayer), isAway: !result && isAway(seatedPlayer), hasWon };
   });
 }
 
@@ -39,9 +51,13 @@ export function seatName(players: Player[], seat: number): string {
 }
 
 /** The name of whoever did this. A person's own moves keep their name after they have left. */
+export function makerOf(players: Player[], happening: HandEvent): string {
+  const { name = "", leaver } = players[happening.seat] ?? {};
+  return (happening.kind === "play" && happening.by === "person" && leaver) || name;
+}
+
 export function makerName(players: Player[], happening: HandEvent): string {
-  const leaver = happening.kind === "play" && happening.by === "person" && players[happening.seat]?.leaver;
-  return leaver ? plain(leaver) : seatName(players, happening.seat);
+  return plain(makerOf(players, happening));
 }
 
 export function sideName(say: Say, players: Player[], rules: Rules, side: number): string {

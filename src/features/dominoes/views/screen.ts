@@ -2,7 +2,7 @@
 
 import { sum } from "../../../platform/basics/sum.ts";
 import type { Ring } from "../pictures/scenes.ts";
-import { sideOf } from "../rules/match/rules.ts";
+import { seatsOn, sideOf } from "../rules/match/rules.ts";
 import type { SeatView } from "../rules/match/seat-view.ts";
 import type { HandEvent, HandResult, Move } from "../rules/match/state.ts";
 import type { Tile } from "../rules/match/tile.ts";
@@ -31,8 +31,8 @@ export interface Screen {
 }
 
 export function liveScreen(position: SeatView, players: Player[]): Screen {
-  const { happenings, seat, turn } = position;
-  if (seat !== null) return { position, players, news: sinceOwnMove(happenings, seat) };
+  const { happenings, seat, turn, drawn } = position;
+  if (seat !== null) return { position, players, drawn, news: sinceOwnMove(happenings, seat) };
   // An onlooker sees the last few events, and all of them since the player to move last played.
   const moversLast = happenings.findLastIndex((one) => one.kind === "play" && one.seat === turn);
   return {
@@ -48,7 +48,7 @@ export function endedScreen(now: SeatView, players: Player[], { hand, hands, lay
   const since = now.hand > hand ? now.happenings : [];
   const position: SeatView = {
     ...now,
-    ...{ hand, layout, happenings, moves: [], ruledOut: [], boneyardSize: 0 },
+    ...{ hand, layout, happenings, moves: [], drawn: [], ruledOut: [], boneyardSize: 0 },
     scores: now.scores.map((score, side) => score - pointsIn(since.filter((one) => sideOf(rules, one.seat) === side))),
     tiles: seat === null ? [] : (hands[seat] ?? []),
     held: hands.map((tiles) => tiles.length),
@@ -61,9 +61,12 @@ export function endedScreen(now: SeatView, players: Player[], { hand, hands, lay
 
 /** Where a match stopped: at a hand's end or, by a forfeit, in the middle of one. */
 export function finalScreen(position: SeatView, players: Player[]): Screen {
-  const { winner, lastHand } = position;
-  if (winner !== null && lastHand) return endedScreen(position, players, lastHand);
-  return { ...liveScreen(position, players), isOver: true };
+  const { winner, lastHand, rules } = position;
+  // The recorded result comes first, as a forfeit can overturn the scores.
+  const recorded = players.flatMap(({ hasWon }, seat) => (hasWon ? [seat] : []));
+  const winners = recorded.length > 0 || winner === null ? recorded : seatsOn(rules, winner);
+  if (winner !== null && lastHand) return { ...endedScreen(position, players, lastHand), winners };
+  return { ...liveScreen(position, players), drawn: [], isOver: true, winners };
 }
 
 export function pointsIn(happenings: HandEvent[]): number {

@@ -1,4 +1,4 @@
-// The message that everyone sees. A phone shows its foot, so what matters most comes last.
+// The message that everyone sees. A phone shows its foot, so during play what matters most comes last.
 
 import type { APIEmbedField } from "discord.js";
 import type { Say } from "../../../platform/languages/language.ts";
@@ -17,6 +17,7 @@ import { lastHandField } from "./hand-result.ts";
 import { lobbyView } from "./lobby.ts";
 import { calledOffLine, causeLines, resultFields, resultHeadline } from "./match-result.ts";
 import { lengthWarning, playersAt, restoredLine, seatName, sideName, tableName, termsLine } from "./names.ts";
+import { standingLine } from "./news.ts";
 import { closedView } from "./notices.ts";
 import { endedScreen, finalScreen, liveScreen } from "./screen.ts";
 import { endsField, lacksField, movesField, scoresField, tilesLeftField } from "./screen-fields.ts";
@@ -92,23 +93,20 @@ function playView(say: Say, tableId: string, view: TableView, position: SeatView
 
 function resultView(say: Say, tableId: string, view: TableView, position: SeatView): Reply {
   const screen = finalScreen(position, playersAt(say, view));
+  const seal = sealLine(say, view);
   return {
     embed: {
       title: resultTitle(say, view),
       description: lines(
-        sealLine(say, view),
-        restoredLine(say, view),
-        seatKey(say, screen),
+        standingLine(say, screen),
         ...causeLines(say, view),
         closedLine(say, view),
+        restoredLine(say, view),
+        seatKey(say, screen),
+        seal && `-# ${seal}`,
       ),
       color: COLOURS.triple,
-      fields: [
-        ...secretField(say, view),
-        ...movesField(say, screen),
-        ...tilesLeftField(say, screen),
-        ...resultFields(say, view, screen),
-      ],
+      fields: [...resultFields(say, view, screen), ...secretField(say, view)],
       footer: { text: terms(say, view) },
     },
     picture: { ...screenPicture(say, screen), isAbove: true },

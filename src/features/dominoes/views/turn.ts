@@ -6,6 +6,7 @@ import { COLOURS, type Embed, type Reply, type Row, wideField } from "../../../p
 import { lines } from "../../../platform/views/text.ts";
 import { dominoOf } from "../rules/match/tile.ts";
 import { seatName } from "./names.ts";
+import { newsLine, standingLine } from "./news.ts";
 import type { Screen } from "./screen.ts";
 import { screenPicture, seatKey } from "./screen-picture.ts";
 import { tileLines } from "./tile-lines.ts";
@@ -29,9 +30,12 @@ export function turnView(
 ): Reply {
   const { moves } = screen.position;
   const key = seatKey(say, screen);
+  const standing = standingLine(say, screen);
+  // A result leads with the scores, and its notes and fields say how it came about.
+  const text = screen.winners ? [standing, ...notes] : [newsLine(say, screen), ...notes, `-# ${standing}`];
   const embed: Embed = {
     title: [title ?? turnTitle(say, screen), game].filter(Boolean).join(" · "),
-    description: lines(...notes, key && `-# ${key}`) || undefined,
+    description: lines(...text, key && `-# ${key}`),
     color: moves.length > 0 ? COLOURS.win : COLOURS.even,
     fields: [...fields, handField(say, screen)],
     footer: footer ? { text: footer } : undefined,

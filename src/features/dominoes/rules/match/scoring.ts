@@ -59,23 +59,33 @@ export function isSixLove(rules: Rules, scores: number[]): boolean {
  */
 function winnerOfBlock(rules: Rules, pips: number[]): number | null {
   const heldBy = (seat: number): number => pips[seat] ?? 0;
-  const weighsTotals = ruleSetOf(rules).blockGoesTo === "lightest-side";
-  const bySide: number[] = [];
-  for (let side = 0; side < sideCount(rules); side++) {
-    const held = seatsOn(rules, side).map(heldBy);
-    bySide.push(weighsTotals ? sum(held) : Math.min(...held));
-  }
+  const bySide = blockWeights(rules, pips);
   const lightest = Math.min(...bySide);
   const side = bySide.indexOf(lightest);
   if (side !== bySide.lastIndexOf(lightest)) return null;
   return seatsOn(rules, side).reduce((leader, seat) => (heldBy(seat) < heldBy(leader) ? seat : leader));
 }
 
+/** What each side is judged by in a blocked hand: all its pips, or those of its lightest hand. */
+export function blockWeights(rules: Rules, pips: number[]): number[] {
+  const weighsTotals = ruleSetOf(rules).blockGoesTo === "lightest-side";
+  const bySide: number[] = [];
+  for (let side = 0; side < sideCount(rules); side++) {
+    const held = seatsOn(rules, side).map((seat) => pips[seat] ?? 0);
+    bySide.push(weighsTotals ? sum(held) : Math.min(...held));
+  }
+  return bySide;
+}
+
+/** Whether a seat's pips go to the hand's winner. */
+export function isCounted(rules: Rules, pipsOf: "rivals" | "everyone", winner: number, seat: number): boolean {
+  return pipsOf === "everyone" || sideOf(rules, seat) !== sideOf(rules, winner);
+}
+
 function winnersPoints(rules: Rules, pips: number[], winner: number): number {
   const { handScoring } = ruleSetOf(rules);
   if ("points" in handScoring) return handScoring.points;
   const { pipsOf, roundedTo } = handScoring;
-  const isRivals = (seat: number): boolean => sideOf(rules, seat) !== sideOf(rules, winner);
-  const counted = pipsOf === "everyone" ? pips : pips.filter((_, seat) => isRivals(seat));
+  const counted = pips.filter((_, seat) => isCounted(rules, pipsOf, winner, seat));
   return Math.round(sum(counted) / roundedTo) * roundedTo;
 }

@@ -7,6 +7,8 @@ import { dominoOf, has, NUMBERS, suit, type Tile } from "./tile.ts";
 export interface SeatView extends Omit<Position, "secret" | "isSealed" | "dealt" | "hands" | "boneyard" | "mustLead"> {
   seat: number | null;
   tiles: Tile[];
+  /** Those of `tiles` that the seat has drawn since the last move that a person chose for it. */
+  drawn: Tile[];
   held: number[];
   boneyardSize: number;
   /** Empty unless it is this seat's turn. Of moves with the same outcome, only the first is listed. */
@@ -46,10 +48,24 @@ export function viewOf(match: Position, seat: number | null): SeatView {
   return {
     ...{ rules, scores, hand, layout, turn, ruledOut, happenings, lastHand, earlierHands, finalHand, winner, seat },
     tiles: seat === null ? [] : (match.hands[seat] ?? []),
+    drawn: seat === null ? [] : drawnBy(match, seat),
     held: match.hands.map((tiles) => tiles.length),
     boneyardSize: match.boneyard.length,
     moves: seat === match.turn ? distinctMoves(match) : [],
   };
+}
+
+/** Tiles leave the boneyard in the order of the deal, so the draws so far say who got which. */
+function drawnBy({ dealt, happenings, hands }: Position, seat: number): Tile[] {
+  let drawn: Tile[] = [];
+  let taken = 0;
+  for (const one of happenings) {
+    if (one.kind === "play" && one.seat === seat && one.by === "person") drawn = [];
+    if (one.kind !== "draw") continue;
+    if (one.seat === seat) drawn.push(...dealt.boneyard.slice(taken, taken + one.tiles));
+    taken += one.tiles;
+  }
+  return drawn.filter((tile) => hands[seat]?.includes(tile));
 }
 
 /** The numbers that a seat's passes and draws show to be on none of its tiles. */
