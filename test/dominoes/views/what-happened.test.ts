@@ -22,7 +22,7 @@ test("a seat is told of its draw, and only that seat is shown which tiles it dre
   const start = position(rulesOf("draw", 3), ["1-2 0-0", "5-5 5-6", "6-6"], "3-3 2-4 0-5 0-6 4-6 1-1");
   const first = playOut({ ...start, dealt: { hands: start.hands, boneyard: start.boneyard } }, "1-2");
   expect(textOf(first, 1)).toBe(
-    "Computer played `1 - 2`. Nothing fitted, so you drew 2.\n-# Ends 1, 2 · Computer **0** · You **0** · Cy **0**",
+    "Computer played `1 - 2`. Nothing fitted, so you drew 2.\n-# Ends 1 / 2 · Computer **0** · You **0** · Cy **0**",
   );
   expect([0, 1, 2, null].map((seat) => viewOf(first, seat).drawn)).toEqual([[], tiles("3-3 2-4"), [], []]);
   const second = playOut(first, "2-4");
@@ -33,7 +33,7 @@ test("a turn at four seats has the round's plays and passes, and a waiting playe
   const start = position(rulesOf("block", 4, true), ["1-2 4-5 0-0", "2-3 6-6", "5-5", "3-4 0-6"]);
   expect(textOf(playOut(start, "1-2"), 0)).toMatch(/^You played `1 - 2`\.\n/);
   expect(textOf(playOut(start, "1-2", "2-3", "3-4"), 0)).toBe(
-    "`2 - 3`, `3 - 4` by Bo and Di. Cy passed.\n-# Ends 1, 4 · Your side **0** · Rivals **0**",
+    "`2 - 3`, `3 - 4` by Bo and Di. Cy passed.\n-# Ends 1 / 4 · Your side **0** · Rivals **0**",
   );
 });
 
@@ -48,7 +48,7 @@ test("going out shows its sum to the loser, the winner and everyone", () => {
 
 test.each([
   ["a block", position(rulesOf("block"), ["1-1 0-3", "4-4 5-6"]), "1-1", /\(3 against 19\).*: 8 \+ 11 = 19/],
-  ["a tie", position(rulesOf("block"), ["1-1 3-5", "4-4"]), "1-1", /tied \(8, 8\), so nobody scores/],
+  ["a tie", position(rulesOf("block"), ["1-1 3-5", "4-4"]), "1-1", /tied \(8 \/ 8\), so nobody scores/],
   ["rounding", position(rulesOf("fives"), ["1-2", "3-4 5-6"]), "1-2", /7 \+ 11 = 18, which to the nearest 5 is 20/],
   ["a bonus", lastTile("brazilian", [3, 5], "5-5"), "5-5", /1 point for the hand\.\n.*Carroça.*1 \+ 1 = 2/],
   [

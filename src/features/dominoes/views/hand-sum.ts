@@ -20,7 +20,7 @@ type Won = HandResult & { winner: number };
 
 export function handSum(say: Say, reader: Reader, players: Player[], result: HandResult): string {
   const { winner, ending, bonus, points, hands } = result;
-  if (winner === null) return say("sum.tied", { pips: blockWeights(reader.rules, hands.map(pipsIn)).join(", ") });
+  if (winner === null) return say("sum.tied", { pips: blockWeights(reader.rules, hands.map(pipsIn)).join(" / ") });
   const won = { ...result, winner };
   if (ending === "target") return targetLines(say, reader, players, won);
   const { text, isYou } = (ending === "out" ? goingOut : block)(say, reader, players, won);

@@ -17,12 +17,12 @@ export interface Player {
   hasWon?: boolean;
 }
 
-/** One for each seat. They are the same in every language, so that people at one table can talk about them. */
-const COMPUTER_NAMES = ["Volt", "Beep", "Cog", "Byte"];
+/** One name for each seat. Each is the same in every language, so that people at one table can talk about it. */
+const COMPUTER_NAMES = ["table.computer.1", "table.computer.2", "table.computer.3", "table.computer.4"] as const;
 
 /** At two seats there is only one computer, so it needs no name of its own. */
 export function computerName(say: Say, seats: number, seat: number): string {
-  return (seats > 2 && COMPUTER_NAMES[seat]) || say("table.computer");
+  return say((seats > 2 && COMPUTER_NAMES[seat]) || "table.computer");
 }
 
 export function endName(end: number): string {

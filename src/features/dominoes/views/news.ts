@@ -52,7 +52,7 @@ export function standingLine(say: Say, screen: Screen): string {
     moves.some((move) => move.end === end && needsLetter(position, move)) ? `${pips} (${endName(end)})` : pips,
   );
   return [
-    ...(ends.length > 0 ? [say("news.ends", { ends: ends.join(", ") })] : []),
+    ...(ends.length > 0 ? [say("news.ends", { ends: ends.join(" / ") })] : []),
     ...scores.map((points, side) => `${sideLabel(say, screen, side)} **${say.count(points)}**`),
   ].join(" · ");
 }
