@@ -98,7 +98,7 @@ test("impossible settings are refused with the reason, and a player sits at one 
   expectRefusal(both[1], /already sit/);
   expectRefusal(await world.press(three, first, "Start with computers"), /opener/);
   expect(fields(await world.press(one, first, "Start with computers")).Scores).toMatch(
-    /Player 1 and Computer 3.*\nPlayer 3 and Computer 4/s,
+    /Player 1 and Cog.*\nPlayer 3 and Byte/s,
   );
   expect(textOf(await world.say(four, "domino-table rules", { game: "fives" }))).toMatch(/spinner.*First to 150/s);
 });

@@ -7,7 +7,7 @@ import { seatsOn, sideOf } from "../rules/match/rules.ts";
 import { freeSeatsAt, heldInvitees, pingedInvitees } from "../rules/table/invitations.ts";
 import { isPerson, peopleAt, type Seating } from "../rules/table/table.ts";
 import { tableRows } from "./buttons.ts";
-import { lengthWarning, tableName, termsLine } from "./names.ts";
+import { computerName, lengthWarning, tableName, termsLine } from "./names.ts";
 
 /** A table that is waiting for its seats to fill. */
 export function lobbyView(say: Say, tableId: string, table: Seating): Reply {
@@ -95,7 +95,7 @@ function seatLine(say: Say, table: Seating, at: number): string {
 
 function occupantOf(say: Say, table: Seating, at: number): string {
   const seat = table.seats[at];
-  if (seat) return seat === "computer" ? say("table.computer") : person(seat);
+  if (seat) return seat === "computer" ? computerName(say, table.seats, at) : person(seat);
   const invitee = heldInvitees(table).find(({ seat }) => seat === at);
   return invitee ? say("lobby.seat.held", { player: person(invitee) }) : say("lobby.seat.free");
 }
