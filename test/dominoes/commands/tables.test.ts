@@ -140,7 +140,7 @@ test("leaving or forgetting gives a seat to the computer, and the last to go clo
   await until(() => pings(world).length === 1);
   await world.forget(one);
   const table = await tableShowing(world, ({ Turn }) => Turn === "Player 2");
-  expect(fields(table)["Last moves"]).toBe("`1 - 2` by Computer 1");
+  expect(fields(table)["Last moves"]).toBe("`1 - 2` by Volt");
   await until(() => pings(world).length === 0);
   expect(JSON.stringify(await world.db.sql("SELECT * FROM keyv"))).not.toMatch(new RegExp(`${one.id}|${one.name}`));
 

@@ -95,7 +95,7 @@ function seatLine(say: Say, table: Seating, at: number): string {
 
 function occupantOf(say: Say, table: Seating, at: number): string {
   const seat = table.seats[at];
-  if (seat) return seat === "computer" ? computerName(say, table.seats, at) : person(seat);
+  if (seat) return seat === "computer" ? computerName(say, table.seats.length, at) : person(seat);
   const invitee = heldInvitees(table).find(({ seat }) => seat === at);
   return invitee ? say("lobby.seat.held", { player: person(invitee) }) : say("lobby.seat.free");
 }
