@@ -955,20 +955,24 @@ export const en = {
   "review.partial": "Only the last part was judged.",
   "review.choices": "Choices",
   "review.mistakes": "Mistakes",
-  "review.no-choices": "No turn of your own had two moves to choose from.",
+  "review.no-choices": "There was no choice to judge: forced moves and hints do not count.",
   "review.rate.first": "Mistakes were **{rate, number, percent}** of choices.",
   "review.rate":
     "Mistakes were **{rate, number, percent}** of choices, against {before, number, percent} in {matches, plural, one {the match} other {the # matches}} before.",
   "review.mistake": "Mistake {number, number}/{count, number}: cost {cost, number, ::.0} points",
-  "review.mistake.played": "🟦 Played: `{move}`",
-  "review.mistake.better": "🟨 Better: `{move}`",
+  "review.mistake.played": "❌ Played: `{move}`",
+  "review.mistake.better": "✅ Better: `{move}`",
+  "review.mistake.played-by": "❌ {player} played: `{move}`",
   "review.still": "Hand {hand, number}, move {move, number} of {moves, number}",
   "review.still.start": "Hand {hand, number}: the start",
-  "review.shared": "{player} shares this from a review.",
+  "review.shared": "{player} shares this from a review of their match of {game}.",
   "review.suggestion.won":
     "{number, number}. {game}, won {score} against {rivals}{days, plural, =0 {} one {, # day ago} other {, # days ago}}",
   "review.suggestion.lost":
     "{number, number}. {game}, lost {score} against {rivals}{days, plural, =0 {} one {, # day ago} other {, # days ago}}",
+  "review.sound": "✅ Good choices: **{sound, number} of {choices, number}**.",
+  "review.hands-won": "✅ {hands, plural, one {# hand} other {# hands}} won.",
+  "review.to-mistake": "Mistake {number, number}",
 
   "layout.hand": "Hand {hand, number}",
   "layout.target": "First to {target, number}",
@@ -1094,6 +1098,25 @@ export const en = {
   "review-reason.wins-hand": "The better move wins this hand {better, number} times in 100; yours, {played, number}.",
   "review-reason.gains":
     "The better move averages {better, number, ::.## +?} points in this hand; yours, {played, number, ::.## +?}.",
+  "review-reason.shared.scores":
+    "The better move scores {better, number} at once, and {player} scored {played, number}.",
+  "review-reason.shared.partner-lacks":
+    "{player} left a {pips, number} open, which their partner {name} was known to lack.",
+  "review-reason.shared.own-end":
+    "The better move leaves a {pips, number} open, and only {player} had any left to play on it.",
+  "review-reason.shared.kept-double":
+    "{player} kept the `{tile}`. Other tiles of that number left to play: {others, number}.",
+  "review-reason.shared.fits":
+    "The better move leaves {player} {better, plural, one {# tile that fits} other {# tiles that fit}} the open ends, not {played, number}.",
+  "review-reason.shared.sheds": "The better move gets rid of {pips, number} more pips than {player} did.",
+  "review-reason.shared.last-of-number":
+    "{player} used their last {pips, number}, and the better move keeps every number.",
+  "review-reason.shared.wins-match":
+    "The better move wins the match in this hand {better, number} times in 100; {player}’s, {played, number}.",
+  "review-reason.shared.wins-hand":
+    "The better move wins this hand {better, number} times in 100; {player}’s, {played, number}.",
+  "review-reason.shared.gains":
+    "The better move averages {better, number, ::.## +?} points in this hand; {player}’s, {played, number, ::.## +?}.",
   "tournament.terms": "{game} to {target, number} · {minutes, number} minutes a round",
   "tournament.terms.pairs": "{game} in pairs, to {target, number} · {minutes, number} minutes a round",
   "tournament.organiser": "{organiser} begins it with `/domino-tournament start`.",
@@ -1233,4 +1256,33 @@ export const en = {
   "sum.fixed": "{points, plural, one {# point} other {# points}} for the hand",
   "sum.bonus": "**{bonus}!** That adds {points, number}: {sum}.",
   "sum.ends": "The last tile scored the open ends: {sum}.",
+  "hint.move": "✅ Play `{move}`.",
+  "hint.goes-out": "It is your last tile, so you go out.",
+  "hint.playouts": "It did best when the computer guessed the hidden tiles and played the hand out many times.",
+  "hint.scores": "It scores {count, number} at once.",
+  "hint.fits": "It leaves you {count, plural, one {# tile that fits} other {# tiles that fit}} the open ends.",
+  "hint.blocks": "It leaves only {numbers} open, which {name} is known to lack.",
+  "hint.partner-lacks": "`{other}` would leave a {pips, number} open, which your partner {name} lacks.",
+  "hint.rival-lacks": "It leaves a {pips, number} open, which {name} is known to lack.",
+  "hint.double": "Few tiles of its number are left, so this double could get stuck in your hand.",
+  "hint.own-end": "It leaves a {pips, number} open, and only you have any left.",
+  "hint.sheds": "It gets rid of {pips, number} more pips than `{other}`.",
+  "hint.last-of-number": "It keeps every number you hold, and `{other}` would use your last {pips, number}.",
+  "lesson.label": "Lesson",
+  "lesson.match.title": "Match an end",
+  "lesson.match":
+    "The dots on a tile are its **pips**, and a tile fits an end of the line that shows the same number. One of yours fits: press its button.",
+  "lesson.double.title": "A double",
+  "lesson.double":
+    "A **double** has the same number on both halves, so the end keeps its number. Play yours now, as it fits only that one number.",
+  "lesson.ends.title": "Choose an end",
+  "lesson.ends": "One of your tiles fits **both ends**, and its other half becomes the new end. Choose either end.",
+  "lesson.draw.title": "When nothing fits",
+  "lesson.draw":
+    "When nothing fits, you **draw** from the spare tiles, the boneyard, until one does. That was done for you, so play the new tile.",
+  "lesson.out.title": "Go out",
+  "lesson.out": "The first to play their last tile **goes out**, and wins the hand. Play yours!",
+  "lesson.count.title": "Count the pips",
+  "lesson.count":
+    "You won, so you **score the pips** left on the computer’s tiles. In a match, hands are dealt until someone reaches the target score.",
 } as const;

@@ -965,20 +965,24 @@ export const es: Catalogue = {
   "review.partial": "Solo se juzgó la parte final.",
   "review.choices": "Decisiones",
   "review.mistakes": "Errores",
-  "review.no-choices": "En ningún turno propio hubo dos jugadas para elegir.",
+  "review.no-choices": "No hubo decisiones que juzgar: las jugadas forzadas y las pistas no cuentan.",
   "review.rate.first": "Errores: **{rate, number, percent}** de las decisiones.",
   "review.rate":
     "Errores: **{rate, number, percent}** de las decisiones, frente al {before, number, percent} en {matches, plural, one {la partida anterior} other {las # partidas anteriores}}.",
   "review.mistake": "Error {number, number}/{count, number}: costó {cost, number, ::.0} puntos",
-  "review.mistake.played": "🟦 Jugada: `{move}`",
-  "review.mistake.better": "🟨 Mejor: `{move}`",
+  "review.mistake.played": "❌ Jugada: `{move}`",
+  "review.mistake.better": "✅ Mejor: `{move}`",
+  "review.mistake.played-by": "❌ {player} jugó: `{move}`",
   "review.still": "Mano {hand, number}, jugada {move, number} de {moves, number}",
   "review.still.start": "Mano {hand, number}: el inicio",
-  "review.shared": "{player} comparte esto de un análisis.",
+  "review.shared": "{player} comparte esto del análisis de su partida de {game}.",
   "review.suggestion.won":
     "{number, number}. {game}, ganada {score} contra {rivals}{days, plural, =0 {} one {, hace # día} other {, hace # días}}",
   "review.suggestion.lost":
     "{number, number}. {game}, perdida {score} contra {rivals}{days, plural, =0 {} one {, hace # día} other {, hace # días}}",
+  "review.sound": "✅ Buenas decisiones: **{sound, number} de {choices, number}**.",
+  "review.hands-won": "✅ {hands, plural, one {# mano ganada} other {# manos ganadas}}.",
+  "review.to-mistake": "Error {number, number}",
 
   "layout.hand": "Mano {hand, number}",
   "layout.target": "Meta {target, number}",
@@ -1108,6 +1112,25 @@ export const es: Catalogue = {
     "La mejor jugada gana esta mano {better, number} veces de cada 100; la tuya, {played, number}.",
   "review-reason.gains":
     "La mejor jugada da de media {better, number, ::.## +?} puntos en esta mano; la tuya, {played, number, ::.## +?}.",
+  "review-reason.shared.scores":
+    "La mejor jugada anota {better, number} al instante, y {player} anotó {played, number}.",
+  "review-reason.shared.partner-lacks":
+    "{player} dejó un {pips, number} en una punta, y se sabía que su pareja, {name}, no llevaba.",
+  "review-reason.shared.own-end":
+    "La mejor jugada deja un {pips, number} en una punta, y solo {player} tenía fichas para ella.",
+  "review-reason.shared.kept-double":
+    "{player} se quedó con el `{tile}`. Otras fichas de ese número por salir: {others, number}.",
+  "review-reason.shared.fits":
+    "La mejor jugada deja a {player} {better, plural, one {# ficha que encaja} other {# fichas que encajan}} en las puntas, y no {played, number}.",
+  "review-reason.shared.sheds": "La mejor jugada suelta {pips, number} puntos más que la de {player}.",
+  "review-reason.shared.last-of-number":
+    "{player} gastó su último {pips, number}, y la mejor jugada conserva todos los números.",
+  "review-reason.shared.wins-match":
+    "La mejor jugada gana la partida en esta mano {better, number} veces de cada 100; la de {player}, {played, number}.",
+  "review-reason.shared.wins-hand":
+    "La mejor jugada gana esta mano {better, number} veces de cada 100; la de {player}, {played, number}.",
+  "review-reason.shared.gains":
+    "La mejor jugada da de media {better, number, ::.## +?} puntos en esta mano; la de {player}, {played, number, ::.## +?}.",
   "tournament.terms": "{game} a {target, number} · {minutes, number} minutos por ronda",
   "tournament.terms.pairs": "{game} por parejas, a {target, number} · {minutes, number} minutos por ronda",
   "tournament.organiser": "{organiser} lo inicia con `/domino-tournament start`.",
@@ -1252,4 +1275,34 @@ export const es: Catalogue = {
   "sum.fixed": "{points, plural, one {# punto} other {# puntos}} por la mano",
   "sum.bonus": "**¡{bonus}!** Suma {points, number} más: {sum}.",
   "sum.ends": "La última ficha anotó las puntas: {sum}.",
+  "hint.move": "✅ Juega `{move}`.",
+  "hint.goes-out": "Es tu última ficha, así que ganas la mano.",
+  "hint.playouts": "Fue la mejor cuando la Máquina supuso las fichas ocultas y jugó la mano muchas veces.",
+  "hint.scores": "Anota {count, number} al instante.",
+  "hint.fits": "Te deja {count, plural, one {# ficha que encaja} other {# fichas que encajan}} en las puntas.",
+  "hint.blocks": "Deja solo {numbers} en las puntas, y se sabe que {name} no lleva.",
+  "hint.partner-lacks": "`{other}` dejaría un {pips, number} en una punta, y tu pareja, {name}, no lleva.",
+  "hint.rival-lacks": "Deja un {pips, number} en una punta, y se sabe que {name} no lleva.",
+  "hint.double": "Quedan pocas fichas de su número, y este doble podría quedarse en tu mano.",
+  "hint.own-end": "Deja un {pips, number} en una punta, y solo a ti te quedan.",
+  "hint.sheds": "Te quita de encima {pips, number} puntos más que `{other}`.",
+  "hint.last-of-number": "Conserva todos tus números, y `{other}` gastaría tu último {pips, number}.",
+  "lesson.label": "Lección",
+  "lesson.match.title": "Encaja una ficha",
+  "lesson.match":
+    "Cada mitad de una ficha tiene **puntos**, y encaja en la punta de la fila que muestre el mismo número. Una de las tuyas encaja: pulsa su botón.",
+  "lesson.double.title": "Un doble",
+  "lesson.double":
+    "Un **doble** tiene el mismo número en sus dos mitades, así que la punta no cambia. Juega el tuyo ahora, porque solo encaja con ese número.",
+  "lesson.ends.title": "Elige una punta",
+  "lesson.ends":
+    "Una de tus fichas encaja en **las dos puntas**, y su otra mitad será la nueva punta. Elige cualquiera.",
+  "lesson.draw.title": "Si nada encaja",
+  "lesson.draw":
+    "Si nada encaja, **robas** de las fichas sobrantes, el pozo, hasta que una encaje. Ya se robó por ti: juega la ficha nueva.",
+  "lesson.out.title": "La última ficha",
+  "lesson.out": "Quien juega primero su **última ficha** gana la mano. ¡Juega la tuya!",
+  "lesson.count.title": "Cuenta los puntos",
+  "lesson.count":
+    "Ganaste, así que **anotas los puntos** de las fichas que le quedan a la Máquina. En una partida se juegan manos hasta que alguien llega a la meta.",
 };

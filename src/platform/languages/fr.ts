@@ -973,20 +973,24 @@ export const fr: Catalogue = {
   "review.partial": "Seule la fin a été jugée.",
   "review.choices": "Choix",
   "review.mistakes": "Erreurs",
-  "review.no-choices": "Aucun tour joué en personne n’offrait deux coups.",
+  "review.no-choices": "Aucun choix à juger\u00a0: les coups forcés et les indices ne comptent pas.",
   "review.rate.first": "Erreurs : **{rate, number, percent}** des choix.",
   "review.rate":
     "Erreurs : **{rate, number, percent}** des choix, contre {before, number, percent} {matches, plural, one {au match précédent} other {aux # matchs précédents}}.",
   "review.mistake": "Erreur {number, number}/{count, number} : {cost, number, ::.0} pts perdus",
-  "review.mistake.played": "🟦 Joué : `{move}`",
-  "review.mistake.better": "🟨 Mieux : `{move}`",
+  "review.mistake.played": "❌ Joué\u00a0: `{move}`",
+  "review.mistake.better": "✅ Mieux\u00a0: `{move}`",
+  "review.mistake.played-by": "❌ {player} a joué\u00a0: `{move}`",
   "review.still": "Manche {hand, number}, coup {move, number} sur {moves, number}",
   "review.still.start": "Manche {hand, number} : le début",
-  "review.shared": "{player} partage ceci, tiré d’une analyse.",
+  "review.shared": "{player} partage ceci, tiré de l’analyse de son match ({game}).",
   "review.suggestion.won":
     "{number, number}. {game}, gagné {score} contre {rivals}{days, plural, =0 {} one {, il y a # jour} other {, il y a # jours}}",
   "review.suggestion.lost":
     "{number, number}. {game}, perdu {score} contre {rivals}{days, plural, =0 {} one {, il y a # jour} other {, il y a # jours}}",
+  "review.sound": "✅ Bons choix\u00a0: **{sound, number} sur {choices, number}**.",
+  "review.hands-won": "✅ {hands, plural, one {# manche gagnée} other {# manches gagnées}}.",
+  "review.to-mistake": "Erreur {number, number}",
 
   "layout.hand": "Manche {hand, number}",
   "layout.target": "En {target, number}",
@@ -1116,6 +1120,25 @@ export const fr: Catalogue = {
     "Le meilleur coup gagne cette manche {better, number} fois sur 100\u00a0; le tien, {played, number}.",
   "review-reason.gains":
     "Le meilleur coup vaut en moyenne {better, number, ::.## +?} points dans cette manche\u00a0; le tien, {played, number, ::.## +?}.",
+  "review-reason.shared.scores":
+    "Le meilleur coup marque {better, number} tout de suite, et {player} a marqué {played, number}.",
+  "review-reason.shared.partner-lacks":
+    "{player} a laissé un {pips, number} au bout, et on savait que {name}, dans son camp, n’en avait pas.",
+  "review-reason.shared.own-end":
+    "Le meilleur coup laisse un {pips, number} au bout, et il n’en restait que chez {player}.",
+  "review-reason.shared.kept-double":
+    "{player} a gardé le `{tile}`. Autres dominos de cette valeur à poser\u00a0: {others, number}.",
+  "review-reason.shared.fits":
+    "Le meilleur coup laisse à {player} {better, plural, one {# domino qui va} other {# dominos qui vont}} sur les bouts, contre {played, number}.",
+  "review-reason.shared.sheds": "Le meilleur coup pose {pips, number} points de plus que celui de {player}.",
+  "review-reason.shared.last-of-number":
+    "{player} a utilisé son dernier {pips, number}, et le meilleur coup garde toutes les valeurs.",
+  "review-reason.shared.wins-match":
+    "Le meilleur coup gagne le match dans cette manche {better, number} fois sur 100\u00a0; celui de {player}, {played, number}.",
+  "review-reason.shared.wins-hand":
+    "Le meilleur coup gagne cette manche {better, number} fois sur 100\u00a0; celui de {player}, {played, number}.",
+  "review-reason.shared.gains":
+    "Le meilleur coup vaut en moyenne {better, number, ::.## +?} points dans cette manche\u00a0; celui de {player}, {played, number, ::.## +?}.",
   "tournament.terms": "{game} en {target, number} · {minutes, number} minutes par ronde",
   "tournament.terms.pairs": "{game} par paires, en {target, number} · {minutes, number} minutes par ronde",
   "tournament.organiser": "{organiser} le lance avec `/domino-tournament start`.",
@@ -1267,4 +1290,34 @@ export const fr: Catalogue = {
   "sum.fixed": "{points, plural, one {# point} other {# points}} pour la manche",
   "sum.bonus": "**{bonus}\u00a0!** Cela ajoute {points, number}\u00a0: {sum}.",
   "sum.ends": "Le dernier domino a marqué les bouts\u00a0: {sum}.",
+  "hint.move": "✅ Joue `{move}`.",
+  "hint.goes-out": "C’est ton dernier domino\u00a0: tu finis la manche.",
+  "hint.playouts": "C’est le meilleur coup quand l’ordi devine les dominos cachés et rejoue la manche maintes fois.",
+  "hint.scores": "Il marque {count, number} tout de suite.",
+  "hint.fits": "Il te laisse {count, plural, one {# domino qui va} other {# dominos qui vont}} sur les bouts.",
+  "hint.blocks": "Il ne laisse que {numbers} aux bouts, et on sait que {name} n’en a pas.",
+  "hint.partner-lacks": "`{other}` laisserait un {pips, number} au bout, et {name}, dans ton camp, n’en a pas.",
+  "hint.rival-lacks": "Il laisse un {pips, number} au bout, et on sait que {name} n’en a pas.",
+  "hint.double": "Il reste peu de dominos de cette valeur\u00a0: ce double pourrait te rester en main.",
+  "hint.own-end": "Il laisse un {pips, number} au bout, et il n’en reste que dans ta main.",
+  "hint.sheds": "Il te débarrasse de {pips, number} points de plus que `{other}`.",
+  "hint.last-of-number": "Il garde toutes tes valeurs, et `{other}` utiliserait ton dernier {pips, number}.",
+  "lesson.label": "Leçon",
+  "lesson.match.title": "Prolonger un bout",
+  "lesson.match":
+    "Chaque moitié d’un domino a des **points**, et va sur le bout de la ligne qui en montre autant. Un des tiens convient\u00a0: appuie sur son bouton.",
+  "lesson.double.title": "Un double",
+  "lesson.double":
+    "Un **double** a la même valeur sur ses deux moitiés, donc le bout ne change pas. Joue le tien maintenant, car il ne va que sur cette valeur.",
+  "lesson.ends.title": "Choisir un bout",
+  "lesson.ends":
+    "Un de tes dominos va sur **les deux bouts**, et son autre moitié devient le nouveau bout. Choisis celui que tu veux.",
+  "lesson.draw.title": "Quand rien ne va",
+  "lesson.draw":
+    "Quand rien ne va, tu **pioches** dans les dominos restants jusqu’à en avoir un qui va. C’est déjà fait\u00a0: joue le nouveau domino.",
+  "lesson.out.title": "Le dernier domino",
+  "lesson.out": "Qui pose son **dernier domino** en premier gagne la manche. Joue le tien\u00a0!",
+  "lesson.count.title": "Compter les points",
+  "lesson.count":
+    "Tu as gagné, donc tu **marques les points** des dominos qui restent à l’ordi. Dans un match, les manches se suivent jusqu’au score à atteindre.",
 };

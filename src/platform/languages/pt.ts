@@ -965,20 +965,24 @@ export const pt: Catalogue = {
   "review.partial": "Só a parte final foi julgada.",
   "review.choices": "Escolhas",
   "review.mistakes": "Erros",
-  "review.no-choices": "Em nenhuma vez própria houve duas jogadas para escolher.",
+  "review.no-choices": "Não houve escolha para julgar: jogadas forçadas e dicas não contam.",
   "review.rate.first": "Erros: **{rate, number, percent}** das escolhas.",
   "review.rate":
     "Erros: **{rate, number, percent}** das escolhas, contra {before, number, percent} {matches, plural, one {na partida anterior} other {nas # partidas anteriores}}.",
   "review.mistake": "Erro {number, number}/{count, number}: custou {cost, number, ::.0} pontos",
-  "review.mistake.played": "🟦 Jogada: `{move}`",
-  "review.mistake.better": "🟨 Melhor: `{move}`",
+  "review.mistake.played": "❌ Jogada: `{move}`",
+  "review.mistake.better": "✅ Melhor: `{move}`",
+  "review.mistake.played-by": "❌ {player} jogou: `{move}`",
   "review.still": "Rodada {hand, number}, jogada {move, number} de {moves, number}",
   "review.still.start": "Rodada {hand, number}: o início",
-  "review.shared": "{player} publicou isto de uma análise.",
+  "review.shared": "{player} publicou isto da análise da sua partida de {game}.",
   "review.suggestion.won":
     "{number, number}. {game}, vitória por {score} contra {rivals}{days, plural, =0 {} one {, há # dia} other {, há # dias}}",
   "review.suggestion.lost":
     "{number, number}. {game}, derrota por {score} contra {rivals}{days, plural, =0 {} one {, há # dia} other {, há # dias}}",
+  "review.sound": "✅ Boas escolhas: **{sound, number} de {choices, number}**.",
+  "review.hands-won": "✅ {hands, plural, one {# rodada vencida} other {# rodadas vencidas}}.",
+  "review.to-mistake": "Erro {number, number}",
 
   "layout.hand": "Rodada {hand, number}",
   "layout.target": "Até {target, number}",
@@ -1107,6 +1111,24 @@ export const pt: Catalogue = {
     "A melhor jogada vence esta rodada {better, number} vezes em 100; a sua, {played, number}.",
   "review-reason.gains":
     "A melhor jogada rende em média {better, number, ::.## +?} pontos nesta rodada; a sua, {played, number, ::.## +?}.",
+  "review-reason.shared.scores": "A melhor jogada marca {better, number} na hora, e {player} marcou {played, number}.",
+  "review-reason.shared.partner-lacks":
+    "{player} deixou um {pips, number} na ponta, e já se sabia que sua dupla, {name}, não tinha.",
+  "review-reason.shared.own-end":
+    "A melhor jogada deixa um {pips, number} na ponta, e só {player} ainda tinha pedra para ela.",
+  "review-reason.shared.kept-double":
+    "{player} segurou o `{tile}`. Outras pedras desse número para sair: {others, number}.",
+  "review-reason.shared.fits":
+    "A melhor jogada deixa {player} com {better, plural, one {# pedra que serve} other {# pedras que servem}} nas pontas, e não {played, number}.",
+  "review-reason.shared.sheds": "A melhor jogada descarta {pips, number} pontos a mais que a de {player}.",
+  "review-reason.shared.last-of-number":
+    "{player} gastou seu último {pips, number}, e a melhor jogada mantém todos os números.",
+  "review-reason.shared.wins-match":
+    "A melhor jogada vence a partida nesta rodada {better, number} vezes em 100; a de {player}, {played, number}.",
+  "review-reason.shared.wins-hand":
+    "A melhor jogada vence esta rodada {better, number} vezes em 100; a de {player}, {played, number}.",
+  "review-reason.shared.gains":
+    "A melhor jogada rende em média {better, number, ::.## +?} pontos nesta rodada; a de {player}, {played, number, ::.## +?}.",
   "tournament.terms": "{game} até {target, number} · {minutes, number} minutos por etapa",
   "tournament.terms.pairs": "{game} em duplas, até {target, number} · {minutes, number} minutos por etapa",
   "tournament.organiser": "{organiser} dá início com `/domino-tournament start`.",
@@ -1254,4 +1276,34 @@ export const pt: Catalogue = {
   "sum.fixed": "{points, plural, one {# ponto} other {# pontos}} pela rodada",
   "sum.bonus": "**{bonus}!** Vale mais {points, number}: {sum}.",
   "sum.ends": "A última pedra marcou as pontas: {sum}.",
+  "hint.move": "✅ Jogue `{move}`.",
+  "hint.goes-out": "É a sua última pedra, então você bate.",
+  "hint.playouts": "Foi a melhor quando o Computador supôs as pedras ocultas e jogou a rodada muitas vezes.",
+  "hint.scores": "Marca {count, number} na hora.",
+  "hint.fits": "Deixa você com {count, plural, one {# pedra que serve} other {# pedras que servem}} nas pontas.",
+  "hint.blocks": "Deixa só {numbers} nas pontas, o que já se sabe que {name} não tem.",
+  "hint.partner-lacks": "`{other}` deixaria um {pips, number} na ponta, e sua dupla, {name}, não tem.",
+  "hint.rival-lacks": "Deixa um {pips, number} na ponta, e já se sabe que {name} não tem.",
+  "hint.double": "Restam poucas pedras desse número, e esta carroça pode ficar presa na sua mão.",
+  "hint.own-end": "Deixa um {pips, number} na ponta, e só você ainda tem.",
+  "hint.sheds": "Descarta {pips, number} pontos a mais que `{other}`.",
+  "hint.last-of-number": "Mantém todos os seus números, e `{other}` gastaria seu último {pips, number}.",
+  "lesson.label": "Lição",
+  "lesson.match.title": "Encaixe uma pedra",
+  "lesson.match":
+    "Cada metade de uma pedra tem **pontos**, e serve na ponta da fila que mostra o mesmo número. Uma das suas serve: toque no botão dela.",
+  "lesson.double.title": "Uma carroça",
+  "lesson.double":
+    "Uma **carroça** tem o mesmo número nas duas metades, então a ponta não muda. Jogue a sua agora, pois ela só serve nesse número.",
+  "lesson.ends.title": "Escolha uma ponta",
+  "lesson.ends":
+    "Uma das suas pedras serve nas **duas pontas**, e a outra metade vira a nova ponta. Escolha qualquer uma.",
+  "lesson.draw.title": "Quando nada serve",
+  "lesson.draw":
+    "Quando nada serve, você **compra** das pedras que sobraram, o monte, até uma servir. Isso já foi feito: jogue a pedra nova.",
+  "lesson.out.title": "Bata",
+  "lesson.out": "Quem joga primeiro a última pedra **bate** e vence a rodada. Jogue a sua!",
+  "lesson.count.title": "Conte os pontos",
+  "lesson.count":
+    "Você venceu, então **marca os pontos** das pedras que sobraram com o Computador. Numa partida, jogam-se rodadas até alguém chegar à meta.",
 };
