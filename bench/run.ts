@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { besideReviews } from "./beside-reviews.ts";
 import { againstBaselines, heapOverTime } from "./bets.ts";
 import { computerStrength, regionalStrength } from "./computer.ts";
+import { hints } from "./hints.ts";
 import { liveTables } from "./live-tables.ts";
 import { reviews } from "./reviews.ts";
 import { startingUp, withManyPots } from "./scale.ts";
@@ -39,6 +40,7 @@ const LONG: Part[] = [
   ["computer", computerStrength],
   ["regional", regionalStrength],
   ["reviews", reviews],
+  ["hints", hints],
   ["seasons", seasons],
 ];
 

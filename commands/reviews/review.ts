@@ -16,6 +16,7 @@ import { repeatable } from "../../src/platform/discord/interactions/command.ts";
 import { integerOption, subcommand } from "../../src/platform/discord/interactions/definition.ts";
 import type { Request } from "../../src/platform/discord/interactions/request.ts";
 import type { Say } from "../../src/platform/languages/language.ts";
+import { person } from "../../src/platform/views/text.ts";
 
 const COMPARED_WITH = 3;
 
@@ -57,7 +58,7 @@ export const review: Subcommand<ReviewsContext> = {
       if (otherMatchOf(context, args[0] ?? ""))
         return { ...reviewView(request.say, await pageOf(request.say, request, context, args)), inPlace: true };
       const say = await request.sayAloud();
-      const page = await pageOf(say, request, context, args);
+      const page = await pageOf(say, request, context, args, person(request.user));
       context.manners.share(request);
       return sharedPageView(say, request.user, page);
     },
@@ -68,11 +69,12 @@ async function pageOf(
   say: Say,
   request: Request,
   context: ReviewsContext,
-  [id = "", kind, at]: string[],
+  [id = "", kind, at, from = ""]: string[],
+  sharer?: string,
 ): Promise<ReviewPage> {
   const { history, reviews } = context;
-  const reviewed = await find(say, request, context, id);
-  if (kind === "still") return stillPage(say, reviewed, Number(at));
+  const reviewed = { ...(await find(say, request, context, id)), sharer };
+  if (kind === "still") return stillPage(say, reviewed, Number(at), /^\d+$/.test(from) ? Number(from) : undefined);
   request.takeTime({ inPrivate: true });
   const review = await reviews.of(request, reviewed);
   if (kind === "mistake" && review.mistakes.length > 0) return mistakePage(say, reviewed, review, Number(at));

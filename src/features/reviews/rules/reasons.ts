@@ -22,7 +22,7 @@ import {
 } from "../../dominoes/rules/index.ts";
 import type { Outlook } from "./worth.ts";
 
-export type Reason =
+export type Fact =
   /** What each move scores at once. */
   | { kind: "scores"; better: number; played: number }
   /** The better move leaves only these numbers, which the next seat lacks. */
@@ -40,7 +40,10 @@ export type Reason =
   /** The better move's tile is heavier by this many pips. */
   | { kind: "sheds"; pips: number }
   /** The played tile was the player's last with this number, and the better move gives up no number. */
-  | { kind: "last-of-number"; pips: number }
+  | { kind: "last-of-number"; pips: number };
+
+export type Reason =
+  | Fact
   /** How many playouts in 100 each move wins. */
   | { kind: "wins-match" | "wins-hand"; better: number; played: number }
   /** Each move's mean gain in the playouts. */
@@ -62,7 +65,7 @@ interface Left {
   unplayed: TileSet;
 }
 
-type Check = (better: Left, played: Left, view: SeatView) => Reason | false;
+type Check = (better: Left, played: Left, view: SeatView) => Fact | false;
 
 function leftBy(view: SeatView, move: Move): Left {
   const layout = layoutAfter(view, move);
@@ -148,9 +151,19 @@ const lastOfNumber: Check = (better, played) => {
 /** The most convincing reasons come first. */
 const CHECKS = [scores, blocks, partnerLacks, ownEnd, keptDouble, fits, rivalLacks, sheds, lastOfNumber];
 
-export function factFor(view: SeatView, played: Move, better: Move): Reason | null {
-  const [betterLeft, playedLeft] = [leftBy(view, better), leftBy(view, played)];
-  return CHECKS.map((check) => check(betterLeft, playedLeft, view)).find((reason) => reason !== false) ?? null;
+/** The most convincing fact that favours `better` over any of the other moves, and which move that is. */
+export function bestFact(view: SeatView, better: Move, others: Move[]): { reason: Fact; over: Move } | undefined {
+  const [betterLeft, othersLeft] = [leftBy(view, better), others.map((over) => ({ over, left: leftBy(view, over) }))];
+  for (const check of CHECKS)
+    for (const { over, left } of othersLeft) {
+      const reason = check(betterLeft, left, view);
+      if (reason) return { reason, over };
+    }
+  return undefined;
+}
+
+export function factFor(view: SeatView, played: Move, better: Move): Fact | null {
+  return bestFact(view, better, [played])?.reason ?? null;
 }
 
 /** A better move always gains more, even where it wins no more often, so this always has an answer. */

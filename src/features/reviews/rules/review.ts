@@ -75,8 +75,8 @@ function isSignificant({ mean, error }: Lead, view: SeatView): boolean {
 }
 
 function choicesOf(match: Match, seat: number): Choice[] {
-  return [...stepsOf(match)].flatMap(({ before, move, by }, step) => {
-    if (before.turn !== seat || by !== "person") return [];
+  return [...stepsOf(match)].flatMap(({ before, move, by, isHinted }, step) => {
+    if (before.turn !== seat || by !== "person" || isHinted) return [];
     const view = viewOf(before, seat);
     return isChoice(view) ? [{ step, view, played: move }] : [];
   });

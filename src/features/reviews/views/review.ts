@@ -26,6 +26,7 @@ import {
   type Screen,
   screenPicture,
   seatKey,
+  sideOf,
 } from "../../dominoes/index.ts";
 import type { ReplayFrame } from "../rules/replay.ts";
 import type { Mistake, Review } from "../rules/review.ts";
@@ -40,10 +41,12 @@ export interface Reviewed {
   stills: ReplayFrame[];
   /** Set for a daily deal, which is not part of a match, and whose tiles must never be shown in public. */
   dailyLabel?: string;
+  /** Set for a page that all will read: the player's name, in markdown, to use in place of "you". */
+  sharer?: string;
 }
 
-/** The page that a button opens: the verdict, or a mistake or a still by its index. */
-type PageName = [kind: "verdict" | "mistake" | "still", at: number];
+/** The page that a button opens: the verdict, or a mistake or a still by its index. A still keeps the mistake that led to it. */
+type PageName = [kind: "verdict" | "mistake" | "still", at: number, ...fromMistake: number[]];
 
 export interface ReviewPage {
   screen: Screen;
@@ -58,8 +61,8 @@ export function verdictPage(say: Say, reviewed: Reviewed, review: Review, earlie
   return {
     screen: screenOf(reviewed, reviewed.stills.at(-1) as ReplayFrame),
     embed: {
-      title: say("review.title"),
-      description: verdictText(say, review, earlier),
+      title: `${say("review.title")} · ${gameName(say, reviewed)}`,
+      description: lines(...praise(say, reviewed, review), verdictText(say, review, earlier)),
       color: mistakes.length > 0 ? COLOURS.neutral : COLOURS.win,
       fields: [
         field(say("review.choices"), say.count(choices)),
@@ -77,6 +80,20 @@ export function verdictPage(say: Say, reviewed: Reviewed, review: Review, earlie
   };
 }
 
+function gameName(say: Say, { stills }: Reviewed): string {
+  return say(`table.game.${(stills[0] as ReplayFrame).position.rules.game}`);
+}
+
+/** What went well. */
+function praise(say: Say, { stills }: Reviewed, { choices, mistakes }: Review): (string | false)[] {
+  const sound = choices - mistakes.length;
+  const hands = stills.filter(({ ended, position: { rules, seat } }) => {
+    const winner = ended?.winner ?? null;
+    return winner !== null && seat !== null && sideOf(rules, winner) === sideOf(rules, seat);
+  }).length;
+  return [sound > 0 && say("review.sound", { sound, choices }), hands > 0 && say("review.hands-won", { hands })];
+}
+
 function verdictText(say: Say, review: Review, earlier: Review[]): string {
   const rateOf = (reviews: Review[]): number =>
     sum(reviews.map(({ mistakes }) => mistakes.length)) / sum(reviews.map(({ choices }) => choices));
@@ -92,6 +109,9 @@ export function mistakePage(say: Say, reviewed: Reviewed, { mistakes }: Review, 
   const { step, played, better, cost, reason } = mistakes[at] as Mistake;
   const stillAt = reviewed.stills.findIndex((still) => still.step === step);
   const { position } = reviewed.stills[stillAt] as ReplayFrame;
+  const { sharer } = reviewed;
+  const turn = (label: string, to: number, style?: ButtonStyle): Button =>
+    pageButton(label, reviewed, ["mistake", to], style).setDisabled(to < 0 || to >= count);
   const picks: Screen["picks"] = [
     { move: better, ink: "gold" },
     { move: played, ink: "sky" },
@@ -101,39 +121,58 @@ export function mistakePage(say: Say, reviewed: Reviewed, { mistakes }: Review, 
     embed: {
       title: say("review.mistake", { number: at + 1, count, cost }),
       description: lines(
-        say("review.mistake.played", { move: moveLabel(say, position, played) }),
+        say(`review.mistake.${sharer ? "played-by" : "played"}`, {
+          move: moveLabel(say, position, played),
+          player: sharer ?? "",
+        }),
         say("review.mistake.better", { move: moveLabel(say, position, better) }),
-        reasonText(say, reason, reviewed.players),
+        reasonText(say, reason, reviewed.players, sharer),
       ),
       color: COLOURS.triple,
     },
     rows: [
       row(
-        // A fourth button would wrap on a phone, and push the cost off its screen.
-        at + 1 < count
-          ? pageButton(say("button.next"), reviewed, ["mistake", at + 1], ButtonStyle.Primary)
-          : pageButton(say("button.review"), reviewed, ["verdict", 0]),
-        pageButton(say("button.replay"), reviewed, ["still", stillAt]),
+        turn(say("button.previous"), at - 1),
+        turn(say("button.next"), at + 1, ButtonStyle.Primary),
         ...shareButton(say, reviewed, ["mistake", at]),
+      ),
+      row(
+        pageButton(say("button.review"), reviewed, ["verdict", 0]),
+        pageButton(say("button.replay"), reviewed, ["still", stillAt, at]),
       ),
     ],
   };
 }
 
-export function stillPage(say: Say, reviewed: Reviewed, wanted: number): ReviewPage {
-  const { stills, players } = reviewed;
+/** `mistake` is the index of the mistake from which the replay was opened, and to which it can return. */
+export function stillPage(say: Say, reviewed: Reviewed, wanted: number, mistake?: number): ReviewPage {
+  const { stills, players, sharer } = reviewed;
+  const from = mistake === undefined ? [] : [mistake];
+  const back =
+    mistake === undefined
+      ? pageButton(say("button.review"), reviewed, ["verdict", 0])
+      : pageButton(say("button.to-mistake", { number: mistake + 1 }), reviewed, ["mistake", mistake]);
   const at = Math.min(wanted, stills.length - 1);
   const still = stills[at] as ReplayFrame;
   const [screen, { hand }] = [screenOf(reviewed, still), still];
   const dealOf = (number: number): number => stills.findIndex((one) => one.hand === number);
   const moves = stills.findLastIndex((one) => one.hand === hand) - dealOf(hand);
   const turn = (label: string, to: number): Button =>
-    pageButton(label, reviewed, ["still", to]).setDisabled(!stills[to]);
+    pageButton(label, reviewed, ["still", to, ...from]).setDisabled(!stills[to]);
   // This button may open the same still as Next does, and ids must be unique, so its id ends in "hand".
   const toHand = (number: number): Button[] =>
     dealOf(number) < 0
       ? []
-      : [button(say("layout.hand", { hand: number }), ["review", reviewed.id, "still", dealOf(number), "hand"])];
+      : [
+          button(say("layout.hand", { hand: number }), [
+            "review",
+            reviewed.id,
+            "still",
+            dealOf(number),
+            ...from,
+            "hand",
+          ]),
+        ];
   return {
     screen,
     embed: {
@@ -142,7 +181,7 @@ export function stillPage(say: Say, reviewed: Reviewed, wanted: number): ReviewP
           ? say("review.still.start", { hand })
           : say("review.still", { hand, move: at - dealOf(hand), moves }),
       description: still.ended
-        ? lastHandField(say, still.position, players)[0]?.value
+        ? lastHandField(say, sharer ? { ...still.position, seat: null } : still.position, players)[0]?.value
         : lines(...screen.news.map((one) => happeningLine(say, players, one))),
       color: COLOURS.neutral,
     },
@@ -152,7 +191,7 @@ export function stillPage(say: Say, reviewed: Reviewed, wanted: number): ReviewP
         turn(say("button.next"), at + 1),
         ...shareButton(say, reviewed, ["still", at]),
       ),
-      row(pageButton(say("button.review"), reviewed, ["verdict", 0]), ...toHand(hand - 1), ...toHand(hand + 1)),
+      row(back, ...toHand(hand - 1), ...toHand(hand + 1)),
     ],
   };
 }
@@ -163,7 +202,10 @@ export function reviewView(say: Say, page: ReviewPage): Reply {
 
 /** The page for all to see, with no buttons. */
 export function sharedPageView(say: Say, sharer: Person, page: ReviewPage): Reply {
-  const description = lines(say("review.shared", { player: person(sharer) }), page.embed.description);
+  const description = lines(
+    say("review.shared", { player: person(sharer), game: say(`table.game.${page.screen.position.rules.game}`) }),
+    page.embed.description,
+  );
   return drawn(say, { ...page, embed: { ...page.embed, description }, rows: [] });
 }
 

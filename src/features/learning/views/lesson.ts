@@ -1,0 +1,28 @@
+import { ButtonStyle } from "discord.js";
+import type { Person } from "../../../platform/basics/person.ts";
+import type { Say } from "../../../platform/languages/language.ts";
+import { button, type Reply, row } from "../../../platform/views/reply.ts";
+import type { Move } from "../../dominoes/index.ts";
+import { endedScreen, lastHandField, liveScreen, moveRows, turnView } from "../../dominoes/index.ts";
+import { type Stage, TOPICS } from "../rules/lesson.ts";
+
+export function lessonView(say: Say, user: Person, { view, moves, topic }: Stage): Reply {
+  const players = [{ name: user.name }, { name: say("table.computer") }];
+  const label = say("lesson.label");
+  const frame = {
+    title: `${label} ${say.count(moves.length + 1)}/${say.count(TOPICS.length)} · ${say(`lesson.${topic}.title`)}`,
+    notes: [say(`lesson.${topic}`)],
+  };
+  if (!view.lastHand) {
+    const rows = moveRows(say, view, ["lesson", ...moves.flatMap(({ tile, end }) => [tile, end])]);
+    return turnView(say, { ...liveScreen(view, players), label }, { ...frame, rows });
+  }
+  const screen = { ...endedScreen(view, players, view.lastHand), label, winners: [0] };
+  const rows = [row(button(say("button.play-computer"), ["quick-match"], ButtonStyle.Success))];
+  return turnView(say, screen, { ...frame, fields: lastHandField(say, view, players), rows });
+}
+
+/** The moves in the arguments of a button's id, which has a tile and an end for each. */
+export function movesIn(args: string[]): Move[] {
+  return args.flatMap((tile, at) => (at % 2 === 0 ? { tile: Number(tile), end: Number(args[at + 1]) } : []));
+}
