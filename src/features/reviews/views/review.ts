@@ -151,7 +151,7 @@ export function stillPage(say: Say, reviewed: Reviewed, wanted: number, mistake?
   const back =
     mistake === undefined
       ? pageButton(say("button.review"), reviewed, ["verdict", 0])
-      : pageButton(say("button.to-mistake", { number: mistake + 1 }), reviewed, ["mistake", mistake]);
+      : pageButton(say("review.to-mistake", { number: mistake + 1 }), reviewed, ["mistake", mistake]);
   const at = Math.min(wanted, stills.length - 1);
   const still = stills[at] as ReplayFrame;
   const [screen, { hand }] = [screenOf(reviewed, still), still];
