@@ -47,12 +47,15 @@ export const dominoes: Feature<DominoesContext> = {
 };
 
 // What later features may use.
+export { answerWithHand } from "./answers.ts";
 export type { DominoesContext } from "./context.ts";
 export { gameOption, targetOption } from "./options.ts";
 export { match, rules } from "./records/matches.ts";
 export type { StoredTable, TableRef, TableVenue } from "./records/tables.ts";
 export { type Match, type OwnMatch, positionOf } from "./rules/match/log.ts";
 export { GAMES, ruleSetOf, sideOf, targetOf } from "./rules/match/rules.ts";
+export type { SeatView } from "./rules/match/seat-view.ts";
+export type { Move } from "./rules/match/state.ts";
 export { dominoOf } from "./rules/match/tile.ts";
 export { consequencesOf } from "./rules/table/consequences.ts";
 export {
