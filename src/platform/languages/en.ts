@@ -978,7 +978,8 @@ export const en = {
   "layout.target": "First to {target, number}",
   "layout.boneyard": "Boneyard {tiles, number}",
   "layout.ends-total": "Ends {total, number}",
-  "layout.lacks": "no {numbers}",
+  "layout.lacks": "has no {numbers}",
+  "layout.lacks.label": "has no",
   "layout.pips": "{pips, plural, one {# pip} other {# pips}}",
   "layout.drew": "drew {tiles, number}",
   "layout.passed": "passed",
@@ -992,6 +993,7 @@ export const en = {
   "layout.alt.arm": "From the spinner to end {end}: {tiles}.",
   "layout.alt.ends": "Open ends: {ends}.",
   "layout.alt.hand": "Your hand: {tiles}.",
+  "layout.wins": "{count, plural, one {{names} wins!} other {{names} win!}}",
 
   "table-rules.title": "Dominoes: {page}",
   "table-rules.lead":

@@ -988,7 +988,8 @@ export const es: Catalogue = {
   "layout.target": "Meta {target, number}",
   "layout.boneyard": "Pozo {tiles, number}",
   "layout.ends-total": "Puntas {total, number}",
-  "layout.lacks": "sin {numbers}",
+  "layout.lacks": "no tiene {numbers}",
+  "layout.lacks.label": "no tiene",
   "layout.pips": "suma {pips, number}",
   "layout.drew": "robó {tiles, number}",
   "layout.passed": "pasó",
@@ -1002,6 +1003,7 @@ export const es: Catalogue = {
   "layout.alt.arm": "Del eje a la punta {end}: {tiles}.",
   "layout.alt.ends": "Puntas: {ends}.",
   "layout.alt.hand": "Tus fichas: {tiles}.",
+  "layout.wins": "{count, plural, one {¡Gana {names}!} other {¡Ganan {names}!}}",
 
   "table-rules.title": "Dominó: {page}",
   "table-rules.lead":

@@ -996,7 +996,8 @@ export const fr: Catalogue = {
   "layout.target": "En {target, number}",
   "layout.boneyard": "Pioche {tiles, number}",
   "layout.ends-total": "Bouts {total, number}",
-  "layout.lacks": "sans {numbers}",
+  "layout.lacks": "n’a pas de {numbers}",
+  "layout.lacks.label": "n’a pas de",
   "layout.pips": "total {pips, number}",
   "layout.drew": "pioche {tiles, number}",
   "layout.passed": "passe",
@@ -1010,6 +1011,7 @@ export const fr: Catalogue = {
   "layout.alt.arm": "Du pivot au bout {end} : {tiles}.",
   "layout.alt.ends": "Bouts : {ends}.",
   "layout.alt.hand": "Ta main : {tiles}.",
+  "layout.wins": "{count, plural, one {{names} gagne\u00a0!} other {{names} gagnent\u00a0!}}",
 
   "table-rules.title": "Dominos\u00a0: {page}",
   "table-rules.lead":

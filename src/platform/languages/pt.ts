@@ -988,7 +988,8 @@ export const pt: Catalogue = {
   "layout.target": "Até {target, number}",
   "layout.boneyard": "Monte {tiles, number}",
   "layout.ends-total": "Pontas {total, number}",
-  "layout.lacks": "sem {numbers}",
+  "layout.lacks": "não tem {numbers}",
+  "layout.lacks.label": "não tem",
   "layout.pips": "soma {pips, number}",
   "layout.drew": "comprou {tiles, number}",
   "layout.passed": "passou",
@@ -1002,6 +1003,7 @@ export const pt: Catalogue = {
   "layout.alt.arm": "Da carroça central à ponta {end}: {tiles}.",
   "layout.alt.ends": "Pontas: {ends}.",
   "layout.alt.hand": "Sua mão: {tiles}.",
+  "layout.wins": "{count, plural, one {{names} venceu!} other {{names} venceram!}}",
 
   "table-rules.title": "Dominó: {page}",
   "table-rules.lead":
