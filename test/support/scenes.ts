@@ -1,3 +1,4 @@
+import type { TableScene } from "../../src/features/dominoes/pictures/scenes.ts";
 import { STRATEGIES } from "../../src/features/dominoes/rules/computer/computer.ts";
 import { positionOf } from "../../src/features/dominoes/rules/match/log.ts";
 import { firstPosition } from "../../src/features/dominoes/rules/match/match.ts";
@@ -10,7 +11,6 @@ import { type TableView, viewOfTable } from "../../src/features/dominoes/rules/t
 import { handView } from "../../src/features/dominoes/views/hand.ts";
 import { seeded } from "../../src/platform/basics/random.ts";
 import { english } from "../../src/platform/languages/language.ts";
-import type { TableScene } from "../../src/platform/pictures/picture.ts";
 
 const GAMES: Rules[] = [
   { game: "draw", seats: 2, partners: false },

@@ -62,6 +62,14 @@ export function dot(pen: Pen, x: number, y: number, radius: number, colour: stri
   pen.fill();
 }
 
+export function line(pen: Pen, x1: number, y1: number, x2: number, y2: number, width: number, colour: string): void {
+  Object.assign(pen, { strokeStyle: colour, lineWidth: width, lineCap: "round" });
+  pen.beginPath();
+  pen.moveTo(x1, y1);
+  pen.lineTo(x2, y2);
+  pen.stroke();
+}
+
 /** `size`, or the largest below it at which the text is no wider than `room`. */
 export function sizeToFit(pen: Pen, text: string, size: number, room: number): number {
   return Math.min(size, Math.floor((size * room) / widthOf(pen, text, size)));

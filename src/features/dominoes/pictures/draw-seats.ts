@@ -1,91 +1,154 @@
-// The seats, in two columns at the head of a table's picture.
+// A seat's plate: its name, its score, its tiles and its news, in as many lines as its place at the table needs.
 
-import { box, INK, type Pen, sizeToFit, widthOf, write } from "../../../platform/pictures/canvas.ts";
-import { drawTile } from "./pips.ts";
-import type { SeatCard, TableScene } from "./scenes.ts";
+import { box, INK, line, type Pen, sizeToFit, widthOf, write } from "../../../platform/pictures/canvas.ts";
+import { drawCrown } from "./draw-win.ts";
+import { drawPips, drawTile } from "./pips.ts";
+import type { SeatCard } from "./scenes.ts";
 import { drawSeatMark, seatInk } from "./seat-marks.ts";
 
-const [GAP, PADDING, LINE] = [4, 9, 29];
-const [NAME_SIZE, NOTE_SIZE] = [25, 23];
-/** The offsets in a seat's card of its text, after the seat's mark, and of its notes, after the count of tiles. */
-const [INDENT, NOTES_AT] = [28, 66];
-const FACE_UP = { size: 27, across: 7 };
-const SMALLEST_NEWS = 16;
-const KNOWN_INK = "#ffb4a8";
+const [PADDING, GAP] = [6, 12];
+const [NAME_SIZE, SMALLEST_NAME, SCORE_SIZE, NOTE_SIZE] = [25, 20, 28, 21];
+const LONGEST_NAME = 180;
+const FACE = 30;
+/** Narrower than this, a plate stands beside the board. */
+const NARROW = 200;
+const [KNOWN_INK, BACK_INK] = ["#ffc9c0", "#ddd5bf"];
 
-/** Returns the height that the seats take up. */
-export function drawSeats(pen: Pen, { seats, hasPartners }: TableScene, width: number): number {
-  const column = (width - GAP) / 2;
-  const room = column - 2 * PADDING;
-  let top = 0;
-  for (let first = 0; first < seats.length; first += 2) {
-    const pair = seats.slice(first, first + 2);
-    const height = Math.max(...pair.map((card) => heightOf(pen, card, room)));
-    const join = hasPartners && first > 0 ? GAP : 0;
-    for (const [at, card] of pair.entries()) {
-      const left = at * (column + GAP);
-      box(pen, left, top - join, column, height + join, 0, INK.slate);
-      if (card.isTurn) box(pen, left, top, column, height, 0, "#434a5c");
-      pen.save();
-      pen.translate(left + PADDING, top + GAP);
-      drawCard(pen, card, first + at, room);
-      pen.restore();
+/** Something that is never split between lines. It is drawn from its left, about the middle of its line. */
+interface Part {
+  width: number;
+  height: number;
+  /** Follows the part before it with no gap. */
+  isJoined?: boolean;
+  startsLine?: boolean;
+  draw(x: number, y: number): void;
+}
+
+export interface Plate {
+  height: number;
+  draw(middle: number, top: number): void;
+}
+
+export function plateOf(pen: Pen, card: SeatCard, most: number): Plate {
+  const room = most - 2 * PADDING;
+  const rows = inRows(partsOf(pen, card, room), room);
+  const width = most < NARROW ? most : Math.min(most, Math.max(...rows.map((row) => row.width)) + 4 * PADDING);
+  const height = rows.reduce((total, row) => total + row.height, PADDING);
+  const isLit = card.isTurn || card.hasWon;
+  const draw = (middle: number, top: number): void => {
+    const [left, edge] = [middle - width / 2, isLit ? 3 : 1];
+    box(
+      pen,
+      left - edge,
+      top - edge,
+      width + 2 * edge,
+      height + 2 * edge,
+      12 + edge,
+      isLit ? seatInk(card) : "#4a5060",
+    );
+    box(pen, left, top, width, height, 12, isLit ? "#343a49" : INK.slate);
+    let y = top + PADDING / 2;
+    for (const row of rows) {
+      for (const { part, x } of row.parts) part.draw(middle - row.width / 2 + x, y + row.height / 2);
+      y += row.height;
     }
-    top += height + GAP;
+  };
+  return { height, draw };
+}
+
+interface Row {
+  parts: { part: Part; x: number }[];
+  width: number;
+  height: number;
+}
+
+function inRows(parts: Part[], room: number): Row[] {
+  const rows: Row[] = [];
+  for (const part of parts) {
+    const row = rows.at(-1);
+    const x = (row?.width ?? 0) + (part.isJoined ? 0 : GAP);
+    if (!row || part.startsLine || x + part.width > room)
+      rows.push({ parts: [{ part, x: 0 }], width: part.width, height: part.height });
+    else {
+      row.parts.push({ part, x });
+      Object.assign(row, { width: x + part.width, height: Math.max(row.height, part.height) });
+    }
   }
-  return top;
+  return rows;
 }
 
-/** A seat's news gets its own line only when it must, since a taller card leaves less room for the board. */
-function linesOf(pen: Pen, { known, news }: SeatCard, room: number): number {
-  return known && news && widthOf(pen, `${known}  ${news}`, NOTE_SIZE) > room - NOTES_AT ? 3 : 2;
+function partsOf(pen: Pen, card: SeatCard, room: number): Part[] {
+  const note = (text: string, ink: string): Part[] =>
+    text ? [textPart(pen, text, sizeToFit(pen, text, NOTE_SIZE, room), ink)] : [];
+  return [
+    namePart(pen, card, Math.min(room, LONGEST_NAME)),
+    scorePart(pen, card, room),
+    ...(card.faceDown > 0 ? [backsPart(pen, card.faceDown, room < NARROW ? 4 : 7)] : []),
+    ...faceUpParts(pen, card, room),
+    ...note(card.known, KNOWN_INK).map((part) => ({ ...part, startsLine: room < NARROW })),
+    ...card.lacks.map((pips, at) => ({ ...lackPart(pen, pips), isJoined: at > 0 })),
+    ...card.news.flatMap((text) => note(text, INK.light)),
+  ];
 }
 
-function heightOf(pen: Pen, card: SeatCard, room: number): number {
-  const rows = Math.ceil(card.faceUp.length / FACE_UP.across);
-  return 2 * GAP + (rows > 0 ? LINE + rows * 2 * FACE_UP.size : linesOf(pen, card, room) * LINE);
+function textPart(pen: Pen, text: string, size: number, ink: string): Part {
+  return {
+    width: widthOf(pen, text, size),
+    height: size + 3,
+    draw: (x, y) => write(pen, text, x, y, size, ink, "left"),
+  };
 }
 
-const middleOf = (line: number): number => (line - 0.5) * LINE;
-
-function drawCard(pen: Pen, card: SeatCard, seat: number, room: number): void {
-  drawSeatMark(pen, seat, 10, middleOf(1), 10);
-  const nameRoom = room - INDENT - widthOf(pen, `${card.score} `, NAME_SIZE + 3);
-  write(pen, cutToFit(pen, card.name, nameRoom), INDENT, middleOf(1), NAME_SIZE, seatInk(seat), "left");
-  write(pen, card.score, room, middleOf(1), NAME_SIZE + 3, INK.light, "right");
-  if (card.faceUp.length > 0) drawFaceUp(pen, card, room);
-  else drawFaceDown(pen, card, room);
-}
-
-function drawFaceDown(pen: Pen, card: SeatCard, room: number): void {
-  const { held, known, news } = card;
-  const lines = linesOf(pen, card, room);
-  // A small tile says what is being counted, in any language.
-  box(pen, 4, middleOf(2) - 11, 12, 22, 3, INK.ivory);
-  box(pen, 5, middleOf(2) - 1, 10, 2, 0, INK.divider);
-  write(pen, String(held), INDENT, middleOf(2), NAME_SIZE, INK.light, "left");
-  write(pen, known, NOTES_AT, middleOf(2), sizeToFit(pen, known, NOTE_SIZE, room - NOTES_AT), KNOWN_INK, "left");
-  const newsSize = sizeToFit(pen, news, NOTE_SIZE, lines > 2 ? room : room - NOTES_AT);
-  write(pen, news, room, middleOf(lines), newsSize, INK.light, "right");
-}
-
-/** The notes use the space beside the tiles. News that would be too small to read is only in the alt text. */
-function drawFaceUp(pen: Pen, { faceUp, known, news }: SeatCard, room: number): void {
-  const { size, across } = FACE_UP;
-  for (const [at, halves] of faceUp.entries()) {
-    const [x, y] = [(at % across) * size, LINE + Math.floor(at / across) * 2 * size];
-    drawTile(pen, halves, { x, y, size, isUpright: true }, {});
+/** A long name is made a little smaller before it is cut. */
+function namePart(pen: Pen, card: SeatCard, room: number): Part {
+  const size = Math.max(SMALLEST_NAME, sizeToFit(pen, card.name, NAME_SIZE, room));
+  let text = card.name;
+  for (let kept = text.length - 1; kept > 0 && widthOf(pen, text, size) > room; kept--) {
+    text = `${card.name.slice(0, kept).trimEnd()}…`;
   }
-  const left = room - Math.min(faceUp.length, across) * size - GAP;
-  write(pen, known, room, middleOf(2), sizeToFit(pen, known, NOTE_SIZE, left), KNOWN_INK, "right");
-  const newsSize = sizeToFit(pen, news, NOTE_SIZE, left);
-  if (newsSize >= SMALLEST_NEWS) write(pen, news, room, middleOf(3) - GAP, newsSize, INK.light, "right");
+  return textPart(pen, text, size, seatInk(card));
 }
 
-function cutToFit(pen: Pen, name: string, room: number): string {
-  let text = name;
-  for (let kept = name.length - 1; kept > 0 && widthOf(pen, text, NAME_SIZE) > room; kept--) {
-    text = `${name.slice(0, kept).trimEnd()}…`;
-  }
-  return text;
+function scorePart(pen: Pen, card: SeatCard, room: number): Part {
+  const indent = 30;
+  const score = textPart(pen, card.score, sizeToFit(pen, card.score, SCORE_SIZE, room - indent), INK.light);
+  const draw = (x: number, y: number): void => {
+    if (card.hasWon) drawCrown(pen, x + 12, y, 13);
+    else drawSeatMark(pen, card, x + 12, y, 10);
+    score.draw(x + indent, y);
+  };
+  return { width: indent + score.width, height: 34, draw };
+}
+
+/** The backs of at most `most` tiles, and how many there really are. */
+function backsPart(pen: Pen, count: number, most: number): Part {
+  const [shown, pitch] = [Math.min(count, most), 14];
+  const number = textPart(pen, `×${count}`, NOTE_SIZE + 1, INK.light);
+  const draw = (x: number, y: number): void => {
+    for (let at = 0; at < shown; at++) box(pen, x + at * pitch, y - 12, pitch - 2, 24, 3, BACK_INK);
+    number.draw(x + shown * pitch + 2, y);
+  };
+  return { width: shown * pitch + 2 + number.width, height: 30, draw };
+}
+
+function faceUpParts(pen: Pen, { faceUp }: SeatCard, room: number): Part[] {
+  const size = room > NARROW ? 28 : Math.floor(room / (faceUp.length > 8 ? 5 : 4));
+  return faceUp.map((halves, at) => ({
+    width: size,
+    height: 2 * size,
+    isJoined: at > 0,
+    startsLine: at === 0 && room < NARROW,
+    draw: (x, y) => drawTile(pen, halves, { x, y: y - size, size, isUpright: true }, {}),
+  }));
+}
+
+/** Half a tile, struck out. The stroke goes under the pips, so that they can still be counted. */
+function lackPart(pen: Pen, pips: number): Part {
+  const draw = (x: number, middle: number): void => {
+    const y = middle - FACE / 2;
+    box(pen, x + 1, y, FACE, FACE, 5, INK.ivory);
+    line(pen, x + 3, y + 2, x + FACE - 1, y + FACE - 2, 3.5, "#f2555a");
+    drawPips(pen, pips, x + 1, y, FACE);
+  };
+  return { width: FACE + 3, height: FACE + 3, draw };
 }

@@ -1,38 +1,66 @@
 import type { Canvas } from "@napi-rs/canvas";
 import { box, INK, onCard, type Pen, sizeToFit, write } from "../../../platform/pictures/canvas.ts";
 import { drawBoard } from "./draw-board.ts";
-import { drawSeats } from "./draw-seats.ts";
-import { drawTile } from "./pips.ts";
-import type { RackTile, TableScene } from "./scenes.ts";
+import { drawRack, fitRack } from "./draw-rack.ts";
+import { plateOf } from "./draw-seats.ts";
+import { BANNER_HEIGHT, drawBanner, drawConfetti } from "./draw-win.ts";
+import type { Area, TableScene } from "./scenes.ts";
 
-// A phone shows this at under half its size.
-const WIDTH = 600;
-const STATUS = { height: 28, size: 22 };
-const RACK = { size: 40, margin: 6 };
+// Every table has this one size, so that its message never jumps. A phone shows it 252 wide.
+const [WIDTH, HEIGHT] = [600, 450];
+const [MARGIN, SIDE_PLATE, RIM] = [5, 116, 22];
+const STATUS = { height: 26, size: 21, ink: "#bfe3d1" };
+const LARGEST_SQUARE = 44;
 
-/** From the top: the seats, the status, the board and the rack. */
-export function draw(scene: TableScene): Canvas {
-  const { height, status, board, rack } = scene;
-  return onCard(WIDTH, height, INK.felt, (pen) => {
-    // A JPEG has no transparency, so round corners would come out black.
-    box(pen, 0, 0, WIDTH, height, 0, INK.felt);
-    const top = drawSeats(pen, scene, WIDTH) + STATUS.height;
-    write(pen, status, WIDTH / 2, top - STATUS.height / 2, sizeToFit(pen, status, STATUS.size, WIDTH - 16), "#c5e3d5");
-    const bottom = rack.length > 0 ? drawRack(pen, rack, height) : height;
-    if (board) drawBoard(pen, board, top, WIDTH, bottom - top);
+/** The felt, with the first seat below it and the others round it clockwise. The board gets the room that they leave. */
+export function draw({ seats, status, banner, board, rack }: TableScene): Canvas {
+  return onCard(WIDTH, HEIGHT, INK.slate, (pen) => {
+    const [own, ...others] = seats;
+    const sides = others.length > 1 ? [others[0], others.at(-1)] : [];
+    const facing = others.length === 2 ? undefined : others[Math.floor(others.length / 2)];
+    const [near, far] = [own, facing].map((card) => card && plateOf(pen, card, WIDTH - 2 * MARGIN));
+    const rackFit = fitRack(rack.length, WIDTH);
+    const nearTop = HEIGHT - rackFit.height - MARGIN - (near?.height ?? 0);
+    const [x, y] = [sides.length > 0 ? MARGIN + SIDE_PLATE + 2 : 16, far ? MARGIN + far.height + 3 : 18];
+    const free = { x, y, width: WIDTH - 2 * x, height: nearTop - y };
+
+    const feltTop = far ? RIM - MARGIN : MARGIN;
+    const felt = { x: 2, y: feltTop, width: WIDTH - 4, height: nearTop + RIM + MARGIN - feltTop };
+    drawFelt(pen, felt);
+    if (banner) {
+      drawConfetti(pen, { ...free, x: RIM, width: WIDTH - 2 * RIM });
+      drawBanner(pen, banner, free);
+    } else {
+      const size = sizeToFit(pen, status, STATUS.size, free.width - 12);
+      write(pen, status, WIDTH / 2, y + STATUS.height / 2, size, STATUS.ink);
+    }
+
+    far?.draw(WIDTH / 2, MARGIN);
+    near?.draw(WIDTH / 2, nearTop);
+    for (const [at, card] of sides.entries()) {
+      const plate = card && plateOf(pen, card, SIDE_PLATE);
+      const middle = MARGIN + SIDE_PLATE / 2;
+      plate?.draw(at === 0 ? middle : WIDTH - middle, y + Math.max(0, free.height - plate.height) / 2);
+    }
+
+    const head = banner ? BANNER_HEIGHT : STATUS.height;
+    const largest = Math.min(LARGEST_SQUARE, rackFit.size - 4);
+    if (board) drawBoard(pen, board, { ...free, y: y + head, height: free.height - head }, largest);
+    drawRack(pen, rack, HEIGHT - rackFit.height, WIDTH);
   });
 }
 
-/** Draws the player's tiles in one row, however many there are. Returns the y of the rack's top. */
-function drawRack(pen: Pen, rack: RackTile[], bottom: number): number {
-  const pitch = Math.min(RACK.size + 12, (WIDTH - 2 * RACK.margin) / rack.length);
-  const size = Math.min(RACK.size, Math.floor(pitch));
-  const top = bottom - 2 * (size + RACK.margin);
-  box(pen, 0, top, WIDTH, bottom - top, 0, INK.slate);
-  for (const [at, { halves, isDimmed, ring }] of rack.entries()) {
-    const x = Math.round(WIDTH / 2 + (at - (rack.length - 1) / 2) * pitch - size / 2);
-    const look = { face: isDimmed ? INK.dimmed : INK.ivory, ring: ring && INK[ring] };
-    drawTile(pen, halves, { x, y: top + RACK.margin, size, isUpright: true }, look);
-  }
-  return top;
+/** Flat rings stand in for a gradient, which would cost more to draw and to send. */
+function drawFelt(pen: Pen, { x, y, width, height }: Area): void {
+  // A JPEG has no transparency, so the floor goes right to the corners.
+  box(pen, 0, 0, WIDTH, HEIGHT, 0, "#191b21");
+  const rings = [
+    [0, "#4a2f1b"],
+    [2, "#7d5330"],
+    [8, "#0e3b2b"],
+    [11, "#155239"],
+    [18, "#185c41"],
+  ] as const;
+  for (const [inset, ink] of rings)
+    box(pen, x + inset, y + inset, width - 2 * inset, height - 2 * inset, 44 - inset, ink);
 }

@@ -31,7 +31,11 @@ export function drawTile(
   const [across, down] = isUpright ? [0, size] : [size, 0];
   if (ring) box(pen, x - 6, y - 6, size + across + 12, size + down + 12, size * 0.14 + 6, ring);
   if (ring) box(pen, x - 1, y - 1, size + across + 2, size + down + 2, size * 0.14 + 1, INK.pip);
-  box(pen, x + 2, y + 2, size + across - 4, size + down - 4, size * 0.16, face);
+  const inset = Math.min(2, size * 0.04);
+  const [width, height] = [size + across - 2 * inset, size + down - 2 * inset];
+  // The tile's edge shows below its face, which makes it look thick.
+  box(pen, x + inset, y + inset, width, height + inset, size * 0.16, "#8c8470");
+  box(pen, x + inset, y + inset, width, height - inset / 2, size * 0.16, face);
   if (isUpright) box(pen, x + size * 0.12, y + size - 1, size * 0.76, 2, 1, INK.divider);
   else box(pen, x + size - 1, y + size * 0.12, 2, size * 0.76, 1, INK.divider);
   drawPips(pen, first, x, y, size, !isUpright);

@@ -1,5 +1,7 @@
 import type { Scene } from "../../../platform/pictures/picture.ts";
 import type { Halves, Layout } from "../rules/match/layout.ts";
+import type { Seat } from "./seat-marks.ts";
+
 /** Tiles in a grid, with two of them ringed, or none. */
 export interface TilesScene extends Scene {
   kind: "tiles";
@@ -19,40 +21,52 @@ export interface Ring {
 
 export interface TableScene extends Scene {
   kind: "table";
-  /** The picture's height. The board gets whatever the other parts leave. */
-  height: number;
+  /** In order of play, from the seat at the bottom. */
   seats: SeatCard[];
-  /** Partners share a column, and one card. */
-  hasPartners: boolean;
   status: string;
+  /** Says who won the match, in place of the status. */
+  banner?: string;
   board: Board | null;
   /** A player's own tiles, under the felt. */
   rack: RackTile[];
 }
 
-export interface SeatCard {
+export interface SeatCard extends Seat {
   /** Holds only characters that `drawable` accepts. */
   name: string;
-  /** Empty for a side's second seat. */
   score: string;
   isTurn: boolean;
-  held: number;
-  /** `known` is what is known of this seat's tiles, and `news` is what the seat has just done. */
-  known: string;
-  news: string;
+  hasWon: boolean;
+  /** The reader's own tiles are in the rack, and so neither face down nor face up here. */
+  faceDown: number;
   faceUp: Halves[];
+  /** The sum of the seat's tiles, or the words that lead up to `lacks`. */
+  known: string;
+  lacks: number[];
+  /** What the seat has just done. */
+  news: string[];
 }
+
+export type Badge = "better" | "played" | "drawn";
 
 export interface Board {
   layout: Layout;
   hasSpinner: boolean;
-  ends: { end: number; label: string; ring?: Ring["ink"] }[];
+  /** An end has a letter when a button or the text calls it by one. */
+  ends: { end: number; pips: number; letter?: string; badges: Badge[] }[];
   /** Tiles to draw in the colour and shape of the seat that played them. The smaller half comes first. */
-  marks: { halves: Halves; seat: number; isRinged: boolean }[];
+  marks: (Seat & { halves: Halves; isRinged: boolean })[];
 }
 
 export interface RackTile {
   halves: Halves;
   isDimmed: boolean;
-  ring?: Ring["ink"];
+  badges: Badge[];
+}
+
+export interface Area {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
 }

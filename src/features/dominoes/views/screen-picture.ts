@@ -6,12 +6,13 @@ import { drawable } from "../../../platform/pictures/letters.ts";
 import type { Picture } from "../../../platform/pictures/picture.ts";
 import { wideField } from "../../../platform/views/reply.ts";
 import { isolated, lines, oneLine, plain, shortened } from "../../../platform/views/text.ts";
-import type { Board, RackTile, SeatCard, TableScene } from "../pictures/scenes.ts";
+import type { Badge, Board, RackTile, SeatCard, TableScene } from "../pictures/scenes.ts";
 import type { Halves } from "../rules/match/layout.ts";
 import { dominoesIn, endsTotal, halvesOf, hasSpinner, openEnds, turned } from "../rules/match/layout.ts";
 import { ruleSetOf, sideOf, targetOf } from "../rules/match/rules.ts";
 import type { SeatView } from "../rules/match/seat-view.ts";
 import { lackedBy } from "../rules/match/seat-view.ts";
+import type { Move } from "../rules/match/state.ts";
 import { dominoOf, pipsIn, type Tile } from "../rules/match/tile.ts";
 import { needsLetter } from "./move-buttons.ts";
 import { endName } from "./names.ts";
@@ -27,26 +28,28 @@ export function screenPicture(say: Say, screen: Screen): Picture {
   const { position, players, isOver } = screen;
   const seats = players.map((_, seat) => cardOf(say, screen, seat));
   const [status, board, rack] = [statusOf(say, screen), boardInWords(say, position), rackOf(screen)];
+  const bottom = position.seat ?? 0;
+  const banner = bannerOf(say, screen);
   const ends = position.layout && !isOver ? openEnds(position.layout, position.rules) : [];
   return {
     scene: {
       kind: "table",
       drawnBy: "features/dominoes/pictures/draw-table",
       format: "jpeg",
-      height: 450,
-      seats,
-      hasPartners: position.rules.partners,
+      seats: [...seats.slice(bottom), ...seats.slice(0, bottom)],
+      banner,
       status,
       board: boardOf(screen),
       rack,
     } as TableScene,
     alt: lines(
+      banner,
       status,
-      ...seats.map((card, seat) => seatInWords(say, screen, card, seat)),
+      ...seats.map((card) => seatInWords(say, screen, card)),
       board,
       ends.length > 0 &&
         say("layout.alt.ends", { ends: ends.map(({ end, pips }) => `${pips} (${endName(end)})`).join(", ") }),
-      rack.length > 0 && say("layout.alt.hand", { tiles: position.tiles.map(dominoOf).join(", ") }),
+      rack.length > 0 && !screen.faceUp && say("layout.alt.hand", { tiles: position.tiles.map(dominoOf).join(", ") }),
     ),
     fallbackFields: [
       wideField(say("match.board"), lines(status, board)),
@@ -78,39 +81,55 @@ function statusOf(say: Say, { position, label, isOver }: Screen): string {
   );
 }
 
-function cardOf(say: Say, { position, players, news, faceUp, isOver }: Screen, seat: number): SeatCard {
-  const [tiles = [], lacked] = [faceUp?.[seat], lackedBy(position, seat)];
+function drawnName(say: Say, { players }: Screen, seat: number): string {
+  return drawable(players[seat]?.name ?? "") ?? say("deal.seat", { seat: seat + 1 });
+}
+
+function bannerOf(say: Say, screen: Screen): string | undefined {
+  const names = (screen.winners ?? []).map((seat) => shortened(drawnName(say, screen, seat), 10));
+  return names.length > 0 ? say("layout.wins", { names: say.list(names), count: names.length }) : undefined;
+}
+
+function cardOf(say: Say, screen: Screen, seat: number): SeatCard {
+  const { position, players, news, faceUp, isOver, winners = [] } = screen;
+  const [tiles = [], side, isOwn] = [faceUp?.[seat], sideOf(position.rules, seat), seat === position.seat];
+  const lacks = isOwn || faceUp ? [] : lackedBy(position, seat);
   const own = news.filter((one) => one.seat === seat);
   const drawn = sum(own.map((one) => (one.kind === "draw" ? one.tiles : 0)));
   const bonus = own.findLast((one) => one.kind === "bonus")?.bonus;
-  const lacks = lacked.length > 0 ? say("layout.lacks", { numbers: lacked.join(" ") }) : "";
+  const lacksLabel = lacks.length > 0 ? say("layout.lacks.label") : "";
   return {
-    name: drawable(players[seat]?.name ?? "") ?? say("deal.seat", { seat: seat + 1 }),
-    score: sideOf(position.rules, seat) === seat ? say.count(position.scores[seat] ?? 0) : "",
+    seat,
+    side,
+    name: drawnName(say, screen, seat),
+    score: say.count(position.scores[side] ?? 0),
     isTurn: !isOver && seat === position.turn,
-    held: position.held[seat] ?? 0,
-    known: tiles.length > 0 ? say("layout.pips", { pips: pipsIn(tiles) }) : lacks,
-    news: joined(
-      " ",
-      joined(
-        ", ",
-        position.rules.partners && position.seat === (seat + 2) % 4 && say("layout.partner"),
-        players[seat]?.isAway && say("layout.away"),
-        drawn > 0 && say("layout.drew", { tiles: drawn }),
-        own.some(({ kind }) => kind === "pass") && say("layout.passed"),
-        bonus && say(`bonus.${bonus.name}`),
-      ),
+    hasWon: winners.includes(seat),
+    faceDown: isOwn || faceUp ? 0 : (position.held[seat] ?? 0),
+    faceUp: isOwn ? [] : tiles.map(halvesOfTile),
+    known: tiles.length > 0 ? say("layout.pips", { pips: pipsIn(tiles) }) : lacksLabel,
+    lacks,
+    news: [
+      position.rules.partners && position.seat === (seat + 2) % 4 && say("layout.partner"),
+      players[seat]?.isAway && say("layout.away"),
+      drawn > 0 && say("layout.drew", { tiles: drawn }),
+      own.some(({ kind }) => kind === "pass") && say("layout.passed"),
+      bonus && say(`bonus.${bonus.name}`),
       pointsIn(own) > 0 && `+${pointsIn(own)}`,
-    ),
-    faceUp: tiles.map(halvesOfTile),
+    ].filter((text) => typeof text === "string"),
   };
 }
 
-function boardOf({ position, news, faceUp, isOver, picks = [] }: Screen): Board | null {
+function badgesOf({ picks = [] }: Screen, isMeant: (move: Move) => boolean): Badge[] {
+  return picks.filter(({ move }) => isMeant(move)).map(({ ink }) => (ink === "gold" ? "better" : "played"));
+}
+
+function boardOf(screen: Screen): Board | null {
+  const { position, news, faceUp, isOver } = screen;
   const { layout, rules, moves, seat } = position;
   if (!layout) return null;
   const plays = news.filter((one) => one.kind === "play");
-  // An end shows its number, unless a button or the public table's text calls it by its letter.
+  // An end shows its letter too if a button or the public table's text calls it by its letter.
   const isLettered = (end: number): boolean =>
     seat === null || moves.some((move) => move.end === end && needsLetter(position, move));
   return {
@@ -118,36 +137,45 @@ function boardOf({ position, news, faceUp, isOver, picks = [] }: Screen): Board 
     hasSpinner: hasSpinner(layout, rules),
     ends: (isOver ? [] : openEnds(layout, rules)).map(({ end, pips }) => ({
       end,
-      label: isLettered(end) ? endName(end) : String(pips),
-      ring: picks.find(({ move }) => move.end === end)?.ink,
+      pips,
+      letter: isLettered(end) ? endName(end) : undefined,
+      badges: badgesOf(screen, (move) => move.end === end),
     })),
     marks: plays.map((play) => ({
       halves: halvesOfTile(play.tile),
       seat: play.seat,
+      side: sideOf(rules, play.seat),
       isRinged: Boolean(isOver && faceUp) && play === plays.at(-1),
     })),
   };
 }
 
-function rackOf({ position: { tiles, moves }, faceUp, picks = [] }: Screen): RackTile[] {
-  return (faceUp ? [] : tiles).map((tile) => ({
-    halves: halvesOfTile(tile),
-    isDimmed: moves.length > 0 && !moves.some((move) => move.tile === tile),
-    ring: picks.find(({ move }) => move.tile === tile)?.ink,
-  }));
+/** The tiles keep the order of the hand, as the buttons do. */
+function rackOf(screen: Screen): RackTile[] {
+  const { tiles, moves } = screen.position;
+  return tiles.map((tile) => {
+    const picked = badgesOf(screen, (move) => move.tile === tile);
+    return {
+      halves: halvesOfTile(tile),
+      isDimmed: moves.length > 0 && !moves.some((move) => move.tile === tile),
+      badges: picked.length === 0 && screen.drawn?.includes(tile) ? ["drawn"] : picked,
+    };
+  });
 }
 
-function seatInWords(say: Say, { position, players, news }: Screen, card: SeatCard, seat: number): string {
+function seatInWords(say: Say, { position, players, news, faceUp }: Screen, card: SeatCard): string {
+  const { seat, side, known, lacks } = card;
+  const shown = (faceUp?.[seat] ?? []).map(halvesOfTile);
   const name = isolated(oneLine(players[seat]?.name ?? ""));
-  const points = position.scores[sideOf(position.rules, seat)] ?? 0;
+  const points = position.scores[side] ?? 0;
   const played = news.flatMap((one) => (one.kind === "play" && one.seat === seat ? [halvesOfTile(one.tile)] : []));
   return `${joined(
     "; ",
-    say("layout.alt.seat", { name, points, tiles: card.held }),
-    card.faceUp.length > 0 && say("layout.alt.holds", { tiles: spelled(card.faceUp) }),
-    card.known,
+    say("layout.alt.seat", { name, points, tiles: position.held[seat] ?? 0 }),
+    shown.length > 0 && say("layout.alt.holds", { tiles: spelled(shown) }),
+    lacks.length > 0 ? say("layout.lacks", { numbers: lacks.join(", ") }) : known,
     played.length > 0 && say("layout.alt.played", { tiles: spelled(played) }),
-    card.news,
+    card.news.join(", "),
   )}.`;
 }
 

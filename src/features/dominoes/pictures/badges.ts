@@ -1,0 +1,34 @@
+// The round marks on a tile or an end: a tick for the better move, a cross for the played one, a plus for a drawn tile.
+
+import { dot, INK, line, type Pen } from "../../../platform/pictures/canvas.ts";
+import type { Badge } from "./scenes.ts";
+
+export const BADGE_INKS: Record<Badge, string> = { better: "#1fb85c", played: "#e5383b", drawn: "#59627a" };
+/** For a badge of radius 15. */
+const STROKES: Record<Badge, [number, number, number, number][]> = {
+  better: [
+    [-7, 1, -2, 6],
+    [-2, 6, 7, -5],
+  ],
+  played: [
+    [-6, -6, 6, 6],
+    [-6, 6, 6, -6],
+  ],
+  drawn: [
+    [-7, 0, 7, 0],
+    [0, -7, 0, 7],
+  ],
+};
+
+/** Draws them in a row whose middle is at `middle`, `y`. */
+export function drawBadges(pen: Pen, badges: Badge[], middle: number, y: number, radius: number): void {
+  const scale = radius / 15;
+  for (const [at, badge] of badges.entries()) {
+    const x = middle + (2 * at + 1 - badges.length) * radius;
+    dot(pen, x, y, radius, INK.light);
+    dot(pen, x, y, radius - 2, BADGE_INKS[badge]);
+    for (const [x1, y1, x2, y2] of STROKES[badge]) {
+      line(pen, x + x1 * scale, y + y1 * scale, x + x2 * scale, y + y2 * scale, 4 * scale, INK.light);
+    }
+  }
+}
