@@ -31,13 +31,22 @@ export const FONT: string = SUBSETS.map((subset) => `"pips-${subset}"`).join(","
 // up by the gigabyte.
 const canvas = createCanvas(1, 1);
 
-/** Draws on a rounded card. The canvas is shared, so the result is valid only until the next picture is drawn. */
-export function onCard(width: number, height: number, ground: string, draw: (pen: Pen) => void): Canvas {
+/** Draws on a ground that fills the corners, as a JPEG needs. The result is valid only until the next picture is drawn. */
+export function onSheet(width: number, height: number, ground: string, draw: (pen: Pen) => void): Canvas {
   Object.assign(canvas, { width, height });
   const pen = canvas.getContext("2d");
-  box(pen, 0, 0, width, height, 16, ground);
+  pen.fillStyle = ground;
+  pen.fillRect(0, 0, width, height);
   draw(pen);
   return canvas;
+}
+
+/** Draws on a rounded card. */
+export function onCard(width: number, height: number, ground: string, draw: (pen: Pen) => void): Canvas {
+  return onSheet(width, height, "transparent", (pen) => {
+    box(pen, 0, 0, width, height, 16, ground);
+    draw(pen);
+  });
 }
 
 export function box(

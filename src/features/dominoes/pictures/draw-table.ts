@@ -1,5 +1,5 @@
 import type { Canvas } from "@napi-rs/canvas";
-import { box, INK, onCard, type Pen, sizeToFit, write } from "../../../platform/pictures/canvas.ts";
+import { onSheet, type Pen, sizeToFit, write } from "../../../platform/pictures/canvas.ts";
 import { drawBoard } from "./draw-board.ts";
 import { drawRack, fitRack } from "./draw-rack.ts";
 import { plateOf } from "./draw-seats.ts";
@@ -10,11 +10,16 @@ import type { Area, TableScene } from "./scenes.ts";
 const [WIDTH, HEIGHT] = [600, 450];
 const [MARGIN, SIDE_PLATE, RIM] = [5, 116, 22];
 const STATUS = { height: 26, size: 21, ink: "#bfe3d1" };
+const [FLOOR, CLOTH] = ["#191b21", "#185c41"];
+const RIM_BANDS = [
+  { inset: 12, lineWidth: 8, strokeStyle: "#124833" },
+  { inset: 5, lineWidth: 8, strokeStyle: "#7d5330" },
+];
 const LARGEST_SQUARE = 44;
 
 /** The felt, with the first seat below it and the others round it clockwise. The board gets the room that they leave. */
 export function draw({ seats, status, banner, board, rack }: TableScene): Canvas {
-  return onCard(WIDTH, HEIGHT, INK.slate, (pen) => {
+  return onSheet(WIDTH, HEIGHT, FLOOR, (pen) => {
     const [own, ...others] = seats;
     const sides = others.length > 1 ? [others[0], others.at(-1)] : [];
     const facing = others.length === 2 ? undefined : others[Math.floor(others.length / 2)];
@@ -50,17 +55,14 @@ export function draw({ seats, status, banner, board, rack }: TableScene): Canvas
   });
 }
 
-/** Flat rings stand in for a gradient, which would cost more to draw and to send. */
+/** The cloth is a plain rectangle whose corners the rim covers. */
 function drawFelt(pen: Pen, { x, y, width, height }: Area): void {
-  // A JPEG has no transparency, so the floor goes right to the corners.
-  box(pen, 0, 0, WIDTH, HEIGHT, 0, "#191b21");
-  const rings = [
-    [0, "#4a2f1b"],
-    [2, "#7d5330"],
-    [8, "#0e3b2b"],
-    [11, "#155239"],
-    [18, "#185c41"],
-  ] as const;
-  for (const [inset, ink] of rings)
-    box(pen, x + inset, y + inset, width - 2 * inset, height - 2 * inset, 44 - inset, ink);
+  pen.fillStyle = CLOTH;
+  pen.fillRect(x + 14, y + 14, width - 28, height - 28);
+  for (const { inset, lineWidth, strokeStyle } of RIM_BANDS) {
+    Object.assign(pen, { lineWidth, strokeStyle });
+    pen.beginPath();
+    pen.roundRect(x + inset, y + inset, width - 2 * inset, height - 2 * inset, 36 - inset);
+    pen.stroke();
+  }
 }
