@@ -13,7 +13,7 @@ const STATUS = { height: 26, size: 21, ink: "#bfe3d1" };
 const [FLOOR, CLOTH] = ["#191b21", "#185c41"];
 const RIM_BANDS = [
   { inset: 12, lineWidth: 8, strokeStyle: "#124833" },
-  { inset: 5, lineWidth: 8, strokeStyle: "#7d5330" },
+  { inset: 5, lineWidth: 8, strokeStyle: "#654830" },
 ];
 const LARGEST_SQUARE = 44;
 
