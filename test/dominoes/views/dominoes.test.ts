@@ -80,9 +80,9 @@ test("a move names the number where its tile fits ends that differ, with no lett
 test("a turn's picture and its alt text have what was played since, and what each seat lacks", () => {
   const hand = handOf(at(passed()), ana);
   expect(fieldsOf(hand)).toEqual({ Hand: "`3 - 4`, `0 - 0`" });
-  expect(hand.picture.scene.board.marks).toEqual([{ halves: [2, 3], seat: 2, isRinged: false }]);
-  expect(hand.picture.scene.seats[1]).toMatchObject({ held: 2, known: "no 1 2", news: "passed" });
-  expect(hand.picture.alt).toContain("Bo: 0 points, 2 tiles; no 1 2; passed.\nCy: 0 points, 1 tile; played 2-3.");
+  expect(hand.picture.scene.board.marks).toEqual([{ halves: [2, 3], seat: 2, side: 2, isRinged: false }]);
+  expect(hand.picture.scene.seats[1]).toMatchObject({ faceDown: 2, lacks: [1, 2], news: ["passed"] });
+  expect(hand.picture.alt).toContain("Bo: 0 points, 2 tiles; has no 1, 2; passed.\nCy: 0 points, 1 tile; played 2-3.");
 });
 
 test("with no picture it is all in the text, and no field comes twice", async () => {
@@ -111,15 +111,8 @@ test("a hand's end stays as it was, whatever is played meanwhile, until Next han
   const hand = handOf(table, bo);
   expect(buttonsOf(hand, "custom_id")).toEqual(["next-hand:t:1", "table-rules:fives"]);
   expect(hand.picture.scene).toMatchObject({
-    seats: [
-      { score: "15", faceUp: [] },
-      {
-        faceUp: [
-          [6, 6],
-          [0, 3],
-        ],
-      },
-    ],
+    seats: [{ name: "Bo" }, { score: "15", faceUp: [] }],
+    rack: [{ halves: [6, 6] }, { halves: [0, 3] }],
     board: { marks: [{ halves: [1, 2], seat: 0, isRinged: true }] },
   });
   expect(buttonsOf(handOf(after(table, "next-hand", bo, { hand: 1 }), bo))).toEqual(["0 - 5, scores 10", "Rules"]);
@@ -136,8 +129,8 @@ test("a screen needs no table, and can pick moves out and turn every tile up", (
   );
   expect(buttonsOf(picked, "custom_id")).toEqual([`daily:7:${tiles("3-4")}:1`]);
   const { rack, board } = picked.picture.scene;
-  expect(rack.filter(({ ring }) => ring)).toMatchObject([{ halves: [3, 4], ring: "gold" }]);
-  expect(board.ends.filter(({ ring }) => ring)).toMatchObject([{ label: "3", ring: "gold" }]);
+  expect(rack.filter(({ badges }) => badges[0])).toMatchObject([{ halves: [3, 4], badges: ["better"] }]);
+  expect(board.ends.filter(({ badges }) => badges[0])).toMatchObject([{ pips: 3, badges: ["better"] }]);
   expect(turnView(english, { ...screen, faceUp: match.hands }, { rows: [] }).picture.alt).toContain("holds 5-5, 6-6");
 });
 

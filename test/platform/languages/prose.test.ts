@@ -40,7 +40,7 @@ test("in a language with no words, a reply has no word, colon or # of its own", 
     textOf({ embeds: [embed] }),
     ...rows.flatMap(({ components }) => components.map(({ data }) => data.label)),
     picture?.alt ?? "",
-    ...(JSON.stringify(picture?.scene ?? {}).match(/(?<="(label|status|known|news|title|high|low)":")[^"]+/g) ?? []),
+    ...(JSON.stringify(picture?.scene ?? {}).match(/(?<="(label|status|known|banner|title|high|low)":")[^"]+/g) ?? []),
   ]);
   const left = shown
     .join("\n")

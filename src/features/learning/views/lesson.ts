@@ -7,7 +7,7 @@ import { endedScreen, lastHandField, liveScreen, moveRows, turnView } from "../.
 import { type Stage, TOPICS } from "../rules/lesson.ts";
 
 export function lessonView(say: Say, user: Person, { view, moves, topic }: Stage): Reply {
-  const players = [{ name: user.name }, { name: say("table.computer") }];
+  const players = [{ name: user.name }, { name: say("table.computer"), isComputer: true }];
   const label = say("lesson.label");
   const frame = {
     title: `${label} ${say.count(moves.length + 1)}/${say.count(TOPICS.length)} · ${say(`lesson.${topic}.title`)}`,
