@@ -124,13 +124,13 @@ test("a screen needs no table, and can pick moves out and turn every tile up", (
   const screen = liveScreen(seen, [ana, bo, cy]);
   const picked = turnView(
     english,
-    { ...screen, picks: [{ move: seen.moves[0], ink: "gold" }] },
+    { ...screen, picks: [{ move: seen.moves[0], mark: "better" }] },
     { rows: moveRows(english, seen, ["daily", 7]) },
   );
   expect(buttonsOf(picked, "custom_id")).toEqual([`daily:7:${tiles("3-4")}:1`]);
   const { rack, board } = picked.picture.scene;
-  expect(rack.filter(({ badges }) => badges[0])).toMatchObject([{ halves: [3, 4], badges: ["better"] }]);
-  expect(board.ends.filter(({ badges }) => badges[0])).toMatchObject([{ pips: 3, badges: ["better"] }]);
+  expect(rack.filter(({ pickMarks }) => pickMarks[0])).toMatchObject([{ halves: [3, 4], pickMarks: ["better"] }]);
+  expect(board.ends.filter(({ pickMarks }) => pickMarks[0])).toMatchObject([{ pips: 3, pickMarks: ["better"] }]);
   expect(turnView(english, { ...screen, faceUp: match.hands }, { rows: [] }).picture.alt).toContain("holds 5-5, 6-6");
 });
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { BADGE_INKS } from "../../../src/features/dominoes/pictures/badges.ts";
 import { fitRack } from "../../../src/features/dominoes/pictures/draw-rack.ts";
 import { draw } from "../../../src/features/dominoes/pictures/draw-table.ts";
+import { BADGE_INKS } from "../../../src/features/dominoes/pictures/pickMarks.ts";
 import { seatInk } from "../../../src/features/dominoes/pictures/seat-marks.ts";
 import { positionOf } from "../../../src/features/dominoes/rules/match/log.ts";
 import { viewOf } from "../../../src/features/dominoes/rules/match/seat-view.ts";
@@ -19,9 +19,9 @@ const screenAt = (position, seat = position.turn) => liveScreen(viewOf(position,
 const sceneOf = (screen) => screenPicture(english, screen).scene;
 
 /** How many pixels of a picture have exactly this colour. */
-function countOf(ink, scene) {
+function countOf(mark, scene) {
   const { data } = draw(scene).getContext("2d").getImageData(0, 0, 600, 450);
-  const [wanted] = new Uint32Array(Uint8Array.from(Buffer.from(`${ink.slice(1)}ff`, "hex")).buffer);
+  const [wanted] = new Uint32Array(Uint8Array.from(Buffer.from(`${mark.slice(1)}ff`, "hex")).buffer);
   return new Uint32Array(data.buffer).filter((pixel) => pixel === wanted).length;
 }
 
@@ -49,19 +49,19 @@ test("a rack of any length fits, with halves of at least 15 pixels on a phone", 
 test("only the tiles just drawn are marked as drawn", () => {
   const screen = screenAt(positions[0]);
   const { rack } = sceneOf({ ...screen, drawn: [screen.position.tiles[1]] });
-  expect(rack.flatMap(({ badges }, at) => badges.map((badge) => [at, badge]))).toEqual([[1, "drawn"]]);
+  expect(rack.flatMap(({ pickMarks }, at) => pickMarks.map((pickMark) => [at, pickMark]))).toEqual([[1, "drawn"]]);
 });
 
 test("a hint draws a tick alone, and a review a cross too, even on the same tile", () => {
   const screen = screenAt(positions[3]);
   const [move] = screen.position.moves;
-  const shown = (...inks) => {
-    const scene = sceneOf({ ...screen, picks: inks.map((ink) => ({ move, ink })) });
-    return [BADGE_INKS.better, BADGE_INKS.played].map((ink) => countOf(ink, scene) > 100);
+  const shown = (...marks) => {
+    const scene = sceneOf({ ...screen, picks: marks.map((mark) => ({ move, mark })) });
+    return [BADGE_INKS.better, BADGE_INKS.played].map((mark) => countOf(mark, scene) > 100);
   };
   expect(shown()).toEqual([false, false]);
-  expect(shown("gold")).toEqual([true, false]);
-  expect(shown("gold", "sky")).toEqual([true, true]);
+  expect(shown("better")).toEqual([true, false]);
+  expect(shown("better", "played")).toEqual([true, true]);
 });
 
 test("the numbers that a seat passed on are shown on its plate, and said in the alt text", () => {

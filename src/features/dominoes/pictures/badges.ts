@@ -1,11 +1,11 @@
 // The round marks on a tile or an end: a tick for the better move, a cross for the played one, a plus for a drawn tile.
 
 import { dot, INK, line, type Pen } from "../../../platform/pictures/canvas.ts";
-import type { Badge } from "./scenes.ts";
+import type { PickMark } from "./scenes.ts";
 
-export const BADGE_INKS: Record<Badge, string> = { better: "#1fb85c", played: "#e5383b", drawn: "#59627a" };
-/** For a badge of radius 15. */
-const STROKES: Record<Badge, [number, number, number, number][]> = {
+export const BADGE_INKS: Record<PickMark, string> = { better: "#1fb85c", played: "#e5383b", drawn: "#59627a" };
+/** For a pickMark of radius 15. */
+const STROKES: Record<PickMark, [number, number, number, number][]> = {
   better: [
     [-7, 1, -2, 6],
     [-2, 6, 7, -5],
@@ -21,13 +21,13 @@ const STROKES: Record<Badge, [number, number, number, number][]> = {
 };
 
 /** Draws them in a row whose middle is at `middle`, `y`. */
-export function drawBadges(pen: Pen, badges: Badge[], middle: number, y: number, radius: number): void {
+export function drawPickMarks(pen: Pen, pickMarks: PickMark[], middle: number, y: number, radius: number): void {
   const scale = radius / 15;
-  for (const [at, badge] of badges.entries()) {
-    const x = middle + (2 * at + 1 - badges.length) * radius;
+  for (const [at, pickMark] of pickMarks.entries()) {
+    const x = middle + (2 * at + 1 - pickMarks.length) * radius;
     dot(pen, x, y, radius, INK.light);
-    dot(pen, x, y, radius - 2, BADGE_INKS[badge]);
-    for (const [x1, y1, x2, y2] of STROKES[badge]) {
+    dot(pen, x, y, radius - 2, BADGE_INKS[pickMark]);
+    for (const [x1, y1, x2, y2] of STROKES[pickMark]) {
       line(pen, x + x1 * scale, y + y1 * scale, x + x2 * scale, y + y2 * scale, 4 * scale, INK.light);
     }
   }

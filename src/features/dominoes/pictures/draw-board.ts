@@ -3,7 +3,7 @@
 import { box, INK, type Pen, write } from "../../../platform/pictures/canvas.ts";
 import { turned } from "../rules/match/layout.ts";
 import { type Arrangement, arrange, type Cell } from "./arrange.ts";
-import { drawBadges } from "./badges.ts";
+import { drawPickMarks } from "./pickMarks.ts";
 import { drawTile } from "./pips.ts";
 import type { Area, Board } from "./scenes.ts";
 import { drawSeatMark, seatInk } from "./seat-marks.ts";
@@ -75,14 +75,14 @@ function lastCellOf({ layout }: Board, tiles: Arrangement["tiles"], end: number)
   return tiles[layout.arms.slice(0, end + 1).flat().length]?.cells[1] ?? [0, 0];
 }
 
-function drawEnd(pen: Pen, { pips, letter, badges }: Board["ends"][number], x: number, y: number): void {
+function drawEnd(pen: Pen, { pips, letter, pickMarks }: Board["ends"][number], x: number, y: number): void {
   const { radius, size, letterSize } = END;
   const half = radius + (letter ? 6 : 0);
   box(pen, x - half, y - radius, 2 * half, 2 * radius, radius, INK.light);
   box(pen, x - half + 2, y - radius + 2, 2 * half - 4, 2 * radius - 4, radius, "#08241a");
   if (letter) write(pen, letter, x - 3, y + 1, letterSize, INK.light, "right");
   write(pen, String(pips), letter ? x + 8 : x, y + 1, letter ? size - 2 : size, INK.light);
-  drawBadges(pen, badges, x, y - radius - 7, 12);
+  drawPickMarks(pen, pickMarks, x, y - radius - 7, 12);
 }
 
 /** A spot on a tile's edge where a mark hides no pip, or else its middle. */

@@ -1,7 +1,7 @@
 // The reader's own tiles, at the foot of the picture. Those that can be played stand higher than the rest.
 
 import { INK, type Pen } from "../../../platform/pictures/canvas.ts";
-import { BADGE_INKS, drawBadges } from "./badges.ts";
+import { BADGE_INKS, drawPickMarks } from "./pickMarks.ts";
 import { drawTile } from "./pips.ts";
 import type { RackTile } from "./scenes.ts";
 
@@ -32,10 +32,11 @@ export function drawRack(pen: Pen, rack: RackTile[], top: number, width: number)
     x: Math.round(width / 2 + ((at % across) - (across - 1) / 2) * pitch - size / 2),
     y: top + HEADROOM - 2 + Math.floor(at / across) * (2 * size + SINK + HEADROOM) + (tile.isDimmed ? SINK : 0),
   }));
-  for (const { halves, isDimmed, badges, x, y } of placed) {
-    const pick = badges.find((badge) => badge !== "drawn");
+  for (const { halves, isDimmed, pickMarks, x, y } of placed) {
+    const pick = pickMarks.find((pickMark) => pickMark !== "drawn");
     const look = { face: isDimmed ? "#b3b2ac" : INK.ivory, ring: pick && BADGE_INKS[pick] };
     drawTile(pen, halves, { x, y, size, isUpright: true }, look);
   }
-  for (const { badges, x, y } of placed) drawBadges(pen, badges, x + size / 2, y - 4, Math.max(11, size * 0.26));
+  for (const { pickMarks, x, y } of placed)
+    drawPickMarks(pen, pickMarks, x + size / 2, y - 4, Math.max(11, size * 0.26));
 }

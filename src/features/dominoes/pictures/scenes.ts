@@ -47,13 +47,13 @@ export interface SeatCard extends Seat {
   news: string[];
 }
 
-export type Badge = "better" | "played" | "drawn";
+export type PickMark = "better" | "played" | "drawn";
 
 export interface Board {
   layout: Layout;
   hasSpinner: boolean;
   /** An end has a letter when a button or the text calls it by one. */
-  ends: { end: number; pips: number; letter?: string; badges: Badge[] }[];
+  ends: { end: number; pips: number; letter?: string; pickMarks: PickMark[] }[];
   /** Tiles to draw in the colour and shape of the seat that played them. The smaller half comes first. */
   marks: (Seat & { halves: Halves; isRinged: boolean })[];
 }
@@ -61,7 +61,7 @@ export interface Board {
 export interface RackTile {
   halves: Halves;
   isDimmed: boolean;
-  badges: Badge[];
+  pickMarks: PickMark[];
 }
 
 export interface Area {

@@ -77,7 +77,7 @@ function stageView(
   const wasMovedFor = screen.news.some(
     (one) => one.kind === "play" && one.seat === position.seat && one.by === "computer",
   );
-  return turnView(say, hint ? { ...screen, picks: [{ move: hint.move, ink: "gold" }] } : screen, {
+  return turnView(say, hint ? { ...screen, picks: [{ move: hint.move, mark: "better" }] } : screen, {
     notes,
     game,
     fields: hint ? [wideField(say("hand.hint"), hint.text)] : [],

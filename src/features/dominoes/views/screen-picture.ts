@@ -6,7 +6,7 @@ import { drawable } from "../../../platform/pictures/letters.ts";
 import type { Picture } from "../../../platform/pictures/picture.ts";
 import { wideField } from "../../../platform/views/reply.ts";
 import { isolated, lines, oneLine, plain, shortened } from "../../../platform/views/text.ts";
-import type { Badge, Board, RackTile, SeatCard, TableScene } from "../pictures/scenes.ts";
+import type { Board, PickMark, RackTile, SeatCard, TableScene } from "../pictures/scenes.ts";
 import type { Halves } from "../rules/match/layout.ts";
 import { dominoesIn, endsTotal, halvesOf, hasSpinner, openEnds, turned } from "../rules/match/layout.ts";
 import { ruleSetOf, sideOf, targetOf } from "../rules/match/rules.ts";
@@ -120,8 +120,8 @@ function cardOf(say: Say, screen: Screen, seat: number): SeatCard {
   };
 }
 
-function badgesOf({ picks = [] }: Screen, isMeant: (move: Move) => boolean): Badge[] {
-  return picks.filter(({ move }) => isMeant(move)).map(({ ink }) => (ink === "gold" ? "better" : "played"));
+function pickMarksOf({ picks = [] }: Screen, isMeant: (move: Move) => boolean): PickMark[] {
+  return picks.filter(({ move }) => isMeant(move)).map(({ mark }) => mark);
 }
 
 function boardOf(screen: Screen): Board | null {
@@ -139,7 +139,7 @@ function boardOf(screen: Screen): Board | null {
       end,
       pips,
       letter: isLettered(end) ? endName(end) : undefined,
-      badges: badgesOf(screen, (move) => move.end === end),
+      pickMarks: pickMarksOf(screen, (move) => move.end === end),
     })),
     marks: plays.map((play) => ({
       halves: halvesOfTile(play.tile),
@@ -154,11 +154,11 @@ function boardOf(screen: Screen): Board | null {
 function rackOf(screen: Screen): RackTile[] {
   const { tiles, moves } = screen.position;
   return tiles.map((tile) => {
-    const picked = badgesOf(screen, (move) => move.tile === tile);
+    const picked = pickMarksOf(screen, (move) => move.tile === tile);
     return {
       halves: halvesOfTile(tile),
       isDimmed: moves.length > 0 && !moves.some((move) => move.tile === tile),
-      badges: picked.length === 0 && screen.drawn?.includes(tile) ? ["drawn"] : picked,
+      pickMarks: picked.length === 0 && screen.drawn?.includes(tile) ? ["drawn"] : picked,
     };
   });
 }

@@ -1,7 +1,7 @@
 // One moment of a hand as one reader sees it. A screen does not depend on a table, so any position can be shown as one.
 
 import { sum } from "../../../platform/basics/sum.ts";
-import type { Ring } from "../pictures/scenes.ts";
+import type { PickMark } from "../pictures/scenes.ts";
 import { seatsOn, sideOf } from "../rules/match/rules.ts";
 import type { SeatView } from "../rules/match/seat-view.ts";
 import type { HandEvent, HandResult, Move } from "../rules/match/state.ts";
@@ -27,7 +27,7 @@ export interface Screen {
   /** Nobody is to move. */
   isOver?: boolean;
   /** Moves to highlight, both in the rack and at the ends where they go. */
-  picks?: { move: Move; ink: Ring["ink"] }[];
+  picks?: { move: Move; mark: PickMark }[];
 }
 
 export function liveScreen(position: SeatView, players: Player[]): Screen {

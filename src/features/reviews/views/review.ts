@@ -113,8 +113,8 @@ export function mistakePage(say: Say, reviewed: Reviewed, { mistakes }: Review, 
   const turn = (label: string, to: number, style?: ButtonStyle): Button =>
     pageButton(label, reviewed, ["mistake", to], style).setDisabled(to < 0 || to >= count);
   const picks: Screen["picks"] = [
-    { move: better, ink: "gold" },
-    { move: played, ink: "sky" },
+    { move: better, mark: "better" },
+    { move: played, mark: "played" },
   ];
   return {
     screen: { ...liveScreen(position, reviewed.players), label: reviewed.dailyLabel, picks },
