@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { fitRack } from "../../../src/features/dominoes/pictures/draw-rack.ts";
 import { draw } from "../../../src/features/dominoes/pictures/draw-table.ts";
-import { BADGE_INKS } from "../../../src/features/dominoes/pictures/pickMarks.ts";
+import { PICK_INKS } from "../../../src/features/dominoes/pictures/pick-marks.ts";
 import { seatInk } from "../../../src/features/dominoes/pictures/seat-marks.ts";
 import { positionOf } from "../../../src/features/dominoes/rules/match/log.ts";
 import { viewOf } from "../../../src/features/dominoes/rules/match/seat-view.ts";
@@ -19,9 +19,9 @@ const screenAt = (position, seat = position.turn) => liveScreen(viewOf(position,
 const sceneOf = (screen) => screenPicture(english, screen).scene;
 
 /** How many pixels of a picture have exactly this colour. */
-function countOf(mark, scene) {
+function countOf(ink, scene) {
   const { data } = draw(scene).getContext("2d").getImageData(0, 0, 600, 450);
-  const [wanted] = new Uint32Array(Uint8Array.from(Buffer.from(`${mark.slice(1)}ff`, "hex")).buffer);
+  const [wanted] = new Uint32Array(Uint8Array.from(Buffer.from(`${ink.slice(1)}ff`, "hex")).buffer);
   return new Uint32Array(data.buffer).filter((pixel) => pixel === wanted).length;
 }
 
@@ -57,7 +57,7 @@ test("a hint draws a tick alone, and a review a cross too, even on the same tile
   const [move] = screen.position.moves;
   const shown = (...marks) => {
     const scene = sceneOf({ ...screen, picks: marks.map((mark) => ({ move, mark })) });
-    return [BADGE_INKS.better, BADGE_INKS.played].map((mark) => countOf(mark, scene) > 100);
+    return [PICK_INKS.better, PICK_INKS.played].map((ink) => countOf(ink, scene) > 100);
   };
   expect(shown()).toEqual([false, false]);
   expect(shown("better")).toEqual([true, false]);

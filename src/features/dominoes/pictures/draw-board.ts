@@ -3,7 +3,7 @@
 import { box, INK, type Pen, write } from "../../../platform/pictures/canvas.ts";
 import { turned } from "../rules/match/layout.ts";
 import { type Arrangement, arrange, type Cell } from "./arrange.ts";
-import { drawPickMarks } from "./pickMarks.ts";
+import { drawPickMarks } from "./pick-marks.ts";
 import { drawTile } from "./pips.ts";
 import type { Area, Board } from "./scenes.ts";
 import { drawSeatMark, seatInk } from "./seat-marks.ts";

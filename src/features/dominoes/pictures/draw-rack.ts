@@ -1,7 +1,7 @@
 // The reader's own tiles, at the foot of the picture. Those that can be played stand higher than the rest.
 
 import { INK, type Pen } from "../../../platform/pictures/canvas.ts";
-import { BADGE_INKS, drawPickMarks } from "./pickMarks.ts";
+import { drawPickMarks, PICK_INKS } from "./pick-marks.ts";
 import { drawTile } from "./pips.ts";
 import type { RackTile } from "./scenes.ts";
 
@@ -34,7 +34,7 @@ export function drawRack(pen: Pen, rack: RackTile[], top: number, width: number)
   }));
   for (const { halves, isDimmed, pickMarks, x, y } of placed) {
     const pick = pickMarks.find((pickMark) => pickMark !== "drawn");
-    const look = { face: isDimmed ? "#b3b2ac" : INK.ivory, ring: pick && BADGE_INKS[pick] };
+    const look = { face: isDimmed ? "#b3b2ac" : INK.ivory, ring: pick && PICK_INKS[pick] };
     drawTile(pen, halves, { x, y, size, isUpright: true }, look);
   }
   for (const { pickMarks, x, y } of placed)

@@ -3,8 +3,8 @@
 import { dot, INK, line, type Pen } from "../../../platform/pictures/canvas.ts";
 import type { PickMark } from "./scenes.ts";
 
-export const BADGE_INKS: Record<PickMark, string> = { better: "#1fb85c", played: "#e5383b", drawn: "#59627a" };
-/** For a pickMark of radius 15. */
+export const PICK_INKS: Record<PickMark, string> = { better: "#1fb85c", played: "#e5383b", drawn: "#59627a" };
+/** For a mark of radius 15. */
 const STROKES: Record<PickMark, [number, number, number, number][]> = {
   better: [
     [-7, 1, -2, 6],
@@ -26,7 +26,7 @@ export function drawPickMarks(pen: Pen, pickMarks: PickMark[], middle: number, y
   for (const [at, pickMark] of pickMarks.entries()) {
     const x = middle + (2 * at + 1 - pickMarks.length) * radius;
     dot(pen, x, y, radius, INK.light);
-    dot(pen, x, y, radius - 2, BADGE_INKS[pickMark]);
+    dot(pen, x, y, radius - 2, PICK_INKS[pickMark]);
     for (const [x1, y1, x2, y2] of STROKES[pickMark]) {
       line(pen, x + x1 * scale, y + y1 * scale, x + x2 * scale, y + y2 * scale, 4 * scale, INK.light);
     }
