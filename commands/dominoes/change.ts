@@ -32,10 +32,14 @@ function changeMenu<Choice extends string>(
   choices: readonly Choice[],
   changeOf: (choice: Choice, request: Request) => LobbyChange,
 ): ButtonHandler<DominoesContext> {
-  return async (request, context, [tableId = ""]) => {
+  return async (request, context, [tableId = "", rematches]) => {
     const choice = choices.find((one) => one === request.picked[0]);
     if (!choice) throw new Refusal({ kind: "unknown-button" });
-    const update = await context.tables.do(request, tableId, { kind: "change", change: changeOf(choice, request) });
+    const update = await context.tables.do(request, tableId, {
+      kind: "change",
+      rematches: Number(rematches),
+      change: changeOf(choice, request),
+    });
     return showChanged(request, context, update);
   };
 }
@@ -54,8 +58,12 @@ export const changeButtons: Record<string, ButtonHandler<DominoesContext>> = {
     if (pace === "slow") request.requirePosting();
     return { pace };
   }),
-  async "change-invite"(request, context, [tableId = ""]) {
+  async "change-invite"(request, context, [tableId = "", rematches]) {
     if (request.pickedPeople.some(({ isBot }) => isBot)) throw tableError("named-bot");
-    return showChanged(request, context, await context.tables.invite(request, tableId, request.pickedPeople));
+    return showChanged(
+      request,
+      context,
+      await context.tables.invite(request, tableId, Number(rematches), request.pickedPeople),
+    );
   },
 };

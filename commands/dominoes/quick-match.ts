@@ -15,7 +15,12 @@ export const quickButtons: Record<string, ButtonHandler<DominoesContext>> = {
     const update = playing
       ? await tables.do(request, playing.ref.tableId, { kind: "look" })
       : await tables.open(request, request.venue, quickSetup(await careers.of(request.guildId, request.user.id)));
-    const note = playing && request.say("hand.already-playing");
+    const hasLeftLobby = update.vacated?.table.match === null;
+    const note = playing
+      ? request.say("hand.already-playing")
+      : hasLeftLobby
+        ? request.say("hand.lobby-closed")
+        : undefined;
     return answerWithHand(request, context, update, { inPlace: false, note });
   },
 

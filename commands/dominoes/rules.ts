@@ -8,10 +8,10 @@ import { choiceOption, subcommand } from "../../src/platform/discord/interaction
 import type { Request } from "../../src/platform/discord/interactions/request.ts";
 import type { Reply } from "../../src/platform/views/reply.ts";
 
-function pageNamed({ say }: Request, name: string | undefined): Reply {
+function pageNamed({ say }: Request, name: string | undefined, target?: number): Reply {
   const page = RULES_PAGES.find((one) => one === name);
   if (!page) throw new Refusal({ kind: "unknown-button" });
-  return tableRulesView(say, page);
+  return tableRulesView(say, page, target);
 }
 
 export const rules: Subcommand<DominoesContext> = {
@@ -23,7 +23,7 @@ export const rules: Subcommand<DominoesContext> = {
   run: async (request) => tableRulesView(request.say, request.choice("game", GAMES)),
   buttons: {
     // In a new message, as the button is on a hand that must stay.
-    "table-rules": async (request, _, [game]) => pageNamed(request, game),
+    "table-rules": async (request, _, [game, target]) => pageNamed(request, game, Number(target) || undefined),
     "rules-page": repeatable(async (request) => ({ ...pageNamed(request, request.picked[0]), inPlace: true })),
   },
 };

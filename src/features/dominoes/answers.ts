@@ -43,7 +43,8 @@ export async function answerWithTable(
   const [{ liveMessages, tableMessages }, { ref, table, display, revision }] = [context, update];
   if (table.isQuick) {
     const followUp = await answerWithHand(request, context, update, { inPlace: false });
-    return { ...tableView(request.say, ref.tableId, viewOfTable(table)), isPrivate: true, followUp };
+    // This is how its player sees the seal. Nothing keeps it up to date, so it has no buttons.
+    return { ...tableView(request.say, ref.tableId, viewOfTable(table)), rows: [], isPrivate: true, followUp };
   }
   const [isCopy, message] = [isOnlyCopiedTo(request.channelId, update), tableMessages.of(ref, table.rematches)];
   if (!isCopy) liveMessages.adoptAnswer(request, message, revision, placing);

@@ -72,7 +72,7 @@ export { isUnreachable, type OfferedMove } from "./rules/table/turns.ts";
 export type { DominoesServices } from "./services.ts";
 export type { EndListener } from "./tables/storage.ts";
 export { Tables } from "./tables/tables.ts";
-export { handButton, standingsButton } from "./views/buttons.ts";
+export { handButton, quickMatchButton, standingsButton } from "./views/buttons.ts";
 export { careerView } from "./views/careers.ts";
 export { lastHandField } from "./views/hand-result.ts";
 export { handSum } from "./views/hand-sum.ts";

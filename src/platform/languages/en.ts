@@ -918,8 +918,8 @@ export const en = {
   "hand.title.ended": "Hand {hand, number} is over",
   "hand.title.waiting": "Waiting for {name}",
   "hand.title.turn": "Your turn",
-  "hand.title.free-lead": "Your lead: play any tile",
-  "hand.title.opening": "Your lead: you hold the opening tile",
+  "hand.title.free-lead": "You start: play any tile",
+  "hand.title.opening": "You start, with the top tile",
   "hand.tiles": "Hand",
   "hand.tiles.none": "No tiles",
   "hand.moved-for": "The computer moved for you.",
@@ -935,6 +935,7 @@ export const en = {
   "hand.played-nothing": "That button was out of date, so it played nothing. This is your hand now.",
   "hand.hint": "Hint",
   "hand.already-playing": "You already have this match in play.",
+  "hand.lobby-closed": "The table that you were waiting at has closed.",
   "list.own": "Your tables",
   "list.open": "Open seats",
   "list.none": "You are at no table, and no seat is open.",
@@ -1027,7 +1028,8 @@ export const en = {
     "**{bonus}**: going out with a double when both ends show its number scores {points, number} more, in place of any other bonus.",
   "table-rules.round-of-passes":
     "**{bonus}**: at four seats, if you make the other three pass and can then play again, you score {points, number} at once, even to win in mid-hand.",
-  "table-rules.block.lightest-side": "A blocked hand goes to the side with the fewest pips.",
+  "table-rules.block.lightest-side":
+    "If nobody can play, the hand is blocked, and goes to the side with the fewest pips.",
   "table-rules.block.lightest-hand":
     "A blocked hand goes to the side of the lightest single hand. If two sides share the lightest, it is a tie.",
   "table-rules.six-love": "**Six love** is winning with 6 while another side has 0.",
@@ -1219,6 +1221,7 @@ export const en = {
   "change.pace.live": "Live: 2 minutes a move",
   "change.pace.slow": "Slow: a day a move",
   "change.invite": "Invite members",
+  "change.invite.partners": "Invite members, your partner first",
   "play.title": "What shall we play?",
   "play.intro": "Roll dice for play money, or sit down to dominoes. Never played? **Learn dominoes** takes a minute.",
   "play.for-everyone": "These buttons work for everyone, and {play} brings them up in any channel.",
@@ -1260,7 +1263,7 @@ export const en = {
   "sum.ends": "The last tile scored the open ends: {sum}.",
   "hint.move": "✅ Play `{move}`.",
   "hint.goes-out": "It is your last tile, so you go out.",
-  "hint.playouts": "It did best when the computer guessed the hidden tiles and played the hand out many times.",
+  "hint.playouts": "It did best in many trial games from here.",
   "hint.scores": "It scores {count, number} at once.",
   "hint.fits": "It leaves you {count, plural, one {# tile that fits} other {# tiles that fit}} the open ends.",
   "hint.blocks": "It leaves only {numbers} open, which {name} is known to lack.",
@@ -1286,5 +1289,5 @@ export const en = {
   "lesson.out": "The first to play their last tile **goes out**, and wins the hand. Play yours!",
   "lesson.count.title": "Count the pips",
   "lesson.count":
-    "You won, so you **score the pips** left on the computer’s tiles. In a match, hands are dealt until someone reaches the target score.",
+    "You won, so you **score the pips** on both halves of each tile that the computer has left, with a blank as 0. A match goes on until someone reaches the target.",
 } as const;

@@ -929,7 +929,7 @@ export const es: Catalogue = {
   "hand.title.waiting": "Esperando a {name}",
   "hand.title.turn": "Te toca",
   "hand.title.free-lead": "Sales tú: juega cualquier ficha",
-  "hand.title.opening": "Sales tú: tienes la ficha de salida",
+  "hand.title.opening": "Sales tú, con la ficha mayor",
   "hand.tiles": "Fichas",
   "hand.tiles.none": "Sin fichas",
   "hand.moved-for": "La máquina jugó por ti.",
@@ -945,6 +945,7 @@ export const es: Catalogue = {
   "hand.played-nothing": "Ese botón ya no valía y la jugada no contó. Estas son tus fichas ahora.",
   "hand.hint": "Pista",
   "hand.already-playing": "Ya tienes esta partida en juego.",
+  "hand.lobby-closed": "La mesa en la que esperabas se ha cerrado.",
   "list.own": "Tus mesas",
   "list.open": "Asientos libres",
   "list.none": "No estás en ninguna mesa y no hay asientos libres.",
@@ -1037,7 +1038,8 @@ export const es: Catalogue = {
     "**{bonus}**: dominar con un doble cuando las dos puntas muestran su número da {points, number} más, en lugar de cualquier otro premio.",
   "table-rules.round-of-passes":
     "**{bonus}**: en mesas de cuatro, si haces pasar al resto y puedes volver a jugar, anotas {points, number} al instante, y puedes ganar en plena mano.",
-  "table-rules.block.lightest-side": "El tranque lo gana el equipo con menos puntos en fichas.",
+  "table-rules.block.lightest-side":
+    "Si nadie puede jugar hay tranque, y lo gana el equipo con menos puntos en fichas.",
   "table-rules.block.lightest-hand":
     "El tranque lo gana el equipo de la persona con menos puntos en fichas. Si dos equipos comparten ese mínimo, hay empate.",
   "table-rules.six-love": "**Seis a cero** es ganar con 6 mientras otro equipo tiene 0.",
@@ -1237,6 +1239,7 @@ export const es: Catalogue = {
   "change.pace.live": "En vivo: 2 minutos por jugada",
   "change.pace.slow": "Lento: un día por jugada",
   "change.invite": "Invitar a miembros",
+  "change.invite.partners": "Invitar, primero a tu pareja",
   "play.title": "¿A qué jugamos?",
   "play.intro":
     "Tira los dados con dinero ficticio o siéntate a jugar al dominó. ¿Nunca has jugado? **Aprender dominó** lleva un minuto.",
@@ -1252,9 +1255,9 @@ export const es: Catalogue = {
   "news.scored": "{name} anotó {points, number}.",
   "news.scored.you": "Anotaste {points, number}.",
   "news.drew": "{name} robó {tiles, number}.",
-  "news.drew.you": "No llevabas, así que robaste {tiles, number}.",
+  "news.drew.you": "Nada encajaba, así que robaste {tiles, number}.",
   "news.passed": "{count, plural, one {{names} pasó.} other {{names} pasaron.}}",
-  "news.passed.you": "No llevabas, así que pasaste.",
+  "news.passed.you": "Nada encajaba, así que pasaste.",
   "news.ends": "Puntas {ends}",
   "news.you": "Tú",
   "news.us": "Tu pareja",
@@ -1279,7 +1282,7 @@ export const es: Catalogue = {
   "sum.ends": "La última ficha anotó las puntas: {sum}.",
   "hint.move": "✅ Juega `{move}`.",
   "hint.goes-out": "Es tu última ficha, así que ganas la mano.",
-  "hint.playouts": "Fue la mejor cuando la Máquina supuso las fichas ocultas y jugó la mano muchas veces.",
+  "hint.playouts": "Fue la mejor en muchas partidas de prueba desde aquí.",
   "hint.scores": "Anota {count, number} al instante.",
   "hint.fits": "Te deja {count, plural, one {# ficha que encaja} other {# fichas que encajan}} en las puntas.",
   "hint.blocks": "Deja solo {numbers} en las puntas, y se sabe que {name} no lleva.",
@@ -1288,7 +1291,7 @@ export const es: Catalogue = {
   "hint.double": "Quedan pocas fichas de su número, y este doble podría quedarse en tu mano.",
   "hint.own-end": "Deja un {pips, number} en una punta, y solo a ti te quedan.",
   "hint.sheds": "Te quita de encima {pips, number} puntos más que `{other}`.",
-  "hint.last-of-number": "Conserva todos tus números, y `{other}` gastaría tu último {pips, number}.",
+  "hint.last-of-number": "Así conservas todos tus números, y `{other}` gastaría tu último {pips, number}.",
   "lesson.label": "Lección",
   "lesson.match.title": "Encaja una ficha",
   "lesson.match":
@@ -1306,5 +1309,5 @@ export const es: Catalogue = {
   "lesson.out": "Quien juega primero su **última ficha** gana la mano. ¡Juega la tuya!",
   "lesson.count.title": "Cuenta los puntos",
   "lesson.count":
-    "Ganaste, así que **anotas los puntos** de las fichas que le quedan a la Máquina. En una partida se juegan manos hasta que alguien llega a la meta.",
+    "Ganaste, así que **anotas los puntos** de las dos mitades de cada ficha que le queda a la Máquina; la blanca vale 0. Una partida sigue hasta que alguien llega a la meta.",
 };

@@ -937,8 +937,8 @@ export const fr: Catalogue = {
   "hand.title.ended": "Fin de la manche {hand, number}",
   "hand.title.waiting": "On attend {name}",
   "hand.title.turn": "À toi",
-  "hand.title.free-lead": "À toi la pose : domino au choix",
-  "hand.title.opening": "À toi la pose : domino imposé",
+  "hand.title.free-lead": "Tu commences\u00a0: pose un domino",
+  "hand.title.opening": "Tu commences, avec le plus fort",
   "hand.tiles": "Main",
   "hand.tiles.none": "Aucun domino",
   "hand.moved-for": "L’ordi a joué pour toi.",
@@ -953,6 +953,7 @@ export const fr: Catalogue = {
   "hand.played-nothing": "Ce bouton était périmé : rien n’a été joué. Voici ta main actuelle.",
   "hand.hint": "Indice",
   "hand.already-playing": "Tu as déjà ce match en cours.",
+  "hand.lobby-closed": "La table où tu attendais est fermée.",
   "list.own": "Tes tables",
   "list.open": "Places libres",
   "list.none": "Tu n’es à aucune table, et aucune place n’est libre.",
@@ -1046,7 +1047,8 @@ export const fr: Catalogue = {
     "**{bonus}** : finir sur un double quand les deux bouts ont sa valeur rapporte {points, number} de plus, à la place de tout autre bonus.",
   "table-rules.round-of-passes":
     "**{bonus}** : à quatre, si tu fais passer les trois autres et peux rejouer, tu marques aussitôt {points, number}, et tu peux gagner en pleine manche.",
-  "table-rules.block.lightest-side": "Une manche bloquée va au camp qui a le moins de points en main.",
+  "table-rules.block.lightest-side":
+    "Si personne ne peut jouer, la manche est bloquée, et va au camp qui a le moins de points en main.",
   "table-rules.block.lightest-hand":
     "Une manche bloquée va au camp de la main la plus faible. Si elle est à égalité entre deux camps, personne ne marque.",
   "table-rules.six-love": "Un **six love**, c’est gagner avec 6 quand un autre camp est à 0.",
@@ -1250,6 +1252,7 @@ export const fr: Catalogue = {
   "change.pace.live": "En direct\u00a0: 2 minutes par coup",
   "change.pace.slow": "Lent\u00a0: un jour par coup",
   "change.invite": "Inviter des membres",
+  "change.invite.partners": "Inviter, ton partenaire d’abord",
   "play.title": "À quoi joue-t-on\u00a0?",
   "play.intro":
     "Lance les dés avec de l’argent fictif, ou joue aux dominos. Tu débutes\u00a0? **Apprendre** prend une minute.",
@@ -1294,7 +1297,7 @@ export const fr: Catalogue = {
   "sum.ends": "Le dernier domino a marqué les bouts\u00a0: {sum}.",
   "hint.move": "✅ Joue `{move}`.",
   "hint.goes-out": "C’est ton dernier domino\u00a0: tu finis la manche.",
-  "hint.playouts": "C’est le meilleur coup quand l’ordi devine les dominos cachés et rejoue la manche maintes fois.",
+  "hint.playouts": "C’est le meilleur coup dans de nombreuses parties d’essai.",
   "hint.scores": "Il marque {count, number} tout de suite.",
   "hint.fits": "Il te laisse {count, plural, one {# domino qui va} other {# dominos qui vont}} sur les bouts.",
   "hint.blocks": "Il ne laisse que {numbers} aux bouts, et on sait que {name} n’en a pas.",
@@ -1321,5 +1324,5 @@ export const fr: Catalogue = {
   "lesson.out": "Qui pose son **dernier domino** en premier gagne la manche. Joue le tien\u00a0!",
   "lesson.count.title": "Compter les points",
   "lesson.count":
-    "Tu as gagné, donc tu **marques les points** des dominos qui restent à l’ordi. Dans un match, les manches se suivent jusqu’au score à atteindre.",
+    "Tu as gagné\u00a0: tu **marques les points** des deux moitiés de chaque domino qui reste à l’ordi, le blanc valant 0. Un match dure jusqu’à ce que quelqu’un atteigne l’objectif.",
 };

@@ -928,8 +928,8 @@ export const pt: Catalogue = {
   "hand.title.ended": "Fim da rodada {hand, number}",
   "hand.title.waiting": "Esperando {name}",
   "hand.title.turn": "Sua vez",
-  "hand.title.free-lead": "A saída é sua: qualquer pedra",
-  "hand.title.opening": "Você tem a pedra de saída",
+  "hand.title.free-lead": "Você começa: jogue qualquer pedra",
+  "hand.title.opening": "Você começa, com a maior pedra",
   "hand.tiles": "Mão",
   "hand.tiles.none": "Sem pedras",
   "hand.moved-for": "O computador jogou por você.",
@@ -945,6 +945,7 @@ export const pt: Catalogue = {
   "hand.played-nothing": "Esse botão era antigo, então nada foi jogado. Esta é a sua mão agora.",
   "hand.hint": "Dica",
   "hand.already-playing": "Você já tem esta partida em andamento.",
+  "hand.lobby-closed": "A mesa em que você esperava foi fechada.",
   "list.own": "Suas mesas",
   "list.open": "Lugares livres",
   "list.none": "Você não está em nenhuma mesa, e não há lugares livres.",
@@ -1037,7 +1038,7 @@ export const pt: Catalogue = {
     "**{bonus}**: a batida com uma carroça que serve nas duas pontas vale {points, number} a mais, no lugar de qualquer outro bônus.",
   "table-rules.round-of-passes":
     "**{bonus}**: com quatro lugares, se você faz os outros três passarem e pode jogar de novo, marca {points, number} na hora e pode até vencer no meio da rodada.",
-  "table-rules.block.lightest-side": "No jogo fechado, vence o lado com menos pontos nas mãos.",
+  "table-rules.block.lightest-side": "Se ninguém pode jogar, o jogo fecha, e ganha o lado com menos pontos nas pedras.",
   "table-rules.block.lightest-hand":
     "No jogo fechado, vence o lado de quem tem menos pontos na mão. Se essa contagem for igual em dois lados, é empate.",
   "table-rules.six-love": "**Buchuda** é vencer com 6 enquanto outro lado tem 0.",
@@ -1239,6 +1240,7 @@ export const pt: Catalogue = {
   "change.pace.live": "Ao vivo: 2 minutos por jogada",
   "change.pace.slow": "Lento: um dia por jogada",
   "change.invite": "Convidar membros",
+  "change.invite.partners": "Convidar, primeiro a sua dupla",
   "play.title": "Vamos jogar o quê?",
   "play.intro": "Role dados com dinheiro de mentira ou jogue dominó. Nunca jogou? **Aprender dominó** leva um minuto.",
   "play.for-everyone": "Estes botões servem para todo mundo, e {play} os mostra em qualquer canal.",
@@ -1280,7 +1282,7 @@ export const pt: Catalogue = {
   "sum.ends": "A última pedra marcou as pontas: {sum}.",
   "hint.move": "✅ Jogue `{move}`.",
   "hint.goes-out": "É a sua última pedra, então você bate.",
-  "hint.playouts": "Foi a melhor quando o Computador supôs as pedras ocultas e jogou a rodada muitas vezes.",
+  "hint.playouts": "Foi a melhor em muitas partidas de teste a partir daqui.",
   "hint.scores": "Marca {count, number} na hora.",
   "hint.fits": "Deixa você com {count, plural, one {# pedra que serve} other {# pedras que servem}} nas pontas.",
   "hint.blocks": "Deixa só {numbers} nas pontas, o que já se sabe que {name} não tem.",
@@ -1307,5 +1309,5 @@ export const pt: Catalogue = {
   "lesson.out": "Quem joga primeiro a última pedra **bate** e vence a rodada. Jogue a sua!",
   "lesson.count.title": "Conte os pontos",
   "lesson.count":
-    "Você venceu, então **marca os pontos** das pedras que sobraram com o Computador. Numa partida, jogam-se rodadas até alguém chegar à meta.",
+    "Você ganhou, então **marca os pontos** das duas metades de cada pedra que sobrou ao computador; o branco vale 0. Uma partida segue até alguém chegar à meta.",
 };

@@ -82,3 +82,23 @@ test("the list has the tournaments that can be joined, and tells tables apart by
   await world.press(one, list, "Sign up");
   expect(fields(await world.say(one, "domino-table list")).Tournaments).toBeUndefined();
 });
+
+test("the first to be invited is the partner, stays so, and is not pinged again for the next", async () => {
+  const { world, pick, shown } = await openMenus({ partners: true });
+  await pick("invite", two);
+  await pick("invite", three);
+  expect(pings(world).map((ping) => [ping.pings, ping.content.includes(two.id)])).toEqual([[[three.id], true]]);
+  await pick("players", "four");
+  await pick("players", "pairs");
+  expect(fields(shown()).Seats).toMatch(/Seat 2.*Player 3\nSeat 3 \(side 1\).*Player 2/);
+});
+
+test("a quick match closes an empty lobby and says so, but not one where someone is invited", async () => {
+  const { world, pick } = await openMenus();
+  const quickMatch = async (who) =>
+    world.press(who, await world.say(who, "play"), "Play the computer", unhurried(world));
+  await pick("invite", two);
+  expectRefusal(await quickMatch(one), /already/);
+  await world.say(three, "domino-table open");
+  expect(textOf(await quickMatch(three))).toContain("has closed");
+});

@@ -76,7 +76,7 @@ export const table: z.ZodType<Table> = z.object({
     .optional(),
   seats: z.array(z.union([seatedPlayer, z.literal("computer"), z.null()])),
   openerSeat: seat.nullable(),
-  invited: z.array(person.extend({ seat, isQuiet: flag })).optional(),
+  invited: z.array(person.extend({ seat, isQuiet: flag, wasPinged: flag })).optional(),
   declined: z.array(person).optional(),
   heldUntil: natural.optional(),
   openUntil: natural.optional(),

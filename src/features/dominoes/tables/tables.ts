@@ -15,7 +15,7 @@ import type { StoredTable, TableRef, TableVenue } from "../records/tables.ts";
 import type { PingOutcome } from "../rules/table/act.ts";
 import { type Acted, type Action, act, type PlayerAction, type TournamentOrder } from "../rules/table/act.ts";
 import { noShowsAt } from "../rules/table/forfeits.ts";
-import { freeSeatsAt, invitationOf } from "../rules/table/invitations.ts";
+import { freeSeatsAt, heldInvitees, invitationOf } from "../rules/table/invitations.ts";
 import { byUrgency, whyNoRoom } from "../rules/table/own-tables.ts";
 import type { Pace } from "../rules/table/pace.ts";
 import { PACES } from "../rules/table/pace.ts";
@@ -35,6 +35,11 @@ import { isComputersTurn, isOverdue } from "../rules/table/turns.ts";
 import { ComputerPlayer } from "./computer-player.ts";
 import type { Newcomer, TableUpdate, UpdateTerms } from "./storage.ts";
 import { TableStorage } from "./storage.ts";
+
+/** A quick match takes its player from a lobby only if nobody else sits there or is expected. */
+function isUnwatched(table: Table, userId: string): boolean {
+  return isFreeToJoin(table, userId) && heldInvitees(table).length === 0;
+}
 
 interface TableEvents {
   /** Every update, once it is stored. */
@@ -69,7 +74,7 @@ export class Tables extends EventEmitter<TableEvents> {
     const terms = {
       deadline,
       by: user.id,
-      newcomer: this.#newcomer(user, table, table.isQuick ? isFreeToJoin : isFinished),
+      newcomer: this.#newcomer(user, table, table.isQuick ? isUnwatched : isFinished),
     };
     const ref = { guildId, tableId: randomBytes(8).toString("hex") };
     const update = await this.storage.create(ref, channel, terms, async () => opened);
@@ -97,13 +102,13 @@ export class Tables extends EventEmitter<TableEvents> {
   }
 
   /** Holds seats for more people at the actor's own lobby. */
-  async invite(actor: Actor, tableId: string, people: Person[]): Promise<TableUpdate> {
+  async invite(actor: Actor, tableId: string, rematches: number, people: Person[]): Promise<TableUpdate> {
     const invite = people.map(({ id, name }) => ({
       id,
       name,
       ...(!this.manners.mayPing(actor, id) && { isQuiet: true }),
     }));
-    const update = await this.do(actor, tableId, { kind: "change", change: { invite } });
+    const update = await this.do(actor, tableId, { kind: "change", rematches, change: { invite } });
     for (const { id, isQuiet } of invite) if (!isQuiet) this.manners.notePing(actor, id);
     return update;
   }

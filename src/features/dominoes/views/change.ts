@@ -36,10 +36,20 @@ export function changeView(say: Say, tableId: string, table: Seating, paces: Pac
       color: COLOURS.neutral,
     },
     rows: [
-      row(menu(say("change.game"), ["change-game", tableId], games)),
-      row(menu(say("change.players"), ["change-players", tableId], lineUps)),
-      ...(speeds.length > 1 ? [row(menu(say("change.pace"), ["change-pace", tableId], speeds))] : []),
-      ...(free > 0 ? [row(memberMenu(say("change.invite"), ["change-invite", tableId], free))] : []),
+      row(menu(say("change.game"), ["change-game", tableId, table.rematches], games)),
+      row(menu(say("change.players"), ["change-players", tableId, table.rematches], lineUps)),
+      ...(speeds.length > 1 ? [row(menu(say("change.pace"), ["change-pace", tableId, table.rematches], speeds))] : []),
+      ...(free > 0
+        ? [
+            row(
+              memberMenu(
+                say(table.rules.partners ? "change.invite.partners" : "change.invite"),
+                ["change-invite", tableId, table.rematches],
+                free,
+              ),
+            ),
+          ]
+        : []),
     ],
     isPrivate: true,
   };

@@ -67,7 +67,7 @@ export function invitationView(say: Say, tableId: string, table: Seating): objec
         button(say("button.decline"), ["refuse", tableId]),
       ),
     ],
-    allowed_mentions: { parse: [], users },
+    allowed_mentions: { parse: [], users: pingedInvitees(table).flatMap(({ id, wasPinged }) => (wasPinged ? [] : id)) },
   };
 }
 

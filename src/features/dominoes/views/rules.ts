@@ -8,7 +8,7 @@ import { lines } from "../../../platform/views/text.ts";
 import type { Ring, TilesScene } from "../pictures/scenes.ts";
 import type { Halves } from "../rules/match/layout.ts";
 import type { DominoGame, Finish, RuleSet } from "../rules/match/rules.ts";
-import { FINISHES, GAMES, ruleSetOf } from "../rules/match/rules.ts";
+import { FINISHES, GAMES, ruleSetOf, targetOf } from "../rules/match/rules.ts";
 import { TILES } from "../rules/match/tile.ts";
 import { playButton } from "./play-button.ts";
 
@@ -25,9 +25,9 @@ export function commonRules(say: Say): string[] {
 }
 
 /** All that one game adds to the common rules. */
-export function gameRules(say: Say, game: DominoGame): string[] {
+export function gameRules(say: Say, game: DominoGame, target = targetOf({ game })): string[] {
   const ruleSet = ruleSetOf({ game });
-  const { playScoring, roundOfPassesBonus: passes, target } = ruleSet;
+  const { playScoring, roundOfPassesBonus: passes } = ruleSet;
   return [
     ruleSet.isUsuallyPartners && say("table-rules.usually-partners"),
     dealRule(say, ruleSet),
@@ -72,11 +72,11 @@ function pageName(say: Say, page: RulesPage): string {
   return page === "basics" || page === "common" ? say(`table-rules.page.${page}`) : say(`table.game.${page}`);
 }
 
-function pageText(say: Say, page: RulesPage): string {
+function pageText(say: Say, page: RulesPage, target: number | undefined): string {
   const bulleted = (rules: string[]): string[] => rules.map((rule) => `- ${rule}`);
   if (page === "basics") return say("table-rules.basics", { game: say("table.game.draw") });
   if (page === "common") return lines(...bulleted([...commonRules(say), say("table-rules.footer")]));
-  return lines(say("table-rules.in-short"), ...bulleted(gameRules(say, page)));
+  return lines(say("table-rules.in-short"), ...bulleted(gameRules(say, page, target)));
 }
 
 /** A short line of tiles, with its open ends ringed and named. */
@@ -104,12 +104,12 @@ function examplePicture(say: Say): Picture {
   return { scene, alt: say("table-rules.alt", named) };
 }
 
-export function tableRulesView(say: Say, page: RulesPage = "basics"): Reply {
+export function tableRulesView(say: Say, page: RulesPage = "basics", target?: number): Reply {
   const options = RULES_PAGES.map((value) => ({ value, label: pageName(say, value), default: value === page }));
   return {
     embed: {
       title: say("table-rules.title", { page: pageName(say, page) }),
-      description: pageText(say, page),
+      description: pageText(say, page, target),
       color: COLOURS.neutral,
     },
     picture: page === "common" ? undefined : examplePicture(say),

@@ -1,9 +1,8 @@
-import { ButtonStyle } from "discord.js";
 import type { Person } from "../../../platform/basics/person.ts";
 import type { Say } from "../../../platform/languages/language.ts";
-import { button, type Reply, row } from "../../../platform/views/reply.ts";
+import { type Reply, row } from "../../../platform/views/reply.ts";
 import type { Move } from "../../dominoes/index.ts";
-import { endedScreen, lastHandField, liveScreen, moveRows, turnView } from "../../dominoes/index.ts";
+import { endedScreen, lastHandField, liveScreen, moveRows, quickMatchButton, turnView } from "../../dominoes/index.ts";
 import { type Stage, TOPICS } from "../rules/lesson.ts";
 
 export function lessonView(say: Say, user: Person, { view, moves, topic }: Stage): Reply {
@@ -18,7 +17,7 @@ export function lessonView(say: Say, user: Person, { view, moves, topic }: Stage
     return turnView(say, { ...liveScreen(view, players), label }, { ...frame, rows });
   }
   const screen = { ...endedScreen(view, players, view.lastHand), label, winners: [0] };
-  const rows = [row(button(say("button.play-computer"), ["quick-match"], ButtonStyle.Success))];
+  const rows = [row(quickMatchButton(say("button.play-computer")))];
   return turnView(say, screen, { ...frame, fields: lastHandField(say, view, players), rows });
 }
 

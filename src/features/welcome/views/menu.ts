@@ -4,7 +4,7 @@ import { type CommandIds, commandMention } from "../../../platform/views/mention
 import { button, COLOURS, type Reply, type Row, row } from "../../../platform/views/reply.ts";
 import { lines, plain } from "../../../platform/views/text.ts";
 import type { TableView } from "../../dominoes/index.ts";
-import { tableLine } from "../../dominoes/index.ts";
+import { quickMatchButton, tableLine } from "../../dominoes/index.ts";
 
 /** Their buttons share the one row that the menu leaves, and a phone has room for two. */
 const NUMBERS = ["1\ufe0f\u20e3", "2\ufe0f\u20e3"];
@@ -19,10 +19,7 @@ export interface Waiting {
 /** No id names a person or a moment, so a pinned copy works for anyone, for good. */
 function menuRows(say: Say): Row[] {
   return [
-    row(
-      button(say("button.roll-dice"), ["start"], ButtonStyle.Success),
-      button(say("button.play-computer"), ["quick-match"], ButtonStyle.Success),
-    ),
+    row(button(say("button.roll-dice"), ["start"], ButtonStyle.Success), quickMatchButton(say("button.play-computer"))),
     row(button(say("button.play-friends"), ["open-lobby"]), button(say("button.todays-deal"), ["daily"])),
     row(button(say("button.learn"), ["lesson"]), button(say("button.my-tables"), ["my-tables"])),
     row(button(say("button.profile"), ["profile"])),

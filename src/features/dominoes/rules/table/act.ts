@@ -35,7 +35,7 @@ export type PlayerAction =
   | { kind: "decline" | "fill" | "rematch" | "look" | "claim" | "forget" }
   | { kind: "next-hand"; hand: number }
   | { kind: "hint"; turnCount: number }
-  | { kind: "change"; change: LobbyChange }
+  | { kind: "change"; rematches: number; change: LobbyChange }
   /** A move that this person cannot make on this exact turn counts only as a "look". */
   | { kind: "move"; move: OfferedMove }
   /**
@@ -113,6 +113,7 @@ function applied(table: Table, action: Action, moment: Moment): Table {
     case "rematch":
       return rematch(table, action.by, moment);
     case "change":
+      if (action.rematches !== table.rematches) throw tableError("earlier-match");
       return changeLobby(table, action.by.id, action.change, now);
     case "drop":
       return closed({ ...table, result: ABANDONED }, now);

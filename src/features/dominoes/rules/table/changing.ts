@@ -1,6 +1,7 @@
 // What a lobby's opener may change, until another person sits down.
 
 import type { DominoGame } from "../match/rules.ts";
+import { sideOf } from "../match/rules.ts";
 import { freeSeatsAt, heldInvitees, withHoldsLapsed, withInvited } from "./invitations.ts";
 import type { Pace } from "./pace.ts";
 import type { Invitee, Seat, Seating, Table } from "./table.ts";
@@ -48,15 +49,18 @@ export function changeLobby(before: Table, userId: string, change: LobbyChange, 
   checkChanging(before, userId);
   const table = { ...withHoldsLapsed(before, now), touchedAt: now };
   if ("invite" in change) return withMoreInvited(table, userId, change.invite, now);
-  if ("lineUp" in change) return withLineUp(table, change.lineUp, now);
-  if ("pace" in change)
-    return withInvited({ ...table, isSlow: change.pace === "slow" || undefined }, heldInvitees(table), now);
+  if ("lineUp" in change) return withLineUp(table, change.lineUp);
+  if ("pace" in change) {
+    const isSlow = change.pace === "slow" || undefined;
+    return isSlow === table.isSlow ? table : withInvited({ ...table, isSlow }, heldInvitees(table), now);
+  }
   // A target that suits one game would be absurd in another.
   const { seats, partners } = table.rules;
   return change.game === table.rules.game ? table : { ...table, rules: { game: change.game, seats, partners } };
 }
 
-function withLineUp(table: Table, lineUp: LineUp, now: number): Table {
+function withLineUp(table: Table, lineUp: LineUp): Table {
+  if (lineUp === lineUpOf(table)) return table;
   if (!lineUpsFor(table).includes(lineUp)) throw tableError("no-room-for-invited");
   const { seats: count, partners } = LINE_UPS[lineUp];
   const computerSeats: number[] = LINE_UPS[lineUp].computerSeats;
@@ -66,7 +70,20 @@ function withLineUp(table: Table, lineUp: LineUp, now: number): Table {
   );
   const seats = [...peopleAt(table), ...others];
   const changed = { ...table, rules: { ...table.rules, seats: count, partners }, seats, openerSeat: 0 };
-  return withInvited(changed, withSeats(seats, [], heldInvitees(table)), now);
+  // Whoever was invited keeps their place beside or opposite the opener, where the new table has it.
+  const held = heldInvitees(table).map((one) => ({
+    ...one,
+    seat: (one.seat - (table.openerSeat ?? 0) + table.rules.seats) % table.rules.seats,
+  }));
+  const kept = held.filter(({ seat }) => seats[seat] === null);
+  return {
+    ...changed,
+    invited: withSeats(
+      changed,
+      kept,
+      held.filter((one) => !kept.includes(one)),
+    ),
+  };
 }
 
 function withMoreInvited(table: Table, openerId: string, people: Omit<Invitee, "seat">[], now: number): Table {
@@ -77,11 +94,14 @@ function withMoreInvited(table: Table, openerId: string, people: Omit<Invitee, "
   if (added.length > freeSeatsAt(table)) throw tableError("no-room-for-invited");
   // A lobby's turn is that of its invitees, so a new turn has a new ping.
   const turnCount = table.turnCount + Number(added.some(({ isQuiet }) => !isQuiet));
-  return withInvited({ ...table, turnCount }, withSeats(table.seats, held, added), now);
+  const earlier = held.map((one) => ({ ...one, wasPinged: true }));
+  return withInvited({ ...table, turnCount }, withSeats(table, earlier, added), now);
 }
 
-/** Gives each of `people` the next empty seat that is not held. */
-function withSeats(seats: Seat[], held: Invitee[], people: Omit<Invitee, "seat">[]): Invitee[] {
+/** Gives each of `people` an empty seat that is not held. With partners, the opener's partner's comes first. */
+function withSeats({ rules, seats, openerSeat }: Seating, held: Invitee[], people: Omit<Invitee, "seat">[]): Invitee[] {
+  const isRivals = (at: number): number => Number(sideOf(rules, at) !== sideOf(rules, openerSeat ?? 0));
   const free = [...seats.keys()].filter((at) => !seats[at] && !held.some(({ seat }) => seat === at));
+  free.sort((one, other) => isRivals(one) - isRivals(other));
   return [...held, ...people.map((one, at) => ({ ...one, seat: free[at] as number }))];
 }

@@ -41,6 +41,8 @@ export interface Invitee extends Person {
   seat: number;
   /** The same opener has pinged this person lately, so this invitation does not ping them. */
   isQuiet?: boolean;
+  /** An earlier invitation to this table has pinged them, so a later one only names them. */
+  wasPinged?: boolean;
 }
 
 /** Null is a lobby's free seat. */
