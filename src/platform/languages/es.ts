@@ -1105,7 +1105,7 @@ export const es: Catalogue = {
   "review-reason.kept-double":
     "Tu jugada te dejó con el `{tile}`, y {others, plural, =0 {no quedaba otra ficha} one {solo quedaba # ficha más} other {solo quedaban # fichas más}} de ese número por salir.",
   "review-reason.fits":
-    "La mejor jugada te deja {better, plural, one {# ficha que encaja} other {# fichas que encajan}} en las puntas, y la tuya {played, plural, =0 {no te dejó ninguna} other {te dejó #}}.",
+    "La mejor te deja {better, plural, one {# ficha que encaja} other {# fichas que encajan}} en las puntas, y la tuya, {played, plural, =0 {ninguna} other {#}}.",
   "review-reason.rival-lacks": "La mejor jugada deja un {pips, number} en una punta, y se sabía que {name} no llevaba.",
   "review-reason.sheds": "La mejor jugada te quita de encima {pips, number} puntos más que la tuya.",
   "review-reason.last-of-number":
@@ -1275,7 +1275,7 @@ export const es: Catalogue = {
   "sum.pips.yours": "los puntos de tus fichas: {sum}",
   "sum.pips.yours.blocked": "los puntos de tus fichas: {sum}",
   "sum.pips.rivals": "los puntos de las fichas rivales: {sum}",
-  "sum.pips.everyone": "los puntos de todas las fichas que quedan: {sum}",
+  "sum.pips.everyone": "todos los puntos restantes: {sum}",
   "sum.rounded": "{sum}, que redondeado a múltiplo de {roundedTo, number} da {points, number}",
   "sum.fixed": "{points, plural, one {# punto} other {# puntos}} por la mano",
   "sum.bonus": "**¡{bonus}!** Suma {points, number} más: {sum}.",

@@ -1103,7 +1103,7 @@ export const pt: Catalogue = {
   "review-reason.kept-double":
     "Sua jogada segurou o `{tile}`, e {others, plural, =0 {não restava outra pedra} one {só restava mais # pedra} other {só restavam mais # pedras}} desse número para sair.",
   "review-reason.fits":
-    "A melhor jogada deixa você com {better, plural, one {# pedra que serve} other {# pedras que servem}} nas pontas, e a sua {played, plural, =0 {não deixou nenhuma} other {deixou #}}.",
+    "A melhor deixa você com {better, plural, one {# pedra que serve} other {# pedras que servem}} nas pontas, e a sua, {played, plural, =0 {nenhuma} other {#}}.",
   "review-reason.rival-lacks": "A melhor jogada deixa um {pips, number} na ponta, e já se sabia que {name} não tinha.",
   "review-reason.sheds": "A melhor jogada descarta {pips, number} pontos a mais que a sua.",
   "review-reason.last-of-number":
@@ -1273,9 +1273,9 @@ export const pt: Catalogue = {
   "sum.scores": "{ending} e marca {what}.",
   "sum.scores.you": "{ending} e marca {what}.",
   "sum.pips.yours": "os pontos das suas pedras: {sum}",
-  "sum.pips.yours.blocked": "os pontos das suas pedras: {sum}",
+  "sum.pips.yours.blocked": "os pontos da sua mão: {sum}",
   "sum.pips.rivals": "os pontos das pedras rivais: {sum}",
-  "sum.pips.everyone": "os pontos de todas as pedras que sobraram: {sum}",
+  "sum.pips.everyone": "todos os pontos restantes: {sum}",
   "sum.rounded": "{sum}, que arredondado para múltiplo de {roundedTo, number} dá {points, number}",
   "sum.fixed": "{points, plural, one {# ponto} other {# pontos}} pela rodada",
   "sum.bonus": "**{bonus}!** Vale mais {points, number}: {sum}.",
