@@ -83,6 +83,7 @@ describe.skipIf(lacksChromium("the test of dominoes on a phone"))("dominoes at 3
       expect(await fieldOf(table, "Winner")).toContain(NAMES[0]);
       await expectInView(table, "New ratings", 1);
       await expectInView(table, "Scores");
+      await expectInView(table, "Winner", 1);
     },
   );
 });

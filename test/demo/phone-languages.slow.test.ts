@@ -3,6 +3,7 @@
 import { describe, expect, onTestFinished, test } from "vitest";
 import { CAST } from "../../demo/cast.ts";
 import { servePage } from "../../demo/server.ts";
+import { TOPICS } from "../../src/features/learning/rules/lesson.ts";
 import { LANGUAGES, speaking } from "../../src/platform/languages/index.ts";
 import { lacksChromium, launchBrowser, PHONE, Tab } from "../support/browser.ts";
 import { scratchSqlite, startWorldOn } from "../support/databases.ts";
@@ -59,6 +60,24 @@ describe.skipIf(lacksChromium("the test of each language on a phone"))("every la
         await expectFits(say, `${count} tiles`, await world.say(who, "dominoes", { count }), ".embed strong");
     }
   });
+
+  test("the menu and the help fit whole, and the rules and the lesson have their picture and buttons in view", async () => {
+    const world = await startWorld();
+    const expectFits = await phoneOn(world);
+    for (const [at, say] of [speaking("en-US"), ...TRANSLATIONS].entries()) {
+      const who = member(10 + at, { name: "Alice", channelId: `31${at}`, locale: say.locale });
+      for (const path of ["play", "help"]) await expectFits(say, path, await world.say(who, path), ".embed");
+      await expectFits(say, "rules", await world.say(who, "domino-table rules"), ".embed img");
+
+      let screen = await world.say(who, "play");
+      let label = say("button.learn");
+      for (const topic of TOPICS) {
+        screen = await world.press(who, screen, label, unhurried(world));
+        await expectFits(say, `lesson, ${topic}`, screen, ".fields");
+        label = screen.components[0].components[0].label;
+      }
+    }
+  }, 60_000);
 
   test("a dice game's outcome and buttons are in view together", async () => {
     const world = await startWorld();

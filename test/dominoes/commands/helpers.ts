@@ -1,7 +1,7 @@
 import { PermissionFlagsBits as Can } from "discord.js";
 import { BOT_PERMISSIONS } from "../../../demo/stand-in/model.ts";
 import { position, rulesOf, tiles } from "../../support/matches.ts";
-import { textOf } from "../../support/messages.ts";
+import { fields, textOf } from "../../support/messages.ts";
 import { CHANNEL, GUILD, one, two } from "../../support/players.ts";
 import { until } from "../../support/process.ts";
 import { ladder, pressMove, publicTables, seatedAt } from "../../support/tables.ts";
@@ -13,10 +13,7 @@ export const ladderOfThree = () =>
 
 /** Waits until the one public table counts as many tiles for the first player as their `hand` lists. */
 export function tableLevelWith(world, hand) {
-  const held = textOf(hand)
-    .split("Hand")
-    .at(-1)
-    .match(/`\d - \d`/g).length;
+  const held = fields(hand).Hand.match(/\d - \d/g).length;
   return until(() => {
     const [table, ...others] = publicTables(world);
     return others.length === 0 && table && new RegExp(`Player 1: .*, ${held} tiles?`).test(textOf(table)) && table;

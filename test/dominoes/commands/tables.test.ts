@@ -106,14 +106,11 @@ test("impossible settings are refused with the reason, and a player sits at one 
 test("a doubled, stale or out-of-turn click plays nothing and gets the current hand", async () => {
   const world = await startWorld(...seatedAt(ladder(), [one, two]));
   const first = await handOf(world, one);
-  expect([fields(first).Hand, labels(await handOf(world, two))]).toEqual([
-    "`1 - 2`, `3 - 4`, `5 - 6`",
-    ["Refresh", "Rules"],
-  ]);
+  expect([fields(first).Hand, labels(await handOf(world, two))]).toEqual(["1 - 2, 3 - 4, 5 - 6", ["Refresh", "Rules"]]);
   const taps = await Promise.all([pressMove(world, one, first), pressMove(world, one, first)]);
   expect(taps.map((tap) => [fields(tap).Hand, textOf(tap).includes("played nothing")])).toEqual([
-    ["`3 - 4`, `5 - 6`", false],
-    ["`3 - 4`, `5 - 6`", true],
+    ["3 - 4, 5 - 6", false],
+    ["3 - 4, 5 - 6", true],
   ]);
 
   const theirs = await handOf(world, two);
@@ -179,7 +176,7 @@ test("a frozen format-1 match goes on where it stood", async () => {
   );
   const world = await startWorldOn(() => db);
   const { table, hand } = await tableAndHand(world, one, "domino-table show");
-  expect(fields(hand).Hand).toBe("`2 - 2`, `2 - 4`, `2 - 5`, `3 - 5`, `5 - 5`");
+  expect(fields(hand).Hand).toBe("2 - 2, 2 - 4, 2 - 5, 3 - 5, 5 - 5");
   expect(fields(table)).toMatchObject({
     Scores: "Player 1: **5** points, 5 tiles\nComputer: **30** points, 5 tiles",
     "Open ends": "**3** (A) · **2** (B) · **1** (C) · **1** (D)\nThey count 3 + 2 + 0 + 0 = 5",

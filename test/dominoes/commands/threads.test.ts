@@ -22,7 +22,7 @@ slowTest("a move is not played if the computer's thread dies over its reply, and
   fault.mend();
 
   const played = await pressMove(world, one, hand);
-  expect(fields(played).Hand).toBe("`3 - 4`, `5 - 6`");
+  expect(fields(played).Hand).toBe("3 - 4, 5 - 6");
   expect(altOf(played)).toMatch(/Computer.*2 tiles.*played/);
 });
 

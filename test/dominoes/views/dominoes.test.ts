@@ -79,7 +79,7 @@ test("a move names the number where its tile fits ends that differ, with no lett
 
 test("a turn's picture and its alt text have what was played since, and what each seat lacks", () => {
   const hand = handOf(at(passed()), ana);
-  expect(fieldsOf(hand)).toEqual({ Hand: "`3 - 4`, `0 - 0`" });
+  expect(fieldsOf(hand)).toEqual({ Hand: "3 - 4, 0 - 0" });
   expect(hand.picture.scene.board.marks).toEqual([{ halves: [2, 3], seat: 2, side: 2, isRinged: false }]);
   expect(hand.picture.scene.seats[1]).toMatchObject({ faceDown: 2, lacks: [1, 2], news: ["passed"] });
   expect(hand.picture.alt).toContain("Bo: 0 points, 2 tiles; has no 1, 2; passed.\nCy: 0 points, 1 tile; played 2-3.");

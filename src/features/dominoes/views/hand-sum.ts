@@ -2,7 +2,7 @@
 
 import { sum } from "../../../platform/basics/sum.ts";
 import type { Say } from "../../../platform/languages/language.ts";
-import { lines } from "../../../platform/views/text.ts";
+import { lines, shortened } from "../../../platform/views/text.ts";
 import { openEnds } from "../rules/match/layout.ts";
 import { ruleSetOf, sideOf } from "../rules/match/rules.ts";
 import { blockWeights, isCounted } from "../rules/match/scoring.ts";
@@ -13,12 +13,15 @@ import { makerName, type Player, seatName, sideName } from "./names.ts";
 
 /** With more tiles than this in several hands, the sum has one term for each hand. */
 const MOST_TERMS = 8;
+/** A longer name would cost a phone a line. */
+const NAME_ROOM = 12;
 
 /** The reader's seat is spoken to as "you". A text for everyone has no seat. */
 type Reader = Pick<SeatView, "rules" | "seat">;
 type Won = HandResult & { winner: number };
 
-export function handSum(say: Say, reader: Reader, players: Player[], result: HandResult): string {
+export function handSum(say: Say, reader: Reader, seated: Player[], result: HandResult): string {
+  const players = seated.map((one) => (one.isComputer ? one : { ...one, name: shortened(one.name, NAME_ROOM) }));
   const { winner, ending, bonus, points, hands } = result;
   if (winner === null) return say("sum.tied", { pips: blockWeights(reader.rules, hands.map(pipsIn)).join(" / ") });
   const won = { ...result, winner };

@@ -11,7 +11,7 @@ import type { TableView } from "../rules/table/table-view.ts";
 import { quickMatchButton, rematchButton, reviewButton, standingsButton } from "./buttons.ts";
 import { earlierHandsField, lastHandField } from "./hand-result.ts";
 import { calledOffLine, causeLines, ratingsField, resultHeadline } from "./match-result.ts";
-import { MOST_ROWS, moveRows } from "./move-buttons.ts";
+import { moveRows, withButtons } from "./move-buttons.ts";
 import { playersAt, restoredLine, termsLine } from "./names.ts";
 import { closedView } from "./notices.ts";
 import { endedScreen, finalScreen, liveScreen } from "./screen.ts";
@@ -107,7 +107,6 @@ function madeForLines(say: Say, { madeFor }: TableView): (string | false)[] {
   });
 }
 
-/** The moves, and under them a row for all else. With more than twenty moves there is no room for that row. */
 function turnRows(
   say: Say,
   tableId: string,
@@ -118,10 +117,8 @@ function turnRows(
 ): Row[] {
   const hint = offersHint && view.mayHint ? [button(say("button.hint"), ["hint", tableId, view.turnCount])] : [];
   const refresh = position.moves.length === 0 ? [button(say("button.refresh"), ["hand", tableId])] : [];
-  return [
-    ...moveRows(say, position, ["move", tableId, view.turnCount]),
-    row(...more, ...refresh, ...hint, rulesButton(say, view)),
-  ].slice(0, MOST_ROWS);
+  const moves = moveRows(say, position, ["move", tableId, view.turnCount]);
+  return withButtons(moves, [...more, ...refresh, ...hint, rulesButton(say, view)]);
 }
 
 function rulesButton(say: Say, { rules }: TableView): Button {
@@ -152,11 +149,14 @@ function finishedView(
     return { embed: { title, description: calledOffLine(say, view), color: COLOURS.even }, rows };
   const screen = finalScreen(position, playersAt(say, view));
   const ending = position.winner === null ? [] : lastHandField(say, position, screen.players);
-  const fields = [...ending, ...ratingsField(say, view)];
   return turnView(say, screen, {
     title,
-    notes: [...causeLines(say, view), ...madeForLines(say, view)],
-    fields,
+    notes: [
+      ...causeLines(say, view),
+      ...madeForLines(say, view),
+      ...ending.flatMap(({ value }) => value.split("\n")).map((line) => `-# ${line}`),
+    ],
+    fields: ratingsField(say, view, position.seat),
     rows,
     footer,
   });

@@ -51,15 +51,16 @@ export function calledOffLine(say: Say, { tournamentMatch }: Seating): string {
 export function resultFields(say: Say, table: Seating, screen: Screen): APIEmbedField[] {
   const { position, players } = screen;
   return [
+    // A phone shows the foot of the message, so the long sum goes above the winner and the scores.
+    ...(position.winner === null ? [] : lastHandField(say, position, players)),
     winnerField(say, table),
     scoresField(say, screen),
-    ...(position.winner === null ? [] : lastHandField(say, position, players)),
     ...ratingsField(say, table),
   ];
 }
 
-/** What a match did to each player's rating, if it was rated. */
-export function ratingsField(say: Say, table: Seating): APIEmbedField[] {
+/** What a match did to each player's rating, if it was rated. With a `reader`, only that seat's is shown. */
+export function ratingsField(say: Say, table: Seating, reader: number | null = null): APIEmbedField[] {
   const players = playersAt(say, table);
   if (table.result?.isUnrated) {
     const noShow = table.seats.findIndex((one) => isPerson(one) && isForfeiting(one) && !one.hasMoved);
@@ -67,19 +68,24 @@ export function ratingsField(say: Say, table: Seating): APIEmbedField[] {
       noShow < 0 ? say("match.unrated.awarded") : say("match.unrated.no-show", { name: seatName(players, noShow) });
     return [wideField(say("match.unrated"), why)];
   }
-  const changes = (table.result?.ratings ?? []).map(({ seat, rating, change, hasForfeited }) =>
-    say(hasForfeited ? "match.rating.forfeit" : "match.rating", {
-      name: seatName(players, seat),
-      rating,
-      change: `${change < 0 ? "-" : "+"}${say.count(Math.abs(change))}`,
-    }),
-  );
+  const isShown = (seat: number): boolean => reader === null || seat === reader;
+  const changes = (table.result?.ratings ?? [])
+    .filter(({ seat }) => isShown(seat))
+    .map(({ seat, rating, change, hasForfeited }) =>
+      say(hasForfeited ? "match.rating.forfeit" : "match.rating", {
+        name: seatName(players, seat),
+        rating,
+        change: `${change < 0 ? "-" : "+"}${say.count(Math.abs(change))}`,
+      }),
+    );
   const spared = placings(table).flatMap(({ isSpared }, seat) =>
-    isSpared && !table.result?.ratings?.some((one) => one.seat === seat)
+    isSpared && isShown(seat) && !table.result?.ratings?.some((one) => one.seat === seat)
       ? say("outcome.spared", { names: seatName(players, seat) })
       : [],
   );
-  return changes.length > 0 ? [wideField(say("match.ratings"), lines(...changes, ...spared))] : [];
+  return table.result?.ratings?.length && changes.length + spared.length > 0
+    ? [wideField(say("match.ratings"), lines(...changes, ...spared))]
+    : [];
 }
 
 /** Where the computer has won in a seat that was given up, the field says whose it was. */

@@ -1,13 +1,13 @@
 import { ButtonStyle } from "discord.js";
 import type { Say } from "../../../platform/languages/language.ts";
-import { button, type Row, row } from "../../../platform/views/reply.ts";
+import { type Button, button, type Row, row } from "../../../platform/views/reply.ts";
 import { openEnds, place, playPoints } from "../rules/match/layout.ts";
 import type { SeatView } from "../rules/match/seat-view.ts";
 import type { Move } from "../rules/match/state.ts";
 import { dominoOf } from "../rules/match/tile.ts";
 import { endName } from "./names.ts";
 
-export const MOST_ROWS = 5;
+const MOST_ROWS = 5;
 /** A fifth button wraps on a phone. */
 const BUTTONS_A_ROW = 4;
 
@@ -23,6 +23,17 @@ export function moveRows(say: Say, position: SeatView, action: [name: string, ..
   return Array.from({ length: Math.ceil(buttons.length / across) }, (_, at) =>
     row(...buttons.slice(across * at, across * (at + 1))),
   );
+}
+
+/**
+ * Adds buttons after the moves: beside the last of them if a phone has room, or else in a row of their own. With more
+ * than twenty moves there is no room for that row.
+ */
+export function withButtons(moves: Row[], more: Button[]): Row[] {
+  const shared = [...(moves.at(-1)?.components ?? []), ...more] as Button[];
+  // Words are wider than tiles, so one button fewer fits.
+  if (shared.length < BUTTONS_A_ROW) return [...moves.slice(0, -1), row(...shared)];
+  return [...moves, row(...more)].slice(0, MOST_ROWS);
 }
 
 export function moveLabel(say: Say, position: SeatView, move: Move): string {

@@ -49,9 +49,9 @@ function areAlike({ heaviest, lightest }: Summary): boolean {
  * no room for a label under each.
  */
 function gridFor(count: number): Pick<TilesScene, "columns" | "labels"> {
-  if (count <= 20) return { columns: 4, labels: "under each" };
-  if (count <= 25) return { columns: 5, labels: "under each" };
-  return { columns: Math.ceil(Math.sqrt(count)), labels: "at the foot" };
+  if (count <= 16) return { columns: 4, labels: "under each" };
+  if (count <= 20) return { columns: 5, labels: "under each" };
+  return { columns: Math.ceil(Math.sqrt(1.3 * count)), labels: "at the foot" };
 }
 
 function sceneOf(say: Say, tiles: Domino[], summary: Summary): TilesScene {

@@ -103,11 +103,12 @@ function resultView(say: Say, tableId: string, view: TableView, position: SeatVi
         closedLine(say, view),
         restoredLine(say, view),
         seatKey(say, screen),
+        // As a footer, the terms would push the winner off a phone's screen.
+        `-# ${terms(say, view)}`,
         seal && `-# ${seal}`,
       ),
       color: COLOURS.triple,
       fields: [...resultFields(say, view, screen), ...secretField(say, view)],
-      footer: { text: terms(say, view) },
     },
     picture: { ...screenPicture(say, screen), isAbove: true },
     rows: finishedRows(say, tableId, view),

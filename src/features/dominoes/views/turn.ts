@@ -9,7 +9,7 @@ import { seatName } from "./names.ts";
 import { newsLine, standingLine } from "./news.ts";
 import type { Screen } from "./screen.ts";
 import { screenPicture, seatKey } from "./screen-picture.ts";
-import { tileLines } from "./tile-lines.ts";
+import { bareTileLines } from "./tile-lines.ts";
 
 /** The text and buttons around the picture. With no `title`, the title says whose turn it is. */
 export interface Frame {
@@ -44,7 +44,7 @@ export function turnView(
 }
 
 export function handField(say: Say, { position }: Screen): APIEmbedField {
-  return wideField(say("hand.tiles"), tileLines(position.tiles.map(dominoOf), 5) || say("hand.tiles.none"));
+  return wideField(say("hand.tiles"), bareTileLines(position.tiles.map(dominoOf)) || say("hand.tiles.none"));
 }
 
 function turnTitle(say: Say, { position, players, isOver }: Screen): string {
