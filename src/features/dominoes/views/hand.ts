@@ -65,7 +65,7 @@ function stageView(
       game,
       fields: [
         ...earlierHandsField(say, position.rules, players, unread.earlier),
-        ...lastHandField(say, position, players),
+        ...lastHandField(say, position, players).map((sum) => ({ ...sum, value: small(sum.value) })),
         ...(view.isSlow ? movesField(say, screen, say("hand.since", { hand: position.hand })) : []),
       ],
       rows: [row(next, ...claim, ...(position.moves.length > 0 ? [] : onward), rulesButton(say, view))],
@@ -151,13 +151,14 @@ function finishedView(
   const ending = position.winner === null ? [] : lastHandField(say, position, screen.players);
   return turnView(say, screen, {
     title,
-    notes: [
-      ...causeLines(say, view),
-      ...madeForLines(say, view),
-      ...ending.flatMap(({ value }) => value.split("\n")).map((line) => `-# ${line}`),
-    ],
+    notes: [...causeLines(say, view), ...madeForLines(say, view), ...ending.map(({ value }) => small(value))],
     fields: ratingsField(say, view, position.seat),
     rows,
     footer,
   });
+}
+
+/** A hand's sum is long, and small text leaves a phone room for the rest. */
+function small(text: string): string {
+  return text.replace(/^/gm, "-# ");
 }
