@@ -1235,7 +1235,7 @@ export const en = {
   "news.played.several": "{tiles} by {names}.",
   "news.scored": "{name} scored {points, number}.",
   "news.scored.you": "You scored {points, number}.",
-  "news.drew": "{name} drew {tiles, number}.",
+  "news.drew": "{name} had drawn {tiles, number}.",
   "news.drew.you": "Nothing fitted, so you drew {tiles, number}.",
   "news.passed": "{count, plural, one {{names} passed.} other {{names} passed.}}",
   "news.passed.you": "Nothing fitted, so you passed.",

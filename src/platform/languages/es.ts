@@ -1254,7 +1254,7 @@ export const es: Catalogue = {
   "news.played.several": "{tiles} de {names}.",
   "news.scored": "{name} anotó {points, number}.",
   "news.scored.you": "Anotaste {points, number}.",
-  "news.drew": "{name} robó {tiles, number}.",
+  "news.drew": "{name} había robado {tiles, number}.",
   "news.drew.you": "Nada encajaba, así que robaste {tiles, number}.",
   "news.passed": "{count, plural, one {{names} pasó.} other {{names} pasaron.}}",
   "news.passed.you": "Nada encajaba, así que pasaste.",

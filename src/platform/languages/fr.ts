@@ -1267,7 +1267,7 @@ export const fr: Catalogue = {
   "news.played.several": "{tiles} par {names}.",
   "news.scored": "{name} marque {points, number}.",
   "news.scored.you": "Tu marques {points, number}.",
-  "news.drew": "{name} a pioché {tiles, number}.",
+  "news.drew": "{name} avait pioché {tiles, number}.",
   "news.drew.you": "Rien n’allait\u00a0: tu as pioché {tiles, number}.",
   "news.passed": "{count, plural, one {{names} a passé.} other {{names} ont passé.}}",
   "news.passed.you": "Rien n’allait\u00a0: tu as passé.",

@@ -1254,7 +1254,7 @@ export const pt: Catalogue = {
   "news.played.several": "{tiles} de {names}.",
   "news.scored": "{name} marcou {points, number}.",
   "news.scored.you": "Você marcou {points, number}.",
-  "news.drew": "{name} comprou {tiles, number}.",
+  "news.drew": "{name} tinha comprado {tiles, number}.",
   "news.drew.you": "Nada encaixava, então você comprou {tiles, number}.",
   "news.passed": "{count, plural, one {{names} passou.} other {{names} passaram.}}",
   "news.passed.you": "Nada encaixava, então você passou.",

@@ -3,6 +3,7 @@ import type { Say } from "../../../platform/languages/language.ts";
 import type { Button, Reply, Row } from "../../../platform/views/reply.ts";
 import { button, COLOURS, row, wideField } from "../../../platform/views/reply.ts";
 import { countdown, lines } from "../../../platform/views/text.ts";
+import { targetOf } from "../rules/match/rules.ts";
 import type { SeatView } from "../rules/match/seat-view.ts";
 import type { Move } from "../rules/match/state.ts";
 import { dominoOf } from "../rules/match/tile.ts";
@@ -122,7 +123,7 @@ function turnRows(
 }
 
 function rulesButton(say: Say, { rules }: TableView): Button {
-  return button(say("button.rules"), ["table-rules", rules.game]);
+  return button(say("button.rules"), ["table-rules", rules.game, targetOf(rules)]);
 }
 
 function finishedView(
