@@ -109,7 +109,7 @@ test("a hand's end stays as it was, whatever is played meanwhile, until Next han
   const ended = playOut(position(rulesOf("fives"), ["1-2", "6-6 0-3"]), "1-2");
   const table = at(playOut({ ...ended, hands: [tiles("5-5 0-0"), tiles("0-5 1-1")] }, "5-5"));
   const hand = handOf(table, bo);
-  expect(buttonsOf(hand, "custom_id")).toEqual(["next-hand:t:1", "table-rules:fives"]);
+  expect(buttonsOf(hand, "custom_id")).toEqual(["next-hand:t:1", "table-rules:fives:150"]);
   expect(hand.picture.scene).toMatchObject({
     seats: [{ name: "Bo" }, { score: "15", faceUp: [] }],
     rack: [{ halves: [6, 6] }, { halves: [0, 3] }],
