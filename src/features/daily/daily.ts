@@ -5,12 +5,14 @@ import { LazyThread } from "../../platform/runtime/thread.ts";
 import type { Actor } from "../../platform/store/actor.ts";
 import type { Deadline } from "../../platform/store/deadline.ts";
 import { ifDamaged } from "../../platform/store/errors.ts";
-import type { Reader, Store } from "../../platform/store/store.ts";
+import type { Slot } from "../../platform/store/slot.ts";
+import type { Draft, Reader, Store } from "../../platform/store/store.ts";
 import type { Match, OfferedMove } from "../dominoes/index.ts";
 import type { Names } from "../servers/index.ts";
 import { logRecords, NEW_SERVER, readServer } from "../servers/index.ts";
 import { dailyRecords, dealRecords, triedRecords } from "./records.ts";
-import { type Deal, dealDay, isRunning, nextDeal, withFinisher } from "./rules/deal.ts";
+import type { Board } from "./rules/board.ts";
+import { type Deal, dealDay, isRunning, nextDeal, placeOf, withFinisher } from "./rules/deal.ts";
 import type { Found } from "./rules/find.ts";
 import { scoreOf } from "./rules/hand.ts";
 import type { DailyPlayer, DailyView, Streak } from "./rules/player.ts";
@@ -21,6 +23,12 @@ export interface DailyUpdate {
   view: DailyView;
   /** False if the press was stale, and changed nothing. */
   isDone: boolean;
+}
+
+export interface BoardListener {
+  /** What it will write. */
+  slot(guildId: string): Slot<unknown>;
+  hear(draft: Draft, guildId: string): Promise<void>;
 }
 
 type Change = (deal: Deal, player: DailyPlayer) => { deal?: Deal; player?: DailyPlayer };
@@ -34,6 +42,22 @@ export class Daily {
     private readonly clock: Clock,
     private readonly names: Names,
   ) {}
+
+  /** Those who are told of each change to a server's board, in the write that makes it. */
+  readonly boardListeners: BoardListener[] = [];
+
+  /** It starts no search for a deal. */
+  async boardOf(guildId: string): Promise<Board> {
+    const [latest, zones, now] = [
+      await this.store.read(dealRecords.at(guildId)),
+      await this.#zonesOf(guildId),
+      this.clock.now(),
+    ];
+    const deal = latest && isRunning(latest, now) ? latest : nextDeal(latest, { secret: "", par: 0 }, zones, now);
+    const today = deal.best.map((one) => ({ ...one, ...placeOf(deal, one.score) }));
+    const podium = deal.yesterday.winners.map((one) => ({ ...one, place: 1 }));
+    return { day: deal.day, until: deal.until, today, players: placeOf(deal, 0).players, podium, streak: 0 };
+  }
 
   async show(actor: Actor): Promise<DailyView> {
     return (await this.#update(actor, () => ({}))).view;
@@ -85,18 +109,23 @@ export class Daily {
   /** It holds the server's deal, so of two who ask first, the second waits and gets the same one. */
   async #update({ guildId, user, deadline }: Actor, change: Change): Promise<DailyUpdate> {
     const [dealSlot, playerSlot] = [dealRecords.at(guildId), dailyRecords.at(guildId, user.id)];
-    const { view, isDone } = await this.store.update([dealSlot, playerSlot], deadline, async (draft) => {
-      const stored = await draft.read(dealSlot);
-      const today = stored && isRunning(stored, this.clock.now()) ? stored : await this.#dealAfter(guildId, stored);
-      if ((await draft.read(triedRecords.at(guildId, user.id)))?.day === today.day)
-        throw new Refusal({ kind: "deal-tried", until: today.until });
+    const { view, isDone } = await this.store.update(
+      [dealSlot, playerSlot, ...this.boardListeners.map((one) => one.slot(guildId))],
+      deadline,
+      async (draft) => {
+        const stored = await draft.read(dealSlot);
+        const today = stored && isRunning(stored, this.clock.now()) ? stored : await this.#dealAfter(guildId, stored);
+        if ((await draft.read(triedRecords.at(guildId, user.id)))?.day === today.day)
+          throw new Refusal({ kind: "deal-tried", until: today.until });
 
-      const before = await readDailyPlayer(draft, guildId, user.id);
-      const { deal = today, player } = change(today, before);
-      if (deal !== stored) draft.write(dealSlot, deal);
-      if (player) draft.write(playerSlot, player);
-      return { view: viewOfDaily(deal, player ?? before), isDone: player !== undefined };
-    });
+        const before = await readDailyPlayer(draft, guildId, user.id);
+        const { deal = today, player } = change(today, before);
+        if (deal !== stored) draft.write(dealSlot, deal);
+        if (deal !== today) for (const one of this.boardListeners) await one.hear(draft, guildId);
+        if (player) draft.write(playerSlot, player);
+        return { view: viewOfDaily(deal, player ?? before), isDone: player !== undefined };
+      },
+    );
     return { view: view.score === undefined ? view : await this.#withNamesLastSeen(guildId, view), isDone };
   }
 

@@ -2,6 +2,7 @@
 
 import type { Feature } from "../../platform/feature.ts";
 import { refusalView } from "../../platform/views/reply.ts";
+import { badgeRecords } from "./badges.ts";
 import type { ServersContext } from "./context.ts";
 import { connectServers, serversServices } from "./context.ts";
 import { logRecords, presenceRecords, serverRecords } from "./records.ts";
@@ -9,7 +10,7 @@ import type { WhichZone } from "./rules/place.ts";
 import { whichZoneText } from "./views/places.ts";
 
 export const servers: Feature<ServersContext> = {
-  records: [serverRecords, logRecords, presenceRecords],
+  records: [serverRecords, logRecords, presenceRecords, badgeRecords],
   services: serversServices,
   connect: connectServers,
   jobs: ({ departures }) => [

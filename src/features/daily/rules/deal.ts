@@ -14,6 +14,8 @@ const LONGEST_DEAL_MS = 3 * DAY_MS;
 /** A player who has been forgotten has an empty id and name. */
 export interface Finisher extends Person {
   score: number;
+  /** One square for each choice, once the hand has been reviewed. */
+  squares?: string;
 }
 
 export interface Deal extends Found, DealDay {
