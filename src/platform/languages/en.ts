@@ -1057,6 +1057,7 @@ export const en = {
     "#{place, number} of {players, number} so far · Streak: {days, plural, one {# day} other {# days}}",
   "daily.ended": "That deal has ended. This is today’s.",
   "daily.sum": "Your score is your points less the computer’s: {sum}.",
+  "daily.reviewing": "Reviewing your choices. Your place may still change.",
   "button.board": "Board",
   "button.play-daily": "Play today’s deal",
   "button.hint": "Hint",

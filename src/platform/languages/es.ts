@@ -1067,6 +1067,7 @@ export const es: Catalogue = {
     "#{place, number} de {players, number} por ahora · Racha: {days, plural, one {# día} other {# días}}",
   "daily.ended": "Esa mano ya terminó. Esta es la de hoy.",
   "daily.sum": "Tu resultado son tus puntos menos los de la máquina: {sum}.",
+  "daily.reviewing": "Revisando tus jugadas. Tu puesto aún puede cambiar.",
   "button.board": "Tabla",
   "button.play-daily": "Jugar la mano del día",
   "button.hint": "Pista",

@@ -1076,6 +1076,7 @@ export const fr: Catalogue = {
     "N° {place, number} sur {players, number} pour l’instant · Série : {days, plural, one {# jour} other {# jours}}",
   "daily.ended": "Cette donne est terminée. Voici celle du jour.",
   "daily.sum": "Ton score, c’est tes points moins ceux de l’ordi\u00a0: {sum}.",
+  "daily.reviewing": "Analyse des choix en cours. Le rang peut encore changer.",
   "button.board": "Classement",
   "button.play-daily": "Jouer la donne du jour",
   "button.hint": "Indice",

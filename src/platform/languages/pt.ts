@@ -1066,6 +1066,7 @@ export const pt: Catalogue = {
     "{place, number}º de {players, number} até agora · Sequência: {days, plural, =0 {# dias} one {# dia} other {# dias}}",
   "daily.ended": "Aquela rodada já acabou. Esta é a de hoje.",
   "daily.sum": "Seu resultado são seus pontos menos os do computador: {sum}.",
+  "daily.reviewing": "Analisando suas jogadas. Sua posição ainda pode mudar.",
   "button.board": "Placar",
   "button.play-daily": "Jogar a rodada do dia",
   "button.hint": "Dica",
