@@ -1,9 +1,17 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { dealDay, isRunning, nextDeal, placeOf, withFinisher } from "../../src/features/daily/rules/deal.ts";
+import { dealDay, isRunning, nextDeal, yesterdayOf } from "../../src/features/daily/rules/deal.ts";
 import { findDeal, playOut } from "../../src/features/daily/rules/find.ts";
 import { openingOf } from "../../src/features/daily/rules/hand.ts";
 import { NEW_DAILY_PLAYER, streakOn } from "../../src/features/daily/rules/player.ts";
+import {
+  marksOf,
+  placed,
+  placeOf,
+  winnersOf,
+  withFinisher,
+  withMarks,
+} from "../../src/features/daily/rules/standings.ts";
 import { STRATEGIES } from "../../src/features/dominoes/rules/computer/computer.ts";
 import { seeded } from "../../src/platform/basics/random.ts";
 import { DAY_MS, HOUR_MS } from "../../src/platform/basics/time.ts";
@@ -33,14 +41,43 @@ slowTest("skill decides the deals that are found, in fresh tries too", () => {
 test("the board keeps ten, and still places everyone, equals together", () => {
   const deal = withScores([-4, ...Array(12).fill(7), 20, -4, 3]);
   expect(deal.best.map(({ id }) => Number(id))).toEqual([13, 1, 2, 3, 4, 5, 6, 7, 8, 9]);
-  expect([20, 7, 3, -4].map((score) => placeOf(deal, score).place)).toEqual([1, 2, 14, 15]);
-  expect(placeOf(deal, 3).players).toBe(16);
+  expect([20, 7, 3, -4].map((score) => placeOf(deal, { score }).place)).toEqual([1, 2, 14, 15]);
+  expect(placeOf(deal, { score: 3 }).players).toBe(16);
 });
 
 test("yesterday's winners are all who shared first place, and are only yesterday's", () => {
   const deal = withScores([5, 8, 8]);
-  expect(dealAfter(deal, NOON + DAY_MS).yesterday).toMatchObject({ winners: [{ id: "1" }, { id: "2" }], count: 2 });
-  expect(dealAfter(deal, NOON + 2 * DAY_MS).yesterday).toEqual({ winners: [], count: 0 });
+  expect(winnersOf(yesterdayOf(dealAfter(deal, NOON + DAY_MS)))).toMatchObject({
+    winners: [{ id: "1" }, { id: "2" }],
+    count: 2,
+  });
+  expect(winnersOf(yesterdayOf(dealAfter(deal, NOON + 2 * DAY_MS)))).toEqual({ winners: [], count: 0 });
+});
+
+test("a choice is green, yellow under 10 points, and red from there", () => {
+  expect(marksOf([0, 9.9, 10, 0])).toEqual({ squares: "🟩🟨🟥🟩", mistakes: 2 });
+});
+
+test.each([
+  ["winners come first, then the fewest mistakes, then the score", true, [3, 2, 1, 0, 4, 5]],
+  ["a deal from before the upgrade goes by the score", undefined, [0, 1, 3, 2, 5, 4]],
+])("%s", (_, ranksByPlay, order) => {
+  const [scores, mistakes] = [
+    [30, 20, 2, 5, -9, 0],
+    [3, 1, 0, 0, 0, 1],
+  ];
+  const deal = scores.reduce(
+    (before, score, at) => withMarks(before, { id: `${at}`, name: "", score, squares: "", mistakes: mistakes[at] }),
+    { ...withScores(scores), ranksByPlay },
+  );
+  for (const board of [deal, yesterdayOf(dealAfter(deal, NOON + DAY_MS))])
+    expect(placed(board).map(({ id, place }) => [Number(id), place])).toEqual(order.map((id, at) => [id, at + 1]));
+});
+
+test("a review brings someone onto a full board, and counts them once", () => {
+  const deal = withMarks(withScores([...Array(12).fill(7), 1]), { id: "12", name: "", score: 1, ...marksOf([0]) });
+  expect(deal.best[0].id).toBe("12");
+  expect(placeOf(deal, { score: 7 })).toEqual({ place: 2, players: 13 });
 });
 
 const HOURS_AHEAD = {

@@ -1,12 +1,14 @@
-import { expect, onTestFinished, test } from "vitest";
-import { dealRecords, triedRecords } from "../../src/features/daily/records.ts";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { dailyRecords, dealRecords, triedRecords } from "../../src/features/daily/records.ts";
+import { openingOf } from "../../src/features/daily/rules/hand.ts";
+import { badgeRecords } from "../../src/features/servers/badges.ts";
 import { serverRecords } from "../../src/features/servers/records.ts";
 import { NEW_SERVER } from "../../src/features/servers/rules/server.ts";
 import { DAY_MS, HOUR_MS } from "../../src/platform/basics/time.ts";
 import { expiryOf } from "../../src/platform/jobs/job.ts";
-import { firstMove } from "../support/daily.ts";
+import { firstMove, winningMoves } from "../support/daily.ts";
 import { scratchSqlite } from "../support/databases.ts";
-import { GUILD, one, two } from "../support/players.ts";
+import { GUILD, one, three, two } from "../support/players.ts";
 import { actOf, openServices, put, settled } from "../support/services.ts";
 import { useFoundDeals } from "./found-deals.ts";
 
@@ -97,6 +99,7 @@ test.each([
   await pots.changeSettings({ ...actOf(two), moderator: two, reason: "" }, { timeZone: "Australia/Sydney" });
   clock.time = Date.parse(playsAt);
   expect((await daily.streakOf(GUILD, one.id)).days).toBe(days - 1);
+  expect((await daily.boardOf(GUILD)).streak).toBe(days - 1);
   expect((await finish(one)).streak.days).toBe(days);
 });
 
@@ -121,4 +124,53 @@ test("forgetting gives no second try, takes the name off the board, and leaves n
   await expire();
   expect(await store.read(triedRecords.at(GUILD, one.id))).toBeUndefined();
   expect((await finish(one)).streak).toEqual({ days: 1, best: 1 });
+});
+
+test("a review that ends after the next deal has begun reaches yesterday's podium, once", async () => {
+  const { show, move, finish, daily, clock } = await open();
+  await finish(one);
+  clock.time += DAY_MS;
+  await move(one, await show(one));
+  await Promise.all([daily.review(GUILD, one.id), daily.review(GUILD, one.id)]);
+  const { podium, today } = await daily.boardOf(GUILD);
+  expect(podium).toMatchObject([{ id: one.id, place: 1, squares: expect.stringMatching(/^[🟩🟨🟥]+$/u) }]);
+  expect([today, (await show(one)).marks]).toEqual([[], undefined]);
+  expect((await show(one)).yesterday.tally).toMatchObject([{ count: 1 }]);
+});
+
+test("the server's streak counts a day once, whoever finishes, and ends with an empty day", async () => {
+  const { finish, daily, clock } = await open();
+  const streaks = [];
+  for (const people of [[one, two], [two], [three], [], [], [one]]) {
+    for (const who of people) await finish(who);
+    streaks.push((await daily.boardOf(GUILD)).streak);
+    clock.time += DAY_MS;
+  }
+  expect(streaks).toEqual([1, 2, 3, 3, 0, 1]);
+});
+
+test("a seventh day earns Week, and a lost hand is never Flawless", async () => {
+  const { show, finish, daily, store, reviews } = await open();
+  vi.spyOn(reviews, "of").mockResolvedValue({ mistakes: [] });
+  const streak = { days: 6, best: 6, lastDay: (await show(one)).day - 1 };
+  await put(store, [dailyRecords.at(GUILD, one.id), { try: null, streak }]);
+  const { badges, score } = await finish(one);
+  await daily.review(GUILD, one.id);
+  expect(score).toBeLessThan(0);
+  expect([badges, await store.read(badgeRecords.at(GUILD, one.id))]).toEqual([["week"], ["week"]]);
+});
+
+test("a win with no mistake earns Flawless, and listeners hear the result, its review and a forgetting", async () => {
+  const { show, daily, store, reviews, forget } = await open();
+  vi.spyOn(reviews, "of").mockResolvedValue({ mistakes: [] });
+  const hear = vi.fn();
+  daily.boardListeners.push({ slot: (guildId) => serverRecords.at(guildId), hear });
+  let view = await show(one);
+  const { secret } = await store.read(dealRecords.at(GUILD));
+  for (const move of winningMoves(openingOf(secret)))
+    ({ view } = await daily.move(actOf(one), view.day, { ...move, turnCount: view.turnCount }));
+  await daily.review(GUILD, one.id);
+  expect((await show(one)).badges).toEqual(["flawless"]);
+  await forget(one);
+  expect(hear).toHaveBeenCalledTimes(3);
 });

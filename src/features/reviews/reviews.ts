@@ -21,7 +21,7 @@ export class Reviews {
   /** A member has one place in the thread's line, however much they ask. */
   readonly #members = new KeyedQueue();
 
-  of({ user }: Actor, { match, seat }: OwnMatch): Promise<Review> {
+  of({ user }: Pick<Actor, "user">, { match, seat }: OwnMatch): Promise<Review> {
     const key = `${user.id}:${match.start.secret}`;
     return this.#members.run([user.id], async () => {
       if (!this.#made.has(key) && this.#thread.backlog >= MOST_WAITING) throw new Refusal({ kind: "too-busy" });

@@ -1,4 +1,5 @@
-import type { Finisher } from "./deal.ts";
+import type { Placed } from "./standings.ts";
+
 /** What everyone may see of a server's daily deal. It has no tile. */
 export interface Board {
   day: number;
@@ -14,4 +15,4 @@ export interface Board {
   streak: number;
 }
 
-export type Placed = Finisher & { place: number };
+export type { Placed };

@@ -1,32 +1,19 @@
 // A server's deal of the day, and its leaderboard.
 
-import type { Person } from "../../../platform/basics/person.ts";
-import { sum } from "../../../platform/basics/sum.ts";
 import { DAY_MS } from "../../../platform/basics/time.ts";
 import { dayNumberAt, endOfDay } from "../../servers/rules/index.ts";
 import type { Found } from "./find.ts";
 import { type DealDay, shortDaysOn, type Zones } from "./short-days.ts";
+import { type Finisher, type Marks, type Standings, withMarks } from "./standings.ts";
 
-export const BOARD_SIZE = 10;
 /** Longer than any change of time zone can make a day. */
 const LONGEST_DEAL_MS = 3 * DAY_MS;
 
-/** A player who has been forgotten has an empty id and name. */
-export interface Finisher extends Person {
-  score: number;
-  /** One square for each choice, once the hand has been reviewed. */
-  squares?: string;
-}
-
-export interface Deal extends Found, DealDay {
+export interface Deal extends Found, DealDay, Standings {
   /** When the deal ends. This is fixed at dealing, so that no change of time zone ends the deal early or reopens it. */
   until: number;
-  /** The top finishers, best first. Of equal scores, the earlier finisher comes first. */
-  best: Finisher[];
-  /** How many finished on each score. That gives everyone's place without a list of everyone. */
-  tally: { score: number; count: number }[];
-  /** The first few winners of yesterday's deal, and how many winners it had. */
-  yesterday: { winners: Finisher[]; count: number };
+  /** A deal that was dealt before hands were reviewed has only yesterday's first few winners, and their number. */
+  yesterday: Standings | { winners: Finisher[]; count: number };
 }
 
 /** A deal that a wrong clock dated far ahead does not count as running. */
@@ -44,35 +31,36 @@ export function dealDay(latest: Deal | undefined, zones: Zones, now: number): De
 
 export function nextDeal(latest: Deal | undefined, found: Found, zones: Zones, now: number): Deal {
   const { day, shortDays } = dealDay(latest, zones, now);
-  const { best, tally } = latest?.day === day - 1 ? latest : { best: [], tally: [] };
-  const top = best[0]?.score;
-  const yesterday = {
-    winners: best.filter(({ score }) => score === top),
-    count: tally.find(({ score }) => score === top)?.count ?? 0,
-  };
-  return { ...found, day, shortDays, until: endOfDay(day, zones.current), best: [], tally: [], yesterday };
+  const { ranksByPlay, best, tally }: Standings = latest?.day === day - 1 ? latest : { best: [], tally: [] };
+  const [until, yesterday] = [endOfDay(day, zones.current), { ranksByPlay, best, tally }];
+  return { ...found, day, shortDays, until, ranksByPlay: true, best: [], tally: [], yesterday };
 }
 
-export function withFinisher(deal: Deal, finisher: Finisher): Deal {
-  const { score } = finisher;
-  const count = (deal.tally.find((one) => one.score === score)?.count ?? 0) + 1;
-  return {
-    ...deal,
-    best: [...deal.best, finisher].sort((one, other) => other.score - one.score).slice(0, BOARD_SIZE),
-    tally: [...deal.tally.filter((one) => one.score !== score), { score, count }],
-  };
+export function yesterdayOf({ yesterday }: Pick<Deal, "yesterday">): Standings {
+  if ("best" in yesterday) return yesterday;
+  const { winners, count } = yesterday;
+  return { best: winners, tally: winners.slice(0, 1).map(({ score }) => ({ score, count })) };
 }
 
-/** Equal scores share a place. */
-export function placeOf({ tally }: Pick<Deal, "tally">, score: number): { place: number; players: number } {
-  return {
-    place: 1 + sum(tally.map((one) => (one.score > score ? one.count : 0))),
-    players: sum(tally.map(({ count }) => count)),
-  };
+/** A review that ends after midnight still counts, on yesterday's board. */
+export function withReview(deal: Deal, day: number, secret: string, finisher: Finisher & Marks): Deal {
+  if (deal.day === day) return deal.secret === secret ? withMarks(deal, finisher) : deal;
+  const yesterday = yesterdayOf(deal);
+  const isAwaited = yesterday.tally.some((one) => one.score === finisher.score && one.mistakes === undefined);
+  return deal.day === day + 1 && isAwaited ? { ...deal, yesterday: withMarks(yesterday, finisher) } : deal;
 }
 
+/** Changes each finisher of both days. */
+export function withEachFinisher<Days extends Pick<Deal, "best" | "yesterday">>(
+  deal: Days,
+  change: (one: Finisher) => Finisher,
+): Days {
+  const yesterday = yesterdayOf(deal);
+  return { ...deal, best: deal.best.map(change), yesterday: { ...yesterday, best: yesterday.best.map(change) } };
+}
+
+/** It gives the same deal if they are not on it. */
 export function withoutFinisher(deal: Deal, userId: string): Deal {
-  const unnamed = (one: Finisher): Finisher => (one.id === userId ? { ...one, id: "", name: "" } : one);
-  const yesterday = { ...deal.yesterday, winners: deal.yesterday.winners.map(unnamed) };
-  return { ...deal, best: deal.best.map(unnamed), yesterday };
+  if (![...deal.best, ...yesterdayOf(deal).best].some(({ id }) => id === userId)) return deal;
+  return withEachFinisher(deal, (one) => (one.id === userId ? { ...one, id: "", name: "" } : one));
 }

@@ -2,28 +2,39 @@
 
 import type { OfferedMove } from "../../dominoes/rules/index.ts";
 import { isLegal, type Match, positionOf, type SeatView, viewOf } from "../../dominoes/rules/index.ts";
+import type { Badge } from "../../servers/rules/index.ts";
 import type { Deal } from "./deal.ts";
 import { OWN_SEAT, openingOf, scoreOf, withOwnMove } from "./hand.ts";
-import { type DealDay, lastFullDay } from "./short-days.ts";
+import type { DealDay } from "./short-days.ts";
+import type { Marks } from "./standings.ts";
+import { daysOn, extended, type KeptStreak, NO_STREAK, type Streak } from "./streak.ts";
+
+export type { Streak };
 
 export interface Try {
   day: number;
   match: Match;
+  marks?: Marks;
+  /** Those that this try earned. */
+  badges?: Badge[];
 }
 
-export interface Streak {
-  days: number;
-  best: number;
+/** A finished hand that awaits its review, and the name that its player has on the board. */
+export interface Unreviewed {
+  day: number;
+  match: Match;
+  name: string;
 }
 
 export interface DailyPlayer {
   /** The player's latest try, which is stored from its first move on. */
   try: Try | null;
-  /** The streak as it stood on `lastDay`, the last day on which the player finished a deal. */
-  streak: Streak & { lastDay: number };
+  streak: KeptStreak;
+  /** Oldest first. They stand apart from the try, which the next deal's first move replaces. */
+  unreviewed?: Unreviewed[];
 }
 
-export const NEW_DAILY_PLAYER: DailyPlayer = { try: null, streak: { days: 0, best: 0, lastDay: 0 } };
+export const NEW_DAILY_PLAYER: DailyPlayer = { try: null, streak: NO_STREAK };
 
 /** What one person may see of the deal and of their try. */
 export interface DailyView extends Omit<Deal, "secret"> {
@@ -31,6 +42,9 @@ export interface DailyView extends Omit<Deal, "secret"> {
   turnCount: number;
   /** Undefined until the player has finished. */
   score: number | undefined;
+  marks?: Marks;
+  awaitsReview: boolean;
+  badges?: Badge[];
   streak: Streak;
 }
 
@@ -43,9 +57,8 @@ function matchAt(deal: Deal, player: DailyPlayer): Match {
   return tryAt(deal, player)?.match ?? openingOf(deal.secret);
 }
 
-/** A streak lasts while today's deal could still add to it. */
-export function streakOn(today: DealDay, { streak: { days, best, lastDay } }: DailyPlayer): Streak {
-  return { days: lastDay >= lastFullDay(today) ? days : 0, best };
+export function streakOn(today: DealDay, { streak }: DailyPlayer): Streak {
+  return { days: daysOn(today, streak), best: streak.best };
 }
 
 /** The player after a move, or undefined if the move is illegal or was offered on another turn. */
@@ -58,10 +71,8 @@ export function afterMove(
   if (scoreOf(before) !== undefined || before.moves.length !== move.turnCount || !isLegal(positionOf(before), move))
     return undefined;
   const [{ day }, match] = [deal, withOwnMove(before, move)];
-  if (scoreOf(match) === undefined) return { ...player, try: { day, match } };
-  // After a restore, a day can have a second deal, which must not add to the streak again.
-  const days = streakOn(deal, player).days + (player.streak.lastDay < day ? 1 : 0);
-  return { try: { day, match }, streak: { days, best: Math.max(days, player.streak.best), lastDay: day } };
+  const streak = scoreOf(match) === undefined ? player.streak : extended(deal, player.streak);
+  return { ...player, try: { day, match }, streak };
 }
 
 export function viewOfDaily(deal: Deal, player: DailyPlayer): DailyView {
@@ -71,6 +82,9 @@ export function viewOfDaily(deal: Deal, player: DailyPlayer): DailyView {
     position: viewOf(positionOf(match), OWN_SEAT),
     turnCount: match.moves.length,
     score: scoreOf(match),
+    marks: tryAt(deal, player)?.marks,
+    awaitsReview: player.unreviewed?.some((one) => one.match.start.secret === deal.secret) ?? false,
+    badges: tryAt(deal, player)?.badges,
     streak: streakOn(deal, player),
   };
 }

@@ -1,9 +1,12 @@
 import type { Say } from "../../../platform/languages/language.ts";
 import { person, placeText } from "../../../platform/views/text.ts";
-import type { Placed } from "../rules/board.ts";
+import type { Finisher, Placed } from "../rules/standings.ts";
 
 /** A line of the board, in markdown. */
 export function placedLine(say: Say, one: Placed): string {
-  const name = one.id ? person(one) : say("log.former-player");
-  return [`${placeText(say, one.place)} ${name}`, say.count(one.score), one.squares].filter(Boolean).join(" · ");
+  return [`${placeText(say, one.place)} ${finisherLine(say, one)}`, one.squares].filter(Boolean).join(" · ");
+}
+
+export function finisherLine(say: Say, one: Finisher): string {
+  return `${one.id ? person(one) : say("log.former-player")} · ${say.count(one.score)}`;
 }

@@ -11,11 +11,14 @@ import {
   row,
   wideField,
 } from "../../../platform/views/reply.ts";
-import { countdown, lines, person, placeText } from "../../../platform/views/text.ts";
+import { countdown, lines, person } from "../../../platform/views/text.ts";
 import type { Player } from "../../dominoes/index.ts";
 import { endedScreen, handSum, liveScreen, moveRows, newsLine, screenPicture, turnView } from "../../dominoes/index.ts";
-import { type Finisher, placeOf } from "../rules/deal.ts";
+import { newBadgesLine } from "../../servers/index.ts";
+import { yesterdayOf } from "../rules/deal.ts";
 import type { DailyView } from "../rules/player.ts";
+import { placed, placeOf, winnersOf } from "../rules/standings.ts";
+import { finisherLine, placedLine } from "./board.ts";
 
 /** A review's id for a daily deal is this prefix followed by the day's number. */
 export const DAILY_MATCH = "daily-";
@@ -47,6 +50,7 @@ export function movedView(say: Say, user: Person, view: DailyView, footer?: stri
       newsLine(say, screen),
       handSum(say, position, screen.players, position.lastHand),
       rivals > 0 && say("daily.sum", { sum: `${own} - ${rivals} = ${say.count(score)}` }),
+      ...markLines(say, view),
     ),
     color: colourOf(score),
     fields: resultFields(say, view, score),
@@ -63,7 +67,8 @@ export function sharedView(say: Say, user: Person, view: DailyView, score: numbe
     embed: {
       description: lines(
         say("daily.shared", { player: person(user), score, par }),
-        say("daily.shared.place", { ...placeOf(view, score), days: streak.days }),
+        view.marks?.squares ?? false,
+        say("daily.shared.place", { ...placeOf(view, { score, ...view.marks }), days: streak.days }),
       ),
       color: colourOf(score),
     },
@@ -72,13 +77,16 @@ export function sharedView(say: Say, user: Person, view: DailyView, score: numbe
 }
 
 function boardView(say: Say, user: Person, view: DailyView, score: number, footer?: string): Reply {
-  const entries = renamed(view.best, [user]).map(
-    (one) => `${placeText(say, placeOf(view, one.score).place)} ${finisherLine(say, one)}`,
-  );
+  const entries = renamed(placed(view), [user]).map((one) => placedLine(say, one));
+  const isListed = view.best.some(({ id }) => id === user.id);
   return {
     embed: {
       title: say("daily.title"),
-      description: lines(...entries, `-# ${say("daily.next", { when: countdown(view.until) })}`),
+      description: lines(
+        ...entries,
+        ...markLines(say, view, isListed),
+        `-# ${say("daily.next", { when: countdown(view.until) })}`,
+      ),
       color: colourOf(score),
       fields: [...yesterdayField(say, user, view), ...resultFields(say, view, score)],
       footer: footer ? { text: footer } : undefined,
@@ -88,21 +96,24 @@ function boardView(say: Say, user: Person, view: DailyView, score: number, foote
   };
 }
 
-function yesterdayField(say: Say, user: Person, { yesterday: { winners, count } }: DailyView): APIEmbedField[] {
+/** Their squares, unless the board above has them, and what the try earned. */
+function markLines(say: Say, { marks, awaitsReview, badges }: DailyView, isListed = false): (string | false)[] {
+  const squares = !isListed && (marks?.squares || false);
+  return [awaitsReview ? `-# ${say("daily.reviewing")}` : squares, newBadgesLine(say, badges)];
+}
+
+function yesterdayField(say: Say, user: Person, view: DailyView): APIEmbedField[] {
+  const { winners, count } = winnersOf(yesterdayOf(view));
   if (count === 0) return [];
   const named = renamed(winners, [user]).map((one) => finisherLine(say, one));
   const more = count > winners.length && say("daily.more", { count: count - winners.length });
   return [wideField(say("daily.yesterday", { count }), lines(...named, more))];
 }
 
-function finisherLine(say: Say, finisher: Finisher): string {
-  return `${finisher.id ? person(finisher) : say("log.former-player")} · ${say.count(finisher.score)}`;
-}
-
 function resultFields(say: Say, view: DailyView, score: number): APIEmbedField[] {
   return [
     field(say("daily.score"), say("daily.score.par", { score, par: view.par })),
-    field(say("field.your-place"), say("daily.place", placeOf(view, score))),
+    field(say("field.your-place"), say("daily.place", placeOf(view, { score, ...view.marks }))),
     field(say("daily.streak"), say("daily.days", { days: view.streak.days })),
   ];
 }

@@ -59,6 +59,12 @@ export function reviewOf(match: Match, seat: number): Review {
   };
 }
 
+/** What each judged choice cost, in the order of play. One that was no mistake cost 0. */
+export function costsOf(match: Match, seat: number, { mistakes }: Pick<Review, "mistakes">): number[] {
+  const judged = choicesOf(match, seat).slice(-JUDGED_CHOICES);
+  return judged.map(({ step }) => mistakes.find((one) => one.step === step)?.cost ?? 0);
+}
+
 /**
  * The least loss that counts as a mistake. It shrinks near the target: at 99 all, only two points lie between winning
  * and losing the match.
