@@ -1,11 +1,12 @@
 import { tableError } from "../dominoes/index.ts";
 import type { ReviewsContext, ReviewsServices } from "../reviews/index.ts";
 import { Daily } from "./daily.ts";
+import type { OpenResults } from "./open-results.ts";
 import { dailyRecords } from "./records.ts";
 import { OWN_SEAT } from "./rules/hand.ts";
 import { DAILY_MATCH, playersOf } from "./views/daily.ts";
 export function dailyServices({ store, clock, names, privacy, reviews }: ReviewsServices) {
-  const daily = new Daily(store, clock, names);
+  const daily = new Daily(store, clock, names, reviews);
   privacy.forgetWith(dailyRecords, (guildId, userId, deadline) => daily.forget(guildId, userId, deadline));
   reviews.otherMatches.set(DAILY_MATCH, async (say, { guildId, user }, day) => {
     const match = await daily.finishedMatch(guildId, user.id, Number(day));
@@ -16,4 +17,4 @@ export function dailyServices({ store, clock, names, privacy, reviews }: Reviews
 }
 
 export type DailyServices = ReviewsServices & ReturnType<typeof dailyServices>;
-export type DailyContext = ReviewsContext & DailyServices;
+export type DailyContext = ReviewsContext & DailyServices & { openResults: OpenResults };

@@ -5,13 +5,15 @@ import type { Feature } from "../../platform/feature.ts";
 import { expiryOf } from "../../platform/jobs/job.ts";
 import type { DailyContext } from "./context.ts";
 import { dailyServices } from "./context.ts";
-import { dailyRecords, dealRecords, triedRecords } from "./records.ts";
+import { OpenResults, reviewJob } from "./open-results.ts";
+import { dailyRecords, dealRecords, streakRecords, triedRecords } from "./records.ts";
 
 export const daily: Feature<DailyContext> = {
-  records: [dealRecords, triedRecords, dailyRecords],
+  records: [dealRecords, streakRecords, triedRecords, dailyRecords],
   services: dailyServices,
+  connect: (context) => ({ openResults: new OpenResults(context) }),
   subcommands: { "domino-table": [dailyCommand] },
-  jobs: (context) => [expiryOf(triedRecords, context)],
+  jobs: (context) => [expiryOf(triedRecords, context), reviewJob(context.daily)],
   stop: (context) => context.daily.stop(),
 };
 
