@@ -13,3 +13,5 @@ export const reviews: Feature<ReviewsContext> = {
 
 // What later features may use.
 export type { ReviewsContext, ReviewsServices } from "./context.ts";
+export { Reviews } from "./reviews.ts";
+export { costsOf } from "./rules/review.ts";

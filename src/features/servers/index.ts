@@ -22,6 +22,7 @@ export const servers: Feature<ServersContext> = {
 };
 
 // What later features may use.
+export { awardBadges, badgeList, badgeRecords } from "./badges.ts";
 export type { ServersContext, ServersServices } from "./context.ts";
 export { Manners } from "./manners.ts";
 export { type Act, type LoggedAct, Moderation } from "./moderation.ts";
@@ -44,4 +45,5 @@ export {
 export { MAX_POT } from "./rules/money.ts";
 export { placeOf } from "./rules/place.ts";
 export { NEW_SERVER, REFILLS, SEASON_LENGTHS, type Server, type ServerSettings } from "./rules/server.ts";
+export { newBadgesLine } from "./views/badges.ts";
 export { localTimeText, placeSuggestion } from "./views/places.ts";
