@@ -116,6 +116,7 @@ test("a night runs to its announcement, the winner's title and the file", async 
   const ends = () => saying(world, /It is over.*title goes/s);
   const end = await until(() => ends()[0]);
   expect([end.channelId, /🥇.*?(Player \d+)/.exec(textOf(end))[1]]).toEqual([CHANNEL, one.name]);
+  expect(textOf(end)).toContain("New badge for Player 1: **🏆 Champion**");
   expect(fields(await world.say(one, "domino-table stats")).Titles).toBe("1");
   expect(fields(await world.say(two, "domino-table stats")).Titles).toBeUndefined();
 

@@ -5,6 +5,7 @@ import { createServices, FORMATS } from "../../src/app/features.ts";
 import { positionOf } from "../../src/features/dominoes/rules/match/log.ts";
 import { legalMoves } from "../../src/features/dominoes/rules/match/seat-view.ts";
 import { awaitedAt, isInPlay, mover } from "../../src/features/dominoes/rules/table/table.ts";
+import { badgeRecords } from "../../src/features/servers/badges.ts";
 import { tournamentRecords } from "../../src/features/tournaments/records.ts";
 import { stop } from "../../src/features/tournaments/rules/rounds.ts";
 import { standingsOf } from "../../src/features/tournaments/rules/standings.ts";
@@ -349,6 +350,27 @@ test("a round waits while Discord takes no ping, and says why", async () => {
   await night.tables.do(night.as(mover(table)), ref.tableId, { kind: "look" });
   await night.settle();
   expect((await night.read()).rounds[0].endsAt).toBe(night.clock.now() + 5 * MINUTE_MS);
+});
+
+test("Champion comes with the title, and stays when a later result gives the title to another", async () => {
+  const services = await openServices(await scratchSqlite());
+  const night = await new Night(services).start(4);
+  const isChampion = async (id) => (await night.store.read(badgeRecords.at(GUILD, id)))?.includes("champion") === true;
+  const stored = () => night.tournaments.get(GUILD, night.id);
+  const { entrants, rounds, final } = await night.playToEnd();
+  const finalists = rounds.at(-1).pairings.find((one) => one.entrants.includes(final.champions[0])).entrants;
+  const [first, second] = [true, false].map(
+    (hasTitle) => entrants[finalists.find((at) => final.champions.includes(at) === hasTitle)].people[0],
+  );
+  expect([await isChampion(first.id), await isChampion(second.id)]).toEqual([true, false]);
+  expect((await stored()).firstTitles).toEqual([first.id]);
+
+  await night.award(second, rounds.length);
+  await night.settle();
+  expect([await isChampion(first.id), await isChampion(second.id)]).toEqual([true, true]);
+  expect((await stored()).firstTitles).toEqual([second.id]);
+  await night.forget(second);
+  expect(JSON.stringify(await stored())).not.toContain(second.id);
 });
 
 test("when four sign up and nobody presses anything, nobody gets a title", async () => {

@@ -4,13 +4,15 @@ import { idsOf } from "../../platform/store/kind.ts";
 import type { Slot } from "../../platform/store/slot.ts";
 import type { Draft, Store } from "../../platform/store/store.ts";
 import type { Act, Moderation, Names } from "../servers/index.ts";
+import { awardBadges, badgeRecords } from "../servers/index.ts";
 import { careerRecords } from "./records/careers.ts";
 import type { TableRef } from "./records/tables.ts";
 import type { Career, RatedPerson } from "./rules/ratings/career.ts";
 import { careerAfter, isRated, NEW_CAREER, ratingChange, withoutRating } from "./rules/ratings/career.ts";
+import { careerFacts, featsAt, withGameWon } from "./rules/ratings/feats.ts";
 import { placings } from "./rules/ratings/placing.ts";
 import { ratingOf } from "./rules/ratings/skill.ts";
-import type { Table } from "./rules/table/table.ts";
+import type { RatingChange, Result, Table } from "./rules/table/table.ts";
 import type { EndListener } from "./tables/storage.ts";
 
 /** Everyone's domino results. */
@@ -47,10 +49,12 @@ export class Careers implements EndListener {
   }
 
   slots({ guildId }: TableRef, table: Table): Slot<unknown>[] {
-    return placings(table).flatMap(({ person }) => (person?.id ? careerRecords.at(guildId, person.id) : []));
+    return placings(table).flatMap(({ person }) =>
+      person?.id ? [careerRecords.at(guildId, person.id), badgeRecords.at(guildId, person.id)] : [],
+    );
   }
 
-  /** Adds a match to its players' careers, and to its result what that did to their ratings. */
+  /** Adds a match to its players' careers and badges, and to its result what they gained or lost by it. */
   async hear(draft: Draft, { guildId }: TableRef, table: Table): Promise<Table> {
     const entrants = await Promise.all(
       placings(table).map(async (placing) => {
@@ -64,12 +68,26 @@ export class Careers implements EndListener {
         return { ...placing, slot, career };
       }),
     );
-    const ratings = entrants.flatMap((entrant, seat) => {
-      if (!entrant.slot || entrant.isSpared) return [];
-      const after = careerAfter(entrant, entrants, table.level);
-      draft.write(entrant.slot, after);
-      return [ratingChange(entrant, after, seat)];
-    });
-    return table.result?.ranks && isRated(entrants) ? { ...table, result: { ...table.result, ratings } } : table;
+    const feats = featsAt(table);
+    const ratings: RatingChange[] = [];
+    const badges: Result["badges"] = [];
+    for (const [seat, entrant] of entrants.entries()) {
+      if (!entrant.slot || !entrant.person) continue;
+      const own = feats[seat];
+      let { career } = entrant;
+      if (!entrant.isSpared) {
+        career = careerAfter(entrant, entrants, table.level);
+        if (own?.wonByPlay) career = withGameWon(career, table.rules.game);
+        draft.write(entrant.slot, career);
+        ratings.push(ratingChange(entrant, career, seat));
+      }
+      const earned = own
+        ? await awardBadges(draft, guildId, entrant.person.id, { ...own, ...careerFacts(career) })
+        : [];
+      if (earned.length > 0) badges.push({ seat, earned });
+    }
+    if (!table.result?.ranks) return table;
+    const result = { ...table.result, ...(isRated(entrants) && { ratings }), ...(badges.length > 0 && { badges }) };
+    return { ...table, result };
   }
 }

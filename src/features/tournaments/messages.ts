@@ -87,7 +87,7 @@ export class TournamentMessages {
     await this.#attempt(() => liveMessages.update(message));
     await this.#attempt(async () => {
       const isCorrected = card.announced !== undefined;
-      const end = (say: Say): Reply => endView(say, ref.tournamentId, tournament, isCorrected);
+      const end = (say: Say): Reply => endView(say, ref.tournamentId, tournament, isCorrected, stored.firstTitles);
       const announced = tournament.final?.champions ?? [];
       if (isEndOwed(stored) && (await announce(`end:${isCorrected ? revision : 0}`, end)))
         await this.storage.saveCard(ref, { announced });

@@ -25,6 +25,8 @@ export interface TournamentRecord {
   /** Counts the changes that its card must show. */
   revision: number;
   card: Card;
+  /** The ids of those whose new Champion badge the announcement tells of. */
+  firstTitles?: string[];
 }
 
 export interface TournamentRef {
@@ -112,10 +114,14 @@ export const tournamentRecords = defineKind<TournamentRecord, "item">({
       byeToldIn: natural.optional(),
       announced: z.array(natural).optional(),
     }),
+    firstTitles: z.array(z.string()).optional(),
   }),
   inBackup: "whole",
   whenDamaged: "discarded",
-  forget: (record, userId) => withTournament(record, withoutPerson(record.tournament, userId)),
+  forget: (record, userId) => ({
+    ...withTournament(record, withoutPerson(record.tournament, userId)),
+    ...(record.firstTitles && { firstTitles: record.firstTitles.filter((id) => id !== userId) }),
+  }),
   dueAt: (record) => ({
     step:
       (!record.tournament.ending && isInRound(record.tournament)) || isNewsOwed(record)

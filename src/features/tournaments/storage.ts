@@ -7,8 +7,9 @@ import { notYetShown } from "../../platform/store/shown.ts";
 import type { Slot } from "../../platform/store/slot.ts";
 import type { Store } from "../../platform/store/store.ts";
 import type { EndListener } from "../dominoes/index.ts";
+import { awardBadges, badgeRecords } from "../servers/index.ts";
 import type { Card, Listing, TournamentIndex, TournamentRecord, TournamentRef } from "./records.ts";
-import { isNewsOwed, tournamentIndexRecords, tournamentRecords, withTournament } from "./records.ts";
+import { isEndOwed, isNewsOwed, tournamentIndexRecords, tournamentRecords, withTournament } from "./records.ts";
 import { championsOf } from "./rules/standings.ts";
 import { withResultOf } from "./rules/tables.ts";
 import { type Tournament, tournamentError } from "./rules/tournament.ts";
@@ -117,17 +118,32 @@ export class TournamentStorage {
     await this.#write(ref, new Deadline(), async (record) => ({ ...record, card: { ...record.card, ...change } }));
   }
 
-  #write(
+  /**
+   * Only the change shows whose badges must be held, and asking for them midway could deadlock with a match that is
+   * ending. So a change that gives a title writes nothing at first, and is made again with `heldIds`.
+   */
+  async #write(
     ref: TournamentRef,
     deadline: Deadline,
     change: (record: TournamentRecord) => Promise<TournamentRecord>,
+    heldIds: string[] = [],
   ): Promise<StoredTournament> {
     const indexSlot = tournamentIndexRecords.at(ref.guildId);
-    return this.store.update([indexSlot, slotOf(ref)], deadline, async (draft) => {
+    const slots = [indexSlot, slotOf(ref), ...heldIds.map((id) => badgeRecords.at(ref.guildId, id))];
+    const outcome = await this.store.update<StoredTournament | { needs: string[] }>(slots, deadline, async (draft) => {
       const before = await draft.read(slotOf(ref));
       if (!before) throw tournamentError("not-kept");
-      const record = await change(before);
+      let record = await change(before);
       if (record === before) return { ...record, ref };
+      const champions = championsOf(record.tournament);
+      if (champions.join() !== championsOf(before.tournament).join()) {
+        if (champions.some((id) => !heldIds.includes(id))) return { needs: champions };
+        // A badge that has not been announced yet is still news.
+        const firstTitles = isEndOwed(before) ? [...(before.firstTitles ?? [])] : [];
+        for (const id of champions)
+          if ((await awardBadges(draft, ref.guildId, id, { wonTitle: true })).length > 0) firstTitles.push(id);
+        record = { ...record, firstTitles };
+      }
       const [tournamentIndex, listing] = [await this.tournamentIndex(ref.guildId), listingOf(ref.tournamentId, record)];
       // One that was called off is kept only until its tables and messages say so.
       if (listing.isAtRest && record.tournament.ending === "called-off") {
@@ -147,6 +163,7 @@ export class TournamentStorage {
       draft.write(slotOf(ref), record);
       return { ...record, ref };
     });
+    return "needs" in outcome ? this.#write(ref, deadline, change, outcome.needs) : outcome;
   }
 }
 

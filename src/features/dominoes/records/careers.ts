@@ -16,6 +16,7 @@ export const careerRecords = defineKind<Career, "member">({
     rated: tally,
     rivals: z.array(z.object({ id: z.string(), wins: natural, losses: natural })).max(KEPT_RIVALS),
     againstComputer: z.partialRecord(z.enum(LEVELS), tally),
+    gamesWon: z.array(z.string()).optional(),
   }),
   inBackup: "whole",
   whenDamaged: "discarded",

@@ -8,6 +8,7 @@ import type { Shown } from "../../../platform/store/shown.ts";
 import { shown } from "../../../platform/store/shown.ts";
 import type { Slot } from "../../../platform/store/slot.ts";
 import { channel, flag, natural, person } from "../../../platform/store/values.ts";
+import { badgeList } from "../../servers/index.ts";
 import { LEVELS } from "../rules/computer/computer.ts";
 import { nextDueAt } from "../rules/table/deadlines.ts";
 import { withoutName } from "../rules/table/leaving.ts";
@@ -88,6 +89,7 @@ export const table: z.ZodType<Table> = z.object({
       ranks: z.array(seat).nullable(),
       isUnrated: flag,
       ratings: z.array(z.object({ seat, rating: z.int(), change: z.int(), hasForfeited: z.boolean() })).optional(),
+      badges: z.array(z.object({ seat, earned: badgeList })).optional(),
     })
     .nullable(),
   isClosed: flag,

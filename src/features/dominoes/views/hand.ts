@@ -11,7 +11,7 @@ import { matchIdOf, peopleAt } from "../rules/table/table.ts";
 import type { TableView } from "../rules/table/table-view.ts";
 import { quickMatchButton, rematchButton, reviewButton, standingsButton } from "./buttons.ts";
 import { earlierHandsField, lastHandField } from "./hand-result.ts";
-import { calledOffLine, causeLines, ratingsField, resultHeadline } from "./match-result.ts";
+import { badgeLines, calledOffLine, causeLines, ratingsField, resultHeadline } from "./match-result.ts";
 import { moveRows, withButtons } from "./move-buttons.ts";
 import { playersAt, restoredLine, termsLine } from "./names.ts";
 import { closedView } from "./notices.ts";
@@ -152,7 +152,12 @@ function finishedView(
   const ending = position.winner === null ? [] : lastHandField(say, position, screen.players);
   return turnView(say, screen, {
     title,
-    notes: [...causeLines(say, view), ...madeForLines(say, view), ...ending.map(({ value }) => small(value))],
+    notes: [
+      ...causeLines(say, view),
+      ...madeForLines(say, view),
+      ...ending.map(({ value }) => small(value)),
+      ...badgeLines(say, view, position.seat),
+    ],
     fields: ratingsField(say, view, position.seat),
     rows,
     footer,

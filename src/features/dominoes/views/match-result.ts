@@ -4,6 +4,7 @@ import type { APIEmbedField } from "discord.js";
 import type { Say } from "../../../platform/languages/language.ts";
 import { wideField } from "../../../platform/views/reply.ts";
 import { lines, nameOf, plain, shortened } from "../../../platform/views/text.ts";
+import { newBadgesLine } from "../../servers/index.ts";
 import { targetOf } from "../rules/match/rules.ts";
 import { placings } from "../rules/ratings/placing.ts";
 import { isForfeiting } from "../rules/table/forfeits.ts";
@@ -86,6 +87,16 @@ export function ratingsField(say: Say, table: Seating, reader: number | null = n
   return table.result?.ratings?.length && changes.length + spared.length > 0
     ? [wideField(say("match.ratings"), lines(...changes, ...spared))]
     : [];
+}
+
+/** The badges that a match earned. With a `reader`, only that seat's are told. */
+export function badgeLines(say: Say, table: Seating, reader: number | null = null): (string | false)[] {
+  const players = playersAt(say, table);
+  return (table.result?.badges ?? []).map(({ seat, earned }) =>
+    reader === null
+      ? newBadgesLine(say, earned, seatName(players, seat))
+      : seat === reader && newBadgesLine(say, earned),
+  );
 }
 
 /** Where the computer has won in a seat that was given up, the field says whose it was. */

@@ -15,7 +15,7 @@ import { isAway } from "../rules/table/turns.ts";
 import { handButton, rematchButton, reviewButton, tableRows } from "./buttons.ts";
 import { lastHandField } from "./hand-result.ts";
 import { lobbyView } from "./lobby.ts";
-import { calledOffLine, causeLines, resultFields, resultHeadline } from "./match-result.ts";
+import { badgeLines, calledOffLine, causeLines, resultFields, resultHeadline } from "./match-result.ts";
 import { lengthWarning, playersAt, restoredLine, seatName, sideName, tableName, termsLine } from "./names.ts";
 import { standingLine } from "./news.ts";
 import { closedView } from "./notices.ts";
@@ -100,6 +100,7 @@ function resultView(say: Say, tableId: string, view: TableView, position: SeatVi
       description: lines(
         standingLine(say, screen),
         ...causeLines(say, view),
+        ...badgeLines(say, view),
         closedLine(say, view),
         restoredLine(say, view),
         seatKey(say, screen),

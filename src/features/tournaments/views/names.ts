@@ -2,6 +2,7 @@ import type { Person } from "../../../platform/basics/person.ts";
 import type { Say } from "../../../platform/languages/language.ts";
 import { nameOf, person, plain, shortened } from "../../../platform/views/text.ts";
 import { targetOf } from "../../dominoes/index.ts";
+import { newBadgesLine } from "../../servers/index.ts";
 import type { Entrant, Tournament } from "../rules/tournament.ts";
 
 export const LONGEST_NAME = 60;
@@ -29,9 +30,17 @@ export function shortNamesOf(say: Say, entrant: Entrant | undefined): string {
 export function titleLine(say: Say, { entrants, final }: Tournament): string {
   const names = (final?.champions ?? []).map((at) => shortNamesOf(say, entrants[at]));
   if (names.length === 0) return say("tournament.no-title");
-  return say("tournament.champions", {
-    names: say.list(names.length > MOST_NAMED ? [...names.slice(0, MOST_NAMED), "…"] : names),
-  });
+  return say("tournament.champions", { names: shortList(say, names) });
+}
+
+export function championBadgeLine(say: Say, { entrants }: Tournament, ids: string[]): string | false {
+  const earners = entrants.flatMap(({ people }) => people).filter(({ id }) => ids.includes(id));
+  const names = earners.map((one) => shortNamesOf(say, { people: [one] }));
+  return names.length > 0 && newBadgesLine(say, ["champion"], shortList(say, names));
+}
+
+function shortList(say: Say, names: string[]): string {
+  return say.list(names.length > MOST_NAMED ? [...names.slice(0, MOST_NAMED), "…"] : names);
 }
 
 export function termsOf(say: Say, { rules, minutes }: Tournament): string {

@@ -17,7 +17,7 @@ import type { Award } from "../rules/rounds.ts";
 import { championsOf, standingsOf } from "../rules/standings.ts";
 import type { Entrant, MatchNumber, Tournament } from "../rules/tournament.ts";
 import { entrantOf, hasStarted, idsOn, isInLastRound, pairingAt } from "../rules/tournament.ts";
-import { entrantName, entrantNames, MOST_NAMED, titleLine, titleOf } from "./names.ts";
+import { championBadgeLine, entrantName, entrantNames, MOST_NAMED, titleLine, titleOf } from "./names.ts";
 import { hasMedal, standingLine, statusLine } from "./standings.ts";
 
 function notice(tournament: Tournament, ...texts: (string | false | undefined)[]): Reply {
@@ -135,7 +135,13 @@ export function awardView(
 }
 
 /** With `isCorrected`, the end has been announced before, and a `result` has since moved the title. */
-export function endView(say: Say, id: string, tournament: Tournament, isCorrected = false): Reply {
+export function endView(
+  say: Say,
+  id: string,
+  tournament: Tournament,
+  isCorrected = false,
+  firstTitles: string[] = [],
+): Reply {
   const { stoppedBy, rounds, ending } = tournament;
   const cause = stoppedBy
     ? say("tournament.stopped-by", { by: entrantName(say, stoppedBy) })
@@ -156,6 +162,7 @@ export function endView(say: Say, id: string, tournament: Tournament, isCorrecte
     ...opening,
     titleLine(say, tournament),
     ...podium.map((one) => standingLine(say, tournament, one)),
+    championBadgeLine(say, tournament, firstTitles),
   );
   return {
     embed: { ...embed, color: COLOURS.triple, footer: podium.length > 0 ? { text: say("tournament.key") } : undefined },

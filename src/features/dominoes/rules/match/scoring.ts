@@ -29,7 +29,7 @@ export function finishBonus({ finishBonuses }: RuleSet, tile: Tile, ends: number
   return finish && finishBonuses[finish];
 }
 
-function finishOf(tile: Tile, ends: number[]): Finish | undefined {
+export function finishOf(tile: Tile, ends: number[]): Finish | undefined {
   const { major, minor, isDouble } = dominoOf(tile);
   if (!isDouble) return ends.includes(major) && ends.includes(minor) ? "capicua" : undefined;
   return ends.every((pips) => pips === major) ? "double-on-both-ends" : "double";

@@ -32,6 +32,8 @@ export interface Career {
   /** The most recent opponents come last. */
   rivals: Rivalry[];
   againstComputer: Partial<Record<Level, Tally>>;
+  /** The games that they have won by play, with no hint. */
+  gamesWon?: string[];
 }
 
 const NO_MATCHES: Tally = { matches: 0, wins: 0 };

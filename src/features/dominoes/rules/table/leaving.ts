@@ -22,9 +22,11 @@ export function leave(before: Table, userId: string): Table {
  * Erases the id and name of someone who is not seated. The fact that they left is kept, as the result depends on it.
  */
 export function withoutName(table: Table, userId: string): Table {
+  const isAnothers = ({ seat }: { seat: number }): boolean => (table.seats[seat] as SeatedPlayer).id !== userId;
   const result = table.result && {
     ...table.result,
-    ratings: table.result.ratings?.filter(({ seat }) => (table.seats[seat] as SeatedPlayer).id !== userId),
+    ratings: table.result.ratings?.filter(isAnothers),
+    badges: table.result.badges?.filter(isAnothers),
   };
   return {
     ...withoutInvitation(table, userId),

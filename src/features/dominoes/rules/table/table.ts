@@ -4,6 +4,7 @@ import type { Person } from "../../../../platform/basics/person.ts";
 import type { Random } from "../../../../platform/basics/random.ts";
 import type { Problem } from "../../../../platform/basics/refusal.ts";
 import { Refusal } from "../../../../platform/basics/refusal.ts";
+import type { Badge } from "../../../servers/rules/index.ts";
 import type { Level } from "../computer/computer.ts";
 import { type Match, positionOf } from "../match/log.ts";
 import type { Rules } from "../match/rules.ts";
@@ -69,6 +70,8 @@ export interface Result {
   /** The result counts in its tournament, but in nobody's career. */
   isUnrated?: boolean;
   ratings?: RatingChange[];
+  /** The badges that this match earned, for the seats that earned any. */
+  badges?: { seat: number; earned: Badge[] }[];
 }
 
 /** Which match of which tournament a table is for. Its round and its table count from 1. */
