@@ -1085,6 +1085,8 @@ export const es: Catalogue = {
   "command.domino-table.daily": "Juega la mano del día: un intento, la misma para todo el servidor",
   "command.play": "Juega a los dados o al dominó, o aprende a jugar",
   "command.play.public": "Publica el menú para todos, para fijarlo",
+  "command.profile": "El saldo, la puntuación, la racha y las insignias de alguien",
+  "command.profile.player": "De quién es el perfil (por defecto, el tuyo)",
   "table-rules.footer":
     "Se roba y se pasa automáticamente. Si alguien espera, la máquina juega por ti a los dos minutos, o a las 24 horas en una mesa lenta.",
   "table-rules.page.basics": "Lo básico",
@@ -1345,4 +1347,18 @@ export const es: Catalogue = {
   "badge.month.how": "Termina la mano del día 30 días seguidos.",
   "badges.new": "{count, plural, one {Nueva insignia} other {Nuevas insignias}}: {badges}",
   "badges.new.named": "{count, plural, one {Nueva insignia} other {Nuevas insignias}} para {name}: {badges}",
+  "profile.badges": "Insignias",
+  "profile.out-of": "{count, number} de {all, number}",
+  "profile.place": "#{place, number} de {players, number}",
+  "profile.no-place": "Aún sin puesto",
+  "profile.matches": "{matches, plural, one {# partida} other {# partidas}}",
+  "profile.best": "Mejor: {days, number}",
+  "profile.titles": "{titles, plural, one {# título} other {# títulos}}",
+  "profile.alt":
+    "Una tarjeta de perfil, con las mismas cifras que el texto y una ficha boca arriba por cada insignia ganada.",
+  "profile.invite.own": "Aún no has jugado aquí. Pulsa **Jugar**: con tu primera apuesta ganas una insignia.",
+  "profile.invite": "{name} aún no ha jugado aquí. Cualquiera puede pulsar **Jugar** para empezar.",
+  "profile.bot": "Los bots no tienen perfil. Elige a una persona de este servidor.",
+  "profile.to-earn": "Insignias que aún puedes ganar",
+  "profile.all-earned": "Tienes todas las insignias.",
 };

@@ -1094,6 +1094,8 @@ export const fr: Catalogue = {
   "command.domino-table.daily": "Joue la donne du jour : un essai, la même pour tout le serveur",
   "command.play": "Joue aux dés ou aux dominos, ou apprends à jouer",
   "command.play.public": "Publie le menu pour tout le monde, pour l’épingler",
+  "command.profile": "La cagnotte, la cote, la série et les badges d’un membre",
+  "command.profile.player": "Le membre à afficher (toi par défaut)",
   "table-rules.footer":
     "Pips pioche et passe pour toi. Si quelqu’un attend, l’ordi joue pour toi après deux minutes, ou 24 heures à une table lente.",
   "table-rules.page.basics": "Les bases",
@@ -1360,4 +1362,18 @@ export const fr: Catalogue = {
   "badge.month.how": "Termine la donne du jour 30 jours de suite.",
   "badges.new": "{count, plural, one {Nouveau badge} other {Nouveaux badges}}\u00a0: {badges}",
   "badges.new.named": "{count, plural, one {Nouveau badge} other {Nouveaux badges}} pour {name}\u00a0: {badges}",
+  "profile.badges": "Badges",
+  "profile.out-of": "{count, number} sur {all, number}",
+  "profile.place": "n°\u00a0{place, number} sur {players, number}",
+  "profile.no-place": "Pas encore de rang",
+  "profile.matches": "{matches, plural, one {# partie} other {# parties}}",
+  "profile.best": "Record\u00a0: {days, number}",
+  "profile.titles": "{titles, plural, one {# titre} other {# titres}}",
+  "profile.alt":
+    "Une carte de profil, avec les mêmes chiffres que le texte et un domino face visible par badge obtenu.",
+  "profile.invite.own": "Tu n’as pas encore joué ici. Appuie sur **Jouer**\u00a0: ta première mise te vaut un badge.",
+  "profile.invite": "{name} n’a pas encore joué ici. Il suffit d’appuyer sur **Jouer** pour commencer.",
+  "profile.bot": "Les bots n’ont pas de profil. Choisis un membre du serveur.",
+  "profile.to-earn": "Les badges qu’il te reste à gagner",
+  "profile.all-earned": "Tu as tous les badges.",
 };

@@ -1084,6 +1084,8 @@ export const pt: Catalogue = {
   "command.domino-table.daily": "Jogue a rodada do dia: uma tentativa, a mesma para todo o servidor",
   "command.play": "Jogue dados ou dominó, ou aprenda a jogar",
   "command.play.public": "Publica o menu para todo mundo, para fixar",
+  "command.profile": "O saldo, o rating, a sequência e os emblemas de alguém",
+  "command.profile.player": "De quem é o perfil (padrão: o seu)",
   "table-rules.footer":
     "Compras e passes são automáticos. Se alguém estiver esperando, o computador joga por você após dois minutos, ou 24 horas em mesa lenta.",
   "table-rules.page.basics": "O básico",
@@ -1345,4 +1347,18 @@ export const pt: Catalogue = {
   "badge.month.how": "Termine a mão do dia 30 dias seguidos.",
   "badges.new": "{count, plural, one {Novo emblema} other {Novos emblemas}}: {badges}",
   "badges.new.named": "{count, plural, one {Novo emblema} other {Novos emblemas}} para {name}: {badges}",
+  "profile.badges": "Emblemas",
+  "profile.out-of": "{count, number} de {all, number}",
+  "profile.place": "{place, number}º de {players, number}",
+  "profile.no-place": "Ainda sem posição",
+  "profile.matches": "{matches, plural, =0 {# partidas} one {# partida} other {# partidas}}",
+  "profile.best": "Melhor: {days, number}",
+  "profile.titles": "{titles, plural, one {# título} other {# títulos}}",
+  "profile.alt":
+    "Um cartão de perfil, com os mesmos números do texto e uma peça virada para cima para cada emblema ganho.",
+  "profile.invite.own": "Você ainda não jogou aqui. Toque em **Jogar**: sua primeira aposta vale um emblema.",
+  "profile.invite": "{name} ainda não jogou aqui. Qualquer pessoa pode tocar em **Jogar** para começar.",
+  "profile.bot": "Bots não têm perfil. Escolha um membro deste servidor.",
+  "profile.to-earn": "Emblemas que você ainda pode ganhar",
+  "profile.all-earned": "Você tem todos os emblemas.",
 };
