@@ -37,6 +37,8 @@ import { dominoesView } from "../../src/features/dominoes/views/summary.ts";
 import { tableView } from "../../src/features/dominoes/views/table-message.ts";
 import { dealView, verdictView } from "../../src/features/dominoes/views/verify.ts";
 import { forgetQuestion, forgottenView } from "../../src/features/profiles/views/forget.ts";
+import { badgesToEarnView, invitationView, profileView } from "../../src/features/profiles/views/profile.ts";
+import { BADGE_NAMES } from "../../src/features/servers/rules/badges.ts";
 import { MAX_POT } from "../../src/features/servers/rules/money.ts";
 import { NEW_SERVER, REFILLS, SEASON_LENGTHS } from "../../src/features/servers/rules/server.ts";
 import { helpView } from "../../src/features/welcome/views/help.ts";
@@ -174,6 +176,13 @@ function dominoReplies(say) {
       const tiles = parseTiles(`${"3-4 ".repeat(count - 2)}6-6 0-0`);
       return dominoesView(say, tiles, summarize(tiles), "typed", true);
     }),
+    profileView(say, someone, {
+      ...{ pot: 1e12, standing: { place: MANY, players: MANY }, streak: { days: MANY, best: MANY } },
+      ...{ rating: 2500, isProvisional: true, ratedMatches: 9, computerMatches: MANY },
+      ...{ medals: [MANY, MANY, MANY], titles: MANY, badges: BADGE_NAMES },
+    }),
+    invitationView(say, someone),
+    badgesToEarnView(say, []),
     careerView(say, someone, career, { streak: { days: MANY, best: MANY }, titles: MANY }, another, {
       wins: MANY,
       losses: MANY,

@@ -24,7 +24,7 @@ test("the public menu works for anyone, and no press changes it", async () => {
   expect([menu.onlyFor, labels(menu)]).toEqual([null, MENU]);
   expect(fields(await world.press(two, menu, "Roll dice")).Pot).toBe("$50");
   const profile = await world.press(two, menu, "Profile");
-  expect([profile.onlyFor, fields(profile).Matches]).toEqual([two.id, expect.stringMatching(/^0/)]);
+  expect([profile.onlyFor, fields(profile).Pot]).toEqual([two.id, expect.stringMatching(/^\$50/)]);
   expect((await world.press(two, menu, "Today’s deal")).onlyFor).toBe(two.id);
   expect(JSON.stringify(menu)).toBe(before);
 });
