@@ -8,6 +8,7 @@ import { positionOf } from "../../src/features/dominoes/rules/match/log.ts";
 import { legalMoves } from "../../src/features/dominoes/rules/match/seat-view.ts";
 import { mayClaim } from "../../src/features/dominoes/rules/table/forfeits.ts";
 import { idleDeadline } from "../../src/features/dominoes/rules/table/turns.ts";
+import { badgeRecords } from "../../src/features/servers/badges.ts";
 import { serverRecords } from "../../src/features/servers/records.ts";
 import { standingsOf } from "../../src/features/tournaments/rules/standings.ts";
 import { entries, formatOf, restoreHere } from "../support/backups.ts";
@@ -54,6 +55,16 @@ async function expectTheClub({ store, dice, seasons, history, daily, tables, tou
   const [played] = await history.latest(actOf(member(11)));
   expect(played.table.result).toMatchObject({ ranks: [1, 0], ratings: [{ change: -105 }, { change: 105 }] });
 
+  const badgesOf = (number) => store.read(badgeRecords.at(GUILD, member(number).id));
+  expect(await Promise.all([1, 11, 12, 17, 21, 22].map(badgesOf))).toEqual([
+    ["first-roll", "podium"],
+    undefined,
+    ["first-win"],
+    undefined,
+    ["champion"],
+    undefined,
+  ]);
+
   const slow = await tableOf(tables, 13);
   expect(slow.table.isSlow).toBe(true);
   await expectToGoOn(tables, slow);
@@ -80,7 +91,7 @@ test("every record of the database that 0.3.0 wrote is readable after the upgrad
   const stored = await db.sql("SELECT key FROM keyv WHERE key <> 'format' AND key NOT LIKE 'due:%'");
   expect(readable.sort()).toEqual(stored.map(({ key }) => key).sort());
   // Of its 46, only the tournament that was called off has gone.
-  expect(readable).toHaveLength(45);
+  expect(readable.filter((key) => !key.startsWith("badges:"))).toHaveLength(45);
 });
 
 test("its tables, tournaments, deal and round go on", async () => {
