@@ -53,7 +53,10 @@ const times = (length, make) => Array.from({ length }, (_, at) => make(at));
 const people = times(128, (at) => ({ id: `9${String(at).padStart(19, "0")}`, name }));
 const [someone, another] = people;
 const commandIds = new Map(
-  ["dice", "dominoes", "domino-table", "domino-tournament", "pots", "play"].map((command) => [command, someone.id]),
+  ["dice", "dominoes", "domino-table", "domino-tournament", "pots", "play", "profile"].map((command) => [
+    command,
+    someone.id,
+  ]),
 );
 const settings = {
   startingPot: SUM,
