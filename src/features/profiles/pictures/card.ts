@@ -37,7 +37,7 @@ function drawFigure(
     write(pen, text, left + width / 2, y, sizeToFit(pen, text, size, width - 16), colour);
   };
   centred(label, 112, 24, SOFT);
-  centred(value, 156, 46, ink);
+  centred(value, 156, 42, ink);
   centred(note, 200, 24, INK.light);
 }
 
@@ -45,10 +45,10 @@ function drawHonours(pen: Pen, honours: ProfileScene["honours"]): void {
   box(pen, MARGIN, 236, ROOM, 66, 14, PANEL);
   const width = ROOM / honours.length;
   for (const [at, { count, isWon }] of honours.entries()) {
-    const [x, metal] = [MARGIN + at * width + 44, METALS[at]];
+    const [x, metal] = [MARGIN + at * width + 38, METALS[at]];
     if (metal) drawMedal(pen, x, 269, at + 1, isWon ? metal : UNEARNED);
     else drawCup(pen, x, 269, isWon ? INK.gold : UNEARNED);
-    write(pen, count, x + 30, 270, sizeToFit(pen, count, 32, width - 80), isWon ? INK.ivory : UNEARNED, "left");
+    write(pen, count, x + 28, 270, sizeToFit(pen, count, 32, width - 70), isWon ? INK.ivory : UNEARNED, "left");
   }
 }
 
