@@ -47,7 +47,7 @@ test("the frozen format-2 database opens whole, and its game and match go on", a
   const readable = [];
   for (const kind of FORMATS.kinds)
     for await (const { value } of store.scan(kind.range())) readable.push(value && kind.name);
-  expect([readable.filter(Boolean).length, new Set(readable).size]).toEqual([23, 11]);
+  expect([readable.filter(Boolean).length, new Set(readable).size]).toEqual([25, 12]);
 
   expect((await dice.bet(actOf(two), { amount: "1" })).player.game.rolls).toHaveLength(2);
   const [{ ref, table }] = await tables.of(actOf(three));

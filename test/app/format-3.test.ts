@@ -57,7 +57,7 @@ test("the frozen format-3 database opens whole, and its tables, tournament, deal
   const readable = [];
   for (const kind of FORMATS.kinds)
     for await (const { value } of store.scan(kind.range())) readable.push(value && kind.name);
-  expect([readable.filter(Boolean).length, new Set(readable).size]).toEqual([47, 19]);
+  expect([readable.filter(Boolean).length, new Set(readable).size]).toEqual([52, 20]);
   await expectTheClub(services);
 
   expect((await daily.show(actOf(member(11)))).score).toBeDefined();
