@@ -57,6 +57,8 @@ export { GAMES, ruleSetOf, sideOf, targetOf } from "./rules/match/rules.ts";
 export type { SeatView } from "./rules/match/seat-view.ts";
 export type { Move } from "./rules/match/state.ts";
 export { dominoOf } from "./rules/match/tile.ts";
+export { isProvisional } from "./rules/ratings/career.ts";
+export { ratingOf } from "./rules/ratings/skill.ts";
 export { consequencesOf } from "./rules/table/consequences.ts";
 export {
   isInPlay,

@@ -33,6 +33,7 @@ export { findPlace, placesLike } from "./places/lookup.ts";
 export { readServer } from "./read-server.ts";
 export { account, dollars, logRecords, serverRecords } from "./records.ts";
 export { accountOf } from "./rules/account.ts";
+export { BADGE_NAMES, type Badge } from "./rules/badges.ts";
 export {
   type ChangeCount,
   KEPT_ENTRIES,
@@ -45,5 +46,5 @@ export {
 export { MAX_POT } from "./rules/money.ts";
 export { placeOf } from "./rules/place.ts";
 export { NEW_SERVER, REFILLS, SEASON_LENGTHS, type Server, type ServerSettings } from "./rules/server.ts";
-export { newBadgesLine } from "./views/badges.ts";
+export { badgeName, newBadgesLine } from "./views/badges.ts";
 export { localTimeText, placeSuggestion } from "./views/places.ts";
