@@ -1327,6 +1327,7 @@ export const en = {
   "badge.month.how": "Finish the daily deal 30 days in a row.",
   "badges.new": "{count, plural, one {New badge} other {New badges}}: {badges}",
   "badges.new.named": "{count, plural, one {New badge} other {New badges}} for {name}: {badges}",
+  "badges.others": "{count, plural, one {# other} other {# others}}",
   "profile.badges": "Badges",
   "profile.out-of": "{count, number} of {all, number}",
   "profile.place": "#{place, number} of {players, number}",

@@ -1347,6 +1347,7 @@ export const es: Catalogue = {
   "badge.month.how": "Termina la mano del día 30 días seguidos.",
   "badges.new": "{count, plural, one {Nueva insignia} other {Nuevas insignias}}: {badges}",
   "badges.new.named": "{count, plural, one {Nueva insignia} other {Nuevas insignias}} para {name}: {badges}",
+  "badges.others": "{count, plural, one {# persona más} other {# personas más}}",
   "profile.badges": "Insignias",
   "profile.out-of": "{count, number} de {all, number}",
   "profile.place": "#{place, number} de {players, number}",

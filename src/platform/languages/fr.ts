@@ -1362,6 +1362,7 @@ export const fr: Catalogue = {
   "badge.month.how": "Termine la donne du jour 30 jours de suite.",
   "badges.new": "{count, plural, one {Nouveau badge} other {Nouveaux badges}}\u00a0: {badges}",
   "badges.new.named": "{count, plural, one {Nouveau badge} other {Nouveaux badges}} pour {name}\u00a0: {badges}",
+  "badges.others": "{count, plural, one {# autre} other {# autres}}",
   "profile.badges": "Badges",
   "profile.out-of": "{count, number} sur {all, number}",
   "profile.place": "n°\u00a0{place, number} sur {players, number}",

@@ -1347,6 +1347,7 @@ export const pt: Catalogue = {
   "badge.month.how": "Termine a mão do dia 30 dias seguidos.",
   "badges.new": "{count, plural, one {Novo emblema} other {Novos emblemas}}: {badges}",
   "badges.new.named": "{count, plural, one {Novo emblema} other {Novos emblemas}} para {name}: {badges}",
+  "badges.others": "{count, plural, one {mais # pessoa} other {mais # pessoas}}",
   "profile.badges": "Emblemas",
   "profile.out-of": "{count, number} de {all, number}",
   "profile.place": "{place, number}º de {players, number}",
