@@ -6,20 +6,27 @@ import { scratchSqlite, startWorldOn } from "../support/databases.ts";
 import { position, rulesOf, tiles } from "../support/matches.ts";
 import { buttons, fields, labels, textOf } from "../support/messages.ts";
 import { one } from "../support/players.ts";
+import { actOf, openServices } from "../support/services.ts";
 import { handOf, pressMove, seatedAt } from "../support/tables.ts";
 
 const choice = () => position(rulesOf("fives"), ["5-5 1-2 0-3", "2-3 4-5 0-6 1-1 2-2"], "3-3 4-4 1-5");
 
 test("the lesson goes by its own buttons to a match with the computer, in one private message", async () => {
-  const press = (args) => lesson({ say: english, user: one, isOnPrivateMessage: true }, {}, args);
+  const services = await openServices(await scratchSqlite());
+  const press = (args) => lesson({ ...actOf(one), say: english, isOnPrivateMessage: true }, services, args);
   const firstId = ({ rows }) => buttons({ components: JSON.parse(JSON.stringify(rows)) })[0].custom_id;
   let screen = await press([]);
   expect(screen).toMatchObject({ isPrivate: true, inPlace: false });
+  let moves = [];
   for (let presses = 0; presses < 5; presses++) {
-    screen = await press(firstId(screen).split(":").slice(1));
+    expect(JSON.stringify(screen)).not.toContain("Graduate");
+    moves = firstId(screen).split(":").slice(1);
+    screen = await press(moves);
     expect(screen).toMatchObject({ isPrivate: true, inPlace: true });
   }
   expect([screen.embed.title, firstId(screen)]).toEqual(["Lesson 6/6 · Count the pips", "quick-match"]);
+  expect(JSON.stringify(screen)).toMatch(/New badge: .*Graduate/);
+  expect(JSON.stringify(await press(moves))).not.toContain("Graduate");
   await expect(press(["99", "0"])).rejects.toThrow();
 });
 

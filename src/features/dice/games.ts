@@ -5,8 +5,10 @@ import type { Clock } from "../../platform/runtime/clock.ts";
 import type { Actor } from "../../platform/store/actor.ts";
 import type { Store } from "../../platform/store/store.ts";
 import type { Names, Server } from "../servers/index.ts";
+import { awardBadges, badgeRecords } from "../servers/index.ts";
 import { checkableGame, playerSlots, readPlayer, withLastGame, withUsageKept, writePlayer } from "./players.ts";
 import { type RollsLeft, refillWait, rollsLeft, spendRoll } from "./rules/allowance.ts";
+import { factsOfBet } from "./rules/badges.ts";
 import type { Roll } from "./rules/game.ts";
 import type { GameNews, PotSource } from "./rules/news.ts";
 import type { Player, SavedGame } from "./rules/player.ts";
@@ -57,7 +59,8 @@ export class DiceGames {
   async bet({ guildId, user, deadline }: Actor, { amount, notation, lucky, turn }: Bet): Promise<GameNews> {
     await this.seasons.ready(guildId);
     const now = this.clock.now();
-    return this.store.update(playerSlots(guildId, user.id), deadline, async (draft) => {
+    const slots = [...playerSlots(guildId, user.id), badgeRecords.at(guildId, user.id)];
+    return this.store.update(slots, deadline, async (draft) => {
       const { server, player: saved } = await readPlayer(draft, guildId, user.id);
       const isCurrent = isPlaying(saved) && (turn === undefined || turnOf(saved.game) === turn);
       const before = saved && !isCurrent ? await withLastGame(draft, guildId, user.id, saved) : saved;
@@ -70,7 +73,10 @@ export class DiceGames {
       const limits = limitsOn(player, server, now);
       // Show the player's current name, although it is stored only after the answer.
       const shown = { ...player, name: user.name };
-      if (roll) return { kind: "rolled", roll, player: shown, ...limits };
+      if (roll) {
+        const badges = await awardBadges(draft, guildId, user.id, factsOfBet(player.stats));
+        return { kind: "rolled", roll, badges, player: shown, ...limits };
+      }
       return {
         kind: "quit",
         player: shown,

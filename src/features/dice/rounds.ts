@@ -12,9 +12,11 @@ import type { Shown } from "../../platform/store/shown.ts";
 import { notYetShown } from "../../platform/store/shown.ts";
 import type { Slot } from "../../platform/store/slot.ts";
 import type { Draft, Store } from "../../platform/store/store.ts";
-import { type Names, readServer } from "../servers/index.ts";
+import type { Badge } from "../servers/index.ts";
+import { awardBadges, badgeRecords, type Names, readServer } from "../servers/index.ts";
 import { playerSlots, readPlayer, withLastGame, withUsageKept, writePlayer } from "./players.ts";
 import { calledOff, type RoundRecord, type RoundRef, roundRecords } from "./records/rounds.ts";
+import { factsOfBet, withBadges } from "./rules/badges.ts";
 import { mostBet } from "./rules/game.ts";
 import { funded, newPlayer, type Player } from "./rules/player.ts";
 import { parseBet } from "./rules/pots/amount.ts";
@@ -150,7 +152,7 @@ export class Rounds {
     if (!seen) return;
     const ids = seen.round.stakes.map(({ id }) => id);
     await this.seasons.ready(guildId);
-    const slots = [slotOf(ref), ...ids.flatMap((id) => playerSlots(guildId, id))];
+    const slots = [slotOf(ref), ...ids.flatMap((id) => [...playerSlots(guildId, id), badgeRecords.at(guildId, id)])];
     const hasChanged = await this.store.update(slots, new Deadline(), async (draft) => {
       const [stored, now] = [await this.read(ref), this.clock.now()];
       if (!stored || stored.round.ending || isOpen(stored.round, now) || isTooLate(stored.round, now)) return false;
@@ -161,8 +163,13 @@ export class Rounds {
       // One damaged pot must not stop the others' bets.
       for (const id of ids) before.set(id, (await readPlayer(draft, guildId, id).catch(ifDamaged(undefined)))?.player);
       const { round, players } = rolled(stored.round, before, await readServer(draft, guildId), now);
-      for (const [id, player] of players) writePlayer(draft, guildId, id, player);
-      await stage(draft, stored, round);
+      const earned = new Map<string, Badge[]>();
+      for (const [id, player] of players) {
+        writePlayer(draft, guildId, id, player);
+        const facts = { ...factsOfBet(player.stats), playersInRound: players.size };
+        earned.set(id, await awardBadges(draft, guildId, id, facts));
+      }
+      await stage(draft, stored, { ...round, stakes: withBadges(round.stakes, earned) });
       return false;
     });
     if (hasChanged) await this.roll(ref);

@@ -8,12 +8,13 @@ import { ifDamaged } from "../../platform/store/errors.ts";
 import { idsOf } from "../../platform/store/kind.ts";
 import type { Slot } from "../../platform/store/slot.ts";
 import type { Draft, Store } from "../../platform/store/store.ts";
-import type { Act, LoggedAct, Moderation, Server, ServerSettings } from "../servers/index.ts";
-import { NEW_SERVER, readServer, serverRecords } from "../servers/index.ts";
+import type { Act, Badge, LoggedAct, Moderation, Server, ServerSettings } from "../servers/index.ts";
+import { awardBadges, badgeRecords, NEW_SERVER, readServer, serverRecords } from "../servers/index.ts";
 import { playerRecords } from "./records/players.ts";
 import type { RoundRecord } from "./records/rounds.ts";
 import { calledOff, roundRecords } from "./records/rounds.ts";
 import { medalRecords, seasonRecords } from "./records/seasons.ts";
+import { withBadges } from "./rules/badges.ts";
 import type { SeasonNews } from "./rules/pots/news.ts";
 import type { Medals, PastSeason } from "./rules/pots/past-season.ts";
 import { hasMedal, KEPT_SEASONS, NO_MEDALS, withMedal } from "./rules/pots/past-season.ts";
@@ -229,7 +230,7 @@ export class Seasons {
   }
 
   /**
-   * The reset, its log entry, the final standings, the medals and the calling off of rounds are one write,
+   * The reset, its log entry, the final standings, the medals, their badges and the calling off of rounds are one write,
    * so a kill leaves all of them or none.
    */
   async #end(act: LoggedAct, prepare: (server: Server, now: number) => Server): Promise<SeasonNews> {
@@ -244,10 +245,11 @@ export class Seasons {
       Slot<PastSeason>,
     ];
     const roundSlots = await this.#unrolledRounds(guildId);
+    const badgeSlots = medallists.map(({ id }) => badgeRecords.at(guildId, id));
 
     const made = await this.moderation.apply(
       act,
-      [slot, oldest, ...medalSlots(guildId, medallists), ...roundSlots],
+      [slot, oldest, ...medalSlots(guildId, medallists), ...badgeSlots, ...roundSlots],
       async (log, first, draft) => {
         const now = this.clock.now();
         const prepared = prepare(log.server, now);
@@ -258,8 +260,10 @@ export class Seasons {
             : ({ action: "settings", settings, before: log.server.settings } as const);
         const entry = precededBy ? first + 1 : first;
 
+        const earned = new Map<string, Badge[]>();
+        for (const { id } of medallists) earned.set(id, await awardBadges(draft, guildId, id, { wonMedal: true }));
         const season = hasBets
-          ? { number, entry, endedAt: Math.min(now, log.server.endsAt ?? now), players, rows }
+          ? { number, entry, endedAt: Math.min(now, log.server.endsAt ?? now), players, rows: withBadges(rows, earned) }
           : undefined;
         if (season) draft.write(slot, season);
         if (season && number > KEPT_SEASONS) draft.delete(oldest);

@@ -4,7 +4,7 @@ import { defineKind } from "../../../platform/store/kind.ts";
 import type { Shown } from "../../../platform/store/shown.ts";
 import { shown } from "../../../platform/store/shown.ts";
 import { natural } from "../../../platform/store/values.ts";
-import { dollars } from "../../servers/index.ts";
+import { badgeList, dollars } from "../../servers/index.ts";
 import { HINDRANCES, ROUND_ENDINGS, type Round, withoutPerson } from "../rules/round.ts";
 import { result } from "./players.ts";
 
@@ -34,6 +34,7 @@ const stake = z.object({
   bet: dollars,
   result: result.omit({ bet: true }).extend({ pot: dollars }).optional(),
   hindrance: z.enum(HINDRANCES).optional(),
+  badges: badgeList.optional(),
 });
 
 const record = z.object({

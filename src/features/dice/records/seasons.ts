@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { defineKind } from "../../../platform/store/kind.ts";
 import { natural, person } from "../../../platform/store/values.ts";
-import { dollars } from "../../servers/index.ts";
+import { badgeList, dollars } from "../../servers/index.ts";
 import type { Medals, PastSeason } from "../rules/pots/past-season.ts";
 import { withoutPlayer } from "../rules/pots/past-season.ts";
 
@@ -14,7 +14,9 @@ export const seasonRecords = defineKind<PastSeason, "item">({
     entry: natural,
     endedAt: natural,
     players: natural,
-    rows: z.array(person.extend({ place: natural, pot: dollars, bets: natural, refills: natural })),
+    rows: z.array(
+      person.extend({ place: natural, pot: dollars, bets: natural, refills: natural, badges: badgeList.optional() }),
+    ),
   }),
   isBulky: true,
   inBackup: "whole",

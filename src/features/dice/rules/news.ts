@@ -1,4 +1,4 @@
-import type { ServerSettings } from "../../servers/rules/index.ts";
+import type { Badge, ServerSettings } from "../../servers/rules/index.ts";
 import type { RollsLeft } from "./allowance.ts";
 import type { Roll } from "./game.ts";
 import type { Player, Playing, SavedGame } from "./player.ts";
@@ -20,7 +20,7 @@ export type GameNews = Circumstances &
   (
     | { kind: "started"; player: Playing; pot: PotSource }
     | { kind: "running"; player: Playing }
-    | { kind: "rolled"; player: Player; roll: Roll }
+    | { kind: "rolled"; player: Player; roll: Roll; badges?: Badge[] }
     | { kind: "quit"; player: Player }
     | { kind: "stale"; player: Player | undefined }
   );

@@ -2,7 +2,7 @@
 
 import { sum } from "../../../platform/basics/sum.ts";
 import { MINUTE_MS } from "../../../platform/basics/time.ts";
-import type { Server } from "../../servers/rules/index.ts";
+import type { Badge, Server } from "../../servers/rules/index.ts";
 import { rollsLeft, spendRoll } from "./allowance.ts";
 import { totalOf } from "./die.ts";
 import { Game, mostBet, type Roll } from "./game.ts";
@@ -26,6 +26,8 @@ export interface Stake {
   /** Once the round is rolled, a stake has either a `result` or a `hindrance`, which is why it was not played. */
   result?: Pick<Roll, "dice" | "net"> & { pot: number };
   hindrance?: SkipReason;
+  /** Those that this roll earned. */
+  badges?: Badge[];
 }
 
 export interface Round {
@@ -84,7 +86,10 @@ export function withoutStake(round: Round, userId: string): Round {
 /** A stake that was rolled stays, without its id, because the other players' dice depend on it. */
 export function withoutPerson(round: Round, userId: string): Round {
   if (round.ending !== "rolled") return withoutStake(round, userId);
-  return { ...round, stakes: round.stakes.map((one) => (one.id === userId ? { ...one, id: "" } : one)) };
+  return {
+    ...round,
+    stakes: round.stakes.map((one) => (one.id === userId ? { ...one, id: "", badges: undefined } : one)),
+  };
 }
 
 function hindranceOf(bet: number, player: Player | undefined, server: Server, now: number): SkipReason | undefined {

@@ -4,6 +4,8 @@ import type { Say } from "../../../platform/languages/language.ts";
 import type { Button, Embed, Reply, Row } from "../../../platform/views/reply.ts";
 import { COLOURS, refusalView, row, wideField } from "../../../platform/views/reply.ts";
 import { countdown, isolated, lines, nameOf, oneLine, quoted, shortened } from "../../../platform/views/text.ts";
+import type { Badge } from "../../servers/index.ts";
+import { newBadgesLine } from "../../servers/index.ts";
 import { totalOf } from "../rules/die.ts";
 import type { Roll } from "../rules/game.ts";
 import { rollsPlayed, wasCapped } from "../rules/game.ts";
@@ -41,7 +43,7 @@ export function gameView(reader: GameReader, news: GameNews): Reply {
         ? runningGameView(frame, news.player, news.checkable)
         : newGameView(frame, news.player, "saved", news.checkable);
     case "rolled":
-      return rollView(frame, news.player, news.roll);
+      return rollView(frame, news.player, news.roll, news.badges);
     case "quit":
       return quitView(frame, news.player, news.checkable);
     case "stale":
@@ -76,14 +78,16 @@ function runningGameView(frame: Frame, player: Playing, checkable: SavedGame | u
   });
 }
 
-function rollView(frame: Frame, player: Player, roll: Roll): Reply {
+function rollView(frame: Frame, player: Player, roll: Roll, badges?: Badge[]): Reply {
   const { say, faces } = frame;
   const game = player.game ?? (player.lastGame as EndedGame);
   const [line, before] = [lineOf(roll.dice), game.rolls.at(-2)];
   const { mark, colour } = LINE_LOOKS[line];
+  const earned = newBadgesLine(say, badges);
   const text = fitting(player.game ? ROLL_TEXT_LINES.playing : ROLL_TEXT_LINES.bust, [
     say("roll.dice", { dice: diceText(say, roll.dice), total: String(totalOf(roll.dice)), roll: String(roll.number) }),
     say("roll.stake", { net: say.signedMoney(roll.net), bet: say.money(roll.bet) }),
+    isPlaying(player) && earned,
     wasCapped(roll) && say("roll.capped"),
     !player.game && nextPotText(frame),
     rollsLeftText(frame),
@@ -93,7 +97,8 @@ function rollView(frame: Frame, player: Player, roll: Roll): Reply {
   ]);
   const embed = {
     title: `${mark} ${say(player.game ? `roll.${line}` : "roll.bust")}`,
-    description: lines(facesText(roll.dice, faces), text),
+    // A bust has no line to spare, and a badge must not push out when the next pot comes.
+    description: lines(facesText(roll.dice, faces), text, !isPlaying(player) && earned),
     color: colour,
     fields: [potField(say, player.pot)],
   };

@@ -9,6 +9,7 @@ import { countdown, lines, person } from "../../../platform/views/text.ts";
 import { sealedDice } from "../rules/fairness.ts";
 import { lineOf } from "../rules/payout.ts";
 import { bestRolls, isOpen, luckyOf, type Round, type Stake, type StakeTerms, stakeOf } from "../rules/round.ts";
+import { newBadgesLines } from "./badges.ts";
 import { proofFields } from "./fields.ts";
 import { diceText, LINE_LOOKS } from "./lines.ts";
 
@@ -50,6 +51,7 @@ function resultView(say: Say, round: Round, people: Person[]): Reply {
   return {
     embed: {
       title: `🎲 ${say("round.title")}`,
+      description: lines(...newBadgesLines(say, stakes, (one) => playerOf(say, one, people))) || undefined,
       color: COLOURS.triple,
       // A phone shows the foot of a message, so the dice come last.
       fields: [...proofFields(say, secret), ...parts.map((part) => wideField(heading, lines(...part)))],

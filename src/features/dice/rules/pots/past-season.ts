@@ -1,3 +1,4 @@
+import type { Badge } from "../../../servers/rules/index.ts";
 import type { FullStanding } from "./standings.ts";
 
 export const KEPT_SEASONS = 120;
@@ -16,8 +17,8 @@ export interface PastSeason {
   endedAt: number;
   /** How many players had a place in the standings. */
   players: number;
-  /** The top of the final standings. A forgotten player's id and name are empty. */
-  rows: FullStanding[];
+  /** The top of the final standings. A forgotten player's id and name are empty. `badges` are those that the place earned. */
+  rows: (FullStanding & { badges?: Badge[] })[];
 }
 
 export function hasMedal({ place }: { place: number }): boolean {
@@ -34,5 +35,8 @@ export function withMedal(medals: Medals, place: number, step: 1 | -1): Medals {
 }
 
 export function withoutPlayer(season: PastSeason, userId: string): PastSeason {
-  return { ...season, rows: season.rows.map((row) => (row.id === userId ? { ...row, id: "", name: "" } : row)) };
+  return {
+    ...season,
+    rows: season.rows.map((row) => (row.id === userId ? { ...row, id: "", name: "", badges: undefined } : row)),
+  };
 }

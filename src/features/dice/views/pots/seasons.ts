@@ -11,6 +11,7 @@ import { hasMedal } from "../../rules/pots/past-season.ts";
 import { rollLimit } from "../../rules/pots/schedule.ts";
 import { Ranking } from "../../rules/pots/standings.ts";
 import type { UndoneEnd } from "../../rules/pots/undo.ts";
+import { newBadgesLines } from "../badges.ts";
 import { startButton } from "../game-buttons.ts";
 import { announcement } from "./moderation.ts";
 import { standingText } from "./standings.ts";
@@ -79,6 +80,7 @@ export function newSeasonView(say: Say, { entry, season, server }: SeasonNews, m
     moderator ? say("season.begun.by", { moderator: person(moderator), pot }) : say("season.begun.by-clock", { pot }),
     endText(say, server.endsAt),
     limit > 0 && say("season.rolls", { rolls: limit }),
+    ...newBadgesLines(say, season?.rows ?? [], person),
   );
   const title = season ? say("season.over", { season: season.number }) : say("season.begun");
   return {

@@ -11,6 +11,7 @@ import type { Leaderboard } from "../../rules/pots/leaderboard.ts";
 import type { PastSeason } from "../../rules/pots/past-season.ts";
 import type { Placed } from "../../rules/pots/standings.ts";
 import { Ranking } from "../../rules/pots/standings.ts";
+import { newBadgesLines } from "../badges.ts";
 import { startButton } from "../game-buttons.ts";
 import { endText, podiumFields } from "./seasons.ts";
 import { standingText } from "./standings.ts";
@@ -29,6 +30,7 @@ export function topView(
   const about = lines(
     endText(say, server.endsAt),
     server.numbered > 0 && say("top.past-seasons", { last: server.numbered }),
+    ...newBadgesLines(say, unannounced?.rows ?? [], mentioned),
   );
   return {
     embed: {
