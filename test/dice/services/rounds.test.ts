@@ -49,9 +49,9 @@ test("the nth stake that is played gets roll n, with their sum as the phrase", a
   const round = await roll(opened);
   const [first, second] = roundByRule(SECRET, [10, 25]).map((due) => ({ ...due, pot: 50 + due.net }));
   expect(round.stakes).toEqual([
-    { id: one.id, bet: 10, result: first },
+    { id: one.id, bet: 10, result: first, badges: expect.arrayContaining(["first-roll"]) },
     { id: two.id, bet: 40, hindrance: "pot" },
-    { id: three.id, bet: 25, result: second },
+    { id: three.id, bet: 25, result: second, badges: expect.arrayContaining(["first-roll"]) },
   ]);
   expect(await Promise.all([one, two, three].map(player))).toMatchObject(
     [first.pot, 39, second.pot].map((pot) => ({ pot })),
