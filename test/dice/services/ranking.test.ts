@@ -92,7 +92,8 @@ test("the leaderboard agrees with a plain scan, whatever happens to the pots", a
       async end() {
         const { rows, hasBets } = await plainScan(store, guildId);
         const { season } = await seasons.end(act(), await seasons.terms(guildId));
-        expect(season?.rows).toEqual(hasBets ? rows.map(({ isTied, part, ...row }) => row) : undefined);
+        const standings = season?.rows.map(({ badges, ...row }) => row);
+        expect(standings).toEqual(hasBets ? rows.map(({ isTied, part, ...row }) => row) : undefined);
       },
       forget: () => privacy.forget(guildId, anyone().id, new Deadline()),
       forgetServer: () => privacy.forgetServer(guildId),
