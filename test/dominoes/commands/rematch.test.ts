@@ -34,7 +34,7 @@ test("a finished match keeps its result and holds nobody, and a backup holds no 
   const backup = world.run(["backup", "pots.jsonl"]);
   await backup.exited;
   // The two careers, the finished match, and what leads each player to it.
-  expect(backup.output).toContain("Records: 5,");
+  expect(backup.output).toContain("Records: 6,");
   for (const who of [one, two]) expect(textOf(await world.say(who, "domino-table open"))).toContain("Waiting");
   await until(() => labels(world.discord.messages.get(result.id)).join() === "Review,Verify");
   expect(fields(world.discord.messages.get(result.id)).Winner).toBe("Player 1");
