@@ -41,6 +41,8 @@ export const en = {
   "command.pots.settings.rolls-a-day": "The most rolls that a player has in a day; 0 for no limit",
   "command.pots.settings.language": "The language of public messages (auto is that of whoever asks)",
   "command.pots.settings.time-zone": "Days and seasons turn at its midnight. Type a large city or a country",
+  "command.pots.settings.daily-post":
+    "True posts the daily deal and its board in this channel each day; false stops it",
 
   quoted: "“{text}”",
   moment: "{relative}, on {date}",
@@ -1072,6 +1074,8 @@ export const en = {
   "button.learn": "Learn dominoes",
   "button.my-tables": "My tables",
   "button.profile": "Profile",
+  "button.play-todays-deal": "Play today’s deal",
+  "button.post-daily": "Post the daily deal here",
   "command.domino-table.daily": "Play today’s deal: one hand, one try, the same for the whole server",
   "command.play": "Play dice or dominoes, or learn how",
   "command.play.public": "Post the menu for everyone, to pin it",
@@ -1341,4 +1345,15 @@ export const en = {
   "profile.bot": "Bots have no profile. Pick a member of this server.",
   "profile.to-earn": "Badges you can still earn",
   "profile.all-earned": "You have every badge.",
+  "daily-post.intro": "One hand of dominoes, one try, the same tiles for everyone.",
+  "daily-post.today": "Today",
+  "daily-post.yesterday": "Yesterday",
+  "daily-post.nobody-yet": "Nobody has finished yet.",
+  "daily-post.nobody": "Nobody played.",
+  "daily-post.on": "Daily post: {channel}",
+  "daily-post.off": "Daily post: **off**",
+  "daily-post.blocked":
+    "⚠️ Pips cannot post there. Give it {permissions} in that channel, or set `daily-post` in another.",
+  "daily-post.begun":
+    "The daily deal will be posted here each day, beginning now. To stop it, set `daily-post` to false in {settings}.",
 } as const;

@@ -45,6 +45,7 @@ export const es: Catalogue = {
   "command.pots.settings.language": "El idioma de los mensajes públicos (auto es el de quien los pide)",
   "command.pots.settings.time-zone":
     "Los días y las temporadas cambian a su medianoche. Escribe una ciudad grande o un país",
+  "command.pots.settings.daily-post": "True publica aquí cada día la mano del día y su tabla; false lo detiene",
 
   quoted: "“{text}”",
   moment: "{relative} ({date})",
@@ -1082,6 +1083,8 @@ export const es: Catalogue = {
   "button.learn": "Aprender dominó",
   "button.my-tables": "Mis mesas",
   "button.profile": "Perfil",
+  "button.play-todays-deal": "Jugar la mano del día",
+  "button.post-daily": "Publicar aquí la mano del día",
   "command.domino-table.daily": "Juega la mano del día: un intento, la misma para todo el servidor",
   "command.play": "Juega a los dados o al dominó, o aprende a jugar",
   "command.play.public": "Publica el menú para todos, para fijarlo",
@@ -1362,4 +1365,15 @@ export const es: Catalogue = {
   "profile.bot": "Los bots no tienen perfil. Elige a una persona de este servidor.",
   "profile.to-earn": "Insignias que aún puedes ganar",
   "profile.all-earned": "Tienes todas las insignias.",
+  "daily-post.intro": "Una mano de dominó, un intento, las mismas fichas para todos.",
+  "daily-post.today": "Hoy",
+  "daily-post.yesterday": "Ayer",
+  "daily-post.nobody-yet": "Nadie ha terminado aún.",
+  "daily-post.nobody": "Nadie jugó.",
+  "daily-post.on": "Publicación diaria: {channel}",
+  "daily-post.off": "Publicación diaria: **desactivada**",
+  "daily-post.blocked":
+    "⚠️ Pips no puede publicar allí. Dale {permissions} en ese canal, o activa `daily-post` en otro.",
+  "daily-post.begun":
+    "La mano del día se publicará aquí cada día, desde ahora. Para detenerlo, pon `daily-post` en false en {settings}.",
 };

@@ -43,6 +43,8 @@ export const fr: Catalogue = {
   "command.pots.settings.language": "La langue des messages publics (auto : celle de la personne qui demande)",
   "command.pots.settings.time-zone":
     "Jours et saisons changent à minuit dans ce fuseau. Tape une grande ville ou un pays",
+  "command.pots.settings.daily-post":
+    "True publie ici chaque jour la donne du jour et son classement\u00a0; false l’arrête",
 
   quoted: "« {text} »",
   moment: "{relative}, le {date}",
@@ -1091,6 +1093,8 @@ export const fr: Catalogue = {
   "button.learn": "Apprendre",
   "button.my-tables": "Mes tables",
   "button.profile": "Profil",
+  "button.play-todays-deal": "Jouer la donne du jour",
+  "button.post-daily": "Publier la donne du jour ici",
   "command.domino-table.daily": "Joue la donne du jour : un essai, la même pour tout le serveur",
   "command.play": "Joue aux dés ou aux dominos, ou apprends à jouer",
   "command.play.public": "Publie le menu pour tout le monde, pour l’épingler",
@@ -1377,4 +1381,15 @@ export const fr: Catalogue = {
   "profile.bot": "Les bots n’ont pas de profil. Choisis un membre du serveur.",
   "profile.to-earn": "Les badges qu’il te reste à gagner",
   "profile.all-earned": "Tu as tous les badges.",
+  "daily-post.intro": "Une donne de dominos, un seul essai, les mêmes dominos pour tous.",
+  "daily-post.today": "Aujourd’hui",
+  "daily-post.yesterday": "Hier",
+  "daily-post.nobody-yet": "Personne n’a encore terminé.",
+  "daily-post.nobody": "Personne n’a joué.",
+  "daily-post.on": "Message quotidien\u00a0: {channel}",
+  "daily-post.off": "Message quotidien\u00a0: **désactivé**",
+  "daily-post.blocked":
+    "⚠️ Pips ne peut pas y publier. Donnez-lui {permissions} dans ce salon, ou activez `daily-post` dans un autre.",
+  "daily-post.begun":
+    "La donne du jour sera publiée ici chaque jour, dès maintenant. Pour arrêter, mettez `daily-post` sur false dans {settings}.",
 };

@@ -44,6 +44,7 @@ export const pt: Catalogue = {
   "command.pots.settings.language": "O idioma das mensagens públicas (auto usa o de quem pede)",
   "command.pots.settings.time-zone":
     "Dias e temporadas viram à meia-noite deste fuso. Digite uma cidade grande ou um país",
+  "command.pots.settings.daily-post": "True publica aqui todo dia a rodada do dia e seu placar; false interrompe",
 
   quoted: "“{text}”",
   moment: "{relative} ({date})",
@@ -1081,6 +1082,8 @@ export const pt: Catalogue = {
   "button.learn": "Aprender dominó",
   "button.my-tables": "Minhas mesas",
   "button.profile": "Perfil",
+  "button.play-todays-deal": "Jogar a rodada do dia",
+  "button.post-daily": "Publicar a rodada do dia aqui",
   "command.domino-table.daily": "Jogue a rodada do dia: uma tentativa, a mesma para todo o servidor",
   "command.play": "Jogue dados ou dominó, ou aprenda a jogar",
   "command.play.public": "Publica o menu para todo mundo, para fixar",
@@ -1362,4 +1365,15 @@ export const pt: Catalogue = {
   "profile.bot": "Bots não têm perfil. Escolha um membro deste servidor.",
   "profile.to-earn": "Emblemas que você ainda pode ganhar",
   "profile.all-earned": "Você tem todos os emblemas.",
+  "daily-post.intro": "Uma rodada de dominó, uma tentativa, as mesmas peças para todos.",
+  "daily-post.today": "Hoje",
+  "daily-post.yesterday": "Ontem",
+  "daily-post.nobody-yet": "Ninguém terminou ainda.",
+  "daily-post.nobody": "Ninguém jogou.",
+  "daily-post.on": "Publicação diária: {channel}",
+  "daily-post.off": "Publicação diária: **desativada**",
+  "daily-post.blocked":
+    "⚠️ O Pips não consegue publicar lá. Dê a ele {permissions} nesse canal, ou ative `daily-post` em outro.",
+  "daily-post.begun":
+    "A rodada do dia será publicada aqui todo dia, a partir de agora. Para parar, defina `daily-post` como false em {settings}.",
 };
