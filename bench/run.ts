@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { besideReviews } from "./beside-reviews.ts";
 import { againstBaselines, heapOverTime } from "./bets.ts";
 import { computerStrength, regionalStrength } from "./computer.ts";
+import { dailyPosts } from "./daily-posts.ts";
 import { hints } from "./hints.ts";
 import { liveTables } from "./live-tables.ts";
 import { reviews } from "./reviews.ts";
@@ -36,6 +37,7 @@ const LONG: Part[] = [
   ["beside-reviews", besideReviews],
   ["slow-tables", slowTablesWaiting],
   ["slow-deadlines", slowDeadlines],
+  ["daily-posts", dailyPosts],
   ["tournament", tournament],
   ["computer", computerStrength],
   ["regional", regionalStrength],

@@ -17,6 +17,7 @@ import {
 import type { Notation } from "../../../src/platform/basics/notation.ts";
 import type { Subcommand } from "../../../src/platform/discord/interactions/command.ts";
 import {
+  booleanOption,
   choiceOption,
   integerOption,
   subcommand,
@@ -42,10 +43,11 @@ export const settings: Subcommand<DiceContext> = {
     integerOption("rolls-a-day", "command.pots.settings.rolls-a-day").setMinValue(0).setMaxValue(1_000_000),
     textOption("time-zone", "command.pots.settings.time-zone").setAutocomplete(true),
     choiceOption("language", "command.pots.settings.language", LANGUAGE_SETTINGS, languageName),
+    booleanOption("daily-post", "command.pots.settings.daily-post"),
   ),
 
   async run(request, context) {
-    const [{ say, guildId, venue: channel }, { pots, moderation, seasons, clock }] = [request, context];
+    const [{ say, guildId, venue: channel }, { pots, moderation, seasons, clock, laterSettings }] = [request, context];
     if (request.hasOptions) requireManager(request);
     const server = request.hasOptions
       ? (await moderation.logToChange(actOf(request))).server
@@ -54,16 +56,25 @@ export const settings: Subcommand<DiceContext> = {
     const { timeZone } = server.settings;
     const place = typed === undefined ? undefined : await findPlace(typed, say.locale, now, timeZone);
     const localTime = localTimeText(say, place ?? placeOf(timeZone), now);
-    if (!request.hasOptions) return settingsView(say, server, undefined, localTime);
+    const laterText = async (): Promise<string> =>
+      lines(...(await Promise.all(laterSettings.map((one) => one.text(request)))));
+    if (!request.hasOptions) return settingsView(say, server, undefined, lines(localTime, await laterText()));
 
     const wanted = { ...wantedBy(request), timeZone: place?.zone };
+    for (const one of laterSettings) one.check(request);
+    const changeLater = async (): Promise<string> => {
+      for (const one of laterSettings) await one.change(request);
+      return laterText();
+    };
     if (wanted.season && beginsSeason(server.settings, wanted)) {
       const question = await askToEndSeason(request, context, { wanted, channel });
-      const description = lines(question.embed.description, place && localTime);
+      const description = lines(question.embed.description, place && localTime, await changeLater());
       return { ...question, embed: { ...question.embed, description } };
     }
-    const saved = await pots.changeSettings(actOf(request), wanted, wanted.season && channel);
-    return settingsView(say, saved.server, saved, localTime);
+    const saved = Object.values(wanted).some((value) => value !== undefined)
+      ? await pots.changeSettings(actOf(request), wanted, wanted.season && channel)
+      : { server, lostSettings: false };
+    return settingsView(say, saved.server, saved, lines(localTime, await changeLater()));
   },
 
   async suggest(request, { clock }) {

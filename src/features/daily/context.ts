@@ -2,6 +2,7 @@ import { tableError } from "../dominoes/index.ts";
 import type { ReviewsContext, ReviewsServices } from "../reviews/index.ts";
 import { Daily } from "./daily.ts";
 import type { OpenResults } from "./open-results.ts";
+import { DailyPosts } from "./post/posts.ts";
 import { dailyRecords } from "./records.ts";
 import { OWN_SEAT } from "./rules/hand.ts";
 import { DAILY_MATCH, playersOf } from "./views/daily.ts";
@@ -13,7 +14,7 @@ export function dailyServices({ store, clock, names, privacy, reviews }: Reviews
     if (!match) throw tableError("deal-not-kept");
     return { match, seat: OWN_SEAT, players: playersOf(say, user), label: say("daily.name") };
   });
-  return { daily };
+  return { daily, dailyPosts: new DailyPosts(store, daily) };
 }
 
 export type DailyServices = ReviewsServices & ReturnType<typeof dailyServices>;

@@ -1,3 +1,4 @@
+import type { Request } from "../../platform/discord/interactions/request.ts";
 import type { ServersContext, ServersServices } from "../servers/index.ts";
 import { DiceGames } from "./games.ts";
 import { Pots } from "./pots.ts";
@@ -7,6 +8,16 @@ import { RoundRunner } from "./round-runner.ts";
 import { Rounds } from "./rounds.ts";
 import { Seasons } from "./seasons.ts";
 import { Standings, serverFromPots } from "./standings.ts";
+
+/** An option of `/pots settings` that a later feature keeps. */
+export interface LaterSetting {
+  /** It may refuse, before anything is saved. */
+  check(request: Request): void;
+  change(request: Request): Promise<void>;
+  /** Its lines among the settings, if it has any. */
+  text(request: Request): Promise<string | undefined>;
+}
+
 export function diceServices({ store, clock, moderation, names, privacy }: ServersServices) {
   const standings = new Standings(store);
   const seasons = new Seasons(store, clock, moderation, standings);
@@ -26,6 +37,7 @@ export function diceServices({ store, clock, moderation, names, privacy }: Serve
 export function connectDice({ rounds, liveMessages, clock, log }: ServersContext & DiceServices) {
   return {
     roundRunner: new RoundRunner(rounds, liveMessages, clock, log),
+    laterSettings: [] as LaterSetting[],
     /** The dice faces as emojis. It is empty until Discord has them. */
     faces: [] as string[],
   };

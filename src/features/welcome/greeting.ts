@@ -2,7 +2,7 @@ import type { GatewayGuildCreateDispatchData as Guild } from "discord.js";
 import { speakingInPublic } from "../../platform/languages/index.ts";
 import type { ServersContext } from "../servers/index.ts";
 import { systemChannelOf } from "./system-channel.ts";
-import { publicMenuView } from "./views/menu.ts";
+import { greetingView } from "./views/menu.ts";
 
 /** Posts the public menu in each server that adds the bot. Nothing is stored, so a restart cannot post it again. */
 export function greetNewServers(context: ServersContext): object {
@@ -22,6 +22,6 @@ async function greet(context: ServersContext, guild: Guild): Promise<void> {
   sender.permissions.note(channel);
   if (!sender.permissions.allowPosting(channel)) return;
   const say = speakingInPublic(await languages.of(guild.id), guild.preferred_locale);
-  const payload = await sender.payloadFor(guild.id, channel, publicMenuView(say, commandIds));
+  const payload = await sender.payloadFor(guild.id, channel, greetingView(say, commandIds));
   await sender.post(channel, undefined, payload, `welcome:${guild.joined_at}`);
 }

@@ -31,6 +31,12 @@ export function publicMenuView(say: Say, commandIds: CommandIds): Reply {
   return { embed: { title: say("play.title"), description, color: COLOURS.neutral }, rows: menuRows(say) };
 }
 
+/** The menu that Pips posts on joining a server. */
+export function greetingView(say: Say, commandIds: CommandIds): Reply {
+  const { embed, rows = [] } = publicMenuView(say, commandIds);
+  return { embed, rows: [...rows, row(button(say("button.post-daily"), ["post-daily"]))] };
+}
+
 export function privateMenuView(say: Say, userId: string, { tables, daily }: Waiting): Reply {
   const shown = tables.slice(0, NUMBERS.length);
   const waiting = lines(

@@ -1,3 +1,4 @@
+import { MessageFlags } from "discord.js";
 import { LRUCache } from "lru-cache";
 import type { Venue } from "../../basics/channel.ts";
 import type { JobRunner } from "../../jobs/runner.ts";
@@ -21,6 +22,8 @@ export interface Subject {
   mayPost?: boolean;
   /** It belongs in a new message, at the foot of the channel. */
   isMoving?: boolean;
+  /** Posting it notifies nobody. */
+  isSilent?: boolean;
 }
 
 /** A public message that is kept in step with a record. */
@@ -163,10 +166,12 @@ export class LiveMessages {
   }
 
   async #post(message: LiveMessage, subject: Subject, payload: Payload): Promise<boolean> {
-    const { shown, revision } = subject;
+    const { shown, revision, isSilent } = subject;
+    // Only a new message may have this flag.
+    const body = isSilent ? { ...payload.body, flags: MessageFlags.SuppressNotifications } : payload.body;
     const purpose = `${message.name}:${shown.messageId}`;
     const posted = await this.sender
-      .post(shown, this.tokenOf(message), payload, purpose)
+      .post(shown, this.tokenOf(message), { ...payload, body }, purpose)
       .catch(async (error: unknown) => {
         if (!shown.isPostInDoubt) await message.save({ isPostInDoubt: true });
         throw error;

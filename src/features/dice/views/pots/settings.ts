@@ -49,14 +49,14 @@ export function settingsView(
   say: Say,
   { settings, endsAt, announcesIn }: Server,
   saved?: { lostSettings: boolean },
-  localTime?: string,
+  moreLines?: string,
 ): Reply {
   return {
     embed: {
       title: `⚙️ ${say(saved ? "settings.saved" : "settings.title")}`,
       description: lines(
         settingsText(say, settings),
-        localTime,
+        moreLines,
         endText(say, endsAt),
         endsAt !== null &&
           announcesIn !== null &&

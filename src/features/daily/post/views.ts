@@ -1,0 +1,44 @@
+import { ButtonStyle } from "discord.js";
+import type { PostingPermission } from "../../../platform/basics/channel.ts";
+import type { Say } from "../../../platform/languages/language.ts";
+import { type CommandIds, commandMention } from "../../../platform/views/mentions.ts";
+import { button, COLOURS, FIELD_LIMIT, type Reply, row, wideField } from "../../../platform/views/reply.ts";
+import { lines } from "../../../platform/views/text.ts";
+import type { Board, Placed } from "../rules/board.ts";
+import { placedLine } from "../views/board.ts";
+
+export function postView(say: Say, { today, players, podium, streak }: Board): Reply {
+  return {
+    embed: {
+      title: say("daily.name"),
+      description: say("daily-post.intro"),
+      color: COLOURS.neutral,
+      fields: [
+        wideField(say("daily-post.yesterday"), listOf(say, podium, podium.length) || say("daily-post.nobody")),
+        wideField(say("daily.streak"), say("daily.days", { days: streak })),
+        wideField(say("daily-post.today"), listOf(say, today, players) || say("daily-post.nobody-yet")),
+      ],
+    },
+    rows: [row(button(say("button.play-todays-deal"), ["daily"], ButtonStyle.Success))],
+  };
+}
+
+/** As many as fit in a field, and then how many are left out. */
+function listOf(say: Say, placed: Placed[], total: number): string {
+  const count = total - placed.length;
+  const text = lines(...placed.map((one) => placedLine(say, one)), count > 0 && say("daily.more", { count }));
+  return text.length <= FIELD_LIMIT ? text : listOf(say, placed.slice(0, -1), total);
+}
+
+export function postSettingText(say: Say, channelId: string, missing: PostingPermission[]): string {
+  const permissions = say.list(missing.map((name) => `**${say(`permission.${name}`)}**`));
+  return lines(
+    say("daily-post.on", { channel: `<#${channelId}>` }),
+    missing.length > 0 && say("daily-post.blocked", { permissions }),
+  );
+}
+
+export function postBegunView(say: Say, commandIds: CommandIds): Reply {
+  const description = say("daily-post.begun", { settings: commandMention(commandIds, "pots settings") });
+  return { embed: { description, color: COLOURS.neutral }, isPrivate: true };
+}
