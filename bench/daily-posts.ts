@@ -66,7 +66,10 @@ async function inARush({ discord }: Subject): Promise<void> {
     let message = await shownBy(discord.command(who, "domino-table daily"));
     for (let move = firstMoveOn(message); move; move = firstMoveOn(message)) {
       await sleep(1000);
-      message = await shownBy(discord.click(who, message, move));
+      // A lost hand has a refusal's colour, so `shownBy` would fail on it.
+      const answer = await discord.click(who, message, move).answered;
+      if (!answer) throw new Error("A move was not acknowledged in time");
+      message = answer;
     }
     finished.push(performance.now());
   };
