@@ -42,5 +42,5 @@ export const dice: Feature<DiceContext> = {
 };
 
 // What later features may use.
-export type { DiceContext, DiceServices } from "./context.ts";
+export type { DiceContext, DiceServices, LaterSetting } from "./context.ts";
 export { announcement } from "./views/pots/moderation.ts";
