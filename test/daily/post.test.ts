@@ -1,6 +1,7 @@
 import { PermissionFlagsBits as Can, MessageFlags } from "discord.js";
 import { expect, test, vi } from "vitest";
 import { BOT_PERMISSIONS } from "../../demo/stand-in/model.ts";
+import { findPlace } from "../../src/features/servers/places/lookup.ts";
 import { greetingView } from "../../src/features/welcome/views/menu.ts";
 import { DAY_MS, HOUR_MS } from "../../src/platform/basics/time.ts";
 import { english } from "../../src/platform/languages/language.ts";
@@ -97,7 +98,7 @@ test("a missing permission is named, both at the start and when it is lost", asy
   const allow = (held) => vi.spyOn(world.discord, "botPermissionsIn").mockReturnValue(held);
   allow(BOT_PERMISSIONS & ~Can.SendMessages);
   expect(await set({ ...ON, "max-bet": "7" })).toContain("Send Messages");
-  expect(await set({})).not.toMatch(/\$7|Daily post/);
+  expect(await set({})).not.toMatch(/\$7|Daily post: <#/);
   allow(BOT_PERMISSIONS);
   await set(ON);
   allow(BOT_PERMISSIONS & ~Can.SendMessages);
@@ -116,4 +117,26 @@ test("the greeting's button starts it, for a manager only", async () => {
   await world.press(manager, posts()[0], "Post the daily deal here");
   await world.settle();
   expect(posts().map((post) => labels(post).at(-1))).toEqual(["Post the daily deal here", "Play today’s deal"]);
+});
+
+test("a move to a zone where it is still yesterday gets a post at that zone's midnight", async () => {
+  const { world, calls, set } = await atNoon();
+  await world.travel(DAY_MS / 2 + DAY_MS / 24);
+  await set(ON);
+  await findPlace("America/New_York", "en-US", Date.now());
+  await set({ "time-zone": "America/New_York" });
+  expect(calls("POST")).toHaveLength(1);
+  await world.pass(DAY_MS / 4);
+  expect(calls("POST")).toHaveLength(2);
+});
+
+test("given with a season that asks first, it begins only on Confirm", async () => {
+  const { world, posts } = await atNoon();
+  const ask = () => world.say(manager, "pots settings", { ...ON, season: "weekly" });
+  await world.press(manager, await ask(), "Cancel");
+  await world.settle();
+  expect(posts()).toEqual([]);
+  await world.press(manager, await ask(), /^Confirm/);
+  await world.settle();
+  expect(posts().flatMap(labels)).toContain("Play today’s deal");
 });

@@ -1,3 +1,4 @@
+import { postView } from "../../src/features/daily/post/views.ts";
 import { roundProofView, roundView, stakeQuestion } from "../../src/features/dice/views/round.ts";
 import { listView } from "../../src/features/dominoes/views/list.ts";
 import { RULES_PAGES } from "../../src/features/dominoes/views/rules.ts";
@@ -111,6 +112,7 @@ function diceReplies(say) {
 function dailyReplies(say) {
   const best = people.slice(0, 10).map((one) => ({ ...one, score: -100 }));
   const board = { best, tally: [{ score: -100, count: MANY }], yesterday: { winners: best, count: MANY } };
+  const placed = best.map((one) => ({ ...one, place: MANY, squares: "🟩".repeat(20) }));
   const deal = { day: 20_000, until: WHEN, secret: SECRET, par: 100, ...board };
   const [first, last] = [NEW_DAILY_PLAYER, afterTry(deal)].map((player) => viewOfDaily(deal, player));
   return [
@@ -118,6 +120,7 @@ function dailyReplies(say) {
     dailyView(say, someone, last),
     movedView(say, someone, last),
     sharedView(say, someone, last, -100),
+    postView(say, { day: 20_000, today: placed, podium: placed, players: MANY, streak: MANY }),
   ];
 }
 

@@ -25,6 +25,7 @@ import {
 } from "../../../src/platform/discord/interactions/definition.ts";
 import type { Request } from "../../../src/platform/discord/interactions/request.ts";
 import { LANGUAGES } from "../../../src/platform/languages/index.ts";
+import type { Deadline } from "../../../src/platform/store/deadline.ts";
 import { lines } from "../../../src/platform/views/text.ts";
 import { askToEndSeason } from "./reset-all.ts";
 
@@ -62,19 +63,19 @@ export const settings: Subcommand<DiceContext> = {
 
     const wanted = { ...wantedBy(request), timeZone: place?.zone };
     for (const one of laterSettings) one.check(request);
-    const changeLater = async (): Promise<string> => {
-      for (const one of laterSettings) await one.change(request);
-      return laterText();
+    const saveRest = async (deadline: Deadline): Promise<void> => {
+      for (const one of laterSettings) await one.change(request, deadline);
     };
     if (wanted.season && beginsSeason(server.settings, wanted)) {
-      const question = await askToEndSeason(request, context, { wanted, channel });
-      const description = lines(question.embed.description, place && localTime, await changeLater());
+      const question = await askToEndSeason(request, context, { wanted, channel }, saveRest);
+      const description = lines(question.embed.description, place && localTime);
       return { ...question, embed: { ...question.embed, description } };
     }
     const saved = Object.values(wanted).some((value) => value !== undefined)
       ? await pots.changeSettings(actOf(request), wanted, wanted.season && channel)
       : { server, lostSettings: false };
-    return settingsView(say, saved.server, saved, lines(localTime, await changeLater()));
+    await saveRest(request.deadline);
+    return settingsView(say, saved.server, saved, lines(localTime, await laterText()));
   },
 
   async suggest(request, { clock }) {

@@ -148,6 +148,12 @@ export class Daily {
   /** It holds the server's deal, so of two who ask first, the second waits and gets the same one. */
   async #update({ guildId, user, deadline }: Actor, change: Change): Promise<DailyUpdate> {
     const [dealSlot, playerSlot] = [dealRecords.at(guildId), dailyRecords.at(guildId, user.id)];
+    // The search comes first, so that nobody's badges are held while it runs, which would hold up their bets.
+    await this.store.update([dealSlot], deadline, async (draft) => {
+      const stored = await draft.read(dealSlot);
+      if (!stored || !isRunning(stored, this.clock.now()))
+        draft.write(dealSlot, await this.#dealAfter(guildId, stored));
+    });
     const { view, isDone } = await this.store.update(
       [...this.#boardSlots(guildId), playerSlot, streakRecords.at(guildId), badgeRecords.at(guildId, user.id)],
       deadline,

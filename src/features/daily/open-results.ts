@@ -3,6 +3,7 @@ import { MINUTE_MS } from "../../platform/basics/time.ts";
 import type { Request } from "../../platform/discord/interactions/request.ts";
 import type { Platform } from "../../platform/feature.ts";
 import type { Job } from "../../platform/jobs/job.ts";
+import { KeyedQueue } from "../../platform/runtime/queue.ts";
 import type { Reply } from "../../platform/views/reply.ts";
 import type { Daily } from "./daily.ts";
 import { dailyRecords } from "./records.ts";
@@ -11,9 +12,10 @@ import type { DailyView } from "./rules/player.ts";
 /** Gives a message its squares, if they are ready. */
 type CatchUp = () => Promise<void>;
 
-/** It is paced, so that a crowd of finishers takes one place in the line for reviews. */
+/** Its reviews wait for each other, so that a crowd of finishers takes one place in the line for reviews. */
 export function reviewJob(daily: Daily): Job {
-  return { kind: dailyRecords, name: "review", paced: "always", run: (ids) => daily.review(...ids) };
+  const line = new KeyedQueue();
+  return { kind: dailyRecords, name: "review", run: (ids) => line.run(["reviews"], () => daily.review(...ids)) };
 }
 
 /** The private results that are shown without their squares. After a restart, the next press or command shows those. */

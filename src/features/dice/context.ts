@@ -1,4 +1,5 @@
 import type { Request } from "../../platform/discord/interactions/request.ts";
+import type { Deadline } from "../../platform/store/deadline.ts";
 import type { ServersContext, ServersServices } from "../servers/index.ts";
 import { DiceGames } from "./games.ts";
 import { Pots } from "./pots.ts";
@@ -13,9 +14,10 @@ import { Standings, serverFromPots } from "./standings.ts";
 export interface LaterSetting {
   /** It may refuse, before anything is saved. */
   check(request: Request): void;
-  change(request: Request): Promise<void>;
-  /** Its lines among the settings, if it has any. */
-  text(request: Request): Promise<string | undefined>;
+  /** The deadline is that of a later press, if the command had to be confirmed. */
+  change(request: Request, deadline: Deadline): Promise<void>;
+  /** Its lines among the settings. */
+  text(request: Request): Promise<string>;
 }
 
 export function diceServices({ store, clock, moderation, names, privacy }: ServersServices) {

@@ -237,7 +237,7 @@ export const en = {
 
   "forget.question": "Delete what this server holds about you?",
   "forget.deleted":
-    "Your game ends, you leave any domino table, and your pot, stats, medals, domino rating, daily streak and name are deleted. **Nothing can bring them back.**",
+    "Your game ends, you leave any domino table, and your pot, stats, medals, badges, domino rating, daily streak and name are deleted. Messages already posted stay. **Nothing can bring them back.**",
   "forget.log-stays":
     "Moderators' log entries about you stay, as “a former player”, with their reasons as they were written. So do your places in past seasons. Entries that you made as a moderator still name you.",
   "forget.would-wait": "This server gives one new pot a day, so **your next chance to play would be** {when}.",
@@ -1060,6 +1060,8 @@ export const en = {
   "daily.ended": "That deal has ended. This is today’s.",
   "daily.sum": "Your score is your points less the computer’s: {sum}.",
   "daily.reviewing": "Reviewing your choices. Your place may still change.",
+  "daily.key":
+    "Each square is a choice: 🟩 good, 🟨 a small mistake, 🟥 a big one. Winners rank first, then fewest mistakes, then score.",
   "button.board": "Board",
   "button.play-daily": "Play today’s deal",
   "button.hint": "Hint",
@@ -1356,4 +1358,6 @@ export const en = {
     "⚠️ Pips cannot post there. Give it {permissions} in that channel, or set `daily-post` in another.",
   "daily-post.begun":
     "The daily deal will be posted here each day, beginning now. To stop it, set `daily-post` to false in {settings}.",
+  "daily-post.title": "Daily deal · {date}",
+  "daily-post.streak": "{days, plural, one {# day} other {# days}} for this server",
 } as const;

@@ -240,7 +240,7 @@ export const es: Catalogue = {
 
   "forget.question": "¿Borrar tus datos de este servidor?",
   "forget.deleted":
-    "Tu partida termina, dejas tu mesa de dominó si tienes una, y se borran tu saldo, estadísticas, medallas, puntuación de dominó, racha y nombre. **No se podrán recuperar.**",
+    "Tu partida termina, dejas tu mesa de dominó si tienes una, y se borran tu saldo, estadísticas, medallas, insignias, puntuación de dominó, racha y nombre. Los mensajes ya publicados quedan. **No se podrán recuperar.**",
   "forget.log-stays":
     "Las entradas del registro de moderación sobre ti se conservan, como “alguien que se fue”, con sus motivos tal como se escribieron. También tus puestos en temporadas pasadas. Las entradas que hiciste al moderar siguen nombrándote.",
   "forget.would-wait": "Este servidor da una recarga al día, así que **solo podrías volver a jugar** {when}.",
@@ -1069,6 +1069,8 @@ export const es: Catalogue = {
   "daily.ended": "Esa mano ya terminó. Esta es la de hoy.",
   "daily.sum": "Tu resultado son tus puntos menos los de la máquina: {sum}.",
   "daily.reviewing": "Revisando tus jugadas. Tu puesto aún puede cambiar.",
+  "daily.key":
+    "Cada cuadro es una decisión: 🟩 buena, 🟨 error leve, 🟥 error grave. Van primero las victorias, luego menos errores y luego más puntos.",
   "button.board": "Tabla",
   "button.play-daily": "Jugar la mano del día",
   "button.hint": "Pista",
@@ -1376,4 +1378,6 @@ export const es: Catalogue = {
     "⚠️ Pips no puede publicar allí. Dale {permissions} en ese canal, o activa `daily-post` en otro.",
   "daily-post.begun":
     "La mano del día se publicará aquí cada día, desde ahora. Para detenerlo, pon `daily-post` en false en {settings}.",
+  "daily-post.title": "Mano del día · {date}",
+  "daily-post.streak": "{days, plural, one {# día} other {# días}} en este servidor",
 };

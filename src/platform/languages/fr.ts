@@ -239,7 +239,7 @@ export const fr: Catalogue = {
 
   "forget.question": "Supprimer tes données de ce serveur ?",
   "forget.deleted":
-    "Ta partie s’arrête, tu quittes ta table de dominos, et ta cagnotte, tes stats, tes médailles, ta cote aux dominos, ta série et ton nom sont supprimés. **C’est irréversible.**",
+    "Ta partie s’arrête, tu quittes ta table de dominos, et ta cagnotte, tes stats, tes médailles, tes badges, ta cote aux dominos, ta série et ton nom sont supprimés. Les messages déjà publiés restent. **C’est irréversible.**",
   "forget.log-stays":
     "Les entrées du journal à ton sujet restent, sous « un ancien joueur », avec leurs motifs tels quels. Tes rangs des saisons passées restent aussi. Tes propres actions de modération gardent ton nom.",
   "forget.would-wait": "Ce serveur donne une cagnotte par jour : **tu ne pourrais rejouer que** {when}.",
@@ -1079,6 +1079,8 @@ export const fr: Catalogue = {
   "daily.ended": "Cette donne est terminée. Voici celle du jour.",
   "daily.sum": "Ton score, c’est tes points moins ceux de l’ordi\u00a0: {sum}.",
   "daily.reviewing": "Analyse des choix en cours. Le rang peut encore changer.",
+  "daily.key":
+    "Un carré par choix\u00a0: 🟩 bon, 🟨 petite erreur, 🟥 grosse erreur. Les victoires d’abord, puis le moins d’erreurs, puis le score.",
   "button.board": "Classement",
   "button.play-daily": "Jouer la donne du jour",
   "button.hint": "Indice",
@@ -1392,4 +1394,6 @@ export const fr: Catalogue = {
     "⚠️ Pips ne peut pas y publier. Donnez-lui {permissions} dans ce salon, ou activez `daily-post` dans un autre.",
   "daily-post.begun":
     "La donne du jour sera publiée ici chaque jour, dès maintenant. Pour arrêter, mettez `daily-post` sur false dans {settings}.",
+  "daily-post.title": "Donne du jour · {date}",
+  "daily-post.streak": "{days, plural, one {# jour} other {# jours}} pour ce serveur",
 };

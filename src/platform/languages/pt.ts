@@ -242,7 +242,7 @@ export const pt: Catalogue = {
 
   "forget.question": "Apagar o que este servidor guarda sobre você?",
   "forget.deleted":
-    "Seu jogo acaba, você sai da mesa de dominó, e seu saldo, histórico, medalhas, rating de dominó, sequência e nome são apagados. **Não há como recuperar.**",
+    "Seu jogo acaba, você sai da mesa de dominó, e seu saldo, histórico, medalhas, emblemas, rating de dominó, sequência e nome são apagados. As mensagens já publicadas ficam. **Não há como recuperar.**",
   "forget.log-stays":
     "Os itens do registro da moderação sobre você ficam, como “alguém que saiu”, com os motivos como foram escritos. Suas posições em temporadas passadas também. Os itens que você criou ao moderar ainda mostram seu nome.",
   "forget.would-wait": "Este servidor dá um novo saldo por dia, então **você só poderia jogar de novo** {when}.",
@@ -1068,6 +1068,8 @@ export const pt: Catalogue = {
   "daily.ended": "Aquela rodada já acabou. Esta é a de hoje.",
   "daily.sum": "Seu resultado são seus pontos menos os do computador: {sum}.",
   "daily.reviewing": "Analisando suas jogadas. Sua posição ainda pode mudar.",
+  "daily.key":
+    "Cada quadrado é uma escolha: 🟩 boa, 🟨 erro leve, 🟥 erro grave. Vêm primeiro as vitórias, depois menos erros, depois os pontos.",
   "button.board": "Placar",
   "button.play-daily": "Jogar a rodada do dia",
   "button.hint": "Dica",
@@ -1343,11 +1345,11 @@ export const pt: Catalogue = {
   "badge.champion": "Campeão",
   "badge.champion.how": "Vença um torneio.",
   "badge.flawless": "Impecável",
-  "badge.flawless.how": "Vença a mão do dia sem erros.",
+  "badge.flawless.how": "Vença a rodada do dia sem erros.",
   "badge.week": "Semana",
-  "badge.week.how": "Termine a mão do dia 7 dias seguidos.",
+  "badge.week.how": "Termine a rodada do dia 7 dias seguidos.",
   "badge.month": "Mês",
-  "badge.month.how": "Termine a mão do dia 30 dias seguidos.",
+  "badge.month.how": "Termine a rodada do dia 30 dias seguidos.",
   "badges.new": "{count, plural, one {Novo emblema} other {Novos emblemas}}: {badges}",
   "badges.new.named": "{count, plural, one {Novo emblema} other {Novos emblemas}} para {name}: {badges}",
   "badges.others": "{count, plural, one {mais # pessoa} other {mais # pessoas}}",
@@ -1376,4 +1378,6 @@ export const pt: Catalogue = {
     "⚠️ O Pips não consegue publicar lá. Dê a ele {permissions} nesse canal, ou ative `daily-post` em outro.",
   "daily-post.begun":
     "A rodada do dia será publicada aqui todo dia, a partir de agora. Para parar, defina `daily-post` como false em {settings}.",
+  "daily-post.title": "Rodada do dia · {date}",
+  "daily-post.streak": "{days, plural, one {# dia} other {# dias}} neste servidor",
 };

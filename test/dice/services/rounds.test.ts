@@ -126,7 +126,7 @@ test("forgetting withdraws a stake, and takes only the name from one that was ro
   const [played, ...others] = (await roll(opened)).stakes;
   expect([played.id, others, await player(one)]).toEqual([two.id, [], undefined]);
   await forget(two);
-  expect((await rounds.read(opened.ref)).round.stakes).toEqual([{ ...played, id: "" }]);
+  expect((await rounds.read(opened.ref)).round.stakes).toEqual([{ ...played, id: "", badges: undefined }]);
 });
 
 test("a running game goes on with its own rolls", async () => {

@@ -28,8 +28,8 @@ test("no string in a view, picture or command is written like prose", () => {
 });
 
 /** What is the same in every language: mentions and times, digests,
- * time zones, languages' names, which Node gives, and the ends' letters. */
-const UNIVERSAL = /<[^<>]+>|[0-9a-f]{64}|America\S+|UTC|Portuguese \(pt\)|\b[A-D]\b/g;
+ * time zones, languages' and months' names, which Node gives, and the ends' letters. */
+const UNIVERSAL = /<[^<>]+>|[0-9a-f]{64}|America\S+|UTC|October|Portuguese \(pt\)|\b[A-D]\b/g;
 
 test("in a language with no words, a reply has no word, colon or # of its own", () => {
   const onlyTexts = (key, values = {}) =>

@@ -19,7 +19,8 @@ export function following(post: Post, { day, until, players, podium }: Board): P
   // A change of time zone can put the date back by one, and that makes no new post.
   if (day === post.day || day === post.day - 1) {
     const isPlayed = post.isPlayed || players > 0 || undefined;
-    return until === post.until && isPlayed === post.isPlayed ? post : { ...post, until, isPlayed };
+    const isSame = day === post.day && until === post.until && isPlayed === post.isPlayed;
+    return isSame ? post : { ...post, day, until, isPlayed };
   }
   const wasPlayed = post.isPlayed || (day === post.day + 1 && podium.length > 0);
   const { channelId, permissions, isThread, locale } = post.shown;

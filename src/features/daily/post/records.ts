@@ -34,7 +34,8 @@ export const postRecords = defineKind<Post, "server">({
   name: "daily-post",
   per: "server",
   schema: post,
-  inBackup: "whole",
+  // People may play after the backup is made, and a restore must not delete their day's message.
+  inBackup: (one) => ({ ...one, isPlayed: true }),
   whenDamaged: "discarded",
   forget: "nothing",
   dueAt: (one) => ({ "new-day": one.isOn ? one.until : null, board: isOwed(one) ? one.restsUntil : null }),

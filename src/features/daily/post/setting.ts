@@ -9,14 +9,14 @@ export function postSetting({ dailyPosts, sender }: DailyContext): LaterSetting 
     check(request) {
       if (request.boolean("daily-post")) request.requirePosting();
     },
-    async change(request) {
-      const [{ guildId, venue, deadline }, isOn] = [request, request.boolean("daily-post")];
+    async change(request, deadline) {
+      const [{ guildId, venue }, isOn] = [request, request.boolean("daily-post")];
       if (isOn !== undefined)
         await (isOn ? dailyPosts.start(guildId, venue, deadline) : dailyPosts.stop(guildId, deadline));
     },
     async text(request) {
       const post = await dailyPosts.read(request.guildId);
-      if (!post) return request.boolean("daily-post") === false ? request.say("daily-post.off") : undefined;
+      if (!post) return request.say("daily-post.off");
       const channel = sender.permissions.latest(post.shown);
       const missing = missingToPost(channel);
       // Discord's refusal does not say which permission was lacking, so then all are named.

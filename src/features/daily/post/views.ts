@@ -1,5 +1,6 @@
 import { ButtonStyle } from "discord.js";
 import type { PostingPermission } from "../../../platform/basics/channel.ts";
+import { DAY_MS } from "../../../platform/basics/time.ts";
 import type { Say } from "../../../platform/languages/language.ts";
 import { type CommandIds, commandMention } from "../../../platform/views/mentions.ts";
 import { button, COLOURS, FIELD_LIMIT, type Reply, row, wideField } from "../../../platform/views/reply.ts";
@@ -7,17 +8,22 @@ import { lines } from "../../../platform/views/text.ts";
 import type { Board, Placed } from "../rules/board.ts";
 import { placedLine } from "../views/board.ts";
 
-export function postView(say: Say, { today, players, podium, streak }: Board): Reply {
+export function postView(say: Say, { day, today, players, podium, streak }: Board): Reply {
+  // The day's number is already that of the server's own date.
+  const date = new Intl.DateTimeFormat(say.locale, { day: "numeric", month: "long", timeZone: "UTC" }).format(
+    day * DAY_MS,
+  );
   return {
     embed: {
-      title: say("daily.name"),
+      title: say("daily-post.title", { date }),
       description: say("daily-post.intro"),
       color: COLOURS.neutral,
       fields: [
         wideField(say("daily-post.yesterday"), listOf(say, podium, podium.length) || say("daily-post.nobody")),
-        wideField(say("daily.streak"), say("daily.days", { days: streak })),
+        wideField(say("daily.streak"), say("daily-post.streak", { days: streak })),
         wideField(say("daily-post.today"), listOf(say, today, players) || say("daily-post.nobody-yet")),
       ],
+      footer: today.length + podium.length > 0 ? { text: say("daily.key") } : undefined,
     },
     rows: [row(button(say("button.play-todays-deal"), ["daily"], ButtonStyle.Success))],
   };

@@ -89,7 +89,7 @@ function boardView(say: Say, user: Person, view: DailyView, score: number, foote
       ),
       color: colourOf(score),
       fields: [...yesterdayField(say, user, view), ...resultFields(say, view, score)],
-      footer: footer ? { text: footer } : undefined,
+      footer: { text: footer ?? say("daily.key") },
     },
     rows: [row(...resultButtons(say, view.day))],
     isPrivate: true,

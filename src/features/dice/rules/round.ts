@@ -88,7 +88,7 @@ export function withoutPerson(round: Round, userId: string): Round {
   if (round.ending !== "rolled") return withoutStake(round, userId);
   return {
     ...round,
-    stakes: round.stakes.map((one) => (one.id === userId ? { ...one, id: "" } : one)),
+    stakes: round.stakes.map((one) => (one.id === userId ? { ...one, id: "", badges: undefined } : one)),
   };
 }
 

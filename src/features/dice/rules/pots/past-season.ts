@@ -37,6 +37,6 @@ export function withMedal(medals: Medals, place: number, step: 1 | -1): Medals {
 export function withoutPlayer(season: PastSeason, userId: string): PastSeason {
   return {
     ...season,
-    rows: season.rows.map((row) => (row.id === userId ? { ...row, id: "", name: "" } : row)),
+    rows: season.rows.map((row) => (row.id === userId ? { ...row, id: "", name: "", badges: undefined } : row)),
   };
 }
