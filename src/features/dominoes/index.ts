@@ -80,7 +80,7 @@ export { lastHandField } from "./views/hand-result.ts";
 export { handSum } from "./views/hand-sum.ts";
 export { type ListEntry, tableLine } from "./views/list.ts";
 export { moveLabel, moveRows } from "./views/move-buttons.ts";
-export { type Player, playersAt, seatName } from "./views/names.ts";
+export { againstComputer, type Player, playersAt, seatName } from "./views/names.ts";
 export { newsLine } from "./views/news.ts";
 export { playButton } from "./views/play-button.ts";
 export { consequencesText } from "./views/questions.ts";

@@ -73,6 +73,11 @@ export function person(who: Person): string {
   return plain(nameOf(who));
 }
 
+/** For a record that may be of someone who has been forgotten, whose id is then empty. */
+export function personOrFormer(say: Say, who: Person | null, named: (who: Person) => string = person): string {
+  return who?.id ? named(who) : say("log.former-player");
+}
+
 /** For rankings and the log, where two people with one name must be told apart. */
 export function mentioned(who: Person): string {
   return `<@${who.id}> (${person(who)})`;

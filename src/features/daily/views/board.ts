@@ -1,5 +1,5 @@
 import type { Say } from "../../../platform/languages/language.ts";
-import { person, placeText } from "../../../platform/views/text.ts";
+import { personOrFormer, placeText } from "../../../platform/views/text.ts";
 import type { Finisher, Placed } from "../rules/standings.ts";
 
 /** A line of the board, in markdown. */
@@ -8,5 +8,5 @@ export function placedLine(say: Say, one: Placed): string {
 }
 
 export function finisherLine(say: Say, one: Finisher): string {
-  return `${one.id ? person(one) : say("log.former-player")} · ${say.count(one.score)}`;
+  return `${personOrFormer(say, one)} · ${say.count(one.score)}`;
 }

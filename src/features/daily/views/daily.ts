@@ -12,8 +12,16 @@ import {
   wideField,
 } from "../../../platform/views/reply.ts";
 import { countdown, lines, person } from "../../../platform/views/text.ts";
-import type { Player } from "../../dominoes/index.ts";
-import { endedScreen, handSum, liveScreen, moveRows, newsLine, screenPicture, turnView } from "../../dominoes/index.ts";
+import {
+  againstComputer,
+  endedScreen,
+  handSum,
+  liveScreen,
+  moveRows,
+  newsLine,
+  screenPicture,
+  turnView,
+} from "../../dominoes/index.ts";
 import { newBadgesLine } from "../../servers/index.ts";
 import { yesterdayOf } from "../rules/deal.ts";
 import type { DailyView } from "../rules/player.ts";
@@ -27,7 +35,7 @@ export const DAILY_MATCH = "daily-";
 export function dailyView(say: Say, user: Person, view: DailyView, footer?: string): Reply {
   const { position, day, turnCount, par, score } = view;
   if (score !== undefined) return boardView(say, user, view, score, footer);
-  const screen = { ...liveScreen(position, playersOf(say, user)), label: say("daily.label", { par }) };
+  const screen = { ...liveScreen(position, againstComputer(say, user)), label: say("daily.label", { par }) };
   const isFirstMove = !position.happenings.some((one) => one.kind === "play" && one.by === "person");
   return turnView(say, screen, {
     rows: moveRows(say, position, ["daily-move", day, turnCount]),
@@ -40,7 +48,7 @@ export function movedView(say: Say, user: Person, view: DailyView, footer?: stri
   const { position, day, par, score } = view;
   if (score === undefined || !position.lastHand) return dailyView(say, user, view, footer);
   const screen = {
-    ...endedScreen(position, playersOf(say, user), position.lastHand),
+    ...endedScreen(position, againstComputer(say, user), position.lastHand),
     label: say("daily.label", { par }),
   };
   const [own = 0, rivals = 0] = position.scores;
@@ -123,10 +131,6 @@ function resultButtons(say: Say, day: number): Button[] {
     button(say("button.share"), ["daily-share", day], ButtonStyle.Primary),
     button(say("button.review"), ["review", `${DAILY_MATCH}${day}`]),
   ];
-}
-
-export function playersOf(say: Say, user: Person): Player[] {
-  return [{ name: user.name }, { name: say("table.computer"), isComputer: true }];
 }
 
 function colourOf(score: number): number {

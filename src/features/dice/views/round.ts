@@ -5,7 +5,7 @@ import { sealOf } from "../../../platform/basics/secret.ts";
 import type { Say } from "../../../platform/languages/language.ts";
 import { confirmView } from "../../../platform/views/confirm.ts";
 import { button, COLOURS, FIELD_LIMIT, type Reply, row, wideField } from "../../../platform/views/reply.ts";
-import { countdown, lines, person } from "../../../platform/views/text.ts";
+import { countdown, lines, personOrFormer } from "../../../platform/views/text.ts";
 import { sealedDice } from "../rules/fairness.ts";
 import { lineOf } from "../rules/payout.ts";
 import { bestRolls, isOpen, luckyOf, type Round, type Stake, type StakeTerms, stakeOf } from "../rules/round.ts";
@@ -109,7 +109,7 @@ function inPrint(texts: string[]): string[] {
 }
 
 function playerOf(say: Say, { id }: Stake, people: Person[]): string {
-  return id ? person(people.find((one) => one.id === id) ?? { id, name: "" }) : say("log.former-player");
+  return personOrFormer(say, people.find((one) => one.id === id) ?? { id, name: "" });
 }
 
 /** Nothing edits this note later, so it says only what will still be true after a Leave, a new stake or the roll. */

@@ -1,3 +1,4 @@
+import type { Person } from "../../../platform/basics/person.ts";
 import type { Say } from "../../../platform/languages/language.ts";
 import { nameOf, plain, shortened } from "../../../platform/views/text.ts";
 import { type Rules, ruleSetOf, seatsOn, sideOf, targetOf } from "../rules/match/rules.ts";
@@ -44,6 +45,11 @@ export function playersAt(say: Say, table: Seating): Player[] {
       ? { ...computer, leaver: nameFor(seatedPlayer) }
       : { name: nameFor(seatedPlayer), isAway: !result && isAway(seatedPlayer), hasWon };
   });
+}
+
+/** The players of a hand that has no table, such as the daily deal. */
+export function againstComputer(say: Say, { name }: Person): Player[] {
+  return [{ name }, { name: say("table.computer"), isComputer: true }];
 }
 
 export function seatName(players: Player[], seat: number): string {

@@ -3,13 +3,21 @@ import type { Say } from "../../../platform/languages/language.ts";
 import { type Reply, row } from "../../../platform/views/reply.ts";
 import { lines } from "../../../platform/views/text.ts";
 import type { Move } from "../../dominoes/index.ts";
-import { endedScreen, lastHandField, liveScreen, moveRows, quickMatchButton, turnView } from "../../dominoes/index.ts";
+import {
+  againstComputer,
+  endedScreen,
+  lastHandField,
+  liveScreen,
+  moveRows,
+  quickMatchButton,
+  turnView,
+} from "../../dominoes/index.ts";
 import type { Badge } from "../../servers/index.ts";
 import { newBadgesLine } from "../../servers/index.ts";
 import { type Stage, TOPICS } from "../rules/lesson.ts";
 
 export function lessonView(say: Say, user: Person, { view, moves, topic }: Stage, badges: Badge[] = []): Reply {
-  const players = [{ name: user.name }, { name: say("table.computer"), isComputer: true }];
+  const players = againstComputer(say, user);
   const label = say("lesson.label");
   const frame = {
     title: `${label} ${say.count(moves.length + 1)}/${say.count(TOPICS.length)} · ${say(`lesson.${topic}.title`)}`,

@@ -4,12 +4,12 @@ import { ButtonStyle } from "discord.js";
 import type { Say } from "../../../platform/languages/language.ts";
 import { footerOf, pageOf } from "../../../platform/views/pages.ts";
 import { button, COLOURS, type Reply, row } from "../../../platform/views/reply.ts";
-import { lines, nameOf, plain } from "../../../platform/views/text.ts";
+import { lines, nameOf, personOrFormer, plain } from "../../../platform/views/text.ts";
 import type { ListEntry } from "../../dominoes/index.ts";
 import { standingsOf } from "../rules/standings.ts";
 import type { Entrant, Pairing, Round, Tournament } from "../rules/tournament.ts";
 import { hasStarted } from "../rules/tournament.ts";
-import { entrantName, entrantNames, shortNamesOf, termsOf, titleOf } from "./names.ts";
+import { entrantNames, shortNamesOf, termsOf, titleOf } from "./names.ts";
 import { standingLine, statusLine } from "./standings.ts";
 
 /** How many entrants fit a phone with their tables. A pair takes two lines, and one more is not worth a second page. */
@@ -34,7 +34,7 @@ function signUpCard(say: Say, id: string, tournament: Tournament, wanted: number
     embed: {
       title: titleOf(tournament),
       description: lines(
-        say("tournament.organiser", { organiser: entrantName(say, organiser) }),
+        say("tournament.organiser", { organiser: personOrFormer(say, organiser) }),
         rules.partners && `-# ${say("tournament.pairs-by-lot")}`,
         `**${say("tournament.entered", { people })}**`,
         ...items.map((entrant) => entryLine(say, entrant)),

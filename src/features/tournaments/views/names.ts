@@ -1,6 +1,5 @@
-import type { Person } from "../../../platform/basics/person.ts";
 import type { Say } from "../../../platform/languages/language.ts";
-import { nameOf, person, plain, shortened } from "../../../platform/views/text.ts";
+import { nameOf, personOrFormer, plain, shortened } from "../../../platform/views/text.ts";
 import { targetOf } from "../../dominoes/index.ts";
 import { newBadgesLine } from "../../servers/index.ts";
 import type { Entrant, Tournament } from "../rules/tournament.ts";
@@ -13,16 +12,12 @@ export function titleOf({ name }: Tournament): string {
   return `🏆 ${plain(name)}`;
 }
 
-export function entrantName(say: Say, who: Person): string {
-  return who.id ? person(who) : say("log.former-player");
-}
-
 export function entrantNames(say: Say, { people }: Entrant): string {
-  return people.map((one) => entrantName(say, one)).join(" & ");
+  return people.map((one) => personOrFormer(say, one)).join(" & ");
 }
 
 export function shortNamesOf(say: Say, entrant: Entrant | undefined): string {
-  const names = entrant?.people.map((one) => (one.id ? plain(shortened(nameOf(one), 12)) : say("log.former-player")));
+  const names = entrant?.people.map((one) => personOrFormer(say, one, () => plain(shortened(nameOf(one), 12))));
   return names?.join(" & ") ?? "";
 }
 

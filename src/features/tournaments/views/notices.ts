@@ -4,7 +4,7 @@ import { ButtonStyle } from "discord.js";
 import type { Person } from "../../../platform/basics/person.ts";
 import type { Say } from "../../../platform/languages/language.ts";
 import { button, COLOURS, type Reply, row } from "../../../platform/views/reply.ts";
-import { lines, oneLine, person, plain, quoted } from "../../../platform/views/text.ts";
+import { lines, oneLine, person, personOrFormer, plain, quoted } from "../../../platform/views/text.ts";
 import {
   handButton,
   peopleAt,
@@ -17,7 +17,7 @@ import type { Award } from "../rules/rounds.ts";
 import { championsOf, standingsOf } from "../rules/standings.ts";
 import type { Entrant, MatchNumber, Tournament } from "../rules/tournament.ts";
 import { entrantOf, hasStarted, idsOn, isInLastRound, pairingAt } from "../rules/tournament.ts";
-import { championBadgeLine, entrantName, entrantNames, MOST_NAMED, titleLine, titleOf } from "./names.ts";
+import { championBadgeLine, entrantNames, MOST_NAMED, titleLine, titleOf } from "./names.ts";
 import { hasMedal, standingLine, statusLine } from "./standings.ts";
 
 function notice(tournament: Tournament, ...texts: (string | false | undefined)[]): Reply {
@@ -53,7 +53,7 @@ export function offerView(say: Say, id: string, tournament: Tournament, asker: P
 export function answeredOfferView(say: Say, tournament: Tournament, askerId: string, partner: Person): Reply {
   const { people = [] } = tournament.entrants[entrantOf(tournament, askerId)] ?? {};
   const key = people.length === 2 ? "tournament.offer.accepted" : "tournament.offer.declined";
-  const text = say(key, { asker: entrantName(say, people[0] as Person), partner: person(partner) });
+  const text = say(key, { asker: personOrFormer(say, people[0] as Person), partner: person(partner) });
   return { ...notice(tournament, text), inPlace: true };
 }
 
@@ -65,7 +65,7 @@ export function withdrawnView(say: Say, tournament: Tournament, who: Person, par
   const [players, isUnderWay] = [person(who), hasStarted(tournament)];
   const text = by ? say("tournament.removed", { players, by: person(by) }) : say("tournament.left", { players });
   const fate =
-    partner && say(`tournament.partner.${isUnderWay ? "out" : "alone"}`, { partner: entrantName(say, partner) });
+    partner && say(`tournament.partner.${isUnderWay ? "out" : "alone"}`, { partner: personOrFormer(say, partner) });
   const pings = [by && who, partner].flatMap((one) => (one?.id && one.id !== by?.id ? one.id : []));
   return { ...notice(tournament, text, fate), pings, isPrivate: !by && !partner && !isUnderWay };
 }
@@ -85,7 +85,7 @@ export function startedView(say: Say, tournament: Tournament): Reply {
   return notice(
     tournament,
     say("tournament.started", { entrants: entrants.length, rounds: roundCount ?? 0 }),
-    leftOver && say("tournament.left-over", { player: entrantName(say, leftOver) }),
+    leftOver && say("tournament.left-over", { player: personOrFormer(say, leftOver) }),
   );
 }
 
@@ -144,7 +144,7 @@ export function endView(
 ): Reply {
   const { stoppedBy, rounds, ending } = tournament;
   const cause = stoppedBy
-    ? say("tournament.stopped-by", { by: entrantName(say, stoppedBy) })
+    ? say("tournament.stopped-by", { by: personOrFormer(say, stoppedBy) })
     : rounds.at(-1)?.heldUp && say("tournament.gave-up");
   const opening = isCorrected
     ? [say("tournament.corrected")]

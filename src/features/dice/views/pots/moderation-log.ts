@@ -4,7 +4,7 @@ import { confirmView } from "../../../../platform/views/confirm.ts";
 import { type Page, pageOf } from "../../../../platform/views/pages.ts";
 import type { Reply } from "../../../../platform/views/reply.ts";
 import { COLOURS, wideField } from "../../../../platform/views/reply.ts";
-import { dateOf, lines, mentioned, person, plain } from "../../../../platform/views/text.ts";
+import { dateOf, lines, mentioned, person, personOrFormer, plain } from "../../../../platform/views/text.ts";
 import type { LogEntry, LoggedChange } from "../../../servers/index.ts";
 import { KEPT_ENTRIES, undosIn } from "../../../servers/index.ts";
 import type { UndoablePotChange } from "../../rules/pots/undo.ts";
@@ -86,7 +86,7 @@ function changeText(say: Say, entry: LoggedChange, named: (who: Person) => strin
       entry.season !== null && say("log.season", { season: entry.season }),
     );
 
-  const player = entry.target ? named(entry.target) : say("log.former-player");
+  const player = personOrFormer(say, entry.target, named);
   if (entry.action === "clear-rating")
     return say("log.change", { player, from: say.count(entry.from), to: say.count(entry.to) });
   if (typeof entry.from === "number") return say("log.change", { player, from: say.money(entry.from), to });
