@@ -1,7 +1,7 @@
 import { PermissionFlagsBits } from "discord.js";
 import type { DiceContext } from "../../src/features/dice/context.ts";
 import type { CommandGroup } from "../../src/platform/discord/interactions/command.ts";
-import { slashCommand } from "../../src/platform/discord/interactions/definition.ts";
+import { serverCommand, slashCommand } from "../../src/platform/discord/interactions/definition.ts";
 import { bet } from "./bet.ts";
 import { exportStandings } from "./pots/export.ts";
 import { log } from "./pots/log.ts";
@@ -23,7 +23,7 @@ export const diceCommand: CommandGroup<DiceContext> = {
 };
 
 export const potsCommand: CommandGroup<DiceContext> = {
-  data: () => slashCommand("pots", "command.pots").setDefaultMemberPermissions(PermissionFlagsBits.ModerateMembers),
+  data: () => serverCommand("pots", "command.pots").setDefaultMemberPermissions(PermissionFlagsBits.ModerateMembers),
   subcommands: [reset, resetAll, set, undo, log, exportStandings, settings],
   check: (request, { moderators }) => moderators.require(request),
 };

@@ -12,14 +12,16 @@ import {
 } from "../../src/features/dice/views/round.ts";
 import { betSuggestions, withoutLabel } from "../../src/features/dice/views/suggestions.ts";
 import { parseSecret } from "../../src/platform/basics/secret.ts";
+import type { Redraw } from "../../src/platform/discord/interactions/command.ts";
 import {
   type ButtonHandler,
   confirmButtons,
+  redrawing,
   type Subcommand,
 } from "../../src/platform/discord/interactions/command.ts";
 import { subcommand, textOption } from "../../src/platform/discord/interactions/definition.ts";
 import type { Request } from "../../src/platform/discord/interactions/request.ts";
-import { type Reply, refusalView } from "../../src/platform/views/reply.ts";
+import { COLOURS, type Reply, refusalView } from "../../src/platform/views/reply.ts";
 
 /** The answer that opens a round becomes its public message. Someone who joins gets a private answer. */
 async function answerStake(request: Request, context: DiceContext, staked: Staked): Promise<Reply> {
@@ -87,6 +89,13 @@ function whileOpen(
   };
 }
 
+const redrawIfGone: Redraw<DiceContext> = async (request, { rounds }, [id = ""]) => {
+  const stored = await rounds.read({ guildId: request.guildId, channelId: request.channelId, id });
+  return stored
+    ? undefined
+    : { embed: { description: (await request.sayAloud())("round.closed"), color: COLOURS.even } };
+};
+
 export const round: Subcommand<DiceContext> = {
   data: subcommand(
     "round",
@@ -108,12 +117,14 @@ export const round: Subcommand<DiceContext> = {
   },
 
   buttons: {
-    "round-join": whileOpen((request, context, { id }, amount) =>
-      stakeByButton(request, context, { amount, roundId: id }, showInPlace),
-    ),
-    "round-leave": whileOpen(async (request, context, ref) =>
-      showInPlace(request, context, await context.rounds.leave(request, ref)),
-    ),
+    ...redrawing(redrawIfGone, {
+      "round-join": whileOpen((request, context, { id }, amount) =>
+        stakeByButton(request, context, { amount, roundId: id }, showInPlace),
+      ),
+      "round-leave": whileOpen(async (request, context, ref) =>
+        showInPlace(request, context, await context.rounds.leave(request, ref)),
+      ),
+    }),
 
     "round-again"(request, context, [firstStake = "", tags]) {
       const amount = stakeShown(request.interaction.message?.embeds[0], tags, request.user.id) ?? firstStake;

@@ -4,8 +4,8 @@ import { lendToken } from "../../src/features/dominoes/answers.ts";
 import type { DominoesContext } from "../../src/features/dominoes/context.ts";
 import type { StoredTable } from "../../src/features/dominoes/records/tables.ts";
 import { GAMES } from "../../src/features/dominoes/rules/match/rules.ts";
-import type { LineUp, LobbyChange } from "../../src/features/dominoes/rules/table/changing.ts";
-import { checkChanging, LINE_UPS } from "../../src/features/dominoes/rules/table/changing.ts";
+import type { LobbyChange } from "../../src/features/dominoes/rules/table/changing.ts";
+import { checkChanging, LINE_UP_NAMES } from "../../src/features/dominoes/rules/table/changing.ts";
 import { PACES } from "../../src/features/dominoes/rules/table/pace.ts";
 import { tableError } from "../../src/features/dominoes/rules/table/table.ts";
 import { viewOfTable } from "../../src/features/dominoes/rules/table/table-view.ts";
@@ -53,7 +53,7 @@ export const changeButtons: Record<string, ButtonHandler<DominoesContext>> = {
     return showMenus(request, context, { ...record, ref });
   },
   "change-game": changeMenu(GAMES, (game) => ({ game })),
-  "change-players": changeMenu(Object.keys(LINE_UPS) as LineUp[], (lineUp) => ({ lineUp })),
+  "change-players": changeMenu(LINE_UP_NAMES, (lineUp) => ({ lineUp })),
   "change-pace": changeMenu(PACES, (pace, request) => {
     if (pace === "slow") request.requirePosting();
     return { pace };

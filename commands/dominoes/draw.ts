@@ -1,5 +1,4 @@
 import { randomInt } from "node:crypto";
-import { InteractionContextType } from "discord.js";
 import type { DominoesContext } from "../../src/features/dominoes/context.ts";
 import { Domino } from "../../src/features/dominoes/rules/set/domino.ts";
 import { summarize } from "../../src/features/dominoes/rules/set/summary.ts";
@@ -16,14 +15,15 @@ export const dominoes: Command<DominoesContext> = {
     "command.dominoes",
     integerOption("count", "command.dominoes.count").setMinValue(1).setMaxValue(MAX_TILES),
     textOption("tiles", "command.dominoes.tiles").setMaxLength(1000),
-  ).setContexts(InteractionContextType.Guild, InteractionContextType.BotDM),
+  ),
+  worksAnywhere: true,
 
   async run(request) {
     const typed = request.string("tiles");
     const tiles = typed
       ? parseTiles(typed)
       : Array.from({ length: request.integer("count") ?? USUAL_COUNT }, () => Domino.random(randomInt));
-    const isInServer = request.interaction.guild_id !== undefined;
-    return dominoesView(await request.sayAloud(), tiles, summarize(tiles), typed ? "typed" : "drawn", isInServer);
+    const mayPlay = request.place.id !== undefined;
+    return dominoesView(await request.sayAloud(), tiles, summarize(tiles), typed ? "typed" : "drawn", mayPlay);
   },
 };

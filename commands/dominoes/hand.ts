@@ -21,7 +21,7 @@ export const handButtons: Record<string, ButtonHandler<DominoesContext>> = {
   hand: (request, context, [tableId]) => press(request, context, tableId, { kind: "look" }),
   "next-hand": (request, context, [tableId, hand]) =>
     press(request, context, tableId, { kind: "next-hand", hand: Number(hand) }),
-  claim: (request, context, [tableId]) => press(request, context, tableId, { kind: "claim" }, "ended"),
+  claim: (request, context, [tableId]) => press(request, context, tableId, { kind: "claim" }, "claimed"),
   move: (request, context, [tableId, turnCount, tile, end]) => {
     const move = { turnCount: Number(turnCount), tile: Number(tile), end: Number(end) };
     return press(request, context, tableId, { kind: "move", move }, "moved");

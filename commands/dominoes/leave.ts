@@ -1,13 +1,14 @@
-import { lendToken } from "../../src/features/dominoes/answers.ts";
+import { lendToken, redrawTable } from "../../src/features/dominoes/answers.ts";
 import type { DominoesContext } from "../../src/features/dominoes/context.ts";
 import { consequencesOf } from "../../src/features/dominoes/rules/table/consequences.ts";
+import { mayTakeDays } from "../../src/features/dominoes/rules/table/pace.ts";
 import { isFinished, requireSeat, seatOf, tableError } from "../../src/features/dominoes/rules/table/table.ts";
 import { viewOfTable } from "../../src/features/dominoes/rules/table/table-view.ts";
 import { whichToLeaveView } from "../../src/features/dominoes/views/list.ts";
 import { leftView } from "../../src/features/dominoes/views/notices.ts";
 import { leaveQuestion } from "../../src/features/dominoes/views/questions.ts";
 import type { Subcommand } from "../../src/platform/discord/interactions/command.ts";
-import { confirmButtons } from "../../src/platform/discord/interactions/command.ts";
+import { confirmButtons, redrawing } from "../../src/platform/discord/interactions/command.ts";
 import { subcommand } from "../../src/platform/discord/interactions/definition.ts";
 import type { Request } from "../../src/platform/discord/interactions/request.ts";
 import { answeredView } from "../../src/platform/views/confirm.ts";
@@ -20,7 +21,7 @@ export const leave: Subcommand<DominoesContext> = {
 
   async run(request, context) {
     const seated = (await tablesMeant(request, context)).filter(({ table }) => seatOf(table, request.user.id) !== null);
-    const meant = seated.filter(({ table }) => !table.isSlow || !isFinished(table));
+    const meant = seated.filter(({ table }) => !mayTakeDays(table) || !isFinished(table));
     if (meant.length > 1) return whichToLeaveView(request.say, request.user.id, listed(request, meant));
     const only = meant[0] ?? seated[0];
     if (!only) throw tableError("no-table");
@@ -31,7 +32,9 @@ export const leave: Subcommand<DominoesContext> = {
 
   buttons: {
     ...closeButtons,
-    "leave-table": (request, context, [tableId = ""]) => leaveTable(request, context, tableId),
+    ...redrawing(redrawTable, {
+      "leave-table": (request, context, [tableId = ""]) => leaveTable(request, context, tableId),
+    }),
     ...confirmButtons<DominoesContext, Meant>("leave-match", async (request, context, meant) => ({
       ...answeredView(request.say("table.leave.done")),
       followUp: await getUp(request, context, meant),

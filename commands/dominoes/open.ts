@@ -1,11 +1,13 @@
-import { answerWithTable } from "../../src/features/dominoes/answers.ts";
+import { answerWithTable, redrawResult, redrawTable } from "../../src/features/dominoes/answers.ts";
 import type { DominoesContext } from "../../src/features/dominoes/context.ts";
 import { gameOption, partnersOption, rulesOf, seatsOption, targetOption } from "../../src/features/dominoes/options.ts";
 import { LEVELS } from "../../src/features/dominoes/rules/computer/computer.ts";
 import { PACES } from "../../src/features/dominoes/rules/table/pace.ts";
+import type { TableSetup } from "../../src/features/dominoes/rules/table/seating.ts";
 import { tableError } from "../../src/features/dominoes/rules/table/table.ts";
 import type { Person } from "../../src/platform/basics/person.ts";
 import type { Subcommand } from "../../src/platform/discord/interactions/command.ts";
+import { redrawing } from "../../src/platform/discord/interactions/command.ts";
 import {
   choiceOption,
   integerOption,
@@ -16,7 +18,7 @@ import type { Request } from "../../src/platform/discord/interactions/request.ts
 import type { Reply } from "../../src/platform/views/reply.ts";
 import { changeButtons } from "./change.ts";
 import { quickButtons } from "./quick-match.ts";
-import { seatingButtons } from "./seating.ts";
+import { rematch, seatingButtons } from "./seating.ts";
 
 const OPPONENTS = ["opponent", "opponent-2", "opponent-3"] as const;
 
@@ -31,9 +33,9 @@ async function openTable(request: Request, context: DominoesContext): Promise<Re
   const opponents = OPPONENTS.flatMap((option) => named(request, option) ?? []);
   const [computers, level] = [request.integer("computers") ?? 0, request.choice("level", LEVELS) ?? "normal"];
   const rules = rulesOf(request, { hasPartner: partner !== undefined, opponents: opponents.length, computers });
-  const pace = request.choice("pace", PACES);
+  const pace = request.place.isAnswerOnly ? "unpaced" : request.choice("pace", PACES);
   if (pace === "slow") request.requirePosting();
-  const setup = { rules, computers, level, pace, partner, opponents };
+  const setup: TableSetup = { rules, computers, level, pace, partner, opponents };
   return answerWithTable(request, context, await context.tables.open(request, request.venue, setup), "new");
 }
 
@@ -54,5 +56,10 @@ export const open: Subcommand<DominoesContext> = {
 
   run: openTable,
   // A press has no options, so it opens the usual table.
-  buttons: { "open-lobby": openTable, ...seatingButtons, ...changeButtons, ...quickButtons },
+  buttons: {
+    "open-lobby": openTable,
+    ...redrawing(redrawTable, { ...seatingButtons, ...changeButtons }),
+    ...redrawing(redrawResult, { rematch }),
+    ...quickButtons,
+  },
 };

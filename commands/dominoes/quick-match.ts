@@ -1,5 +1,6 @@
 import { answerWithHand } from "../../src/features/dominoes/answers.ts";
 import type { DominoesContext } from "../../src/features/dominoes/context.ts";
+import { mayTakeDays } from "../../src/features/dominoes/rules/table/pace.ts";
 import { quickSetup } from "../../src/features/dominoes/rules/table/quick.ts";
 import { isInPlay } from "../../src/features/dominoes/rules/table/table.ts";
 import { viewOfTable } from "../../src/features/dominoes/rules/table/table-view.ts";
@@ -11,7 +12,7 @@ export const quickButtons: Record<string, ButtonHandler<DominoesContext>> = {
   // The hand is always a new message, as the one that was pressed may belong to another table.
   async "quick-match"(request, context) {
     const { tables, careers } = context;
-    const playing = (await tables.of(request)).find(({ table }) => isInPlay(table) && !table.isSlow);
+    const playing = (await tables.of(request)).find(({ table }) => isInPlay(table) && !mayTakeDays(table));
     const update = playing
       ? await tables.do(request, playing.ref.tableId, { kind: "look" })
       : await tables.open(request, request.venue, quickSetup(await careers.of(request.guildId, request.user.id)));

@@ -25,11 +25,13 @@ export const seatingButtons: Record<string, ButtonHandler<DominoesContext>> = {
   },
   decline: seatingButton("decline"),
   fill: seatingButton("fill"),
-  rematch: async (request, context, [tableId = ""]) => {
-    const { table, display } = (await context.tables.storage.read({ guildId: request.guildId, tableId })) ?? {};
-    if (table?.isSlow && display?.channelId === request.channelId) request.requirePosting();
-    return answerWithTable(request, context, await context.tables.do(request, tableId, { kind: "rematch" }), "new");
-  },
+
   accept: invitationButton("join"),
   refuse: invitationButton("decline"),
+};
+
+export const rematch: ButtonHandler<DominoesContext> = async (request, context, [tableId = ""]) => {
+  const { table, display } = (await context.tables.storage.read({ guildId: request.guildId, tableId })) ?? {};
+  if (table?.isSlow && display?.channelId === request.channelId) request.requirePosting();
+  return answerWithTable(request, context, await context.tables.do(request, tableId, { kind: "rematch" }), "new");
 };

@@ -1,7 +1,8 @@
-import { answerWithTable } from "../../src/features/dominoes/answers.ts";
+import { answerWithTable, redrawTable } from "../../src/features/dominoes/answers.ts";
 import type { DominoesContext } from "../../src/features/dominoes/context.ts";
 import { seatOf } from "../../src/features/dominoes/rules/table/table.ts";
 import type { Subcommand } from "../../src/platform/discord/interactions/command.ts";
+import { redrawing } from "../../src/platform/discord/interactions/command.ts";
 import { subcommand } from "../../src/platform/discord/interactions/definition.ts";
 import { handButtons } from "./hand.ts";
 import { suggestTables, tableOption, tablesMeant } from "./own-tables.ts";
@@ -19,5 +20,5 @@ export const show: Subcommand<DominoesContext> = {
   },
 
   suggest: suggestTables,
-  buttons: handButtons,
+  buttons: redrawing(redrawTable, handButtons),
 };

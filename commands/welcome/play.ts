@@ -1,4 +1,4 @@
-import { isInPlay, viewOfTable, waitsFor } from "../../src/features/dominoes/index.ts";
+import { isInPlay, mayTakeDays, viewOfTable, waitsFor } from "../../src/features/dominoes/index.ts";
 import type { TournamentsContext } from "../../src/features/tournaments/index.ts";
 import { privateMenuView, publicMenuView, type Waiting } from "../../src/features/welcome/views/menu.ts";
 import type { Command, Handler } from "../../src/platform/discord/interactions/command.ts";
@@ -12,7 +12,7 @@ async function waitingTables(request: Request, { tables }: TournamentsContext): 
   return (await tables.of(request)).flatMap(({ ref: { tableId }, table }) => {
     const view = viewOfTable(table, userId);
     const isInvited = !table.match && view.invited?.some(({ id }) => id === userId);
-    return isInvited || waitsFor(table, userId) || (isInPlay(table) && !view.isSlow) ? [{ tableId, view }] : [];
+    return isInvited || waitsFor(table, userId) || (isInPlay(table) && !mayTakeDays(view)) ? [{ tableId, view }] : [];
   });
 }
 

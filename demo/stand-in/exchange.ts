@@ -8,6 +8,8 @@ import { ApiError, type Member, type Message, type MessageBody, snowflake, type 
 export const ANSWER_WITHIN_MS = 3000;
 export const TOKEN_LIFE_MS: number = 15 * 60_000;
 
+const MOST_FOLLOW_UPS = 5;
+
 export interface Choice {
   name: string;
   value: string | number;
@@ -46,13 +48,16 @@ export class Exchange {
   #answer: (message: Message | null) => void = () => {};
   #originalId: string | undefined;
   #isFinishing = false;
+  #followUps = 0;
 
   constructor(
     private readonly messages: Messages,
     readonly type: InteractionType,
     readonly member: Member,
     private readonly source: { command?: string; messageId?: string },
-    madeAt: number,
+    private readonly madeAt: number,
+    /** Discord's clock, which a test may move. */
+    private readonly now: () => number,
   ) {
     this.id = snowflake(madeAt);
     this.#origin = { channelId: member.channelId, userId: member.id, command: source.command };
@@ -102,6 +107,8 @@ export class Exchange {
     // Straight after a deferral Discord fills the placeholder instead, and keeps its visibility.
     const waiting = this.messages.all().some(({ id, loading }) => loading && id === this.#originalId);
     if (waiting) return this.edit("@original", body, uploads);
+    if (this.member.where && ++this.#followUps > MOST_FOLLOW_UPS)
+      throw new ApiError(400, 40094, "This interaction has hit the maximum number of follow up messages");
     return this.#show(this.messages.create({ ...this.#origin, command: undefined }, body, uploads));
   }
 
@@ -122,7 +129,8 @@ export class Exchange {
 
   #checkToken(): void {
     if (!this.callback) throw new ApiError(404, 10015, "Unknown Webhook");
-    if (performance.now() - this.sentAt > TOKEN_LIFE_MS) throw new ApiError(401, 50027, "Invalid Webhook Token");
+    if (Math.max(performance.now() - this.sentAt, this.now() - this.madeAt) > TOKEN_LIFE_MS)
+      throw new ApiError(401, 50027, "Invalid Webhook Token");
   }
 
   #show(message: Message): Message {

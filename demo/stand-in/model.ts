@@ -7,11 +7,14 @@ import {
   PermissionFlagsBits as Can,
 } from "discord.js";
 
-/** Someone in one channel of one server. */
+/** Someone in one channel of one server, or in a direct message. */
 export interface Member {
   id: string;
   name: string;
+  /** In a direct message it is not sent, and is only a label. */
   guildId: string;
+  /** Where they are, if not in a server that has added the bot. There, commands come from their own account. */
+  where?: "direct message" | "chat with the bot" | "server without the bot";
   channelId: string;
   /** A permission bit field, in decimal as Discord sends it. */
   permissions: string;
@@ -95,6 +98,9 @@ export const MODERATOR_PERMISSIONS: bigint = PLAYER_PERMISSIONS | Can.ModerateMe
 export const MANAGER_PERMISSIONS: bigint = MODERATOR_PERMISSIONS | Can.ManageGuild;
 export const BOT_PERMISSIONS: bigint =
   Can.ViewChannel | Can.SendMessages | Can.SendMessagesInThreads | Can.EmbedLinks | Can.AttachFiles;
+
+/** What Discord says that an application may do in a direct message. */
+export const DIRECT_PERMISSIONS: bigint = Can.EmbedLinks | Can.AttachFiles | Can.MentionEveryone;
 
 let madeIds = 0n;
 

@@ -12,6 +12,9 @@ const APP = `/applications/${APPLICATION_ID}`;
 function applicationRoutes(discord: DiscordState, gatewayUrl: string): Route[] {
   const overwrite = ({ body }: Call) => {
     checkCommands(body as Parameters<typeof checkCommands>[0]);
+    const installs = discord.application.integration_types_config ?? { 0: {} };
+    const wanted = (body as APIApplicationCommand[]).flatMap(({ integration_types: types = [] }) => types);
+    if (wanted.some((type) => !(type in installs))) throw invalid("the application lacks that integration type");
     discord.commands = (body as APIApplicationCommand[]).map((command) => ({
       ...(asStored(command) as APIApplicationCommand),
       id: discord.commands.find(({ name }) => name === command.name)?.id ?? snowflake(),

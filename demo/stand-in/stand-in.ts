@@ -2,14 +2,15 @@ import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
-import { InteractionType } from "discord.js";
+import { type APIApplicationCommand, InteractionContextType, InteractionType } from "discord.js";
 import { forgetOldest } from "./bounded.ts";
 import { Exchange } from "./exchange.ts";
 import { Gateway } from "./gateway.ts";
 import { invalid } from "./limits.ts";
 import { wireMessage } from "./messages.ts";
 import { APPLICATION_ID, type Member, type Message } from "./model.ts";
-import { commandData, type OptionValues, resolvedAmong, wireMember, wireUser } from "./options.ts";
+import { commandData, type OptionValues, resolvedAmong } from "./options.ts";
+import { contextOf, isOffered, wireOrigin } from "./origin.ts";
 import { Rest } from "./rest.ts";
 import { routes } from "./routes.ts";
 import { DiscordState } from "./state.ts";
@@ -45,14 +46,18 @@ export class StandIn extends DiscordState {
     http.on("request", (request, response) => void this.rest.serve(request, response));
   }
 
+  commandsFor(member: Member): APIApplicationCommand[] {
+    return this.commands.filter((command) => isOffered(command, member));
+  }
+
   /** Runs a slash command, such as `command(ann, "dice bet", { amount: "10" })`. */
   command(member: Member, path: string, values: OptionValues = {}): Exchange {
-    const data = commandData(this.commands, path, values);
+    const data = commandData(this.commandsFor(member), path, values);
     return this.#open(InteractionType.ApplicationCommand, member, data, path);
   }
 
   autocomplete(member: Member, path: string, values: OptionValues, focused: string): Exchange {
-    const data = commandData(this.commands, path, values, focused);
+    const data = commandData(this.commandsFor(member), path, values, focused);
     return this.#open(InteractionType.ApplicationCommandAutocomplete, member, data, path);
   }
 
@@ -70,7 +75,12 @@ export class StandIn extends DiscordState {
   }
 
   deliver({ member, payload }: Exchange): void {
-    this.gateway.dispatch(member.guildId, "INTERACTION_CREATE", payload);
+    // A direct message reaches shard 0.
+    this.gateway.dispatch(
+      contextOf(member) === InteractionContextType.Guild ? member.guildId : "0",
+      "INTERACTION_CREATE",
+      payload,
+    );
   }
 
   now(): number {
@@ -91,9 +101,12 @@ export class StandIn extends DiscordState {
     message?: Message,
     at: number = this.now() - this.lagMs,
   ): Exchange {
-    const { guildId, channelId } = member;
+    const { channelId } = member;
+    if (member.where) this.channelsWithoutBot.add(channelId);
     if (!this.lockedThreads.has(channelId)) this.archivedThreads.delete(channelId);
-    const exchange = new Exchange(this.messages, type, member, { command, messageId: message?.id }, at);
+    const exchange = new Exchange(this.messages, type, member, { command, messageId: message?.id }, at, () =>
+      this.now(),
+    );
     exchange.sentAt -= this.lagMs;
     exchange.payload = {
       id: exchange.id,
@@ -103,15 +116,10 @@ export class StandIn extends DiscordState {
       type,
       data,
       message: message && wireMessage(message),
-      guild_id: guildId,
-      channel_id: channelId,
-      channel: { ...this.wireChannel(channelId), guild_id: guildId },
-      member: { ...wireMember(member), user: wireUser(member) },
-      app_permissions: String(this.botPermissionsIn(channelId)),
+      ...wireOrigin(this, member),
       locale: member.locale ?? "en-US",
       entitlements: [],
-      authorizing_integration_owners: { 0: guildId },
-      context: 0,
+
       attachment_size_limit: 10 * 2 ** 20,
     };
     this.exchanges.set(exchange.token, exchange);

@@ -7,7 +7,7 @@ import {
 } from "discord.js";
 import type { Exchange } from "./exchange.ts";
 import { Messages } from "./messages.ts";
-import { ApiError, BOT_PERMISSIONS } from "./model.ts";
+import { ApiError, BOT_PERMISSIONS, DIRECT_PERMISSIONS } from "./model.ts";
 
 const threadIsArchived = (): ApiError => new ApiError(400, 50083, "Thread is archived");
 
@@ -36,12 +36,15 @@ export class DiscordState {
   /** How long each callback takes to finish, once Discord has accepted it. */
   slowCallbackMs = 0;
   /** What the Developer Portal has set, beyond the defaults. */
-  application: Partial<APIApplication> = {};
+  application: Partial<APIApplication> = { integration_types_config: { 0: {}, 1: {} } };
+  /** The channels that the bot is not in, which it can reach only by an interaction's token. */
+  readonly channelsWithoutBot = new Set<string>();
   commands: APIApplicationCommand[] = [];
   advisedShards = 1;
   loginsLeft = 1000;
 
   botPermissionsIn(channelId: string): bigint {
+    if (this.channelsWithoutBot.has(channelId)) return DIRECT_PERMISSIONS;
     return this.botPermissions.get(this.madeThreads.get(channelId)?.parentId ?? channelId) ?? BOT_PERMISSIONS;
   }
 

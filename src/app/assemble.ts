@@ -11,7 +11,10 @@ import type { Painter } from "../platform/pictures/painter.ts";
 import { createServices } from "./features.ts";
 /** What a bot is made from, once it has a database and has signed in. */
 export interface Parts
-  extends Pick<Platform, "store" | "client" | "api" | "commandIds" | "applicationId" | "shards" | "settings" | "log"> {
+  extends Pick<
+    Platform,
+    "store" | "client" | "api" | "commandIds" | "applicationId" | "isOpenToAccounts" | "shards" | "settings" | "log"
+  > {
   painter: Painter;
   availability: Availability;
   pauses?: Pauses;

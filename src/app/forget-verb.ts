@@ -8,6 +8,7 @@ import { HostError } from "../platform/runtime/host-error.ts";
 import { openSnapshot } from "../platform/store/connect.ts";
 import { Deadline } from "../platform/store/deadline.ts";
 import { openDatabase } from "../platform/store/open.ts";
+import { directMessageId, isDirectMessage } from "../platform/store/shards.ts";
 import { Store } from "../platform/store/store.ts";
 import { createServices, FEATURES, FORMATS } from "./features.ts";
 import type { Environment } from "./settings.ts";
@@ -33,7 +34,7 @@ export async function runForgetVerb(
     ["server", findServer],
   ]).get(what.toLowerCase());
   // An id may be pasted as a mention, which is how an export has it.
-  const id = /^(?:<@!?)?(\d{15,20})>?$/.exec(foldTyped(typed))?.[1];
+  const id = /^(?:<@!?)?((?:dm)?\d{15,20})>?$/.exec(foldTyped(typed).toLowerCase())?.[1];
   if (!find || !typed || more.length > 0)
     throw new HostError('"pips forget" takes "user" or "server", and one id.', USAGE);
   if (!id) throw new HostError("That is not a Discord id, which is a number of about 18 digits.", USAGE);
@@ -68,16 +69,17 @@ async function findUser(privacy: Privacy, userId: string): Promise<Finding | und
   const guildIds = await privacy.serversThatKnow(userId);
   if (guildIds.length === 0) return undefined;
   return {
-    summary: `data about user ${userId} in these servers: ${guildIds.join(", ")}.`,
+    summary: `data about user ${userId} in these servers${guildIds.some(isDirectMessage) ? " and direct messages" : ""}: ${guildIds.join(", ")}.`,
     async erase() {
       for (const guildId of guildIds) await privacy.forget(guildId, userId, new Deadline(), { isByHost: true });
     },
   };
 }
 
+/** A direct message is found by its channel's id. */
 async function findServer(privacy: Privacy, guildId: string): Promise<Finding | undefined> {
   const counts = await privacy.countRecords(guildId);
-  if (counts.size === 0) return undefined;
+  if (counts.size === 0) return isDirectMessage(guildId) ? undefined : findServer(privacy, directMessageId(guildId));
   const listed = [...counts].map(([kind, count]) => `${english.count(count)} ${kind}`);
   return {
     summary: `these records of server ${guildId}: ${listed.join(", ")}.`,

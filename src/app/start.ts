@@ -6,8 +6,9 @@ import { MINUTE_MS } from "../platform/basics/time.ts";
 import { DiscordApi } from "../platform/discord/api/api.ts";
 import { Gateway } from "../platform/discord/gateway/gateway.ts";
 import { checkLoginsLeft } from "../platform/discord/gateway/login-budget.ts";
-import { fetchIdentity, inviteLink, startStep } from "../platform/discord/gateway/sign-in.ts";
+import { fetchIdentity, startStep } from "../platform/discord/gateway/sign-in.ts";
 import { registerCommands } from "../platform/discord/interactions/register.ts";
+import { accountLink, allowsAccounts, inviteLink } from "../platform/discord/links.ts";
 import { commandsOf, runAll } from "../platform/feature.ts";
 import { Availability, isStoreUp } from "../platform/jobs/availability.ts";
 import { Painter } from "../platform/pictures/painter.ts";
@@ -73,7 +74,8 @@ export async function startBot(settings: Settings, log: Logger): Promise<Running
       );
     }
 
-    const registering = registerCommands(api, application.id, commandsOf(FEATURES));
+    const isOpenToAccounts = allowsAccounts(application);
+    const registering = registerCommands(api, application.id, commandsOf(FEATURES), isOpenToAccounts);
     const { registered, changed } = await startStep(api.url, "register commands", registering);
     log.info(changed ? "Registered the commands" : "The commands are up to date");
 
@@ -82,7 +84,7 @@ export async function startBot(settings: Settings, log: Logger): Promise<Running
     const gateway = new Gateway(api, shards, limits, log);
     const { client } = gateway;
     const { context, router } = assemble(FEATURES, {
-      ...{ store, client, api, shards, settings, painter, log },
+      ...{ store, client, api, shards, settings, painter, log, isOpenToAccounts },
       applicationId: application.id,
       commandIds: new Map(registered.map(({ name, id }) => [name, id])),
       availability: new Availability(() => gateway.isConnected && !api.outage.cause, clock, store, shards),
@@ -150,6 +152,11 @@ export async function startBot(settings: Settings, log: Logger): Promise<Running
         'The invite link will fail until you turn off "Requires OAuth2 Code Grant" on the application\'s Bot page at https://discord.com/developers/applications.',
       );
     }
+    log.info(
+      isOpenToAccounts
+        ? `To play in direct messages, add Pips to your account: ${accountLink(application.id)}`
+        : 'Pips plays in servers only. For direct messages too, tick "User Install" on the application\'s Installation page at https://discord.com/developers/applications, and start Pips again.',
+    );
     log.info({ shards }, `Pips is ready. Invite it to a server: ${inviteLink(application.id)}`);
     stops.push(() => {
       log.info("Stopping");

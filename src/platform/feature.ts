@@ -39,6 +39,8 @@ export interface Platform extends Basics {
   languages: Languages;
   commandIds: CommandIds;
   applicationId: string;
+  /** People may add Pips to their own accounts, and play in direct messages. */
+  isOpenToAccounts: boolean;
   shards: Shards;
   settings: { contact: string | undefined; forgetServersAfter: number };
   log: Logger;
@@ -63,7 +65,9 @@ export interface Feature<Context = never> {
   jobs?: (context: Context) => Job[];
   /** For a refusal that needs more than its plain sentence. It gives nothing for any other. */
   explain?(say: Say, problem: { kind: string }): Reply | undefined;
-  /** Runs after each answer in a server, unless that was a fault. */
+  /** Hears of each interaction from a place that has records, before its handler does. */
+  onArrival?: (request: Request, context: Context) => void;
+  /** Runs after each answer in such a place, unless that was a fault. */
   afterAnswer?: (request: Request, context: Context) => Promise<void>;
   /** Pips waits a moment for this before it says that it is ready. */
   prepare?: (context: Context) => Promise<void>;

@@ -8,6 +8,7 @@ import { assemble } from "../../src/app/assemble.ts";
 import { FEATURES, FORMATS, kindsOf } from "../../src/app/features.ts";
 import { DiscordApi } from "../../src/platform/discord/api/api.ts";
 import { registerCommands } from "../../src/platform/discord/interactions/register.ts";
+import { allowsAccounts } from "../../src/platform/discord/links.ts";
 import { commandsOf, runAll } from "../../src/platform/feature.ts";
 import { Availability } from "../../src/platform/jobs/availability.ts";
 import { Painter } from "../../src/platform/pictures/painter.ts";
@@ -31,7 +32,8 @@ export async function startBotHere(discord, address, features = FEATURES, contac
   api.globalLimit.share = 1000;
   const seeTime = () => api.clock.ageOf(snowflake(discord.now()));
   seeTime();
-  const { registered } = await registerCommands(api, APPLICATION_ID, commandsOf(features));
+  const isOpenToAccounts = allowsAccounts(discord.application);
+  const { registered } = await registerCommands(api, APPLICATION_ID, commandsOf(features), isOpenToAccounts);
   const machineClock = { now: () => bot.frozenMs };
   const availability = new Availability(
     () => bot.isConnected && !api.outage.cause,
@@ -41,7 +43,7 @@ export async function startBotHere(discord, address, features = FEATURES, contac
     machineClock,
   );
   const { context, router } = assemble(features, {
-    ...{ store, api, shards, painter, log, applicationId: APPLICATION_ID, pauses: NO_PAUSES },
+    ...{ store, api, shards, painter, log, isOpenToAccounts, applicationId: APPLICATION_ID, pauses: NO_PAUSES },
     client: new Client({ intents: [] }),
     settings: { contact, forgetServersAfter: 90 },
     commandIds: new Map(registered.map(({ name, id }) => [name, id])),

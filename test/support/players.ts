@@ -1,6 +1,7 @@
 import { MANAGER_PERMISSIONS, MODERATOR_PERMISSIONS, PLAYER_PERMISSIONS } from "../../demo/stand-in/model.ts";
 import { newPlayer } from "../../src/features/dice/rules/player.ts";
 import { NEW_SERVER } from "../../src/features/servers/rules/server.ts";
+import { directMessageId } from "../../src/platform/store/shards.ts";
 
 export const GUILD = "200000000000000001";
 export const CHANNEL = "300000000000000001";
@@ -20,6 +21,14 @@ export function member(number, overrides = {}) {
 export const [one, two, three, four] = [1, 2, 3, 4].map((number) => member(number));
 /** The first player, in another channel. */
 export const away = member(1, { channelId: "300000000000000002" });
+/** The same person in a direct message. */
+export const inDirect = (who, channelId = "500000000000000001") => ({
+  ...who,
+  guildId: directMessageId(channelId),
+  channelId,
+  where: "direct message",
+});
+
 export const moderator = member(8, { name: "Moderator", permissions: String(MODERATOR_PERMISSIONS) });
 export const manager = member(9, { name: "Manager", permissions: String(MANAGER_PERMISSIONS) });
 

@@ -1,16 +1,20 @@
 // Answers that show a table or a hand. Each takes over from the message that showed it before.
 
+import type { Redraw } from "../../platform/discord/interactions/command.ts";
+import { withoutPressedButton } from "../../platform/discord/interactions/pressed.ts";
 import type { Request } from "../../platform/discord/interactions/request.ts";
 import type { Reply } from "../../platform/views/reply.ts";
 import type { DominoesContext } from "./context.ts";
 import { isOnlyCopiedTo } from "./messages/table-message.ts";
 import type { StoredTable } from "./records/tables.ts";
-import { isPingOwed } from "./rules/table/pings.ts";
+import { mayTakeDays } from "./rules/table/pace.ts";
+import { isPingOwed, toBePinged } from "./rules/table/pings.ts";
 import { seatOf, waitsFor } from "./rules/table/table.ts";
 import { viewOfTable } from "./rules/table/table-view.ts";
 import type { TableUpdate } from "./tables/storage.ts";
 import type { HandExtras } from "./views/hand.ts";
 import { handView } from "./views/hand.ts";
+import { closedView } from "./views/notices.ts";
 import { tableCopyView, tableView } from "./views/table-message.ts";
 
 /** In place of the message that was pressed, or in a new one. */
@@ -65,7 +69,7 @@ export async function answerWithHand(
   { inPlace = request.isOnPrivateMessage, ...extras }: HandExtras & { inPlace?: boolean } = {},
 ): Promise<Reply> {
   const { ref, table } = update;
-  const hasNextTable = table.isSlow === true && (await nextTable(request, context, ref.tableId)) !== undefined;
+  const hasNextTable = mayTakeDays(table) && (await nextTable(request, context, ref.tableId)) !== undefined;
   lendToken(request, context, update);
   context.openHands.adoptAnswer(request, update, { isInPlace: inPlace, hasNextTable });
   return {
@@ -73,6 +77,24 @@ export async function answerWithHand(
     inPlace,
   };
 }
+
+/** A public message of that table, whichever it was, becomes the table as it is now. */
+export const redrawTable: Redraw<DominoesContext> = async (request, context, [tableId = ""]) => {
+  const [ref, { user, interaction }] = [{ guildId: request.guildId, tableId }, request];
+  const record = await context.tables.storage.read(ref);
+  if (!record) return closedView(await request.sayAloud());
+  const { table, display, revision } = record;
+  const isStillPinging = display.ping?.id === interaction.message?.id && display.ping?.turnCount === table.turnCount;
+  if (isStillPinging && toBePinged(table).some(({ id }) => id !== user.id)) return undefined;
+  context.liveMessages.adoptAnswer(request, context.tableMessages.of(ref, table.rematches), revision, "in place");
+  return tableView(await request.sayAloud(display), tableId, viewOfTable(table));
+};
+
+/** A result stays as it is, and only loses its Rematch button once that can no longer act. */
+export const redrawResult: Redraw<DominoesContext> = async (request, { tables }, [tableId = ""]) => {
+  const record = await tables.storage.read({ guildId: request.guildId, tableId });
+  return record && !record.table.isClosed ? undefined : withoutPressedButton(request);
+};
 
 /** The other table that most needs their move. */
 export async function nextTable(

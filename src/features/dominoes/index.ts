@@ -60,6 +60,7 @@ export { dominoOf } from "./rules/match/tile.ts";
 export { isProvisional } from "./rules/ratings/career.ts";
 export { ratingOf } from "./rules/ratings/skill.ts";
 export { consequencesOf } from "./rules/table/consequences.ts";
+export { mayTakeDays } from "./rules/table/pace.ts";
 export {
   isInPlay,
   peopleAt,

@@ -1,10 +1,12 @@
+import { LRUCache } from "lru-cache";
 import { DAY_MS, HOUR_MS } from "../../platform/basics/time.ts";
+import { WHEN_WOKEN } from "../../platform/jobs/job.ts";
 import type { Clock } from "../../platform/runtime/clock.ts";
 import type { Logger } from "../../platform/runtime/logger.ts";
 import { Deadline } from "../../platform/store/deadline.ts";
 import { idsOf } from "../../platform/store/kind.ts";
 import type { Shards } from "../../platform/store/shards.ts";
-import { runsKey, shardOf } from "../../platform/store/shards.ts";
+import { isDirectMessage, runsKey, shardOf } from "../../platform/store/shards.ts";
 import type { Store } from "../../platform/store/store.ts";
 import type { Privacy } from "./privacy.ts";
 import { presenceRecords } from "./records.ts";
@@ -16,12 +18,12 @@ export interface DepartureTerms {
   afterDays: number;
 }
 
-/** Deletes the data of servers that removed the bot long enough ago. */
+/** Deletes the data of servers that removed the bot long enough ago, and of direct messages that are no longer used. */
 export class Departures {
   /** For each shard that Discord has told about, the servers that the bot is in. */
   readonly #members = new Map<number, Set<string>>();
-  /** For servers that the bot is not in, when a command last came from them. It is updated once an hour. */
-  readonly #heardAt = new Map<string, number>();
+  /** For places that the bot is not in, when a command last came from them. That is stored only once an hour. */
+  readonly #heard = new LRUCache<string, { at: number; storedAt: number }>({ max: 10_000 });
 
   constructor(
     private readonly store: Store,
@@ -31,14 +33,18 @@ export class Departures {
     private readonly log: Logger,
   ) {}
 
+  get keptMs(): number {
+    return this.terms.afterDays * DAY_MS || Number.POSITIVE_INFINITY;
+  }
+
   /** Takes Discord's list of one shard's servers. A server that is missing has removed the bot. */
   async listed(shard: number, guildIds: string[]): Promise<void> {
     this.#members.set(shard, new Set(guildIds));
     await Promise.all(guildIds.map((guildId) => this.#settle(guildId)));
     // A departure is stored with its time, so wait until the clock is known.
     await this.clock.known;
-    for await (const { key } of this.store.scan(presenceRecords.range())) {
-      if (runsKey({ ...this.terms.shards, ids: [shard] }, key)) await this.#settle(idsOf(key)[0]);
+    for await (const { key, value } of this.store.scan(presenceRecords.range())) {
+      if (!value?.leftAt && runsKey({ ...this.terms.shards, ids: [shard] }, key)) await this.#settle(idsOf(key)[0]);
     }
   }
 
@@ -58,10 +64,14 @@ export class Departures {
     if (this.isMember(guildId)) return undefined;
     // The count is restarted from now, which only Discord's clock can tell.
     if (this.clock.isKnown === false) return this.clock.known?.then(() => this.heardFrom(guildId));
-    const [last, now] = [this.#heardAt.get(guildId), this.clock.now()];
-    if (last !== undefined && now < last + HOUR_MS) return undefined;
-    this.#heardAt.set(guildId, now);
-    return this.#settle(guildId, { restartsCount: true });
+    const [{ storedAt = 0 } = {}, now] = [this.#heard.get(guildId), this.clock.now()];
+    const isFresh = now < storedAt + HOUR_MS;
+    this.#heard.set(guildId, { at: now, storedAt: isFresh ? storedAt : now });
+    if (isFresh) return undefined;
+    return this.#settle(guildId, { restartsCount: true }).catch((error: unknown) => {
+      this.#heard.delete(guildId);
+      throw error;
+    });
   }
 
   #membersWith(guildId: string): Set<string> | undefined {
@@ -86,8 +96,10 @@ export class Departures {
         if (leftAt !== null) draft.write(slot, { applicationId, leftAt: null });
         return leftAt ? "A server that had removed Pips is back, and its data is kept" : undefined;
       }
-      const hasJustLeft = members !== undefined && leftAt === null;
-      if (!hasJustLeft && !(leftAt && restartsCount)) return undefined;
+      // The bot is never in a direct message, so there the count runs from the first use.
+      const isDirect = isDirectMessage(guildId);
+      const hasJustLeft = !isDirect && members !== undefined && leftAt === null;
+      if (!isDirect && !hasJustLeft && !(leftAt && restartsCount)) return undefined;
       draft.write(slot, { applicationId, leftAt: Math.floor(now) });
       return (
         hasJustLeft &&
@@ -101,15 +113,17 @@ export class Departures {
   async deleteIfDue(guildId: string): Promise<number | undefined> {
     const { applicationId, afterDays } = this.terms;
     const presence = await this.store.read(presenceRecords.at(guildId));
-    if (afterDays === 0 || presence?.applicationId !== applicationId || !presence.leftAt)
-      return Number.POSITIVE_INFINITY;
+    if (presence?.applicationId !== applicationId || !presence.leftAt) return WHEN_WOKEN;
     const { leftAt } = presence;
-    const dueAt = (): number => Math.max(leftAt, this.#heardAt.get(guildId) ?? 0) + afterDays * DAY_MS;
+    const dueAt = (): number => Math.max(leftAt, this.#heard.get(guildId)?.at ?? 0) + this.keptMs;
     // Until Discord has listed its shard's servers, the bot may have been invited back.
-    const isDue = (): boolean => this.#membersWith(guildId)?.has(guildId) === false && this.clock.now() >= dueAt();
+    const isOut = (): boolean => isDirectMessage(guildId) || this.#membersWith(guildId)?.has(guildId) === false;
+    const isDue = (): boolean => isOut() && this.clock.now() >= dueAt();
     if (!isDue() || !(await this.privacy.forgetServer(guildId, isDue)))
       return dueAt() > this.clock.now() ? dueAt() : undefined;
-    this.log.warn({ guildId }, `Deleted the data of a server that removed Pips over ${afterDays} days ago`);
+    if (isDirectMessage(guildId))
+      this.log.info({ guildId }, `Deleted a direct message's data, unused for ${afterDays} days`);
+    else this.log.warn({ guildId }, `Deleted the data of a server that removed Pips over ${afterDays} days ago`);
     return undefined;
   }
 }

@@ -14,8 +14,16 @@ export const servers: Feature<ServersContext> = {
   services: serversServices,
   connect: connectServers,
   jobs: ({ departures }) => [
-    { kind: presenceRecords, name: "deletion", paced: "always", run: ([guildId]) => departures.deleteIfDue(guildId) },
+    {
+      kind: presenceRecords,
+      name: "deletion",
+      delayMs: departures.keptMs,
+      paced: "always",
+      run: ([guildId]) => departures.deleteIfDue(guildId),
+    },
   ],
+  onArrival: ({ guildId }, { departures, log }) =>
+    void departures.heardFrom(guildId)?.catch((error: unknown) => log.warn({ error }, "Could not note a server's use")),
   explain: (say, problem) =>
     problem.kind === "which-time-zone" ? refusalView(whichZoneText(say, problem as WhichZone)) : undefined,
   afterAnswer: ({ guildId, user }, { names }) => names.see(guildId, user),

@@ -6,11 +6,11 @@ import type { Departures } from "./departures.ts";
 /** `added` is for a server that has just added the bot, and never for one that a login or an outage brings back. */
 export type Arrivals = EventEmitter<{ added: [GatewayGuildCreateDispatchData] }>;
 
-/** Tells `departures` which servers the bot is in, and which use it. */
+/** Tells `departures` which servers the bot is in. */
 export function watchMembership({ ws }: Client, departures: Departures, log: Logger): Arrivals {
   const arrivals: Arrivals = new EventEmitter();
-  const follow = (work: Promise<void> | undefined): void =>
-    void work?.catch((error: unknown) => log.warn({ error }, "Could not note which servers Pips is in"));
+  const follow = (work: Promise<void>): void =>
+    void work.catch((error: unknown) => log.warn({ error }, "Could not note which servers Pips is in"));
 
   ws.on(Event.Ready, ({ guilds }: { guilds: { id: string }[] }, shard: number) =>
     follow(
@@ -28,6 +28,6 @@ export function watchMembership({ ws }: Client, departures: Departures, log: Log
   });
   // With `unavailable` it is an outage, and the bot is still a member.
   ws.on(Event.GuildDelete, ({ id, unavailable }) => unavailable || follow(departures.removed(id)));
-  ws.on(Event.InteractionCreate, ({ guild_id }) => guild_id && follow(departures.heardFrom(guild_id)));
+
   return arrivals;
 }

@@ -34,6 +34,7 @@ export class Moderators {
   ) {}
 
   async require(request: Request, otherwise: Problem = { kind: "not-a-moderator" }): Promise<void> {
+    if (!request.place.hasModerators) throw new Refusal(otherwise);
     if (holds(request, PermissionFlagsBits.ModerateMembers) || isGranted(request, await this.#grants(request))) return;
     throw new Refusal(otherwise);
   }

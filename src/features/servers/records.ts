@@ -92,14 +92,14 @@ export const logRecords = defineKind<ModerationLog, "server">({
   forget: (log, userId, { isByHost }) => withoutTarget(isByHost ? withoutModerator(log, userId) : log, userId),
 });
 
-/** That this application was seen in a server and, by Discord's clock, when it was found to have been removed. */
+/** That this application was seen in a server and, by Discord's clock, when it was removed or last used without being a member. */
 export const presenceRecords = defineKind({
   name: "presence",
   per: "server",
   schema: z.object({ applicationId: z.string(), leftAt: natural.nullable() }),
   // The departure may have been called off since, so after a restore its period begins again.
   inBackup: (presence) => ({ ...presence, leftAt: null }),
-  // How long its data is kept is a setting, so the job itself says when to come back.
+  // How long its data is kept is a setting, which the job adds.
   dueAt: ({ leftAt }) => ({ deletion: leftAt }),
   whenDamaged: "discarded",
   forget: "nothing",

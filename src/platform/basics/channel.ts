@@ -5,6 +5,8 @@ export interface Channel {
   permissions: string;
   /** Whether the channel is a thread or a forum post. */
   isThread?: boolean;
+  /** The bot is not in that channel, and can reach it only with the token of a command or a press. */
+  isAnswerOnly?: boolean;
 }
 
 /** Where someone asked for messages that Pips goes on to post by itself. */

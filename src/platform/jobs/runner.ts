@@ -11,6 +11,7 @@ import { runsKey } from "../store/shards.ts";
 import type { Store } from "../store/store.ts";
 import type { Availability } from "./availability.ts";
 import type { Job } from "./job.ts";
+import { dueTimeOf, WHEN_WOKEN } from "./job.ts";
 import { PacedLine, USUAL_PAUSES } from "./paced-line.ts";
 import type { Task } from "./task.ts";
 import { retryAt } from "./task.ts";
@@ -47,7 +48,7 @@ export class JobRunner {
       if (!slot.dueAt) return;
       if (answered) this.holdUntil(slot.key, answered);
       const times = dueTimesOf(slot, value);
-      for (const job of this.#jobsOf(slot.key)) this.#plan(job, slot.key, times[job.name]);
+      for (const job of this.#jobsOf(slot.key)) this.#plan(job, slot.key, dueTimeOf(job, times));
     });
     store.on("inDoubt", ({ slot }) => this.wake(slot.key));
   }
@@ -158,7 +159,7 @@ export class JobRunner {
         const key = row.slice(dueRows.key.length);
         for (const job of runsKey(this.shards, key) ? this.#jobsOf(key) : []) {
           // A damaged row has every job look at its record.
-          const at = times ? times[job.name] : AT_ONCE;
+          const at = times ? dueTimeOf(job, times) : AT_ONCE;
           // A commit may have overtaken the scan, so a time is only ever brought forward here.
           const known = this.#tasks.get(`${job.name} ${key}`)?.at ?? Number.POSITIVE_INFINITY;
           if (at === undefined) continue;
@@ -224,8 +225,8 @@ export class JobRunner {
     const record = await this.store.read(slot);
     // A damaged record reads as missing, and is still stored with its times.
     if (before === undefined) await this.store.deleteIf(slot, async () => (await this.store.read(slot)) === undefined);
-    const [dueAt, now] = [dueTimesOf(slot, record)[job.name], this.clock.now()];
-    const wasDue = record !== before || (dueAt ?? Number.POSITIVE_INFINITY) <= now;
+    const [dueAt, now] = [dueTimeOf(job, dueTimesOf(slot, record)), this.clock.now()];
+    const wasDue = wanted !== WHEN_WOKEN && (record !== before || (dueAt ?? Number.POSITIVE_INFINITY) <= now);
     if (task.isWantedAgain) return [wasDue, task.at];
     if (dueAt === undefined) return [wasDue, undefined];
     return [wasDue, typeof wanted === "number" ? wanted : dueAt > now ? dueAt : "retry"];

@@ -154,6 +154,7 @@ export const en = {
   "round.changed-meanwhile":
     "Your pot or your stake has changed since you were asked, so this press did nothing. Stake a sum with `/dice round`.",
   "round.too-much": "That stake is more than the {most} that you can bet. Stake less with `/dice round`.",
+  "round.closed": "This round has closed. Open another with `/dice round`.",
   "roll.capped": "Paid up to the pot's cap.",
   "roll.lucky": "Lucky: {phrase}",
 
@@ -602,6 +603,8 @@ export const en = {
   "refusal.just-shared": "You have just shared something. You can share again {when}.",
   "refusal.recent-no-show":
     "Your last match was called off because you went without a move. You can take an open seat again {when}. Until then, you can open a table of your own.",
+  "refusal.not-added":
+    "This server has not added Pips, so games cannot be played here. Someone with Manage Server can [add it]({link}). Or play in a direct message.",
 
   "fault.slow": "Pips is running slowly, so this was not played and nothing changed. Try again.",
   "fault.storage":
@@ -699,15 +702,14 @@ export const en = {
   "button.move.on-end.scoring": "{tile} on {pips, number} ({end}), scores {points, number}",
 
   "help.intro": "Pips plays dice and dominoes. Its money is play money.",
-  "help.direct-message": "Games are played in a server. Here you can only draw dominoes.",
   "help.title.dice": "Solitaire Dice",
   "help.dice": "Tap {start}, then bet with the buttons. See the {rules}, your {stats} and the {top}.",
   "help.round": "Roll with friends in a {round}.",
   "help.title.dominoes": "Dominoes",
   "help.dominoes":
     "Tap {open} to play friends or the computer, by the {rules}, and climb the {top}. {draw} draws tiles and sums them up.",
-  "help.daily": "{daily} is one hand a day, the same for the whole server.",
-  "help.club": "{list} finds a seat, and {create} runs a tournament night.",
+  "help.daily": "{daily} is one hand a day, the same for everyone here.",
+  "help.club": "{create} runs a tournament night.",
   "help.title.moderators": "For moderators",
   "help.pots": "{set} and {reset} change a pot, and {undo} takes that back.",
   "help.records": "{log} lists the changes, and {file} gives the standings.",
@@ -715,9 +717,12 @@ export const en = {
     "With Manage Server, you can change the {settings} and end a season with {end}. `/pots settings season:monthly` starts a contest that runs itself.",
   "help.title.data": "Your data",
   "help.data":
-    "Pips stores your Discord id, name, pot, games and results, apart for each server. It reads no messages. {forget} deletes yours from that server; backups keep a copy until they are replaced.",
+    "Pips stores your Discord id, name, pot, games and results, apart for each server or direct message. It reads no messages. {forget} deletes yours from where you use it; backups keep a copy until they are replaced.",
   "help.title.contact": "Contact the host",
   "help.begin": "Press **Play**, or type {play}, and the rest is buttons. To go straight to the dice, tap {start}.",
+  "help.no-games": "Games cannot be played here. [Add Pips to a server]({link}) to play there.",
+  "help.account": "[Add Pips to your account]({link}) to play in any direct message.",
+  "help.list": "{list} has your tables and the free seats.",
 
   "summary.title.drawn": "{count, plural, one {# tile} other {# tiles}}, drawn at random",
   "summary.title.typed": "Your {count, plural, one {# tile} other {# tiles}}",
@@ -815,6 +820,8 @@ export const en = {
   "table.ping.last-call":
     "{player}, this match is yours if you are here: press **My hand**. If not, both sides lose and are withdrawn {when}.",
   "table.ping.over": "{player}, your match is over: {table}.",
+  "table.ping.claim": "Unless you move, the win can be claimed {when}.",
+  "table.ping.play-on": "Unless you move, your seat can be given to the computer {when}.",
   "table.left": "{player} left the domino table.",
   "table.left.to-computer": "The computer takes their seat.",
   "table.left.free": "Their seat is free.",
@@ -914,6 +921,7 @@ export const en = {
   "match.cause.away": "{name} missed two turns in a row.",
   "match.cause.left": "{name} left the match.",
   "match.cause.removed": "{by} removed {name} from the tournament.",
+  "match.cause.stalled": "{name} did not move for three days.",
 
   "hand.not-dealt":
     "No match is in play. Hands are dealt when every seat is taken; `/domino-table show` shows the table.",
@@ -938,6 +946,8 @@ export const en = {
   "hand.hint": "Hint",
   "hand.already-playing": "You already have this match in play.",
   "hand.lobby-closed": "The table that you were waiting at has closed.",
+  "hand.stalled": "This turn has taken over three days.",
+  "hand.stalled.yours": "**Your three days are up. Move now to stay in the match.**",
   "list.own": "Your tables",
   "list.open": "Open seats",
   "list.none": "You are at no table, and no seat is open.",
@@ -1078,6 +1088,7 @@ export const en = {
   "button.profile": "Profile",
   "button.play-todays-deal": "Play today’s deal",
   "button.post-daily": "Post the daily deal here",
+  "button.play-on": "Play on without them",
   "command.domino-table.daily": "Play today’s deal: one hand, one try, the same for the whole server",
   "command.play": "Play dice or dominoes, or learn how",
   "command.play.public": "Post the menu for everyone, to pin it",

@@ -158,6 +158,7 @@ export const es: Catalogue = {
   "round.changed-meanwhile":
     "Tu saldo o tu apuesta cambió después de la pregunta, así que el botón no hizo nada. Apuesta una cantidad con `/dice round`.",
   "round.too-much": "Esa apuesta supera los {most} que puedes apostar. Apuesta menos con `/dice round`.",
+  "round.closed": "Esta ronda ya se cerró. Abre otra con `/dice round`.",
   "roll.capped": "Pagado hasta el tope de saldo.",
   "roll.lucky": "Frase: {phrase}",
 
@@ -606,6 +607,8 @@ export const es: Catalogue = {
   "refusal.just-shared": "Acabas de compartir algo. Podrás compartir de nuevo {when}.",
   "refusal.recent-no-show":
     "Tu última partida se anuló porque te fuiste sin jugar. Podrás tomar un asiento libre de nuevo {when}. Mientras tanto, puedes abrir tu propia mesa.",
+  "refusal.not-added":
+    "Este servidor no ha añadido Pips, así que aquí no se puede jugar. Alguien con Gestionar servidor puede [añadirlo]({link}). O juega en un mensaje directo.",
 
   "fault.slow": "Pips va lento, así que no se hizo nada. Vuelve a intentarlo.",
   "fault.storage":
@@ -705,15 +708,14 @@ export const es: Catalogue = {
   "button.move.on-end.scoring": "{tile} al {pips, number} ({end}), anota {points, number}",
 
   "help.intro": "Con Pips juegas a los dados y al dominó. El dinero es ficticio.",
-  "help.direct-message": "Las partidas se juegan en un servidor. Aquí solo puedes sacar fichas.",
   "help.title.dice": "Dados en solitario",
   "help.dice": "Pulsa {start} y apuesta con los botones. Mira {rules}, {stats} y {top}.",
   "help.round": "Tira con amigos en una {round}.",
   "help.title.dominoes": "Dominó",
   "help.dominoes":
     "Pulsa {open} para jugar con tu gente o con la máquina. Mira {rules} y {top}. {draw} saca fichas y cuenta sus puntos.",
-  "help.daily": "{daily} es una mano al día, la misma para todo el servidor.",
-  "help.club": "{list} te busca asiento, y {create} organiza un torneo.",
+  "help.daily": "{daily} es una mano al día, la misma para todos aquí.",
+  "help.club": "{create} organiza una noche de torneo.",
   "help.title.moderators": "Para la moderación",
   "help.pots": "{set} y {reset} cambian un saldo, y {undo} lo deshace.",
   "help.records": "{log} muestra los cambios y {file} descarga la clasificación.",
@@ -721,9 +723,12 @@ export const es: Catalogue = {
     "Con Gestionar servidor, puedes cambiar {settings} y terminar una temporada con {end}. `/pots settings season:monthly` inicia un torneo automático.",
   "help.title.data": "Tus datos",
   "help.data":
-    "Pips guarda tu ID de Discord, nombre, saldo, partidas y resultados, por separado en cada servidor. No lee mensajes. {forget} borra los tuyos de ese servidor; las copias de seguridad los conservan hasta que se reemplazan.",
+    "Pips guarda tu ID de Discord, nombre, saldo, partidas y resultados, por separado en cada servidor o mensaje directo. No lee mensajes. {forget} borra los tuyos allí donde lo uses; las copias de seguridad los conservan hasta que se reemplazan.",
   "help.title.contact": "Contacto de quien aloja Pips",
   "help.begin": "Pulsa **Jugar** o escribe {play}: lo demás son botones. Para ir directo a los dados, pulsa {start}.",
+  "help.no-games": "Aquí no se puede jugar. [Añade Pips a un servidor]({link}) para jugar en él.",
+  "help.account": "[Añade Pips a tu cuenta]({link}) para jugar en mensajes directos.",
+  "help.list": "{list} muestra tus mesas y los asientos libres.",
 
   "summary.title.drawn": "{count, plural, one {# ficha} other {# fichas}} al azar",
   "summary.title.typed": "{count, plural, one {Tu ficha} other {Tus # fichas}}",
@@ -822,6 +827,8 @@ export const es: Catalogue = {
   "table.ping.last-call":
     "{player}, la partida es tuya si estás aquí: pulsa **Mis fichas**. Si no, ambos bandos pierden y quedan retirados {when}.",
   "table.ping.over": "{player}, tu partida terminó: {table}.",
+  "table.ping.claim": "Si no juegas, se podrá reclamar la victoria {when}.",
+  "table.ping.play-on": "Si no juegas, tu asiento podrá pasar a la máquina {when}.",
   "table.left": "{player} dejó la mesa de dominó.",
   "table.left.to-computer": "La máquina ocupa su asiento.",
   "table.left.free": "Su asiento está libre.",
@@ -923,6 +930,7 @@ export const es: Catalogue = {
   "match.cause.away": "{name} dejó pasar dos turnos seguidos.",
   "match.cause.left": "{name} dejó la partida.",
   "match.cause.removed": "{by} retiró a {name} del torneo.",
+  "match.cause.stalled": "{name} no jugó en tres días.",
 
   "hand.not-dealt":
     "No hay partida en juego. Las fichas se reparten al llenarse los asientos; `/domino-table show` muestra la mesa.",
@@ -947,6 +955,8 @@ export const es: Catalogue = {
   "hand.hint": "Pista",
   "hand.already-playing": "Ya tienes esta partida en juego.",
   "hand.lobby-closed": "La mesa en la que esperabas se ha cerrado.",
+  "hand.stalled": "Este turno lleva más de tres días.",
+  "hand.stalled.yours": "**Se acabaron tus tres días. Juega ya para seguir en la partida.**",
   "list.own": "Tus mesas",
   "list.open": "Asientos libres",
   "list.none": "No estás en ninguna mesa y no hay asientos libres.",
@@ -1087,6 +1097,7 @@ export const es: Catalogue = {
   "button.profile": "Perfil",
   "button.play-todays-deal": "Jugar la mano del día",
   "button.post-daily": "Publicar aquí la mano del día",
+  "button.play-on": "Seguir sin esperar",
   "command.domino-table.daily": "Juega la mano del día: un intento, la misma para todo el servidor",
   "command.play": "Juega a los dados o al dominó, o aprende a jugar",
   "command.play.public": "Publica el menú para todos, para fijarlo",

@@ -156,6 +156,7 @@ export const fr: Catalogue = {
   "round.changed-meanwhile":
     "Ta cagnotte ou ta mise a changé depuis la question\u00a0: ce bouton n’a rien fait. Mise une somme avec `/dice round`.",
   "round.too-much": "Cette mise dépasse les {most} que tu peux miser. Mise moins avec `/dice round`.",
+  "round.closed": "Ce tour est clos. Ouvres-en un autre avec `/dice round`.",
   "roll.capped": "Gain limité par le plafond.",
   "roll.lucky": "Phrase : {phrase}",
 
@@ -617,6 +618,8 @@ export const fr: Catalogue = {
   "refusal.just-shared": "Tu viens de partager quelque chose. Tu pourras recommencer {when}.",
   "refusal.recent-no-show":
     "Ton dernier match a été annulé, car tu l’as quitté sans jouer. Tu pourras reprendre une place libre {when}. D’ici là, tu peux ouvrir ta propre table.",
+  "refusal.not-added":
+    "Ce serveur n’a pas ajouté Pips : on ne peut pas y jouer. Quelqu’un qui a Gérer le serveur peut [l’ajouter]({link}). Sinon, joue en message privé.",
 
   "fault.slow": "Pips est ralenti : rien n’a été joué et rien n’a changé. Réessaie.",
   "fault.storage":
@@ -716,15 +719,14 @@ export const fr: Catalogue = {
   "button.move.on-end.scoring": "{tile} sur {pips, number} ({end}), +{points, number} pts",
 
   "help.intro": "Pips joue aux dés et aux dominos. Son argent est fictif.",
-  "help.direct-message": "Les parties se jouent sur un serveur. Ici, tu peux seulement piocher des dominos.",
   "help.title.dice": "Dés solitaires",
   "help.dice": "Appuie sur {start}, puis mise avec les boutons. Voir aussi {rules}, {stats} et {top}.",
   "help.round": "Lance entre amis avec {round}.",
   "help.title.dominoes": "Dominos",
   "help.dominoes":
     "Appuie sur {open} pour jouer à plusieurs ou contre l’ordi. Les règles : {rules}. Le classement : {top}. {draw} pioche des dominos et en fait le compte.",
-  "help.daily": "{daily} : une donne par jour, la même pour tout le serveur.",
-  "help.club": "{list} trouve une place, et {create} lance un tournoi.",
+  "help.daily": "{daily}, c’est une donne par jour, la même pour tout le monde ici.",
+  "help.club": "{create} organise une soirée de tournoi.",
   "help.title.moderators": "Pour la modération",
   "help.pots": "{set} et {reset} changent une cagnotte, et {undo} revient en arrière.",
   "help.records": "{log} liste les changements, et {file} donne le classement.",
@@ -732,10 +734,13 @@ export const fr: Catalogue = {
     "Avec la permission Gérer le serveur, tu peux utiliser {settings} et finir une saison avec {end}. `/pots settings season:monthly` lance un concours qui tourne tout seul.",
   "help.title.data": "Tes données",
   "help.data":
-    "Pips garde ton identifiant Discord, ton nom, ta cagnotte, tes parties et tes résultats, séparément pour chaque serveur. Il ne lit aucun message. {forget} supprime tes données du serveur ; les sauvegardes en gardent une copie jusqu’à leur remplacement.",
+    "Pips garde ton identifiant Discord, ton nom, ta cagnotte, tes parties et tes résultats, séparément pour chaque serveur ou message privé. Il ne lit aucun message. {forget} efface les tiens là où tu l’utilises ; les sauvegardes en gardent une copie jusqu’à leur remplacement.",
   "help.title.contact": "Contacter l’hébergeur",
   "help.begin":
     "Appuie sur **Jouer** ou tape {play}\u00a0: le reste se fait avec des boutons. Pour aller droit aux dés, appuie sur {start}.",
+  "help.no-games": "On ne peut pas jouer ici. [Ajoute Pips à un serveur]({link}) pour y jouer.",
+  "help.account": "[Ajoute Pips à ton compte]({link}) pour jouer en message privé.",
+  "help.list": "{list} montre tes tables et les places libres.",
 
   "summary.title.drawn": "{count, plural, one {# domino pioché} other {# dominos piochés}} au hasard",
   "summary.title.typed": "{count, plural, one {Ton domino} other {Tes # dominos}}",
@@ -834,6 +839,8 @@ export const fr: Catalogue = {
   "table.ping.last-call":
     "{player}, le match est à toi si tu es là\u00a0: appuie sur **Ma main**. Sinon, les deux camps perdent et sont retirés {when}.",
   "table.ping.over": "{player}, ton match est terminé\u00a0: {table}.",
+  "table.ping.claim": "Si tu ne joues pas, la victoire pourra être réclamée {when}.",
+  "table.ping.play-on": "Si tu ne joues pas, ta place pourra passer à l’ordi {when}.",
   "table.left": "{player} a quitté la table de dominos.",
   "table.left.to-computer": "L’ordi prend sa place.",
   "table.left.free": "Sa place est libre.",
@@ -934,6 +941,7 @@ export const fr: Catalogue = {
   "match.cause.away": "{name} a manqué deux tours de suite.",
   "match.cause.left": "{name} a quitté le match.",
   "match.cause.removed": "{by} a retiré {name} du tournoi.",
+  "match.cause.stalled": "{name} n’a pas joué pendant trois jours.",
 
   "hand.not-dealt": "Aucun match en cours. On distribue quand la table est pleine ; `/domino-table show` l’affiche.",
   "hand.title.ended": "Fin de la manche {hand, number}",
@@ -956,6 +964,8 @@ export const fr: Catalogue = {
   "hand.hint": "Indice",
   "hand.already-playing": "Tu as déjà ce match en cours.",
   "hand.lobby-closed": "La table où tu attendais est fermée.",
+  "hand.stalled": "Ce tour dure depuis plus de trois jours.",
+  "hand.stalled.yours": "**Tes trois jours sont écoulés. Joue maintenant pour rester dans le match.**",
   "list.own": "Tes tables",
   "list.open": "Places libres",
   "list.none": "Tu n’es à aucune table, et aucune place n’est libre.",
@@ -1097,6 +1107,7 @@ export const fr: Catalogue = {
   "button.profile": "Profil",
   "button.play-todays-deal": "Jouer la donne du jour",
   "button.post-daily": "Publier la donne du jour ici",
+  "button.play-on": "Continuer sans attendre",
   "command.domino-table.daily": "Joue la donne du jour : un essai, la même pour tout le serveur",
   "command.play": "Joue aux dés ou aux dominos, ou apprends à jouer",
   "command.play.public": "Publie le menu pour tout le monde, pour l’épingler",

@@ -159,6 +159,7 @@ export const pt: Catalogue = {
   "round.changed-meanwhile":
     "Seu saldo ou sua aposta mudou depois da pergunta, então o toque não fez nada. Aposte um valor com `/dice round`.",
   "round.too-much": "Essa aposta passa dos {most} que você pode apostar. Aposte menos com `/dice round`.",
+  "round.closed": "Esta rodada já fechou. Abra outra com `/dice round`.",
   "roll.capped": "Pago até o teto do saldo.",
   "roll.lucky": "Frase: {phrase}",
 
@@ -606,6 +607,8 @@ export const pt: Catalogue = {
   "refusal.just-shared": "Você acabou de compartilhar algo. Poderá compartilhar de novo {when}.",
   "refusal.recent-no-show":
     "Sua última partida foi anulada porque você saiu sem jogar. Você poderá ocupar um lugar livre de novo {when}. Até lá, pode abrir sua própria mesa.",
+  "refusal.not-added":
+    "Este servidor não adicionou o Pips, então não dá para jogar aqui. Alguém com Gerenciar servidor pode [adicioná-lo]({link}). Ou jogue em uma mensagem direta.",
 
   "fault.slow": "O Pips está lento, então nada foi jogado e nada mudou. Tente de novo.",
   "fault.storage":
@@ -704,15 +707,14 @@ export const pt: Catalogue = {
   "button.move.on-end.scoring": "{tile} no {pips, number} ({end}), marca {points, number}",
 
   "help.intro": "O Pips joga dados e dominó. O dinheiro é de mentira.",
-  "help.direct-message": "Só dá para jogar em servidores. Aqui você só pode sortear pedras.",
   "help.title.dice": "Dados Solitários",
   "help.dice": "Toque em {start} e aposte com os botões. Veja {rules}, {stats} e {top}.",
   "help.round": "Jogue com amigos em uma {round}.",
   "help.title.dominoes": "Dominó",
   "help.dominoes":
     "Toque em {open} para jogar com a turma ou o computador. Leia {rules} e suba no {top}. {draw} sorteia e resume pedras.",
-  "help.daily": "{daily} é uma rodada por dia, a mesma para todo o servidor.",
-  "help.club": "{list} encontra um lugar, e {create} organiza um torneio.",
+  "help.daily": "{daily} é uma rodada por dia, igual para todos aqui.",
+  "help.club": "{create} organiza uma noite de torneio.",
   "help.title.moderators": "Para a moderação",
   "help.pots": "{set} e {reset} mudam um saldo, e {undo} desfaz isso.",
   "help.records": "{log} lista as mudanças, e {file} dá a classificação.",
@@ -720,10 +722,13 @@ export const pt: Catalogue = {
     "Com Gerenciar servidor, você muda os ajustes em {settings} e encerra a temporada com {end}. `/pots settings season:monthly` cria uma disputa automática.",
   "help.title.data": "Suas informações",
   "help.data":
-    "O Pips guarda seu ID do Discord, nome, saldo, jogos e resultados, por servidor. Ele não lê mensagens. {forget} apaga tudo isso no servidor em que for usado; os backups mantêm uma cópia até serem substituídos.",
+    "O Pips guarda seu ID do Discord, nome, saldo, jogos e resultados, separados por servidor ou mensagem direta. Ele não lê mensagens. {forget} apaga os seus de onde você o usar; os backups guardam uma cópia até serem substituídos.",
   "help.title.contact": "Fale com quem hospeda",
   "help.begin":
     "Toque em **Jogar** ou digite {play}: o resto é com botões. Para ir direto aos dados, toque em {start}.",
+  "help.no-games": "Não dá para jogar aqui. [Adicione o Pips a um servidor]({link}) para jogar nele.",
+  "help.account": "[Adicione o Pips à sua conta]({link}) para jogar em mensagens diretas.",
+  "help.list": "{list} mostra suas mesas e os lugares livres.",
 
   "summary.title.drawn": "{count, plural, one {# pedra sorteada} other {# pedras sorteadas}}",
   "summary.title.typed": "{count, plural, one {Sua pedra} other {Suas # pedras}}",
@@ -822,6 +827,8 @@ export const pt: Catalogue = {
   "table.ping.last-call":
     "{player}, a partida é sua se você estiver aqui: toque em **Minha mão**. Senão, os dois lados perdem e saem do torneio {when}.",
   "table.ping.over": "{player}, sua partida acabou: {table}.",
+  "table.ping.claim": "Se você não jogar, a vitória poderá ser reivindicada {when}.",
+  "table.ping.play-on": "Se você não jogar, seu lugar poderá passar ao computador {when}.",
   "table.left": "{player} saiu da mesa de dominó.",
   "table.left.to-computer": "O computador assume o lugar.",
   "table.left.free": "O lugar está livre.",
@@ -923,6 +930,7 @@ export const pt: Catalogue = {
   "match.cause.away": "{name} perdeu duas vezes seguidas de jogar.",
   "match.cause.left": "{name} saiu da partida.",
   "match.cause.removed": "{by} retirou {name} do torneio.",
+  "match.cause.stalled": "{name} não jogou por três dias.",
 
   "hand.not-dealt":
     "Não há partida em andamento. As pedras são distribuídas com a mesa cheia; `/domino-table show` mostra a mesa.",
@@ -947,6 +955,8 @@ export const pt: Catalogue = {
   "hand.hint": "Dica",
   "hand.already-playing": "Você já tem esta partida em andamento.",
   "hand.lobby-closed": "A mesa em que você esperava foi fechada.",
+  "hand.stalled": "Esta vez já dura mais de três dias.",
+  "hand.stalled.yours": "**Seus três dias acabaram. Jogue agora para continuar na partida.**",
   "list.own": "Suas mesas",
   "list.open": "Lugares livres",
   "list.none": "Você não está em nenhuma mesa, e não há lugares livres.",
@@ -1086,6 +1096,7 @@ export const pt: Catalogue = {
   "button.profile": "Perfil",
   "button.play-todays-deal": "Jogar a rodada do dia",
   "button.post-daily": "Publicar a rodada do dia aqui",
+  "button.play-on": "Seguir sem esperar",
   "command.domino-table.daily": "Jogue a rodada do dia: uma tentativa, a mesma para todo o servidor",
   "command.play": "Jogue dados ou dominó, ou aprenda a jogar",
   "command.play.public": "Publica o menu para todo mundo, para fixar",

@@ -8,7 +8,8 @@ export const person = z.object({ id: z.string(), name: z.string() });
 export const channel = z.object({
   channelId: z.string(),
   permissions: z.string().regex(/^\d+$/),
-  isThread: z.boolean().optional(),
+  isThread: flag,
+  isAnswerOnly: flag,
 });
 
 export const venue = channel.extend({ locale: z.string().optional() });

@@ -25,6 +25,8 @@ export interface Reply {
   isPrivate?: boolean;
   /** For a click: replace the message that holds the button, which keeps its own visibility. */
   inPlace?: boolean;
+  /** An edit that changes only the buttons. */
+  isOnlyRows?: boolean;
   /** A second message, sent after this one. */
   followUp?: Reply;
 }

@@ -3,6 +3,7 @@ import type { Uptime } from "../../../platform/basics/uptime.ts";
 import type { Payload } from "../../../platform/discord/messages/payload.ts";
 import type { OwnMessage, Sender } from "../../../platform/discord/messages/sender.ts";
 import type { Platform } from "../../../platform/feature.ts";
+import { WHEN_WOKEN } from "../../../platform/jobs/job.ts";
 import type { StoredTable, TableRef } from "../records/tables.ts";
 import { nextDueAt, withDeadlinesMoved } from "../rules/table/deadlines.ts";
 import { pingedInvitees } from "../rules/table/invitations.ts";
@@ -44,6 +45,8 @@ export class Pings {
     if (!record) return undefined;
     const [stored, { table, display }] = [{ ...record, ref }, record];
     const step = nextPingStep(table, display.ping);
+    const isToPost = step === "send" || step === undefined;
+    if (isToPost && this.tableMessages.awaitsPress(stored)) return WHEN_WOKEN;
     if (step === "send") {
       const [now, dueAt] = [clock.now(), table.turnBeganAt + PING_AFTER_MS];
       // The table's clock goes first, or the ping would be out of date as soon as it was sent.
@@ -94,8 +97,8 @@ export class Pings {
   async #correct(stored: StoredTable): Promise<void> {
     const [{ tables, sender }, { ref, table, display }] = [this.context, stored];
     const [deadline, message] = [idleDeadline(table), this.#messageOf(stored)];
-    if (!message || !display.ping) return;
-    await sender.edit(display, message, { body: await this.#body(stored, deadline), files: [] });
+    if (!display.ping) return;
+    if (message) await sender.edit(display, message, { body: await this.#body(stored, deadline), files: [] });
     await tables.storage.saveDisplay(ref, {
       ping: { ...display.ping, deadline, invitees: pingedInvitees(table).length },
     });
@@ -123,8 +126,9 @@ export class Pings {
     return sender.post(display, liveMessages.tokenOf(message), payload, `${message.name}:${purpose}`);
   }
 
-  #messageOf({ display: { ping } }: StoredTable): OwnMessage | undefined {
-    return ping?.id ? (this.#byToken.get(ping.id) ?? { id: ping.id }) : undefined;
+  /** A ping that was pressed may have become the table's own message. */
+  #messageOf({ display: { ping, messageId } }: StoredTable): OwnMessage | undefined {
+    return ping?.id && ping.id !== messageId ? (this.#byToken.get(ping.id) ?? { id: ping.id }) : undefined;
   }
 
   async #body({ ref, table, display }: StoredTable, deadline: number | null): Promise<object> {

@@ -1,6 +1,7 @@
 import { DAY_MS } from "../../../platform/basics/time.ts";
 import type { LiveMessage, Subject } from "../../../platform/discord/messages/live-messages.ts";
 import type { Platform } from "../../../platform/feature.ts";
+import { WHEN_WOKEN } from "../../../platform/jobs/job.ts";
 import type { Say } from "../../../platform/languages/language.ts";
 import type { Reply } from "../../../platform/views/reply.ts";
 import { matchRecords } from "../records/history.ts";
@@ -42,7 +43,7 @@ export class TableMessages {
   }
 
   /** The job that brings the message up to date, and deletes a closed table once all its messages say so. */
-  async update(ref: TableRef): Promise<void> {
+  async update(ref: TableRef): Promise<unknown> {
     const { tables, liveMessages, sender, clock } = this.context;
     const record = await tables.storage.read(ref);
     if (!record) return;
@@ -50,10 +51,16 @@ export class TableMessages {
     if (table.isClosed && clock.now() - table.touchedAt >= CLOSED_KEPT_MS) return tables.storage.dropIfClosed(ref);
     if (display.earlier) await this.#finishEarlier(ref, display.earlier);
     const isShown = await liveMessages.update(this.of(ref, table.rematches));
+    if (this.awaitsPress({ ...record, ref })) return table.isClosed ? tables.storage.dropIfClosed(ref) : WHEN_WOKEN;
     if (!isShown && isWorthPosting(table)) return this.#leaveThread(ref);
     if (!table.isClosed || isPingOwed(table, display)) return;
     if (display.parent) await sender.archive(display);
     await tables.storage.dropIfClosed(ref);
+  }
+
+  /** Whether nothing can be posted at that table until someone presses one of its buttons. */
+  awaitsPress({ ref, table, display }: StoredTable): boolean {
+    return this.context.liveMessages.awaitsPress(this.of(ref, table.rematches), display);
   }
 
   /** For when a post is refused: the table's thread may have been deleted or locked. */

@@ -12,6 +12,7 @@ import { badgeList } from "../../servers/index.ts";
 import { LEVELS } from "../rules/computer/computer.ts";
 import { nextDueAt } from "../rules/table/deadlines.ts";
 import { withoutName } from "../rules/table/leaving.ts";
+import { mayTakeDays } from "../rules/table/pace.ts";
 import type { Pinged } from "../rules/table/pings.ts";
 import { isPingOwed } from "../rules/table/pings.ts";
 import { asBackedUp, asRestored } from "../rules/table/restoring.ts";
@@ -62,6 +63,8 @@ export const table: z.ZodType<Table> = z.object({
   rules,
   level: z.enum(LEVELS),
   isSlow: flag,
+  isUnpaced: flag,
+  isStalled: flag,
   isQuick: flag,
   hintedTurn: natural.optional(),
   tournamentMatch: z
@@ -136,7 +139,7 @@ export const tableRecords = defineKind<TableRecord, "item">({
   schema: z.object({ table, revision: natural, display }),
   afterRestore: resumeTables,
   dueAt: ({ table, revision, display }) => ({
-    [table.isSlow ? "slow-clock" : "clock"]: table.isClosed ? null : nextDueAt(table),
+    [mayTakeDays(table) ? "slow-clock" : "clock"]: table.isClosed ? null : nextDueAt(table),
     // A closed table is deleted once its messages say so.
     message: table.isClosed || display.earlier || (display.revision !== revision && !table.isQuick) ? AT_ONCE : null,
     ping: isPingOwed(table, display) ? AT_ONCE : null,

@@ -12,6 +12,7 @@ export async function runClock(context: DominoesContext, ref: TableRef, uptime: 
   const [{ table }, now] = [record, clock.now()];
   const isLate = isOverdue(withDeadlinesMoved(table, now, uptime), now);
   // A turn that its player could no longer see is not missed: they are told again.
-  if (isLate && !(await pings.wasInSight({ ...record, ref }))) await tables.notePingOutcome(ref, "tell-again", table);
+  if (isLate && !table.isUnpaced && !(await pings.wasInSight({ ...record, ref })))
+    await tables.notePingOutcome(ref, "tell-again", table);
   else await tables.processDue(ref, uptime);
 }

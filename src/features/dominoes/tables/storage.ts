@@ -9,7 +9,7 @@ import { refOf, seatRecords, tableRecords, tableSlot } from "../records/tables.t
 import type { Acted, TableEvent } from "../rules/table/act.ts";
 import { isForfeiting } from "../rules/table/forfeits.ts";
 import { heldInvitees } from "../rules/table/invitations.ts";
-import { clashes, whyNoRoom } from "../rules/table/own-tables.ts";
+import { givesWay, whyNoRoom } from "../rules/table/own-tables.ts";
 import type { Table } from "../rules/table/table.ts";
 import { isFinished, namedAt, peopleAt, seatOf, tableError } from "../rules/table/table.ts";
 import { isAway } from "../rules/table/turns.ts";
@@ -137,7 +137,7 @@ export class TableStorage {
       (await this.of(guildId, userId)).filter(
         (one) => one.ref.tableId !== ref.tableId && seatOf(one.table, userId) !== null,
       );
-    const old = newcomer && (await otherTables(newcomer.id)).find(({ table }) => clashes(newcomer.wanted, table))?.ref;
+    const old = newcomer && (await otherTables(newcomer.id)).find(({ table }) => givesWay(table, newcomer.wanted))?.ref;
 
     return this.store.update([ref, ...(old ? [old] : [])].map(tableSlot), deadline, async (draft) => {
       const changes = [await decide()];
@@ -187,9 +187,9 @@ function displayAfter({ before: { display, table: before }, table, events }: Cha
   if (isOutdated && display.ping) return { ...display, ping: { ...display.ping, invitees: undefined } };
   if (table.rematches === before.rematches) return display;
   // Each match has a message of its own, and the last one's stays on show.
-  const { channelId, permissions, isThread, locale, messageId } = display;
+  const { channelId, permissions, isThread, isAnswerOnly, locale, messageId } = display;
   const match = { rematches: before.rematches, hasWinner: Boolean(before.result?.ranks) };
-  const earlier = { channelId, permissions, isThread, locale, messageId, revision: 0, ...match };
+  const earlier = { channelId, permissions, isThread, isAnswerOnly, locale, messageId, revision: 0, ...match };
   return { ...display, messageId: null, isPostInDoubt: undefined, earlier };
 }
 

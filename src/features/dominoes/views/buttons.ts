@@ -25,10 +25,12 @@ export function reviewButton(say: Say, tableId: string, table: Seating): Button[
 export function tableRows(
   say: Say,
   tableId: string,
-  { rematches, tournamentMatch }: Seating,
+  { rematches, tournamentMatch, isUnpaced, result }: Seating,
   ...buttons: Button[]
 ): Row[] {
-  if (tournamentMatch) return [row(...buttons)];
+  if (tournamentMatch || (isUnpaced && result)) return [row(...buttons)];
+  // Nobody there can close a table for others, and a player who has not added Pips has no command to leave by.
+  if (isUnpaced) return [row(...buttons), row(button(say("button.leave"), ["leave-table", tableId]))];
   return [row(...buttons), row(button(say("button.close-table"), ["close-table", tableId, rematches]))];
 }
 

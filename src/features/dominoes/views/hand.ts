@@ -7,13 +7,14 @@ import { targetOf } from "../rules/match/rules.ts";
 import type { SeatView } from "../rules/match/seat-view.ts";
 import type { Move } from "../rules/match/state.ts";
 import { dominoOf } from "../rules/match/tile.ts";
+import { mayTakeDays } from "../rules/table/pace.ts";
 import { matchIdOf, peopleAt } from "../rules/table/table.ts";
 import type { TableView } from "../rules/table/table-view.ts";
 import { quickMatchButton, rematchButton, reviewButton, standingsButton } from "./buttons.ts";
 import { earlierHandsField, lastHandField } from "./hand-result.ts";
 import { badgeLines, calledOffLine, causeLines, ratingsField, resultHeadline } from "./match-result.ts";
 import { moveRows, withButtons } from "./move-buttons.ts";
-import { playersAt, restoredLine, termsLine } from "./names.ts";
+import { claimAt, playersAt, restoredLine, termsLine } from "./names.ts";
 import { closedView } from "./notices.ts";
 import { endedScreen, finalScreen, liveScreen } from "./screen.ts";
 import { movesField } from "./screen-fields.ts";
@@ -57,8 +58,8 @@ function stageView(
   const screen = liveScreen(position, players);
   const notes = notesOf(say, view, position);
   // Someone with several tables must be able to tell them apart.
-  const game = view.isSlow ? say(`table.game.${view.rules.game}`) : undefined;
-  const claim = view.mayClaim ? [button(say("button.claim"), ["claim", tableId], ButtonStyle.Success)] : [];
+  const game = mayTakeDays(view) ? say(`table.game.${view.rules.game}`) : undefined;
+  const claim = view.mayClaim ? [button(say(`button.${claimAt(view)}`), ["claim", tableId], ButtonStyle.Success)] : [];
   if (unread) {
     const next = button(say("button.next-hand"), ["next-hand", tableId, unread.last.hand], ButtonStyle.Primary);
     return turnView(say, endedScreen(position, players, unread.last), {
@@ -89,15 +90,15 @@ function stageView(
 
 /** Notes on what the picture cannot show. */
 function notesOf(say: Say, view: TableView, { hand, moves, finalHand }: SeatView): (string | false)[] {
-  const { isSlow, deadline, restoredHand } = view;
+  const { isSlow, isUnpaced, isStalled, deadline, restoredHand } = view;
+  const when = moves.length > 0 && deadline !== null && countdown(deadline);
   return [
     finalHand !== undefined && say("hand.time-up"),
     restoredHand === hand && restoredLine(say, view),
     ...madeForLines(say, view),
-    isSlow === true &&
-      moves.length > 0 &&
-      deadline !== null &&
-      `-# ${say("hand.deadline", { when: countdown(deadline) })}`,
+    isSlow === true && when && `-# ${say("hand.deadline", { when })}`,
+    isUnpaced === true && when && `-# ${say(`table.ping.${claimAt(view)}`, { when })}`,
+    isStalled === true && say(moves.length > 0 ? "hand.stalled.yours" : "hand.stalled"),
   ];
 }
 

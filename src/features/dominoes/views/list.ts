@@ -111,7 +111,7 @@ function entryOf(
 ): ListEntry {
   const { position, deadline } = view;
   const when = position?.moves.length && deadline ? ` (${countdown(deadline)})` : "";
-  const where = position ? "" : ` · <#${channelId}>`;
+  const where = position || view.isUnpaced ? "" : ` · <#${channelId}>`;
   return { heading, text: `${tableLine(say, userId, view, plain)}${when}${where}`, button: opener };
 }
 

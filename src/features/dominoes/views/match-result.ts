@@ -39,7 +39,7 @@ export function causeLines(say: Say, table: Seating): string[] {
   return seats.flatMap((one, seat) => {
     if (!isPerson(one) || !isForfeiting(one)) return [];
     const name = seatName(players, seat);
-    if (!one.hasLeft) return say("match.cause.away", { name });
+    if (!one.hasLeft) return say(table.isUnpaced ? "match.cause.stalled" : "match.cause.away", { name });
     return by ? say("match.cause.removed", { by, name }) : say("match.cause.left", { name });
   });
 }

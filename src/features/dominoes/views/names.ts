@@ -96,3 +96,8 @@ export function restoredLine(say: Say, { restoredHand }: Seating): string | fals
 export function lengthWarning(say: Say, { rules }: Seating): string | false {
   return ruleSetOf(rules).wipesScores && targetOf(rules) >= ruleSetOf(rules).target && say("table.long-game");
 }
+
+/** What those who wait may do about a slow player, as the name of its sentences. */
+export function claimAt(table: Seating): "claim" | "play-on" {
+  return isRated(table) ? "claim" : "play-on";
+}

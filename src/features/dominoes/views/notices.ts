@@ -7,12 +7,13 @@ import { COLOURS, row } from "../../../platform/views/reply.ts";
 import { countdown, lines, nameOf, person, plain } from "../../../platform/views/text.ts";
 import { sideOf } from "../rules/match/rules.ts";
 import { isForfeiting, isOnLastChance } from "../rules/table/forfeits.ts";
+import { mayTakeDays } from "../rules/table/pace.ts";
 import type { SeatedPlayer, Seating } from "../rules/table/table.ts";
 import { isPerson, seatOf } from "../rules/table/table.ts";
 import type { TableView } from "../rules/table/table-view.ts";
 import { handButton, reviewButton } from "./buttons.ts";
 import { calledOffLine, causeLines, ratingsField, resultHeadline } from "./match-result.ts";
-import { rivalsOf, tableName } from "./names.ts";
+import { claimAt, rivalsOf, tableName } from "./names.ts";
 
 /** Pings only those who must act. `deadline` is when their clock will run out. */
 export function pingView(
@@ -26,11 +27,11 @@ export function pingView(
   const [player, when] = [mentions(say, users), countdown(deadline ?? 0)];
   const rivals = say.list(rivalsOf(say, view, seatOf(view, users[0] ?? "")).map(plain));
   const turn = lines(
-    view.isSlow
+    mayTakeDays(view)
       ? say("table.ping.slow", { player, game: say(`table.game.${view.rules.game}`), rivals })
       : say("table.ping", { player }),
     deadline !== null && awaited.some(isOnLastChance) && say("table.ping.last-chance"),
-    deadline !== null && `-# ${say("table.ping.deadline", { when })}`,
+    deadline !== null && `-# ${say(view.isUnpaced ? `table.ping.${claimAt(view)}` : "table.ping.deadline", { when })}`,
   );
   return {
     content: view.tournamentMatch?.lastCall === undefined ? turn : say("table.ping.last-call", { player, when }),

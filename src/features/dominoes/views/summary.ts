@@ -14,7 +14,7 @@ export function dominoesView(
   tiles: Domino[],
   summary: Summary,
   source: "drawn" | "typed",
-  isInServer: boolean,
+  mayPlay: boolean,
 ): Reply {
   const count = tiles.length;
   const [heaviest, lightest] = [String(summary.heaviest), String(summary.lightest)];
@@ -35,7 +35,7 @@ export function dominoesView(
       ],
     },
     picture: { scene: sceneOf(say, tiles, summary), alt },
-    rows: isInServer ? [row(playButton(say))] : [],
+    rows: mayPlay ? [row(playButton(say))] : [],
   };
 }
 

@@ -7,13 +7,19 @@ import { playButton } from "../../dominoes/index.ts";
 export interface Help {
   commandIds: CommandIds;
   contact: string | undefined;
-  reader: "player" | "moderator" | "in a direct message";
+  /** Whether games can be played where the reader is. */
+  mayPlay: boolean;
+  hasTournaments: boolean;
+  isModerator: boolean;
+  inviteLink: string;
+  /** Undefined if Pips is for servers only. */
+  accountLink: string | undefined;
 }
 
 export const HELP_TOPICS = ["dice", "dominoes", "data", "moderators"] as const;
 type Topic = (typeof HELP_TOPICS)[number];
 
-function topicText(say: Say, topic: Topic, tap: (path: string) => string): string {
+function topicText(say: Say, topic: Topic, tap: (path: string) => string, hasTournaments: boolean): string {
   switch (topic) {
     case "dice":
       return lines(
@@ -34,7 +40,8 @@ function topicText(say: Say, topic: Topic, tap: (path: string) => string): strin
           draw: tap("dominoes"),
         }),
         say("help.daily", { daily: tap("domino-table daily") }),
-        say("help.club", { list: tap("domino-table list"), create: tap("domino-tournament create") }),
+        say("help.list", { list: tap("domino-table list") }),
+        hasTournaments && say("help.club", { create: tap("domino-tournament create") }),
       );
     case "data":
       return say("help.data", { forget: tap("dice forget") });
@@ -48,20 +55,23 @@ function topicText(say: Say, topic: Topic, tap: (path: string) => string): strin
 }
 
 /** The first page, or one topic's. Each has buttons for the other topics. */
-export function helpView(say: Say, { commandIds, contact, reader }: Help, topic?: Topic): Reply {
+export function helpView(say: Say, help: Help, topic?: Topic): Reply {
+  const { commandIds, contact, mayPlay, isModerator, inviteLink, accountLink } = help;
   const tap = (path: string): string => commandMention(commandIds, path);
-  const isInServer = reader !== "in a direct message";
-  const opening = isInServer
-    ? lines(say("help.begin", { play: tap("play"), start: tap("dice start") }), say("help.intro"))
-    : lines(say("help.intro"), say("help.direct-message"));
-  const others = HELP_TOPICS.filter((one) => one !== topic && (one !== "moderators" || reader === "moderator")).map(
-    (one) => button(say(`help.title.${one}`), ["help", one]),
+  const opening = lines(
+    mayPlay && say("help.begin", { play: tap("play"), start: tap("dice start") }),
+    say("help.intro"),
+    !mayPlay && say("help.no-games", { link: inviteLink }),
+    accountLink && say("help.account", { link: accountLink }),
   );
-  const rows = [isInServer ? [playButton(say)] : [], others.slice(0, 2), others.slice(2)];
+  const others = HELP_TOPICS.filter((one) => one !== topic && (one !== "moderators" || isModerator)).map((one) =>
+    button(say(`help.title.${one}`), ["help", one]),
+  );
+  const rows = [mayPlay ? [playButton(say)] : [], others.slice(0, 2), others.slice(2)];
   return {
     embed: {
       title: topic && say(`help.title.${topic}`),
-      description: topic ? topicText(say, topic, tap) : opening,
+      description: topic ? topicText(say, topic, tap, help.hasTournaments) : opening,
       color: COLOURS.neutral,
       // The host's markdown is kept, so that a link or a mention can be tapped.
       fields: topic === "data" && contact ? [wideField(say("help.title.contact"), oneLine(contact))] : [],

@@ -1,6 +1,6 @@
 // The calls that Pips makes before it joins the gateway, and what a host is told when one fails.
 
-import { type APIApplication, type APIGatewayBotInfo, PermissionFlagsBits as Can, Routes } from "discord.js";
+import { type APIApplication, type APIGatewayBotInfo, Routes } from "discord.js";
 import { asHostError, HostError } from "../../runtime/host-error.ts";
 import { within } from "../../runtime/within.ts";
 import type { DiscordApi } from "../api/api.ts";
@@ -10,18 +10,6 @@ const START_STEP_MS = 8000;
 /** Short enough for a call to give its own cause before its step is given up. */
 export const AT_START = { withinMs: 2000 };
 const PROXY_VARIABLES = ["HTTPS_PROXY", "HTTP_PROXY", "ALL_PROXY"].flatMap((name) => [name, name.toLowerCase()]);
-
-const NEEDED_PERMISSIONS =
-  Can.ViewChannel |
-  Can.SendMessages |
-  Can.SendMessagesInThreads |
-  Can.CreatePublicThreads |
-  Can.EmbedLinks |
-  Can.AttachFiles;
-
-export function inviteLink(applicationId: string): string {
-  return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=${NEEDED_PERMISSIONS}`;
-}
 
 export function rejectedToken(): HostError {
   return new HostError(

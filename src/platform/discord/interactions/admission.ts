@@ -23,7 +23,7 @@ export class Admission {
     this.#isClosed = true;
   }
 
-  /** Runs `work` as one of the user's waiting commands, or refuses it unplayed. A direct message is a server of its own. */
+  /** Runs `work` as one of the user's waiting commands, or refuses it unplayed. */
   async admit<Result>(userId: string, work: () => Promise<Result>, guildId: string = userId): Promise<Result> {
     if (this.#isClosed) throw new Refusal({ kind: "shutting-down" });
     if ((this.#waitingByUser.get(userId) ?? 0) >= WAITING_FOR_ONE) {

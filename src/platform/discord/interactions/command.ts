@@ -11,16 +11,22 @@ export type Handler<Context> = (request: Request, context: Context) => Promise<R
 /** Whether a press that came straight after another is safe. `earlier` is the first press's action and arguments. */
 type RepeatCheck<Context> = (request: Request, context: Context, earlier: string[]) => boolean | Promise<boolean>;
 
+/** What the pressed message should show by now, or nothing to leave it as it is. */
+export type Redraw<Context> = (request: Request, context: Context, args: string[]) => Promise<Reply | undefined>;
+
 export interface ButtonHandler<Context> {
   /** It is also given the arguments in the button's id. */
   (request: Request, context: Context, args: string[]): Promise<Reply>;
   /** Without this, the router ignores a press that comes straight after another. */
   mayRepeat?: RepeatCheck<Context>;
+  redraw?: Redraw<Context>;
 }
 
 /** A builder, and its handlers. */
 export interface Command<Context, Builder = SlashCommandBuilder> {
   data: Builder;
+  /** It needs no records, so it and its buttons work even where no game can be played. */
+  worksAnywhere?: boolean;
   run: Handler<Context>;
   suggest?: (request: Request, context: Context) => Promise<Suggestion<string | number>[]>;
   buttons?: Record<string, ButtonHandler<Context>>;
@@ -44,6 +50,15 @@ export function repeatable<Context>(
   return Object.assign(handler, { mayRepeat });
 }
 
+/** For buttons on a public message that Pips may be unable to edit. There, a press puts the message right. */
+export function redrawing<Context>(
+  redraw: Redraw<Context>,
+  buttons: Record<string, ButtonHandler<Context>>,
+): Record<string, ButtonHandler<Context>> {
+  for (const handler of Object.values(buttons)) handler.redraw = redraw;
+  return buttons;
+}
+
 export function unknownCommand(): Refusal {
   return new Refusal({ kind: "unknown-command" });
 }
@@ -61,7 +76,7 @@ export function joined<Context>(
     if (!check) return handler;
     const press: ButtonHandler<Context> = (request, context, args) =>
       check(request, context).then(() => handler(request, context, args));
-    return Object.assign(press, { mayRepeat: handler.mayRepeat });
+    return Object.assign(press, handler);
   };
   const buttons = subcommands.flatMap((part) => Object.entries(part.buttons ?? {}));
   return {

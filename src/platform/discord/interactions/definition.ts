@@ -27,11 +27,20 @@ function described<Builder extends SharedNameAndDescription>(builder: Builder, n
     .setDescriptionLocalizations(translations((say) => say(key)));
 }
 
-/** It is offered in servers only, unless it sets other contexts. */
+/** It is offered in servers and direct messages, and to people who add Pips to their accounts. */
 export function slashCommand(name: string, key: PlainKey, ...options: Option[]): SlashCommandBuilder {
   const builder = described(new SlashCommandBuilder(), name, key);
   builder.options.push(...options);
-  return builder.setContexts(InteractionContextType.Guild).setIntegrationTypes(ApplicationIntegrationType.GuildInstall);
+  const { Guild, BotDM, PrivateChannel } = InteractionContextType;
+  const { GuildInstall, UserInstall } = ApplicationIntegrationType;
+  return builder.setContexts(Guild, BotDM, PrivateChannel).setIntegrationTypes(GuildInstall, UserInstall);
+}
+
+/** It is offered only in servers that have added Pips. */
+export function serverCommand(name: string, key: PlainKey): SlashCommandBuilder {
+  return slashCommand(name, key)
+    .setContexts(InteractionContextType.Guild)
+    .setIntegrationTypes(ApplicationIntegrationType.GuildInstall);
 }
 
 export function subcommand(name: string, key: PlainKey, ...options: Option[]): SlashCommandSubcommandBuilder {

@@ -35,7 +35,7 @@ export function explainFailure(
     };
   }
 
-  const about = { command: request.path[0], guildId: request.interaction.guild_id, userId: request.user.id };
+  const about = { command: request.path[0], guildId: request.place.id, userId: request.user.id };
   if (error instanceof TooSlow) {
     log.warn(about, "A command waited too long, and was refused");
     return { reply: refusalView(say("fault.slow")), outcome: "slow" };

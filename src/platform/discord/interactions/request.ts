@@ -19,8 +19,10 @@ import { speaking, speakingInPublic } from "../../languages/index.ts";
 import type { Say } from "../../languages/language.ts";
 import type { PlainKey } from "../../languages/messages.ts";
 import type { Deadline } from "../../store/deadline.ts";
+import { inviteLink } from "../links.ts";
 import { mayDo, missingToPost } from "../messages/permissions.ts";
-import { type Token, tokenOf } from "../messages/sender.ts";
+import type { Token } from "../messages/sender.ts";
+import type { Place } from "./place.ts";
 
 /** After this, Discord takes no answer. */
 export const ANSWER_WITHIN_MS = 3000;
@@ -55,6 +57,7 @@ export class Request {
   readonly path: string[];
   /** The user's own language: for a private reply, and for reading what they typed. */
   readonly say: Say;
+
   defersInPrivate = false;
   /** What to say after a fault, for work that takes several writes and so may be left half done. */
   ifCutShort: PlainKey | undefined;
@@ -67,11 +70,14 @@ export class Request {
 
   constructor(
     readonly interaction: Interaction,
+    readonly place: Place,
+    readonly token: Token,
     readonly deadline: Deadline,
     private readonly languages: Languages,
     ageAtArrival: number,
   ) {
     this.#madeAt = performance.now() - ageAtArrival;
+
     this.answered = new Promise((resolve) => {
       this.markAnswered = resolve;
     });
@@ -90,9 +96,16 @@ export class Request {
     }
   }
 
+  /** The id of the server, or of the direct message, which is a small server of its own. */
   get guildId(): string {
-    if (!this.interaction.guild_id) throw new Refusal({ kind: "servers-only" });
-    return this.interaction.guild_id;
+    return this.requireGames();
+  }
+
+  /** Refuses a place where no game can be played. */
+  requireGames(): string {
+    if (this.place.id) return this.place.id;
+    const { guild_id: guildId, application_id: applicationId } = this.interaction;
+    throw new Refusal(guildId ? { kind: "not-added", link: inviteLink(applicationId) } : { kind: "servers-only" });
   }
 
   /**
@@ -100,8 +113,7 @@ export class Request {
    * Call this after making any change: waiting for it first could let a later command overtake this one.
    */
   async sayAloud({ locale }: Pick<Venue, "locale"> = this.say): Promise<Say> {
-    const guildId = this.interaction.guild_id;
-    return guildId ? speakingInPublic(await this.languages.of(guildId), locale) : this.say;
+    return this.place.id ? speakingInPublic(await this.languages.of(this.place.id), locale) : this.say;
   }
 
   get venue(): Venue {
@@ -138,6 +150,7 @@ export class Request {
 
   get channel(): Channel {
     const channel = { channelId: this.channelId, permissions: String(this.botPermissions) };
+    if (this.place.isAnswerOnly) return { ...channel, isAnswerOnly: true };
     return THREADS.includes(this.interaction.channel?.type) ? { ...channel, isThread: true } : channel;
   }
 
@@ -153,10 +166,6 @@ export class Request {
   /** At least this many milliseconds have passed since Discord made the interaction. */
   get age(): number {
     return performance.now() - this.#madeAt;
-  }
-
-  get token(): Token {
-    return tokenOf(this.interaction.application_id, this.interaction.token, this.age);
   }
 
   get botPermissions(): bigint {

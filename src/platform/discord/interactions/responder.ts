@@ -117,6 +117,7 @@ export class Responder {
   async #followUp(reply: Reply): Promise<string> {
     const { application_id: application, token } = this.request.interaction;
     const payload = await this.#payload(reply, false, LATE_PICTURE_MS);
+    this.request.token.followUpsLeft -= 1;
     return ((await this.api.post(Routes.webhook(application, token), payload)) as APIMessage).id;
   }
 
@@ -125,7 +126,7 @@ export class Responder {
       reply,
       this.request.botPermissions,
       this.painter,
-      this.request.interaction.guild_id ?? this.request.user.id,
+      this.request.place.id ?? this.request.user.id,
       withinMs,
     );
     return { body: reply.isPrivate && !isEdit ? { ...body, flags: MessageFlags.Ephemeral } : body, files };

@@ -12,11 +12,13 @@ import { ShardLockLost, TooSlow } from "../../store/errors.ts";
 import type { Reply } from "../../views/reply.ts";
 import { NO_REPLY } from "../../views/reply.ts";
 import { checked } from "../messages/payload.ts";
+import { tokenOf } from "../messages/sender.ts";
 import { Admission } from "./admission.ts";
 import { type ButtonHandler, type Command, unknownCommand } from "./command.ts";
 import { Doorkeeper } from "./doorkeeper.ts";
-import { explainFailure, type Outcome } from "./failures.ts";
+import { explainFailure, type Outcome, refusalOf } from "./failures.ts";
 import { refuseLeftover } from "./leftovers.ts";
+import { placeFrom } from "./place.ts";
 import { type Interaction, Request } from "./request.ts";
 import { Responder } from "./responder.ts";
 import { Taps } from "./taps.ts";
@@ -39,6 +41,8 @@ export interface Answered {
 export class Router extends EventEmitter<{ answered: [Answered] }> {
   readonly #commands: Map<string, Command<never>>;
   readonly #buttons: Map<string, ButtonHandler<never>>;
+  /** The names of the buttons that work even where no game can be played. */
+  readonly #buttonsForAnywhere: Set<string>;
   /** The context, as each handler's own type describes it. */
   readonly #context: never;
   readonly #admission = new Admission();
@@ -48,7 +52,7 @@ export class Router extends EventEmitter<{ answered: [Answered] }> {
 
   constructor(
     private readonly features: Feature[],
-    private readonly platform: Pick<Platform, "api" | "sender" | "languages" | "log">,
+    private readonly platform: Pick<Platform, "api" | "sender" | "languages" | "isOpenToAccounts" | "log">,
     private readonly painter: Painter,
   ) {
     super();
@@ -57,6 +61,9 @@ export class Router extends EventEmitter<{ answered: [Answered] }> {
     this.#doorkeeper = new Doorkeeper(platform.api, platform.log);
     this.#commands = new Map(commands.map((command) => [command.data.name, command]));
     this.#buttons = new Map([...commands, ...features].flatMap(({ buttons = {} }) => Object.entries(buttons)));
+    this.#buttonsForAnywhere = new Set(
+      commands.flatMap(({ worksAnywhere, buttons = {} }) => (worksAnywhere ? Object.keys(buttons) : [])),
+    );
   }
 
   receive(interaction: Interaction): void {
@@ -87,8 +94,12 @@ export class Router extends EventEmitter<{ answered: [Answered] }> {
 
   async #answer(interaction: Interaction, age: number): Promise<void> {
     const patienceMs = Math.max(LEAST_PATIENCE_MS, PATIENCE_MS - age);
-    const request = new Request(interaction, new Deadline(patienceMs), this.platform.languages, age);
-    const responder = new Responder(this.platform.api, this.painter, request);
+    const { api, languages, isOpenToAccounts } = this.platform;
+    const place = placeFrom(interaction, isOpenToAccounts);
+    const token = tokenOf(interaction, place, api.clock);
+    const request = new Request(interaction, place, token, new Deadline(patienceMs), languages, age);
+    if (place.id) for (const { onArrival } of this.features) onArrival?.(request, this.#context);
+    const responder = new Responder(api, this.painter, request);
     if (interaction.type === InteractionType.ApplicationCommandAutocomplete) return this.#suggest(request, responder);
     // Before the handler, so that a slow answer cannot bring older permissions back.
     this.platform.sender.permissions.note(request.channel);
@@ -119,7 +130,7 @@ export class Router extends EventEmitter<{ answered: [Answered] }> {
       );
     }
     this.emit("answered", { command: this.#nameOf(request), outcome, seconds: request.age / 1000 });
-    if (request.interaction.guild_id && (outcome === "done" || outcome === "refused")) {
+    if (request.place.id && (outcome === "done" || outcome === "refused")) {
       for (const { afterAnswer } of this.features)
         if (afterAnswer) request.afterwards(() => afterAnswer(request, this.#context));
     }
@@ -136,7 +147,7 @@ export class Router extends EventEmitter<{ answered: [Answered] }> {
     const asked = this.#admission.admit(
       request.user.id,
       async () => (await command?.suggest?.(request, this.#context)) ?? [],
-      request.interaction.guild_id,
+      request.place.id,
     );
     const choices = await within(PATIENCE_MS, asked).catch(() => []);
     await responder
@@ -152,7 +163,7 @@ export class Router extends EventEmitter<{ answered: [Answered] }> {
         patienceMs,
       );
       this.#admission
-        .admit(request.user.id, () => this.#handle(request), request.interaction.guild_id)
+        .admit(request.user.id, () => this.#handle(request), request.place.id)
         .finally(() => clearTimeout(timer))
         .then(resolve, reject);
     });
@@ -163,17 +174,30 @@ export class Router extends EventEmitter<{ answered: [Answered] }> {
     if (request.isClick) {
       const press = this.#buttons.get(name);
       if (!press) throw new Refusal({ kind: "unknown-button" });
+      if (!this.#buttonsForAnywhere.has(name)) request.requireGames();
       const admitted = this.#taps.admits(
         request,
         async (earlier) => press.mayRepeat?.(request, this.#context, earlier) ?? false,
       );
       // A stray tap gets no reply: a new message would push the result off a phone's screen.
-      return admitted === true || (await admitted) ? press(request, this.#context, args) : NO_REPLY;
+      return admitted === true || (await admitted) ? this.#press(request, press, args) : NO_REPLY;
     }
     const command = this.#commands.get(name);
     refuseLeftover(request.interaction, command);
     if (!command) throw unknownCommand();
+    if (!command.worksAnywhere) request.requireGames();
     return command.run(request, this.#context);
+  }
+
+  /** Where only a press can edit a message, the answer redraws it, and a private reply follows that. */
+  async #press(request: Request, press: ButtonHandler<never>, args: string[]): Promise<Reply> {
+    const pressing = press(request, this.#context, args);
+    if (!press.redraw || !request.place.isAnswerOnly || request.isOnPrivateMessage) return pressing;
+    const reply = await pressing.catch((error: unknown) =>
+      error instanceof Refusal ? refusalOf(request.say, error.problem, this.features) : Promise.reject(error),
+    );
+    const redrawn = reply.isPrivate && (await press.redraw(request, this.#context, args));
+    return redrawn ? { ...redrawn, inPlace: true, followUp: reply } : reply;
   }
 
   /** One of a fixed few, as a metric's label must be. */

@@ -1,6 +1,6 @@
 import { MessageFlags } from "discord.js";
 import { LRUCache } from "lru-cache";
-import type { Venue } from "../../basics/channel.ts";
+import type { Channel, Venue } from "../../basics/channel.ts";
 import type { JobRunner } from "../../jobs/runner.ts";
 import type { Languages } from "../../languages/index.ts";
 import { speakingInPublic } from "../../languages/index.ts";
@@ -12,6 +12,7 @@ import type { Reply } from "../../views/reply.ts";
 import type { Request, Sent } from "../interactions/request.ts";
 import type { Payload } from "./payload.ts";
 import type { OwnMessage, Sender, Token } from "./sender.ts";
+import { isAlive, mayFollowUp } from "./sender.ts";
 
 /** What a live message should show now. */
 export interface Subject {
@@ -134,19 +135,32 @@ export class LiveMessages {
     return this.#queue.run([message.name], async () => {
       const [{ token, channelId }, id] = [request, request.interaction.message?.id];
       const { shown } = (await message.read()) ?? {};
-      const isOurs = shown?.channelId === channelId && !request.isOnPrivateMessage && id === (shown.messageId ?? id);
-      if (!id || !isOurs) return;
-      if (sent) this.#tokens.set(message.name, { own: { id, via: { token, id: "@original" } }, latest: token });
+      if (!id || shown?.channelId !== channelId || request.isOnPrivateMessage) return;
+      const own = { id, via: { token, id: "@original" } };
+      if (id !== (shown.messageId ?? id)) {
+        if (sent && this.#givesWayTo(id, message, shown)) await this.#replace(message, shown, own, { revision });
+        return this.noteToken(message, token);
+      }
+      if (sent) this.#tokens.set(message.name, { own, latest: token });
       // Answers can cross on their way, so this one may have put an older revision back.
       await message.save({ messageId: id, revision: sent ? revision : UNKNOWN });
     });
   }
 
+  /** Where only tokens can edit, a pressed copy takes over if it is further down the chat, or the old one is out of reach. */
+  #givesWayTo(pressedId: string, message: LiveMessage, shown: Shown): boolean {
+    if (!shown.isAnswerOnly) return false;
+    return BigInt(pressedId) > BigInt(shown.messageId ?? 0) || !isAlive(this.#reachOf(message, shown)?.via?.token);
+  }
+
+  /** Whether nothing more can be posted beside that message until someone presses a button. */
+  awaitsPress(message: Pick<LiveMessage, "name">, { isAnswerOnly }: Channel): boolean {
+    return isAnswerOnly === true && !mayFollowUp(this.tokenOf(message));
+  }
+
   /** A token from the message's channel lets Pips post there even with no permission to. */
   noteToken({ name }: Pick<LiveMessage, "name">, latest: Token): void {
-    const known = this.#tokens.get(name);
-    // The copy that is already here may have been marked as dead.
-    if (known?.latest?.text !== latest.text) this.#tokens.set(name, { ...known, latest });
+    this.#tokens.set(name, { ...this.#tokens.get(name), latest });
   }
 
   tokenOf({ name }: Pick<LiveMessage, "name">): Token | undefined {

@@ -27,6 +27,7 @@ export async function payloadOf(
   withinMs: number,
 ): Promise<Payload> {
   const { rows = [], picture, file, pings = [] } = reply;
+  if (reply.isOnlyRows) return { body: { components: rows.map((row) => row.toJSON()) }, files: [] };
   const image =
     picture && mayDo(permissions, Can.AttachFiles) ? await painter.paint(picture.scene, owner, withinMs) : undefined;
   const embed = image ? reply.embed : withoutPicture(reply);

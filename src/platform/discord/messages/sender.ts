@@ -10,10 +10,12 @@ import {
 } from "discord.js";
 import type { Channel } from "../../basics/channel.ts";
 import type { Painter } from "../../pictures/painter.ts";
+import type { Clock } from "../../runtime/clock.ts";
 import { codeOf } from "../../runtime/host-error.ts";
 import type { Logger } from "../../runtime/logger.ts";
 import type { Reply } from "../../views/reply.ts";
 import type { DiscordApi } from "../api/api.ts";
+import { timeOfId } from "../api/discord-clock.ts";
 import { ApiRefusal, GIVE_PERMISSIONS, Undelivered } from "../api/errors.ts";
 import type { Payload } from "./payload.ts";
 import { LATE_PICTURE_MS, payloadOf } from "./payload.ts";
@@ -21,6 +23,8 @@ import { ChannelPermissions } from "./permissions.ts";
 
 /** A minute short of Discord's fifteen. */
 const TOKEN_LIFE_MS = 14 * 60_000;
+/** Discord's limit for a token from a channel that the bot is not in. */
+const MOST_FOLLOW_UPS = 5;
 const NONCE_LENGTH = 25;
 /** If a thread takes longer than this to make, the table is played in the channel. */
 const THREAD_WITHIN_MS = 5000;
@@ -30,7 +34,10 @@ const DEAD_TOKEN: unknown[] = [RESTJSONErrorCodes.UnknownWebhook, RESTJSONErrorC
 export interface Token {
   applicationId: string;
   text: string;
+  /** By Discord's clock. */
   expiresAt: number;
+  clock: Clock;
+  followUpsLeft: number;
 }
 
 /** A message of ours. `via` is a token that can edit it, and its id for that token. */
@@ -42,12 +49,21 @@ export interface OwnMessage {
 /** A message, and how long it may wait for rate limits and further tries. */
 type Sending = Payload & { withinMs?: number };
 
-export function tokenOf(applicationId: string, text: string, ageMs: number): Token {
-  return { applicationId, text, expiresAt: performance.now() - ageMs + TOKEN_LIFE_MS };
+export function tokenOf(
+  { id, application_id: applicationId, token: text }: { id: string; application_id: string; token: string },
+  { isAnswerOnly }: Pick<Channel, "isAnswerOnly">,
+  clock: Clock,
+): Token {
+  const followUpsLeft = isAnswerOnly ? MOST_FOLLOW_UPS : Number.POSITIVE_INFINITY;
+  return { applicationId, text, expiresAt: timeOfId(id) + TOKEN_LIFE_MS, clock, followUpsLeft };
 }
 
 export function isAlive(token: Token | undefined): token is Token {
-  return token !== undefined && performance.now() < token.expiresAt;
+  return token !== undefined && token.clock.now() < token.expiresAt;
+}
+
+export function mayFollowUp(token: Token | undefined): token is Token {
+  return isAlive(token) && token.followUpsLeft > 0;
 }
 
 /** Gives Discord's "no", which is final, and throws a fault, which is worth another try. */
@@ -98,7 +114,7 @@ export class Sender {
     purpose: string,
   ): Promise<OwnMessage | "refused" | "unconfirmed"> {
     // Pips learns of a new permission only from a command, so with no token it tries the channel all the same.
-    if (this.permissions.allowPosting(channel) || !isAlive(token)) {
+    if (!channel.isAnswerOnly && (this.permissions.allowPosting(channel) || !isAlive(token))) {
       const nonce = createHash("sha256").update(`${channel.channelId}:${purpose}`).digest("hex").slice(0, NONCE_LENGTH);
       const route = Routes.channelMessages(channel.channelId);
       const posted = await orRefusal(this.api.post(route, { ...sending, body: { ...sending.body, nonce } }));
@@ -107,12 +123,14 @@ export class Sender {
         return { id: posted.id };
       }
     }
-    if (!isAlive(token)) return "refused";
+    if (!mayFollowUp(token)) return "refused";
+    token.followUpsLeft -= 1;
     try {
       const posted = await orRefusal(this.api.post(Routes.webhook(token.applicationId, token.text), sending));
       return posted instanceof ApiRefusal ? "refused" : { id: posted.id, via: { token, id: posted.id } };
     } catch (error) {
       if (error instanceof Undelivered && error.mayHaveLanded) return "unconfirmed";
+      token.followUpsLeft += 1;
       throw error;
     }
   }
@@ -152,7 +170,7 @@ export class Sender {
       if (byToken.code === RESTJSONErrorCodes.UnknownMessage) return false;
       if (DEAD_TOKEN.includes(byToken.code)) via.token.expiresAt = 0;
     }
-    if (!channel) return false;
+    if (!channel || channel.isAnswerOnly) return false;
     if (!this.permissions.allow(channel, Can.ViewChannel)) {
       this.log.info({ channelId: channel.channelId }, `A message is out of Pips's reach; ${GIVE_PERMISSIONS}`);
       return false;

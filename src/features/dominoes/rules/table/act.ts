@@ -9,16 +9,26 @@ import { changeLobby } from "./changing.ts";
 import type { Consequences } from "./consequences.ts";
 import { consequencesOf } from "./consequences.ts";
 import { closesAt, withDeadlinesMoved } from "./deadlines.ts";
-import { hasNoShow, isPresent, mayClaim, resultNow, sidesLeft, wasSeen, withLastCallMissed } from "./forfeits.ts";
+import {
+  hasNoShow,
+  isPresent,
+  mayClaim,
+  resultNow,
+  sidesLeft,
+  wasSeen,
+  withLastCallMissed,
+  withPlayerAway,
+} from "./forfeits.ts";
 import { decline, withHoldsLapsed } from "./invitations.ts";
 import { leave, withoutName } from "./leaving.ts";
 import { join, rematch, startWithComputers } from "./seating.ts";
-import type { Moment, Result, Table } from "./table.ts";
-import { isAloneAt, isFinished, isInPlay, isPerson, peopleAt, seatOf, tableError } from "./table.ts";
+import type { Moment, Result, SeatedPlayer, Table } from "./table.ts";
+import { isAloneAt, isFinished, isInPlay, isPerson, isRated, mover, peopleAt, seatOf, tableError } from "./table.ts";
 import {
   dismissResult,
   forcedMove,
   isAway,
+  isOverdue,
   mayHint,
   mayPlay,
   type OfferedMove,
@@ -73,7 +83,7 @@ export type Action =
   | { kind: "tick"; uptime: Uptime };
 
 /** "ended" comes exactly once for each match, with the table that holds its result. */
-export type TableEvent = "moved" | "hinted" | "ended";
+export type TableEvent = "moved" | "hinted" | "claimed" | "ended";
 
 export interface Acted {
   table: Table;
@@ -96,6 +106,7 @@ export function act(before: Table, action: Action, moment: Moment): Acted {
   const happened: Record<TableEvent, boolean> = {
     moved: action.kind === "move" && table.turnCount > before.turnCount,
     hinted: action.kind === "hint" && table.turnCount === action.turnCount && table.hintedTurn === action.turnCount,
+    claimed: action.kind === "claim" && mayClaim(touch(before, action.by, moment.now), action.by.id),
     ended: isFinished(table) && !isFinished(before),
   };
   return { table, events: (Object.keys(happened) as TableEvent[]).filter((event) => happened[event]) };
@@ -134,7 +145,7 @@ function applied(table: Table, action: Action, moment: Moment): Table {
       return play(table, action.move, "computer", now);
     case "claim": {
       const touched = touch(table, action.by, now);
-      return mayClaim(touched, action.by.id) ? ended(touched, now) : touched;
+      return mayClaim(touched, action.by.id) ? claimed(touched, now) : touched;
     }
     case "leave":
       if ((action.rematches ?? table.rematches) !== table.rematches) throw tableError("earlier-match");
@@ -176,7 +187,8 @@ function applied(table: Table, action: Action, moment: Moment): Table {
 
     case "tick": {
       const moved = withDeadlinesMoved(table, now, action.uptime);
-      return now >= closesAt(moved) ? closed(moved, now) : withHoldsLapsed(moved, now);
+      if (now >= closesAt(moved)) return closed(moved, now);
+      return moved.isUnpaced && isOverdue(moved, now) ? { ...moved, isStalled: true } : withHoldsLapsed(moved, now);
     }
   }
 
@@ -194,6 +206,13 @@ function applied(table: Table, action: Action, moment: Moment): Table {
     if (peopleAt(left).length === 0) return closed(left, now);
     return sidesLeft(left).length <= 1 ? ended(left, now) : left;
   }
+}
+
+/** At a stalled table the slow player forfeits. If computers play there, one takes that seat instead. */
+function claimed(table: Table, now: number): Table {
+  if (!table.isStalled) return ended(table, now);
+  const slow = mover(table) as SeatedPlayer;
+  return isRated(table) ? ended(withPlayerAway(table, table.seats.indexOf(slow)), now) : leave(table, slow.id);
 }
 
 /** Ends a match that is won, or that someone never turned up to. A tournament's table has no rematch, so it closes. */

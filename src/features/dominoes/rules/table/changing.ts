@@ -8,7 +8,7 @@ import type { Invitee, Seat, Seating, Table } from "./table.ts";
 import { isAloneAt, peopleAt, seatOf, tableError } from "./table.ts";
 
 /** The ways to fill a table that a lobby's menu offers. */
-export const LINE_UPS = {
+const LINE_UPS = {
   two: { seats: 2, partners: false, computerSeats: [] },
   three: { seats: 3, partners: false, computerSeats: [] },
   four: { seats: 4, partners: false, computerSeats: [] },
@@ -17,6 +17,8 @@ export const LINE_UPS = {
 } satisfies Record<string, { seats: number; partners: boolean; computerSeats: number[] }>;
 
 export type LineUp = keyof typeof LINE_UPS;
+
+export const LINE_UP_NAMES = Object.keys(LINE_UPS) as LineUp[];
 
 export type LobbyChange =
   { game: DominoGame } | { lineUp: LineUp } | { pace: Pace } | { invite: Omit<Invitee, "seat">[] };
@@ -32,7 +34,7 @@ export function checkChanging(table: Table, userId: string): void {
 /** Undefined for a table that was opened with some other number of computers. */
 export function lineUpOf({ rules, seats }: Seating): LineUp | undefined {
   const computers = seats.filter((seat) => seat === "computer").length;
-  return (Object.keys(LINE_UPS) as LineUp[]).find((name) => {
+  return LINE_UP_NAMES.find((name) => {
     const { seats, partners, computerSeats } = LINE_UPS[name];
     return seats === rules.seats && partners === rules.partners && computerSeats.length === computers;
   });
@@ -40,7 +42,7 @@ export function lineUpOf({ rules, seats }: Seating): LineUp | undefined {
 
 /** Those that have room for everyone whose seat is held. */
 export function lineUpsFor(table: Seating): LineUp[] {
-  return (Object.keys(LINE_UPS) as LineUp[]).filter(
+  return LINE_UP_NAMES.filter(
     (name) => LINE_UPS[name].seats - LINE_UPS[name].computerSeats.length > heldInvitees(table).length,
   );
 }

@@ -1,7 +1,8 @@
 // What the passing of time does to a table.
+
 import { DAY_MS, HOUR_MS } from "../../../../platform/basics/time.ts";
 import { downtimeSince, type Uptime } from "../../../../platform/basics/uptime.ts";
-import { TIMES, timesAt } from "./pace.ts";
+import { mayTakeDays, timesAt } from "./pace.ts";
 import type { Table } from "./table.ts";
 import { hasClock, idleDeadline, withNewPingNeeded } from "./turns.ts";
 
@@ -14,12 +15,12 @@ const TOURNAMENT_TABLE_KEPT_MS = 30 * DAY_MS;
 export function withDeadlinesMoved(before: Table, now: number, uptime: Uptime): Table {
   const table = withClosingPutOff(before, now, uptime);
   const deadline = idleDeadline(table);
-  if (!table.isSlow) {
+  if (!mayTakeDays(table)) {
     const wasInterrupted = deadline !== null && (table.toldAt as number) < uptime.since;
     return wasInterrupted ? withNewPingNeeded(table, now) : table;
   }
   const earliest = uptime.since + GRACE_MS;
-  if (deadline !== null && deadline < earliest) return { ...table, toldAt: earliest - TIMES.slow.moveMs };
+  if (deadline !== null && deadline < earliest) return { ...table, toldAt: earliest - timesAt(table).moveMs };
   if (table.openUntil === undefined || table.openUntil >= earliest) return table;
   return { ...table, heldUntil: table.heldUntil && earliest, openUntil: earliest };
 }

@@ -43,10 +43,11 @@ export function comingBack(seatedPlayer: SeatedPlayer): Partial<SeatedPlayer> {
 
 /** A side that does not answer its last call forfeits, as if it had missed its turns. */
 export function withLastCallMissed(before: Table, side: number): Table {
-  return seatsOn(before.rules, side).reduce(
-    (table, seat) => withSeatedPlayer(table, seat, { missedTurns: AWAY_AFTER, ...startOfForfeit(table, seat) }),
-    before,
-  );
+  return seatsOn(before.rules, side).reduce(withPlayerAway, before);
+}
+
+export function withPlayerAway(table: Table, seat: number): Table {
+  return withSeatedPlayer(table, seat, { missedTurns: AWAY_AFTER, ...startOfForfeit(table, seat) });
 }
 
 /** Whether any of that side has opened their hand or moved. */
@@ -96,7 +97,11 @@ export function sidesLeft(table: Seating): number[] {
 
 export function mayClaim(table: Table, userId: string): boolean {
   const [seat, [side, another]] = [seatOf(table, userId), sidesLeft(table)];
-  return isInPlay(table) && seat !== null && side === sideOf(table.rules, seat) && another === undefined;
+  if (!isInPlay(table) || seat === null) return false;
+  if (!table.isStalled) return side === sideOf(table.rules, seat) && another === undefined;
+  const { turn } = positionOf(table.match);
+  // With computers at the table a claim wins nothing, and only lets play go on, so a partner may make it too.
+  return isRated(table) ? sideOf(table.rules, seat) !== sideOf(table.rules, turn) : seat !== turn;
 }
 
 /** The players who are forfeiting without having made a move of their own. */
@@ -116,7 +121,9 @@ export function resultNow(table: Table & { match: object }): Result {
   if (table.tournamentMatch && haveAllForfeited && winner !== null && isPresent(table, winner))
     return { ending: "played", ranks: [0, 1].map((side) => Number(side !== winner)) };
   // A tournament needs a result for every match: a no-show loses, and if both sides forfeit, both lose.
-  if (table.tournamentMatch ? haveAllForfeited : hasNoShow(table)) return { ending: "called-off", ranks: null };
+  // Whoever has waited out a stalled turn was promised the win, so they get it, though unrated against a no-show.
+  if (table.tournamentMatch ? haveAllForfeited : hasNoShow(table) && !table.isStalled)
+    return { ending: "called-off", ranks: null };
   const orders = forfeitOrders(table);
   if (winner === null && orders.every((order) => order === STAYED)) return { ending: "abandoned", ranks: null };
   // Sides that stayed rank first, by score. Among the others, a later forfeit ranks higher.

@@ -1,6 +1,6 @@
 // How one person's tables are ordered, and which tables they may sit at together.
 
-import { MOST_SLOW_TABLES } from "./pace.ts";
+import { MOST_SLOW_TABLES, mayTakeDays } from "./pace.ts";
 import { isFinished, seatOf, type Table, waitsFor } from "./table.ts";
 
 /**
@@ -12,7 +12,7 @@ export function byUrgency(userId: string): (one: Table, other: Table) => number 
     ...[
       isFinished(table),
       !table.tournamentMatch,
-      table.isSlow === true,
+      mayTakeDays(table),
       seatOf(table, userId) === null,
       !waitsFor(table, userId),
     ].map(Number),
@@ -26,12 +26,17 @@ export function byUrgency(userId: string): (one: Table, other: Table) => number 
 
 /** Whether nobody may sit at both of these tables at once. */
 export function clashes(one: Table, other: Table): boolean {
-  return [one, other].every(({ isSlow, tournamentMatch }) => !isSlow && !tournamentMatch);
+  return [one, other].every((table) => !mayTakeDays(table) && !table.tournamentMatch);
+}
+
+/** Whether someone gets up from `other` to sit at `wanted`. Finished unpaced tables would pile up for a month. */
+export function givesWay(other: Table, wanted: Table): boolean {
+  return clashes(wanted, other) || Boolean(wanted.isUnpaced && other.isUnpaced && isFinished(other));
 }
 
 /** Why someone who sits at `others` cannot also sit at `wanted`, if they cannot. */
 export function whyNoRoom(wanted: Table, others: Table[]): "seated-elsewhere" | "too-many-slow" | undefined {
   if (others.some((other) => clashes(wanted, other))) return "seated-elsewhere";
-  const slow = others.filter((other) => other.isSlow && !isFinished(other));
-  return wanted.isSlow && slow.length >= MOST_SLOW_TABLES ? "too-many-slow" : undefined;
+  const slow = others.filter((other) => mayTakeDays(other) && !isFinished(other));
+  return mayTakeDays(wanted) && slow.length >= MOST_SLOW_TABLES ? "too-many-slow" : undefined;
 }

@@ -5,6 +5,7 @@ import { newSecret } from "../../../../platform/basics/secret.ts";
 import { positionOf } from "../match/log.ts";
 import { positionDealt, scorelineOf } from "../match/match.ts";
 import type { Position } from "../match/state.ts";
+import { mayTakeDays } from "./pace.ts";
 import { isFinished, type Table } from "./table.ts";
 import { forcedMove, play } from "./turns.ts";
 
@@ -16,7 +17,7 @@ const TURNS_SKIPPED = 100_000;
 
 /** The table's seats and scores, without its tiles. Undefined for a table that is not backed up. */
 export function asBackedUp(table: Table): Table | undefined {
-  if (!(table.isSlow || table.tournamentMatch) || table.isClosed || isFinished(table)) return undefined;
+  if (!(mayTakeDays(table) || table.tournamentMatch) || table.isClosed || isFinished(table)) return undefined;
   if (!table.match) return table;
   const { rules, scores, hand, lastHand, earlierHands, finalHand } = positionOf(table.match);
   // One plain object: built from several spreads, it leaves 4 kB of lasting garbage for each table in a backup.
@@ -53,6 +54,7 @@ export function asRestored(table: Table, random: Random): Table {
     restoredHand: hand,
     turnCount: table.turnCount + TURNS_SKIPPED,
     toldAt: undefined,
+    isStalled: undefined,
   };
   // Otherwise someone would be pinged for a move that is about to be made for them.
   for (let move = forcedMove(restored); move; move = forcedMove(restored))

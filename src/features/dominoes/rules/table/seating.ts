@@ -17,7 +17,7 @@ export interface TableSetup {
   rules: Rules;
   computers: number;
   level: Level;
-  pace?: Pace;
+  pace?: Pace | "unpaced";
   isQuick?: boolean;
   partner?: Person;
   opponents?: Person[];
@@ -37,9 +37,10 @@ export function openTable(opener: Person, setup: TableSetup, moment: Moment): Ta
     ...emptyTable(rules, level, seatsWithComputers(setup, invited)),
     openerSeat: 0,
     ...(setup.isQuick && { isQuick: true }),
+    ...(setup.pace === "slow" && { isSlow: true }),
+    ...(setup.pace === "unpaced" && { isUnpaced: true }),
   };
-  const paced = setup.pace === "slow" ? { ...table, isSlow: true } : table;
-  return sit(withInvited(paced, invited, moment.now), opener, 0, moment);
+  return sit(withInvited(table, invited, moment.now), opener, 0, moment);
 }
 
 /** A tournament's table, which Pips makes with its seats filled. */

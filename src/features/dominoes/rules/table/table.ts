@@ -96,6 +96,10 @@ export interface Seating {
   rules: Rules;
   level: Level;
   isSlow?: boolean;
+  /** It is where Pips cannot post by itself, so the computer never moves for anyone who is seated. */
+  isUnpaced?: boolean;
+  /** At such a table, this turn's time has run out. It can still be played, until someone who waits makes a claim. */
+  isStalled?: boolean;
   /** A quick match against the computer, which has no lobby and no public message. */
   isQuick?: boolean;
   /** The `turnCount` of the latest hint in this match, if one was asked for. */

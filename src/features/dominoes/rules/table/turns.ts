@@ -6,7 +6,7 @@ import { isLegal } from "../match/match.ts";
 import { viewOf } from "../match/seat-view.ts";
 import type { Move, MovedBy } from "../match/state.ts";
 import { comingBack, missedLastTurns, startOfForfeit } from "./forfeits.ts";
-import { timesAt } from "./pace.ts";
+import { mayTakeDays, timesAt } from "./pace.ts";
 import type { SeatedPlayer, Table } from "./table.ts";
 import {
   awaitedAt,
@@ -47,7 +47,7 @@ export function touch(before: Table, { id, name }: Person, now: number): Table {
 }
 
 export function withTurnBegun(table: Table, now: number): Table {
-  return { ...table, turnBeganAt: now, toldAt: undefined };
+  return { ...table, turnBeganAt: now, toldAt: undefined, isStalled: undefined };
 }
 
 /** Starts the turn's clock, unless the turn has no clock or it is already running. */
@@ -69,7 +69,7 @@ export function dismissResult(table: Table, userId: string, hand: number, now: n
   const { readHand = 0 } = table.seats[seat] as SeatedPlayer;
   const position = table.match && positionOf(table.match);
   if (hand <= readHand || hand > (position?.lastHand?.hand ?? 0)) return table;
-  const toldAt = position?.turn === seat && !table.isSlow && hasClock(table) ? now : table.toldAt;
+  const toldAt = position?.turn === seat && !mayTakeDays(table) && hasClock(table) ? now : table.toldAt;
   return { ...withSeatedPlayer(table, seat, { readHand: hand }), toldAt };
 }
 
@@ -131,9 +131,11 @@ export function isUnreachable(table: Table, now: number): boolean {
   return isClockWaiting(table) && (wasRefused || now - table.turnBeganAt > USUALLY_TOLD_WITHIN_MS);
 }
 
-/** When the computer will move for the person whose turn it is; null while no clock runs. */
+/** When the time of the person whose turn it is runs out; null while no clock runs. */
 export function idleDeadline(table: Table): number | null {
-  return table.toldAt !== undefined && hasClock(table) ? table.toldAt + timesAt(table).moveMs : null;
+  return table.toldAt !== undefined && !table.isStalled && hasClock(table)
+    ? table.toldAt + timesAt(table).moveMs
+    : null;
 }
 
 export function isOverdue(table: Table, now: number): boolean {
