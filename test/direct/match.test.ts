@@ -2,8 +2,20 @@ import { expect, test } from "vitest";
 import { awaitedAt, peopleAt, waitsFor } from "../../src/features/dominoes/rules/table/table.ts";
 import { seeded } from "../../src/platform/basics/random.ts";
 import { DAY_MS, MINUTE_MS } from "../../src/platform/basics/time.ts";
-import { chatOf, daysLater, dealt, latestWith, openHand, startDirectWorld, tableIn, tap } from "../support/direct.ts";
+import {
+  ann,
+  bob,
+  chatOf,
+  daysLater,
+  dealt,
+  latestWith,
+  openHand,
+  startDirectWorld,
+  tableIn,
+  tap,
+} from "../support/direct.ts";
 import { expectRefusal, fields, labels, textOf } from "../support/messages.ts";
+import { two } from "../support/players.ts";
 import { movesOf, pings, readsDuring } from "../support/tables.ts";
 
 const pingsTo = (world, who) => pings(world).filter((message) => message.pings.includes(who.id));
@@ -65,7 +77,7 @@ test("someone with no hand open is pinged at once, and someone with one after 15
   const [first, second] = await dealt(world);
   await daysLater(world, 1);
   await passTurn(world, first);
-  expect(textOf(pingsTo(world, second).at(-1))).toMatch(/your turn[^]*win can be claimed <t:/);
+  expect(textOf(pingsTo(world, second).at(-1))).toMatch(/your turn.*\n.*win can be claimed <t:/);
   const before = pingsTo(world, first).length;
   await passTurn(world, second);
   await world.pass(10_000);

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { DAY_MS, MINUTE_MS } from "../../src/platform/basics/time.ts";
 import { COLOURS } from "../../src/platform/views/reply.ts";
-import { daysLater, dealt, startDirectWorld, tap } from "../support/direct.ts";
+import { ann, bob, daysLater, dealt, startDirectWorld, tap } from "../support/direct.ts";
 import { expectRefusal, fields, labels, potOf, textOf } from "../support/messages.ts";
-import { inDirect } from "../support/players.ts";
+import { inDirect, one } from "../support/players.ts";
 import { createWorld } from "../support/world.ts";
 
 const visitor = { ...one, where: "server without the bot" };

@@ -7,18 +7,18 @@ export const en = {
   "command.dice.bet.amount": "Such as 10, 1.5k, half, 25% or all. 0 quits",
   "command.dice.bet.lucky": "Your own phrase, mixed into this roll and the later ones",
   "command.dice.quit": "End your game and keep your pot",
-  "command.dice.round": "Roll together: open a round in this channel, or join the open one",
+  "command.dice.round": "Roll together: open a round here, or join the open one",
   "command.dice.round.amount": "Your stake, such as 10, 1.5k, half, 25% or all",
-  "command.dice.rules": "The rules, the exact odds and this server's settings",
+  "command.dice.rules": "The rules, the exact odds and the settings here",
   "command.dice.stats": "A player's record, luck and pot over time",
   "command.dice.stats.player": "Whose record (yours if left out)",
-  "command.dice.top": "This server's largest pots, and your place",
+  "command.dice.top": "The largest pots here, and your place",
   "command.dice.top.season": "The number of a past season, for its final standings",
   "command.dice.verify": "Work out the seal and the rolls from a game's secret",
   "command.dice.verify.secret": "The 64 digits shown when the game ended",
   "command.dice.verify.roll": "Which roll (1 if left out)",
   "command.dice.verify.lucky": "The lucky phrase at that roll, if there was one. For a round, the sum of its stakes",
-  "command.dice.forget": "Delete your pot, stats and name from this server",
+  "command.dice.forget": "Delete the pot, stats and name that you have here",
   "command.pots": "Moderate this server's pots",
   "command.pots.player": "Whose pot",
   "command.pots.reason": "Why; only moderators see it, in the log",
@@ -85,7 +85,7 @@ export const en = {
   "field.odds": "Odds",
   "field.how-to-play": "How to play",
   "field.return": "Return",
-  "field.this-server": "This server",
+  "field.settings": "Settings",
   "field.proof": "Proof",
   "field.recent-bets": "Recent bets",
   "field.your-place": "Your place",
@@ -141,7 +141,7 @@ export const en = {
   "round.not-played.pot": "{player}: {bet} not played, as their pot no longer has it",
   "round.not-played.max-bet": "{player}: {bet} not played, as it is now over the max bet",
   "round.not-played.rolls": "{player}: {bet} not played, as they have no rolls left today",
-  "round.staked": "You entered this channel’s round for {bet}. The round’s own message has the latest.",
+  "round.staked": "You entered the round for {bet}. The round’s own message has the latest.",
   "round.verify.title": "What the secret gives",
   "round.verify":
     "With the sum of the stakes, `{lucky}`, as `lucky`. These should be the round’s dice, in order, and its seal.",
@@ -149,8 +149,8 @@ export const en = {
     "This round is called off, as the season ended before it rolled. No stake was played. Open another with `/dice round`.",
   "round.question": "Stake {bet}?",
   "round.question.refill": "Your pot is empty. This refills it to {pot}, which counts as a refill.",
-  "round.question.all": "This stakes **your whole pot**, {bet}, in this channel’s round.",
-  "round.question.part": "It then stakes {bet} of that in this channel’s round.",
+  "round.question.all": "This stakes **your whole pot**, {bet}, in the round.",
+  "round.question.part": "It then stakes {bet} of that in the round.",
   "round.changed-meanwhile":
     "Your pot or your stake has changed since you were asked, so this press did nothing. Stake a sum with `/dice round`.",
   "round.too-much": "That stake is more than the {most} that you can bet. Stake less with `/dice round`.",
@@ -236,7 +236,7 @@ export const en = {
   "verify.source.unknown":
     "A lucky phrase changes the dice. If yours differ, give “lucky” that roll’s phrase, or for a round the sum of its stakes in digits.",
 
-  "forget.question": "Delete what this server holds about you?",
+  "forget.question": "Delete what Pips holds about you here?",
   "forget.deleted":
     "Your game ends, you leave any domino table, and your pot, stats, medals, badges, domino rating, daily streak and name are deleted. Messages already posted stay. **Nothing can bring them back.**",
   "forget.log-stays":
@@ -245,7 +245,7 @@ export const en = {
   "forget.rolls-stay": "Your id and today's count of rolls are kept until midnight, so this gives no extra rolls.",
   "forget.try-stays": "Your id is kept until today’s deal ends, so this gives no second try at it.",
   "forget.title": "Forgotten",
-  "forget.done": "Your pot, stats and name are deleted from this server.",
+  "forget.done": "The pot, stats and name that you had here are deleted.",
   "forget.next-pot": "You can have a new pot {when}.",
   "forget.cut-short":
     "This was cut short, so some of your data may be deleted and some not. Run `/dice forget` again to finish, and tell whoever hosts Pips if it goes on.",
@@ -381,7 +381,7 @@ export const en = {
   "refusal.shutting-down": "Pips is shutting down, so this was not played. Try again in a minute.",
   "refusal.too-many-waiting": "You have {most, number} commands waiting, so this one was not played. Let them finish.",
   "refusal.too-busy": "Pips is too busy, so this was not played. Try again.",
-  "refusal.not-your-question": "Only the member who asked can answer this.",
+  "refusal.not-your-question": "Only the person who asked can answer this.",
   "refusal.question-expired":
     "That question has expired or was already answered, so this press did nothing. Run the command again if you still want it.",
   "refusal.not-a-moderator":
@@ -498,7 +498,7 @@ export const en = {
   "refusal.table.which-table":
     "That does not name just one of your tables. Pick `table` from its list, or use `/domino-table list`.",
   "refusal.table.too-many-slow":
-    "You sit at ten slow tables in this server, which is the most. Finish one, or get up with `/domino-table leave`.",
+    "You sit at ten tables of that kind here, which is the most. Finish one, or get up with `/domino-table leave`.",
   "refusal.table.already-here":
     "You already have a seat at this table. `/domino-table show` shows it, and your hand once it is dealt.",
   "refusal.table.full": "That table is full, and play has begun. Open one with `/domino-table open`.",
@@ -532,12 +532,12 @@ export const en = {
   "refusal.fewer-matches":
     "You have only {most, plural, one {# match} other {# matches}} to review. Pick one from the list, or leave `match` out for your latest.",
   "refusal.table.no-match":
-    "You have finished no match in this server in the last 30 days. Play one with `/domino-table open`. To review the daily deal, press **Review** in `/domino-table daily`.",
+    "You have finished no match here in the last 30 days. Play one with `/domino-table open`. To review the daily deal, press **Review** in `/domino-table daily`.",
   "refusal.table.not-your-match": "Only the players of a match can review it. `/domino-table review` offers your own.",
   "refusal.table.match-not-kept":
     "That match is no longer kept: a finished match is kept for 30 days. `/domino-table review` offers your latest.",
   "refusal.table.deal-not-kept": "Only your latest daily deal can be reviewed. `/domino-table daily` shows today’s.",
-  "refusal.table.no-table": "You are not at a table in this server. Open one with `/domino-table open`.",
+  "refusal.table.no-table": "You are not at a table here. Open one with `/domino-table open`.",
   "refusal.table.closed": "That table has closed. Open one with `/domino-table open`.",
   "refusal.table.tournament-table":
     "This is a tournament’s table, and its match needs a result. The organiser or a moderator can give one with `/domino-tournament result`.",
@@ -617,7 +617,8 @@ export const en = {
     "Pips hit a bug, which it has logged, and does not know the outcome: it may have gone through. Check before you repeat it; `/dice start` shows your pot and last rolls.",
   "fault.damaged-log": "The log is damaged. The next change by a moderator begins a new one.",
   "fault.damaged-server": "This server's record is damaged, so nothing changed. Any `/pots reset` mends it.",
-  "fault.damaged-pot": "That pot's record is damaged, so nothing changed. A moderator can mend it with `/pots reset`.",
+  "fault.damaged-pot":
+    "That pot's record is damaged, so nothing changed. In a server, a moderator can mend it with `/pots reset`. Elsewhere, its owner can start afresh with `/dice forget`.",
   "fault.held": "Pips could not answer here earlier, so this was not played and nothing changed. Try again.",
   "answered-separately": "Answered separately.",
 
@@ -635,8 +636,8 @@ export const en = {
     "Two against two, sitting opposite (usual for four in Dominican, Jamaican and Brazilian)",
   "command.domino-table.open.target": "The score that wins (the game's own if left out)",
   "command.domino-table.open.level": "How well the computer plays (normal if left out)",
-  "command.domino-table.open.partner": "Hold the seat opposite you for this member, as your partner",
-  "command.domino-table.open.opponent": "Hold a seat for this member, against you",
+  "command.domino-table.open.partner": "Hold the seat opposite you for this person, as your partner",
+  "command.domino-table.open.opponent": "Hold a seat for this person, against you",
   "command.domino-table.open.opponent-2": "Hold a seat for a second opponent",
   "command.domino-table.open.opponent-3": "Hold a seat for a third opponent",
   "command.domino-table.open.pace": "Live, or slow with 24 hours for each move (live if left out)",
@@ -651,7 +652,7 @@ export const en = {
   "command.domino-table.verify.hand": "Which hand (1 if left out)",
   "command.domino-table.stats": "A player's rating and results",
   "command.domino-table.stats.player": "Whose results (yours if left out)",
-  "command.domino-table.top": "The server's best domino players",
+  "command.domino-table.top": "The best domino players here",
   "command.domino-table.rules": "The house rules",
   "command.domino-table.rules.game": "One game only",
   "command.tournament": "Run a domino tournament in this channel",
@@ -1089,7 +1090,7 @@ export const en = {
   "button.play-todays-deal": "Play today’s deal",
   "button.post-daily": "Post the daily deal here",
   "button.play-on": "Play on without them",
-  "command.domino-table.daily": "Play today’s deal: one hand, one try, the same for the whole server",
+  "command.domino-table.daily": "Play today’s deal: one hand, one try, the same for everyone here",
   "command.play": "Play dice or dominoes, or learn how",
   "command.play.public": "Post the menu for everyone, to pin it",
   "command.profile": "A player’s pot, rating, streak and badges",
@@ -1240,11 +1241,11 @@ export const en = {
   "change.pace": "Pace",
   "change.pace.live": "Live: 2 minutes a move",
   "change.pace.slow": "Slow: a day a move",
-  "change.invite": "Invite members",
-  "change.invite.partners": "Invite members, your partner first",
+  "change.invite": "Invite people",
+  "change.invite.partners": "Invite people, your partner first",
   "play.title": "What shall we play?",
   "play.intro": "Roll dice for play money, or sit down to dominoes. Never played? **Learn dominoes** takes a minute.",
-  "play.for-everyone": "These buttons work for everyone, and {play} brings them up in any channel.",
+  "play.for-everyone": "These buttons work for everyone, and {play} brings them up again.",
   "play.waiting": "Waiting for you",
   "play.more-tables": "{count, plural, one {# more table is} other {# more tables are}} under **My tables**.",
   "play.daily-begun": "You have not finished today’s deal.",
@@ -1355,7 +1356,7 @@ export const en = {
   "profile.alt": "A profile card, with the same figures as the text, and a domino face up for each badge earned.",
   "profile.invite.own": "You have not played here yet. Press **Play**: your first bet earns a badge.",
   "profile.invite": "{name} has not played here yet. Anyone can press **Play** to begin.",
-  "profile.bot": "Bots have no profile. Pick a member of this server.",
+  "profile.bot": "Bots have no profile. Pick a person.",
   "profile.to-earn": "Badges you can still earn",
   "profile.all-earned": "You have every badge.",
   "daily-post.intro": "One hand of dominoes, one try, the same tiles for everyone.",

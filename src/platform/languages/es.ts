@@ -10,18 +10,18 @@ export const es: Catalogue = {
   "command.dice.bet.amount": "Por ejemplo 10; 2k; mitad; 25% o todo. Con 0 te retiras",
   "command.dice.bet.lucky": "Tu frase de la suerte, que se mezcla en esta tirada y las siguientes",
   "command.dice.quit": "Termina tu partida y conserva tu saldo",
-  "command.dice.round": "Tira con otros: abre una ronda en este canal, o únete a la abierta",
+  "command.dice.round": "Tira con otros: abre una ronda aquí, o únete a la abierta",
   "command.dice.round.amount": "Tu apuesta, como 10; 1,5k; mitad; 25% o todo",
-  "command.dice.rules": "Las reglas, las probabilidades exactas y los ajustes del servidor",
+  "command.dice.rules": "Las reglas, las probabilidades exactas y los ajustes de aquí",
   "command.dice.stats": "El historial, la suerte y la evolución del saldo de alguien",
   "command.dice.stats.player": "De quién es el historial (por defecto, el tuyo)",
-  "command.dice.top": "Los mayores saldos del servidor y tu puesto",
+  "command.dice.top": "Los mayores saldos de aquí y tu puesto",
   "command.dice.top.season": "El número de una temporada pasada, para ver su clasificación final",
   "command.dice.verify": "Calcula el sello y las tiradas con el secreto de una partida",
   "command.dice.verify.secret": "Los 64 caracteres mostrados al terminar la partida",
   "command.dice.verify.roll": "Qué tirada (por defecto, 1)",
   "command.dice.verify.lucky": "La frase de la suerte de esa tirada, si la hubo. En una ronda, la suma de las apuestas",
-  "command.dice.forget": "Borra tu saldo, tus estadísticas y tu nombre de este servidor",
+  "command.dice.forget": "Borra el saldo, las estadísticas y el nombre que tienes aquí",
   "command.pots": "Modera los saldos de este servidor",
   "command.pots.player": "De quién es el saldo",
   "command.pots.reason": "El motivo; solo lo ve la moderación, en el registro",
@@ -88,7 +88,7 @@ export const es: Catalogue = {
   "field.odds": "Probabilidad",
   "field.how-to-play": "Cómo se juega",
   "field.return": "Retorno",
-  "field.this-server": "Este servidor",
+  "field.settings": "Ajustes",
   "field.proof": "Juego limpio",
   "field.recent-bets": "Últimas apuestas",
   "field.your-place": "Tu puesto",
@@ -145,7 +145,7 @@ export const es: Catalogue = {
   "round.not-played.pot": "{player}: {bet} sin jugar, su saldo ya no alcanza",
   "round.not-played.max-bet": "{player}: {bet} sin jugar, ya supera la apuesta máxima",
   "round.not-played.rolls": "{player}: {bet} sin jugar, no le quedan tiradas hoy",
-  "round.staked": "Entraste en la ronda de este canal con {bet}. El mensaje de la ronda muestra cómo va.",
+  "round.staked": "Entraste en la ronda con {bet}. El mensaje de la ronda muestra cómo va.",
   "round.verify.title": "Lo que da el secreto",
   "round.verify":
     "Con la suma de las apuestas, `{lucky}`, como `lucky`. Deben ser los dados de la ronda, en orden, y su sello.",
@@ -153,8 +153,8 @@ export const es: Catalogue = {
     "Esta ronda se anula porque la temporada terminó antes de tirar. No se jugó ninguna apuesta. Abre otra con `/dice round`.",
   "round.question": "¿Apostar {bet}?",
   "round.question.refill": "No te queda saldo. Esto lo recarga a {pot}, y cuenta como una recarga.",
-  "round.question.all": "Esto apuesta **todo tu saldo**, {bet}, en la ronda de este canal.",
-  "round.question.part": "Después apuesta {bet} de ese saldo en la ronda de este canal.",
+  "round.question.all": "Esto apuesta **todo tu saldo**, {bet}, en la ronda.",
+  "round.question.part": "Después apuesta {bet} de ese saldo en la ronda.",
   "round.changed-meanwhile":
     "Tu saldo o tu apuesta cambió después de la pregunta, así que el botón no hizo nada. Apuesta una cantidad con `/dice round`.",
   "round.too-much": "Esa apuesta supera los {most} que puedes apostar. Apuesta menos con `/dice round`.",
@@ -239,7 +239,7 @@ export const es: Catalogue = {
   "verify.source.unknown":
     "Una frase de la suerte cambia los dados. Si los tuyos difieren, pon en «lucky» la frase de esa tirada o, en una ronda, la suma de las apuestas en dígitos.",
 
-  "forget.question": "¿Borrar tus datos de este servidor?",
+  "forget.question": "¿Borrar tus datos de aquí?",
   "forget.deleted":
     "Tu partida termina, dejas tu mesa de dominó si tienes una, y se borran tu saldo, estadísticas, medallas, insignias, puntuación de dominó, racha y nombre. Los mensajes ya publicados quedan. **No se podrán recuperar.**",
   "forget.log-stays":
@@ -248,7 +248,7 @@ export const es: Catalogue = {
   "forget.rolls-stay": "Tu ID y tu número de tiradas de hoy se guardan hasta medianoche: esto no da tiradas extra.",
   "forget.try-stays": "Tu id se guarda hasta que acabe la mano del día, así que esto no da otro intento.",
   "forget.title": "Datos borrados",
-  "forget.done": "Tu saldo, tus estadísticas y tu nombre se borraron de este servidor.",
+  "forget.done": "Se borraron el saldo, las estadísticas y el nombre que tenías aquí.",
   "forget.next-pot": "Podrás volver a jugar {when}.",
   "forget.cut-short":
     "Esto se interrumpió, así que puede que solo se haya borrado parte de tus datos. Usa `/dice forget` otra vez para terminar, y avisa a quien aloja Pips si sigue pasando.",
@@ -501,7 +501,7 @@ export const es: Catalogue = {
   "refusal.table.which-table":
     "Eso no señala una sola de tus mesas. Elige `table` de su lista, o usa `/domino-table list`.",
   "refusal.table.too-many-slow":
-    "Ya estás en diez mesas lentas de este servidor, que es el máximo. Termina una o levántate con `/domino-table leave`.",
+    "Ya estás en diez mesas de ese tipo aquí, que es el máximo. Termina una o levántate con `/domino-table leave`.",
   "refusal.table.already-here":
     "Ya tienes asiento en esta mesa. `/domino-table show` la muestra, y también tus fichas tras el reparto.",
   "refusal.table.full": "Esa mesa está llena y ya se está jugando. Abre una con `/domino-table open`.",
@@ -536,14 +536,14 @@ export const es: Catalogue = {
   "refusal.fewer-matches":
     "Solo tienes {most, plural, one {# partida} other {# partidas}} para analizar. Elige una de la lista, o no pongas `match` para ver la última.",
   "refusal.table.no-match":
-    "No has terminado ninguna partida en este servidor en los últimos 30 días. Juega una con `/domino-table open`. Para analizar la mano del día, pulsa **Analizar** en `/domino-table daily`.",
+    "No has terminado ninguna partida aquí en los últimos 30 días. Juega una con `/domino-table open`. Para analizar la mano del día, pulsa **Analizar** en `/domino-table daily`.",
   "refusal.table.not-your-match":
     "Solo quienes jugaron una partida pueden analizarla. `/domino-table review` te ofrece las tuyas.",
   "refusal.table.match-not-kept":
     "Esa partida ya no se guarda: una partida terminada se guarda 30 días. `/domino-table review` te ofrece las últimas.",
   "refusal.table.deal-not-kept":
     "Solo puedes analizar tu última mano del día. `/domino-table daily` muestra la de hoy.",
-  "refusal.table.no-table": "No estás en ninguna mesa de este servidor. Abre una con `/domino-table open`.",
+  "refusal.table.no-table": "No estás en ninguna mesa aquí. Abre una con `/domino-table open`.",
   "refusal.table.closed": "Esa mesa se cerró. Abre una con `/domino-table open`.",
   "refusal.table.tournament-table":
     "Esta mesa es de un torneo, y su partida necesita un resultado. Quien organiza o la moderación pueden darlo con `/domino-tournament result`.",
@@ -623,7 +623,7 @@ export const es: Catalogue = {
   "fault.damaged-server":
     "Los datos de este servidor están dañados, así que no cambió nada. Cualquier `/pots reset` los repara.",
   "fault.damaged-pot":
-    "Los datos de ese saldo están dañados, así que no cambió nada. La moderación puede repararlos con `/pots reset`.",
+    "Los datos de ese saldo están dañados, así que no cambió nada. En un servidor, la moderación puede repararlos con `/pots reset`. Si no, su titular puede empezar de cero con `/dice forget`.",
   "fault.held": "Pips no pudo responder aquí antes, así que no se hizo nada. Vuelve a intentarlo.",
   "answered-separately": "Respondido aparte.",
 
@@ -657,7 +657,7 @@ export const es: Catalogue = {
   "command.domino-table.verify.hand": "Qué mano (por defecto, 1)",
   "command.domino-table.stats": "La puntuación y los resultados de alguien",
   "command.domino-table.stats.player": "De quién son los resultados (por defecto, los tuyos)",
-  "command.domino-table.top": "Quiénes juegan mejor al dominó en el servidor",
+  "command.domino-table.top": "Quiénes juegan mejor al dominó aquí",
   "command.domino-table.rules": "Las reglas de la casa",
   "command.domino-table.rules.game": "Solo una modalidad",
   "command.tournament": "Organiza un torneo de dominó en este canal",
@@ -1098,7 +1098,7 @@ export const es: Catalogue = {
   "button.play-todays-deal": "Jugar la mano del día",
   "button.post-daily": "Publicar aquí la mano del día",
   "button.play-on": "Seguir sin esperar",
-  "command.domino-table.daily": "Juega la mano del día: un intento, la misma para todo el servidor",
+  "command.domino-table.daily": "Juega la mano del día: un intento, la misma para todos aquí",
   "command.play": "Juega a los dados o al dominó, o aprende a jugar",
   "command.play.public": "Publica el menú para todos, para fijarlo",
   "command.profile": "El saldo, la puntuación, la racha y las insignias de alguien",
@@ -1257,12 +1257,12 @@ export const es: Catalogue = {
   "change.pace": "Ritmo",
   "change.pace.live": "En vivo: 2 minutos por jugada",
   "change.pace.slow": "Lento: un día por jugada",
-  "change.invite": "Invitar a miembros",
+  "change.invite": "Invitar a alguien",
   "change.invite.partners": "Invitar, primero a tu pareja",
   "play.title": "¿A qué jugamos?",
   "play.intro":
     "Tira los dados con dinero ficticio o siéntate a jugar al dominó. ¿Nunca has jugado? **Aprender dominó** lleva un minuto.",
-  "play.for-everyone": "Estos botones sirven para todos, y {play} los muestra en cualquier canal.",
+  "play.for-everyone": "Estos botones sirven para todos, y {play} los vuelve a mostrar.",
   "play.waiting": "Te espera",
   "play.more-tables": "Hay {count, plural, one {# mesa más} other {# mesas más}} en **Mis mesas**.",
   "play.daily-begun": "No has terminado la mano del día.",
@@ -1375,7 +1375,7 @@ export const es: Catalogue = {
     "Una tarjeta de perfil, con las mismas cifras que el texto y una ficha boca arriba por cada insignia ganada.",
   "profile.invite.own": "Aún no has jugado aquí. Pulsa **Jugar**: con tu primera apuesta ganas una insignia.",
   "profile.invite": "{name} aún no ha jugado aquí. Cualquiera puede pulsar **Jugar** para empezar.",
-  "profile.bot": "Los bots no tienen perfil. Elige a una persona de este servidor.",
+  "profile.bot": "Los bots no tienen perfil. Elige a una persona.",
   "profile.to-earn": "Insignias que aún puedes ganar",
   "profile.all-earned": "Tienes todas las insignias.",
   "daily-post.intro": "Una mano de dominó, un intento, las mismas fichas para todos.",

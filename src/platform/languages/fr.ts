@@ -8,18 +8,18 @@ export const fr: Catalogue = {
   "command.dice.bet.amount": "Par exemple 10 ; 1,5k ; moitié ; 25 % ou tout. 0 pour arrêter",
   "command.dice.bet.lucky": "Ta phrase fétiche, mêlée à ce lancer et aux suivants",
   "command.dice.quit": "Arrête ta partie et garde ta cagnotte",
-  "command.dice.round": "Lance à plusieurs : ouvre un tour dans ce salon, ou rejoins celui qui est ouvert",
+  "command.dice.round": "Lance à plusieurs : ouvre un tour ici, ou rejoins celui qui est ouvert",
   "command.dice.round.amount": "Ta mise, par exemple 10 ; 1,5k ; moitié ; 25 % ou tout",
-  "command.dice.rules": "Les règles, les chances exactes et les réglages du serveur",
-  "command.dice.stats": "Le bilan d’un membre, sa chance et l’évolution de sa cagnotte",
-  "command.dice.stats.player": "Le membre à afficher (toi par défaut)",
-  "command.dice.top": "Les plus grosses cagnottes du serveur, et ton rang",
+  "command.dice.rules": "Les règles, les chances exactes et les réglages en vigueur",
+  "command.dice.stats": "Le bilan d’une personne, sa chance et l’évolution de sa cagnotte",
+  "command.dice.stats.player": "La personne à afficher (toi par défaut)",
+  "command.dice.top": "Les plus grosses cagnottes d’ici, et ton rang",
   "command.dice.top.season": "Le numéro d’une saison passée, pour son classement final",
   "command.dice.verify": "Recalcule le sceau et les lancers avec le secret d’une partie",
   "command.dice.verify.secret": "Les 64 caractères affichés à la fin de la partie",
   "command.dice.verify.roll": "Quel lancer (1 par défaut)",
   "command.dice.verify.lucky": "La phrase fétiche de ce lancer, s’il y en avait une. Pour un tour, la somme des mises",
-  "command.dice.forget": "Supprime ta cagnotte, tes stats et ton nom de ce serveur",
+  "command.dice.forget": "Supprime ta cagnotte, tes stats et ton nom enregistrés ici",
   "command.pots": "Modère les cagnottes du serveur",
   "command.pots.player": "Le membre concerné",
   "command.pots.reason": "Le motif ; seule la modération le voit, dans le journal",
@@ -87,7 +87,7 @@ export const fr: Catalogue = {
   "field.odds": "Probabilités",
   "field.how-to-play": "Comment jouer",
   "field.return": "Rendement",
-  "field.this-server": "Ce serveur",
+  "field.settings": "Réglages",
   "field.proof": "Preuve",
   "field.recent-bets": "Mises récentes",
   "field.your-place": "Ton rang",
@@ -143,7 +143,7 @@ export const fr: Catalogue = {
   "round.not-played.pot": "{player} : mise de {bet} non jouée, cagnotte trop basse",
   "round.not-played.max-bet": "{player} : mise de {bet} non jouée, au-dessus du maximum",
   "round.not-played.rolls": "{player} : mise de {bet} non jouée, plus de lancer aujourd’hui",
-  "round.staked": "Tu as rejoint le tour de ce salon pour {bet}. Le message du tour indique où il en est.",
+  "round.staked": "Tu as rejoint le tour pour {bet}. Le message du tour indique où il en est.",
   "round.verify.title": "Ce que donne le secret",
   "round.verify":
     "Avec la somme des mises, `{lucky}`, comme `lucky`. Ce doivent être les dés du tour, dans l’ordre, et son sceau.",
@@ -151,8 +151,8 @@ export const fr: Catalogue = {
     "Ce tour est annulé, car la saison a fini avant le lancer. Aucune mise n’a été jouée. Ouvres-en un autre avec `/dice round`.",
   "round.question": "Miser {bet}\u00a0?",
   "round.question.refill": "Ta cagnotte est vide. Cela la remet à {pot}, et compte comme une recharge.",
-  "round.question.all": "Cela mise **toute ta cagnotte**, {bet}, dans le tour de ce salon.",
-  "round.question.part": "Tu en mises ensuite {bet} dans le tour de ce salon.",
+  "round.question.all": "Cela mise **toute ta cagnotte**, {bet}, dans ce tour.",
+  "round.question.part": "Tu en mises ensuite {bet} dans ce tour.",
   "round.changed-meanwhile":
     "Ta cagnotte ou ta mise a changé depuis la question\u00a0: ce bouton n’a rien fait. Mise une somme avec `/dice round`.",
   "round.too-much": "Cette mise dépasse les {most} que tu peux miser. Mise moins avec `/dice round`.",
@@ -238,7 +238,7 @@ export const fr: Catalogue = {
   "verify.source.unknown":
     "Une phrase fétiche change les dés. Si les tiens diffèrent, mets dans « lucky » la phrase de ce lancer ou, pour un tour, la somme des mises en chiffres.",
 
-  "forget.question": "Supprimer tes données de ce serveur ?",
+  "forget.question": "Supprimer tes données d’ici ?",
   "forget.deleted":
     "Ta partie s’arrête, tu quittes ta table de dominos, et ta cagnotte, tes stats, tes médailles, tes badges, ta cote aux dominos, ta série et ton nom sont supprimés. Les messages déjà publiés restent. **C’est irréversible.**",
   "forget.log-stays":
@@ -248,7 +248,7 @@ export const fr: Catalogue = {
     "Ton identifiant et ton nombre de lancers du jour restent jusqu’à minuit : tu n’auras pas de lancers en plus.",
   "forget.try-stays": "Ton identifiant est gardé jusqu’à la fin de la donne du jour : pas de second essai.",
   "forget.title": "C’est oublié",
-  "forget.done": "Ta cagnotte, tes stats et ton nom sont supprimés de ce serveur.",
+  "forget.done": "Ta cagnotte, tes stats et ton nom sont supprimés d’ici.",
   "forget.next-pot": "Tu pourras avoir une nouvelle cagnotte {when}.",
   "forget.cut-short":
     "La suppression a été interrompue : il reste peut-être une partie de tes données. Relance `/dice forget` pour finir, et préviens la personne qui héberge Pips si cela continue.",
@@ -507,7 +507,7 @@ export const fr: Catalogue = {
   "refusal.table.which-table":
     "Cela ne désigne pas une seule de tes tables. Choisis `table` dans sa liste, ou utilise `/domino-table list`.",
   "refusal.table.too-many-slow":
-    "Tu es à dix tables lentes sur ce serveur, c’est le maximum. Finis-en une, ou quitte-la avec `/domino-table leave`.",
+    "Tu es à dix tables de ce type ici, c’est le maximum. Finis-en une, ou quitte-la avec `/domino-table leave`.",
   "refusal.table.already-here":
     "Tu as déjà une place à cette table. `/domino-table show` l’affiche, avec ta main après la donne.",
   "refusal.table.full": "Cette table est pleine, et le match a commencé. Ouvres-en une avec `/domino-table open`.",
@@ -542,14 +542,14 @@ export const fr: Catalogue = {
   "refusal.fewer-matches":
     "Tu n’as que {most, plural, one {# match} other {# matchs}} à analyser. Choisis dans la liste, ou omets `match` pour le dernier.",
   "refusal.table.no-match":
-    "Tu n’as terminé aucun match sur ce serveur ces 30 derniers jours. Joues-en un avec `/domino-table open`. Pour la donne du jour, appuie sur **Analyser** dans `/domino-table daily`.",
+    "Tu n’as terminé aucun match ici ces 30 derniers jours. Joues-en un avec `/domino-table open`. Pour la donne du jour, appuie sur **Analyser** dans `/domino-table daily`.",
   "refusal.table.not-your-match":
     "Seuls les joueurs d’un match peuvent l’analyser. `/domino-table review` propose les tiens.",
   "refusal.table.match-not-kept":
     "Ce match n’est plus conservé : un match terminé l’est pendant 30 jours. `/domino-table review` propose tes derniers matchs.",
   "refusal.table.deal-not-kept":
     "Seule ta dernière donne du jour peut être analysée. `/domino-table daily` affiche celle d’aujourd’hui.",
-  "refusal.table.no-table": "Tu n’es à aucune table sur ce serveur. Ouvres-en une avec `/domino-table open`.",
+  "refusal.table.no-table": "Tu n’es à aucune table ici. Ouvres-en une avec `/domino-table open`.",
   "refusal.table.closed": "Cette table est fermée. Ouvres-en une avec `/domino-table open`.",
   "refusal.table.tournament-table":
     "Cette table est celle d’un tournoi, et son match doit avoir un résultat. L’organisation ou la modération peut le donner avec `/domino-tournament result`.",
@@ -634,7 +634,7 @@ export const fr: Catalogue = {
   "fault.damaged-server":
     "Les données du serveur sont endommagées : rien n’a changé. Un `/pots reset` suffit à les réparer.",
   "fault.damaged-pot":
-    "Les données de cette cagnotte sont endommagées : rien n’a changé. La modération peut les réparer avec `/pots reset`.",
+    "Les données de cette cagnotte sont endommagées : rien n’a changé. Sur un serveur, la modération peut les réparer avec `/pots reset`. Ailleurs, son ou sa propriétaire peut repartir de zéro avec `/dice forget`.",
   "fault.held": "Pips n’a pas pu répondre ici plus tôt\u00a0: rien n’a été joué et rien n’a changé. Réessaie.",
   "answered-separately": "Réponse envoyée à part.",
 
@@ -652,10 +652,10 @@ export const fr: Catalogue = {
     "Deux contre deux, face à face (l’usage à quatre en Dominicain, Jamaïcain et Brésilien)",
   "command.domino-table.open.target": "Le score à atteindre (par défaut, celui de la variante)",
   "command.domino-table.open.level": "Le niveau de l’ordi (normal par défaut)",
-  "command.domino-table.open.partner": "Réserve la place d’en face à ce membre, ton ou ta partenaire",
-  "command.domino-table.open.opponent": "Réserve une place à ce membre, contre toi",
-  "command.domino-table.open.opponent-2": "Réserve une place à un deuxième membre, contre toi",
-  "command.domino-table.open.opponent-3": "Réserve une place à un troisième membre, contre toi",
+  "command.domino-table.open.partner": "Réserve la place d’en face à cette personne, ton ou ta partenaire",
+  "command.domino-table.open.opponent": "Réserve une place à cette personne, contre toi",
+  "command.domino-table.open.opponent-2": "Réserve une place à une deuxième personne, contre toi",
+  "command.domino-table.open.opponent-3": "Réserve une place à une troisième personne, contre toi",
   "command.domino-table.open.pace": "En direct, ou lente avec 24 heures par coup (en direct par défaut)",
   "command.domino-table.show": "Réaffiche ta table, et montre ta main",
   "command.domino-table.table": "Laquelle de tes tables",
@@ -666,9 +666,9 @@ export const fr: Catalogue = {
   "command.domino-table.verify": "Recalcule le sceau et une donne avec le secret d’un match",
   "command.domino-table.verify.secret": "Les 64 caractères affichés à la fin du match",
   "command.domino-table.verify.hand": "Quelle manche (1 par défaut)",
-  "command.domino-table.stats": "La cote et les résultats d’un membre",
-  "command.domino-table.stats.player": "Le membre à afficher (toi par défaut)",
-  "command.domino-table.top": "Les as des dominos du serveur",
+  "command.domino-table.stats": "La cote et les résultats d’une personne",
+  "command.domino-table.stats.player": "La personne à afficher (toi par défaut)",
+  "command.domino-table.top": "Les as des dominos d’ici",
   "command.domino-table.rules": "Les règles de chaque variante",
   "command.domino-table.rules.game": "Une seule variante",
   "command.tournament": "Organise un tournoi de dominos dans ce salon",
@@ -1108,11 +1108,11 @@ export const fr: Catalogue = {
   "button.play-todays-deal": "Jouer la donne du jour",
   "button.post-daily": "Publier la donne du jour ici",
   "button.play-on": "Continuer sans attendre",
-  "command.domino-table.daily": "Joue la donne du jour : un essai, la même pour tout le serveur",
+  "command.domino-table.daily": "Joue la donne du jour : un essai, la même pour tout le monde ici",
   "command.play": "Joue aux dés ou aux dominos, ou apprends à jouer",
   "command.play.public": "Publie le menu pour tout le monde, pour l’épingler",
-  "command.profile": "La cagnotte, la cote, la série et les badges d’un membre",
-  "command.profile.player": "Le membre à afficher (toi par défaut)",
+  "command.profile": "La cagnotte, la cote, la série et les badges d’une personne",
+  "command.profile.player": "La personne à afficher (toi par défaut)",
   "table-rules.footer":
     "Pips pioche et passe pour toi. Si quelqu’un attend, l’ordi joue pour toi après deux minutes, ou 24 heures à une table lente.",
   "table-rules.page.basics": "Les bases",
@@ -1271,12 +1271,12 @@ export const fr: Catalogue = {
   "change.pace": "Rythme",
   "change.pace.live": "En direct\u00a0: 2 minutes par coup",
   "change.pace.slow": "Lent\u00a0: un jour par coup",
-  "change.invite": "Inviter des membres",
+  "change.invite": "Inviter du monde",
   "change.invite.partners": "Inviter, ton partenaire d’abord",
   "play.title": "À quoi joue-t-on\u00a0?",
   "play.intro":
     "Lance les dés avec de l’argent fictif, ou joue aux dominos. Tu débutes\u00a0? **Apprendre** prend une minute.",
-  "play.for-everyone": "Ces boutons servent à tout le monde, et {play} les affiche dans n’importe quel salon.",
+  "play.for-everyone": "Ces boutons servent à tout le monde, et {play} les affiche à nouveau.",
   "play.waiting": "On t’attend",
   "play.more-tables": "Il y a {count, plural, one {# autre table} other {# autres tables}} dans **Mes tables**.",
   "play.daily-begun": "Tu n’as pas fini la donne du jour.",
@@ -1391,7 +1391,7 @@ export const fr: Catalogue = {
     "Une carte de profil, avec les mêmes chiffres que le texte et un domino face visible par badge obtenu.",
   "profile.invite.own": "Tu n’as pas encore joué ici. Appuie sur **Jouer**\u00a0: ta première mise te vaut un badge.",
   "profile.invite": "{name} n’a pas encore joué ici. Il suffit d’appuyer sur **Jouer** pour commencer.",
-  "profile.bot": "Les bots n’ont pas de profil. Choisis un membre du serveur.",
+  "profile.bot": "Les bots n’ont pas de profil. Choisis une personne.",
   "profile.to-earn": "Les badges qu’il te reste à gagner",
   "profile.all-earned": "Tu as tous les badges.",
   "daily-post.intro": "Une donne de dominos, un seul essai, les mêmes dominos pour tous.",

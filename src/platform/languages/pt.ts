@@ -9,18 +9,18 @@ export const pt: Catalogue = {
   "command.dice.bet.amount": "Como 10; 1,5k; metade; 25% ou tudo. 0 encerra o jogo",
   "command.dice.bet.lucky": "Sua frase da sorte, que entra neste lance e nos próximos",
   "command.dice.quit": "Encerre seu jogo e fique com o saldo",
-  "command.dice.round": "Jogue em grupo: abra uma rodada neste canal, ou entre na que está aberta",
+  "command.dice.round": "Jogue em grupo: abra uma rodada aqui, ou entre na que está aberta",
   "command.dice.round.amount": "Sua aposta, como 10; 1,5k; metade; 25% ou tudo",
-  "command.dice.rules": "As regras, as chances exatas e os ajustes deste servidor",
+  "command.dice.rules": "As regras, as chances exatas e os ajustes daqui",
   "command.dice.stats": "O histórico, a sorte e a evolução do saldo de alguém",
   "command.dice.stats.player": "De quem é o histórico (padrão: o seu)",
-  "command.dice.top": "Os maiores saldos deste servidor e a sua posição",
+  "command.dice.top": "Os maiores saldos daqui e a sua posição",
   "command.dice.top.season": "O número de uma temporada passada, para ver a classificação final",
   "command.dice.verify": "Calcule o lacre e os lances a partir do segredo de um jogo",
   "command.dice.verify.secret": "Os 64 caracteres mostrados no fim do jogo",
   "command.dice.verify.roll": "Qual lance (padrão: 1)",
   "command.dice.verify.lucky": "A frase da sorte desse lance, se havia. Numa rodada, a soma das apostas",
-  "command.dice.forget": "Apague seu saldo, histórico e nome deste servidor",
+  "command.dice.forget": "Apague seu saldo, histórico e nome daqui",
   "command.pots": "Modere os saldos deste servidor",
   "command.pots.player": "De quem é o saldo",
   "command.pots.reason": "O motivo; só a moderação vê, no registro",
@@ -87,7 +87,7 @@ export const pt: Catalogue = {
   "field.odds": "Chances",
   "field.how-to-play": "Como jogar",
   "field.return": "Retorno",
-  "field.this-server": "Este servidor",
+  "field.settings": "Ajustes",
   "field.proof": "Jogo limpo",
   "field.recent-bets": "Últimas apostas",
   "field.your-place": "Sua posição",
@@ -146,7 +146,7 @@ export const pt: Catalogue = {
   "round.not-played.pot": "{player}: {bet} fora, o saldo não cobre mais",
   "round.not-played.max-bet": "{player}: {bet} fora, passou da aposta máxima",
   "round.not-played.rolls": "{player}: {bet} fora, sem lances por hoje",
-  "round.staked": "Você entrou na rodada deste canal com {bet}. A mensagem da rodada mostra como ela está.",
+  "round.staked": "Você entrou na rodada com {bet}. A mensagem da rodada mostra como ela está.",
   "round.verify.title": "O que o segredo dá",
   "round.verify":
     "Com a soma das apostas, `{lucky}`, como `lucky`. Devem ser os dados da rodada, em ordem, e o seu lacre.",
@@ -154,8 +154,8 @@ export const pt: Catalogue = {
     "Esta rodada foi cancelada porque a temporada acabou antes de os dados rolarem. Nenhuma aposta foi jogada. Abra outra com `/dice round`.",
   "round.question": "Apostar {bet}?",
   "round.question.refill": "Seu saldo acabou. Isso o recarrega para {pot}, e conta como uma recarga.",
-  "round.question.all": "Isso aposta **todo o seu saldo**, {bet}, na rodada deste canal.",
-  "round.question.part": "Depois aposta {bet} desse saldo na rodada deste canal.",
+  "round.question.all": "Isso aposta **todo o seu saldo**, {bet}, na rodada.",
+  "round.question.part": "Depois aposta {bet} desse saldo na rodada.",
   "round.changed-meanwhile":
     "Seu saldo ou sua aposta mudou depois da pergunta, então o toque não fez nada. Aposte um valor com `/dice round`.",
   "round.too-much": "Essa aposta passa dos {most} que você pode apostar. Aposte menos com `/dice round`.",
@@ -241,7 +241,7 @@ export const pt: Catalogue = {
   "verify.source.unknown":
     "Uma frase da sorte muda os dados. Se os seus diferem, informe em “lucky” a frase desse lance ou, numa rodada, a soma das apostas em dígitos.",
 
-  "forget.question": "Apagar o que este servidor guarda sobre você?",
+  "forget.question": "Apagar o que o Pips guarda sobre você aqui?",
   "forget.deleted":
     "Seu jogo acaba, você sai da mesa de dominó, e seu saldo, histórico, medalhas, emblemas, rating de dominó, sequência e nome são apagados. As mensagens já publicadas ficam. **Não há como recuperar.**",
   "forget.log-stays":
@@ -250,7 +250,7 @@ export const pt: Catalogue = {
   "forget.rolls-stay": "Seu ID e a contagem de lances de hoje ficam até a meia-noite, então isso não dá lances extras.",
   "forget.try-stays": "Seu id fica guardado até a rodada do dia acabar, então isto não dá outra tentativa.",
   "forget.title": "Apagado",
-  "forget.done": "Seu saldo, histórico e nome foram apagados deste servidor.",
+  "forget.done": "Seu saldo, histórico e nome foram apagados daqui.",
   "forget.next-pot": "Você pode receber um novo saldo {when}.",
   "forget.cut-short":
     "Isso foi interrompido, então talvez só parte dos seus dados tenha sido apagada. Use `/dice forget` de novo para terminar, e avise quem hospeda o Pips se continuar.",
@@ -501,7 +501,7 @@ export const pt: Catalogue = {
   "refusal.table.which-table":
     "Isso não indica uma única mesa sua. Escolha `table` na lista, ou use `/domino-table list`.",
   "refusal.table.too-many-slow":
-    "Você já está em dez mesas lentas neste servidor, que é o máximo. Termine uma, ou saia com `/domino-table leave`.",
+    "Você já está em dez mesas desse tipo aqui, que é o máximo. Termine uma, ou saia com `/domino-table leave`.",
   "refusal.table.already-here":
     "Você já tem lugar nesta mesa. `/domino-table show` mostra a mesa e, depois da distribuição, a sua mão.",
   "refusal.table.full": "Essa mesa está cheia, e a partida já começou. Abra outra com `/domino-table open`.",
@@ -536,13 +536,13 @@ export const pt: Catalogue = {
   "refusal.fewer-matches":
     "Você só tem {most, plural, one {# partida} other {# partidas}} para analisar. Escolha uma da lista, ou deixe `match` em branco para ver a última.",
   "refusal.table.no-match":
-    "Você não terminou nenhuma partida neste servidor nos últimos 30 dias. Jogue uma com `/domino-table open`. Para analisar a rodada do dia, toque em **Analisar** em `/domino-table daily`.",
+    "Você não terminou nenhuma partida aqui nos últimos 30 dias. Jogue uma com `/domino-table open`. Para analisar a rodada do dia, toque em **Analisar** em `/domino-table daily`.",
   "refusal.table.not-your-match": "Só quem jogou uma partida pode analisá-la. `/domino-table review` oferece as suas.",
   "refusal.table.match-not-kept":
     "Essa partida não está mais guardada: uma partida encerrada fica guardada por 30 dias. `/domino-table review` oferece as suas últimas.",
   "refusal.table.deal-not-kept":
     "Só dá para analisar a sua última rodada do dia. `/domino-table daily` mostra a de hoje.",
-  "refusal.table.no-table": "Você não está em nenhuma mesa neste servidor. Abra uma com `/domino-table open`.",
+  "refusal.table.no-table": "Você não está em nenhuma mesa aqui. Abra uma com `/domino-table open`.",
   "refusal.table.closed": "Essa mesa foi encerrada. Abra outra com `/domino-table open`.",
   "refusal.table.tournament-table":
     "Esta mesa é de um torneio, e a partida precisa de um resultado. Quem organiza ou a moderação pode dá-lo com `/domino-tournament result`.",
@@ -623,7 +623,7 @@ export const pt: Catalogue = {
   "fault.damaged-server":
     "O cadastro deste servidor está danificado, então nada mudou. Qualquer `/pots reset` o conserta.",
   "fault.damaged-pot":
-    "O cadastro desse saldo está danificado, então nada mudou. A moderação pode consertá-lo com `/pots reset`.",
+    "O cadastro desse saldo está danificado, então nada mudou. Em um servidor, a moderação pode consertá-lo com `/pots reset`. Fora dele, quem tem esse saldo pode recomeçar com `/dice forget`.",
   "fault.held": "O Pips não conseguiu responder aqui antes, então nada foi jogado e nada mudou. Tente de novo.",
   "answered-separately": "Respondido à parte.",
 
@@ -640,8 +640,8 @@ export const pt: Catalogue = {
     "Dupla contra dupla (o normal com quatro em Dominicano, Jamaicano e Brasileiro)",
   "command.domino-table.open.target": "Os pontos para vencer (padrão: os do jogo escolhido)",
   "command.domino-table.open.level": "O nível do computador (padrão: normal)",
-  "command.domino-table.open.partner": "Reserve o lugar à sua frente para este membro, como sua dupla",
-  "command.domino-table.open.opponent": "Reserve um lugar para este membro, contra você",
+  "command.domino-table.open.partner": "Reserve o lugar à sua frente para esta pessoa, como sua dupla",
+  "command.domino-table.open.opponent": "Reserve um lugar para esta pessoa, contra você",
   "command.domino-table.open.opponent-2": "Reserve um lugar para uma segunda pessoa, contra você",
   "command.domino-table.open.opponent-3": "Reserve um lugar para uma terceira pessoa, contra você",
   "command.domino-table.open.pace": "Ao vivo, ou lenta com 24 horas por jogada (ao vivo por padrão)",
@@ -656,7 +656,7 @@ export const pt: Catalogue = {
   "command.domino-table.verify.hand": "Qual rodada (padrão: 1)",
   "command.domino-table.stats": "O rating e os resultados de alguém",
   "command.domino-table.stats.player": "De quem são os resultados (padrão: os seus)",
-  "command.domino-table.top": "Quem joga melhor dominó no servidor",
+  "command.domino-table.top": "Quem joga melhor dominó aqui",
   "command.domino-table.rules": "As regras da casa",
   "command.domino-table.rules.game": "Só um jogo",
   "command.tournament": "Organize um torneio de dominó neste canal",
@@ -1097,7 +1097,7 @@ export const pt: Catalogue = {
   "button.play-todays-deal": "Jogar a rodada do dia",
   "button.post-daily": "Publicar a rodada do dia aqui",
   "button.play-on": "Seguir sem esperar",
-  "command.domino-table.daily": "Jogue a rodada do dia: uma tentativa, a mesma para todo o servidor",
+  "command.domino-table.daily": "Jogue a rodada do dia: uma tentativa, a mesma para todo mundo aqui",
   "command.play": "Jogue dados ou dominó, ou aprenda a jogar",
   "command.play.public": "Publica o menu para todo mundo, para fixar",
   "command.profile": "O saldo, o rating, a sequência e os emblemas de alguém",
@@ -1258,11 +1258,11 @@ export const pt: Catalogue = {
   "change.pace": "Ritmo",
   "change.pace.live": "Ao vivo: 2 minutos por jogada",
   "change.pace.slow": "Lento: um dia por jogada",
-  "change.invite": "Convidar membros",
+  "change.invite": "Convidar pessoas",
   "change.invite.partners": "Convidar, primeiro a sua dupla",
   "play.title": "Vamos jogar o quê?",
   "play.intro": "Role dados com dinheiro de mentira ou jogue dominó. Nunca jogou? **Aprender dominó** leva um minuto.",
-  "play.for-everyone": "Estes botões servem para todo mundo, e {play} os mostra em qualquer canal.",
+  "play.for-everyone": "Estes botões servem para todo mundo, e {play} os mostra de novo.",
   "play.waiting": "Esperando por você",
   "play.more-tables": "Há mais {count, plural, one {# mesa} other {# mesas}} em **Minhas mesas**.",
   "play.daily-begun": "Você não terminou a rodada do dia.",
@@ -1375,7 +1375,7 @@ export const pt: Catalogue = {
     "Um cartão de perfil, com os mesmos números do texto e uma peça virada para cima para cada emblema ganho.",
   "profile.invite.own": "Você ainda não jogou aqui. Toque em **Jogar**: sua primeira aposta vale um emblema.",
   "profile.invite": "{name} ainda não jogou aqui. Qualquer pessoa pode tocar em **Jogar** para começar.",
-  "profile.bot": "Bots não têm perfil. Escolha um membro deste servidor.",
+  "profile.bot": "Bots não têm perfil. Escolha uma pessoa.",
   "profile.to-earn": "Emblemas que você ainda pode ganhar",
   "profile.all-earned": "Você tem todos os emblemas.",
   "daily-post.intro": "Uma rodada de dominó, uma tentativa, as mesmas peças para todos.",

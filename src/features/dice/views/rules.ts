@@ -25,7 +25,7 @@ export function rulesView(say: Say, settings: ServerSettings): Reply {
       // A phone shows the foot of a long message, so what a new player needs comes last.
       fields: [
         wideField(
-          say("field.this-server"),
+          say("field.settings"),
           lines(settingsText(say, settings), say("rules.cap", { cap: say.money(MAX_POT) })),
         ),
         wideField(say("field.proof"), say("rules.proof")),
