@@ -9,7 +9,11 @@ export const forget: Subcommand<TournamentsContext> = {
   async run(request, { remains, daily, confirmations }) {
     const { say, guildId, user } = request;
     const [left, tried] = [await remains.of(guildId, user.id), await daily.triedBy(guildId, user.id)];
-    return forgetQuestion(say, confirmations.ask(request), { ...left, tried });
+    return forgetQuestion(say, confirmations.ask(request), {
+      ...left,
+      tried,
+      hasModerators: request.place.hasModerators,
+    });
   },
   buttons: confirmButtons<TournamentsContext, undefined>("forget", async (request, { privacy, remains }) => {
     const { say, guildId, user, deadline } = request;

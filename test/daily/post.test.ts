@@ -112,7 +112,7 @@ test("the greeting's button starts it, for a manager only", async () => {
   const { world, posts } = await atNoon();
   const { liveMessages, commandIds } = world.bot.context;
   const venue = { channelId: CHANNEL, permissions: String(BOT_PERMISSIONS) };
-  await liveMessages.announce(`server:${GUILD}`, "greeting", venue, () => greetingView(english, commandIds));
+  await liveMessages.announce(GUILD, "greeting", venue, () => greetingView(english, commandIds));
   expect(textOf(await world.press(one, posts()[0], "Post the daily deal here"))).toContain("Manage Server");
   await world.press(manager, posts()[0], "Post the daily deal here");
   await world.settle();

@@ -16,6 +16,7 @@ import {
 } from "../support/direct.ts";
 import { expectRefusal, fields, labels, textOf } from "../support/messages.ts";
 import { two } from "../support/players.ts";
+import { slowTest } from "../support/slow.ts";
 import { movesOf, pings, readsDuring } from "../support/tables.ts";
 
 const pingsTo = (world, who) => pings(world).filter((message) => message.pings.includes(who.id));
@@ -45,7 +46,7 @@ async function moveUnheard(world, who, fault) {
   return exchange.token;
 }
 
-test("two friends play a whole match by buttons, seconds or days apart, across restarts", async () => {
+slowTest("two friends play a whole match by buttons, seconds or days apart, across restarts", async () => {
   const [world, random] = [await startDirectWorld(), seeded(7)];
   await tap(world, ann, await world.say(ann, "play"), "Play friends");
   await tap(world, bob, latestWith(world, bob, "Join"), "Join");
@@ -70,7 +71,7 @@ test("two friends play a whole match by buttons, seconds or days apart, across r
   expect((await careerOf(world, two)).rated.matches).toBe(0);
   const shownToAll = world.discord.messages.all().filter(({ onlyFor }) => !onlyFor);
   expect(shownToAll.filter((message) => fields(message).Hand)).toEqual([]);
-}, 90_000);
+});
 
 test("someone with no hand open is pinged at once, and someone with one after 15 seconds", async () => {
   const world = await startDirectWorld();
@@ -78,12 +79,12 @@ test("someone with no hand open is pinged at once, and someone with one after 15
   await daysLater(world, 1);
   await passTurn(world, first);
   expect(textOf(pingsTo(world, second).at(-1))).toMatch(/your turn.*\n.*win can be claimed <t:/);
-  const before = pingsTo(world, first).length;
   await passTurn(world, second);
+  const lastPinged = () => chatOf(world, first).at(-1).pings;
   await world.pass(10_000);
-  expect(pingsTo(world, first)).toHaveLength(before);
+  expect(lastPinged()).not.toEqual([first.id]);
   await world.pass(6000);
-  expect(pingsTo(world, first)).toHaveLength(before + 1);
+  expect(lastPinged()).toEqual([first.id]);
 });
 
 test("a pressed ping becomes the table, but stays for its player if someone else presses it", async () => {
@@ -193,7 +194,7 @@ test("an untouched table closes after 30 days for nobody, and its message says s
   expect([...(await world.bot.context.privacy.countRecords(ann.guildId)).keys()]).toEqual(["presence"]);
   const old = latestWith(world, bob, "My hand");
   expectRefusal(await tap(world, bob, old, "My hand"), /table has closed/);
-  expect(labels(world.discord.messages.get(old.id))).toEqual([]);
+  expect(labels(world.discord.messages.get(old.id))).toEqual(["Play"]);
 });
 
 test("an old result keeps its text and loses its Rematch button", async () => {

@@ -58,7 +58,16 @@ test("nothing passes between a direct message and any other place", async () => 
   const bets = async (who) => fields(await world.say(who, "dice stats")).Bets;
   expect(await bets(ann)).toMatch(/^1/);
   for (const elsewhere of [one, inDirect(one, "500000000000000002"), inDirect(one, one.guildId)])
-    expect(await bets(elsewhere)).not.toMatch(/^1/);
+    expect(await bets(elsewhere)).toBeUndefined();
+});
+
+test("it offers no badge that needs a season or a tournament, and speaks of no moderators' log", async () => {
+  const world = await startDirectWorld();
+  await bet(world, ann);
+  const profile = await world.say(ann, "profile");
+  expect(fields(profile).Badges).toMatch(/ of 14/);
+  expect(textOf(await tap(world, ann, profile, "Badges"))).not.toMatch(/Podium|Champion/);
+  expect(textOf(await world.say(ann, "dice forget"))).not.toMatch(/moderator/i);
 });
 
 test("a round is rolled there, and one that a restart stranded is put right by a press", async () => {

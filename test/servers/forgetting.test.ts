@@ -29,7 +29,7 @@ test("forgetting that outlasts its request's patience is seen through", async ()
 
 test("forgetting that a fault cuts short says so, and a second try finishes", async () => {
   const { privacy, remains, seasons, isKnown } = await playedIn();
-  const request = { ...actOf(one), say: english, path: ["forget"], interaction: {} };
+  const request = { ...actOf(one), say: english, path: ["forget"], place: {} };
   const confirm = () => forget.buttons.forget(request, { privacy, remains, confirmations: { take() {} } }, []);
   seasons.ready = () => Promise.reject(new StoreError("A read failed"));
   const { reply } = await confirm().catch((error) => explainFailure(error, request, log));

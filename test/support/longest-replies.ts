@@ -1,3 +1,4 @@
+import { APPLICATION_ID } from "../../demo/stand-in/model.ts";
 import { postView } from "../../src/features/daily/post/views.ts";
 import { roundProofView, roundView, stakeQuestion } from "../../src/features/dice/views/round.ts";
 import { listView } from "../../src/features/dominoes/views/list.ts";
@@ -12,6 +13,7 @@ import { standingsView } from "../../src/features/tournaments/views/standings.ts
 import { HELP_TOPICS } from "../../src/features/welcome/views/help.ts";
 import { privateMenuView, publicMenuView } from "../../src/features/welcome/views/menu.ts";
 import { seeded } from "../../src/platform/basics/random.ts";
+import { accountLink } from "../../src/platform/discord/links.ts";
 
 // Each kind of reply at its longest. Names and reasons are all asterisks, which double when escaped and hold no letter.
 
@@ -93,7 +95,7 @@ function diceReplies(say) {
     verifyView(say, { secret: SECRET, roll: 1e15, typed: `“${lucky(1)}”`, stored: [] }, []),
     verifyView(say, { secret: SECRET, roll: rolls.at(-3)?.number ?? 1, typed: "", stored: rolls }, []),
     ...[10, 20].map((kept) => checkedView(say, SECRET, rolls.slice(-kept), true)),
-    forgetQuestion(say, "1", { waitsUntil: WHEN, kept: { rolled: 1 }, tried: {} }),
+    forgetQuestion(say, "1", { waitsUntil: WHEN, kept: { rolled: 1 }, tried: {}, hasModerators: true }),
     forgottenView(say, SECRET, WHEN),
     stakeQuestion(say, "1", { bet: SUM, pot: SUM, isRefill: true }),
     ...[null, "rolled", "called-off", "season-ended"].map((ending) =>
@@ -185,10 +187,10 @@ function dominoReplies(say) {
     profileView(say, someone, {
       ...{ pot: 1e12, standing: { place: MANY, players: MANY }, streak: { days: MANY, best: MANY } },
       ...{ rating: 2500, isProvisional: true, ratedMatches: 9, computerMatches: MANY },
-      ...{ medals: [MANY, MANY, MANY], titles: MANY, badges: BADGE_NAMES },
+      ...{ medals: [MANY, MANY, MANY], titles: MANY, badges: BADGE_NAMES, onOffer: BADGE_NAMES },
     }),
     invitationView(say, someone),
-    badgesToEarnView(say, []),
+    badgesToEarnView(say, [], BADGE_NAMES),
     careerView(say, someone, career, { streak: { days: MANY, best: MANY }, titles: MANY }, another, {
       wins: MANY,
       losses: MANY,
@@ -243,7 +245,14 @@ function clubReplies(say) {
 }
 
 export function helpPages(say) {
-  const help = { commandIds, contact: "*".repeat(300), reader: "moderator" };
+  const help = {
+    commandIds,
+    contact: "*".repeat(300),
+    mayPlay: true,
+    hasTournaments: true,
+    isModerator: true,
+    accountLink: accountLink(APPLICATION_ID),
+  };
   return [undefined, ...HELP_TOPICS].map((topic) => helpView(say, help, topic));
 }
 

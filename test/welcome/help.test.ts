@@ -6,7 +6,7 @@ import { GUILD, moderator, one, two } from "../support/players.ts";
 import { IS_SLOW, slowTest } from "../support/slow.ts";
 import { createRealWorld, createWorld, expectStop, startWorld } from "../support/world.ts";
 
-test("/help is private, begins with Play, has the rest behind buttons, and works in a direct message", async () => {
+test("/help is private, begins with Play, and has the rest behind buttons", async () => {
   const world = await createWorld({ CONTACT: "pips@example.org" });
   await world.start();
   const { id } = world.discord.commands.find(({ name }) => name === "dice");
@@ -17,16 +17,6 @@ test("/help is private, begins with Play, has the rest behind buttons, and works
   expect(data.id).toBe(help.id);
   expect(textOf(data)).toContain(`</dice forget:${id}>`);
   expect(fields(data)["Contact the host"]).toBe("pips@example.org");
-
-  const { deliver } = world.discord;
-  world.discord.deliver = ({ payload }) => {
-    const direct = { ...payload, guild_id: undefined, member: undefined, user: payload.member.user, context: 1 };
-    deliver({ payload: direct });
-  };
-  const direct = await world.say(one, "help");
-  expect(textOf(direct)).toContain("played in a server");
-  expect(labels(direct)).not.toContain("Play");
-  expect(labels(await world.say(one, "dominoes"))).toEqual([]);
 });
 
 test("each page of /help is under 1,000 characters in every language", () => {

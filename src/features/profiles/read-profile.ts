@@ -1,8 +1,9 @@
 import { sum } from "../../platform/basics/sum.ts";
+import type { Request } from "../../platform/discord/interactions/request.ts";
 import type { Store } from "../../platform/store/store.ts";
 import { isProvisional, ratingOf } from "../dominoes/index.ts";
 import type { Badge } from "../servers/index.ts";
-import { badgeRecords } from "../servers/index.ts";
+import { badgeRecords, badgesOnOffer } from "../servers/index.ts";
 import type { TournamentsContext } from "../tournaments/index.ts";
 import type { Profile } from "./rules/profile.ts";
 
@@ -10,7 +11,11 @@ export async function badgesOf(store: Store, guildId: string, userId: string): P
   return (await store.read(badgeRecords.at(guildId, userId))) ?? [];
 }
 
-export async function readProfile(context: TournamentsContext, guildId: string, userId: string): Promise<Profile> {
+export async function readProfile(
+  context: TournamentsContext,
+  { guildId, place }: Request,
+  userId: string,
+): Promise<Profile> {
   const { store, dice, standings, seasons, careers, daily, tournaments } = context;
   // This comes first, as it ends a season that is due, which changes the places, medals and badges.
   const { player } = await dice.find(guildId, userId);
@@ -29,5 +34,6 @@ export async function readProfile(context: TournamentsContext, guildId: string, 
     medals: await seasons.medalsOf(guildId, userId),
     titles: await tournaments.titlesOf(guildId, userId),
     badges: await badgesOf(store, guildId, userId),
+    onOffer: badgesOnOffer(place),
   };
 }

@@ -41,7 +41,7 @@ export { findPlace, placesLike } from "./places/lookup.ts";
 export { readServer } from "./read-server.ts";
 export { account, dollars, logRecords, serverRecords } from "./records.ts";
 export { accountOf } from "./rules/account.ts";
-export { BADGE_NAMES, type Badge } from "./rules/badges.ts";
+export { BADGE_NAMES, type Badge, badgesOnOffer } from "./rules/badges.ts";
 export {
   type ChangeCount,
   KEPT_ENTRIES,

@@ -77,7 +77,7 @@ export class TournamentMessages {
     const [{ liveMessages, clock }, { ref, tournament, revision, card }] = [this.platform, stored];
     const message = this.cardOf(ref, stored);
     const announce = (purpose: string, render: (say: Say) => Reply): Promise<boolean> =>
-      liveMessages.announce(message.key, `${ref.tournamentId}:${purpose}`, card, render);
+      liveMessages.announce(ref.guildId, `${ref.tournamentId}:${purpose}`, card, render);
     await this.#attempt(async () => {
       const [{ bye = null } = {}, round] = [tournament.rounds.at(-1), tournament.rounds.length];
       if (!isNewRound(stored) || bye === null || card.byeToldIn === round) return;

@@ -1,5 +1,4 @@
 import type { GatewayGuildCreateDispatchData as Guild } from "discord.js";
-import { speakingInPublic } from "../../platform/languages/index.ts";
 import type { ServersContext } from "../servers/index.ts";
 import { systemChannelOf } from "./system-channel.ts";
 import { greetingView } from "./views/menu.ts";
@@ -15,13 +14,12 @@ export function greetNewServers(context: ServersContext): object {
 }
 
 async function greet(context: ServersContext, guild: Guild): Promise<void> {
-  const { client, applicationId, sender, languages, commandIds } = context;
+  const { client, applicationId, sender, liveMessages, commandIds } = context;
   const channel = systemChannelOf(guild, client.user?.id ?? applicationId);
   if (!channel) return;
   // What was heard before the bot was removed and added again is out of date.
   sender.permissions.note(channel);
   if (!sender.permissions.allowPosting(channel)) return;
-  const say = speakingInPublic(await languages.of(guild.id), guild.preferred_locale);
-  const payload = await sender.payloadFor(guild.id, channel, greetingView(say, commandIds));
-  await sender.post(channel, undefined, payload, `welcome:${guild.joined_at}`);
+  const venue = { ...channel, locale: guild.preferred_locale };
+  await liveMessages.announce(guild.id, `welcome:${guild.joined_at}`, venue, (say) => greetingView(say, commandIds));
 }

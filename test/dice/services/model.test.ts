@@ -88,6 +88,7 @@ onBothDatabases("the model test", (scratch) => {
       const services = {
         ...createServices(new Store(spoiled(database, [...faults])), hostClock),
         moderators: { require() {} },
+        departures: { heardFrom() {} },
         faces: [],
         api,
         sender: { permissions: { note() {} } },

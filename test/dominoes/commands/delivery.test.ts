@@ -134,7 +134,7 @@ test("one server's flood leaves room for another server", async () => {
 test("a server's askers share a lookup, but not one that began before they asked", async () => {
   const lookups = [];
   const moderators = new Moderators({ get: () => new Promise((resolve) => lookups.push(resolve)) }, "1", log);
-  const request = { guildId: GUILD, user: one, interaction: { application_id: "9" } };
+  const request = { guildId: GUILD, user: one, place: { hasModerators: true }, interaction: { application_id: "9" } };
   const ask = () =>
     moderators.require(request).then(
       () => "allowed",

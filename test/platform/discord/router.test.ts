@@ -8,7 +8,7 @@ import { until } from "../../support/process.ts";
 /** A router whose one command, /try, does `run`. */
 function routerOf(run, api, log = {}) {
   const platform = { api, log, sender: { permissions: { note() {} } }, languages: { async of() {} } };
-  return new Router([{ commands: [{ data: { name: "try" }, run }] }], platform);
+  return new Router([{ commands: [{ data: { name: "try" }, worksAnywhere: true, run }] }], platform);
 }
 
 /** Gives what the router sent and logged for one use of /try. */

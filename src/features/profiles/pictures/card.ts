@@ -73,7 +73,7 @@ function drawCup(pen: Pen, x: number, y: number, ink: string): void {
 function drawBadges(pen: Pen, { label, count, areEarned }: ProfileScene["badges"]): void {
   write(pen, label, MARGIN, 328, 26, SOFT, "left");
   write(pen, count, WIDTH - MARGIN, 328, 26, INK.ivory, "right");
-  const across = Math.ceil(areEarned.length / 2);
+  const across = 8;
   const step = (ROOM + 6) / across;
   const half = (step - 6) / 2;
   for (const [at, isEarned] of areEarned.entries()) {

@@ -14,6 +14,8 @@ export interface Profile {
   medals: [number, number, number];
   titles: number;
   badges: Badge[];
+  /** All that can be earned in that place. */
+  onOffer: Badge[];
 }
 
 export function hasPlayed({ pot, ratedMatches, computerMatches, streak, titles, badges }: Profile): boolean {

@@ -9,14 +9,15 @@ interface Remains {
   waitsUntil: number | undefined;
   kept: { rolled?: unknown } | undefined;
   tried: object | undefined;
+  hasModerators: boolean;
 }
 
-export function forgetQuestion(say: Say, id: string, { waitsUntil, kept, tried }: Remains): Reply {
+export function forgetQuestion(say: Say, id: string, { waitsUntil, kept, tried, hasModerators }: Remains): Reply {
   return confirmView(say, {
     title: say("forget.question"),
     text: lines(
       say("forget.deleted"),
-      say("forget.log-stays"),
+      hasModerators && say("forget.log-stays"),
       Boolean(kept?.rolled) && say("forget.rolls-stay"),
       tried && say("forget.try-stays"),
       waitsUntil !== undefined && say("forget.would-wait", { when: moment(say, waitsUntil) }),

@@ -7,7 +7,7 @@ import { button, COLOURS, field, row, wideField } from "../../../platform/views/
 import { isolated, lines, medalOf, nameOf, oneLine, person, shortened } from "../../../platform/views/text.ts";
 import { playButton } from "../../dominoes/index.ts";
 import type { Badge } from "../../servers/index.ts";
-import { BADGE_NAMES, badgeName } from "../../servers/index.ts";
+import { badgeName } from "../../servers/index.ts";
 import type { Figure, ProfileScene } from "../pictures/scene.ts";
 import type { Profile } from "../rules/profile.ts";
 
@@ -32,7 +32,7 @@ export function profileView(say: Say, who: Person, profile: Profile): Reply {
         field(pot.label, `${pot.value} · ${pot.note}`),
         field(rated.label, `${ratingText} · ${rated.note}`),
         field(streak.label, `${streak.value} · ${streak.note}`),
-        wideField(say("profile.badges"), [badgeCount(say, badges), ...names].join(" · ")),
+        wideField(say("profile.badges"), [badgeCount(say, profile), ...names].join(" · ")),
       ],
     },
     picture: cardOf(say, who, profile, [pot, rated, streak]),
@@ -44,8 +44,8 @@ function buttonRow(say: Say): Row {
   return row(playButton(say), button(say("profile.badges"), ["badges"]));
 }
 
-function badgeCount(say: Say, badges: Badge[]): string {
-  return say("profile.out-of", { count: badges.length, all: BADGE_NAMES.length });
+function badgeCount(say: Say, { badges, onOffer }: Profile): string {
+  return say("profile.out-of", { count: badges.length, all: onOffer.length });
 }
 
 function figuresOf(say: Say, { pot, standing, rating, ratedMatches, streak }: Profile): [Figure, Figure, Figure] {
@@ -68,7 +68,8 @@ function figuresOf(say: Say, { pot, standing, rating, ratedMatches, streak }: Pr
   ];
 }
 
-function cardOf(say: Say, who: Person, { medals, titles, badges }: Profile, figures: Figure[]): Picture {
+function cardOf(say: Say, who: Person, profile: Profile, figures: Figure[]): Picture {
+  const { medals, titles, badges, onOffer } = profile;
   const scene: ProfileScene = {
     kind: "profile",
     drawnBy: "features/profiles/pictures/card",
@@ -78,8 +79,8 @@ function cardOf(say: Say, who: Person, { medals, titles, badges }: Profile, figu
     honours: [...medals, titles].map((count) => ({ count: say.count(count), isWon: count > 0 })),
     badges: {
       label: say("profile.badges"),
-      count: badgeCount(say, badges),
-      areEarned: BADGE_NAMES.map((badge) => badges.includes(badge)),
+      count: badgeCount(say, profile),
+      areEarned: onOffer.map((badge) => badges.includes(badge)),
     },
   };
   return { scene, alt: say("profile.alt") };
@@ -91,8 +92,8 @@ export function invitationView(say: Say, other?: Person): Reply {
   return { embed: { description, color: COLOURS.neutral }, rows: [buttonRow(say)], isPrivate: !other };
 }
 
-export function badgesToEarnView(say: Say, held: Badge[]): Reply {
-  const left = BADGE_NAMES.filter((badge) => !held.includes(badge));
+export function badgesToEarnView(say: Say, held: Badge[], onOffer: Badge[]): Reply {
+  const left = onOffer.filter((badge) => !held.includes(badge));
   const entries = left.map((badge) => `**${badgeName(say, badge)}** · ${say(`badge.${badge}.how`)}`);
   return {
     embed: {

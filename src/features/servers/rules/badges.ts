@@ -23,6 +23,11 @@ export const BADGES = {
 export type Badge = keyof typeof BADGES;
 export const BADGE_NAMES = Object.keys(BADGES) as Badge[];
 
+/** Those that can be earned in a place. With no moderators, it has neither seasons nor tournaments. */
+export function badgesOnOffer({ hasModerators }: { hasModerators: boolean }): Badge[] {
+  return BADGE_NAMES.filter((name) => hasModerators || (name !== "podium" && name !== "champion"));
+}
+
 /** What a feature knows of someone, just after they have done something. */
 export type Facts = Partial<Record<(typeof BADGES)[Badge]["fact"], number | boolean>>;
 

@@ -70,7 +70,7 @@ export class LiveMessages {
       const subject = await message.read();
       if (!subject || (subject.shown.revision === subject.revision && !isForced)) return true;
       const { shown, mayPost = true, isMoving = false } = subject;
-      const payload = await this.#payloadOf(message.key, shown, subject.render);
+      const payload = await this.#payloadOf(idsOf(message.key)[0], shown, subject.render);
       const old = this.#reachOf(message, shown);
       const edit = async (): Promise<boolean> => old !== undefined && this.sender.edit(shown, old, payload);
       if (!isMoving && (await edit())) return this.#markShown(message, subject);
@@ -82,8 +82,10 @@ export class LiveMessages {
   }
 
   /** Posts news. A repeat with the same name makes no second message. Gives false if Discord refuses it. */
-  async announce(key: string, name: string, venue: Venue, render: Subject["render"]): Promise<boolean> {
-    return (await this.sender.post(venue, undefined, await this.#payloadOf(key, venue, render), name)) !== "refused";
+  async announce(guildId: string, name: string, venue: Venue, render: Subject["render"]): Promise<boolean> {
+    return (
+      (await this.sender.post(venue, undefined, await this.#payloadOf(guildId, venue, render), name)) !== "refused"
+    );
   }
 
   /** Notes that a command's answer shows that revision. It has either redrawn the pressed message, or replaces it. */
@@ -209,8 +211,7 @@ export class LiveMessages {
     return messageId === null ? withoutId : own?.id === messageId ? own : { id: messageId };
   }
 
-  async #payloadOf(key: string, venue: Venue, render: Subject["render"]): Promise<Payload> {
-    const [guildId] = idsOf(key);
+  async #payloadOf(guildId: string, venue: Venue, render: Subject["render"]): Promise<Payload> {
     return this.sender.payloadFor(guildId, venue, render(await this.sayIn(guildId, venue)));
   }
 }
