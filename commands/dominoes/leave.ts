@@ -33,7 +33,7 @@ export const leave: Subcommand<DominoesContext> = {
   buttons: {
     ...closeButtons,
     ...redrawing(redrawTable, {
-      "leave-table": (request, context, [tableId = ""]) => leaveTable(request, context, tableId),
+      "leave-table": (request, context, [tableId = "", rematches]) => leaveTable(request, context, tableId, rematches),
     }),
     ...confirmButtons<DominoesContext, Meant>("leave-match", async (request, context, meant) => ({
       ...answeredView(request.say("table.leave.done")),
@@ -42,8 +42,15 @@ export const leave: Subcommand<DominoesContext> = {
   },
 };
 
-async function leaveTable(request: Request, context: DominoesContext, tableId: string): Promise<Reply> {
+/** A table's own Leave button names its match with `rematches`, and works only until that is over. */
+async function leaveTable(
+  request: Request,
+  context: DominoesContext,
+  tableId: string,
+  rematches?: string,
+): Promise<Reply> {
   const { before, after } = await context.tables.preview(request, tableId, { kind: "leave" });
+  if (rematches && (Number(rematches) !== before.rematches || isFinished(before))) throw tableError("earlier-match");
   const { say, user } = request;
   const expected = consequencesOf(before, after, user.id);
   const meant = { tableId, rematches: before.rematches, expected };

@@ -18,7 +18,7 @@ import type { AnyKind } from "./store/kind.ts";
 import type { Shards } from "./store/shards.ts";
 import type { Store } from "./store/store.ts";
 import type { CommandIds } from "./views/mentions.ts";
-import type { Reply } from "./views/reply.ts";
+import type { Button, Reply } from "./views/reply.ts";
 
 /** What every feature's services may use. None of it needs Discord, so the command line can make services too. */
 export interface Basics {
@@ -65,6 +65,8 @@ export interface Feature<Context = never> {
   jobs?: (context: Context) => Job[];
   /** For a refusal that needs more than its plain sentence. It gives nothing for any other. */
   explain?(say: Say, problem: { kind: string }): Reply | undefined;
+  /** The button that opens the menu, from which everything can be reached. */
+  menuButton?: (say: Say) => Button;
   /** Hears of each interaction from a place that has records, before its handler does. */
   onArrival?: (request: Request, context: Context) => void;
   /** Runs after each answer in such a place, unless that was a fault. */

@@ -15,7 +15,7 @@ import {
   tap,
 } from "../support/direct.ts";
 import { expectRefusal, fields, labels, textOf } from "../support/messages.ts";
-import { two } from "../support/players.ts";
+import { inDirect, three, two } from "../support/players.ts";
 import { slowTest } from "../support/slow.ts";
 import { movesOf, pings, readsDuring } from "../support/tables.ts";
 
@@ -66,7 +66,8 @@ slowTest("two friends play a whole match by buttons, seconds or days apart, acro
     expect(hand.onlyFor).toBe(mover.id);
     expect((await tableIn(world, ann)).match.moves.length).toBe(table.match.moves.length + 1);
   }
-  expect(fields(latestWith(world, ann, "Rematch")).Winner).toMatch(/Player/);
+  expect(chatOf(world, ann).findLast((message) => fields(message).Winner)?.onlyFor).toBeNull();
+  expect(textOf(pings(world).at(-1))).toContain("your match is over");
   expect((await careerOf(world, bob)).rated.matches).toBe(1);
   expect((await careerOf(world, two)).rated.matches).toBe(0);
   const shownToAll = world.discord.messages.all().filter(({ onlyFor }) => !onlyFor);
@@ -160,15 +161,51 @@ test("nobody loses by a turn that they could not be told of", async () => {
   expect(await tableIn(world, ann)).toMatchObject({ toldAt: undefined, isStalled: undefined });
 });
 
-test("with computers at the table, those who wait may play on without the slow player", async () => {
+test("a restart before the ping starts no clock, though their open hand shows the turn", async () => {
   const world = await startDirectWorld();
-  const [first, second] = await dealt(world, { seats: 3, computers: 1 });
+  const [first, second] = await dealt(world);
+  await openHand(world, second);
+  await passTurn(world, first);
+  await daysLater(world, 0);
+  await world.pass(5 * DAY_MS);
+  expect(labels(await openHand(world, first))).not.toContain("Claim the win");
+  expect(textOf(pingsTo(world, second).at(-1))).toContain("win can be claimed");
+});
+
+test.each([
+  ["computers", { seats: 3, computers: 1 }, [ann, bob]],
+  ["three sides", { seats: 3 }, [ann, bob, inDirect(three)]],
+])("with %s at the table, those who wait may play on without the slow player", async (_, options, people) => {
+  const world = await startDirectWorld();
+  await dealt(world, options, people);
+  const mover = async () => {
+    const table = await tableIn(world, ann);
+    return people.find(({ id }) => waitsFor(table, id));
+  };
+  while (!peopleAt(await tableIn(world, ann)).every(({ hasMoved }) => hasMoved)) await move(world, await mover());
+  const slow = await mover();
+  const other = people.find((who) => who !== slow);
   await world.pass(16_000);
   await world.pass(3 * DAY_MS);
-  await tap(world, second, await openHand(world, second), "Play on without them");
-  const table = await tableIn(world, second);
-  expect([table.result, peopleAt(table).map(({ id }) => id)]).toEqual([null, [second.id]]);
-  expect(await tableIn(world, first)).toBeUndefined();
+  await tap(world, other, await openHand(world, other), "Play on without them");
+  const table = await tableIn(world, other);
+  expect([table.result, peopleAt(table).length]).toEqual([null, people.length - 1]);
+  await world.pass(31 * DAY_MS);
+  expect((await careerOf(world, other)).rated.matches).toBe(0);
+});
+
+test("the rival of someone who is forgotten is told, and a Leave from that match no longer acts", async () => {
+  const world = await startDirectWorld();
+  const [first, second] = await dealt(world);
+  await passTurn(world, first);
+  await passTurn(world, second);
+  const old = latestWith(world, bob, "Leave");
+  await daysLater(world, 1);
+  await world.forget(ann);
+  await world.settle();
+  expect(textOf(pingsTo(world, bob).at(-1))).toContain("your match is over");
+  const refusal = await tap(world, bob, old, "Leave");
+  expect([labels(refusal), fields(world.discord.messages.get(old.id)).Winner]).toEqual([["Play"], expect.any(String)]);
 });
 
 test("someone who has not added Pips can leave by a button, which is a forfeit", async () => {

@@ -1,4 +1,3 @@
-import { APPLICATION_ID } from "../../demo/stand-in/model.ts";
 import { postView } from "../../src/features/daily/post/views.ts";
 import { roundProofView, roundView, stakeQuestion } from "../../src/features/dice/views/round.ts";
 import { listView } from "../../src/features/dominoes/views/list.ts";
@@ -13,7 +12,6 @@ import { standingsView } from "../../src/features/tournaments/views/standings.ts
 import { HELP_TOPICS } from "../../src/features/welcome/views/help.ts";
 import { privateMenuView, publicMenuView } from "../../src/features/welcome/views/menu.ts";
 import { seeded } from "../../src/platform/basics/random.ts";
-import { accountLink } from "../../src/platform/discord/links.ts";
 
 // Each kind of reply at its longest. Names and reasons are all asterisks, which double when escaped and hold no letter.
 
@@ -251,7 +249,7 @@ export function helpPages(say) {
     mayPlay: true,
     hasTournaments: true,
     isModerator: true,
-    accountLink: accountLink(APPLICATION_ID),
+    accountLink: "0".repeat(120),
   };
   return [undefined, ...HELP_TOPICS].map((topic) => helpView(say, help, topic));
 }

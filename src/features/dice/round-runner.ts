@@ -69,12 +69,13 @@ export class RoundRunner {
       // Roll only if the edit to "Rolling" works, which shows that players will be able to see the result.
       else if (await liveMessages.update(message, { isForced: true })) await rounds.roll(ref);
     }
-    const { round } = (await rounds.read(ref)) ?? {};
-    if (!round) return undefined;
+    const { round, shown } = (await rounds.read(ref)) ?? {};
+    if (!round || !shown) return undefined;
     const isGivenUp = round.ending !== null && clock.now() - round.rollsAt >= GIVE_UP_AFTER_MS;
     const isShown = await liveMessages.update(message).catch((error) => (isGivenUp ? false : Promise.reject(error)));
     if (!round.ending) return isShown && round.rollsAt > clock.now() ? round.rollsAt : clock.now() + RETRY_MS;
     if (isShown || isGivenUp) await rounds.drop(ref);
+    else if (liveMessages.awaitsPress(message, shown)) return round.rollsAt + GIVE_UP_AFTER_MS;
     return undefined;
   }
 }

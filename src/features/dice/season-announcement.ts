@@ -17,7 +17,7 @@ export async function announceSeason(context: DiceContext, guildId: string): Pro
   const about = { guildId, season: season.number };
   if (!(await liveMessages.announce(guildId, `season:${season.entry}`, server.announcesIn, render))) {
     log.warn(about, "A season has ended, and Pips may not post that in its channel");
-    return clock.now() - season.endedAt >= GIVE_UP_AFTER_MS ? WHEN_WOKEN : undefined;
+    return clock.now() - season.endedAt >= GIVE_UP_AFTER_MS ? Number.MAX_SAFE_INTEGER : undefined;
   }
   await seasons.markAnnounced(guildId, season);
   log.info(about, "A season has ended");

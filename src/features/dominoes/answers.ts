@@ -4,7 +4,6 @@ import type { Redraw } from "../../platform/discord/interactions/command.ts";
 import { withoutPressedButton } from "../../platform/discord/interactions/pressed.ts";
 import type { Request } from "../../platform/discord/interactions/request.ts";
 import type { Reply } from "../../platform/views/reply.ts";
-import { row } from "../../platform/views/reply.ts";
 import type { DominoesContext } from "./context.ts";
 import { isOnlyCopiedTo } from "./messages/table-message.ts";
 import type { StoredTable } from "./records/tables.ts";
@@ -16,7 +15,6 @@ import type { TableUpdate } from "./tables/storage.ts";
 import type { HandExtras } from "./views/hand.ts";
 import { handView } from "./views/hand.ts";
 import { closedView } from "./views/notices.ts";
-import { playButton } from "./views/play-button.ts";
 import { tableCopyView, tableView } from "./views/table-message.ts";
 
 /** In place of the message that was pressed, or in a new one. */
@@ -84,11 +82,7 @@ export async function answerWithHand(
 export const redrawTable: Redraw<DominoesContext> = async (request, context, [tableId = ""]) => {
   const [ref, { user, interaction }] = [{ guildId: request.guildId, tableId }, request];
   const record = await context.tables.storage.read(ref);
-  if (!record) {
-    const say = await request.sayAloud();
-    // Whoever pressed may not have added Pips, and so has no command to open another table with.
-    return { ...closedView(say), rows: [row(playButton(say))] };
-  }
+  if (!record) return closedView(await request.sayAloud());
   const { table, display, revision } = record;
   const isStillPinging = display.ping?.id === interaction.message?.id && display.ping?.turnCount === table.turnCount;
   if (isStillPinging && toBePinged(table).some(({ id }) => id !== user.id)) return undefined;

@@ -4,7 +4,7 @@ import type { DueTimes } from "../store/due.ts";
 import { dueTimesOf } from "../store/due.ts";
 import type { AnyKind } from "../store/kind.ts";
 import type { Store } from "../store/store.ts";
-/** A job gives this when it can do nothing until its record changes, or it is woken. */
+/** A job gives this when it has done nothing, and can do nothing until its record changes or it is woken. */
 export const WHEN_WOKEN = Number.POSITIVE_INFINITY;
 
 /** Work that a record asks for with no command. The record's kind says when, in its `dueAt`. */

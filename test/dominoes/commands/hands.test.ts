@@ -59,7 +59,7 @@ test("a hand loses its moves when its holder is forgotten, or the table closes",
   const world = await startWorld(...seatedAt(ladderOfThree(), [one, two, "computer"]));
   const [mine, theirs] = [await handOf(world, one), await handOf(world, two)];
   await world.forget(one);
-  expect(labels(await saying(world, mine, "You have left"))).toEqual([]);
+  expect(labels(await saying(world, mine, "You have left"))).toEqual(["Play"]);
   await until(() => movesOf(world.discord.messages.get(theirs.id)).length > 0);
   await leaveMatch(world, two);
   const closed = await saying(world, theirs, "is closed");

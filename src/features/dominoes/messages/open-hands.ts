@@ -55,8 +55,9 @@ export class OpenHands {
       // Someone whose hand is out of reach is pinged at once.
       if (record && waitsFor(record.table, userId) && !hands.canEdit(userId)) jobs.wake(tableSlot(ref).key, "ping");
     }
-    // A hand that shows the turn starts its clock, as a ping does.
-    if (record && isClockWaiting(record.table) && waitsFor(record.table, userId) && hands.shows(userId, record))
+    // A hand that shows the turn starts its clock, as a ping does. Not so where the ping may never follow it.
+    if (!record || record.display.isAnswerOnly) return;
+    if (isClockWaiting(record.table) && waitsFor(record.table, userId) && hands.shows(userId, record))
       await tables.notePingOutcome(ref, "told", record.table);
   }
 }

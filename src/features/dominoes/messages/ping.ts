@@ -75,7 +75,7 @@ export class Pings {
     const [{ tables, liveMessages, clock }, { ref, table, display }] = [this.context, stored];
     const { turnCount, retellings } = table;
     const purpose = `ping:${turnCount}:${retellings}`;
-    const token = liveMessages.tokenOf(this.tableMessages.of(ref, table.rematches));
+    const token = liveMessages.tokenOf(this.tableMessages.of(ref, table.rematches), display);
     const [attempt, failed] = [`${purpose}:${display.channelId}:${token?.text}`, this.#failed.get(ref.tableId)];
     if (failed?.attempt === attempt && clock.now() < failed.at + REPEAT_AFTER_MS) return;
     const deadline = idleDeadline(table) ?? (hasClock(table) ? clock.now() + timesAt(table).moveMs : null);
@@ -123,7 +123,7 @@ export class Pings {
   #post({ ref, table, display }: StoredTable, payload: Payload, purpose: string): ReturnType<Sender["post"]> {
     const { sender, liveMessages } = this.context;
     const message = this.tableMessages.of(ref, table.rematches);
-    return sender.post(display, liveMessages.tokenOf(message), payload, `${message.name}:${purpose}`);
+    return sender.post(display, liveMessages.tokenOf(message, display), payload, `${message.name}:${purpose}`);
   }
 
   /** A ping that was pressed may have become the table's own message. */

@@ -115,6 +115,7 @@ export class Tables extends EventEmitter<TableEvents> {
 
   /** The paces that this lobby could have, given the other tables at which its opener sits. */
   async pacesFor(actor: Actor, { ref, table }: StoredTable): Promise<Pace[]> {
+    if (table.isUnpaced) return [];
     const { id } = actor.user;
     const others = (await this.of(actor)).flatMap((one) => (one.ref.tableId === ref.tableId ? [] : one.table));
     // They would get up from a live table at which nobody needs them.

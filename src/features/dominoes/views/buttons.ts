@@ -30,7 +30,7 @@ export function tableRows(
 ): Row[] {
   if (tournamentMatch || (isUnpaced && result)) return [row(...buttons)];
   // Nobody there can close a table for others, and a player who has not added Pips has no command to leave by.
-  if (isUnpaced) return [row(...buttons), row(button(say("button.leave"), ["leave-table", tableId]))];
+  if (isUnpaced) return [row(...buttons), row(button(say("button.leave"), ["leave-table", tableId, rematches]))];
   return [row(...buttons), row(button(say("button.close-table"), ["close-table", tableId, rematches]))];
 }
 

@@ -75,7 +75,9 @@ export function tableLine(say: Say, userId: string, view: TableView, shown: (nam
   const rivals = [...rivalsOf(say, view, seat), ...invited].map(shown);
   const game = say(`table.game.${view.rules.game}`);
   return [
-    say(`list.game.${view.tournamentMatch ? "tournament" : view.isSlow ? "slow" : "live"}`, { game }),
+    view.isUnpaced
+      ? game
+      : say(`list.game.${view.tournamentMatch ? "tournament" : view.isSlow ? "slow" : "live"}`, { game }),
     say("list.target", { target: targetOf(view.rules) }),
     rivals.length > 0 && say.list(rivals),
     view.position && seat !== null && scoreLine(view, seat),

@@ -37,7 +37,8 @@ export function causeLines(say: Say, table: Seating): string[] {
   if (result?.ending !== "forfeit") return [];
   const players = playersAt(say, table);
   return seats.flatMap((one, seat) => {
-    if (!isPerson(one) || !isForfeiting(one)) return [];
+    // The name of someone who has been forgotten already says that they left.
+    if (!isPerson(one) || !isForfeiting(one) || !one.id) return [];
     const name = seatName(players, seat);
     if (!one.hasLeft) return say(table.isUnpaced ? "match.cause.stalled" : "match.cause.away", { name });
     return by ? say("match.cause.removed", { by, name }) : say("match.cause.left", { name });

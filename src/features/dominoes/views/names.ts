@@ -3,7 +3,7 @@ import type { Say } from "../../../platform/languages/language.ts";
 import { nameOf, plain, shortened } from "../../../platform/views/text.ts";
 import { type Rules, ruleSetOf, seatsOn, sideOf, targetOf } from "../rules/match/rules.ts";
 import type { HandEvent } from "../rules/match/state.ts";
-import { isForfeiting } from "../rules/table/forfeits.ts";
+import { isForfeiting, wouldClaimWin } from "../rules/table/forfeits.ts";
 import { isPerson, isRated, type SeatedPlayer, type Seating } from "../rules/table/table.ts";
 import { isAway } from "../rules/table/turns.ts";
 
@@ -99,5 +99,5 @@ export function lengthWarning(say: Say, { rules }: Seating): string | false {
 
 /** What those who wait may do about a slow player, as the name of its sentences. */
 export function claimAt(table: Seating): "claim" | "play-on" {
-  return isRated(table) ? "claim" : "play-on";
+  return !table.isUnpaced || wouldClaimWin(table) ? "claim" : "play-on";
 }

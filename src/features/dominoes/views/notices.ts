@@ -11,9 +11,10 @@ import { mayTakeDays } from "../rules/table/pace.ts";
 import type { SeatedPlayer, Seating } from "../rules/table/table.ts";
 import { isPerson, seatOf } from "../rules/table/table.ts";
 import type { TableView } from "../rules/table/table-view.ts";
-import { handButton, reviewButton } from "./buttons.ts";
+import { handButton, rematchButton, reviewButton } from "./buttons.ts";
 import { calledOffLine, causeLines, ratingsField, resultHeadline } from "./match-result.ts";
 import { claimAt, rivalsOf, tableName } from "./names.ts";
+import { playButton } from "./play-button.ts";
 
 /** Pings only those who must act. `deadline` is when their clock will run out. */
 export function pingView(
@@ -30,6 +31,7 @@ export function pingView(
     mayTakeDays(view)
       ? say("table.ping.slow", { player, game: say(`table.game.${view.rules.game}`), rivals })
       : say("table.ping", { player }),
+    view.isStalled === true && say("hand.stalled.yours"),
     deadline !== null && awaited.some(isOnLastChance) && say("table.ping.last-chance"),
     deadline !== null && `-# ${say(view.isUnpaced ? `table.ping.${claimAt(view)}` : "table.ping.deadline", { when })}`,
   );
@@ -43,7 +45,8 @@ export function pingView(
 /** Tells those who were not there how their match ended. */
 export function resultPingView(say: Say, tableId: string, view: TableView, users: string[]): object {
   const { result, position } = view;
-  const buttons = reviewButton(say, tableId, view);
+  const rematch = view.isUnpaced && !view.isClosed ? [rematchButton(say, tableId)] : [];
+  const buttons = [...rematch, ...reviewButton(say, tableId, view)];
   return {
     content: lines(
       say("table.ping.over", { player: mentions(say, users), table: tableName(say, view) }),
@@ -96,14 +99,15 @@ export function replacedHandView(say: Say, tableId: string): Reply {
 }
 
 export function leftHandView(say: Say): Reply {
-  return { embed: { description: say("hand.left"), color: COLOURS.even } };
+  return { embed: { description: say("hand.left"), color: COLOURS.even }, rows: [row(playButton(say))] };
 }
 
 /** Without `table`, as when its record has been deleted, the message cannot say why the table closed. */
 export function closedView(say: Say, table?: Seating): Reply {
   const isBothLost = table?.result?.ending === "called-off";
   const description = isBothLost ? calledOffLine(say, table) : closingText(say, table);
-  return { embed: { title: say("table.closed.title"), description, color: COLOURS.even } };
+  const rows = table?.tournamentMatch ? [] : [row(playButton(say))];
+  return { embed: { title: say("table.closed.title"), description, color: COLOURS.even }, rows };
 }
 
 function closingText(say: Say, { closedBy, tournamentMatch }: Partial<Seating> = {}): string {

@@ -55,8 +55,8 @@ export function redrawing<Context>(
   redraw: Redraw<Context>,
   buttons: Record<string, ButtonHandler<Context>>,
 ): Record<string, ButtonHandler<Context>> {
-  for (const handler of Object.values(buttons)) handler.redraw = redraw;
-  return buttons;
+  const withRedraw = (handler: ButtonHandler<Context>) => Object.assign(handler.bind(null), handler, { redraw });
+  return Object.fromEntries(Object.entries(buttons).map(([action, handler]) => [action, withRedraw(handler)]));
 }
 
 export function unknownCommand(): Refusal {

@@ -7,17 +7,26 @@ import type { Logger } from "../../runtime/logger.ts";
 import { DamagedRecord, ShardLockLost, StoreError, TooSlow } from "../../store/errors.ts";
 import { problemText } from "../../views/refusals.ts";
 import type { Reply } from "../../views/reply.ts";
-import { refusalView } from "../../views/reply.ts";
+import { refusalView, row } from "../../views/reply.ts";
 import type { Request } from "./request.ts";
 
 export type Outcome = "done" | "refused" | "busy" | "slow" | "failed";
 
+type Explainer = Pick<Feature, "explain" | "menuButton">;
+
 const OVERLOADS: Problem["kind"][] = ["shutting-down", "too-many-waiting", "too-busy"];
 
 /** The problem as a feature explains it, or else its plain sentence. */
-export function refusalOf(say: Say, problem: Problem, features: Pick<Feature, "explain">[]): Reply {
+export function refusalOf(say: Say, problem: Problem, features: Explainer[]): Reply {
   const own = features.map(({ explain }) => explain?.(say, problem)).find(Boolean);
   return own ?? refusalView(problemText(say, problem));
+}
+
+/** Where Pips is only on someone's account, the others cannot type the command that a refusal names, so it has a button. */
+export function refusalTo({ say, place }: Request, problem: Problem, features: Explainer[]): Reply {
+  const reply = refusalOf(say, problem, features);
+  if (!place.id || !place.isAnswerOnly || reply.rows?.length) return reply;
+  return { ...reply, rows: features.flatMap(({ menuButton }) => (menuButton ? row(menuButton(say)) : [])) };
 }
 
 /** What to tell the user about anything that a handler threw. Faults are logged; refusals are not. */
@@ -25,12 +34,12 @@ export function explainFailure(
   error: unknown,
   request: Request,
   log: Logger,
-  features: Pick<Feature, "explain">[],
+  features: Explainer[],
 ): { reply: Reply; outcome: Outcome } {
   const { say } = request;
   if (error instanceof Refusal) {
     return {
-      reply: refusalOf(say, error.problem, features),
+      reply: refusalTo(request, error.problem, features),
       outcome: OVERLOADS.includes(error.problem.kind) ? "busy" : "refused",
     };
   }

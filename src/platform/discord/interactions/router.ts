@@ -16,7 +16,7 @@ import { tokenOf } from "../messages/sender.ts";
 import { Admission } from "./admission.ts";
 import { type ButtonHandler, type Command, unknownCommand } from "./command.ts";
 import { Doorkeeper } from "./doorkeeper.ts";
-import { explainFailure, type Outcome, refusalOf } from "./failures.ts";
+import { explainFailure, type Outcome, refusalTo } from "./failures.ts";
 import { refuseLeftover } from "./leftovers.ts";
 import { placeFrom } from "./place.ts";
 import { type Interaction, Request } from "./request.ts";
@@ -52,7 +52,10 @@ export class Router extends EventEmitter<{ answered: [Answered] }> {
 
   constructor(
     private readonly features: Feature[],
-    private readonly platform: Pick<Platform, "api" | "sender" | "languages" | "isOpenToAccounts" | "log">,
+    private readonly platform: Pick<
+      Platform,
+      "api" | "sender" | "liveMessages" | "languages" | "isOpenToAccounts" | "log"
+    >,
     private readonly painter: Painter,
   ) {
     super();
@@ -134,6 +137,8 @@ export class Router extends EventEmitter<{ answered: [Answered] }> {
       for (const { afterAnswer } of this.features)
         if (afterAnswer) request.afterwards(() => afterAnswer(request, this.#context));
     }
+    if (request.place.id && request.place.isAnswerOnly && responder.sent)
+      this.platform.liveMessages.noteAnswer(request);
     // A chore must not adopt an error message as its public message.
     const sent = outcome === "failed" ? undefined : responder.sent;
     for (const chore of request.chores) {
@@ -189,14 +194,14 @@ export class Router extends EventEmitter<{ answered: [Answered] }> {
     return command.run(request, this.#context);
   }
 
-  /** Where only a press can edit a message, the answer redraws it, and a private reply follows that. */
+  /** Where only a press can edit a message, the answer redraws it, and the handler's reply follows that. */
   async #press(request: Request, press: ButtonHandler<never>, args: string[]): Promise<Reply> {
     const pressing = press(request, this.#context, args);
     if (!press.redraw || !request.place.isAnswerOnly || request.isOnPrivateMessage) return pressing;
     const reply = await pressing.catch((error: unknown) =>
-      error instanceof Refusal ? refusalOf(request.say, error.problem, this.features) : Promise.reject(error),
+      error instanceof Refusal ? refusalTo(request, error.problem, this.features) : Promise.reject(error),
     );
-    const redrawn = reply.isPrivate && (await press.redraw(request, this.#context, args));
+    const redrawn = !reply.inPlace && !reply.followUp && (await press.redraw(request, this.#context, args));
     return redrawn ? { ...redrawn, inPlace: true, followUp: reply } : reply;
   }
 

@@ -55,6 +55,8 @@ export class LiveMessages {
   readonly #tokens = new LRUCache<string, { own?: OwnMessage; withoutId?: OwnMessage; latest?: Token }>({
     max: 10_000,
   });
+  /** By channel, the latest token from each that Pips can only answer in. */
+  readonly #channelTokens = new LRUCache<string, Token>({ max: 10_000 });
   /** By name, the answer that is waiting to take over. */
   readonly #nextAnswers = new Map<string, NewAnswer>();
 
@@ -70,8 +72,9 @@ export class LiveMessages {
       const subject = await message.read();
       if (!subject || (subject.shown.revision === subject.revision && !isForced)) return true;
       const { shown, mayPost = true, isMoving = false } = subject;
-      const payload = await this.#payloadOf(idsOf(message.key)[0], shown, subject.render);
       const old = this.#reachOf(message, shown);
+      if (this.awaitsPress(message, shown) && !isAlive(old?.via?.token)) return false;
+      const payload = await this.#payloadOf(idsOf(message.key)[0], shown, subject.render);
       const edit = async (): Promise<boolean> => old !== undefined && this.sender.edit(shown, old, payload);
       if (!isMoving && (await edit())) return this.#markShown(message, subject);
       if (mayPost && (await this.#post(message, subject, payload))) return true;
@@ -141,7 +144,7 @@ export class LiveMessages {
       const own = { id, via: { token, id: "@original" } };
       if (id !== (shown.messageId ?? id)) {
         if (sent && this.#givesWayTo(id, message, shown)) await this.#replace(message, shown, own, { revision });
-        return this.noteToken(message, token);
+        return;
       }
       if (sent) this.#tokens.set(message.name, { own, latest: token });
       // Answers can cross on their way, so this one may have put an older revision back.
@@ -156,8 +159,8 @@ export class LiveMessages {
   }
 
   /** Whether nothing more can be posted beside that message until someone presses a button. */
-  awaitsPress(message: Pick<LiveMessage, "name">, { isAnswerOnly }: Channel): boolean {
-    return isAnswerOnly === true && !mayFollowUp(this.tokenOf(message));
+  awaitsPress(message: Pick<LiveMessage, "name">, channel: Channel): boolean {
+    return channel.isAnswerOnly === true && !mayFollowUp(this.tokenOf(message, channel));
   }
 
   /** A token from the message's channel lets Pips post there even with no permission to. */
@@ -165,8 +168,14 @@ export class LiveMessages {
     this.#tokens.set(name, { ...this.#tokens.get(name), latest });
   }
 
-  tokenOf({ name }: Pick<LiveMessage, "name">): Token | undefined {
-    return this.#tokens.get(name)?.latest;
+  /** Where Pips can only answer, any command that it has answered lets it post what that command led to. */
+  noteAnswer({ channelId, token }: Request): void {
+    this.#channelTokens.set(channelId, token);
+  }
+
+  tokenOf({ name }: Pick<LiveMessage, "name">, { channelId }: Channel): Token | undefined {
+    const own = this.#tokens.get(name)?.latest;
+    return mayFollowUp(own) ? own : this.#channelTokens.get(channelId);
   }
 
   /** The language of a public message. */
@@ -187,7 +196,7 @@ export class LiveMessages {
     const body = isSilent ? { ...payload.body, flags: MessageFlags.SuppressNotifications } : payload.body;
     const purpose = `${message.name}:${shown.messageId}`;
     const posted = await this.sender
-      .post(shown, this.tokenOf(message), { ...payload, body }, purpose)
+      .post(shown, this.tokenOf(message, shown), { ...payload, body }, purpose)
       .catch(async (error: unknown) => {
         if (!shown.isPostInDoubt) await message.save({ isPostInDoubt: true });
         throw error;
@@ -201,7 +210,7 @@ export class LiveMessages {
 
   async #replace(message: LiveMessage, shown: Shown, own: OwnMessage, change: Partial<Shown>): Promise<void> {
     const old = this.#reachOf(message, shown);
-    this.#tokens.set(message.name, { own, latest: this.tokenOf(message) });
+    this.#tokens.set(message.name, { own, latest: this.tokenOf(message, shown) });
     await message.save({ ...change, messageId: own.id, isPostInDoubt: undefined });
     if (old && old.id !== own.id) await this.sender.remove(shown, old);
   }

@@ -127,6 +127,7 @@ export class Sender {
     token.followUpsLeft -= 1;
     try {
       const posted = await orRefusal(this.api.post(Routes.webhook(token.applicationId, token.text), sending));
+      if (DEAD_TOKEN.includes(codeOf(posted))) token.expiresAt = 0;
       return posted instanceof ApiRefusal ? "refused" : { id: posted.id, via: { token, id: posted.id } };
     } catch (error) {
       if (error instanceof Undelivered && error.mayHaveLanded) return "unconfirmed";

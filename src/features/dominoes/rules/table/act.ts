@@ -18,12 +18,13 @@ import {
   wasSeen,
   withLastCallMissed,
   withPlayerAway,
+  wouldClaimWin,
 } from "./forfeits.ts";
 import { decline, withHoldsLapsed } from "./invitations.ts";
 import { leave, withoutName } from "./leaving.ts";
 import { join, rematch, startWithComputers } from "./seating.ts";
 import type { Moment, Result, SeatedPlayer, Table } from "./table.ts";
-import { isAloneAt, isFinished, isInPlay, isPerson, isRated, mover, peopleAt, seatOf, tableError } from "./table.ts";
+import { isAloneAt, isFinished, isInPlay, isPerson, mover, peopleAt, seatOf, tableError } from "./table.ts";
 import {
   dismissResult,
   forcedMove,
@@ -187,7 +188,8 @@ function applied(table: Table, action: Action, moment: Moment): Table {
 
     case "tick": {
       const moved = withDeadlinesMoved(table, now, action.uptime);
-      if (now >= closesAt(moved)) return closed(moved, now);
+      if (now >= closesAt(moved))
+        return closed(moved.isUnpaced && isInPlay(moved) ? { ...moved, result: ABANDONED } : moved, now);
       return moved.isUnpaced && isOverdue(moved, now) ? { ...moved, isStalled: true } : withHoldsLapsed(moved, now);
     }
   }
@@ -208,11 +210,11 @@ function applied(table: Table, action: Action, moment: Moment): Table {
   }
 }
 
-/** At a stalled table the slow player forfeits. If computers play there, one takes that seat instead. */
+/** At a stalled table the slow player forfeits, which ends the match or gives their seat to the computer. */
 function claimed(table: Table, now: number): Table {
   if (!table.isStalled) return ended(table, now);
   const slow = mover(table) as SeatedPlayer;
-  return isRated(table) ? ended(withPlayerAway(table, table.seats.indexOf(slow)), now) : leave(table, slow.id);
+  return wouldClaimWin(table) ? ended(withPlayerAway(table, table.seats.indexOf(slow)), now) : leave(table, slow.id);
 }
 
 /** Ends a match that is won, or that someone never turned up to. A tournament's table has no rematch, so it closes. */

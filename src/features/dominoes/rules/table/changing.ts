@@ -53,6 +53,7 @@ export function changeLobby(before: Table, userId: string, change: LobbyChange, 
   if ("invite" in change) return withMoreInvited(table, userId, change.invite, now);
   if ("lineUp" in change) return withLineUp(table, change.lineUp);
   if ("pace" in change) {
+    if (table.isUnpaced) return table;
     const isSlow = change.pace === "slow" || undefined;
     return isSlow === table.isSlow ? table : withInvited({ ...table, isSlow }, heldInvitees(table), now);
   }

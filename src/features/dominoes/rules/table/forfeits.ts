@@ -100,8 +100,13 @@ export function mayClaim(table: Table, userId: string): boolean {
   if (!isInPlay(table) || seat === null) return false;
   if (!table.isStalled) return side === sideOf(table.rules, seat) && another === undefined;
   const { turn } = positionOf(table.match);
-  // With computers at the table a claim wins nothing, and only lets play go on, so a partner may make it too.
-  return isRated(table) ? sideOf(table.rules, seat) !== sideOf(table.rules, turn) : seat !== turn;
+  // A claim that only lets play go on may be made by a partner too.
+  return wouldClaimWin(table) ? sideOf(table.rules, seat) !== sideOf(table.rules, turn) : seat !== turn;
+}
+
+/** Whether a claim against a slow player leaves one side of people. If not, it only gives their seat to the computer. */
+export function wouldClaimWin(table: Seating): boolean {
+  return isRated(table) && sidesLeft(table).length === 2;
 }
 
 /** The players who are forfeiting without having made a move of their own. */
@@ -121,9 +126,9 @@ export function resultNow(table: Table & { match: object }): Result {
   if (table.tournamentMatch && haveAllForfeited && winner !== null && isPresent(table, winner))
     return { ending: "played", ranks: [0, 1].map((side) => Number(side !== winner)) };
   // A tournament needs a result for every match: a no-show loses, and if both sides forfeit, both lose.
-  // Whoever has waited out a stalled turn was promised the win, so they get it, though unrated against a no-show.
-  if (table.tournamentMatch ? haveAllForfeited : hasNoShow(table) && !table.isStalled)
-    return { ending: "called-off", ranks: null };
+  // At an unpaced table, whoever claims was promised the win. They get it even against a no-show, though unrated.
+  const isCalledOff = noShowsAt(table).some(({ hasLeft }) => hasLeft || !table.isUnpaced);
+  if (table.tournamentMatch ? haveAllForfeited : isCalledOff) return { ending: "called-off", ranks: null };
   const orders = forfeitOrders(table);
   if (winner === null && orders.every((order) => order === STAYED)) return { ending: "abandoned", ranks: null };
   // Sides that stayed rank first, by score. Among the others, a later forfeit ranks higher.
