@@ -81,8 +81,9 @@ async function findServer(privacy: Privacy, guildId: string): Promise<Finding | 
   const counts = await privacy.countRecords(guildId);
   if (counts.size === 0) return isDirectMessage(guildId) ? undefined : findServer(privacy, directMessageId(guildId));
   const listed = [...counts].map(([kind, count]) => `${english.count(count)} ${kind}`);
+  const place = isDirectMessage(guildId) ? "direct message" : "server";
   return {
-    summary: `these records of server ${guildId}: ${listed.join(", ")}.`,
+    summary: `these records of ${place} ${guildId}: ${listed.join(", ")}.`,
     erase: () => privacy.forgetServer(guildId),
   };
 }

@@ -12,8 +12,9 @@ const HELP = `Pips: dice and dominoes for Discord
   pips demo [--port N]   Play it in a browser, with no Discord account
   pips backup FILE       Save every pot to FILE, even while the bot runs (FILE.gz is gzip, - is standard output)
   pips restore FILE      Fill an empty database from FILE (- is standard input)
-  pips forget user ID    With the bot stopped: delete a person from every server
-  pips forget server ID  With the bot stopped: delete all of one server (--yes skips the question)
+  pips forget user ID    With the bot stopped: delete a person from every server and direct message
+  pips forget server ID  With the bot stopped: delete one server, or one direct message by its channel's id
+                         (--yes skips the question)
   pips --help            Show this
   pips --version         Show the version
 
@@ -26,7 +27,8 @@ Settings come from the environment, or from .env in this folder:
   DISCORD_API_URL   A REST proxy or a stand-in (default: Discord)
   SHARD_COUNT       Shards across all processes (default: as Discord advises)
   SHARD_IDS         This process's shards, such as 0,1 (default: all)
-  FORGET_SERVERS_AFTER  Days until the data of a server that removed the bot is deleted (default: 90; 0: never)
+  FORGET_SERVERS_AFTER  Days until a server that removed the bot, or an unused direct message, is deleted
+                        (default: 90; 0: never)
   CONTACT           How to reach you, shown by /help (default: none)
   STATUS_PORT       Serves /healthz and /metrics (default: off)
   STATUS_HOST       Where they are served (default: 127.0.0.1)`;

@@ -21,7 +21,7 @@ export interface Settings {
   /** Left out, this process runs all the shards that Discord advises. */
   shards: Shards | undefined;
   status: StatusAddress | undefined;
-  /** Days from the bot's removal to the deletion of that server's data; 0 for never. */
+  /** Days from the bot's removal, or a direct message's last use, to the deletion of its data; 0 for never. */
   forgetServersAfter: number;
   /** How to reach the host, shown by `/help`. */
   contact: string | undefined;
