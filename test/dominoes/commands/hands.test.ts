@@ -63,7 +63,7 @@ test("a hand loses its moves when its holder is forgotten, or the table closes",
   await until(() => movesOf(world.discord.messages.get(theirs.id)).length > 0);
   await leaveMatch(world, two);
   const closed = await saying(world, theirs, "is closed");
-  expect([labels(closed), closed.attachments]).toEqual([[], []]);
+  expect([labels(closed), closed.attachments]).toEqual([["Play"], []]);
 });
 
 test("a finished hand keeps Rematch while its holder is invited to one", async () => {
