@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { InteractionResponseType as Callback } from "discord.js";
 import { z } from "zod";
-import { MEMBERS } from "./cast.ts";
 import type { Feed } from "./feed.ts";
 import { HttpError } from "./guards.ts";
 import type { Actions, Values } from "./page/protocol.ts";
 import { presentCommands, presentControl } from "./present.ts";
+import { memberIn } from "./rooms.ts";
 import { ANSWER_WITHIN_MS, type Exchange } from "./stand-in/exchange.ts";
 import type { Member } from "./stand-in/model.ts";
 import type { OptionValues } from "./stand-in/options.ts";
@@ -33,13 +33,13 @@ async function outcome(exchange: Exchange): Promise<{ answered: boolean }> {
 }
 
 function optionValues(discord: StandIn, member: Member, path: string, values: Values): OptionValues {
-  const command = presentCommands(discord.commands, member).find((candidate) => candidate.path === path);
+  const command = presentCommands(discord.commandsFor(member), member).find((candidate) => candidate.path === path);
   if (!command) throw new HttpError(404, `/${path} is not registered.`);
   if (!command.allowed) throw new HttpError(403, `/${path} is for moderators.`);
   return Object.fromEntries(
     Object.entries(values).map(([name, value]) => {
       const isUser = command.options.some((option) => option.name === name && option.kind === "user");
-      return [name, (isUser && MEMBERS.find(({ id }) => id === value)) || value];
+      return [name, (isUser && memberIn(member.channelId, value)) || value];
     }),
   );
 }
@@ -61,7 +61,7 @@ export function actions(discord: StandIn, feed: Feed): Handlers {
       const { messageId, customId, values } = clickBody.parse(body);
       const message = feed.find(member, messageId);
       const offered = message.components
-        .flatMap((row) => row.components.flatMap(presentControl))
+        .flatMap((row) => row.components.flatMap((part) => presentControl(part, member)))
         .flatMap((part) => ("options" in part && part.custom_id === customId ? part.options : []));
       if (values?.some((value) => !offered.some((option) => option.value === value))) {
         throw new HttpError(400, "The menu has no such choice.");
@@ -71,7 +71,7 @@ export function actions(discord: StandIn, feed: Feed): Handlers {
         member,
         message,
         customId,
-        values?.map((value) => MEMBERS.find(({ id }) => id === value) ?? value),
+        values?.map((value) => memberIn(member.channelId, value) ?? value),
       );
       return { ...(await outcome(exchange)), isNewMessage: exchange.callback === Callback.ChannelMessageWithSource };
     },

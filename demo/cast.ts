@@ -23,5 +23,5 @@ export const CAST: Member[] = [
   member("400000000000000011", "Unicorn", PLAYER_PERMISSIONS),
 ];
 
-/** Everyone whom a user option can name. Discord's picker offers bots too. */
+/** Everyone whom a user option can name in the server. Discord's picker offers bots too. */
 export const MEMBERS: Member[] = [...CAST, { ...member(BOT_USER.id, BOT_USER.username, BOT_PERMISSIONS), bot: true }];

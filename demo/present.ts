@@ -8,8 +8,8 @@ import {
   ApplicationCommandOptionType as Kind,
   PermissionsBitField,
 } from "discord.js";
-import { MEMBERS } from "./cast.ts";
-import type { Button, ChatMessage, Command, CommandOption, Menu, Person, Picture } from "./page/protocol.ts";
+import type { Button, ChatMessage, Command, CommandOption, Menu, Person, Picture, Place } from "./page/protocol.ts";
+import { membersIn, type Room } from "./rooms.ts";
 import type { Member, Message } from "./stand-in/model.ts";
 
 function holds({ permissions }: Member, needed: bigint): boolean {
@@ -19,6 +19,12 @@ function holds({ permissions }: Member, needed: bigint): boolean {
 export function presentPerson(member: Member): Person {
   const role = holds(member, Can.ModerateMembers) ? "moderator" : "player";
   return { id: member.id, name: member.name, role: member.bot ? "bot" : role };
+}
+
+/** A direct message goes by the name of the other person in it. */
+export function presentPlace({ id, name, members }: Room, viewer: Member, isPinged: boolean): Place {
+  const other = members.find((member) => member.id !== viewer.id);
+  return { id, name: name ?? other?.name ?? "", isDirect: name === undefined, isPinged };
 }
 
 function presentOption(option: APIApplicationCommandOption): CommandOption[] {
@@ -71,16 +77,23 @@ function sizeOf(data: Buffer): Picture["size"] {
   return undefined;
 }
 
-/** A menu of members is shown as an ordinary menu of the demo's people. */
-export function presentControl(part: APIComponentInMessageActionRow): (Button | Menu)[] {
+/** A menu of members is shown as an ordinary menu of those who are there. */
+export function presentControl(part: APIComponentInMessageActionRow, viewer: Member): (Button | Menu)[] {
   if (part.type === ComponentType.Button || part.type === ComponentType.StringSelect) return [part];
   if (part.type !== ComponentType.UserSelect) return [];
-  return [{ ...part, type: 3, options: MEMBERS.map(({ id, name }) => ({ label: name, value: id })) }];
+  return [
+    { ...part, type: 3, options: membersIn(viewer.channelId).map(({ id, name }) => ({ label: name, value: id })) },
+  ];
+}
+
+export function pings(message: Message, viewer: Member): boolean {
+  return message.pings.includes(viewer.id) || message.pings.includes("everyone");
 }
 
 export function presentMessage(message: Message, viewer: Member): ChatMessage {
   const { id, sentAt, content, embeds, invocation, edited, loading } = message;
-  const urlOf = (file: { id: string }): string => `/attachments/${id}/${file.id}?as=${viewer.id}`;
+  const urlOf = (file: { id: string }): string =>
+    `/attachments/${id}/${file.id}?as=${viewer.id}&in=${viewer.channelId}`;
   const isPicture = ({ filename }: { filename: string }): boolean => /\.(png|jpe?g|gif|webp)$/i.test(filename);
   return {
     id,
@@ -90,7 +103,7 @@ export function presentMessage(message: Message, viewer: Member): ChatMessage {
     invocation,
     edited,
     loading,
-    rows: message.components.map((row) => row.components.flatMap(presentControl)),
+    rows: message.components.map((row) => row.components.flatMap((part) => presentControl(part, viewer))),
     pictures: message.attachments.filter(isPicture).map((file) => ({
       filename: file.filename,
       url: urlOf(file),
@@ -101,6 +114,6 @@ export function presentMessage(message: Message, viewer: Member): ChatMessage {
       .filter((file) => !isPicture(file))
       .map((file) => ({ filename: file.filename, url: urlOf(file) })),
     isPrivate: message.onlyFor !== null,
-    pingsViewer: message.pings.includes(viewer.id) || message.pings.includes("everyone"),
+    pingsViewer: pings(message, viewer),
   };
 }

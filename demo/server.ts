@@ -8,6 +8,7 @@ import { type Asset, pageFile, uploadedFile } from "./assets.ts";
 import { CAST } from "./cast.ts";
 import { Feed } from "./feed.ts";
 import { checkCaller, HttpError, readJson, SECURITY_HEADERS } from "./guards.ts";
+import { memberIn } from "./rooms.ts";
 import { ApiError, type Member } from "./stand-in/model.ts";
 import type { StandIn } from "./stand-in/stand-in.ts";
 
@@ -16,10 +17,13 @@ export interface PageServer {
   stop(): Promise<void>;
 }
 
-function viewerOf(query: URLSearchParams): Member {
+/** Someone who asks to look at a place that is closed to them is shown the first channel. Anything else is refused. */
+function viewerOf(query: URLSearchParams, isLooking: boolean): Member {
   const id = query.get("as");
-  const viewer = id ? CAST.find((member) => member.id === id) : CAST[0];
-  if (!viewer) throw new HttpError(400, "Nobody in the demo has that id.");
+  const person = id ? CAST.find((member) => member.id === id) : CAST[0];
+  if (!person) throw new HttpError(400, "Nobody in the demo has that id.");
+  const viewer = memberIn(query.get("in") || person.channelId, person.id) ?? (isLooking ? person : undefined);
+  if (!viewer) throw new HttpError(403, `${person.name} is not in that place.`);
   return { ...viewer, locale: z.enum(Locale).parse(query.get("locale") ?? Locale.EnglishUS) };
 }
 
@@ -60,7 +64,7 @@ export async function servePage(
   async function route(request: IncomingMessage, response: ServerResponse): Promise<void> {
     checkCaller(request);
     const [path = "", query] = (request.url ?? "").split("?");
-    const viewer = viewerOf(new URLSearchParams(query));
+    const viewer = viewerOf(new URLSearchParams(query), path === "/events");
     const handle = handlers.get(path);
     if (request.method !== (handle ? "POST" : "GET")) throw new HttpError(405, "That method is not served here.");
 

@@ -3,6 +3,7 @@ import { byId, element } from "./dom.ts";
 import type { Actions, Choice, Command, Person } from "./protocol.ts";
 import { SuggestionList } from "./suggestion-list.ts";
 import { suggest, type Typing } from "./suggestions.ts";
+import { word } from "./words.ts";
 
 const AUTOCOMPLETE_AFTER_MS = 80;
 
@@ -17,6 +18,8 @@ export class Composer {
   readonly #list = new SuggestionList(this.#input, (line) => this.#write(line));
   #commands: Command[] = [];
   #people: Person[] = [];
+  /** Why this person has no commands here, if that is so. */
+  #whyNone = "";
   #lastSent = "";
   /** Counts changes to what is offered, so that a late answer from the bot is dropped. */
   #revision = 0;
@@ -46,7 +49,8 @@ export class Composer {
     });
   }
 
-  setCommands(commands: Command[], people: Person[]): void {
+  setCommands(commands: Command[], people: Person[], whyNone: string): void {
+    this.#whyNone = whyNone;
     this.#commands = commands;
     this.#people = people;
     this.#showError("");
@@ -120,6 +124,12 @@ export class Composer {
   #suggest(): void {
     const revision = ++this.#revision;
     const { value: text, selectionStart: caret } = this.#input;
+    if (this.#whyNone) {
+      this.#list.show(
+        text ? { title: word("commands"), detail: this.#whyNone, items: [], preselect: false } : undefined,
+      );
+      return;
+    }
     const typing: Typing = { text, caret, commands: this.#commands, people: this.#people };
     const offer = suggest(typing);
     this.#list.show(offer);
@@ -140,6 +150,7 @@ export class Composer {
   async #send(): Promise<void> {
     const text = this.#input.value;
     if (!text.trim()) return;
+    if (this.#whyNone) return this.#write(text);
     try {
       const request = readLine(text, this.#commands, this.#people);
       this.#lastSent = text;

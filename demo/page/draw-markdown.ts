@@ -1,5 +1,6 @@
 import { button, element } from "./dom.ts";
 import { type Markup, type Place, parseMarkdown } from "./markdown.ts";
+import { titleOf } from "./places.ts";
 import type { Emoji } from "./protocol.ts";
 import type { Scene } from "./scene.ts";
 import { formatTime } from "./time.ts";
@@ -49,6 +50,10 @@ function draw(node: Markup, scene: Scene): Node | string {
       return element("span", { class: "mention" }, node.text);
     case "user":
       return element("span", { class: "mention" }, `@${scene.person(node.id)?.name ?? word("unknownUser")}`);
+    case "channel": {
+      const place = scene.place(node.id);
+      return element("span", { class: "mention" }, place ? titleOf(place) : "#channel");
+    }
     case "command":
       return button({ class: "mention" }, () => scene.compose(node.text), `/${node.text}`);
     case "emoji":

@@ -1,13 +1,14 @@
 import { button, byId, element } from "./dom.ts";
-import type { Person } from "./protocol.ts";
+import { titleOf } from "./places.ts";
+import type { Person, Place, Snapshot } from "./protocol.ts";
 import { locale, setLocale, type Word, word } from "./words.ts";
 
 const picker = byId<HTMLSelectElement>("language");
 const storageKey = ({ id }: Person): string => `pips-locale-${id}`;
 
 /** What the text has in [brackets] is drawn by `draw`. */
-function fill(id: string, key: Word, draw: (inside: string) => Node): void {
-  const pieces = word(key).split(/\[(.+?)\]/);
+function fill(id: string, text: string, draw: (inside: string) => Node): void {
+  const pieces = text.split(/\[(.+?)\]/);
   byId(id).replaceChildren(...pieces.map((piece, at) => (at % 2 ? draw(piece) : piece)));
 }
 
@@ -19,8 +20,8 @@ function nameOf(code: string): string {
 
 /** Puts the page's frame in the language that this person picked. `onPick` is called when they pick another. */
 export function showLanguage(
-  viewer: Person,
-  locales: string[],
+  { viewer, locales, isGuest }: Snapshot,
+  here: Place,
   onPick: () => void,
   compose: (path: string) => void,
 ): void {
@@ -34,10 +35,13 @@ export function showLanguage(
   };
 
   document.documentElement.lang = locale;
+  const names = { place: titleOf(here), name: here.name };
   for (const node of document.querySelectorAll<HTMLElement>("[data-word]"))
-    node.textContent = word(node.dataset.word as Word);
+    node.textContent = word(node.dataset.word as Word, names);
   for (const node of document.querySelectorAll<HTMLElement>("[data-label]"))
-    node.ariaLabel = word(node.dataset.label as Word);
-  fill("first-steps", "firstSteps", (path) => button({ class: "mention" }, () => compose(path), `/${path}`));
-  fill("keys", "keys", (key) => element("kbd", {}, key));
+    node.ariaLabel = word(node.dataset.label as Word, names);
+  byId("welcome-title").textContent = word(here.isDirect ? "directWelcome" : "welcome", names);
+  const steps = word(isGuest ? "guestSteps" : here.isDirect ? "directSteps" : "firstSteps", names);
+  fill("first-steps", steps, (path) => button({ class: "mention" }, () => compose(path), `/${path}`));
+  fill("keys", word("keys"), (key) => element("kbd", {}, key));
 }

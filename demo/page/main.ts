@@ -5,15 +5,19 @@ import { byId } from "./dom.ts";
 import { refreshRelativeTimes } from "./draw-markdown.ts";
 import { showLanguage } from "./language.ts";
 import { showPeople } from "./people.ts";
-import type { FeedEvent, Person } from "./protocol.ts";
+import { showPlaces } from "./places.ts";
+import type { FeedEvent, Person, Place, Snapshot } from "./protocol.ts";
 import { startTheme } from "./theme.ts";
 import { word } from "./words.ts";
 
 let people: Person[] = [];
+let places: Place[] = [];
 let viewer: Person | undefined;
+let here: Place | undefined;
 
 const channel: Channel = new Channel({
   person: (id) => people.find((person) => person.id === id),
+  place: (id) => places.find((place) => place.id === id),
   compose: (path) => composer.begin(path),
   async press(messageId, customId, values) {
     channel.setFailure(messageId);
@@ -30,31 +34,50 @@ const channel: Channel = new Channel({
 
 const composer: Composer = new Composer({
   run(request) {
-    const sender = viewer?.id ?? "";
-    // Someone who has switched person since is not told of the other's failure.
-    const settled = connection.send("command", request).then(({ answered }) => answered || viewer?.id !== sender);
+    const [sender, placeId] = [viewer?.id ?? "", here?.id];
+    // Someone who has switched person or place since is not told of a failure there.
+    const hasLeft = (): boolean => viewer?.id !== sender || here?.id !== placeId;
+    const settled = connection.send("command", request).then(({ answered }) => answered || hasLeft());
     channel.showLatest();
     return channel.awaitReply({ userId: sender, command: request.path }, settled);
   },
   autocomplete: async (request) => (await connection.send("autocomplete", request)).choices,
 });
 
+function showSnapshot(snapshot: Snapshot): void {
+  const hasMoved = here?.id !== snapshot.placeId;
+  ({ people, places, viewer } = snapshot);
+  here = places.find(({ id }) => id === snapshot.placeId);
+  if (!here) return;
+  showStopped(false);
+  showPeople(people, viewer, (id) => connection.become(id));
+  showLanguage(
+    snapshot,
+    here,
+    () => connection.become(snapshot.viewer.id),
+    (path) => composer.begin(path),
+  );
+  showPlaces(places, here, goTo);
+  const { isGuest } = snapshot;
+  byId<HTMLTextAreaElement>("line").placeholder = word(isGuest ? "playByButtons" : "playAs", { name: viewer.name });
+  document.body.dataset.viewer = viewer.name;
+  document.body.dataset.place = here.name;
+  composer.setCommands(snapshot.commands, snapshot.present, isGuest ? word("guestSteps", { name: here.name }) : "");
+  channel.showOnly(snapshot.messages);
+  if (hasMoved) channel.showLatest();
+}
+
+function goTo(placeId: string): void {
+  connection.goTo(placeId);
+}
+
 function receive(event: FeedEvent): void {
   switch (event.type) {
     case "snapshot":
-      ({ people, viewer } = event);
-      showStopped(false);
-      showPeople(people, viewer, (id) => connection.become(id));
-      showLanguage(
-        viewer,
-        event.locales,
-        () => connection.become(event.viewer.id),
-        (path) => composer.begin(path),
-      );
-      byId<HTMLTextAreaElement>("line").placeholder = word("playAs", { name: viewer.name });
-      document.body.dataset.viewer = viewer.name;
-      composer.setCommands(event.commands, people);
-      channel.showOnly(event.messages);
+      showSnapshot(event);
+      break;
+    case "places":
+      if (here) showPlaces(event.places, here, goTo);
       break;
     case "message":
       channel.put(event.message);

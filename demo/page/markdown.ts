@@ -8,7 +8,7 @@ export type Markup =
   | { type: "heading"; level: number; children: Markup[] }
   | { type: "list"; start: number | null; children: Markup[] }
   | { type: "link"; url: string; children: Markup[] }
-  | { type: "user"; id: string }
+  | { type: "user" | "channel"; id: string }
   | { type: "emoji"; id: string; name: string }
   | { type: "time"; seconds: number; style: string };
 
@@ -47,7 +47,7 @@ const BODY_RULES: Rule[] = [
   [/<@!?(\d+)>/y, ([, id = ""]) => ({ type: "user", id })],
   [/<\/([-\w ]+):\d+>/y, ([, text = ""]) => ({ type: "command", text })],
   [/<@&\d+>/y, () => ({ type: "mention", text: "@unknown-role" })],
-  [/<#\d+>/y, () => ({ type: "mention", text: "#channel" })],
+  [/<#(\d+)>/y, ([, id = ""]) => ({ type: "channel", id })],
   [/@(?:everyone|here)/y, ([text = ""]) => ({ type: "mention", text })],
   [
     /\[((?:\\.|[^\\[\]])+)\]\(<?(https?:\/\/[^\s)>]+)>?\)/y,

@@ -6,6 +6,15 @@ export interface Person {
   role: "player" | "moderator" | "bot";
 }
 
+/** A channel, or a direct message under the other person's name. */
+export interface Place {
+  id: string;
+  name: string;
+  isDirect: boolean;
+  /** Whether it holds a ping that the viewer has not seen. */
+  isPinged: boolean;
+}
+
 export interface Choice {
   name: string;
   name_localizations?: Record<string, string | null> | null;
@@ -99,19 +108,28 @@ export interface ChatMessage {
   pingsViewer: boolean;
 }
 
+export interface Snapshot {
+  type: "snapshot";
+  viewer: Person;
+  people: Person[];
+  placeId: string;
+  places: Place[];
+  /** Those whom a user option can name in this place. */
+  present: Person[];
+  /** Whether Pips is here only by someone else's account, so that the viewer has no commands. */
+  isGuest: boolean;
+  locales: string[];
+  commands: Command[];
+  messages: ChatMessage[];
+}
+
 export type FeedEvent =
-  | {
-      type: "snapshot";
-      viewer: Person;
-      people: Person[];
-      locales: string[];
-      commands: Command[];
-      messages: ChatMessage[];
-    }
+  | Snapshot
+  | { type: "places"; places: Place[] }
   | { type: "message"; message: ChatMessage }
   | { type: "delete"; id: string };
 
-/** The page posts `request` to `/api/NAME?as=PERSON&locale=LOCALE`. */
+/** The page posts `request` to `/api/NAME?as=PERSON&in=PLACE&locale=LOCALE`. */
 export interface Actions {
   command: { request: { path: string; values: Values }; response: { answered: boolean } };
   autocomplete: { request: { path: string; values: Values; focused: string }; response: { choices: Choice[] } };

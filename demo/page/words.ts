@@ -5,26 +5,47 @@ import type { Described } from "./protocol.ts";
 const COLUMNS = ["en", "es", "pt", "fr"];
 
 export const WORDS = {
-  title: ["#games · Pips demo", "#games · Demo de Pips", "#games · Demonstração do Pips", "#games · Démo de Pips"],
+  title: ["{place} · Pips demo", "{place} · Demo de Pips", "{place} · Demonstração do Pips", "{place} · Démo de Pips"],
   topic: ["Dice and dominoes", "Dados y dominó", "Dados e dominó", "Dés et dominos"],
   language: ["Language", "Idioma", "Idioma", "Langue"],
   light: ["Switch to the light theme", "Usar el tema claro", "Usar o tema claro", "Passer au thème clair"],
   dark: ["Switch to the dark theme", "Usar el tema oscuro", "Usar o tema escuro", "Passer au thème sombre"],
   server: ["Server", "Servidor", "Servidor", "Serveur"],
+  places: [
+    "Channels and direct messages",
+    "Canales y mensajes directos",
+    "Canais e mensagens diretas",
+    "Salons et messages privés",
+  ],
+  direct: ["Direct messages", "Mensajes directos", "Mensagens diretas", "Messages privés"],
+  pinged: ["You were mentioned", "Te mencionaron", "Mencionaram você", "Nouvelle mention"],
   playingAs: ["Playing as", "Juegas como", "Jogando como", "Jouer en tant que"],
   player: ["player", "jugador", "jogador", "joueur"],
   moderator: ["moderator", "moderador", "moderador", "modérateur"],
   welcome: [
-    "Welcome to #games!",
-    "¡Te damos la bienvenida a #games!",
-    "Boas-vindas a #games!",
-    "Bienvenue dans #games !",
+    "Welcome to {place}!",
+    "¡Te damos la bienvenida a {place}!",
+    "Boas-vindas a {place}!",
+    "Bienvenue dans {place} !",
   ],
   firstSteps: [
     "Begin with [play]: the rest is buttons, and there is a lesson if dominoes are new to you. Type / to see every command. Switch person under “Playing as” to be a rival or the moderator.",
     "Empieza con [play]: lo demás son botones, y hay una lección si nunca has jugado al dominó. Escribe / para ver todos los comandos. Cambia de persona en «Juegas como» para ser un rival o moderar.",
     "Comece com [play]: o resto é com botões, e há uma lição se você nunca jogou dominó. Digite / para ver todos os comandos. Troque de pessoa em “Jogando como” para ser um rival ou moderar.",
     "Commence par [play] : le reste se fait avec des boutons, et une leçon t’attend si tu débutes aux dominos. Tape / pour voir toutes les commandes. Change de personne sous « Jouer en tant que » pour être un adversaire ou modérer.",
+  ],
+  directWelcome: ["You and {name}", "Tú y {name}", "Você e {name}", "Toi et {name}"],
+  directSteps: [
+    "This is a direct message. You have added Pips to your account, so begin with [play]. Then switch to {name} under “Playing as” to join in.",
+    "Esto es un mensaje directo. Agregaste Pips a tu cuenta, así que empieza con [play]. Luego cambia a {name} en «Juegas como» para unirte.",
+    "Esta é uma mensagem direta. Você adicionou o Pips à sua conta, então comece com [play]. Depois troque para {name} em “Jogando como” para entrar.",
+    "Ceci est un message privé. Tu as ajouté Pips à ton compte, alors commence par [play]. Choisis ensuite {name} sous « Jouer en tant que » pour rejoindre le match.",
+  ],
+  guestSteps: [
+    "Only {name} has added Pips, so the commands here are theirs. You can press any button, and that is all a match needs. To start one, switch to {name} under “Playing as”.",
+    "Solo {name} agregó Pips, así que aquí los comandos son suyos. Puedes pulsar cualquier botón, y con eso basta para jugar. Para empezar una partida, cambia a {name} en «Juegas como».",
+    "Só {name} adicionou o Pips, então só essa pessoa tem comandos aqui. Você pode apertar qualquer botão, e isso basta para jogar. Para começar uma partida, troque para {name} em “Jogando como”.",
+    "Ici, les commandes sont à {name}, qui a ajouté Pips à son compte. Tu peux appuyer sur tous les boutons, et cela suffit pour jouer. Pour lancer un match, choisis {name} sous « Jouer en tant que ».",
   ],
   standIn: [
     "This is a stand-in, not Discord. The bot is the real one, and nothing leaves your computer.",
@@ -45,7 +66,7 @@ export const WORDS = {
     "La démo ne tourne pas. Relance-la, puis renvoie ceci.",
   ],
 
-  messages: ["Messages in #games", "Mensajes de #games", "Mensagens em #games", "Messages de #games"],
+  messages: ["Messages in {place}", "Mensajes de {place}", "Mensagens em {place}", "Messages de {place}"],
   used: ["used", "usó", "usou", "a utilisé"],
   someone: ["Someone", "Alguien", "Alguém", "Quelqu’un"],
   unknownUser: ["unknown-user", "usuario-desconocido", "usuário-desconhecido", "utilisateur-inconnu"],
@@ -66,12 +87,18 @@ export const WORDS = {
     "L’application n’a pas répondu",
   ],
 
-  box: ["Message #games", "Enviar mensaje a #games", "Conversar em #games", "Envoyer un message dans #games"],
+  box: ["Message {place}", "Enviar mensaje a {place}", "Enviar mensagem para {place}", "Écrire à {place}"],
   playAs: [
     "Type / to play as {name}",
     "Escribe / y juega, {name}",
     "Digite / e jogue, {name}",
     "Tape / pour jouer, {name}",
+  ],
+  playByButtons: [
+    "Play by buttons, {name}",
+    "Usa los botones, {name}",
+    "Use os botões, {name}",
+    "Utilise les boutons, {name}",
   ],
   send: ["Send", "Enviar", "Enviar", "Envoyer"],
   showCommands: ["Show commands", "Mostrar comandos", "Mostrar comandos", "Afficher les commandes"],

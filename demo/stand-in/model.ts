@@ -5,6 +5,7 @@ import {
   type APIEmbed,
   type APIUser,
   PermissionFlagsBits as Can,
+  InteractionContextType,
 } from "discord.js";
 
 /** Someone in one channel of one server, or in a direct message. */
@@ -15,6 +16,8 @@ export interface Member {
   guildId: string;
   /** Where they are, if not in a server that has added the bot. There, commands come from their own account. */
   where?: "direct message" | "chat with the bot" | "server without the bot";
+  /** Where the bot is not: the id of the only person there who has added it. If there is none, everyone has. */
+  addedBy?: string;
   channelId: string;
   /** A permission bit field, in decimal as Discord sends it. */
   permissions: string;
@@ -23,6 +26,13 @@ export interface Member {
   /** The language of their Discord app. American English, if there is none. */
   locale?: string;
 }
+
+export function contextOf({ where }: Member): InteractionContextType {
+  if (where === "chat with the bot") return InteractionContextType.BotDM;
+  return where === "direct message" ? InteractionContextType.PrivateChannel : InteractionContextType.Guild;
+}
+
+export const hasAdded = ({ id, addedBy = id }: Member): boolean => addedBy === id;
 
 export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
 

@@ -2,10 +2,11 @@ import {
   type APIApplicationCommand,
   type APIApplicationCommandOption,
   type APIUser,
+  InteractionContextType,
   ApplicationCommandOptionType as Kind,
 } from "discord.js";
 import { invalid } from "./limits.ts";
-import type { Member } from "./model.ts";
+import { contextOf, type Member } from "./model.ts";
 
 export type OptionValues = Record<string, string | number | boolean | Member>;
 
@@ -17,11 +18,13 @@ export function wireMember({ roles, permissions }: Member): object {
   return { roles, permissions, nick: null, joined_at: "2024-01-01T00:00:00.000Z", flags: 0 };
 }
 
-/** What Discord tells of the members among an interaction's values. */
-export function resolvedAmong(values: OptionValues[string][]): object | undefined {
+/** What Discord tells of the people among an interaction's values. Outside a server they are users, but not members. */
+export function resolvedAmong(values: OptionValues[string][], sender: Member): object | undefined {
   const people = values.filter((value) => typeof value === "object");
   const byId = (wire: (member: Member) => object) => Object.fromEntries(people.map((one) => [one.id, wire(one)]));
-  return people.length > 0 ? { users: byId(wireUser), members: byId(wireMember) } : undefined;
+  if (people.length === 0) return undefined;
+  const isInServer = contextOf(sender) === InteractionContextType.Guild;
+  return { users: byId(wireUser), ...(isInServer && { members: byId(wireMember) }) };
 }
 
 function fits(option: APIApplicationCommandOption, value: OptionValues[string]): boolean {
@@ -47,6 +50,7 @@ function fits(option: APIApplicationCommandOption, value: OptionValues[string]):
 /** An interaction's `data` for a command such as `dice bet`. Throws where Discord's app would not send it. */
 export function commandData(
   registered: APIApplicationCommand[],
+  sender: Member,
   path: string,
   values: OptionValues,
   focused?: string,
@@ -76,6 +80,6 @@ export function commandData(
     name,
     type: 1,
     options: subName ? [{ name: subName, type: Kind.Subcommand, options }] : options,
-    resolved: resolvedAmong(Object.values(values)),
+    resolved: resolvedAmong(Object.values(values), sender),
   };
 }

@@ -8,9 +8,9 @@ import { Exchange } from "./exchange.ts";
 import { Gateway } from "./gateway.ts";
 import { invalid } from "./limits.ts";
 import { wireMessage } from "./messages.ts";
-import { APPLICATION_ID, type Member, type Message } from "./model.ts";
+import { APPLICATION_ID, contextOf, type Member, type Message } from "./model.ts";
 import { commandData, type OptionValues, resolvedAmong } from "./options.ts";
-import { contextOf, isOffered, wireOrigin } from "./origin.ts";
+import { isOffered, wireOrigin } from "./origin.ts";
 import { Rest } from "./rest.ts";
 import { routes } from "./routes.ts";
 import { DiscordState } from "./state.ts";
@@ -52,12 +52,12 @@ export class StandIn extends DiscordState {
 
   /** Runs a slash command, such as `command(ann, "dice bet", { amount: "10" })`. */
   command(member: Member, path: string, values: OptionValues = {}): Exchange {
-    const data = commandData(this.commandsFor(member), path, values);
+    const data = commandData(this.commandsFor(member), member, path, values);
     return this.#open(InteractionType.ApplicationCommand, member, data, path);
   }
 
   autocomplete(member: Member, path: string, values: OptionValues, focused: string): Exchange {
-    const data = commandData(this.commandsFor(member), path, values, focused);
+    const data = commandData(this.commandsFor(member), member, path, values, focused);
     return this.#open(InteractionType.ApplicationCommandAutocomplete, member, data, path);
   }
 
@@ -70,7 +70,12 @@ export class StandIn extends DiscordState {
     if (!part || ("disabled" in part && part.disabled) || isHidden)
       throw invalid("that member has no such button to press");
     const values = picked?.map((one) => (typeof one === "string" ? one : one.id));
-    const data = { custom_id: customId, component_type: part.type, values, resolved: resolvedAmong(picked ?? []) };
+    const data = {
+      custom_id: customId,
+      component_type: part.type,
+      values,
+      resolved: resolvedAmong(picked ?? [], member),
+    };
     return this.#open(InteractionType.MessageComponent, member, data, undefined, message, at);
   }
 

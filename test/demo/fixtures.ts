@@ -1,5 +1,5 @@
 import type { APIApplicationCommand } from "discord.js";
-import { CAST, CHANNEL_ID, MEMBERS } from "../../demo/cast.ts";
+import { CAST, MEMBERS } from "../../demo/cast.ts";
 import { presentPerson } from "../../demo/present.ts";
 import type { Member, Message, MessageBody, Upload } from "../../demo/stand-in/model.ts";
 import type { StandIn } from "../../demo/stand-in/stand-in.ts";
@@ -57,7 +57,7 @@ export const REGISTERED = [
   }),
 ] as unknown as APIApplicationCommand[];
 
-/** Puts a message in the demo's channel, as if the bot had answered `to`. */
+/** Puts a message where `to` is, as if the bot had answered them. */
 export function post(discord: StandIn, to: Member, body: MessageBody, uploads: Upload[] = []): Message {
-  return discord.messages.create({ channelId: CHANNEL_ID, userId: to.id }, body, uploads);
+  return discord.messages.create({ channelId: to.channelId, userId: to.id }, body, uploads);
 }

@@ -23,6 +23,8 @@ test.each([
   ["> a\n> **b**\nc", "quote(a\nbold(b))c"],
   [">>> a\nb", "quote(a\nb)"],
   ["<@12> </dice bet:34> <:d6:56> @everyone", "user(12) command(dice bet) emoji(56|d6) mention(@everyone)"],
+  ["<#78>", "channel(78)"],
+  ["[Add](<https://a.test/b?c=1&d=2>)", "link(https://a.test/b?c=1&d=2|Add)"],
   ["<t:60:R> <t:60>", "time(60|R) time(60|f)"],
   ["see https://a.test/b.", "see link(https://a.test/b|https://a.test/b)."],
   ["[**a**](https://a.test)", "link(https://a.test|bold(a))"],

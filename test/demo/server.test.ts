@@ -4,7 +4,7 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { type PageServer, servePage } from "../../demo/server.ts";
 import type { Member } from "../../demo/stand-in/model.ts";
 import { StandIn } from "../../demo/stand-in/stand-in.ts";
-import { ALICE, HATTER, PNG, post, REGISTERED } from "./fixtures.ts";
+import { ALICE, HATTER, PNG, post, QUEEN, REGISTERED } from "./fixtures.ts";
 
 let discord: StandIn;
 let page: PageServer;
@@ -36,12 +36,12 @@ async function status(...args: Parameters<typeof ask>): Promise<number | undefin
 function act(name: string, member: Member, body: unknown, headers: Record<string, string> = {}) {
   const own = { origin: page.url, "content-type": "application/json" };
   const text = typeof body === "string" ? body : JSON.stringify(body);
-  return status(`/api/${name}?as=${member.id}`, { ...own, ...headers }, text);
+  return status(`/api/${name}?as=${member.id}&in=${member.channelId}`, { ...own, ...headers }, text);
 }
 
 async function snapshot(member: Member): Promise<string> {
   let text = "";
-  for await (const chunk of await ask(`/events?as=${member.id}`)) {
+  for await (const chunk of await ask(`/events?as=${member.id}&in=${member.channelId}`)) {
     text += chunk;
     if (text.includes("\n\n")) break;
   }
@@ -107,10 +107,37 @@ test("a private message, its picture and its buttons reach only their owner", as
   expect(await act("dismiss", HATTER, { messageId: id })).toBe(404);
 });
 
+const inTheirChat = (member) => ({ ...member, channelId: "500000000000000001" });
+const told = async (member) => JSON.parse((await snapshot(member)).split("\n")[0].replace("data: ", ""));
+
+test("the direct message, its pictures and its buttons reach only its two people", async () => {
+  const components = [{ type: 1, components: [{ type: 5, custom_id: "who" }] }];
+  const { id } = post(discord, inTheirChat(ALICE), { components }, [{ name: "table.png", data: PNG }]);
+  const { messages, present } = await told(inTheirChat(HATTER));
+  const [{ pictures, rows }] = messages;
+  expect(present.map(({ name }) => name)).toEqual(["Alice", "Hatter"]);
+  expect(rows[0][0].options.map(({ label }) => label)).toEqual(["Alice", "Hatter"]);
+  expect(await status(pictures[0].url)).toBe(200);
+  expect(await act("click", inTheirChat(HATTER), { messageId: id, customId: "who", values: [QUEEN.id] })).toBe(400);
+  expect(await snapshot(HATTER)).not.toContain(id);
+
+  const outside = await told(inTheirChat(QUEEN));
+  expect([outside.placeId, outside.places.map(({ name }) => name)]).toEqual([QUEEN.channelId, ["games", "lounge"]]);
+  expect(await status(pictures[0].url.replace(HATTER.id, QUEEN.id))).toBe(403);
+  expect(await act("click", inTheirChat(QUEEN), { messageId: id, customId: "who", values: [ALICE.id] })).toBe(403);
+});
+
+test("a ping marks its place for that person, until they look there", async () => {
+  const marked = async (member) => (await told(member)).places.filter((it) => it.isPinged).map(({ name }) => name);
+  post(discord, inTheirChat(ALICE), { content: `<@${HATTER.id}> <@${QUEEN.id}>` });
+  expect([await marked(HATTER), await marked(ALICE), await marked(QUEEN)]).toEqual([["Alice"], [], []]);
+  expect([await marked(inTheirChat(HATTER)), await marked(HATTER)]).toEqual([[], []]);
+});
+
 test("the page is told neither the stand-in's token nor its address", async () => {
-  const told = await snapshot(ALICE);
-  expect(told).not.toContain(discord.token);
-  expect(told).not.toContain(new URL(discord.apiUrl).host);
+  const text = await snapshot(ALICE);
+  expect(text).not.toContain(discord.token);
+  expect(text).not.toContain(new URL(discord.apiUrl).host);
 });
 
 test("a port in use rejects", async () => {

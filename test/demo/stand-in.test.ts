@@ -1,10 +1,10 @@
 import { PermissionFlagsBits as Can } from "discord.js";
 import { expect, onTestFinished, test } from "vitest";
 import { checkCommands } from "../../demo/stand-in/limits.ts";
-import { BOT_PERMISSIONS } from "../../demo/stand-in/model.ts";
+import { APPLICATION_ID, BOT_PERMISSIONS } from "../../demo/stand-in/model.ts";
 import { StandIn } from "../../demo/stand-in/stand-in.ts";
 import { departures, hasOpenApi } from "../support/openapi.ts";
-import { one } from "../support/players.ts";
+import { inDirect, one, two } from "../support/players.ts";
 
 async function standIn() {
   const discord = await StandIn.start();
@@ -143,6 +143,87 @@ test("a locked thread takes no answer, post or edit until it is unlocked", async
   expect(await tryAll()).toEqual([50083, 50083, 50083, 50083]);
   discord.lockedThreads.clear();
   expect(await tryAll()).toEqual(["accepted", expect.any(String), message, thread]);
+});
+
+const adder = { ...inDirect(one), addedBy: one.id };
+const guest = { ...inDirect(two), addedBy: one.id };
+
+/** `/try` is offered everywhere. `hook` calls an interaction's webhook, and gives "accepted" or the error's code. */
+async function withAccounts() {
+  const { discord, answer, call } = await withThreads();
+  discord.commands = [
+    { id: "1", name: "try", contexts: [0, 1, 2], integration_types: [0, 1], options: [{ type: 6, name: "who" }] },
+    { id: "2", name: "servers", contexts: [0], integration_types: [0, 1] },
+    { id: "3", name: "bots", contexts: [0, 1, 2], integration_types: [0] },
+  ];
+  discord.rest.limiter.judge = () => ({ headers: {} });
+  const hook = async ({ token }, method, path = "") => {
+    const url = `${discord.apiUrl}/v10/webhooks/${APPLICATION_ID}/${token}${path}`;
+    const response = await fetch(url, { method, body: JSON.stringify(hello.data) });
+    return response.ok ? "accepted" : (await response.json()).code;
+  };
+  const answered = async (who) => {
+    const exchange = discord.command(who, "try");
+    await answer(exchange, { type: 4, data: { components: [row("go")] } });
+    return exchange;
+  };
+  return { discord, call, hook, answered };
+}
+
+test("in a direct message, commands come from one's own account, and anyone may press a button", async () => {
+  const { discord, answered } = await withAccounts();
+  const offered = (who) => discord.commandsFor(who).map(({ name }) => name);
+  expect([one, adder, guest, inDirect(two)].map(offered)).toEqual([["try", "servers", "bots"], ["try"], [], ["try"]]);
+  expect(() => discord.command(guest, "try")).toThrow(/not registered/);
+  const { payload } = discord.click(guest, (await answered(adder)).shown[0], "go");
+  expect([payload.user.id, payload.authorizing_integration_owners]).toEqual([two.id, { 1: one.id }]);
+});
+
+test("a direct message has users, but no server and no members", async () => {
+  const { discord } = await withAccounts();
+  const { payload } = discord.command(adder, "try", { who: guest });
+  expect([payload.context, payload.guild_id, payload.member]).toEqual([2, undefined, undefined]);
+  expect(Object.keys(payload.data.resolved)).toEqual(["users"]);
+  expect(Object.keys(discord.command(one, "try", { who: two }).payload.data.resolved)).toEqual(["users", "members"]);
+});
+
+test("only the chat with the bot allows emojis from elsewhere", async () => {
+  const { discord } = await withAccounts();
+  const held = (who) => BigInt(discord.command(who, "try").payload.app_permissions);
+  const usual = Can.AttachFiles | Can.EmbedLinks | Can.MentionEveryone;
+  expect([adder, { ...adder, where: "chat with the bot" }].map(held)).toEqual([usual, usual | Can.UseExternalEmojis]);
+});
+
+test("it refuses a channel's routes in a direct message", async () => {
+  const { call, answered } = await withAccounts();
+  const { id, channelId } = (await answered(adder)).shown[0];
+  expect([
+    await call("POST", `${channelId}/messages`, hello.data),
+    await call("PATCH", `${channelId}/messages/${id}`, hello.data),
+    await call("DELETE", `${channelId}/messages/${id}`),
+    await call("POST", `${channelId}/threads`, TABLE),
+  ]).toEqual([50001, 50001, 50001, 50001]);
+});
+
+test.each([
+  ["is refused in a direct message", adder, 40094],
+  ["is accepted in a server", one, "accepted"],
+])("a sixth follow-up %s", async (_, who, sixth) => {
+  const { hook, answered } = await withAccounts();
+  const exchange = await answered(who);
+  for (let sent = 0; sent < 5; sent++) expect(await hook(exchange, "POST")).toBe("accepted");
+  expect(await hook(exchange, "POST")).toBe(sixth);
+  expect(await hook(exchange, "PATCH", "/messages/@original")).toBe("accepted");
+});
+
+test("a token lasts 15 minutes", async () => {
+  const { discord, hook, answered } = await withAccounts();
+  const exchange = await answered(adder);
+  const tryBoth = async () => [await hook(exchange, "POST"), await hook(exchange, "PATCH", "/messages/@original")];
+  discord.clockAheadMs = 14.5 * 60_000;
+  expect(await tryBoth()).toEqual(["accepted", "accepted"]);
+  discord.clockAheadMs = 15 * 60_000 + 1;
+  expect(await tryBoth()).toEqual([50027, 50027]);
 });
 
 if (hasOpenApi) {

@@ -104,6 +104,14 @@ export class Tab {
     await this.page.locator(`body[data-viewer="${name}"]`).waitFor();
   }
 
+  /** Opens a channel, or the direct message with that person. */
+  async goTo(place: string): Promise<void> {
+    const opener = this.page.locator("#open-places");
+    if (await opener.isVisible()) await opener.click();
+    await this.page.locator("#places").getByRole("button", { name: place }).click();
+    await this.page.locator(`body[data-place="${place}"]`).waitFor();
+  }
+
   /** Picks the language of whoever is playing, by Discord's locale. */
   async speak(locale: string): Promise<void> {
     await this.page.locator("#language").selectOption(locale);
