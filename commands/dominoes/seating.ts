@@ -25,7 +25,6 @@ export const seatingButtons: Record<string, ButtonHandler<DominoesContext>> = {
   },
   decline: seatingButton("decline"),
   fill: seatingButton("fill"),
-
   accept: invitationButton("join"),
   refuse: invitationButton("decline"),
 };

@@ -100,7 +100,7 @@ export async function startBot(settings: Settings, log: Logger): Promise<Running
 
     // Only one process can hold shard 0, and a SQLite file has only one process.
     const makesBackups = keep > 0 && (shards.ids.includes(0) || settings.database.kind === "sqlite");
-    const dailyFiles = new DailyFiles(FORMATS, settings.database, id, folder);
+    const dailyFiles = new DailyFiles(FORMATS, settings.database, id, folder, "app/backup-worker");
     const backups = makesBackups ? new DailyBackups(database, dailyFiles, keep, clock, log) : undefined;
     if (settings.status) {
       const { serveStatus } = await import("./status.ts");

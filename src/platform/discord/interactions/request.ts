@@ -57,7 +57,6 @@ export class Request {
   readonly path: string[];
   /** The user's own language: for a private reply, and for reading what they typed. */
   readonly say: Say;
-
   defersInPrivate = false;
   /** What to say after a fault, for work that takes several writes and so may be left half done. */
   ifCutShort: PlainKey | undefined;
@@ -77,7 +76,6 @@ export class Request {
     ageAtArrival: number,
   ) {
     this.#madeAt = performance.now() - ageAtArrival;
-
     this.answered = new Promise((resolve) => {
       this.markAnswered = resolve;
     });
