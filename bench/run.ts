@@ -7,6 +7,7 @@ import { besideReviews } from "./beside-reviews.ts";
 import { againstBaselines, heapOverTime } from "./bets.ts";
 import { computerStrength, regionalStrength } from "./computer.ts";
 import { dailyPosts } from "./daily-posts.ts";
+import { directMessages } from "./direct-messages.ts";
 import { hints } from "./hints.ts";
 import { liveTables } from "./live-tables.ts";
 import { reviews } from "./reviews.ts";
@@ -37,6 +38,7 @@ const LONG: Part[] = [
   ["beside-reviews", besideReviews],
   ["slow-tables", slowTablesWaiting],
   ["slow-deadlines", slowDeadlines],
+  ["direct-messages", directMessages],
   ["daily-posts", dailyPosts],
   ["tournament", tournament],
   ["computer", computerStrength],
