@@ -4,6 +4,7 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { FORMATS } from "../../src/app/features.ts";
 import { DailyFiles } from "../../src/platform/backup/daily.ts";
 import { DailyBackups } from "../../src/platform/backup/schedule.ts";
+import { writeRows } from "../../src/platform/store/database.ts";
 import { openDatabase } from "../../src/platform/store/open.ts";
 import { scratchSqlite } from "../support/databases.ts";
 import { resting } from "../support/players.ts";
@@ -19,7 +20,7 @@ async function host(folder = scratchFolder(), key = "player:1:2") {
   await database.keyv.set(key, resting(7));
   const time = { wall: Date.UTC(2030, 0, 1), running: 0 };
   const log = { info() {}, warn() {}, error: vi.fn() };
-  const files = new DailyFiles(FORMATS, db.address, id, folder);
+  const files = new DailyFiles(FORMATS, db.address, id, folder, "app/backup-worker");
   const start = () => new DailyBackups(database, files, 2, { now: () => time.wall }, log, { now: () => time.running });
   async function after(ms, backups = start()) {
     time.wall += ms;
@@ -27,7 +28,7 @@ async function host(folder = scratchFolder(), key = "player:1:2") {
     await backups.backUpIfDue();
   }
   const days = async () => (await files.finished()).map(({ day }) => day);
-  return { db, id, folder, time, log, start, after, days };
+  return { db, database, id, folder, time, log, start, after, days };
 }
 
 test("one backup a day however often Pips restarts, and only this database's are rotated", async () => {
@@ -91,4 +92,19 @@ test("a backup that does not read back, or is stopped, leaves no file and delete
   await db.sql(`UPDATE keyv SET value = '{"value":{"version":2,"id":"0123456789ab"}}' WHERE key = 'format'`);
   await after(DAY);
   expect([readdirSync(folder), log.error.mock.calls.length]).toEqual([good, 1]);
+});
+
+test("a backup that is under way is interrupted by a stop", async () => {
+  const { database, folder, start, after, log } = await host();
+  const value = resting(7);
+  await writeRows(
+    database,
+    Array.from({ length: 20_000 }, (_, number) => ({ key: `player:2:${number}`, value })),
+  );
+  const backups = start();
+  const backingUp = after(0, backups);
+  await vi.waitUntil(() => readdirSync(folder).length > 0, { interval: 5, timeout: 20_000 });
+  backups.stop();
+  await backingUp;
+  expect([readdirSync(folder), log.error.mock.calls]).toEqual([[], []]);
 });

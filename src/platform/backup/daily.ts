@@ -1,14 +1,13 @@
 // The files of the daily backups.
 
-import { createReadStream, existsSync, statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import type { DatabaseAddress } from "../store/database.ts";
 import type { Formats } from "../store/migration.ts";
-import { backUp } from "./backup.ts";
-import { readBackup } from "./file.ts";
 import { makeFolder } from "./folder.ts";
-import type { Tally } from "./tally.ts";
+import type { Counts } from "./tally.ts";
+import { backUpInThread } from "./thread.ts";
 
 const NAME = /^pips-(\d+-\d\d-\d\d)-([0-9a-f]{12})-(\d+)\.jsonl\.gz(\.\w+\.partial)?$/;
 const ABANDONED_AFTER_MS = 3_600_000;
@@ -44,6 +43,8 @@ export class DailyFiles {
     private readonly address: DatabaseAddress,
     private readonly databaseId: string,
     readonly folder: string,
+    /** The module of the thread that makes them, which knows every feature's records. */
+    private readonly worker: string,
   ) {}
 
   /** Oldest first. */
@@ -53,20 +54,12 @@ export class DailyFiles {
       .sort((one, other) => one.number - other.number);
   }
 
-  /** The file gets its name only once it has been read back. */
-  async add(day: string, signal: AbortSignal): Promise<{ file: string; tally: Tally }> {
+  async add(day: string, signal: AbortSignal): Promise<{ file: string; tally: Counts }> {
     await makeFolder(this.folder);
     const number = ((await this.finished()).at(-1)?.number ?? 0) + 1;
     const file = join(this.folder, `pips-${day}-${this.databaseId}-${number}.jsonl.gz`);
-    const tally = await backUp(this.formats, this.address, file, { signal, progress() {} }, async (partial) => {
-      const header = await readBackup(
-        this.formats,
-        { name: partial, bytes: createReadStream(partial, { signal }) },
-        async () => {},
-      );
-      if (header.database !== this.databaseId) throw new Error("the database was replaced while Pips ran");
-    });
-    return { file, tally };
+    const order = { address: this.address, databaseId: this.databaseId, file };
+    return { file, tally: await backUpInThread(this.worker, order, signal) };
   }
 
   async keepNewest(count: number): Promise<void> {

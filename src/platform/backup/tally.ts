@@ -27,8 +27,11 @@ export class Tally {
   }
 }
 
+/** A tally as it comes from another thread. */
+export type Counts = Omit<Tally, "count" | "countUnknown">;
+
 /** What the host must be told, even though the work succeeded. */
-export function warningsOf({ damaged, unknown, firstUnknownKey }: Tally): string[] {
+export function warningsOf({ damaged, unknown, firstUnknownKey }: Counts): string[] {
   const warnings: string[] = [];
   if (damaged > 0) warnings.push(`Damaged records: ${damaged}. Each stays refused until a moderator resets it.`);
   if (unknown > 0) {
