@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { InteractionResponseType as Callback, InteractionType } from "discord.js";
+import { type Form, type FormBody, readForm } from "./forms.ts";
 import { checkChoices, invalid } from "./limits.ts";
 import type { Messages, Origin } from "./messages.ts";
 import { ApiError, type Member, type Message, type MessageBody, snowflake, type Upload } from "./model.ts";
@@ -17,13 +18,16 @@ export interface Choice {
 
 export interface CallbackBody {
   type: Callback;
-  data?: MessageBody & { choices?: Choice[] };
+  data?: (MessageBody & { choices?: Choice[] }) | FormBody;
 }
 
 const MESSAGE_CALLBACKS = [Callback.ChannelMessageWithSource, Callback.DeferredChannelMessageWithSource];
+const UPDATE_CALLBACKS = [Callback.DeferredMessageUpdate, Callback.UpdateMessage];
 const ALLOWED: Partial<Record<InteractionType, Callback[]>> = {
-  [InteractionType.ApplicationCommand]: MESSAGE_CALLBACKS,
-  [InteractionType.MessageComponent]: [...MESSAGE_CALLBACKS, Callback.DeferredMessageUpdate, Callback.UpdateMessage],
+  [InteractionType.ApplicationCommand]: [...MESSAGE_CALLBACKS, Callback.Modal],
+  [InteractionType.MessageComponent]: [...MESSAGE_CALLBACKS, ...UPDATE_CALLBACKS, Callback.Modal],
+  // Discord's docs keep the updates for components.
+  [InteractionType.ModalSubmit]: MESSAGE_CALLBACKS,
   [InteractionType.ApplicationCommandAutocomplete]: [Callback.ApplicationCommandAutocompleteResult],
 };
 
@@ -36,11 +40,12 @@ export class Exchange {
   payload: object = {};
   callback: Callback | undefined;
   choices: Choice[] = [];
+  form: Form | undefined;
   /** Keeps its token working however many interactions come after it. */
   isPinned = false;
   /** Every message that the bot made or edited here, as it stood then; placeholders are left out. */
   readonly shown: Message[] = [];
-  /** The first of `shown`, or null for an autocomplete result or when the 3 seconds pass with no answer. */
+  /** The first of `shown`, or null for an autocomplete result, for a form, or when the 3 seconds pass with no answer. */
   readonly answered: Promise<Message | null>;
 
   readonly #origin: Origin;
@@ -54,7 +59,7 @@ export class Exchange {
     private readonly messages: Messages,
     readonly type: InteractionType,
     readonly member: Member,
-    private readonly source: { command?: string; messageId?: string },
+    private readonly source: { command?: string; message?: Message },
     private readonly madeAt: number,
     /** Discord's clock, which a test may move. */
     private readonly now: () => number,
@@ -71,11 +76,16 @@ export class Exchange {
   get isOwed(): boolean {
     // A click may be acknowledged and never answered.
     const isOverdue = performance.now() - this.sentAt > (this.callback ? TOKEN_LIFE_MS : ANSWER_WITHIN_MS);
-    return this.type !== InteractionType.ApplicationCommandAutocomplete && this.shown.length === 0 && !isOverdue;
+    const needsNone = this.type === InteractionType.ApplicationCommandAutocomplete || this.form !== undefined;
+    return !needsNone && this.shown.length === 0 && !isOverdue;
   }
 
   /** While a callback takes `slowMs` to finish, a copy of it is refused although its message does not exist yet. */
-  async acknowledge({ type, data = {} }: CallbackBody, uploads: Upload[], slowMs = 0): Promise<Message | undefined> {
+  async acknowledge(
+    { type, data: body = {} }: CallbackBody,
+    uploads: Upload[],
+    slowMs = 0,
+  ): Promise<Message | undefined> {
     if (this.callback || this.#isFinishing)
       throw new ApiError(400, 40060, "Interaction has already been acknowledged.");
     if (performance.now() - this.sentAt > ANSWER_WITHIN_MS) throw new ApiError(404, 10062, "Unknown interaction");
@@ -86,18 +96,22 @@ export class Exchange {
       this.#isFinishing = false;
     }
 
+    const data = body as MessageBody & { choices?: Choice[] };
     let message: Message | undefined;
-    if (type === Callback.ApplicationCommandAutocompleteResult) {
+    if (type === Callback.Modal) {
+      this.form = { ...readForm(body as FormBody), userId: this.member.id, message: this.source.message };
+      this.#answer(null);
+    } else if (type === Callback.ApplicationCommandAutocompleteResult) {
       checkChoices(data.choices ?? []);
       this.choices = data.choices ?? [];
       this.#answer(null);
     } else if (MESSAGE_CALLBACKS.includes(type)) {
       message = this.messages.create(this.#origin, data, uploads, type === Callback.DeferredChannelMessageWithSource);
     } else if (type === Callback.UpdateMessage) {
-      message = this.messages.edit(this.source.messageId ?? "", data, uploads);
+      message = this.messages.edit(this.source.message?.id ?? "", data, uploads);
     }
     this.callback = type;
-    this.#originalId = message?.id ?? this.source.messageId;
+    this.#originalId = message?.id ?? this.source.message?.id;
     clearTimeout(this.#timer);
     return message && !message.loading ? this.#show(message) : message;
   }

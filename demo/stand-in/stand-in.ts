@@ -5,6 +5,7 @@ import type { AddressInfo } from "node:net";
 import { type APIApplicationCommand, InteractionContextType, InteractionType } from "discord.js";
 import { forgetOldest } from "./bounded.ts";
 import { Exchange } from "./exchange.ts";
+import { type Form, submissionData } from "./forms.ts";
 import { Gateway } from "./gateway.ts";
 import { invalid } from "./limits.ts";
 import { wireMessage } from "./messages.ts";
@@ -79,6 +80,12 @@ export class StandIn extends DiscordState {
     return this.#open(InteractionType.MessageComponent, member, data, undefined, message, at);
   }
 
+  /** Sends a form that a click opened, with the text for each field's name. */
+  submit(member: Member, form: Form, values: Record<string, string>): Exchange {
+    if (form.userId !== member.id) throw invalid("that form did not open for that member");
+    return this.#open(InteractionType.ModalSubmit, member, submissionData(form, values), undefined, form.message);
+  }
+
   deliver({ member, payload }: Exchange): void {
     // A direct message reaches shard 0.
     this.gateway.dispatch(
@@ -109,9 +116,7 @@ export class StandIn extends DiscordState {
     const { channelId } = member;
     if (member.where) this.channelsWithoutBot.add(channelId);
     if (!this.lockedThreads.has(channelId)) this.archivedThreads.delete(channelId);
-    const exchange = new Exchange(this.messages, type, member, { command, messageId: message?.id }, at, () =>
-      this.now(),
-    );
+    const exchange = new Exchange(this.messages, type, member, { command, message }, at, () => this.now());
     exchange.sentAt -= this.lagMs;
     exchange.payload = {
       id: exchange.id,

@@ -16,6 +16,7 @@ const CALLBACKS = {
   6: "UpdateMessageInteractionCallbackRequest",
   7: "UpdateMessageInteractionCallbackRequest",
   8: "ApplicationCommandAutocompleteCallbackRequest",
+  9: "ModalInteractionCallbackRequest",
 };
 
 function schemaOf({ method, path, body }) {

@@ -139,6 +139,13 @@ export async function createWorld(settings = {}, { isReal = false, features = FE
 
     /** `at` is the time in the press's id, on the stand-in's clock. */
     press: (who, message, label, at) => answer(world.click(who, message, label, at)),
+    /** Presses a button, and submits the form that it opens with these texts. Gives the answer to that. */
+    async fill(who, message, label, values) {
+      const press = world.click(who, message, label);
+      const instead = await press.answered;
+      if (!press.form) throw new Error(`${label} opened no form. It gave: ${JSON.stringify(instead?.embeds)}`);
+      return answer(discord.submit(who, press.form, values));
+    },
   };
   return world;
 }

@@ -1,6 +1,6 @@
 import { setImmediate as yieldToOthers } from "node:timers/promises";
 import { markOf } from "../languages/notation.ts";
-import type { Reply } from "./reply.ts";
+import type { Download } from "./reply.ts";
 
 export interface Sheet<Row> {
   /** The file's name, without `.csv`. */
@@ -25,7 +25,7 @@ const ROWS_AT_A_TIME = 1000;
 export async function csvFile<Row>(
   sheet: Sheet<Row>,
   { locale, attachment_size_limit: mostBytes }: Exporter,
-): Promise<{ file: NonNullable<Reply["file"]>; shown: number }> {
+): Promise<{ file: Download; shown: number }> {
   const kept: string[] = [];
   let bytes = 0;
   for await (const line of csvLines(sheet, markOf(locale, "decimal"))) {

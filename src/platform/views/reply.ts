@@ -1,5 +1,11 @@
 import { ActionRowBuilder, ButtonBuilder, StringSelectMenuBuilder, UserSelectMenuBuilder } from "@discordjs/builders";
-import { type APIEmbed, type APIEmbedField, type APISelectMenuOption, ButtonStyle } from "discord.js";
+import {
+  type APIEmbed,
+  type APIEmbedField,
+  type APIModalInteractionResponseCallbackData,
+  type APISelectMenuOption,
+  ButtonStyle,
+} from "discord.js";
 import type { Picture } from "../pictures/picture.ts";
 
 export type Button = ButtonBuilder;
@@ -14,12 +20,21 @@ export interface Embed extends Pick<APIEmbed, "title" | "description" | "color" 
   footer?: { text: string };
 }
 
+/** A file for the reader to download. */
+export interface Download {
+  name: string;
+  data: Buffer;
+  contentType: string;
+}
+
 export interface Reply {
   embed: Embed;
   rows?: Row[];
   picture?: Picture;
-  /** A file for the reader to download. The caller must check first that the bot may attach files. */
-  file?: { name: string; data: Buffer; contentType: string };
+  /** The caller must check first that the bot may attach files. */
+  files?: Download[];
+  /** For a click: open this in place of any message. `formView` makes it. */
+  form?: APIModalInteractionResponseCallbackData;
   /** The ids of the users whom the reply pings. */
   pings?: string[];
   isPrivate?: boolean;

@@ -55,25 +55,28 @@ test.each([
   ["a\n=1", "a =1"],
   ["a;=1;b", "a;'=1;b"],
 ])("the name %j is no formula in an export", async (name, cell) => {
-  const { file } = await exported([rowOf(name)]);
-  expect(file.data.toString()).toBe(`${HEADINGS}1,${cell},<@7>,5,0,0\r\n`);
+  const { files } = await exported([rowOf(name)]);
+  expect(files[0].data.toString()).toBe(`${HEADINGS}1,${cell},<@7>,5,0,0\r\n`);
 });
 
 test.each(["de", "fr", "es-ES", "pt-BR"])("in %s, which has a decimal comma, semicolons separate", async (locale) => {
-  const { file } = await exported([rowOf("a;b"), rowOf("a,=1")], 1000, locale);
-  expect(file.data.toString()).toBe(`${HEADINGS.replaceAll(",", ";")}1;"a;b";<@7>;5;0;0\r\n1;a,'=1;<@7>;5;0;0\r\n`);
+  const { files } = await exported([rowOf("a;b"), rowOf("a,=1")], 1000, locale);
+  expect(files[0].data.toString()).toBe(`${HEADINGS.replaceAll(",", ";")}1;"a;b";<@7>;5;0;0\r\n1;a,'=1;<@7>;5;0;0\r\n`);
 });
 
 test("a past season's export is named for it, and says how many places are not kept", async () => {
-  const { embed, file } = await exported(Array(100).fill(rowOf("a")), 1e6, "en-US", 120);
-  expect([file.name, embed.description]).toEqual(["standings-season-3.csv", expect.stringContaining("top 100 of 120")]);
+  const { embed, files } = await exported(Array(100).fill(rowOf("a")), 1e6, "en-US", 120);
+  expect([files[0].name, embed.description]).toEqual([
+    "standings-season-3.csv",
+    expect.stringContaining("top 100 of 120"),
+  ]);
 });
 
 test("past the upload limit an export keeps whole rows from the top, and says so", async () => {
   const rows = Array.from({ length: 2500 }, (_, at) => rowOf("🎲", at + 1));
-  const { data } = (await exported(rows, 2 ** 20)).file;
+  const { data } = (await exported(rows, 2 ** 20)).files[0];
   expect((await exported(rows, data.length)).embed.description).toContain("all 2,500");
   const cut = await exported(rows, data.length - 1);
   expect(cut.embed.description).toContain("top 2,499 of 2,500");
-  expect(cut.file.data.toString()).toBe(data.toString().replace("2500,🎲,<@7>,5,0,0\r\n", ""));
+  expect(cut.files[0].data.toString()).toBe(data.toString().replace("2500,🎲,<@7>,5,0,0\r\n", ""));
 });

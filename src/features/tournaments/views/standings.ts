@@ -83,7 +83,7 @@ export async function exportView(say: Say, tournament: Tournament, exporter: Exp
   };
   const { file } = await csvFile({ name: "tournament-standings", columns, rows: standingsOf(tournament) }, exporter);
   const embed = { title: titleOf(tournament), description: statusLine(say, tournament), color: COLOURS.neutral };
-  return { embed, file, isPrivate: true };
+  return { embed, files: [file], isPrivate: true };
 }
 
 /** Each suggestion shows its date, since a weekly tournament may have the same name every week. */

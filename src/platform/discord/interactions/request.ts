@@ -3,9 +3,11 @@ import {
   type APIChatInputApplicationCommandInteraction,
   type APIInteractionDataResolved,
   type APIMessageComponentInteraction,
+  type APIModalSubmitInteraction,
   type APIUser,
   ApplicationCommandOptionType,
   ChannelType,
+  ComponentType,
   InteractionType,
   MessageFlags,
   PermissionFlagsBits,
@@ -33,7 +35,8 @@ const THREADS: unknown[] = [ChannelType.PublicThread, ChannelType.PrivateThread,
 export type Interaction =
   | APIChatInputApplicationCommandInteraction
   | APIApplicationCommandAutocompleteInteraction
-  | APIMessageComponentInteraction;
+  | APIMessageComponentInteraction
+  | APIModalSubmitInteraction;
 
 /** The ids by which an interaction's token reaches the messages of its answer. */
 export interface Sent {
@@ -50,10 +53,10 @@ interface Option {
   options?: Option[] | undefined;
 }
 
-/** What a handler may know of one command or click. */
+/** What a handler may know of one command, click or submitted form. */
 export class Request {
   readonly user: Person;
-  /** The command's name and its subcommand's, or a button's action and its arguments. */
+  /** The command's name and its subcommand's, or a button's or form's action and its arguments. */
   readonly path: string[];
   /** The user's own language: for a private reply, and for reading what they typed. */
   readonly say: Say;
@@ -86,6 +89,9 @@ export class Request {
     if (interaction.type === InteractionType.MessageComponent) {
       this.path = interaction.data.custom_id.split(":");
       this.#options = [];
+    } else if (interaction.type === InteractionType.ModalSubmit) {
+      this.path = interaction.data.custom_id.split(":");
+      this.#options = typedIn(interaction);
     } else {
       const options: Option[] = interaction.data.options ?? [];
       const subcommand = options.find(({ type }) => type === ApplicationCommandOptionType.Subcommand);
@@ -130,6 +136,11 @@ export class Request {
 
   get isClick(): boolean {
     return this.interaction.type === InteractionType.MessageComponent;
+  }
+
+  /** A filled form. It is handled as a button is, and answered as a command is. */
+  get isSubmission(): boolean {
+    return this.interaction.type === InteractionType.ModalSubmit;
   }
 
   get isOnPrivateMessage(): boolean {
@@ -217,6 +228,14 @@ export class Request {
   #value(name: string): unknown {
     return this.#options.find((option) => option.name === name)?.value;
   }
+}
+
+function typedIn({ data }: APIModalSubmitInteraction): Option[] {
+  return data.components.flatMap((part) =>
+    part.type === ComponentType.Label && part.component.type === ComponentType.TextInput
+      ? { name: part.component.custom_id, type: ApplicationCommandOptionType.String, value: part.component.value }
+      : [],
+  );
 }
 
 function personOf(user: APIUser, nick: string | null | undefined): Person {

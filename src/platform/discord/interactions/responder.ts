@@ -8,7 +8,7 @@ import {
 } from "discord.js";
 import type { Painter } from "../../pictures/painter.ts";
 import { codeOf, messageOf } from "../../runtime/host-error.ts";
-import { NO_REPLY, type Reply } from "../../views/reply.ts";
+import { NO_REPLY, type Reply, refusalView } from "../../views/reply.ts";
 import type { DiscordApi } from "../api/api.ts";
 import { LATE_PICTURE_MS, type Payload, payloadOf } from "../messages/payload.ts";
 import type { Request, Sent } from "./request.ts";
@@ -39,7 +39,7 @@ export class Responder {
     private readonly request: Request,
   ) {}
 
-  /** Buys time. A command shows a placeholder meanwhile; a click shows nothing. */
+  /** Buys time. A command or a form shows a placeholder meanwhile; a click shows nothing. */
   defer(): void {
     const { isClick, defersInPrivate: isPrivate } = this.request;
     const sent = isClick
@@ -62,6 +62,9 @@ export class Responder {
 
   async send(reply: Reply): Promise<void> {
     if (reply === NO_REPLY) return this.#deferral ? undefined : this.#callback(Callback.DeferredMessageUpdate);
+    // A form can only be the first answer, so after a deferral the member must press again.
+    if (reply.form && this.#deferral) return this.send(refusalView(this.request.say("fault.slow")));
+    if (reply.form) return this.#callback(Callback.Modal, reply.form);
     const isEdit = this.request.isClick && reply.inPlace === true;
     const id = await this.#counted(
       this.#deferral ? this.#sendLate(reply, isEdit, this.#deferral) : this.#sendNow(reply, isEdit),
@@ -96,7 +99,8 @@ export class Responder {
     await failure;
     const { isClick, interaction } = this.request;
     const original = Routes.webhookMessage(interaction.application_id, interaction.token);
-    if (isClick ? isEdit : isPrivate === (reply.isPrivate ?? false)) {
+    // Filling the placeholder is an edit, and an edit pings nobody.
+    if (isClick ? isEdit : isPrivate === (reply.isPrivate ?? false) && !reply.pings?.length) {
       await this.api.patch(original, await this.#payload(reply, true, LATE_PICTURE_MS));
       return "@original";
     }

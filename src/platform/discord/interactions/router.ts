@@ -176,10 +176,11 @@ export class Router extends EventEmitter<{ answered: [Answered] }> {
 
   async #handle(request: Request): Promise<Reply> {
     const [name = "", ...args] = request.path;
-    if (request.isClick) {
+    if (request.isClick || request.isSubmission) {
       const press = this.#buttons.get(name);
       if (!press) throw new Refusal({ kind: "unknown-button" });
       if (!this.#buttonsForAnywhere.has(name)) request.requireGames();
+      if (request.isSubmission) return press(request, this.#context, args);
       const admitted = this.#taps.admits(
         request,
         async (earlier) => press.mayRepeat?.(request, this.#context, earlier) ?? false,
@@ -201,14 +202,15 @@ export class Router extends EventEmitter<{ answered: [Answered] }> {
     const reply = await pressing.catch((error: unknown) =>
       error instanceof Refusal ? refusalTo(request, error.problem, this.features) : Promise.reject(error),
     );
-    const redrawn = !reply.inPlace && !reply.followUp && (await press.redraw(request, this.#context, args));
+    const redrawn =
+      !reply.inPlace && !reply.form && !reply.followUp && (await press.redraw(request, this.#context, args));
     return redrawn ? { ...redrawn, inPlace: true, followUp: reply } : reply;
   }
 
   /** One of a fixed few, as a metric's label must be. */
-  #nameOf({ isClick, path }: Request): string {
+  #nameOf({ isClick, isSubmission, path }: Request): string {
     const name = path[0] ?? "";
-    if (isClick) return this.#buttons.has(name) ? `button ${name}` : "unknown";
+    if (isClick || isSubmission) return this.#buttons.has(name) ? `${isClick ? "button" : "form"} ${name}` : "unknown";
     return this.#commands.has(name) ? path.join(" ") : "unknown";
   }
 }

@@ -26,7 +26,7 @@ export async function payloadOf(
   owner: string,
   withinMs: number,
 ): Promise<Payload> {
-  const { rows = [], picture, file, pings = [] } = reply;
+  const { rows = [], picture, files: downloads = [], pings = [] } = reply;
   if (reply.isOnlyRows) return { body: { components: rows.map((row) => row.toJSON()) }, files: [] };
   const image =
     picture && mayDo(permissions, Can.AttachFiles) ? await painter.paint(picture.scene, owner, withinMs) : undefined;
@@ -37,7 +37,7 @@ export async function payloadOf(
   const description = picture?.alt.slice(0, ALT_LIMIT);
   const files: (RawFile & { description?: string })[] = [];
   if (image) files.push({ name: filename, data: image, contentType: `image/${format}`, description });
-  if (file) files.push(file);
+  files.push(...downloads);
   return {
     body: {
       // Discord may strip the embed where the bot lacks Embed Links, so there the text goes as well.

@@ -33,7 +33,7 @@ export async function exportView(say: Say, season: ExportedSeason, exporter: Exp
       description: lines(contentsText(say, season, shown), say("export.places")),
       color: COLOURS.neutral,
     },
-    file,
+    files: [file],
     isPrivate: true,
   };
 }
