@@ -24,6 +24,8 @@ const autocompleteBody = commandBody.extend({ focused: short });
 const dismissBody = z.strictObject({ messageId: short });
 const clickBody = dismissBody.extend({ customId: short, values: z.array(short).max(25).optional() });
 
+const submitBody = z.strictObject({ formId: short, values: z.record(short, z.string()) });
+
 type Handlers = { [Name in keyof Actions]: (member: Member, body: unknown) => Promise<Actions[Name]["response"]> };
 
 /** Polls, because `exchange.answered` stays pending after a deferral, which is an answer too. */
@@ -73,7 +75,19 @@ export function actions(discord: StandIn, feed: Feed): Handlers {
         customId,
         values?.map((value) => memberIn(member.channelId, value) ?? value),
       );
-      return { ...(await outcome(exchange)), isNewMessage: exchange.callback === Callback.ChannelMessageWithSource };
+      const { answered } = await outcome(exchange);
+      const { id, callback, form } = exchange;
+      return {
+        answered,
+        isNewMessage: callback === Callback.ChannelMessageWithSource,
+        form: form && { id, title: form.title, fields: form.fields },
+      };
+    },
+    async submit(member, body) {
+      const { formId, values } = submitBody.parse(body);
+      const press = [...discord.exchanges.values()].find(({ id }) => id === formId);
+      if (!press?.form || press.member.channelId !== member.channelId) throw new HttpError(404, "No such form.");
+      return outcome(discord.submit(member, press.form, values));
     },
     async dismiss(member, body) {
       feed.dismiss(member, dismissBody.parse(body).messageId);

@@ -3,10 +3,11 @@ import { Composer } from "./composer.ts";
 import { Connection } from "./connection.ts";
 import { byId } from "./dom.ts";
 import { refreshRelativeTimes } from "./draw-markdown.ts";
+import { showForm } from "./form.ts";
 import { showLanguage } from "./language.ts";
 import { showPeople } from "./people.ts";
 import { showPlaces } from "./places.ts";
-import type { FeedEvent, Person, Place, Snapshot } from "./protocol.ts";
+import type { FeedEvent, Form, Person, Place, Snapshot } from "./protocol.ts";
 import { startTheme } from "./theme.ts";
 import { word } from "./words.ts";
 
@@ -21,9 +22,11 @@ const channel: Channel = new Channel({
   compose: (path) => composer.begin(path),
   async press(messageId, customId, values) {
     channel.setFailure(messageId);
+    const hasLeft = watchForLeaving();
     const result = await connection.send("click", { messageId, customId, values }).catch(() => undefined);
     if (!result?.answered) channel.setFailure(messageId, word("failed"));
     if (result?.isNewMessage) channel.showLatest();
+    if (result?.form && !hasLeft()) openForm(result.form);
   },
   dismiss(messageId) {
     channel.remove(messageId);
@@ -34,15 +37,29 @@ const channel: Channel = new Channel({
 
 const composer: Composer = new Composer({
   run(request) {
-    const [sender, placeId] = [viewer?.id ?? "", here?.id];
+    const sender = viewer?.id ?? "";
     // Someone who has switched person or place since is not told of a failure there.
-    const hasLeft = (): boolean => viewer?.id !== sender || here?.id !== placeId;
+    const hasLeft = watchForLeaving();
     const settled = connection.send("command", request).then(({ answered }) => answered || hasLeft());
     channel.showLatest();
     return channel.awaitReply({ userId: sender, command: request.path }, settled);
   },
   autocomplete: async (request) => (await connection.send("autocomplete", request)).choices,
 });
+
+/** Gives a way to tell whether the person or the place has been switched since now. */
+function watchForLeaving(): () => boolean {
+  const [personId, placeId] = [viewer?.id, here?.id];
+  return () => viewer?.id !== personId || here?.id !== placeId;
+}
+
+function openForm(form: Form): void {
+  showForm(form, async (values) => {
+    const result = await connection.send("submit", { formId: form.id, values }).catch(() => undefined);
+    if (result?.answered) channel.showLatest();
+    return result?.answered === true;
+  });
+}
 
 function showSnapshot(snapshot: Snapshot): void {
   const hasMoved = here?.id !== snapshot.placeId;

@@ -108,6 +108,13 @@ export interface ChatMessage {
   pingsViewer: boolean;
 }
 
+/** A modal that a press has opened. */
+export interface Form {
+  id: string;
+  title: string;
+  fields: { name: string; label: string; minLength: number; maxLength: number; isRequired: boolean }[];
+}
+
 export interface Snapshot {
   type: "snapshot";
   viewer: Person;
@@ -135,7 +142,8 @@ export interface Actions {
   autocomplete: { request: { path: string; values: Values; focused: string }; response: { choices: Choice[] } };
   click: {
     request: { messageId: string; customId: string; values?: string[] };
-    response: { answered: boolean; isNewMessage: boolean };
+    response: { answered: boolean; isNewMessage: boolean; form?: Form };
   };
+  submit: { request: { formId: string; values: Record<string, string> }; response: { answered: boolean } };
   dismiss: { request: { messageId: string }; response: object };
 }

@@ -87,6 +87,15 @@ export const WORDS = {
     "L’application n’a pas répondu",
   ],
 
+  submit: ["Submit", "Enviar", "Enviar", "Envoyer"],
+  cancel: ["Cancel", "Cancelar", "Cancelar", "Annuler"],
+  formFailed: [
+    "Something went wrong. Try again.",
+    "Algo salió mal. Inténtalo de nuevo.",
+    "Algo deu errado. Tente de novo.",
+    "Une erreur s’est produite. Réessaie.",
+  ],
+
   box: ["Message {place}", "Enviar mensaje a {place}", "Enviar mensagem para {place}", "Écrire à {place}"],
   playAs: [
     "Type / to play as {name}",

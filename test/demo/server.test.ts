@@ -4,6 +4,8 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { type PageServer, servePage } from "../../demo/server.ts";
 import type { Member } from "../../demo/stand-in/model.ts";
 import { StandIn } from "../../demo/stand-in/stand-in.ts";
+import { formView } from "../../src/platform/views/form.ts";
+import { button, row } from "../../src/platform/views/reply.ts";
 import { ALICE, HATTER, PNG, post, QUEEN, REGISTERED } from "./fixtures.ts";
 
 let discord: StandIn;
@@ -142,4 +144,15 @@ test("the page is told neither the stand-in's token nor its address", async () =
 
 test("a port in use rejects", async () => {
   await expect(servePage(discord, Number(new URL(page.url).port))).rejects.toMatchObject({ code: "EADDRINUSE" });
+});
+
+test("a form is sent only by the person for whom it opened, and within its limits", async () => {
+  const card = post(discord, ALICE, { content: "Table", components: [row(button("Report", ["open"])).toJSON()] });
+  const press = discord.click(ALICE, card, "open");
+  const { form } = formView({ title: "Score", action: ["score"], fields: [{ name: "a", label: "A", maxLength: 4 }] });
+  await press.acknowledge({ type: 9, data: form }, []);
+  const body = { formId: press.id, values: { a: "1" } };
+  expect(await act("submit", HATTER, body)).toBe(400);
+  expect(await act("submit", ALICE, { ...body, formId: "1" })).toBe(404);
+  expect(await act("submit", ALICE, { ...body, values: { a: "12345" } })).toBe(400);
 });
