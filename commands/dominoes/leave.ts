@@ -2,7 +2,13 @@ import { lendToken, redrawTable } from "../../src/features/dominoes/answers.ts";
 import type { DominoesContext } from "../../src/features/dominoes/context.ts";
 import { consequencesOf } from "../../src/features/dominoes/rules/table/consequences.ts";
 import { mayTakeDays } from "../../src/features/dominoes/rules/table/pace.ts";
-import { isFinished, requireSeat, seatOf, tableError } from "../../src/features/dominoes/rules/table/table.ts";
+import {
+  isFinished,
+  requireSeat,
+  seatOf,
+  tableError,
+  tournamentOf,
+} from "../../src/features/dominoes/rules/table/table.ts";
 import { viewOfTable } from "../../src/features/dominoes/rules/table/table-view.ts";
 import { whichToLeaveView } from "../../src/features/dominoes/views/list.ts";
 import { leftView } from "../../src/features/dominoes/views/notices.ts";
@@ -55,7 +61,7 @@ async function leaveTable(
   const expected = consequencesOf(before, after, user.id);
   const meant = { tableId, rematches: before.rematches, expected };
   const isCostly =
-    before.tournamentMatch !== undefined ||
+    tournamentOf(before) !== undefined ||
     expected?.ending === "called-off" ||
     expected?.losers.includes(requireSeat(before, user.id));
   if (!expected || !isCostly) return getUp(request, context, meant);

@@ -14,7 +14,10 @@ function invitationButton(kind: "join" | "decline"): ButtonHandler<DominoesConte
     const update = await context.tables.do(request, tableId, { kind });
     if (update.table.match) return answerWithHand(request, context, update);
     lendToken(request, context, update);
-    return answeredInvitationView(request.say, kind === "join" ? "joined" : "declined");
+    return answeredInvitationView(
+      request.say,
+      update.table.isClosed ? "put-off" : kind === "join" ? "joined" : "declined",
+    );
   };
 }
 

@@ -5,8 +5,9 @@ import { create } from "./create.ts";
 import { join } from "./join.ts";
 import { leave } from "./leave.ts";
 import { result, start, stop } from "./running.ts";
+import { score } from "./score.ts";
 import { standings } from "./standings.ts";
 export const tournamentCommand: CommandGroup<TournamentsContext> = {
   data: () => serverCommand("domino-tournament", "command.tournament"),
-  subcommands: [create, join, leave, start, standings, result, stop],
+  subcommands: [create, join, leave, start, standings, score, result, stop],
 };

@@ -3,6 +3,7 @@ import type { TournamentsContext } from "../../src/features/tournaments/context.
 import {
   ENTRANTS,
   MINUTES,
+  MOST_DAYS,
   type TournamentSetup,
   tournamentError,
 } from "../../src/features/tournaments/rules/tournament.ts";
@@ -29,10 +30,14 @@ function setupOf(request: Request): TournamentSetup {
     request.boolean("partners") ?? ruleSetOf({ game }).isUsuallyPartners,
     request.integer("target"),
   ];
+  const [days, minutes] = [request.integer("days"), request.integer("minutes")];
+  if (days && minutes) throw tournamentError("days-and-minutes");
   return {
     name,
+    ...(days && { days }),
+    ...(request.boolean("in-person") && { isInPerson: true }),
     rules: { game, seats: partners ? 4 : 2, partners, ...(target && { target }) },
-    minutes: request.integer("minutes") ?? MINUTES.usual,
+    minutes: minutes ?? MINUTES.usual,
     roundCount: request.integer("rounds") ?? null,
   };
 }
@@ -49,6 +54,8 @@ export const create: Subcommand<TournamentsContext> = {
       .setMaxValue(ENTRANTS.most - 1),
     targetOption,
     integerOption("minutes", "command.tournament.create.minutes").setMinValue(MINUTES.least).setMaxValue(MINUTES.most),
+    integerOption("days", "command.tournament.create.days").setMinValue(1).setMaxValue(MOST_DAYS),
+    booleanOption("in-person", "command.tournament.create.in-person"),
   ),
 
   async run(request, { tournaments, tournamentMessages, liveMessages, moderators }) {

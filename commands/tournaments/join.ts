@@ -20,7 +20,7 @@ export const join: Subcommand<TournamentsContext> = {
     if (partner?.isBot) throw tournamentError("not-a-partner");
     const { tournamentId } = (await tournamentHere(request, context)).ref;
     const { tournament } = await context.tournaments.signUp(request, tournamentId, partner);
-    if (!partner) return signedUpView(request.say, tournament);
+    if (!partner) return signedUpView(request.say, tournament, request.user.id);
     const offer = offerView(await request.sayAloud(), tournamentId, tournament, request.user, partner);
     if (!context.manners.mayPing(request, partner.id)) return offer;
     context.manners.notePing(request, partner.id);
@@ -29,7 +29,7 @@ export const join: Subcommand<TournamentsContext> = {
 
   buttons: {
     "tournament-sign-up": async (request, { tournaments }, [id = ""]) =>
-      signedUpView(request.say, (await tournaments.signUp(request, id)).tournament),
+      signedUpView(request.say, (await tournaments.signUp(request, id)).tournament, request.user.id),
     "partner-accept": answerButton("accept"),
     "partner-decline": answerButton("decline"),
   },

@@ -2,7 +2,9 @@
 
 import type { TournamentsContext } from "../../src/features/tournaments/context.ts";
 import { completeRounds, effectOf, stop as stopped } from "../../src/features/tournaments/rules/rounds.ts";
+import { parseScores } from "../../src/features/tournaments/rules/typed-score.ts";
 import type { StoredTournament } from "../../src/features/tournaments/storage.ts";
+import type { Ruling } from "../../src/features/tournaments/tournaments.ts";
 import { awardView, startedView } from "../../src/features/tournaments/views/notices.ts";
 import { awardQuestion, stopQuestion } from "../../src/features/tournaments/views/questions.ts";
 import type { Person } from "../../src/platform/basics/person.ts";
@@ -25,10 +27,10 @@ import {
 } from "./shared.ts";
 
 /** The match that a question was about. */
-interface Ruling {
+interface Asked {
   id: string;
   winner: Person;
-  round: number;
+  ruling: Ruling;
   reason?: string;
   /** What they were told that it would change. */
   expected: string;
@@ -61,6 +63,7 @@ export const result: Subcommand<TournamentsContext> = {
     "command.tournament.result",
     userOption("winner", "command.tournament.result.winner").setRequired(true),
     integerOption("round", "command.tournament.result.round").setMinValue(1),
+    textOption("score", "command.tournament.result.score"),
     textOption("reason", "command.tournament.result.reason"),
     tournamentOption,
   ),
@@ -68,24 +71,30 @@ export const result: Subcommand<TournamentsContext> = {
   async run(request, context) {
     const { tournamentId: id } = (await organised(request, context, tournamentMeant(request, context))).ref;
     const winner = request.person("winner") as Person;
-    const award = await context.tournaments.previewAward(request, id, winner.id, request.integer("round"));
-    const ruling: Ruling = {
+    const typed = request.string("score");
+    const ruling = {
+      winnerId: winner.id,
+      round: request.integer("round"),
+      score: typed ? parseScores(typed) : undefined,
+    };
+    const award = await context.tournaments.previewAward(request, id, ruling);
+    const asked: Asked = {
       id,
       winner,
-      round: award.at.round,
+      ruling: { ...ruling, round: award.at.round },
       reason: request.string("reason"),
       expected: effectOf(award),
     };
-    return awardQuestion(request.say, context.confirmations.ask(request, ruling), award);
+    return awardQuestion(request.say, context.confirmations.ask(request, asked), award, award.isInPlay);
   },
 
   suggest: tournamentsNamed,
 
-  buttons: confirmButtons<TournamentsContext, Ruling>(
+  buttons: confirmButtons<TournamentsContext, Asked>(
     "tournament-result",
-    async (request, context, { id, winner, round, reason, expected }) => {
+    async (request, context, { id, winner, ruling, reason, expected }) => {
       await organised(request, context, context.tournaments.get(request.guildId, id));
-      const award = await context.tournaments.award(request, id, winner.id, round, expected);
+      const award = await context.tournaments.award(request, id, ruling, expected);
       const news = awardView(await request.sayAloud(), id, award, { winner, by: request.user, reason });
       return {
         ...answeredView(request.say("tournament.result.done")),

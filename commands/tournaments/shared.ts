@@ -1,4 +1,5 @@
 import type { TournamentsContext } from "../../src/features/tournaments/context.ts";
+import type { Tournament } from "../../src/features/tournaments/rules/tournament.ts";
 import { tournamentError } from "../../src/features/tournaments/rules/tournament.ts";
 import type { StoredTournament } from "../../src/features/tournaments/storage.ts";
 import { tournamentSuggestions } from "../../src/features/tournaments/views/standings.ts";
@@ -14,6 +15,20 @@ export async function tournamentHere(request: Request, { tournaments }: Tourname
   const latest = listed.find((one) => one.channelId === channelId) ?? listed.find((one) => one.channelId === parentId);
   if (!latest) throw tournamentError("none-here");
   return tournaments.get(guildId, latest.id);
+}
+
+/** Of those that someone is in, this channel's, or else their night or their only league. With none, this channel's. */
+export async function tournamentWith(
+  request: Request,
+  context: TournamentsContext,
+  userId: string,
+  isMeant: (tournament: Tournament) => boolean = () => true,
+): Promise<StoredTournament> {
+  const entered = await context.tournaments.enteredBy(request.guildId, userId);
+  const here = entered.find(({ card }) => [request.channelId, request.parentId].includes(card.channelId));
+  const [first, another] = entered.filter(({ tournament }) => isMeant(tournament));
+  if (!here && another && first?.tournament.days) throw tournamentError("which-league");
+  return here ?? first ?? tournamentHere(request, context);
 }
 
 export const tournamentOption = textOption("tournament", "command.tournament.standings.tournament").setAutocomplete(

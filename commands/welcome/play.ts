@@ -1,5 +1,6 @@
 import { isInPlay, mayTakeDays, viewOfTable, waitsFor } from "../../src/features/dominoes/index.ts";
 import type { TournamentsContext } from "../../src/features/tournaments/index.ts";
+import { waitingMatches } from "../../src/features/tournaments/index.ts";
 import { privateMenuView, publicMenuView, type Waiting } from "../../src/features/welcome/views/menu.ts";
 import type { Command, Handler } from "../../src/platform/discord/interactions/command.ts";
 import { booleanOption, slashCommand } from "../../src/platform/discord/interactions/definition.ts";
@@ -28,7 +29,8 @@ const privateMenu: Handler<TournamentsContext> = async (request, context) => {
   // One game's damaged record must not shut the way to the others.
   const tables = await waitingTables(request, context).catch(ifDamaged([]));
   const daily = await waitingDeal(request, context).catch(ifDamaged(undefined));
-  return privateMenuView(request.say, request.user.id, { tables, daily });
+  const matches = await waitingMatches(request, context.tournaments);
+  return privateMenuView(request.say, request.user.id, { tables, matches, daily });
 };
 
 export const play: Command<TournamentsContext> = {

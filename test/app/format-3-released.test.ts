@@ -73,7 +73,7 @@ async function expectTheClub({ store, dice, seasons, history, daily, tables, tou
   expect(await tournaments.titlesOf(GUILD, member(21).id)).toBe(1);
   expect(await tournaments.titlesOf(GUILD, member(22).id)).toBe(0);
   expect((await tournaments.get(GUILD, AUTUMN_CUP)).tournament).toMatchObject({ ending: "stopped", rounds: [{}, {}] });
-  expect(await tournaments.enteredBy(GUILD, member(25).id)).toBeUndefined();
+  expect(await tournaments.enteredBy(GUILD, member(25).id)).toEqual([]);
 
   const tournamentMatch = await tableOf(tables, 31);
   await expectToGoOn(tables, tournamentMatch);

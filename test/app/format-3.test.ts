@@ -45,7 +45,7 @@ async function expectTheClub({ dice, seasons, history, daily, tables, tournament
   // A forfeit goes only to a side that is there.
   const rival = tournamentMatch.table.seats.find(({ id }) => id !== member(23).id);
   await tables.do(actOf({ ...rival, guildId: GUILD }), tournamentMatch.ref.tableId, { kind: "look" });
-  const { tournament } = await tournaments.enteredBy(GUILD, member(21).id);
+  const [{ tournament }] = await tournaments.enteredBy(GUILD, member(21).id);
   expect([tournament.name, standingsOf(tournament).map(({ wins }) => wins)]).toEqual(["Winter cup", [1, 1, 0]]);
 }
 

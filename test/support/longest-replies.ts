@@ -237,7 +237,7 @@ function clubReplies(say) {
     }),
     handView(say, "1", { ...view, isSlow: true, madeFor, restoredHand: view.position.hand }, { hasNextTable: true }),
     listView(say, reader, tables, [], 1),
-    privateMenuView(say, reader, { tables, daily: { days: MANY } }),
+    privateMenuView(say, reader, { tables, matches: [], daily: { days: MANY } }),
     publicMenuView(say, commandIds),
   ];
 }

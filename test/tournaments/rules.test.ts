@@ -5,17 +5,10 @@ import { placings } from "../../src/features/dominoes/rules/ratings/placing.ts";
 import { act } from "../../src/features/dominoes/rules/table/act.ts";
 import { mover } from "../../src/features/dominoes/rules/table/table.ts";
 import { accept, decline, signUp, withdraw, withoutPerson } from "../../src/features/tournaments/rules/entries.ts";
-import {
-  award,
-  matchOf,
-  start,
-  stop,
-  tick,
-  withOutcome,
-  withRoundBegun,
-} from "../../src/features/tournaments/rules/rounds.ts";
+import { matchesOf, matchOf, withOutcome } from "../../src/features/tournaments/rules/matches.ts";
+import { award, start, stop, tick, withRoundBegun } from "../../src/features/tournaments/rules/rounds.ts";
 import { championsOf, standingsOf } from "../../src/features/tournaments/rules/standings.ts";
-import { matchesOf, orderFor, tableFor, withResultOf } from "../../src/features/tournaments/rules/tables.ts";
+import { orderFor, tableFor, withResultOf } from "../../src/features/tournaments/rules/tables.ts";
 import { newTournament } from "../../src/features/tournaments/rules/tournament.ts";
 import { seeded } from "../../src/platform/basics/random.ts";
 import { DAY_MS, MINUTE_MS } from "../../src/platform/basics/time.ts";
@@ -202,7 +195,7 @@ describe("titles and withdrawals", () => {
 
   test("forgetting takes out whoever removed a player, gave a result or stopped it", () => {
     const by = person(500);
-    const given = award(withRoundPlayed(begun(4)), { ...FIRST, side: 1 }, [0, 0], 0, by);
+    const given = award(withRoundPlayed(begun(4)), { ...FIRST, side: 1 }, [0, 0], 0, { by });
     const stopped = stop(withdraw(given, "p0", by), by);
     expect(JSON.stringify(stopped).match(/p500/g)).toHaveLength(3);
     expect(JSON.stringify(withoutPerson(stopped, by.id))).not.toMatch(/p500|Player 500/);

@@ -77,7 +77,7 @@ class Night {
   as = (who = member(99)) => actOf({ ...who, guildId: this.guildId });
   read = async () => (await this.tournaments.get(this.guildId, this.id)).tournament;
   step = () => this.runner.step({ guildId: this.guildId, tournamentId: this.id }, this.uptime);
-  award = (who, round) => this.tournaments.award(this.as(), this.id, who.id, round);
+  award = (who, round) => this.tournaments.award(this.as(), this.id, { winnerId: who.id, round });
   forget = (who) => this.privacy.forget(this.guildId, who.id, new Deadline());
 
   async start(count, rules) {

@@ -47,11 +47,12 @@ export const dominoes: Feature<DominoesContext> = {
 };
 
 // What later features may use.
-export { answerWithHand } from "./answers.ts";
+export { answerWithHand, answerWithTable } from "./answers.ts";
 export type { DominoesContext } from "./context.ts";
 export { gameOption, targetOption } from "./options.ts";
 export { match, rules } from "./records/matches.ts";
 export type { StoredTable, TableRef, TableVenue } from "./records/tables.ts";
+export { newTableId } from "./records/tables.ts";
 export { type Match, type OwnMatch, positionOf } from "./rules/match/log.ts";
 export { GAMES, ruleSetOf, sideOf, targetOf } from "./rules/match/rules.ts";
 export type { SeatView } from "./rules/match/seat-view.ts";
@@ -61,19 +62,22 @@ export { isProvisional } from "./rules/ratings/career.ts";
 export { ratingOf } from "./rules/ratings/skill.ts";
 export { consequencesOf } from "./rules/table/consequences.ts";
 export { mayTakeDays } from "./rules/table/pace.ts";
+export type { TableSetup } from "./rules/table/seating.ts";
 export {
   isInPlay,
   peopleAt,
   type Seating,
+  seatOf,
   type Table,
   type TournamentMatch,
   tableError,
+  tournamentOf,
   waitsFor,
 } from "./rules/table/table.ts";
 export { type TableView, viewOfTable } from "./rules/table/table-view.ts";
 export { isUnreachable, type OfferedMove } from "./rules/table/turns.ts";
 export type { DominoesServices } from "./services.ts";
-export type { EndListener } from "./tables/storage.ts";
+export type { EndListener, TableUpdate } from "./tables/storage.ts";
 export { Tables } from "./tables/tables.ts";
 export { handButton, quickMatchButton, standingsButton } from "./views/buttons.ts";
 export { careerView } from "./views/careers.ts";

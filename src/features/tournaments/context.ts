@@ -1,17 +1,35 @@
+import type { Request } from "../../platform/discord/interactions/request.ts";
 import { canSee } from "../../platform/discord/interactions/sight.ts";
 import type { DailyContext, DailyServices } from "../daily/index.ts";
+import type { ListEntry } from "../dominoes/index.ts";
 import { TournamentMessages } from "./messages.ts";
+import { OwnMatches } from "./own-matches.ts";
+import { waitingFor } from "./rules/matches.ts";
+import { openReport } from "./rules/reports.ts";
 import { TournamentRunner } from "./runner.ts";
 import { tournamentListener } from "./storage.ts";
 import { Tournaments } from "./tournaments.ts";
 import { listEntry } from "./views/card.ts";
+import { waitingEntry } from "./views/league.ts";
 export function tournamentsServices({ store, clock, tables }: DailyServices) {
   tables.storage.onEnd(tournamentListener(clock));
-  return { tournaments: new Tournaments(store, clock, tables) };
+  const tournaments = new Tournaments(store, clock, tables);
+  return { tournaments, ownMatches: new OwnMatches(store, tournaments.storage, tables, clock) };
+}
+
+/** Someone's league matches that can be played now, each as a line with its button. */
+export async function waitingMatches({ guildId, user, say }: Request, tournaments: Tournaments): Promise<ListEntry[]> {
+  const leagues = (await tournaments.enteredBy(guildId, user.id)).filter(({ tournament }) => tournament.league);
+  return leagues.flatMap(({ ref, tournament }) =>
+    waitingFor(tournament, user.id)
+      .filter((at) => openReport(tournament, at)?.side !== at.side)
+      .map((at) => waitingEntry(say, ref.tournamentId, tournament, at)),
+  );
 }
 
 export function connectTournaments(context: DailyContext & TournamentsServices) {
-  const { tournaments, tables, clock } = context;
+  const { tournaments, tables, clock, ownMatches } = context;
+  context.alsoListed.push((request) => waitingMatches(request, tournaments));
   context.alsoListed.push(async (request) => {
     const joinable = await tournaments.openTo(request);
     return joinable
@@ -21,7 +39,7 @@ export function connectTournaments(context: DailyContext & TournamentsServices) 
   const tournamentMessages = new TournamentMessages(context, tournaments.storage);
   return {
     tournamentMessages,
-    tournamentRunner: new TournamentRunner(tournaments.storage, tables, tournamentMessages, clock),
+    tournamentRunner: new TournamentRunner(tournaments.storage, tables, tournamentMessages, clock, ownMatches),
   };
 }
 

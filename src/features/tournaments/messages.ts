@@ -5,14 +5,20 @@ import { missingToPost } from "../../platform/discord/messages/permissions.ts";
 import type { Platform } from "../../platform/feature.ts";
 import type { Say } from "../../platform/languages/language.ts";
 import { messageOf } from "../../platform/runtime/host-error.ts";
+import { Deadline } from "../../platform/store/deadline.ts";
 import type { Reply } from "../../platform/views/reply.ts";
 import type { StoredTable, TableVenue } from "../dominoes/index.ts";
 import type { TournamentRef } from "./records.ts";
-import { isEndOwed, tournamentRecords } from "./records.ts";
-import type { MatchNumber } from "./rules/tournament.ts";
+import { isEndOwed, REPORT_REVISIONS, reportMessageOf, reportsToShow, tournamentRecords } from "./records.ts";
+import { playersOf, unplayed } from "./rules/matches.ts";
+import { noticesOwed, withTold } from "./rules/notices.ts";
+import { fateOf, reportNamed } from "./rules/reports.ts";
+import type { MatchNumber, Tournament } from "./rules/tournament.ts";
 import type { StoredTournament, TournamentStorage } from "./storage.ts";
+import { noticeView } from "./views/calls.ts";
 import { cardView } from "./views/card.ts";
 import { byeView, callView, endView, threadName } from "./views/notices.ts";
+import { reportView } from "./views/reports.ts";
 
 /** Without threads, a call waits its turn among all the round's messages. */
 const CALL_WITHIN_MS = 30_000;
@@ -66,13 +72,37 @@ export class TournamentMessages {
       read: async () => {
         const record = stored ?? (await this.storage.read(ref));
         if (!record) return undefined;
-        const render = (say: Say): Reply => cardView(say, ref.tournamentId, record.tournament);
-        return { shown: record.card, revision: record.revision, render, isMoving: isNewRound(record) };
+        const { tournament, card, revision } = record;
+        const pings = isNewRound(record) && tournament.league ? playersAfter(tournament, card.round ?? 0) : [];
+        const render = (say: Say): Reply => ({ ...cardView(say, ref.tournamentId, tournament), pings });
+        return { shown: card, revision, render, isMoving: isNewRound(record) };
       },
     };
   }
 
-  /** Brings the card up to date, and announces a bye and the end. What fails stays owed. */
+  /** The message that asks the other side to confirm a report, and then tells what became of it. */
+  reportOf(ref: TournamentRef, id: string): LiveMessage {
+    const { clock } = this.platform;
+    return {
+      key: tournamentRecords.at(ref.guildId, ref.tournamentId).key,
+      name: `report:${ref.tournamentId}:${id}`,
+      save: (change) => this.storage.saveReportMessage(ref, id, change, clock.now()),
+      read: async () => {
+        const record = await this.storage.read(ref);
+        const report = record && reportNamed(record.tournament, id);
+        if (!report) return undefined;
+        const isOpen = !fateOf(record.tournament, report);
+        return {
+          shown: reportMessageOf(record, id),
+          revision: REPORT_REVISIONS[isOpen ? "asking" : "settled"],
+          render: (say) => reportView(say, ref.tournamentId, record.tournament, report, clock.now()),
+          mayPost: isOpen,
+        };
+      },
+    };
+  }
+
+  /** Brings the card and the reports up to date, and posts the news. What fails stays owed. */
   async show(stored: StoredTournament): Promise<void> {
     const [{ liveMessages, clock }, { ref, tournament, revision, card }] = [this.platform, stored];
     const message = this.cardOf(ref, stored);
@@ -85,16 +115,36 @@ export class TournamentMessages {
         await this.storage.saveCard(ref, { byeToldIn: round });
     });
     await this.#attempt(() => liveMessages.update(message));
+    await this.#showNotices(stored);
     await this.#attempt(async () => {
       const isCorrected = card.announced !== undefined;
       const end = (say: Say): Reply => endView(say, ref.tournamentId, tournament, isCorrected, stored.firstTitles);
       const announced = tournament.final?.champions ?? [];
       if (isEndOwed(stored) && (await announce(`end:${isCorrected ? revision : 0}`, end)))
         await this.storage.saveCard(ref, { announced });
-      // Without this, a tournament whose channel has been deleted would be tried for ever.
-      else if (tournament.ending && clock.now() - tournament.seenAt >= GIVE_UP_AFTER_MS)
-        await this.storage.saveCard(ref, { announced, revision });
+      else if (isGivenUp(tournament, clock.now())) await this.storage.saveCard(ref, { announced, revision });
     });
+  }
+
+  /** A settled report is deleted once its message says so and its notice has been posted, or can no longer be. */
+  async #showNotices(stored: StoredTournament): Promise<void> {
+    const [{ liveMessages, clock }, { ref, tournament, card }] = [this.platform, stored];
+    const untold = new Set<string>();
+    for (const notice of noticesOwed(tournament)) {
+      const render = (say: Say): Reply => noticeView(say, ref.tournamentId, tournament, notice, clock.now());
+      if (
+        await this.#attempt(() =>
+          liveMessages.announce(ref.guildId, `${ref.tournamentId}:${notice.name}`, card, render),
+        )
+      )
+        await this.storage.update(ref, new Deadline(), (latest) => withTold(latest, notice, clock.now()));
+      else if (!isGivenUp(tournament, clock.now())) untold.add(notice.name);
+    }
+    for (const report of reportsToShow(stored)) {
+      const isShown = await this.#attempt(() => liveMessages.update(this.reportOf(ref, report.id)));
+      const isDone = isShown !== undefined && fateOf(tournament, report) && !untold.has(report.id);
+      if (isDone) await this.storage.deleteReport(ref, report.id);
+    }
   }
 
   #attempt<Result>(work: () => Promise<Result>): Promise<Result | undefined> {
@@ -103,6 +153,19 @@ export class TournamentMessages {
       return undefined;
     });
   }
+}
+
+/** Without this, a tournament whose channel has been deleted would be tried for ever. */
+function isGivenUp({ ending, seenAt }: Tournament, now: number): boolean {
+  return ending !== null && now - seenAt >= GIVE_UP_AFTER_MS;
+}
+
+/** The ids of everyone with a match to play in the rounds after that one. */
+function playersAfter(tournament: Tournament, round: number): string[] {
+  return playersOf(
+    tournament,
+    unplayed(tournament).filter((at) => at.round > round),
+  );
 }
 
 /** Each round has a card of its own, so that nobody has to scroll up for it. */

@@ -3,12 +3,16 @@ import { z } from "zod";
 import { AT_ONCE } from "../../platform/store/due.ts";
 import { defineKind } from "../../platform/store/kind.ts";
 import type { Shown } from "../../platform/store/shown.ts";
-import { shown } from "../../platform/store/shown.ts";
+import { notYetShown, shown, venueOf } from "../../platform/store/shown.ts";
 import { flag, natural, person } from "../../platform/store/values.ts";
 import { rules } from "../dominoes/index.ts";
+import { attemptsToClose } from "./rules/attempts.ts";
 import { withoutPerson } from "./rules/entries.ts";
-import { dueAt, isInRound } from "./rules/rounds.ts";
-import { OUTCOMES, TOURNAMENT_ENDINGS, type Tournament } from "./rules/tournament.ts";
+import { noticesOwed } from "./rules/notices.ts";
+import { fateOf } from "./rules/reports.ts";
+import { dueAt, isWatchingTables } from "./rules/rounds.ts";
+import type { Report } from "./rules/tournament.ts";
+import { OUTCOMES, REPORT_FATES, TOURNAMENT_ENDINGS, type Tournament } from "./rules/tournament.ts";
 
 /** Where a tournament's card is, and how far that has caught up. */
 export interface Card extends Shown {
@@ -27,6 +31,8 @@ export interface TournamentRecord {
   card: Card;
   /** The ids of those whose new Champion badge the announcement tells of. */
   firstTitles?: string[];
+  /** By a report's id, the message that asks the other side to confirm it. */
+  reportMessages?: Record<string, Shown>;
 }
 
 export interface TournamentRef {
@@ -62,13 +68,36 @@ const pairing = z.object({
   threadId: z.string().optional(),
 });
 
+const league = z.object({
+  upcoming: z.array(z.array(z.tuple([natural, natural]))),
+  startedAt: natural,
+  openedAt: natural,
+  endsAt: natural,
+  remindedIn: natural.optional(),
+  isTimeUp: flag,
+});
+
+const matchNumber = z.object({ round: natural, table: natural });
+const attempt = matchNumber.extend({ tableId: z.string().optional(), days: z.array(z.array(z.int())) });
+const report = matchNumber.extend({
+  id: z.string(),
+  side: natural.max(1),
+  scores: z.array(natural),
+  madeAt: natural,
+  toldAt: natural.optional(),
+  fate: z.enum(REPORT_FATES).optional(),
+});
+
 const tournament = z.object({
   name: z.string(),
   organiser: person,
   rules,
   minutes: natural,
+  days: natural.optional(),
+  isInPerson: flag,
   roundCount: natural.nullable(),
   entrants: z.array(entrant),
+  latecomers: z.array(entrant).optional(),
   leftOver: person.optional(),
   rounds: z.array(
     z.object({
@@ -77,10 +106,15 @@ const tournament = z.object({
       endsAt: natural.nullable(),
       isTimeUp: flag,
       heldUp: heldUp.optional(),
+      quietSince: natural.optional(),
       overAt: natural.optional(),
       isVoid: flag,
     }),
   ),
+  league: league.optional(),
+  attempts: z.array(attempt).optional(),
+  reports: z.array(report).optional(),
+  told: z.array(z.string()).optional(),
   ending: z.enum(TOURNAMENT_ENDINGS).nullable(),
   stoppedBy: person.optional(),
   final: z.object({ places: z.array(natural), champions: z.array(natural) }).optional(),
@@ -88,18 +122,32 @@ const tournament = z.object({
   seenAt: natural,
 });
 
-/** Whether the card is behind, or the end or a new champion has not been announced. */
+/** Whether any of its messages is behind or has not been posted, or a table of its own is still to be closed. */
 export function isNewsOwed(record: TournamentRecord): boolean {
-  return record.card.revision !== record.revision || isEndOwed(record);
+  const { tournament } = record;
+  const owed = [reportsToShow(record), noticesOwed(tournament), attemptsToClose(tournament)];
+  return record.card.revision !== record.revision || isEndOwed(record) || owed.flat().length > 0;
+}
+
+/** A report's message first asks, and then tells what became of it. */
+export const REPORT_REVISIONS = { asking: 1, settled: 2 };
+
+/** Those that have not asked yet, and those that are settled, which are deleted once they are shown. */
+export function reportsToShow({ tournament, reportMessages = {} }: TournamentRecord): Report[] {
+  return (tournament.reports ?? []).filter(
+    (one) => fateOf(tournament, one) || reportMessages[one.id]?.revision !== REPORT_REVISIONS.asking,
+  );
 }
 
 export function isEndOwed({ tournament, card }: TournamentRecord): boolean {
   return tournament.ending !== null && card.announced?.join() !== (tournament.final?.champions ?? []).join();
 }
 
-/** The record with this tournament in it. The card does not show `seenAt`, so that alone makes no new revision. */
+const NOT_ON_THE_CARD = { seenAt: 0, attempts: undefined, reports: undefined, told: undefined };
+
+/** The record with this tournament in it. Only a change to what the card shows makes a new revision. */
 export function withTournament(record: TournamentRecord, changed: Tournament): TournamentRecord {
-  const isNews = !isDeepStrictEqual({ ...changed, seenAt: 0 }, { ...record.tournament, seenAt: 0 });
+  const isNews = !isDeepStrictEqual({ ...changed, ...NOT_ON_THE_CARD }, { ...record.tournament, ...NOT_ON_THE_CARD });
   return { ...record, tournament: changed, revision: record.revision + Number(isNews) };
 }
 
@@ -115,6 +163,7 @@ export const tournamentRecords = defineKind<TournamentRecord, "item">({
       announced: z.array(natural).optional(),
     }),
     firstTitles: z.array(z.string()).optional(),
+    reportMessages: z.record(z.string(), shown).optional(),
   }),
   inBackup: "whole",
   whenDamaged: "discarded",
@@ -122,12 +171,11 @@ export const tournamentRecords = defineKind<TournamentRecord, "item">({
     ...withTournament(record, withoutPerson(record.tournament, userId)),
     ...(record.firstTitles && { firstTitles: record.firstTitles.filter((id) => id !== userId) }),
   }),
-  dueAt: (record) => ({
-    step:
-      (!record.tournament.ending && isInRound(record.tournament)) || isNewsOwed(record)
-        ? AT_ONCE
-        : dueAt(record.tournament),
-  }),
+  dueAt(record) {
+    const { tournament } = record;
+    const time = isWatchingTables(tournament) || isNewsOwed(record) ? AT_ONCE : dueAt(tournament);
+    return { [tournament.days ? "league-step" : "step"]: Number.isFinite(time) ? time : null };
+  },
 });
 
 const listing = z.object({
@@ -157,3 +205,8 @@ export const tournamentIndexRecords = defineKind<TournamentIndex, "server">({
     earlierTitles: Object.fromEntries(Object.entries(earlierTitles).filter(([id]) => id !== userId)),
   }),
 });
+
+/** A report's message goes where the card is. */
+export function reportMessageOf({ card, reportMessages }: TournamentRecord, id: string): Shown {
+  return reportMessages?.[id] ?? notYetShown(venueOf(card));
+}

@@ -5,10 +5,13 @@ import { Deadline } from "../../platform/store/deadline.ts";
 import type { TableRef, Tables } from "../dominoes/index.ts";
 import { isInPlay, isUnreachable } from "../dominoes/index.ts";
 import type { TournamentMessages } from "./messages.ts";
+import type { OwnMatches } from "./own-matches.ts";
 import type { TournamentRef } from "./records.ts";
+import { attemptsToClose } from "./rules/attempts.ts";
+import { isToBePlayed, matchesOf } from "./rules/matches.ts";
 import { dueAt, tick, withRoundBegun } from "./rules/rounds.ts";
 import * as bridge from "./rules/tables.ts";
-import { type MatchNumber, type Tournament, tournamentError } from "./rules/tournament.ts";
+import { type MatchNumber, seatsItsTables, type Tournament, tournamentError } from "./rules/tournament.ts";
 import type { StoredTournament, TournamentStorage } from "./storage.ts";
 
 /** While a round is played, this often a step looks for a table whose player cannot be told of their turn. */
@@ -24,12 +27,14 @@ export class TournamentRunner {
     private readonly tables: Tables,
     private readonly messages: Pick<TournamentMessages, "placeFor" | "call" | "lacks" | "show">,
     private readonly clock: Clock,
+    private readonly ownMatches: OwnMatches,
   ) {}
 
   /** The job. While a round is played, it gives the time of the next step. */
   async step(ref: TournamentRef, uptime: Uptime): Promise<number | undefined> {
     const before = await this.storage.read(ref);
     if (!before) return undefined;
+    if (!seatsItsTables(before.tournament)) return this.#stepWithoutSeating(ref, uptime);
     const heldUpBy = await this.#orderTables(before);
     const isSeating = await this.#seatOne(before);
     // A round that has ended since it was read may have a table still in play, which the next step ends first.
@@ -46,10 +51,19 @@ export class TournamentRunner {
     return Math.min(soon, dueAt(stored.tournament) ?? soon);
   }
 
+  /** For a league or a night in person, where Pips only keeps the time and posts what is owed. */
+  async #stepWithoutSeating(ref: TournamentRef, uptime: Uptime): Promise<number | undefined> {
+    const ticked = await this.#update(ref, (latest) => tick(latest, this.clock.now(), uptime));
+    if (attemptsToClose(ticked.tournament).length > 0) await this.ownMatches.closeTables(ref);
+    const stored = await this.storage.read(ref);
+    if (stored) await this.messages.show(stored);
+    return undefined;
+  }
+
   /** Gives each table its order. If one is held up, gives what Pips lacks there. */
   async #orderTables({ ref, tournament }: StoredTournament): Promise<PostingPermission[] | undefined> {
     let heldUpBy: PostingPermission[] | undefined;
-    for (const at of bridge.matchesOf(tournament)) {
+    for (const at of matchesOf(tournament)) {
       const record = await this.tables.storage.read(tableOf(ref, at));
       if (!record) continue;
       const order = bridge.orderFor(tournament, at, record.table);
@@ -63,10 +77,10 @@ export class TournamentRunner {
   async #seatOne(stored: StoredTournament): Promise<boolean> {
     const { ref, tournament } = stored;
     const threadIds: (string | undefined)[] = [];
-    for (const at of bridge.matchesOf(tournament)) {
+    for (const at of matchesOf(tournament)) {
       const record = await this.tables.storage.read(tableOf(ref, at));
       threadIds.push(record?.display.parent && record.display.channelId);
-      if (!bridge.isToBePlayed(tournament, at) || record?.table.tournamentMatch?.isCalled) continue;
+      if (!isToBePlayed(tournament, at) || record?.table.tournamentMatch?.isCalled) continue;
       if (!record) await this.#seat(stored, at);
       await this.#call(tableOf(ref, at));
       return true;

@@ -3,13 +3,25 @@ import { isDeepStrictEqual } from "node:util";
 import type { Venue } from "../../platform/basics/channel.ts";
 import type { Clock } from "../../platform/runtime/clock.ts";
 import { Deadline } from "../../platform/store/deadline.ts";
+import { ifDamaged } from "../../platform/store/errors.ts";
+import type { Shown } from "../../platform/store/shown.ts";
 import { notYetShown } from "../../platform/store/shown.ts";
 import type { Slot } from "../../platform/store/slot.ts";
-import type { Store } from "../../platform/store/store.ts";
+import type { Reader, Store } from "../../platform/store/store.ts";
 import type { EndListener } from "../dominoes/index.ts";
-import { awardBadges, badgeRecords } from "../servers/index.ts";
+import { tournamentOf } from "../dominoes/index.ts";
+import { awardBadges, badgeRecords, dayNumberAt, NEW_SERVER, readServer } from "../servers/index.ts";
 import type { Card, Listing, TournamentIndex, TournamentRecord, TournamentRef } from "./records.ts";
-import { isEndOwed, isNewsOwed, tournamentIndexRecords, tournamentRecords, withTournament } from "./records.ts";
+import {
+  isEndOwed,
+  isNewsOwed,
+  reportMessageOf,
+  tournamentIndexRecords,
+  tournamentRecords,
+  withTournament,
+} from "./records.ts";
+import { withLeagueResult } from "./rules/attempts.ts";
+import { reportNamed, withoutReport, withReport } from "./rules/reports.ts";
 import { championsOf } from "./rules/standings.ts";
 import { withResultOf } from "./rules/tables.ts";
 import { type Tournament, tournamentError } from "./rules/tournament.ts";
@@ -52,6 +64,12 @@ export class TournamentStorage {
   async read(ref: TournamentRef): Promise<StoredTournament | undefined> {
     const record = await this.store.read(slotOf(ref));
     return record && { ...record, ref };
+  }
+
+  async get(ref: TournamentRef): Promise<StoredTournament> {
+    const stored = await this.read(ref);
+    if (!stored) throw tournamentError("not-kept");
+    return stored;
   }
 
   /** Those of a server that are not over. */
@@ -118,6 +136,24 @@ export class TournamentStorage {
     await this.#write(ref, new Deadline(), async (record) => ({ ...record, card: { ...record.card, ...change } }));
   }
 
+  /** The other side's time to answer runs from when its message is first shown. */
+  async saveReportMessage(ref: TournamentRef, id: string, change: Partial<Shown>, now: number): Promise<void> {
+    await this.#write(ref, new Deadline(), async (record) => {
+      const report = reportNamed(record.tournament, id);
+      if (!report) return record;
+      const toldAt = report.toldAt ?? (change.revision === undefined ? undefined : now);
+      const reportMessages = { ...record.reportMessages, [id]: { ...reportMessageOf(record, id), ...change } };
+      return { ...record, tournament: withReport(record.tournament, id, { toldAt }), reportMessages };
+    });
+  }
+
+  async deleteReport(ref: TournamentRef, id: string): Promise<void> {
+    await this.#write(ref, new Deadline(), async (record) => {
+      const { [id]: _, ...reportMessages } = record.reportMessages ?? {};
+      return { ...record, tournament: withoutReport(record.tournament, id), reportMessages };
+    });
+  }
+
   /**
    * Only the change shows whose badges must be held, and asking for them midway could deadlock with a match that is
    * ending. So a change that gives a title writes nothing at first, and is made again with `heldIds`.
@@ -167,15 +203,28 @@ export class TournamentStorage {
   }
 }
 
+/** The number of the day in the server's own time zone. A damaged server's record must not cost a match its result. */
+export async function today(reader: Reader, guildId: string, now: number): Promise<number> {
+  const { settings } = await readServer(reader, guildId).catch(ifDamaged(NEW_SERVER));
+  return dayNumberAt(now, settings.timeZone);
+}
+
 /** Takes a match's result to its tournament. That never ends the tournament, so the server's list stays as it is. */
 export function tournamentListener(clock: Clock): EndListener {
   return {
-    slots: ({ guildId }, { tournamentMatch }) => (tournamentMatch ? [slotOf({ guildId, ...tournamentMatch })] : []),
-
+    slots({ guildId }, table) {
+      const match = tournamentOf(table);
+      return match ? [slotOf({ guildId, ...match })] : [];
+    },
     async hear(draft, { guildId }, table) {
-      const slot = table.tournamentMatch && slotOf({ guildId, ...table.tournamentMatch });
+      const [match, now] = [tournamentOf(table), clock.now()];
+      const slot = match && slotOf({ guildId, ...match });
       const record = slot && (await draft.read(slot));
-      if (record) draft.write(slot, withTournament(record, withResultOf(record.tournament, table, clock.now())));
+      if (!record) return table;
+      const tournament = table.leagueMatch
+        ? withLeagueResult(record.tournament, table, await today(draft, guildId, now), now)
+        : withResultOf(record.tournament, table, now);
+      draft.write(slot, withTournament(record, tournament));
       return table;
     },
   };

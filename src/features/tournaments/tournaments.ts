@@ -5,17 +5,41 @@ import { isRefused } from "../../platform/basics/refusal.ts";
 import type { Clock } from "../../platform/runtime/clock.ts";
 import type { Actor } from "../../platform/store/actor.ts";
 import type { Store } from "../../platform/store/store.ts";
-import type { Table, Tables } from "../dominoes/index.ts";
-import { positionOf } from "../dominoes/index.ts";
+import type { StoredTable, Table, Tables } from "../dominoes/index.ts";
+import { isInPlay, positionOf } from "../dominoes/index.ts";
+import { attemptAt } from "./rules/attempts.ts";
 import { accept, decline, signUp, withdraw } from "./rules/entries.ts";
-import { type Award, award, completeRounds, effectOf, finishedIfDone, matchOf, start, stop } from "./rules/rounds.ts";
+import { matchOf } from "./rules/matches.ts";
+import { type Award, award, completeRounds, effectOf, finishedIfDone, start, stop } from "./rules/rounds.ts";
 import { orderFor, tableIdOf } from "./rules/tables.ts";
-import type { Tournament, TournamentSetup } from "./rules/tournament.ts";
-import { entrantOf, idsOn, isTakingPart, newTournament, tournamentError } from "./rules/tournament.ts";
+import type { MatchNumber, Tournament, TournamentSetup } from "./rules/tournament.ts";
+import {
+  entrantOf,
+  entryOf,
+  idsOn,
+  isTakingPart,
+  newTournament,
+  seatsItsTables,
+  tournamentError,
+} from "./rules/tournament.ts";
 import { type StoredTournament, TournamentStorage } from "./storage.ts";
 
+/** A `result`, as it is asked for. */
+export interface Ruling {
+  winnerId: string;
+  round?: number;
+  score?: [number, number];
+}
+
+/** By the tournament's sides. */
 function scoresAt(table: Table | undefined): number[] {
-  return table?.match ? positionOf(table.match).scores : [0, 0];
+  const scores = table?.match ? positionOf(table.match).scores : [0, 0];
+  return table?.leagueMatch?.openerSide ? scores.toReversed() : scores;
+}
+
+/** Someone can be at only one night at a time, but a league keeps nobody out of anything. */
+function isAtNight({ tournament }: StoredTournament, userId: string): boolean {
+  return !tournament.days && isTakingPart(tournament, userId);
 }
 
 /** What people can do to a tournament. The runner then brings its tables and its card into line. */
@@ -39,22 +63,21 @@ export class Tournaments {
     return this.storage.create(guildId, venue, deadline, newTournament(user, setup, this.clock.now()), asModerator);
   }
 
-  async get(guildId: string, tournamentId: string): Promise<StoredTournament> {
-    const stored = await this.storage.read({ guildId, tournamentId });
-    if (!stored) throw tournamentError("not-kept");
-    return stored;
+  get(guildId: string, tournamentId: string): Promise<StoredTournament> {
+    return this.storage.get({ guildId, tournamentId });
   }
 
-  /** The one that someone is signed up for or playing in. */
-  async enteredBy(guildId: string, userId: string): Promise<StoredTournament | undefined> {
-    return (await this.storage.open(guildId)).find(({ tournament }) => isTakingPart(tournament, userId));
+  /** Those that someone is signed up for or playing in: a night first, and then leagues. */
+  async enteredBy(guildId: string, userId: string): Promise<StoredTournament[]> {
+    const entered = (await this.storage.open(guildId)).filter(({ tournament }) => isTakingPart(tournament, userId));
+    return entered.sort((one, other) => Number(isAtNight(other, userId)) - Number(isAtNight(one, userId)));
   }
 
   /** Those that this person could sign up for now. */
   async openTo({ guildId, user }: Actor): Promise<StoredTournament[]> {
     const open = await this.storage.open(guildId);
-    if (open.some(({ tournament }) => isTakingPart(tournament, user.id))) return [];
-    return open.filter(({ tournament }) => !isRefused(() => signUp(tournament, user)));
+    const isBusy = open.some((one) => isAtNight(one, user.id));
+    return open.filter(({ tournament }) => (tournament.days || !isBusy) && !isRefused(() => signUp(tournament, user)));
   }
 
   async titlesOf(guildId: string, userId: string): Promise<number> {
@@ -65,6 +88,7 @@ export class Tournaments {
   signUp(actor: Actor, id: string, partner?: Person): Promise<StoredTournament> {
     return this.#update(actor, id, async (before) => {
       const tournament = signUp(before, actor.user, partner);
+      if (tournament.days) return tournament;
       if (await this.#isInAnother(actor.guildId, actor.user.id, id)) throw tournamentError("in-another");
       // A pair that comes back brings its other member too.
       for (const userId of partner ? [partner.id] : idsOn(tournament, [entrantOf(tournament, actor.user.id)]))
@@ -77,7 +101,8 @@ export class Tournaments {
   accept(actor: Actor, id: string, askerId: string): Promise<StoredTournament> {
     return this.#update(actor, id, async (before) => {
       const tournament = accept(before, askerId, actor.user);
-      if (await this.#isInAnother(actor.guildId, actor.user.id, id)) throw tournamentError("in-another");
+      if (!tournament.days && (await this.#isInAnother(actor.guildId, actor.user.id, id)))
+        throw tournamentError("in-another");
       return tournament;
     });
   }
@@ -90,61 +115,70 @@ export class Tournaments {
   async withdraw(actor: Actor, id: string, userId: string): Promise<StoredTournament & { partner?: Person }> {
     let partner: Person | undefined;
     const stored = await this.#update(actor, id, (tournament) => {
-      partner = tournament.entrants[entrantOf(tournament, userId)]?.people.find((one) => one.id !== userId);
+      partner = entryOf(tournament, userId)?.people.find((one) => one.id !== userId);
       return withdraw(tournament, userId, actor.user);
     });
     return { ...stored, partner };
   }
 
   start(actor: Actor, id: string): Promise<StoredTournament> {
-    return this.#update(actor, id, (tournament) => start(tournament, randomInt));
+    return this.#update(actor, id, (tournament) => start(tournament, randomInt, this.clock.now()));
   }
 
   /** What `award` would do. Nothing is changed. */
-  async previewAward({ guildId }: Actor, id: string, userId: string, round?: number): Promise<Award> {
-    const { tournament: before } = await this.get(guildId, id);
-    const at = matchOf(before, userId, round);
-    const { table } = (await this.tables.storage.read({ guildId, tableId: tableIdOf(id, at) })) ?? {};
-    return { at, before, after: finishedIfDone(award(before, at, scoresAt(table), this.clock.now())) };
+  async previewAward(
+    { guildId }: Actor,
+    id: string,
+    { winnerId, round, score }: Ruling,
+  ): Promise<Award & { isInPlay: boolean }> {
+    const stored = await this.get(guildId, id);
+    const [before, at] = [stored.tournament, matchOf(stored.tournament, winnerId, round)];
+    const { table } = (await this.#tableOf(stored, at)) ?? {};
+    const after = finishedIfDone(award(before, at, scoresAt(table), this.clock.now(), { score }));
+    return { at, before, after, isInPlay: seatsItsTables(before) || (table !== undefined && isInPlay(table)) };
   }
 
-  /** Gives that member's match to their side. */
-  async award(
-    actor: Actor,
-    id: string,
-    userId: string,
-    round?: number,
-    expected?: string,
-  ): Promise<StoredTournament & Award> {
-    const { guildId, user } = actor;
-    let { tournament: before } = await this.get(guildId, id);
+  /** Gives that member's match to their side. With `expected`, it refuses if that would have any other effect. */
+  async award(actor: Actor, id: string, ruling: Ruling, expected?: string): Promise<StoredTournament & Award> {
+    const asked = await this.get(actor.guildId, id);
     // The match that the organiser had in mind, even if the next round is seated meanwhile.
-    const at = matchOf(before, userId, round);
-    const tableRef = { guildId, tableId: tableIdOf(id, at) };
-    const { table } = (await this.tables.storage.read(tableRef)) ?? {};
+    const at = matchOf(asked.tournament, ruling.winnerId, ruling.round);
+    const [open, decision] = [await this.#tableOf(asked, at), { by: actor.user, score: ruling.score }];
+    let before = asked.tournament;
     const stored = await this.#update(actor, id, (latest) => {
       before = latest;
-      const after = award(latest, matchOf(latest, userId, at.round), scoresAt(table), this.clock.now(), user);
+      const own = matchOf(latest, ruling.winnerId, at.round);
+      const after = award(latest, own, scoresAt(open?.table), this.clock.now(), decision);
       if (expected && expected !== effectOf({ at, before, after: finishedIfDone(after) }))
         throw tournamentError("moved-on");
       return after;
     });
     // End the table now. The runner may be waiting for Discord, and meanwhile the match could be played out and rated.
-    const order = table && orderFor(stored.tournament, at, table);
-    if (order) await this.tables.order(tableRef, order);
+    const order = open && orderFor(stored.tournament, at, open.table);
+    if (order) await this.tables.order(open.ref, order);
     return { ...stored, at, before, after: finishedIfDone(stored.tournament) };
   }
 
-  /** `rounds` is how many complete rounds the question named. If that has changed, this refuses. */
+  /** `rounds` is how many complete rounds the question named. If that has changed at a night, this refuses. */
   stop(actor: Actor, id: string, rounds?: number): Promise<StoredTournament> {
     return this.#update(actor, id, (tournament) => {
-      if (rounds !== undefined && rounds !== completeRounds(tournament)) throw tournamentError("moved-on");
+      if (!tournament.league && rounds !== undefined && rounds !== completeRounds(tournament))
+        throw tournamentError("moved-on");
       return stop(tournament, actor.user);
     });
   }
 
   async #isInAnother(guildId: string, userId: string, id: string): Promise<boolean> {
-    return ((await this.enteredBy(guildId, userId))?.ref.tournamentId ?? id) !== id;
+    return (await this.storage.open(guildId)).some((one) => one.ref.tournamentId !== id && isAtNight(one, userId));
+  }
+
+  async #tableOf({ ref, tournament }: StoredTournament, at: MatchNumber): Promise<StoredTable | undefined> {
+    const tableRef = {
+      guildId: ref.guildId,
+      tableId: attemptAt(tournament, at)?.tableId ?? tableIdOf(ref.tournamentId, at),
+    };
+    const record = await this.tables.storage.read(tableRef);
+    return record && { ...record, ref: tableRef };
   }
 
   async #update(

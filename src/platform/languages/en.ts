@@ -548,6 +548,8 @@ export const en = {
   "refusal.table.not-yours-to-change": "Only whoever opened this table can change it. Open your own with `/play`.",
   "refusal.table.no-room-for-invited":
     "That would leave too few seats for those who are invited. Choose a table for more players.",
+  "refusal.table.league-table":
+    "This table is for one league match, so its game and its players are fixed. For a table of your own, use `/play`.",
   "refusal.tournament.none-here":
     "This channel has no tournament. Go to the channel with its card, or make one with `/domino-tournament create`.",
   "refusal.tournament.one-here":
@@ -562,7 +564,8 @@ export const en = {
   "refusal.tournament.started":
     "The tournament has started, and its list is closed. Follow it with `/domino-tournament standings`.",
   "refusal.tournament.over": "That tournament is over. Make another with `/domino-tournament create`.",
-  "refusal.tournament.full": "The tournament is full, with 64 entrants. A place comes free if someone withdraws.",
+  "refusal.tournament.full":
+    "The tournament is full, with {most, number} entrants. Before the start, a place comes free if someone withdraws.",
   "refusal.tournament.signed-up": "You are signed up already. To change partners or leave, press **Withdraw** first.",
   "refusal.tournament.in-another":
     "You are in another tournament in this server, and may be in one at a time. `/domino-tournament leave` withdraws you from it.",
@@ -600,11 +603,53 @@ export const en = {
     "The tournament has moved on since you were asked, so nothing changed. Run the command again if you still mean it.",
   "refusal.tournament.match-open":
     "The match that you left has no result yet. Join again once it has, in a few minutes.",
+  "refusal.tournament.score-too-high": "A score is from 0 to 9,999. Check the numbers, and try again.",
+  "refusal.tournament.level-score":
+    "The scores are level, and a match needs a winner. Play another hand, and then give the score.",
+  "refusal.tournament.days-and-minutes":
+    "`days` makes a league, whose rounds have no `minutes`. Give only one of the two.",
+  "refusal.tournament.under-way": "The tournament has started already. Follow it with `/domino-tournament standings`.",
+  "refusal.tournament.already-in":
+    "You have been in this tournament’s draw, so you cannot sign up anew or change partners. See it with `/domino-tournament standings`.",
+  "refusal.tournament.not-started":
+    "The tournament has not started, so it has no matches yet. Wait for its first round.",
+  "refusal.tournament.not-a-player":
+    "You are not playing in this tournament. Its organiser gives a result with `/domino-tournament result`.",
+  "refusal.tournament.round-not-open":
+    "That round has not opened. Leave `round` out for your earliest match with no result.",
+  "refusal.tournament.time-up":
+    "The league’s time is up, so no more matches can be begun or reported. Its organiser can still give a result.",
+  "refusal.tournament.nothing-waiting": "You have no match waiting. Pips pings you when your next one is ready.",
+  "refusal.tournament.has-result":
+    "That match has its result already. If it is wrong, ask the organiser to correct it.",
+  "refusal.tournament.sat-out":
+    "You had no match in that round. Leave `round` out for your earliest match with no result.",
+  "refusal.tournament.played-online":
+    "This tournament is played at Pips’s own tables, which keep the score. There is nothing to report.",
+  "refusal.tournament.in-play-online":
+    "That match is being played online, and its table will give the result. `/domino-table show` takes you there.",
+  "refusal.tournament.table-open":
+    "A table is open online for that match. Press **Decline** or **Close table** there, and then report.",
+  "refusal.tournament.report-waiting":
+    "A score has been reported for that match. It must be confirmed or disputed before anything else.",
+  "refusal.tournament.reported-already": "Your side has reported that score already. It is waiting for the other side.",
+  "refusal.tournament.reported-otherwise":
+    "The other side has reported a different score. Press **Confirm** or **Dispute** on their report, in the tournament’s channel.",
+  "refusal.tournament.report-closed":
+    "That report has been answered or replaced, or its match has a result already. See `/domino-tournament standings`.",
+  "refusal.tournament.not-yours-to-confirm":
+    "Only the other side of that match can answer this. Its own side can correct it by reporting again.",
+  "refusal.tournament.which-league":
+    "That could mean any of several leagues. Use this command in the channel of the one that you mean.",
   "refusal.just-shared": "You have just shared something. You can share again {when}.",
   "refusal.recent-no-show":
     "Your last match was called off because you went without a move. You can take an open seat again {when}. Until then, you can open a table of your own.",
   "refusal.not-added":
     "This server has not added Pips, so games cannot be played here. Someone with Manage Server can [add it]({link}). Or play in a direct message.",
+  "refusal.not-a-score": "{typed} is not a score. Put one whole number in each box, such as 200.",
+  "refusal.one-score": "{typed} has only one number. Give both sides’ scores, such as `200-187`.",
+  "refusal.too-many-scores": "{typed} has more than two numbers. Give each side’s final score, such as `200-187`.",
+  "refusal.not-two-scores": "{typed} is not a score. Give two whole numbers and nothing else, such as `200-187`.",
 
   "fault.slow": "Pips is running slowly, so this was not played and nothing changed. Try again.",
   "fault.storage":
@@ -659,8 +704,10 @@ export const en = {
   "command.tournament.create": "Post a tournament’s card, for people to sign up",
   "command.tournament.create.name": "What the tournament is called",
   "command.tournament.create.partners": "An event for pairs (so by default in a regional game)",
-  "command.tournament.create.rounds": "How many rounds (enough to leave one entrant unbeaten if left out)",
+  "command.tournament.create.rounds": "How many rounds. In a league, more than one cycle’s makes two cycles",
   "command.tournament.create.minutes": "The minutes that a round may take (30 if left out)",
+  "command.tournament.create.days": "Makes it a league: the days between its rounds",
+  "command.tournament.create.in-person": "Played with real tiles only; players report their scores",
   "command.tournament.join": "Sign up for this channel’s tournament",
   "command.tournament.join.partner": "Ask this member to be your partner",
   "command.tournament.leave": "Withdraw from the tournament",
@@ -670,9 +717,14 @@ export const en = {
   "command.tournament.standings.tournament": "Which tournament",
   "command.tournament.result": "Give a match to one side (for the organiser and moderators)",
   "command.tournament.result.winner": "A member of the side that wins",
-  "command.tournament.result.round": "Which round (the latest if left out)",
+  "command.tournament.result.round": "Which round (the latest if left out; in a league, their earliest with no result)",
   "command.tournament.result.reason": "Why; it is announced with the result",
+  "command.tournament.result.score": "Both sides’ scores, in either order, such as 200-187",
   "command.tournament.stop": "End the tournament on the rounds that are complete",
+  "command.tournament.score": "Report your match in a league or a night in person",
+  "command.tournament.score.ours": "Your side’s points",
+  "command.tournament.score.theirs": "The other side’s points",
+  "command.tournament.score.round": "Which round (your earliest with no result if left out)",
 
   "button.my-hand": "My hand",
   "button.rematch": "Rematch",
@@ -782,6 +834,7 @@ export const en = {
   "table.name.partners": "{game} dominoes with partners",
   "table.name.slow": "{table} (slow)",
   "table.name.tournament": "{name}, round {round, number} · table {table, number}",
+  "table.name.league": "{name}, round {round, number}",
   "table.title.hand": "{table}: hand {hand, number}",
   "table.title.result": "{table}: {result}",
   "table.terms": "First to {target, number} · No stakes",
@@ -842,6 +895,8 @@ export const en = {
   "table.closed.by": "{player} closed it. Open another with `/domino-table open`.",
   "table.closed.result": "{player} closed the table.",
   "table.closed.result.unnamed": "The table has closed.",
+  "table.closed.league":
+    "This table decided nothing in the league. While the match has no result, **Play my match** opens another.",
   "table.last-call": "{side} must press **My hand** to take the win.",
   "table.stopped": "The tournament has ended, so this match is broken off and counts for nobody.",
   "table.stopped.by": "{player} stopped the tournament, so this match is broken off and counts for nobody.",
@@ -859,11 +914,13 @@ export const en = {
   "lobby.answer.joined":
     "You have taken your seat. `/domino-table show` shows the table, and your hand once it is dealt.",
   "lobby.answer.declined": "You have declined, and the seat is free for someone else.",
+  "lobby.answer.put-off": "That table has closed. Your league match can be played another time.",
   "lobby.seats": "Seats",
   "lobby.seat": "Seat {seat, number}: {occupant}",
   "lobby.seat.partners": "Seat {seat, number} (side {side, number}): {occupant}",
   "lobby.seat.free": "*free*",
   "lobby.seat.held": "*held for* {player}",
+  "lobby.league": "Unless it fills, this table closes {when}, and decides nothing.",
 
   "match.ends": "Open ends",
   "match.ends.none": "None yet",
@@ -965,6 +1022,7 @@ export const en = {
   "list.lost": "you lost",
   "list.tournaments": "Tournaments",
   "list.target": "to {target, number}",
+  "list.league": "Your league matches",
   "review.title": "The computer’s opinion",
   "review.partial": "Only the last part was judged.",
   "review.choices": "Choices",
@@ -1090,6 +1148,12 @@ export const en = {
   "button.play-todays-deal": "Play today’s deal",
   "button.post-daily": "Post the daily deal here",
   "button.play-on": "Play on without them",
+  "button.play-my-match": "Play my match",
+  "button.report-score": "Report score",
+  "button.schedule": "Schedule",
+  "button.my-table": "My table",
+  "button.dispute": "Dispute",
+  "button.round": "Round {round, number}",
   "command.domino-table.daily": "Play today’s deal: one hand, one try, the same for everyone here",
   "command.play": "Play dice or dominoes, or learn how",
   "command.play.public": "Post the menu for everyone, to pin it",
@@ -1142,8 +1206,13 @@ export const en = {
     "The better move wins this hand {better, number} times in 100; {player}’s, {played, number}.",
   "review-reason.shared.gains":
     "The better move averages {better, number, ::.## +?} points in this hand; {player}’s, {played, number, ::.## +?}.",
-  "tournament.terms": "{game} to {target, number} · {minutes, number} minutes a round",
-  "tournament.terms.pairs": "{game} in pairs, to {target, number} · {minutes, number} minutes a round",
+  "tournament.terms": "{game} to {target, number}",
+  "tournament.terms.pairs": "{game} in pairs, to {target, number}",
+  "tournament.terms.in-person": "In person, with real tiles",
+  "tournament.terms.in-person.pairs": "In pairs, with real tiles",
+  "tournament.terms.minutes": "{minutes, number} minutes a round",
+  "tournament.terms.days":
+    "{days, plural, one {a league, with a round each day} other {a league, with a round every # days}}",
   "tournament.organiser": "{organiser} begins it with `/domino-tournament start`.",
   "tournament.pairs-by-lot": "Name a `partner` in `/domino-tournament join`, or get one by lot.",
   "tournament.entered":
@@ -1182,11 +1251,6 @@ export const en = {
   "tournament.bye": "A bye, which is a win: {names}",
   "tournament.bye.notice":
     "{players}: you have a bye in round {round, number}. You sit it out, and it counts as a win.",
-  "tournament.table": "Table {table, number}: {one} against {other}",
-  "tournament.table.played": "Table {table, number}: {one} beat {other}, {score}",
-  "tournament.table.forfeit": "Table {table, number}: {one} beat {other} by forfeit",
-  "tournament.table.awarded": "Table {table, number}: {one} beat {other} by decision",
-  "tournament.table.both-lost": "Table {table, number}: {one} and {other} both lost",
   "tournament.status.seating": "Round {round, number} of {rounds, number} is being seated.",
   "tournament.status.playing": "Round {round, number} of {rounds, number}: time is up {when}.",
   "tournament.status.time-up": "Round {round, number} of {rounds, number}: time is up, and these are the last hands.",
@@ -1208,10 +1272,13 @@ export const en = {
   "tournament.result.finished": "This match is **finished**. It becomes a win for {names}, and no rating changes.",
   "tournament.result.change":
     "{names} will have {wins, plural, one {# win} other {# wins}}, in place {to} (now {from})",
-  "tournament.result.other-round": "For an earlier match, cancel and give `round`.",
+  "tournament.result.other-round": "For another round’s match, cancel and give `round`.",
   "tournament.result.done": "The result is given.",
+  "tournament.result.unplayed": "This match has **no result yet**. It becomes a win for {names}, unrated.",
+  "tournament.result.drops-report": "The score that is waiting to be confirmed is dropped.",
   "tournament.stopped-by": "{by} stopped it.",
   "tournament.gave-up": "For 14 days, Pips could not tell a player that it was their turn.",
+  "tournament.gave-up.in-person": "No result came in for a day.",
   "tournament.corrected": "A result has been corrected, and that changes the title.",
   "tournament.no-title": "There is no title: it takes first place, a win of one’s own, and staying to the end.",
   "tournament.held-up.permission": "Ask a moderator to give it {permissions} in the tournament’s channel.",
@@ -1220,6 +1287,23 @@ export const en = {
   "tournament.remove.question": "The side of {player} **loses the match in play** by forfeit, and cannot come back.",
   "tournament.if-confirmed": "If you confirm:",
   "tournament.ended-early": "Fewer than two entrants were left.",
+  "tournament.match": "{one} against {other}",
+  "tournament.match.played": "{one} beat {other}, {score}",
+  "tournament.match.forfeit": "{one} beat {other} by forfeit",
+  "tournament.match.awarded": "{one} beat {other} by decision",
+  "tournament.match.both-lost": "{one} and {other} both lost",
+  "tournament.at-table": "Table {table, number}: {match}",
+  "tournament.at-round": "Round {round, number}: {match}",
+  "tournament.latecomers": "Signed up late: {names}",
+  "tournament.late": "You are in, from the next round. Each round that you missed counts as a loss.",
+  "tournament.late.pairs":
+    "You need a partner to be seated. Name one in `/domino-tournament join`, or you get the next person who comes alone.",
+  "tournament.seating":
+    "**Round {round, number}: find your table.** Time is up {when}. Afterwards, press **Report score**.",
+  "tournament.time":
+    "**Time is up in round {round, number}.** Finish the hand in play, and another if you are level. Then press **Report score**.",
+  "tournament.your-table": "You are at table {table, number}",
+  "tournament.recorded": "{by} gave the result of this match.",
   "outcome.goes-on": "The computer takes your seat, and the others play on.",
   "outcome.no-result": "The match **counts for nobody**, and its hands and scores are deleted.",
   "outcome.unrated": "No rating changes.",
@@ -1372,4 +1456,43 @@ export const en = {
     "The daily deal will be posted here each day, beginning now. To stop it, set `daily-post` to false in {settings}.",
   "daily-post.title": "Daily deal · {date}",
   "daily-post.streak": "{days, plural, one {# day} other {# days}} for this server",
+  "league.signed-up":
+    "You signed up. Once it starts, Pips pings you as each round opens, and you play when it suits both sides.",
+  "league.started":
+    "The league has begun, with {entrants, number} entrants and {rounds, plural, one {# round} other {# rounds}}. Each round’s post pings its players, and **Schedule** shows every match.",
+  "league.status.open": "Round {round, number} of {rounds, number} is open. The next opens {when}.",
+  "league.status.last":
+    "Round {round, number} of {rounds, number} is open. The league ends {when}, or once all is played.",
+  "league.status.closing": "Time is up. The league ends once the matches in play and the reported scores are settled.",
+  "league.status.stopped": "It was stopped, and ends on {matches, plural, one {# result} other {# results}}.",
+  "league.stop.question":
+    "{matches, plural, =0 {No match has a result, so the league is called off, and is not kept.} one {The league ends on its one result. Every other match counts for nobody.} other {The league ends on its # results. Every other match counts for nobody.}}",
+  "league.owed": "Still to be played",
+  "league.more": "{count, plural, one {and # more} other {and # more}}, under **Schedule**",
+  "league.rests": "Resting: {names}",
+  "league.round": "**Round {round, number}**, from {date}",
+  "league.ends": "An open round’s match can be played until the league ends, {when}.",
+  "league.waiting": "Round {round, number}, against {rivals}",
+  "league.which": "Which match?",
+  "league.reminder": "The next round opens {when}. These matches are still to be played:",
+  "league.reminder.last": "**The league ends {when}.**",
+  "league.unplayed":
+    "A match with no result then goes to the only side that pressed **Play my match** on two different days. Otherwise both lose.",
+  "league.unplayed.in-person": "Both sides then lose any match with no result, unless the organiser gives it one.",
+  "league.withdraw.title": "Withdraw from the league?",
+  "league.withdraw.question": "Your side **loses all its unplayed matches** by forfeit, and cannot come back.",
+  "league.remove.question": "The side of {player} **loses all its unplayed matches** by forfeit, and cannot come back.",
+  "report.form": "Your score in round {round, number}",
+  "report.form.ours": "Your side’s points",
+  "report.form.theirs": "Points for {names}",
+  "report.ask": "Reported by {by}. {names}: is that right?",
+  "report.stands": "With no answer, it stands {when}.",
+  "report.sent": "It counts once the other side confirms it, and they are being asked. To correct it, report again.",
+  "report.agreed": "The other side reported the same, so it counts.",
+  "report.confirmed": "Both sides agree, so it counts.",
+  "report.stood": "It had no answer in 48 hours, so it counts.",
+  "report.disputed": "It was disputed, so it does not count.",
+  "report.disputed.notice":
+    "This score was disputed by {names}. Either side can report again, or {organiser} can settle it with `/domino-tournament result`.",
+  "report.dropped": "This report no longer applies.",
 } as const;

@@ -554,6 +554,8 @@ export const es: Catalogue = {
   "refusal.table.not-yours-to-change": "Solo quien abrió esta mesa puede cambiarla. Abre la tuya con `/play`.",
   "refusal.table.no-room-for-invited":
     "Así no habría asientos para todas las personas invitadas. Elige una mesa para más jugadores.",
+  "refusal.table.league-table":
+    "Esta mesa es para una partida de liga, así que su juego y sus jugadores son fijos. Para una mesa propia, usa `/play`.",
   "refusal.tournament.none-here":
     "Este canal no tiene torneo. Ve al canal de su ficha, o crea uno con `/domino-tournament create`.",
   "refusal.tournament.one-here":
@@ -567,7 +569,8 @@ export const es: Catalogue = {
   "refusal.tournament.started":
     "El torneo ya empezó, y su lista está cerrada. Síguelo con `/domino-tournament standings`.",
   "refusal.tournament.over": "Ese torneo ha terminado. Crea otro con `/domino-tournament create`.",
-  "refusal.tournament.full": "El torneo está lleno, con 64 participantes. Quedará sitio si alguien se retira.",
+  "refusal.tournament.full":
+    "El torneo está lleno, con {most, number} participantes. Antes de empezar, quedará sitio si alguien se retira.",
   "refusal.tournament.signed-up": "Ya estás en la lista. Para cambiar de pareja o irte, pulsa antes **Retirarme**.",
   "refusal.tournament.in-another":
     "Estás en otro torneo de este servidor, y solo se puede estar en uno. `/domino-tournament leave` te retira de él.",
@@ -604,11 +607,52 @@ export const es: Catalogue = {
     "El torneo avanzó desde que se te preguntó, así que no cambió nada. Repite el comando si aún quieres.",
   "refusal.tournament.match-open":
     "La partida que dejaste aún no tiene resultado. Vuelve a inscribirte cuando lo tenga, en unos minutos.",
+  "refusal.tournament.score-too-high": "Una puntuación va de 0 a 9999. Revisa los números y vuelve a intentarlo.",
+  "refusal.tournament.level-score":
+    "Hay empate, y una partida necesita ganador. Juega otra mano y luego indica el resultado.",
+  "refusal.tournament.days-and-minutes":
+    "`days` crea una liga, cuyas rondas no tienen `minutes`. Indica solo uno de los dos.",
+  "refusal.tournament.under-way": "El torneo ya ha empezado. Síguelo con `/domino-tournament standings`.",
+  "refusal.tournament.already-in":
+    "Ya entraste en el sorteo de este torneo, así que no puedes inscribirte de nuevo ni cambiar de pareja. Míralo con `/domino-tournament standings`.",
+  "refusal.tournament.not-started":
+    "El torneo no ha empezado, así que aún no tiene partidas. Espera a la primera ronda.",
+  "refusal.tournament.not-a-player":
+    "No juegas en este torneo. Quien lo organiza da un resultado con `/domino-tournament result`.",
+  "refusal.tournament.round-not-open":
+    "Esa ronda no se ha abierto. Omite `round` para tu primera partida sin resultado.",
+  "refusal.tournament.time-up":
+    "Se acabó el tiempo de la liga, así que ya no se pueden empezar ni anotar partidas. Quien la organiza aún puede dar un resultado.",
+  "refusal.tournament.nothing-waiting":
+    "No tienes ninguna partida pendiente. Pips te avisará cuando la próxima esté lista.",
+  "refusal.tournament.has-result": "Esa partida ya tiene resultado. Si está mal, pide a quien organiza que lo corrija.",
+  "refusal.tournament.sat-out": "No tenías partida en esa ronda. Omite `round` para tu primera partida sin resultado.",
+  "refusal.tournament.played-online":
+    "Este torneo se juega en las mesas de Pips, que llevan la cuenta. No hay nada que anotar.",
+  "refusal.tournament.in-play-online":
+    "Esa partida se está jugando en línea, y su mesa dará el resultado. `/domino-table show` te lleva a ella.",
+  "refusal.tournament.table-open":
+    "Hay una mesa en línea abierta para esa partida. Recházala o ciérrala, y luego anota el resultado.",
+  "refusal.tournament.report-waiting":
+    "Ya se anotó un resultado para esa partida. Antes hay que confirmarlo o impugnarlo.",
+  "refusal.tournament.reported-already": "Tu bando ya anotó ese resultado. Está a la espera del otro bando.",
+  "refusal.tournament.reported-otherwise":
+    "El otro bando anotó un resultado distinto. Pulsa **Confirmar** o **Impugnar** en su mensaje, en el canal del torneo.",
+  "refusal.tournament.report-closed":
+    "Ese resultado ya se respondió o se reemplazó, o su partida ya está decidida. Mira `/domino-tournament standings`.",
+  "refusal.tournament.not-yours-to-confirm":
+    "Solo el otro bando de esa partida puede responder. El bando que lo anotó puede corregirlo anotándolo de nuevo.",
+  "refusal.tournament.which-league": "Podría tratarse de varias ligas. Usa este comando en el canal de la que buscas.",
   "refusal.just-shared": "Acabas de compartir algo. Podrás compartir de nuevo {when}.",
   "refusal.recent-no-show":
     "Tu última partida se anuló porque te fuiste sin jugar. Podrás tomar un asiento libre de nuevo {when}. Mientras tanto, puedes abrir tu propia mesa.",
   "refusal.not-added":
     "Este servidor no ha añadido Pips, así que aquí no se puede jugar. Alguien con Gestionar servidor puede [añadirlo]({link}). O juega en un mensaje directo.",
+  "refusal.not-a-score": "{typed} no es una puntuación. Pon un número entero en cada casilla, como 200.",
+  "refusal.one-score": "{typed} solo tiene un número. Indica los puntos de ambos bandos, como `200-187`.",
+  "refusal.too-many-scores":
+    "{typed} tiene más de dos números. Indica los puntos finales de cada bando, como `200-187`.",
+  "refusal.not-two-scores": "{typed} no es un resultado. Indica dos números enteros y nada más, como `200-187`.",
 
   "fault.slow": "Pips va lento, así que no se hizo nada. Vuelve a intentarlo.",
   "fault.storage":
@@ -664,8 +708,10 @@ export const es: Catalogue = {
   "command.tournament.create": "Publica la ficha de un torneo para que la gente se inscriba",
   "command.tournament.create.name": "Cómo se llama el torneo",
   "command.tournament.create.partners": "Torneo por parejas (lo normal en un juego regional)",
-  "command.tournament.create.rounds": "Cuántas rondas (por defecto, las justas para que quede un invicto)",
+  "command.tournament.create.rounds": "Cuántas rondas. En una liga, más que las de una vuelta dan dos vueltas",
   "command.tournament.create.minutes": "Los minutos que puede durar una ronda (30 por defecto)",
+  "command.tournament.create.days": "Lo convierte en liga: los días entre rondas",
+  "command.tournament.create.in-person": "Solo con fichas de verdad; cada mesa anota su resultado",
   "command.tournament.join": "Inscríbete en el torneo de este canal",
   "command.tournament.join.partner": "Pide a este miembro que sea tu pareja",
   "command.tournament.leave": "Retírate del torneo",
@@ -675,9 +721,14 @@ export const es: Catalogue = {
   "command.tournament.standings.tournament": "Qué torneo",
   "command.tournament.result": "Da una partida a un bando (solo quien organiza y la moderación)",
   "command.tournament.result.winner": "Alguien del bando que gana",
-  "command.tournament.result.round": "Qué ronda (la última por defecto)",
+  "command.tournament.result.round": "Qué ronda (por defecto la última; en una liga, su primera sin resultado)",
   "command.tournament.result.reason": "Por qué; se anuncia con el resultado",
+  "command.tournament.result.score": "Los puntos de ambos bandos, en cualquier orden, como 200-187",
   "command.tournament.stop": "Termina el torneo con las rondas completas",
+  "command.tournament.score": "Anota tu partida de una liga o de un torneo en persona",
+  "command.tournament.score.ours": "Los puntos de tu bando",
+  "command.tournament.score.theirs": "Los puntos del otro bando",
+  "command.tournament.score.round": "Qué ronda (por defecto, tu primera sin resultado)",
 
   "button.my-hand": "Mis fichas",
   "button.rematch": "Revancha",
@@ -787,6 +838,7 @@ export const es: Catalogue = {
   "table.name.partners": "{game} en parejas",
   "table.name.slow": "{table} (lenta)",
   "table.name.tournament": "{name}, ronda {round, number} · mesa {table, number}",
+  "table.name.league": "{name}, ronda {round, number}",
   "table.title.hand": "{table}: mano {hand, number}",
   "table.title.result": "{table}: {result}",
   "table.terms": "Meta: {target, number} · Sin apuestas",
@@ -848,6 +900,8 @@ export const es: Catalogue = {
   "table.closed.by": "{player} la cerró. Abre otra con `/domino-table open`.",
   "table.closed.result": "{player} cerró la mesa.",
   "table.closed.result.unnamed": "La mesa se cerró.",
+  "table.closed.league":
+    "Esta mesa no decidió nada en la liga. Mientras la partida no tenga resultado, **Jugar mi partida** abre otra.",
   "table.last-call": "{side}: hay que pulsar **Mis fichas** para llevarse la victoria.",
   "table.stopped": "El torneo terminó, así que esta partida se interrumpe y no cuenta para nadie.",
   "table.stopped.by": "{player} detuvo el torneo, así que esta partida se interrumpe y no cuenta para nadie.",
@@ -866,11 +920,13 @@ export const es: Catalogue = {
   "lobby.answer.joined":
     "Ya tienes tu asiento. `/domino-table show` muestra la mesa, y también tus fichas tras el reparto.",
   "lobby.answer.declined": "Rechazaste la invitación y el asiento queda libre.",
+  "lobby.answer.put-off": "Esa mesa se cerró. Tu partida de liga puede jugarse en otro momento.",
   "lobby.seats": "Asientos",
   "lobby.seat": "Asiento {seat, number}: {occupant}",
   "lobby.seat.partners": "Asiento {seat, number} (equipo {side, number}): {occupant}",
   "lobby.seat.free": "*libre*",
   "lobby.seat.held": "*reservado para* {player}",
+  "lobby.league": "Si no se llena, esta mesa se cierra {when}, y no decide nada.",
 
   "match.ends": "Puntas",
   "match.ends.none": "Aún no hay",
@@ -973,6 +1029,7 @@ export const es: Catalogue = {
   "list.lost": "perdiste",
   "list.tournaments": "Torneos",
   "list.target": "a {target, number}",
+  "list.league": "Tus partidas de liga",
   "review.title": "La opinión de la Máquina",
   "review.partial": "Solo se juzgó la parte final.",
   "review.choices": "Decisiones",
@@ -1098,6 +1155,12 @@ export const es: Catalogue = {
   "button.play-todays-deal": "Jugar la mano del día",
   "button.post-daily": "Publicar aquí la mano del día",
   "button.play-on": "Seguir sin esperar",
+  "button.play-my-match": "Jugar mi partida",
+  "button.report-score": "Anotar resultado",
+  "button.schedule": "Calendario",
+  "button.my-table": "Mi mesa",
+  "button.dispute": "Impugnar",
+  "button.round": "Ronda {round, number}",
   "command.domino-table.daily": "Juega la mano del día: un intento, la misma para todos aquí",
   "command.play": "Juega a los dados o al dominó, o aprende a jugar",
   "command.play.public": "Publica el menú para todos, para fijarlo",
@@ -1154,8 +1217,12 @@ export const es: Catalogue = {
     "La mejor jugada gana esta mano {better, number} veces de cada 100; la de {player}, {played, number}.",
   "review-reason.shared.gains":
     "La mejor jugada da de media {better, number, ::.## +?} puntos en esta mano; la de {player}, {played, number, ::.## +?}.",
-  "tournament.terms": "{game} a {target, number} · {minutes, number} minutos por ronda",
-  "tournament.terms.pairs": "{game} por parejas, a {target, number} · {minutes, number} minutos por ronda",
+  "tournament.terms": "{game} a {target, number}",
+  "tournament.terms.pairs": "{game} por parejas, a {target, number}",
+  "tournament.terms.in-person": "En persona, con fichas de verdad",
+  "tournament.terms.in-person.pairs": "Por parejas, con fichas de verdad",
+  "tournament.terms.minutes": "{minutes, number} minutos por ronda",
+  "tournament.terms.days": "{days, plural, one {liga, con una ronda al día} other {liga, con una ronda cada # días}}",
   "tournament.organiser": "{organiser} lo inicia con `/domino-tournament start`.",
   "tournament.pairs-by-lot": "Elige `partner` en `/domino-tournament join`, o te toca por sorteo.",
   "tournament.entered":
@@ -1194,11 +1261,6 @@ export const es: Catalogue = {
   "tournament.withdrawn": "{line} · fuera",
   "tournament.bye": "Descansa, y gana: {names}",
   "tournament.bye.notice": "{players}: descanso en la ronda {round, number}. No hay partida, y cuenta como victoria.",
-  "tournament.table": "Mesa {table, number}: {one} contra {other}",
-  "tournament.table.played": "Mesa {table, number}: 🏆 {one} contra {other}, {score}",
-  "tournament.table.forfeit": "Mesa {table, number}: 🏆 {one} por abandono de {other}",
-  "tournament.table.awarded": "Mesa {table, number}: 🏆 {one} contra {other}, por decisión",
-  "tournament.table.both-lost": "Mesa {table, number}: pierden {one} y {other}",
   "tournament.status.seating": "Ronda {round, number} de {rounds, number}: preparando las mesas.",
   "tournament.status.playing": "Ronda {round, number} de {rounds, number}: el tiempo acaba {when}.",
   "tournament.status.time-up":
@@ -1223,10 +1285,13 @@ export const es: Catalogue = {
     "Esta partida **ya terminó**. Pasa a ser victoria de {names}, y no cambia ninguna puntuación.",
   "tournament.result.change":
     "{names} tendrá {wins, plural, one {# victoria} other {# victorias}}, en el puesto {to} (ahora {from})",
-  "tournament.result.other-round": "Para una partida anterior, cancela e indica `round`.",
+  "tournament.result.other-round": "Para la partida de otra ronda, cancela e indica `round`.",
   "tournament.result.done": "El resultado está dado.",
+  "tournament.result.unplayed": "Esta partida **aún no tiene resultado**. Pasa a ser victoria de {names}, sin puntuar.",
+  "tournament.result.drops-report": "Se descarta el resultado que esperaba confirmación.",
   "tournament.stopped-by": "Lo detuvo {by}.",
   "tournament.gave-up": "Durante 14 días, Pips no pudo avisar a alguien de su turno.",
+  "tournament.gave-up.in-person": "No llegó ningún resultado en un día.",
   "tournament.corrected": "Se ha corregido un resultado, y eso cambia el título.",
   "tournament.no-title": "No hay título: hace falta el primer puesto, una victoria propia y quedarse hasta el final.",
   "tournament.held-up.permission": "Pide a la moderación que le dé {permissions} en el canal del torneo.",
@@ -1236,6 +1301,23 @@ export const es: Catalogue = {
   "tournament.remove.question": "El bando de {player} **pierde la partida en curso** por abandono y no podrá volver.",
   "tournament.if-confirmed": "Si confirmas:",
   "tournament.ended-early": "Quedaban menos de dos participantes.",
+  "tournament.match": "{one} contra {other}",
+  "tournament.match.played": "🏆 {one} contra {other}, {score}",
+  "tournament.match.forfeit": "🏆 {one} por abandono de {other}",
+  "tournament.match.awarded": "🏆 {one} contra {other}, por decisión",
+  "tournament.match.both-lost": "pierden {one} y {other}",
+  "tournament.at-table": "Mesa {table, number}: {match}",
+  "tournament.at-round": "Ronda {round, number}: {match}",
+  "tournament.latecomers": "Inscripción tardía: {names}",
+  "tournament.late": "Juegas desde la próxima ronda. Cada ronda sin jugar cuenta como derrota.",
+  "tournament.late.pairs":
+    "Necesitas pareja para jugar. Indícala en `/domino-tournament join`, o te tocará la próxima persona que llegue sola.",
+  "tournament.seating":
+    "**Ronda {round, number}: busca tu mesa.** El tiempo acaba {when}. Al terminar, pulsa **Anotar resultado**.",
+  "tournament.time":
+    "**Se acabó el tiempo de la ronda {round, number}.** Termina la mano en juego, y otra si hay empate. Luego pulsa **Anotar resultado**.",
+  "tournament.your-table": "Juegas en la mesa {table, number}",
+  "tournament.recorded": "{by} dio el resultado de esta partida.",
   "outcome.goes-on": "La máquina ocupa tu asiento y los demás siguen jugando.",
   "outcome.no-result": "La partida **no cuenta para nadie**, y sus manos y sus puntos se borran.",
   "outcome.unrated": "No cambia ninguna puntuación.",
@@ -1391,4 +1473,47 @@ export const es: Catalogue = {
     "La mano del día se publicará aquí cada día, desde ahora. Para detenerlo, pon `daily-post` en false en {settings}.",
   "daily-post.title": "Mano del día · {date}",
   "daily-post.streak": "{days, plural, one {# día} other {# días}} en este servidor",
+  "league.signed-up":
+    "Te inscribiste. Cuando empiece, Pips te avisará al abrirse cada ronda, y jugarás cuando convenga a ambos bandos.",
+  "league.started":
+    "La liga ha empezado, con {entrants, number} participantes y {rounds, plural, one {# ronda} other {# rondas}}. El mensaje de cada ronda avisa a quienes juegan, y **Calendario** muestra todas las partidas.",
+  "league.status.open": "Ronda {round, number} de {rounds, number}, abierta. La siguiente se abre {when}.",
+  "league.status.last":
+    "Ronda {round, number} de {rounds, number}, abierta. La liga termina {when}, o cuando se juegue todo.",
+  "league.status.closing":
+    "Se acabó el tiempo. La liga termina cuando se resuelvan las partidas en juego y los resultados anotados.",
+  "league.status.stopped": "Se detuvo, y termina con {matches, plural, one {# resultado} other {# resultados}}.",
+  "league.stop.question":
+    "{matches, plural, =0 {Ninguna partida tiene resultado, así que la liga se anula y no se guarda.} one {La liga termina con su único resultado. Las demás partidas no cuentan para nadie.} other {La liga termina con sus # resultados. Las demás partidas no cuentan para nadie.}}",
+  "league.owed": "Pendientes de jugar",
+  "league.more": "{count, plural, one {y # más} other {y # más}}, en **Calendario**",
+  "league.rests": "Descansa: {names}",
+  "league.round": "**Ronda {round, number}**, desde el {date}",
+  "league.ends": "Las partidas de una ronda abierta pueden jugarse hasta que termine la liga, {when}.",
+  "league.waiting": "Ronda {round, number}, contra {rivals}",
+  "league.which": "¿Qué partida?",
+  "league.reminder": "La próxima ronda se abre {when}. Faltan estas partidas:",
+  "league.reminder.last": "**La liga termina {when}.**",
+  "league.unplayed":
+    "Una partida sin resultado será entonces para el único bando que haya pulsado **Jugar mi partida** en dos días distintos. Si no, pierden los dos.",
+  "league.unplayed.in-person":
+    "Los dos bandos perderán entonces toda partida sin resultado, salvo que quien organiza le dé uno.",
+  "league.withdraw.title": "¿Retirarse de la liga?",
+  "league.withdraw.question": "Tu bando **pierde por abandono todas sus partidas sin jugar**, y no puede volver.",
+  "league.remove.question":
+    "El bando de {player} **pierde por abandono todas sus partidas sin jugar**, y no puede volver.",
+  "report.form": "Tu resultado en la ronda {round, number}",
+  "report.form.ours": "Puntos de tu bando",
+  "report.form.theirs": "Puntos de {names}",
+  "report.ask": "Anotado por {by}. {names}: ¿es correcto?",
+  "report.stands": "Sin respuesta, se dará por bueno {when}.",
+  "report.sent":
+    "Contará cuando el otro bando lo confirme, y ya se le está preguntando. Para corregirlo, anótalo de nuevo.",
+  "report.agreed": "El otro bando anotó lo mismo, así que cuenta.",
+  "report.confirmed": "Los dos bandos están de acuerdo, así que cuenta.",
+  "report.stood": "No tuvo respuesta en 48 horas, así que cuenta.",
+  "report.disputed": "Fue impugnado, así que no cuenta.",
+  "report.disputed.notice":
+    "Este resultado fue impugnado por {names}. Cualquier bando puede anotarlo de nuevo, o {organiser} puede decidir con `/domino-tournament result`.",
+  "report.dropped": "Este resultado ya no se aplica.",
 };

@@ -561,6 +561,8 @@ export const fr: Catalogue = {
     "Seule la personne qui a ouvert cette table peut la modifier. Ouvre la tienne avec `/play`.",
   "refusal.table.no-room-for-invited":
     "Il n’y aurait pas assez de places pour les personnes invitées. Choisis une table pour plus de joueurs.",
+  "refusal.table.league-table":
+    "Cette table est celle d’un match de ligue : son jeu et ses joueurs sont fixés. Pour une table à toi, utilise `/play`.",
   "refusal.tournament.none-here":
     "Ce salon n’a pas de tournoi. Va dans le salon de sa fiche, ou crées-en un avec `/domino-tournament create`.",
   "refusal.tournament.one-here":
@@ -577,7 +579,7 @@ export const fr: Catalogue = {
     "Le tournoi a commencé, et sa liste est close. Suis-le avec `/domino-tournament standings`.",
   "refusal.tournament.over": "Ce tournoi est fini. Crées-en un autre avec `/domino-tournament create`.",
   "refusal.tournament.full":
-    "Le tournoi est complet, avec 64 participants. Une place se libère si quelqu’un se retire.",
+    "Le tournoi est complet, avec {most, number} participants. Avant le début, une place se libère si quelqu’un se retire.",
   "refusal.tournament.signed-up":
     "Tu es déjà sur la liste. Pour changer de partenaire ou partir, appuie d’abord sur **Me retirer**.",
   "refusal.tournament.in-another":
@@ -615,11 +617,53 @@ export const fr: Catalogue = {
     "Le tournoi a avancé depuis la question\u00a0: rien n’a changé. Relance la commande si tu le veux toujours.",
   "refusal.tournament.match-open":
     "Le match que tu as quitté n’a pas encore de résultat. Réinscris-toi quand il en aura un, dans quelques minutes.",
+  "refusal.tournament.score-too-high": "Un score va de 0 à 9 999. Vérifie les nombres, et réessaie.",
+  "refusal.tournament.level-score":
+    "Les scores sont à égalité, et il faut un vainqueur. Joue une autre manche, puis donne le score.",
+  "refusal.tournament.days-and-minutes":
+    "`days` crée une ligue, dont les rondes n’ont pas de `minutes`. N’indique qu’un des deux.",
+  "refusal.tournament.under-way": "Le tournoi a déjà commencé. Suis-le avec `/domino-tournament standings`.",
+  "refusal.tournament.already-in":
+    "Tu fais déjà partie du tirage de ce tournoi : pas de nouvelle inscription ni de changement d’équipe. Vois-le avec `/domino-tournament standings`.",
+  "refusal.tournament.not-started":
+    "Le tournoi n’a pas commencé, et n’a donc pas encore de matchs. Attends sa première ronde.",
+  "refusal.tournament.not-a-player":
+    "Tu ne joues pas dans ce tournoi. La personne qui l’organise donne un résultat avec `/domino-tournament result`.",
+  "refusal.tournament.round-not-open":
+    "Cette ronde n’est pas ouverte. Omets `round` pour ton premier match sans résultat.",
+  "refusal.tournament.time-up":
+    "Le temps de la ligue est écoulé : plus aucun match ne peut être commencé ni donné. La personne qui organise peut encore donner un résultat.",
+  "refusal.tournament.nothing-waiting": "Aucun match ne t’attend. Pips te préviendra quand le prochain sera prêt.",
+  "refusal.tournament.has-result":
+    "Ce match a déjà son résultat. S’il est faux, demande à la personne qui organise de le corriger.",
+  "refusal.tournament.sat-out":
+    "Tu n’avais pas de match à cette ronde. Omets `round` pour ton premier match sans résultat.",
+  "refusal.tournament.played-online":
+    "Ce tournoi se joue aux tables de Pips, qui comptent les points. Il n’y a aucun score à donner.",
+  "refusal.tournament.in-play-online":
+    "Ce match se joue en ligne, et sa table donnera le résultat. `/domino-table show` t’y emmène.",
+  "refusal.tournament.table-open":
+    "Une table est ouverte en ligne pour ce match. Refuse-la ou ferme-la, puis donne le score.",
+  "refusal.tournament.report-waiting":
+    "Un score a été donné pour ce match. Il faut d’abord le confirmer ou le contester.",
+  "refusal.tournament.reported-already": "Ton camp a déjà donné ce score. Il attend l’autre camp.",
+  "refusal.tournament.reported-otherwise":
+    "L’autre camp a donné un score différent. Appuie sur **Confirmer** ou **Contester** sous son message, dans le salon du tournoi.",
+  "refusal.tournament.report-closed":
+    "Ce score a déjà eu sa réponse ou a été remplacé, ou son match a déjà un résultat. Vois `/domino-tournament standings`.",
+  "refusal.tournament.not-yours-to-confirm":
+    "Seul l’autre camp de ce match peut répondre. Le camp qui l’a donné peut le corriger en le redonnant.",
+  "refusal.tournament.which-league":
+    "Il peut s’agir de plusieurs ligues. Utilise cette commande dans le salon de celle que tu veux.",
   "refusal.just-shared": "Tu viens de partager quelque chose. Tu pourras recommencer {when}.",
   "refusal.recent-no-show":
     "Ton dernier match a été annulé, car tu l’as quitté sans jouer. Tu pourras reprendre une place libre {when}. D’ici là, tu peux ouvrir ta propre table.",
   "refusal.not-added":
     "Ce serveur n’a pas ajouté Pips : on ne peut pas y jouer. Quelqu’un qui a Gérer le serveur peut [l’ajouter]({link}). Sinon, joue en message privé.",
+  "refusal.not-a-score": "{typed} n’est pas un score. Mets un nombre entier dans chaque case, comme 200.",
+  "refusal.one-score": "{typed} n’a qu’un nombre. Donne les points des deux camps, comme `200-187`.",
+  "refusal.too-many-scores": "{typed} a plus de deux nombres. Donne le total de chaque camp, comme `200-187`.",
+  "refusal.not-two-scores": "{typed} n’est pas un score. Donne deux nombres entiers et rien d’autre, comme `200-187`.",
 
   "fault.slow": "Pips est ralenti : rien n’a été joué et rien n’a changé. Réessaie.",
   "fault.storage":
@@ -675,8 +719,10 @@ export const fr: Catalogue = {
   "command.tournament.create": "Publie la fiche d’un tournoi, pour que chacun s’inscrive",
   "command.tournament.create.name": "Le nom du tournoi",
   "command.tournament.create.partners": "Tournoi par paires (par défaut pour un jeu régional)",
-  "command.tournament.create.rounds": "Nombre de rondes (par défaut, assez pour qu’il reste un seul invaincu)",
+  "command.tournament.create.rounds": "Nombre de rondes. En ligue, plus qu’un cycle donne deux cycles",
   "command.tournament.create.minutes": "Les minutes que peut durer une ronde (30 par défaut)",
+  "command.tournament.create.days": "En fait une ligue : les jours entre deux rondes",
+  "command.tournament.create.in-person": "Avec de vrais dominos seulement ; on donne son score",
   "command.tournament.join": "Inscris-toi au tournoi de ce salon",
   "command.tournament.join.partner": "Propose à ce membre d’être ton partenaire",
   "command.tournament.leave": "Retire-toi du tournoi",
@@ -686,9 +732,14 @@ export const fr: Catalogue = {
   "command.tournament.standings.tournament": "Quel tournoi",
   "command.tournament.result": "Attribue un match à un camp (organisation et modération)",
   "command.tournament.result.winner": "Un membre du camp qui gagne",
-  "command.tournament.result.round": "Quelle ronde (la dernière par défaut)",
+  "command.tournament.result.round": "Quelle ronde (par défaut la dernière ; en ligue, sa première sans résultat)",
   "command.tournament.result.reason": "Pourquoi ; ce sera annoncé avec le résultat",
+  "command.tournament.result.score": "Les points des deux camps, dans n’importe quel ordre, comme 200-187",
   "command.tournament.stop": "Termine le tournoi sur les rondes achevées",
+  "command.tournament.score": "Donne le score de ton match, en ligue ou en personne",
+  "command.tournament.score.ours": "Les points de ton camp",
+  "command.tournament.score.theirs": "Les points de l’autre camp",
+  "command.tournament.score.round": "Quelle ronde (par défaut, ta première sans résultat)",
 
   "button.my-hand": "Ma main",
   "button.rematch": "Revanche",
@@ -799,6 +850,7 @@ export const fr: Catalogue = {
   "table.name.partners": "Dominos ({game}) en équipes",
   "table.name.slow": "{table}, table lente",
   "table.name.tournament": "{name}, ronde {round, number} · table {table, number}",
+  "table.name.league": "{name}, ronde {round, number}",
   "table.title.hand": "{table} : manche {hand, number}",
   "table.title.result": "{table} : {result}",
   "table.terms": "En {target, plural, one {# point} other {# points}} · Sans mise",
@@ -860,6 +912,8 @@ export const fr: Catalogue = {
   "table.closed.by": "{player} l’a fermée. Ouvres-en une autre avec `/domino-table open`.",
   "table.closed.result": "{player} a fermé la table.",
   "table.closed.result.unnamed": "La table est fermée.",
+  "table.closed.league":
+    "Cette table n’a rien décidé dans la ligue. Tant que le match n’a pas de résultat, **Jouer mon match** en ouvre une autre.",
   "table.last-call": "{side}\u00a0: il faut appuyer sur **Ma main** pour prendre la victoire.",
   "table.stopped": "Le tournoi est terminé\u00a0: ce match est interrompu et ne compte pour personne.",
   "table.stopped.by": "{player} a arrêté le tournoi\u00a0: ce match est interrompu et ne compte pour personne.",
@@ -877,11 +931,13 @@ export const fr: Catalogue = {
     "{players}, {seats, plural, one {ta place t’attend} other {vos places vous attendent}} pour une revanche aux dominos.",
   "lobby.answer.joined": "Tu as pris ta place. `/domino-table show` affiche la table, avec ta main après la donne.",
   "lobby.answer.declined": "Tu as refusé, et la place est libre.",
+  "lobby.answer.put-off": "Cette table est fermée. Ton match de ligue pourra se jouer une autre fois.",
   "lobby.seats": "Places",
   "lobby.seat": "Place {seat, number} : {occupant}",
   "lobby.seat.partners": "Place {seat, number} (camp {side, number}) : {occupant}",
   "lobby.seat.free": "*libre*",
   "lobby.seat.held": "*réservée à* {player}",
+  "lobby.league": "Si elle ne se remplit pas, cette table ferme {when}, sans rien décider.",
 
   "match.ends": "Bouts",
   "match.ends.none": "Aucun",
@@ -982,6 +1038,7 @@ export const fr: Catalogue = {
   "list.lost": "perdu",
   "list.tournaments": "Tournois",
   "list.target": "en {target, number}",
+  "list.league": "Tes matchs de ligue",
   "review.title": "L’avis de l’ordi",
   "review.partial": "Seule la fin a été jugée.",
   "review.choices": "Choix",
@@ -1108,6 +1165,12 @@ export const fr: Catalogue = {
   "button.play-todays-deal": "Jouer la donne du jour",
   "button.post-daily": "Publier la donne du jour ici",
   "button.play-on": "Continuer sans attendre",
+  "button.play-my-match": "Jouer mon match",
+  "button.report-score": "Donner le score",
+  "button.schedule": "Calendrier",
+  "button.my-table": "Ma table",
+  "button.dispute": "Contester",
+  "button.round": "Ronde {round, number}",
   "command.domino-table.daily": "Joue la donne du jour : un essai, la même pour tout le monde ici",
   "command.play": "Joue aux dés ou aux dominos, ou apprends à jouer",
   "command.play.public": "Publie le menu pour tout le monde, pour l’épingler",
@@ -1163,8 +1226,12 @@ export const fr: Catalogue = {
     "Le meilleur coup gagne cette manche {better, number} fois sur 100\u00a0; celui de {player}, {played, number}.",
   "review-reason.shared.gains":
     "Le meilleur coup vaut en moyenne {better, number, ::.## +?} points dans cette manche\u00a0; celui de {player}, {played, number, ::.## +?}.",
-  "tournament.terms": "{game} en {target, number} · {minutes, number} minutes par ronde",
-  "tournament.terms.pairs": "{game} par paires, en {target, number} · {minutes, number} minutes par ronde",
+  "tournament.terms": "{game} en {target, number}",
+  "tournament.terms.pairs": "{game} par paires, en {target, number}",
+  "tournament.terms.in-person": "En personne, avec de vrais dominos",
+  "tournament.terms.in-person.pairs": "Par paires, avec de vrais dominos",
+  "tournament.terms.minutes": "{minutes, number} minutes par ronde",
+  "tournament.terms.days": "{days, plural, one {ligue, une ronde par jour} other {ligue, une ronde tous les # jours}}",
   "tournament.organiser": "{organiser} le lance avec `/domino-tournament start`.",
   "tournament.pairs-by-lot": "Indique un `partner` dans `/domino-tournament join`, ou le sort décidera.",
   "tournament.entered":
@@ -1205,11 +1272,6 @@ export const fr: Catalogue = {
   "tournament.bye": "Exempt, donc gagnant : {names}",
   "tournament.bye.notice":
     "{players}\u00a0: pas de match à la ronde {round, number}. Cette exemption compte comme une victoire.",
-  "tournament.table": "Table {table, number} : {one} contre {other}",
-  "tournament.table.played": "Table {table, number} : 🏆 {one} contre {other}, {score}",
-  "tournament.table.forfeit": "Table {table, number} : 🏆 {one} par forfait de {other}",
-  "tournament.table.awarded": "Table {table, number} : 🏆 {one} contre {other}, sur décision",
-  "tournament.table.both-lost": "Table {table, number} : {one} et {other} ont perdu",
   "tournament.status.seating": "Ronde {round, number} sur {rounds, number} : installation des tables.",
   "tournament.status.playing": "Ronde {round, number} sur {rounds, number} : fin du temps {when}.",
   "tournament.status.time-up":
@@ -1235,10 +1297,14 @@ export const fr: Catalogue = {
     "Ce match est **terminé**. Il devient une victoire de {names}, et aucune cote ne change.",
   "tournament.result.change":
     "{names} aura {wins, plural, one {# victoire} other {# victoires}}, à la place {to} (actuellement {from})",
-  "tournament.result.other-round": "Pour un match antérieur, annule et indique `round`.",
+  "tournament.result.other-round": "Pour le match d’une autre ronde, annule et indique `round`.",
   "tournament.result.done": "Le résultat est enregistré.",
+  "tournament.result.unplayed":
+    "Ce match n’a **pas encore de résultat**. Il devient une victoire de {names}, non classée.",
+  "tournament.result.drops-report": "Le score en attente de confirmation est abandonné.",
   "tournament.stopped-by": "C’est {by} qui l’a arrêté.",
   "tournament.gave-up": "Pendant 14 jours, Pips n’a pas pu prévenir quelqu’un de son tour.",
+  "tournament.gave-up.in-person": "Aucun résultat n’est arrivé pendant un jour.",
   "tournament.corrected": "Un résultat a été corrigé, et cela change le titre.",
   "tournament.no-title":
     "Il n’y a pas de titre\u00a0: il faut la première place, une vraie victoire, et rester jusqu’au bout.",
@@ -1249,6 +1315,23 @@ export const fr: Catalogue = {
   "tournament.remove.question": "Le camp de {player} **perd le match en cours** par forfait, et ne pourra pas revenir.",
   "tournament.if-confirmed": "Si tu confirmes\u00a0:",
   "tournament.ended-early": "Il restait moins de deux participants.",
+  "tournament.match": "{one} contre {other}",
+  "tournament.match.played": "🏆 {one} contre {other}, {score}",
+  "tournament.match.forfeit": "🏆 {one} par forfait de {other}",
+  "tournament.match.awarded": "🏆 {one} contre {other}, sur décision",
+  "tournament.match.both-lost": "{one} et {other} ont perdu",
+  "tournament.at-table": "Table {table, number} : {match}",
+  "tournament.at-round": "Ronde {round, number} : {match}",
+  "tournament.latecomers": "Inscription tardive : {names}",
+  "tournament.late": "Tu joues dès la prochaine ronde. Chaque ronde manquée compte comme une défaite.",
+  "tournament.late.pairs":
+    "Il te faut quelqu’un pour faire équipe. Indique-le dans `/domino-tournament join`, ou ce sera la prochaine personne arrivée seule.",
+  "tournament.seating":
+    "**Ronde {round, number} : rejoins ta table.** Fin du temps {when}. Ensuite, appuie sur **Donner le score**.",
+  "tournament.time":
+    "**Le temps de la ronde {round, number} est écoulé.** Finis la manche en cours, et une autre en cas d’égalité. Puis appuie sur **Donner le score**.",
+  "tournament.your-table": "Tu joues à la table {table, number}",
+  "tournament.recorded": "{by} a donné le résultat de ce match.",
   "outcome.goes-on": "L’ordi prend ta place, et les autres continuent.",
   "outcome.no-result": "Le match **ne compte pour personne**, et ses mains et ses scores sont supprimés.",
   "outcome.unrated": "Aucune cote ne change.",
@@ -1407,4 +1490,48 @@ export const fr: Catalogue = {
     "La donne du jour sera publiée ici chaque jour, dès maintenant. Pour arrêter, mettez `daily-post` sur false dans {settings}.",
   "daily-post.title": "Donne du jour · {date}",
   "daily-post.streak": "{days, plural, one {# jour} other {# jours}} pour ce serveur",
+  "league.signed-up":
+    "Inscription faite. Une fois la ligue lancée, Pips te prévient à chaque ronde, et tu joues quand cela convient aux deux camps.",
+  "league.started":
+    "La ligue a commencé, avec {entrants, number} participants et {rounds, plural, one {# ronde} other {# rondes}}. Le message de chaque ronde prévient qui joue, et **Calendrier** montre tous les matchs.",
+  "league.status.open": "Ronde {round, number} sur {rounds, number}, ouverte. La suivante s’ouvre {when}.",
+  "league.status.last":
+    "Ronde {round, number} sur {rounds, number}, ouverte. La ligue finit {when}, ou dès que tout est joué.",
+  "league.status.closing":
+    "Le temps est écoulé. La ligue finira une fois réglés les matchs en cours et les scores donnés.",
+  "league.status.stopped":
+    "Elle a été arrêtée, et se termine sur {matches, plural, one {# résultat} other {# résultats}}.",
+  "league.stop.question":
+    "{matches, plural, =0 {Aucun match n’a de résultat : la ligue est annulée, et n’est pas conservée.} one {La ligue se termine sur son seul résultat. Les autres matchs ne comptent pour personne.} other {La ligue se termine sur ses # résultats. Les autres matchs ne comptent pour personne.}}",
+  "league.owed": "Encore à jouer",
+  "league.more": "{count, plural, one {et # autre} other {et # autres}}, dans **Calendrier**",
+  "league.rests": "Au repos : {names}",
+  "league.round": "**Ronde {round, number}**, à partir du {date}",
+  "league.ends": "Un match d’une ronde ouverte peut se jouer jusqu’à la fin de la ligue, {when}.",
+  "league.waiting": "Ronde {round, number}, contre {rivals}",
+  "league.which": "Quel match ?",
+  "league.reminder": "La prochaine ronde s’ouvre {when}. Ces matchs restent à jouer :",
+  "league.reminder.last": "**La ligue finit {when}.**",
+  "league.unplayed":
+    "Un match sans résultat ira alors au seul camp qui a appuyé sur **Jouer mon match** deux jours différents. Sinon, les deux perdent.",
+  "league.unplayed.in-person":
+    "Les deux camps perdront alors tout match sans résultat, sauf si la personne qui organise en donne un.",
+  "league.withdraw.title": "Se retirer de la ligue ?",
+  "league.withdraw.question": "Ton camp **perd par forfait tous ses matchs non joués**, et ne peut pas revenir.",
+  "league.remove.question":
+    "Le camp de {player} **perd par forfait tous ses matchs non joués**, et ne peut pas revenir.",
+  "report.form": "Ton score à la ronde {round, number}",
+  "report.form.ours": "Points de ton camp",
+  "report.form.theirs": "Points de {names}",
+  "report.ask": "Score donné par {by}. {names} : est-ce exact ?",
+  "report.stands": "Sans réponse, il sera validé {when}.",
+  "report.sent":
+    "Il comptera quand l’autre camp l’aura confirmé, et on le lui demande. Pour le corriger, donne-le à nouveau.",
+  "report.agreed": "L’autre camp a donné le même score : il compte.",
+  "report.confirmed": "Les deux camps sont d’accord : il compte.",
+  "report.stood": "Sans réponse en 48 heures, il compte.",
+  "report.disputed": "Il a été contesté : il ne compte pas.",
+  "report.disputed.notice":
+    "Ce score a été contesté par {names}. Chaque camp peut le redonner, ou {organiser} peut trancher avec `/domino-tournament result`.",
+  "report.dropped": "Ce score ne s’applique plus.",
 };

@@ -553,6 +553,8 @@ export const pt: Catalogue = {
   "refusal.table.not-yours-to-change": "Só quem abriu esta mesa pode mudá-la. Abra a sua com `/play`.",
   "refusal.table.no-room-for-invited":
     "Assim faltariam lugares para quem foi convidado. Escolha uma mesa para mais jogadores.",
+  "refusal.table.league-table":
+    "Esta mesa é de uma partida de liga, então o jogo e os jogadores são fixos. Para uma mesa sua, use `/play`.",
   "refusal.tournament.none-here":
     "Este canal não tem torneio. Vá ao canal da ficha dele, ou crie um com `/domino-tournament create`.",
   "refusal.tournament.one-here":
@@ -567,7 +569,8 @@ export const pt: Catalogue = {
   "refusal.tournament.started":
     "O torneio já começou, e a lista está fechada. Acompanhe com `/domino-tournament standings`.",
   "refusal.tournament.over": "Esse torneio terminou. Crie outro com `/domino-tournament create`.",
-  "refusal.tournament.full": "O torneio está lotado, com 64 participantes. Abre vaga se alguém desistir.",
+  "refusal.tournament.full":
+    "O torneio está lotado, com {most, number} participantes. Antes do início, abre vaga se alguém desistir.",
   "refusal.tournament.signed-up": "Você já está na lista. Para trocar de dupla ou sair, toque antes em **Desistir**.",
   "refusal.tournament.in-another":
     "Você está em outro torneio deste servidor, e só pode estar em um. `/domino-tournament leave` tira você dele.",
@@ -604,11 +607,50 @@ export const pt: Catalogue = {
     "O torneio avançou desde a pergunta, então nada mudou. Use o comando de novo se ainda quiser.",
   "refusal.tournament.match-open":
     "A partida que você deixou ainda não tem resultado. Inscreva-se de novo quando tiver, em alguns minutos.",
+  "refusal.tournament.score-too-high": "Uma pontuação vai de 0 a 9.999. Confira os números e tente de novo.",
+  "refusal.tournament.level-score":
+    "O placar está empatado, e a partida precisa de um vencedor. Jogue outra rodada e depois informe o placar.",
+  "refusal.tournament.days-and-minutes":
+    "`days` cria uma liga, cujas etapas não têm `minutes`. Informe só um dos dois.",
+  "refusal.tournament.under-way": "O torneio já começou. Acompanhe com `/domino-tournament standings`.",
+  "refusal.tournament.already-in":
+    "Você já entrou no sorteio deste torneio, então não pode se inscrever de novo nem trocar de dupla. Veja com `/domino-tournament standings`.",
+  "refusal.tournament.not-started": "O torneio não começou, então ainda não tem partidas. Espere a primeira etapa.",
+  "refusal.tournament.not-a-player":
+    "Você não joga neste torneio. Quem organiza dá um resultado com `/domino-tournament result`.",
+  "refusal.tournament.round-not-open": "Essa etapa não abriu. Omita `round` para a sua primeira partida sem resultado.",
+  "refusal.tournament.time-up":
+    "O tempo da liga acabou, então não dá mais para começar nem informar partidas. Quem organiza ainda pode dar um resultado.",
+  "refusal.tournament.nothing-waiting": "Você não tem partida pendente. O Pips avisa quando a próxima estiver pronta.",
+  "refusal.tournament.has-result":
+    "Essa partida já tem resultado. Se estiver errado, peça a quem organiza para corrigir.",
+  "refusal.tournament.sat-out":
+    "Você não tinha partida nessa etapa. Omita `round` para a sua primeira partida sem resultado.",
+  "refusal.tournament.played-online":
+    "Este torneio é jogado nas mesas do Pips, que marcam os pontos. Não há nada a informar.",
+  "refusal.tournament.in-play-online":
+    "Essa partida está sendo jogada online, e a mesa dará o resultado. `/domino-table show` leva você até lá.",
+  "refusal.tournament.table-open":
+    "Há uma mesa online aberta para essa partida. Recuse ou encerre a mesa, e depois informe o placar.",
+  "refusal.tournament.report-waiting":
+    "Já foi informado um placar para essa partida. Antes, ele precisa ser confirmado ou contestado.",
+  "refusal.tournament.reported-already": "Seu lado já informou esse placar. Ele aguarda o outro lado.",
+  "refusal.tournament.reported-otherwise":
+    "O outro lado informou um placar diferente. Toque em **Confirmar** ou **Contestar** na mensagem dele, no canal do torneio.",
+  "refusal.tournament.report-closed":
+    "Esse placar já foi respondido ou substituído, ou a partida já tem resultado. Veja `/domino-tournament standings`.",
+  "refusal.tournament.not-yours-to-confirm":
+    "Só o outro lado dessa partida pode responder. O lado que informou pode corrigir informando de novo.",
+  "refusal.tournament.which-league": "Pode ser mais de uma liga. Use este comando no canal da liga desejada.",
   "refusal.just-shared": "Você acabou de compartilhar algo. Poderá compartilhar de novo {when}.",
   "refusal.recent-no-show":
     "Sua última partida foi anulada porque você saiu sem jogar. Você poderá ocupar um lugar livre de novo {when}. Até lá, pode abrir sua própria mesa.",
   "refusal.not-added":
     "Este servidor não adicionou o Pips, então não dá para jogar aqui. Alguém com Gerenciar servidor pode [adicioná-lo]({link}). Ou jogue em uma mensagem direta.",
+  "refusal.not-a-score": "{typed} não é uma pontuação. Ponha um número inteiro em cada campo, como 200.",
+  "refusal.one-score": "{typed} só tem um número. Informe os pontos dos dois lados, como `200-187`.",
+  "refusal.too-many-scores": "{typed} tem mais de dois números. Informe os pontos finais de cada lado, como `200-187`.",
+  "refusal.not-two-scores": "{typed} não é um placar. Informe dois números inteiros e nada mais, como `200-187`.",
 
   "fault.slow": "O Pips está lento, então nada foi jogado e nada mudou. Tente de novo.",
   "fault.storage":
@@ -663,8 +705,10 @@ export const pt: Catalogue = {
   "command.tournament.create": "Publique a ficha de um torneio, para as pessoas se inscreverem",
   "command.tournament.create.name": "O nome do torneio",
   "command.tournament.create.partners": "Torneio de duplas (o padrão em um jogo regional)",
-  "command.tournament.create.rounds": "Quantas etapas (por padrão, o bastante para restar um invicto)",
+  "command.tournament.create.rounds": "Quantas etapas. Em uma liga, mais que as de um turno dão dois turnos",
   "command.tournament.create.minutes": "Os minutos que uma etapa pode durar (30 por padrão)",
+  "command.tournament.create.days": "Transforma em liga: os dias entre as etapas",
+  "command.tournament.create.in-person": "Só com pedras de verdade; os jogadores informam o placar",
   "command.tournament.join": "Inscreva-se no torneio deste canal",
   "command.tournament.join.partner": "Convide este membro para ser sua dupla",
   "command.tournament.leave": "Saia do torneio",
@@ -674,9 +718,14 @@ export const pt: Catalogue = {
   "command.tournament.standings.tournament": "Qual torneio",
   "command.tournament.result": "Dê uma partida a um lado (só quem organiza e a moderação)",
   "command.tournament.result.winner": "Alguém do lado que vence",
-  "command.tournament.result.round": "Qual etapa (a última por padrão)",
+  "command.tournament.result.round": "Qual etapa (por padrão a última; em uma liga, a primeira sem resultado)",
   "command.tournament.result.reason": "O motivo; ele é anunciado com o resultado",
+  "command.tournament.result.score": "Os pontos dos dois lados, em qualquer ordem, como 200-187",
   "command.tournament.stop": "Encerre o torneio com as etapas completas",
+  "command.tournament.score": "Informe sua partida de uma liga ou de um torneio presencial",
+  "command.tournament.score.ours": "Os pontos do seu lado",
+  "command.tournament.score.theirs": "Os pontos do outro lado",
+  "command.tournament.score.round": "Qual etapa (por padrão, a sua primeira sem resultado)",
 
   "button.my-hand": "Minha mão",
   "button.rematch": "Revanche",
@@ -787,6 +836,7 @@ export const pt: Catalogue = {
   "table.name.partners": "Dominó {game} em duplas",
   "table.name.slow": "{table} (lenta)",
   "table.name.tournament": "{name}, etapa {round, number} · mesa {table, number}",
+  "table.name.league": "{name}, etapa {round, number}",
   "table.title.hand": "{table}: rodada {hand, number}",
   "table.title.result": "{table}: {result}",
   "table.terms": "Até {target, number} · Sem apostas",
@@ -848,6 +898,8 @@ export const pt: Catalogue = {
   "table.closed.by": "{player} a encerrou. Abra outra com `/domino-table open`.",
   "table.closed.result": "{player} encerrou a mesa.",
   "table.closed.result.unnamed": "A mesa foi encerrada.",
+  "table.closed.league":
+    "Esta mesa não decidiu nada na liga. Enquanto a partida não tiver resultado, **Jogar minha partida** abre outra.",
   "table.last-call": "{side}: é preciso tocar em **Minha mão** para ficar com a vitória.",
   "table.stopped": "O torneio terminou, então esta partida foi interrompida e não conta para ninguém.",
   "table.stopped.by": "{player} parou o torneio, então esta partida foi interrompida e não conta para ninguém.",
@@ -866,11 +918,13 @@ export const pt: Catalogue = {
   "lobby.answer.joined":
     "Você está no seu lugar. `/domino-table show` mostra a mesa e, depois da distribuição, a sua mão.",
   "lobby.answer.declined": "Você recusou o convite, e o lugar ficou livre.",
+  "lobby.answer.put-off": "Essa mesa foi encerrada. Sua partida de liga pode ser jogada outra hora.",
   "lobby.seats": "Lugares",
   "lobby.seat": "Lugar {seat, number}: {occupant}",
   "lobby.seat.partners": "Lugar {seat, number} (lado {side, number}): {occupant}",
   "lobby.seat.free": "*livre*",
   "lobby.seat.held": "*reservado para* {player}",
+  "lobby.league": "Se não lotar, esta mesa fecha {when}, e não decide nada.",
 
   "match.ends": "Pontas",
   "match.ends.none": "Nenhuma",
@@ -973,6 +1027,7 @@ export const pt: Catalogue = {
   "list.lost": "você perdeu",
   "list.tournaments": "Torneios",
   "list.target": "até {target, number}",
+  "list.league": "Suas partidas de liga",
   "review.title": "A opinião do Computador",
   "review.partial": "Só a parte final foi julgada.",
   "review.choices": "Escolhas",
@@ -1097,6 +1152,12 @@ export const pt: Catalogue = {
   "button.play-todays-deal": "Jogar a rodada do dia",
   "button.post-daily": "Publicar a rodada do dia aqui",
   "button.play-on": "Seguir sem esperar",
+  "button.play-my-match": "Jogar minha partida",
+  "button.report-score": "Informar placar",
+  "button.schedule": "Calendário",
+  "button.my-table": "Minha mesa",
+  "button.dispute": "Contestar",
+  "button.round": "Etapa {round, number}",
   "command.domino-table.daily": "Jogue a rodada do dia: uma tentativa, a mesma para todo mundo aqui",
   "command.play": "Jogue dados ou dominó, ou aprenda a jogar",
   "command.play.public": "Publica o menu para todo mundo, para fixar",
@@ -1151,8 +1212,13 @@ export const pt: Catalogue = {
     "A melhor jogada vence esta rodada {better, number} vezes em 100; a de {player}, {played, number}.",
   "review-reason.shared.gains":
     "A melhor jogada rende em média {better, number, ::.## +?} pontos nesta rodada; a de {player}, {played, number, ::.## +?}.",
-  "tournament.terms": "{game} até {target, number} · {minutes, number} minutos por etapa",
-  "tournament.terms.pairs": "{game} em duplas, até {target, number} · {minutes, number} minutos por etapa",
+  "tournament.terms": "{game} até {target, number}",
+  "tournament.terms.pairs": "{game} em duplas, até {target, number}",
+  "tournament.terms.in-person": "Presencial, com pedras de verdade",
+  "tournament.terms.in-person.pairs": "Em duplas, com pedras de verdade",
+  "tournament.terms.minutes": "{minutes, number} minutos por etapa",
+  "tournament.terms.days":
+    "{days, plural, one {liga, com uma etapa por dia} other {liga, com uma etapa a cada # dias}}",
   "tournament.organiser": "{organiser} dá início com `/domino-tournament start`.",
   "tournament.pairs-by-lot": "Indique um `partner` em `/domino-tournament join`, ou ganhe um por sorteio.",
   "tournament.entered":
@@ -1193,11 +1259,6 @@ export const pt: Catalogue = {
   "tournament.withdrawn": "{line} · saiu",
   "tournament.bye": "Folga, que vale vitória: {names}",
   "tournament.bye.notice": "{players}: folga na etapa {round, number}. Não há partida, e vale como vitória.",
-  "tournament.table": "Mesa {table, number}: {one} contra {other}",
-  "tournament.table.played": "Mesa {table, number}: 🏆 {one} contra {other}, {score}",
-  "tournament.table.forfeit": "Mesa {table, number}: 🏆 {one} por desistência de {other}",
-  "tournament.table.awarded": "Mesa {table, number}: 🏆 {one} contra {other}, por decisão",
-  "tournament.table.both-lost": "Mesa {table, number}: {one} e {other} perderam",
   "tournament.status.seating": "Etapa {round, number} de {rounds, number}: montando as mesas.",
   "tournament.status.playing": "Etapa {round, number} de {rounds, number}: o tempo acaba {when}.",
   "tournament.status.time-up":
@@ -1223,10 +1284,14 @@ export const pt: Catalogue = {
     "Esta partida **já terminou**. Ela passa a ser vitória de {names}, e nenhum rating muda.",
   "tournament.result.change":
     "{names} terá {wins, plural, =0 {# vitórias} one {# vitória} other {# vitórias}}, na posição {to} (agora {from})",
-  "tournament.result.other-round": "Para uma partida anterior, cancele e indique `round`.",
+  "tournament.result.other-round": "Para a partida de outra etapa, cancele e informe `round`.",
   "tournament.result.done": "O resultado foi dado.",
+  "tournament.result.unplayed":
+    "Esta partida **ainda não tem resultado**. Ela vira vitória de {names}, sem valer rating.",
+  "tournament.result.drops-report": "O placar que aguardava confirmação é descartado.",
   "tournament.stopped-by": "Quem o encerrou foi {by}.",
   "tournament.gave-up": "Por 14 dias, o Pips não conseguiu avisar alguém da sua vez.",
+  "tournament.gave-up.in-person": "Nenhum resultado chegou em um dia.",
   "tournament.corrected": "Um resultado foi corrigido, e isso muda o título.",
   "tournament.no-title": "Não há título: é preciso o primeiro lugar, uma vitória própria e ficar até o fim.",
   "tournament.held-up.permission": "Peça à moderação para dar a ele {permissions} no canal do torneio.",
@@ -1237,6 +1302,23 @@ export const pt: Catalogue = {
     "O lado de {player} **perde a partida em andamento** por desistência e não poderá voltar.",
   "tournament.if-confirmed": "Se você confirmar:",
   "tournament.ended-early": "Restavam menos de dois participantes.",
+  "tournament.match": "{one} contra {other}",
+  "tournament.match.played": "🏆 {one} contra {other}, {score}",
+  "tournament.match.forfeit": "🏆 {one} por desistência de {other}",
+  "tournament.match.awarded": "🏆 {one} contra {other}, por decisão",
+  "tournament.match.both-lost": "{one} e {other} perderam",
+  "tournament.at-table": "Mesa {table, number}: {match}",
+  "tournament.at-round": "Etapa {round, number}: {match}",
+  "tournament.latecomers": "Inscrição tardia: {names}",
+  "tournament.late": "Você joga a partir da próxima etapa. Cada etapa sem jogar conta como derrota.",
+  "tournament.late.pairs":
+    "Você precisa de uma dupla para jogar. Indique uma em `/domino-tournament join`, ou fica com a próxima pessoa que chegar sozinha.",
+  "tournament.seating":
+    "**Etapa {round, number}: procure sua mesa.** O tempo acaba {when}. Ao terminar, toque em **Informar placar**.",
+  "tournament.time":
+    "**Acabou o tempo da etapa {round, number}.** Termine a rodada em jogo, e outra se houver empate. Depois toque em **Informar placar**.",
+  "tournament.your-table": "Você joga na mesa {table, number}",
+  "tournament.recorded": "{by} deu o resultado desta partida.",
   "outcome.goes-on": "O computador assume o seu lugar, e os outros continuam.",
   "outcome.no-result": "A partida **não conta para ninguém**, e as mãos e o placar são apagados.",
   "outcome.unrated": "Nenhum rating muda.",
@@ -1391,4 +1473,46 @@ export const pt: Catalogue = {
     "A rodada do dia será publicada aqui todo dia, a partir de agora. Para parar, defina `daily-post` como false em {settings}.",
   "daily-post.title": "Rodada do dia · {date}",
   "daily-post.streak": "{days, plural, one {# dia} other {# dias}} neste servidor",
+  "league.signed-up":
+    "Você se inscreveu. Quando começar, o Pips avisa a cada etapa aberta, e você joga quando for bom para os dois lados.",
+  "league.started":
+    "A liga começou, com {entrants, number} participantes e {rounds, plural, one {# etapa} other {# etapas}}. A mensagem de cada etapa avisa quem joga, e **Calendário** mostra todas as partidas.",
+  "league.status.open": "Etapa {round, number} de {rounds, number}, aberta. A próxima abre {when}.",
+  "league.status.last":
+    "Etapa {round, number} de {rounds, number}, aberta. A liga termina {when}, ou quando tudo for jogado.",
+  "league.status.closing":
+    "O tempo acabou. A liga termina quando as partidas em jogo e os placares informados forem resolvidos.",
+  "league.status.stopped": "Foi interrompida, e termina com {matches, plural, one {# resultado} other {# resultados}}.",
+  "league.stop.question":
+    "{matches, plural, =0 {Nenhuma partida tem resultado, então a liga é cancelada e não fica guardada.} one {A liga termina com seu único resultado. As outras partidas não contam para ninguém.} other {A liga termina com seus # resultados. As outras partidas não contam para ninguém.}}",
+  "league.owed": "Ainda por jogar",
+  "league.more": "{count, plural, one {e mais #} other {e mais #}}, em **Calendário**",
+  "league.rests": "Folga: {names}",
+  "league.round": "**Etapa {round, number}**, a partir de {date}",
+  "league.ends": "As partidas de uma etapa aberta podem ser jogadas até o fim da liga, {when}.",
+  "league.waiting": "Etapa {round, number}, contra {rivals}",
+  "league.which": "Qual partida?",
+  "league.reminder": "A próxima etapa abre {when}. Faltam estas partidas:",
+  "league.reminder.last": "**A liga termina {when}.**",
+  "league.unplayed":
+    "Uma partida sem resultado vai então para o único lado que tocou em **Jogar minha partida** em dois dias diferentes. Senão, os dois perdem.",
+  "league.unplayed.in-person":
+    "Os dois lados perdem então toda partida sem resultado, a menos que quem organiza dê um.",
+  "league.withdraw.title": "Sair da liga?",
+  "league.withdraw.question": "Seu lado **perde por desistência todas as partidas não jogadas**, e não pode voltar.",
+  "league.remove.question":
+    "O lado de {player} **perde por desistência todas as partidas não jogadas**, e não pode voltar.",
+  "report.form": "Seu placar na etapa {round, number}",
+  "report.form.ours": "Pontos do seu lado",
+  "report.form.theirs": "Pontos de {names}",
+  "report.ask": "Informado por {by}. {names}: está certo?",
+  "report.stands": "Sem resposta, ele passa a valer {when}.",
+  "report.sent": "Ele vale quando o outro lado confirmar, e já estamos perguntando. Para corrigir, informe de novo.",
+  "report.agreed": "O outro lado informou o mesmo, então vale.",
+  "report.confirmed": "Os dois lados concordam, então vale.",
+  "report.stood": "Ficou sem resposta por 48 horas, então vale.",
+  "report.disputed": "Foi contestado, então não vale.",
+  "report.disputed.notice":
+    "Este placar foi contestado por {names}. Qualquer lado pode informar de novo, ou {organiser} pode decidir com `/domino-tournament result`.",
+  "report.dropped": "Este placar não se aplica mais.",
 };

@@ -15,3 +15,8 @@ export const shown = venue.extend({ messageId: z.string().nullable(), revision: 
 export function notYetShown<Where extends Venue>(where: Where): Where & Shown {
   return { ...where, messageId: null, revision: 0 };
 }
+
+/** Where that message is, for another that is to go beside it. */
+export function venueOf({ channelId, permissions, isThread, isAnswerOnly, locale }: Venue): Venue {
+  return { channelId, permissions, isThread, isAnswerOnly, locale };
+}

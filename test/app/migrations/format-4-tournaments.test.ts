@@ -2,7 +2,8 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { upgradeTournaments } from "../../../src/app/migrations/format-4-tournaments.ts";
 import { tournamentRecords } from "../../../src/features/tournaments/records.ts";
-import { award, tick, withOutcome } from "../../../src/features/tournaments/rules/rounds.ts";
+import { withOutcome } from "../../../src/features/tournaments/rules/matches.ts";
+import { award, tick } from "../../../src/features/tournaments/rules/rounds.ts";
 import { championsOf, standingsOf } from "../../../src/features/tournaments/rules/standings.ts";
 import { GUILD, member } from "../../support/players.ts";
 

@@ -1,4 +1,4 @@
-import { randomInt } from "node:crypto";
+import { randomBytes, randomInt } from "node:crypto";
 import { z } from "zod";
 import type { Channel, Venue } from "../../../platform/basics/channel.ts";
 import { AT_ONCE } from "../../../platform/store/due.ts";
@@ -59,6 +59,8 @@ const seatedPlayer = person.extend({
   readHand: natural.optional(),
 });
 
+const matchOfTournament = z.object({ tournamentId: z.string(), name: z.string(), round: natural, table: natural });
+
 export const table: z.ZodType<Table> = z.object({
   rules,
   level: z.enum(LEVELS),
@@ -67,17 +69,8 @@ export const table: z.ZodType<Table> = z.object({
   isStalled: flag,
   isQuick: flag,
   hintedTurn: natural.optional(),
-  tournamentMatch: z
-    .object({
-      tournamentId: z.string(),
-      name: z.string(),
-      round: natural,
-      table: natural,
-      isCalled: flag,
-      isUnheard: flag,
-      lastCall: seat.optional(),
-    })
-    .optional(),
+  tournamentMatch: matchOfTournament.extend({ isCalled: flag, isUnheard: flag, lastCall: seat.optional() }).optional(),
+  leagueMatch: matchOfTournament.extend({ openerSide: natural.max(1) }).optional(),
   seats: z.array(z.union([seatedPlayer, z.literal("computer"), z.null()])),
   openerSeat: seat.nullable(),
   invited: z.array(person.extend({ seat, isQuiet: flag, wasPinged: flag })).optional(),
@@ -155,6 +148,10 @@ export const seatRecords = defineKind({
   whenDamaged: "discarded",
   forget: "own record",
 });
+
+export function newTableId(): string {
+  return randomBytes(8).toString("hex");
+}
 
 export function refOf(tableKey: string): TableRef {
   const [guildId, tableId] = idsOf(tableKey);

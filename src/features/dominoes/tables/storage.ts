@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { Deadline } from "../../../platform/store/deadline.ts";
 import { idsOf } from "../../../platform/store/kind.ts";
-import { notYetShown } from "../../../platform/store/shown.ts";
+import { notYetShown, venueOf } from "../../../platform/store/shown.ts";
 import type { Slot } from "../../../platform/store/slot.ts";
 import type { Draft, Store } from "../../../platform/store/store.ts";
 import type { Display, StoredTable, TableRecord, TableRef, TableVenue } from "../records/tables.ts";
@@ -187,9 +187,9 @@ function displayAfter({ before: { display, table: before }, table, events }: Cha
   if (isOutdated && display.ping) return { ...display, ping: { ...display.ping, invitees: undefined } };
   if (table.rematches === before.rematches) return display;
   // Each match has a message of its own, and the last one's stays on show.
-  const { channelId, permissions, isThread, isAnswerOnly, locale, messageId } = display;
+
   const match = { rematches: before.rematches, hasWinner: Boolean(before.result?.ranks) };
-  const earlier = { channelId, permissions, isThread, isAnswerOnly, locale, messageId, revision: 0, ...match };
+  const earlier = { ...venueOf(display), messageId: display.messageId, revision: 0, ...match };
   return { ...display, messageId: null, isPostInDoubt: undefined, earlier };
 }
 

@@ -1,4 +1,4 @@
-import { randomBytes, randomInt } from "node:crypto";
+import { randomInt } from "node:crypto";
 import { EventEmitter } from "node:events";
 import type { Venue } from "../../../platform/basics/channel.ts";
 import type { Person } from "../../../platform/basics/person.ts";
@@ -12,6 +12,7 @@ import { Deadline } from "../../../platform/store/deadline.ts";
 import type { Store } from "../../../platform/store/store.ts";
 import type { Manners } from "../../servers/index.ts";
 import type { StoredTable, TableRef, TableVenue } from "../records/tables.ts";
+import { newTableId } from "../records/tables.ts";
 import type { PingOutcome } from "../rules/table/act.ts";
 import { type Acted, type Action, act, type PlayerAction, type TournamentOrder } from "../rules/table/act.ts";
 import { noShowsAt } from "../rules/table/forfeits.ts";
@@ -36,7 +37,7 @@ import { ComputerPlayer } from "./computer-player.ts";
 import type { Newcomer, TableUpdate, UpdateTerms } from "./storage.ts";
 import { TableStorage } from "./storage.ts";
 
-/** A quick match takes its player from a lobby only if nobody else sits there or is expected. */
+/** A quick or league match takes its player from a lobby only if nobody else sits there or is expected. */
 function isUnwatched(table: Table, userId: string): boolean {
   return isFreeToJoin(table, userId) && heldInvitees(table).length === 0;
 }
@@ -63,7 +64,7 @@ export class Tables extends EventEmitter<TableEvents> {
     this.storage = new TableStorage(store);
   }
 
-  async open(actor: Actor, channel: Venue, setup: TableSetup): Promise<TableUpdate> {
+  async open(actor: Actor, channel: Venue, setup: TableSetup, tableId = newTableId()): Promise<TableUpdate> {
     const { guildId, user, deadline } = actor;
     const named = [setup.partner ?? [], setup.opponents ?? []].flat().map(({ id }) => id);
     const unpinged = named.filter((id) => !this.manners.mayPing(actor, id));
@@ -74,9 +75,9 @@ export class Tables extends EventEmitter<TableEvents> {
     const terms = {
       deadline,
       by: user.id,
-      newcomer: this.#newcomer(user, table, table.isQuick ? isUnwatched : isFinished),
+      newcomer: this.#newcomer(user, table, table.isQuick || table.leagueMatch ? isUnwatched : isFinished),
     };
-    const ref = { guildId, tableId: randomBytes(8).toString("hex") };
+    const ref = { guildId, tableId };
     const update = await this.storage.create(ref, channel, terms, async () => opened);
     for (const id of named) if (!unpinged.includes(id)) this.manners.notePing(actor, id);
     return this.#tell(update);

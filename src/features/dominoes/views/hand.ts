@@ -8,7 +8,7 @@ import type { SeatView } from "../rules/match/seat-view.ts";
 import type { Move } from "../rules/match/state.ts";
 import { dominoOf } from "../rules/match/tile.ts";
 import { mayTakeDays } from "../rules/table/pace.ts";
-import { matchIdOf, peopleAt } from "../rules/table/table.ts";
+import { matchIdOf, peopleAt, tournamentOf } from "../rules/table/table.ts";
 import type { TableView } from "../rules/table/table-view.ts";
 import { quickMatchButton, rematchButton, reviewButton, standingsButton } from "./buttons.ts";
 import { earlierHandsField, lastHandField } from "./hand-result.ts";
@@ -135,6 +135,7 @@ function finishedView(
   onward: Button[],
   footer?: string,
 ): Reply {
+  const tournament = tournamentOf(view);
   const buttons = [
     ...(view.isQuick
       ? [quickMatchButton(say("button.play-again"))]
@@ -144,7 +145,7 @@ function finishedView(
     ...reviewButton(say, tableId, view),
     ...(view.isQuick ? [button(say("button.share"), ["share-match", matchIdOf(tableId, view)])] : []),
     ...onward,
-    ...(view.tournamentMatch ? [standingsButton(say, view.tournamentMatch.tournamentId)] : []),
+    ...(tournament ? [standingsButton(say, tournament.tournamentId)] : []),
   ];
   const [title, rows] = [resultHeadline(say, view), buttons.length > 0 ? [row(...buttons)] : []];
   if (!view.result?.ranks)

@@ -6,12 +6,13 @@ import { pageOf } from "../../../platform/views/pages.ts";
 import { type Button, button, COLOURS, type Reply, type Row, row, wideField } from "../../../platform/views/reply.ts";
 import { countdown, lines, nameOf, plain, shortened } from "../../../platform/views/text.ts";
 import { sideOf, targetOf } from "../rules/match/rules.ts";
-import { seatOf } from "../rules/table/table.ts";
+import { seatOf, tournamentOf } from "../rules/table/table.ts";
 import type { TableView } from "../rules/table/table-view.ts";
 import { rivalsOf } from "./names.ts";
 import { playButton } from "./play-button.ts";
 
 const PAGE_SIZE = 5;
+const HEADINGS = ["list.own", "list.league", "list.open", "list.tournaments"] as const;
 
 export interface Listed {
   tableId: string;
@@ -22,7 +23,7 @@ export interface Listed {
 
 /** A line, and the button that goes with it. */
 export interface ListEntry {
-  heading: "list.own" | "list.open" | "list.tournaments";
+  heading: (typeof HEADINGS)[number];
   text: string;
   button: Button;
 }
@@ -42,8 +43,9 @@ export function listView(
     ),
     ...more,
   ];
+  entries.sort((one, other) => HEADINGS.indexOf(one.heading) - HEADINGS.indexOf(other.heading));
   const { items, label, rows } = pageOf(say, entries, PAGE_SIZE, wanted, "table-list");
-  const fields = (["list.own", "list.open", "list.tournaments"] as const).flatMap((heading) => {
+  const fields = HEADINGS.flatMap((heading) => {
     const texts = items.flatMap((entry, at) => (entry.heading === heading ? `${keycap(at)} ${entry.text}` : []));
     return texts.length > 0 ? wideField(say(heading), lines(...texts)) : [];
   });
@@ -77,7 +79,7 @@ export function tableLine(say: Say, userId: string, view: TableView, shown: (nam
   return [
     view.isUnpaced
       ? game
-      : say(`list.game.${view.tournamentMatch ? "tournament" : view.isSlow ? "slow" : "live"}`, { game }),
+      : say(`list.game.${tournamentOf(view) ? "tournament" : view.isSlow ? "slow" : "live"}`, { game }),
     say("list.target", { target: targetOf(view.rules) }),
     rivals.length > 0 && say.list(rivals),
     view.position && seat !== null && scoreLine(view, seat),

@@ -23,9 +23,7 @@ export function lobbyView(say: Say, tableId: string, table: Seating): Reply {
         isRematch && isPerson(asker) && say("lobby.wants-rematch", { name: plain(nameOf(asker)) }),
         ...(table.declined ?? []).map((one) => say("lobby.declined", { name: plain(nameOf(one)) })),
         say("lobby.waiting", { players: waitingFor }),
-        table.openUntil === undefined
-          ? table.heldUntil !== undefined && say("lobby.held-until", { when: moment(say, table.heldUntil) })
-          : say("lobby.slow", { when: moment(say, table.openUntil) }),
+        deadlineLine(say, table),
         lengthWarning(say, table),
       ),
       color: COLOURS.neutral,
@@ -35,17 +33,26 @@ export function lobbyView(say: Say, tableId: string, table: Seating): Reply {
       },
     },
     rows: [
-      ...(table.rules.partners ? [row(sideButton(say, tableId, table, 0), sideButton(say, tableId, table, 1))] : []),
-      ...tableRows(
-        say,
-        tableId,
-        table,
-        ...answerButtons(say, tableId, table),
-        ...(peopleAt(table).length === 1 ? [button(say("button.change"), ["change", tableId])] : []),
-        button(say("button.start-with-computers"), ["fill", tableId]),
-      ),
+      ...(table.rules.partners && !table.leagueMatch
+        ? [row(sideButton(say, tableId, table, 0), sideButton(say, tableId, table, 1))]
+        : []),
+      ...tableRows(say, tableId, table, ...answerButtons(say, tableId, table), ...openersButtons(say, tableId, table)),
     ],
   };
+}
+
+function deadlineLine(say: Say, { openUntil, heldUntil, leagueMatch }: Seating): string | false {
+  if (openUntil !== undefined) return say("lobby.slow", { when: moment(say, openUntil) });
+  return (
+    heldUntil !== undefined && say(leagueMatch ? "lobby.league" : "lobby.held-until", { when: moment(say, heldUntil) })
+  );
+}
+
+/** A league's match has its game and its players already. */
+function openersButtons(say: Say, tableId: string, table: Seating): Button[] {
+  if (table.leagueMatch) return [];
+  const change = peopleAt(table).length === 1 ? [button(say("button.change"), ["change", tableId])] : [];
+  return [...change, button(say("button.start-with-computers"), ["fill", tableId])];
 }
 
 /** Pings those for whom seats are held, and nobody else. */
@@ -58,6 +65,7 @@ export function invitationView(say: Say, tableId: string, table: Seating): objec
   };
   return {
     content: lines(
+      table.leagueMatch && `**${tableName(say, table)}**`,
       say(table.rematches > 0 ? "lobby.ping.rematch" : "lobby.ping", values),
       table.openUntil !== undefined && `-# ${say("lobby.slow", { when: countdown(table.openUntil) })}`,
     ),
@@ -71,7 +79,7 @@ export function invitationView(say: Say, tableId: string, table: Seating): objec
   };
 }
 
-export function answeredInvitationView(say: Say, answer: "joined" | "declined"): Reply {
+export function answeredInvitationView(say: Say, answer: "joined" | "declined" | "put-off"): Reply {
   return { embed: { description: say(`lobby.answer.${answer}`), color: COLOURS.even }, isPrivate: true };
 }
 

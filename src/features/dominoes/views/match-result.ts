@@ -8,7 +8,7 @@ import { newBadgesLine } from "../../servers/index.ts";
 import { targetOf } from "../rules/match/rules.ts";
 import { placings } from "../rules/ratings/placing.ts";
 import { isForfeiting } from "../rules/table/forfeits.ts";
-import { isPerson, type Seating } from "../rules/table/table.ts";
+import { isPerson, type Seating, tournamentOf } from "../rules/table/table.ts";
 import type { TableView } from "../rules/table/table-view.ts";
 import { lastHandField } from "./hand-result.ts";
 import { type Player, playersAt, seatName } from "./names.ts";
@@ -21,7 +21,7 @@ const TITLE_ROOM = { usual: 72, besideTournament: 40 };
 export function resultHeadline(say: Say, table: TableView): string {
   const winners = winnersAt(say, table);
   if (winners.length === 0) return say(table.tournamentMatch ? "match.both-lost" : "match.called-off");
-  const room = table.tournamentMatch ? TITLE_ROOM.besideTournament : TITLE_ROOM.usual;
+  const room = tournamentOf(table) ? TITLE_ROOM.besideTournament : TITLE_ROOM.usual;
   const side = say.list(winners.map(({ name }) => plain(shortened(name, room / winners.length))));
   const { result, position, rules } = table;
   if (result?.ending === "forfeit" || result?.ending === "awarded") return say(`match.won.${result.ending}`, { side });
@@ -31,8 +31,8 @@ export function resultHeadline(say: Say, table: TableView): string {
 
 /** For a match that was not played out: who forfeited, or who decided the result. */
 export function causeLines(say: Say, table: Seating): string[] {
-  const { seats, result, tournamentMatch, closedBy } = table;
-  const by = tournamentMatch && closedBy && plain(nameOf(closedBy));
+  const { seats, result, closedBy } = table;
+  const by = tournamentOf(table) && closedBy && plain(nameOf(closedBy));
   if (result?.ending === "awarded") return by ? [say("match.cause.awarded", { by })] : [];
   if (result?.ending !== "forfeit") return [];
   const players = playersAt(say, table);
@@ -45,7 +45,8 @@ export function causeLines(say: Say, table: Seating): string[] {
   });
 }
 
-export function calledOffLine(say: Say, { tournamentMatch }: Seating): string {
+export function calledOffLine(say: Say, { tournamentMatch, leagueMatch }: Seating): string {
+  if (leagueMatch) return say("table.closed.league");
   if (tournamentMatch?.lastCall !== undefined) return say("match.both-lost.unanswered");
   return say(tournamentMatch ? "match.both-lost.why" : "match.called-off.why");
 }

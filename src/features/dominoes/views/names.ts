@@ -70,7 +70,8 @@ export function sideName(say: Say, players: Player[], rules: Rules, side: number
   return say.list(seatsOn(rules, side).map((seat) => seatName(players, seat)));
 }
 
-export function tableName(say: Say, { rules, isSlow, tournamentMatch }: Seating): string {
+export function tableName(say: Say, { rules, isSlow, tournamentMatch, leagueMatch }: Seating): string {
+  if (leagueMatch) return say("table.name.league", { ...leagueMatch, name: plain(shortened(leagueMatch.name, 40)) });
   if (tournamentMatch)
     return say("table.name.tournament", { ...tournamentMatch, name: plain(shortened(tournamentMatch.name, 40)) });
   const table = say(rules.partners ? "table.name.partners" : "table.name", { game: say(`table.game.${rules.game}`) });

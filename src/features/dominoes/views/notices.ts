@@ -9,7 +9,7 @@ import { sideOf } from "../rules/match/rules.ts";
 import { isForfeiting, isOnLastChance } from "../rules/table/forfeits.ts";
 import { mayTakeDays } from "../rules/table/pace.ts";
 import type { SeatedPlayer, Seating } from "../rules/table/table.ts";
-import { isPerson, seatOf } from "../rules/table/table.ts";
+import { isPerson, seatOf, tournamentOf } from "../rules/table/table.ts";
 import type { TableView } from "../rules/table/table-view.ts";
 import { handButton, rematchButton, reviewButton } from "./buttons.ts";
 import { calledOffLine, causeLines, ratingsField, resultHeadline } from "./match-result.ts";
@@ -83,7 +83,7 @@ export function leftView(say: Say, leaver: Person, view: TableView): Reply {
       !view.tournamentMatch &&
       !(seats[seat] as SeatedPlayer).hasMoved &&
       say("table.left.wait"),
-    isClosed && !view.tournamentMatch && say("table.left.last"),
+    isClosed && !tournamentOf(view) && say("table.left.last"),
   ];
   return {
     embed: {
@@ -110,7 +110,8 @@ export function closedView(say: Say, table?: Seating): Reply {
   return { embed: { title: say("table.closed.title"), description, color: COLOURS.even }, rows };
 }
 
-function closingText(say: Say, { closedBy, tournamentMatch }: Partial<Seating> = {}): string {
+function closingText(say: Say, { closedBy, tournamentMatch, leagueMatch }: Partial<Seating> = {}): string {
+  if (leagueMatch) return say("table.closed.league");
   const player = closedBy && plain(nameOf(closedBy));
   if (tournamentMatch) return player ? say("table.stopped.by", { player }) : say("table.stopped");
   return player ? say("table.closed.by", { player }) : say("table.closed");

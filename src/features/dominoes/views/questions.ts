@@ -17,7 +17,8 @@ export function closeQuestion(say: Say, id: string, view: TableView, outcome: Co
 export function leaveQuestion(say: Say, id: string, userId: string, view: TableView, outcome: Consequences): Reply {
   const text = lines(
     `-# ${tableLine(say, userId, view, plain)}`,
-    view.tournamentMatch && say("table.leave.question.tournament"),
+    (view.tournamentMatch || (view.leagueMatch && outcome.ending === "forfeit")) &&
+      say("table.leave.question.tournament"),
     outcome.isWithdrawn && say("table.leave.question.withdrawn"),
     consequencesText(say, view, outcome),
     outcome.ending === "called-off" && !view.tournamentMatch && say("outcome.wait"),
@@ -33,7 +34,9 @@ export function consequencesText(say: Say, view: TableView, outcome: Consequence
   });
   return lines(
     ending === null && !view.tournamentMatch && say("outcome.goes-on"),
-    ending !== null && losers.length === 0 && say(view.tournamentMatch ? "outcome.unrated" : "outcome.no-result"),
+    ending !== null &&
+      losers.length === 0 &&
+      say(view.tournamentMatch || ending === "forfeit" ? "outcome.unrated" : "outcome.no-result"),
     winners.length > 0 && say("outcome.win", named(winners)),
     losers.length > 0 && say(isRated ? "outcome.rated-loss" : "outcome.computer-loss", named(losers)),
     spared.length > 0 && say("outcome.spared", named(spared)),

@@ -9,7 +9,7 @@ import { dominoesIn } from "../rules/match/layout.ts";
 import { handSize, ruleSetOf } from "../rules/match/rules.ts";
 import type { SeatView } from "../rules/match/seat-view.ts";
 import { TILES } from "../rules/match/tile.ts";
-import { peopleAt } from "../rules/table/table.ts";
+import { peopleAt, tournamentOf } from "../rules/table/table.ts";
 import type { TableView } from "../rules/table/table-view.ts";
 import { isAway } from "../rules/table/turns.ts";
 import { handButton, rematchButton, reviewButton, tableRows } from "./buttons.ts";
@@ -141,8 +141,9 @@ function resultTitle(say: Say, view: TableView): string {
   return say("table.title.result", { table: tableName(say, view), result: resultHeadline(say, view) });
 }
 
-function closedLine(say: Say, { isClosed, closedBy, tournamentMatch }: TableView): string | undefined {
-  if (!isClosed || tournamentMatch) return undefined;
+function closedLine(say: Say, view: TableView): string | undefined {
+  const { isClosed, closedBy } = view;
+  if (!isClosed || tournamentOf(view)) return undefined;
   return closedBy ? say("table.closed.result", { player: person(closedBy) }) : say("table.closed.result.unnamed");
 }
 

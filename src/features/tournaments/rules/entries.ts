@@ -2,10 +2,13 @@
 
 import type { Person } from "../../../platform/basics/person.ts";
 import { type Random, shuffled } from "../../../platform/basics/random.ts";
+import { Refusal } from "../../../platform/basics/refusal.ts";
+import { isLeague, wholeSchedule } from "./league.ts";
 import type { Entrant, Tournament } from "./tournament.ts";
 import {
   ENTRANTS,
   entrantOf,
+  entryOf,
   hasStarted,
   isInLastRound,
   isTakingPart,
@@ -13,9 +16,31 @@ import {
   withEntrant,
 } from "./tournament.ts";
 
+/** A Swiss night takes new entrants until half of its rounds have been seated. */
+export function takesLatecomers({ ending, days, rounds, roundCount }: Tournament): boolean {
+  return !ending && !days && rounds.length > 0 && 2 * rounds.length < (roundCount ?? 0);
+}
+
+/** Changes the list on which people sign up. After the start, `change` is given the latecomers as the only entrants. */
+function withList(before: Tournament, change: (list: Tournament) => Tournament): Tournament {
+  const tournament = hasStarted(before)
+    ? { ...before, latecomers: change({ ...before, entrants: before.latecomers ?? [] }).entrants }
+    : change(before);
+  const { entrants, latecomers = [], days, rules } = tournament;
+  const most = days ? ENTRANTS.mostInLeague : ENTRANTS.most;
+  if ([...entrants, ...latecomers].flatMap(({ people }) => people).length > most * (rules.partners ? 2 : 1))
+    throw new Refusal({ kind: "tournament", why: "full", most });
+  return tournament;
+}
+
 function checkSigningUp(tournament: Tournament): void {
   if (tournament.ending) throw tournamentError("over");
-  if (hasStarted(tournament)) throw tournamentError("started");
+  if (hasStarted(tournament) && !takesLatecomers(tournament)) throw tournamentError("started");
+}
+
+/** Whether the person has been in a round's draw, so that their partner can no longer change. */
+function isDrawn(tournament: Tournament, userId: string): boolean {
+  return hasStarted(tournament) && entrantOf(tournament, userId) >= 0;
 }
 
 function isPaired(tournament: Tournament, userId: string): boolean {
@@ -24,18 +49,22 @@ function isPaired(tournament: Tournament, userId: string): boolean {
 
 /** Adds the person at the end, as entrants are kept in the order of signing up. */
 function withNewcomer(tournament: Tournament, { id, name }: Person): Tournament {
-  const { entrants, rules } = tournament;
+  const { entrants } = tournament;
   if (entrantOf(tournament, id) >= 0) return tournament;
-  if (entrants.flatMap(({ people }) => people).length >= ENTRANTS.most * (rules.partners ? 2 : 1))
-    throw tournamentError("full");
   return { ...tournament, entrants: [...entrants, { people: [{ id, name }] }] };
 }
 
-/** Someone who has signed up alone may still ask for a partner. Until that one accepts, they count as alone. */
 export function signUp(before: Tournament, person: Person, partner?: Person): Tournament {
-  if (!before.ending && !partner && before.entrants[entrantOf(before, person.id)]?.isWithdrawn)
+  if (!before.ending && !before.days && !partner && entryOf(before, person.id)?.isWithdrawn)
     return broughtBack(before, entrantOf(before, person.id));
   checkSigningUp(before);
+  if (isDrawn(before, person.id)) throw tournamentError("already-in");
+  if (partner && isDrawn(before, partner.id)) throw tournamentError("partner-taken");
+  return withList(before, (list) => signedUp(list, person, partner));
+}
+
+/** Someone who has signed up alone may still ask for a partner. Until that one accepts, they count as alone. */
+function signedUp(before: Tournament, person: Person, partner?: Person): Tournament {
   if (isPaired(before, person.id) || (!partner && entrantOf(before, person.id) >= 0))
     throw tournamentError("signed-up");
   const tournament = withNewcomer(before, person);
@@ -63,13 +92,18 @@ function broughtBack(tournament: Tournament, at: number): Tournament {
 }
 
 function askerOf(tournament: Tournament, askerId: string, userId: string): number {
-  checkSigningUp(tournament);
   const at = entrantOf(tournament, askerId);
   if (tournament.entrants[at]?.asked?.id !== userId) throw tournamentError("not-asked");
   return at;
 }
 
-export function accept(before: Tournament, askerId: string, partner: Person): Tournament {
+export function accept(tournament: Tournament, askerId: string, partner: Person): Tournament {
+  checkSigningUp(tournament);
+  if (isDrawn(tournament, partner.id)) throw tournamentError("already-in");
+  return withList(tournament, (list) => paired(list, askerId, partner));
+}
+
+function paired(before: Tournament, askerId: string, partner: Person): Tournament {
   const asker = askerOf(before, askerId, partner.id);
   if (isPaired(before, partner.id)) throw tournamentError("signed-up");
   const tournament = withNewcomer(before, partner);
@@ -79,12 +113,16 @@ export function accept(before: Tournament, askerId: string, partner: Person): To
 }
 
 export function decline(tournament: Tournament, askerId: string, userId: string): Tournament {
-  return withEntrant(tournament, askerOf(tournament, askerId, userId), { asked: undefined });
+  checkSigningUp(tournament);
+  return withList(tournament, (list) => withEntrant(list, askerOf(list, askerId, userId), { asked: undefined }));
 }
 
 function hasPlayedAll(tournament: Tournament, entrant: number): boolean {
-  const pairings = tournament.rounds.at(-1)?.pairings ?? [];
-  return isInLastRound(tournament) && pairings.every(({ entrants, outcome }) => outcome || !entrants.includes(entrant));
+  const pairings = wholeSchedule(tournament).flat();
+  const isAllPaired = isInLastRound(tournament) || isLeague(tournament);
+  return (
+    entrant >= 0 && isAllPaired && pairings.every(({ entrants, outcome }) => outcome || !entrants.includes(entrant))
+  );
 }
 
 /**
@@ -93,19 +131,22 @@ function hasPlayedAll(tournament: Tournament, entrant: number): boolean {
  */
 export function withdraw(tournament: Tournament, userId: string, by?: Person): Tournament {
   if (tournament.ending) throw tournamentError("over");
-  const at = entrantOf(tournament, userId);
-  const entrant = tournament.entrants[at];
+  const [at, entrant] = [entrantOf(tournament, userId), entryOf(tournament, userId)];
   // Someone who has left can still be removed, so that they cannot come back.
   const isRemoval = by !== undefined && by.id !== userId && !entrant?.removedBy;
   if (!entrant || (entrant.isWithdrawn && !isRemoval)) throw tournamentError("not-entered");
   if (hasPlayedAll(tournament, at)) throw tournamentError("all-played");
-  if (hasStarted(tournament)) {
+  if (isDrawn(tournament, userId)) {
     const leaver = entrant.people.findIndex(({ id }) => id === userId);
     const removal = by && by.id !== userId && { removedBy: { id: by.id, name: by.name } };
     return withEntrant(tournament, at, { isWithdrawn: true, leaver, ...removal });
   }
   const people = entrant.people.filter(({ id }) => id !== userId);
-  return { ...tournament, entrants: tournament.entrants.toSpliced(at, 1, ...(people.length > 0 ? [{ people }] : [])) };
+  const rest = people.length > 0 ? [{ people }] : [];
+  return withList(tournament, (list) => ({
+    ...list,
+    entrants: list.entrants.flatMap((one) => (one === entrant ? rest : one)),
+  }));
 }
 
 /** Withdraws the person, if they are still taking part, and erases their id and name. */
@@ -113,6 +154,12 @@ export function withoutPerson(before: Tournament, userId: string): Tournament {
   const isStillIn = isTakingPart(before, userId) && !hasPlayedAll(before, entrantOf(before, userId));
   const tournament = isStillIn ? withdraw(before, userId) : before;
   const unnamed = (one: Person): Person => (one.id === userId ? { id: "", name: "" } : one);
+  const cleared = ({ asked, ...one }: Entrant): Entrant => ({
+    ...one,
+    people: one.people.map(unnamed),
+    ...(one.removedBy && { removedBy: unnamed(one.removedBy) }),
+    ...(asked && asked.id !== userId && { asked }),
+  });
   return {
     ...tournament,
     organiser: unnamed(tournament.organiser),
@@ -122,32 +169,40 @@ export function withoutPerson(before: Tournament, userId: string): Tournament {
       ...round,
       pairings: round.pairings.map((one) => (one.givenBy ? { ...one, givenBy: unnamed(one.givenBy) } : one)),
     })),
-    entrants: tournament.entrants.map(({ asked, ...one }) => ({
-      ...one,
-      people: one.people.map(unnamed),
-      ...(one.removedBy && { removedBy: unnamed(one.removedBy) }),
-      ...(asked && asked.id !== userId && { asked }),
-    })),
+    entrants: tournament.entrants.map(cleared),
+    ...(tournament.latecomers && { latecomers: tournament.latecomers.map(cleared) }),
   };
 }
 
-/**
- * Closes sign-ups. Players with no partner are paired at random, and the entrants are shuffled to break the first ties.
- */
-export function withListClosed(tournament: Tournament, random: Random): Tournament {
-  checkSigningUp(tournament);
-  const size = tournament.rules.partners ? 2 : 1;
-  const groups = tournament.entrants.map(({ people }) => people);
-  const alone = groups.filter(({ length }) => length < size).flat();
+/** The whole entrants on a list. Those with no partner are paired in the order that `arrange` gives, but for an odd last one. */
+function completed(
+  list: Entrant[],
+  { partners }: Tournament["rules"],
+  arrange = (alone: Person[]): Person[] => alone,
+): { entrants: Entrant[]; leftOver: Person | undefined } {
+  const groups = list.map(({ people }) => people);
+  const alone = groups.filter(({ length }) => partners && length === 1).flat();
   const leftOver = alone.length % 2 === 1 ? alone.pop() : undefined;
-  const lot = shuffled(alone, random);
+  const lot = arrange(alone);
   const drawn = Array.from({ length: lot.length / 2 }, (_, at) => lot.slice(2 * at, 2 * at + 2));
-  const entrants: Entrant[] = [...groups.filter(({ length }) => length === size), ...drawn].map((people) => ({
-    people,
-  }));
-  if (entrants.length < ENTRANTS.least) throw tournamentError(size === 2 ? "too-few-pairs" : "too-few");
+  const whole = groups.filter(({ length }) => !partners || length === 2);
+  return { entrants: [...whole, ...drawn].map((people) => ({ people })), leftOver };
+}
 
-  const enough = Math.max(3, Math.ceil(Math.log2(entrants.length)));
-  const roundCount = Math.min(tournament.roundCount ?? enough, entrants.length - 1);
-  return { ...tournament, entrants: shuffled(entrants, random), roundCount, ...(leftOver && { leftOver }) };
+/** Closes sign-ups. Players with no partner are paired at random, and the entrants are shuffled to break the first ties. */
+export function withListClosed(tournament: Tournament, random: Random): Tournament {
+  if (tournament.ending) throw tournamentError("over");
+  if (hasStarted(tournament)) throw tournamentError("under-way");
+  const { entrants, leftOver } = completed(tournament.entrants, tournament.rules, (alone) => shuffled(alone, random));
+  if (entrants.length < ENTRANTS.least) throw tournamentError(tournament.rules.partners ? "too-few-pairs" : "too-few");
+  return { ...tournament, entrants: shuffled(entrants, random), ...(leftOver && { leftOver }) };
+}
+
+/** Latecomers with no partner are paired in the order of coming, and an odd one waits on. */
+export function withLatecomersEntered(tournament: Tournament): Tournament {
+  const { latecomers, rules } = tournament;
+  if (!latecomers) return tournament;
+  const { entrants, leftOver } = completed(latecomers, rules);
+  const waiting = latecomers.filter(({ people }) => leftOver && people.includes(leftOver));
+  return { ...tournament, entrants: [...tournament.entrants, ...entrants], latecomers: waiting };
 }

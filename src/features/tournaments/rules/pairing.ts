@@ -1,6 +1,7 @@
 // Who meets whom next. Pairing from the top down can run into a dead end, so it is solved as a matching.
 
 import blossom from "edmonds-blossom-fixed";
+import { pairsAfter } from "./schedule.ts";
 import { type Standing, standingsOf } from "./standings.ts";
 import type { Pairing, Round, Tournament } from "./tournament.ts";
 
@@ -42,10 +43,12 @@ export function nextRound(tournament: Tournament): Round | undefined {
 function scheduleOf({ rounds, roundCount, entrants }: Tournament): Schedule {
   const [first] = rounds;
   if (!first || 2 * (roundCount ?? 0) <= entrants.length) return new Map();
-  const pairs = [...first.pairings.map((one) => one.entrants), ...(first.bye === null ? [] : [[first.bye, null]])];
-  const [fixed = null, ...moving] = [...pairs.map(([one]) => one), ...pairs.map(([, other]) => other).reverse()];
-  const ring = [fixed, ...moving.slice(rounds.length), ...moving.slice(0, rounds.length)];
-  return new Map(ring.map((one, at) => [one ?? null, ring.at(-1 - at) ?? null]));
+  // The first latecomer takes the bye's place in the ring.
+  const late = entrants.length > 2 * first.pairings.length + 1 ? 2 * first.pairings.length + 1 : null;
+  const pairs = [...first.pairings.map((one) => one.entrants), ...(first.bye === null ? [] : [[first.bye, late]])];
+  const ring = [...pairs.map(([one]) => one ?? null), ...pairs.map(([, other]) => other ?? null).reverse()];
+  const meetings = pairsAfter(ring, rounds.length);
+  return new Map([...meetings, ...meetings.map(([one, other]) => [other, one] as const)]);
 }
 
 /**

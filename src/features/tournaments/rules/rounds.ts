@@ -6,23 +6,39 @@ import type { Random } from "../../../platform/basics/random.ts";
 import { DAY_MS, MINUTE_MS } from "../../../platform/basics/time.ts";
 import type { Uptime } from "../../../platform/basics/uptime.ts";
 import { downtimeSince } from "../../../platform/basics/uptime.ts";
-import { withListClosed } from "./entries.ts";
+import { takesLatecomers, withLatecomersEntered, withListClosed } from "./entries.ts";
+import { isLeague, leagueDueAt, startLeague, tickLeague } from "./league.ts";
+import type { SideInMatch } from "./matches.ts";
+import { forfeitsOwed, unplayed, withForfeits, withPairing } from "./matches.ts";
 import { nextRound } from "./pairing.ts";
+import { bySide, reportedOutcome } from "./reports.ts";
 import { endedAs } from "./standings.ts";
-import type { MatchNumber, Outcome, Pairing, Round, Tournament } from "./tournament.ts";
-import { entrantOf, hasStarted, isInLastRound, pairingAt, tournamentError, withRound } from "./tournament.ts";
+import type { Outcome, Pairing, Round, Tournament } from "./tournament.ts";
+import { hasStarted, isInLastRound, pairingAt, seatsItsTables, tournamentError, withRound } from "./tournament.ts";
 
 const START_WITHIN_MS = 14 * DAY_MS;
 const HELD_UP_AT_MOST_MS = 14 * DAY_MS;
 export const BETWEEN_ROUNDS_MS = MINUTE_MS;
 
-export function start(tournament: Tournament, random: Random): Tournament {
-  return withNextRound(withListClosed(tournament, random));
+/** A night in person that has had no result for this long is stopped. */
+const QUIET_AT_MOST_MS = DAY_MS;
+
+export function start(before: Tournament, random: Random, now: number): Tournament {
+  const tournament = withListClosed(before, random);
+  if (tournament.days) return startLeague(tournament, tournament.days, now);
+  const { length } = tournament.entrants;
+  const enough = Math.max(3, Math.ceil(Math.log2(length)));
+  return withNextRound({ ...tournament, roundCount: Math.min(tournament.roundCount ?? enough, length - 1) }, now);
 }
 
-function withNextRound(tournament: Tournament): Tournament {
-  const round = nextRound(tournament);
-  return round ? { ...tournament, rounds: [...tournament.rounds, round] } : endedAs(tournament, "finished");
+function withNextRound(before: Tournament, now: number): Tournament {
+  const entered = withLatecomersEntered(before);
+  const round = nextRound(entered);
+  if (!round) return endedAs(entered, "finished");
+  const seated = { ...entered, rounds: [...entered.rounds, round] };
+  const tournament = takesLatecomers(seated) ? seated : { ...seated, latecomers: undefined };
+  if (!tournament.isInPerson) return tournament;
+  return withRound(withRoundBegun(tournament, [], now), tournament.rounds.length, { quietSince: now });
 }
 
 /** The minutes run from when the last table has been seated, so that the seating costs nobody any. */
@@ -32,32 +48,9 @@ export function withRoundBegun(tournament: Tournament, threadIds: (string | unde
   return withRound({ ...tournament, seenAt: now }, rounds.length, { pairings, endsAt: now + minutes * MINUTE_MS });
 }
 
-export function withOutcome(tournament: Tournament, at: MatchNumber, outcome: Outcome, now: number): Tournament {
-  return withPairing(tournament, at, { outcome }, now);
-}
-
-function withPairing(tournament: Tournament, at: MatchNumber, change: Partial<Pairing>, now: number): Tournament {
-  const round = tournament.rounds[at.round - 1] as Round;
-  const pairings = round.pairings.with(at.table - 1, { ...(pairingAt(tournament, at) as Pairing), ...change });
-  const overAt = round.overAt ?? (pairings.every((one) => one.outcome) ? now : undefined);
-  return withRound(tournament, at.round, { pairings, overAt });
-}
-
-/** Someone's match in that round, or in the latest, and their side in it. */
-export function matchOf(tournament: Tournament, userId: string, wanted?: number): MatchNumber & { side: number } {
-  const rounds = tournament.rounds.filter(({ isVoid }) => !isVoid);
-  const [entrant, round] = [entrantOf(tournament, userId), wanted ?? rounds.length];
-  const { pairings, bye } = rounds[round - 1] ?? {};
-  if (!pairings) throw tournamentError("no-such-round");
-  if (entrant === bye) throw tournamentError("had-bye");
-  const at = pairings.findIndex(({ entrants }) => entrants.includes(entrant));
-  if (at < 0) throw tournamentError("no-match");
-  return { round, table: at + 1, side: (pairings[at] as Pairing).entrants.indexOf(entrant) };
-}
-
 /** A `result`: its match and winning side, and the tournament on either side of it. */
 export interface Award {
-  at: MatchNumber & { side: number };
+  at: SideInMatch;
   before: Tournament;
   after: Tournament;
 }
@@ -67,33 +60,43 @@ export function effectOf({ at, before, after }: Award): string {
   return JSON.stringify([pairingAt(before, at)?.outcome, after.final?.champions]);
 }
 
+/** What the organiser says of a match. */
+export interface Decision {
+  by?: Person;
+  /** Its real score, the winner's first. */
+  score?: [number, number];
+}
+
 /**
  * The organiser's `result`. `scores` are those of the match, if it is still in play. Giving a match back to the side
  * that won it at the table restores that result.
  */
 export function award(
   before: Tournament,
-  at: MatchNumber & { side: number },
+  at: SideInMatch,
   scores: number[],
   now: number,
-  by?: Person,
+  { by, score }: Decision = {},
 ): Tournament {
-  const { outcome, overruled = outcome?.how === "awarded" ? undefined : (outcome ?? undefined) } = pairingAt(
-    before,
-    at,
-  ) as Pairing;
-  if (outcome?.winner === at.side) throw tournamentError("already-won");
-  const change: Partial<Pairing> =
-    overruled?.winner === at.side
-      ? { outcome: overruled, overruled: undefined }
-      : { outcome: { winner: at.side, how: "awarded", scores: outcome?.scores ?? scores }, overruled };
+  const pairing = pairingAt(before, at) as Pairing;
+  const { outcome, overruled = outcome?.how === "awarded" ? undefined : (outcome ?? undefined) } = pairing;
+  const given: Outcome = score
+    ? reportedOutcome(bySide(at.side, ...score))
+    : { winner: at.side, how: "awarded", scores: outcome?.scores ?? scores };
+  const hasScore = outcome?.how === "played" || outcome?.how === "reported";
+  if (outcome?.winner === at.side && (!score || (hasScore && outcome.scores.join() === given.scores.join())))
+    throw tournamentError("already-won");
+  const isGivenBack = !score && overruled?.winner === at.side;
+  const change: Partial<Pairing> = isGivenBack
+    ? { outcome: overruled, overruled: undefined }
+    : { outcome: given, overruled };
   const tournament = withPairing(before, at, { ...change, givenBy: by && { id: by.id, name: by.name } }, now);
   return tournament.ending ? endedAs(tournament, tournament.ending) : tournament;
 }
 
-/** The same tournament, unless its last round has all its results. */
+/** The same tournament, unless its last round has begun and every match has its result. */
 export function finishedIfDone(tournament: Tournament): Tournament {
-  const isDone = !tournament.ending && isInLastRound(tournament) && !isInRound(tournament);
+  const isDone = !tournament.ending && isInLastRound(tournament) && unplayed(tournament).length === 0;
   return isDone ? endedAs(tournament, "finished") : tournament;
 }
 
@@ -101,12 +104,18 @@ export function isInRound(tournament: Tournament): boolean {
   return hasStarted(tournament) && tournament.rounds.at(-1)?.overAt === undefined;
 }
 
-/** With no `by`, Pips itself gives up. */
+/** With no `by`, Pips itself gives up. A league keeps every result, as any of its rounds may still lack one. */
 export function stop(before: Tournament, by?: Person): Tournament {
   if (before.ending) throw tournamentError("over");
-  const tournament = isInRound(before) ? withRound(before, before.rounds.length, { isVoid: true }) : before;
+  const tournament =
+    isInRound(before) && !before.league ? withRound(before, before.rounds.length, { isVoid: true }) : before;
   const stoppedBy = by && { id: by.id, name: by.name };
-  return endedAs({ ...tournament, stoppedBy }, completeRounds(tournament) > 0 ? "stopped" : "called-off");
+  return endedAs({ ...tournament, stoppedBy }, resultsIn(tournament) > 0 ? "stopped" : "called-off");
+}
+
+/** How many results count. */
+export function resultsIn({ rounds }: Tournament): number {
+  return rounds.flatMap(({ pairings, isVoid }) => (isVoid ? [] : pairings)).filter(({ outcome }) => outcome).length;
 }
 
 export function completeRounds({ rounds }: Tournament): number {
@@ -114,13 +123,17 @@ export function completeRounds({ rounds }: Tournament): number {
 }
 
 /** When the card is called off, the minutes are up, the next round is seated, or Pips gives up waiting. */
-export function dueAt({ rounds, roundCount, createdAt, ending }: Tournament): number | null {
+export function dueAt(tournament: Tournament): number | null {
+  const { rounds, roundCount, createdAt, ending } = tournament;
   const round = rounds.at(-1);
   if (ending) return null;
   if (!round) return createdAt + START_WITHIN_MS;
+  if (forfeitsOwed(tournament).length > 0) return 0;
+  if (isLeague(tournament)) return leagueDueAt(tournament);
   if (round.overAt !== undefined) return round.overAt + (rounds.length === roundCount ? 0 : BETWEEN_ROUNDS_MS);
   if (round.heldUp) return round.heldUp.since + HELD_UP_AT_MOST_MS;
-  return round.isTimeUp ? null : round.endsAt;
+  if (!round.isTimeUp) return round.endsAt;
+  return round.quietSince === undefined ? null : round.quietSince + QUIET_AT_MOST_MS;
 }
 
 /**
@@ -128,13 +141,15 @@ export function dueAt({ rounds, roundCount, createdAt, ending }: Tournament): nu
  * given while a table waits because Pips cannot tell its player, and has the permissions that Pips is known to lack.
  */
 export function tick(before: Tournament, now: number, uptime: Uptime, heldUpBy?: PostingPermission[]): Tournament {
-  const tournament = withHoldUp(withTimeKept(before, now, uptime), now, heldUpBy);
+  if (isLeague(before)) return before.ending ? before : tickLeague(before, now, uptime);
+  const tournament = withForfeits(withHoldUp(withTimeKept(before, now, uptime), now, heldUpBy), now);
   const { rounds } = tournament;
   const [round, due] = [rounds.at(-1), dueAt(tournament)];
   if (due === null || now < due) return tournament;
   if (!round || round.heldUp) return stop(tournament);
-  if (round.overAt === undefined) return withRound(tournament, rounds.length, { isTimeUp: true });
-  return isInLastRound(tournament) ? finishedIfDone(tournament) : withNextRound(tournament);
+  if (round.overAt === undefined)
+    return round.isTimeUp ? stop(tournament) : withRound(tournament, rounds.length, { isTimeUp: true });
+  return isInLastRound(tournament) ? finishedIfDone(tournament) : withNextRound(tournament, now);
 }
 
 /** A round's minutes do not run while a table is held up. They are given back when it goes on. */
@@ -153,9 +168,17 @@ function withHoldUp(tournament: Tournament, now: number, missing: PostingPermiss
 
 /** A round's minutes do not run while Pips cannot answer. */
 function withTimeKept(tournament: Tournament, now: number, uptime: Uptime): Tournament {
-  const { rounds, seenAt } = tournament;
-  const endsAt = isInRound(tournament) && !rounds.at(-1)?.heldUp ? dueAt(tournament) : null;
-  const lostMs = downtimeSince(seenAt, uptime);
-  if (endsAt === null || lostMs === 0) return tournament;
-  return withRound({ ...tournament, seenAt: now }, rounds.length, { endsAt: endsAt + lostMs });
+  const { rounds, seenAt, ending } = tournament;
+  const [round, lostMs] = [rounds.at(-1), downtimeSince(seenAt, uptime)];
+  if (ending || lostMs === 0 || !round?.endsAt || round.overAt !== undefined || round.heldUp) return tournament;
+  if (round.isTimeUp && !round.quietSince) return tournament;
+  return withRound({ ...tournament, seenAt: now }, rounds.length, {
+    endsAt: round.endsAt + lostMs,
+    ...(round.quietSince && { quietSince: round.quietSince + lostMs }),
+  });
+}
+
+/** Whether a round is being played at tables that Pips has seated, and so must keep looking at. */
+export function isWatchingTables(tournament: Tournament): boolean {
+  return !tournament.ending && seatsItsTables(tournament) && isInRound(tournament);
 }

@@ -7,6 +7,8 @@ export interface Standing extends Entrant {
   /** The entrant's index in the tournament's `entrants`. */
   entrant: number;
   place: number;
+  /** How many of its matches have a result. */
+  played: number;
   wins: number;
   /** Points scored less points conceded. */
   lead: number;
@@ -19,7 +21,7 @@ export interface Standing extends Entrant {
 }
 
 /** Best first, and the withdrawn after the others. */
-export function standingsOf({ entrants, rounds, rules, final }: Tournament): Standing[] {
+export function standingsOf({ entrants, rounds, rules, final, league }: Tournament): Standing[] {
   const halfTarget = Math.ceil(targetOf(rules) / 2);
   const counted = rounds.filter(({ isVoid }) => !isVoid);
   const records = entrants.map((one, entrant) => {
@@ -36,15 +38,18 @@ export function standingsOf({ entrants, rounds, rules, final }: Tournament): Sta
         };
       }),
     );
-    // A round counts as missed only if the entrant came back after it.
+    // A round counts as missed only if the entrant came in after it. A rest in a league counts for nothing.
     const wasIn = counted.map(
       ({ bye, pairings }) => bye === entrant || pairings.some((it) => it.entrants.includes(entrant)),
     );
-    const missed = wasIn.filter((isIn, at) => !isIn && (!one.isWithdrawn || wasIn.includes(true, at))).length;
+    const missed = wasIn.filter(
+      (isIn, at) => !league && !isIn && (!one.isWithdrawn || wasIn.includes(true, at)),
+    ).length;
     return {
       ...one,
       entrant,
       byes,
+      played: matches.length,
       hasRealWin: matches.some(({ isWon, isWalkover }) => isWon && !isWalkover),
       wins: matches.filter(({ isWon }) => isWon).length + byes,
       lead: sum(matches.map(({ lead }) => lead)) + (byes - missed) * halfTarget,
@@ -73,7 +78,7 @@ export function standingsOf({ entrants, rounds, rules, final }: Tournament): Sta
 function leadOf({ winner, how, scores }: Outcome, side: number, halfTarget: number): number {
   if (winner === null) return -halfTarget;
   const real = (scores[winner] ?? 0) - (scores[1 - winner] ?? 0);
-  const margin = how === "played" ? real : Math.max(real, halfTarget);
+  const margin = how === "played" || how === "reported" ? real : Math.max(real, halfTarget);
   return side === winner ? margin : -margin;
 }
 

@@ -15,7 +15,7 @@ import {
   type TournamentMatch,
   type TournamentOrder,
 } from "../../dominoes/rules/index.ts";
-import { withOutcome } from "./rounds.ts";
+import { isToBePlayed, sidesOf, withOutcome, withWalkover } from "./matches.ts";
 import type { Entrant, MatchNumber, Outcome, Pairing, Tournament } from "./tournament.ts";
 import { pairingAt, withEntrant } from "./tournament.ts";
 
@@ -24,18 +24,8 @@ export function tableIdOf(tournamentId: string, { round, table }: MatchNumber): 
   return `${tournamentId}r${round}t${String(table).padStart(2, "0")}`;
 }
 
-/** The latest round's matches. */
-export function matchesOf({ rounds }: Tournament): MatchNumber[] {
-  return (rounds.at(-1)?.pairings ?? []).map((_, at) => ({ round: rounds.length, table: at + 1 }));
-}
-
-export function isToBePlayed(tournament: Tournament, at: MatchNumber): boolean {
-  return !tournament.ending && pairingAt(tournament, at)?.outcome === null;
-}
-
 function withdrawnAt(tournament: Tournament, at: MatchNumber): Entrant[] {
-  const { entrants } = pairingAt(tournament, at) as Pairing;
-  return entrants.map((entrant) => tournament.entrants[entrant] as Entrant).filter(({ isWithdrawn }) => isWithdrawn);
+  return sidesOf(tournament, at).filter(({ isWithdrawn }) => isWithdrawn);
 }
 
 /** A match needs a table even if one side has withdrawn, as the other side must turn up to win by forfeit. */
@@ -48,8 +38,8 @@ export function needsTable(tournament: Tournament, at: MatchNumber): boolean {
  * call.
  */
 export function tableFor(tournamentId: string, tournament: Tournament, at: MatchNumber, moment: Moment): Table {
-  const { rules, name, entrants } = tournament;
-  const sides = (pairingAt(tournament, at) as Pairing).entrants.map((entrant) => entrants[entrant]?.people ?? []);
+  const { rules, name } = tournament;
+  const sides = sidesOf(tournament, at).map(({ people }) => people);
   const people = Array.from({ length: rules.seats }, (_, seat) => sides[sideOf(rules, seat)]?.[seat >> 1] as Person);
   const table = seatedTable(rules, people, { tournamentId, name, ...at }, moment);
   const order = withdrawalFrom(tournament, at, table);
@@ -58,11 +48,16 @@ export function tableFor(tournamentId: string, tournament: Tournament, at: Match
 
 /** What a table must do to be in step with its tournament, if anything. */
 export function orderFor(tournament: Tournament, at: MatchNumber, table: Table): TournamentOrder | undefined {
-  if (!isInPlay(table)) return undefined;
+  if (table.isClosed) return undefined;
   if (!isToBePlayed(tournament, at)) {
     const { outcome, givenBy } = pairingAt(tournament, at) as Pairing;
-    return { kind: "award", side: outcome?.winner ?? null, by: ifKnown(outcome ? givenBy : tournament.stoppedBy) };
+    const winner = outcome?.winner ?? null;
+    const side = winner === null ? null : winner ^ (table.leagueMatch?.openerSide ?? 0);
+    // A league gives a withdrawal's forfeit before its table hears of it. There it is still a leaving, and rated as one.
+    const leaving = outcome?.how === "forfeit" && table.leagueMatch && withdrawalFrom(tournament, at, table);
+    return leaving || { kind: "award", side, by: ifKnown(outcome ? givenBy : tournament.stoppedBy) };
   }
+  if (!isInPlay(table)) return tournament.league?.isTimeUp ? { kind: "award", side: null } : undefined;
   const isTimeUp = tournament.rounds[at.round - 1]?.isTimeUp && table.match.start.finalHand === undefined;
   return withdrawalFrom(tournament, at, table) ?? (isTimeUp ? { kind: "time-up" } : undefined);
 }
@@ -85,25 +80,29 @@ function ifKnown(who: Person | undefined): Person | undefined {
 /** If both sides have withdrawn, the match gets no table and both lose it. */
 export function withoutTable(tournament: Tournament, at: MatchNumber, now: number): Tournament {
   if (!isToBePlayed(tournament, at) || needsTable(tournament, at)) return tournament;
-  return withOutcome(tournament, at, { winner: null, how: "forfeit", scores: [0, 0] }, now);
+  return withWalkover(tournament, at, [false, false], now);
 }
 
-/** Counts a table's result, unless its match has one already. A side that never came is withdrawn. */
-export function withResultOf(before: Tournament, table: Table, now: number): Tournament {
-  const [at, { result, match, rules, seats }] = [table.tournamentMatch as TournamentMatch, table];
-  if (!isToBePlayed(before, at)) return before;
+/** A finished table's result, by its own sides. */
+export function outcomeAt({ result, match, rules, seats }: Table): Outcome {
   const winner = result?.ranks?.indexOf(0) ?? null;
   const how = result?.ending === "played" ? "played" : "forfeit";
   const hasMoved = seats.some((one, seat) => sideOf(rules, seat) === winner && isPerson(one) && one.hasMoved);
-  const outcome: Outcome = {
+  return {
     winner,
     how,
     scores: match ? positionOf(match).scores : [0, 0],
     ...(how === "forfeit" && winner !== null && !hasMoved && { isWalkover: true }),
   };
+}
+
+/** Counts a table's result, unless its match has one already. A side that never came is withdrawn. */
+export function withResultOf(before: Tournament, table: Table, now: number): Tournament {
+  const at = table.tournamentMatch as TournamentMatch;
+  if (!isToBePlayed(before, at)) return before;
   const { entrants } = pairingAt(before, at) as Pairing;
   return absentSides(table).reduce(
     (tournament, side) => withEntrant(tournament, entrants[side] as number, { isWithdrawn: true }),
-    withOutcome(before, at, outcome, now),
+    withOutcome(before, at, outcomeAt(table), now),
   );
 }

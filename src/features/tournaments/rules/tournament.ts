@@ -1,4 +1,4 @@
-// A Swiss tournament: who is in it, and the rounds so far. Its standings follow from those.
+// A tournament, whether a Swiss night or a league: who is in it, and the rounds so far. Its standings follow from those.
 
 import type { PostingPermission } from "../../../platform/basics/channel.ts";
 import type { Person } from "../../../platform/basics/person.ts";
@@ -6,7 +6,8 @@ import type { Problem } from "../../../platform/basics/refusal.ts";
 import { Refusal } from "../../../platform/basics/refusal.ts";
 import type { Rules } from "../../dominoes/rules/index.ts";
 
-export const ENTRANTS = { least: 3, most: 64 };
+export const ENTRANTS = { least: 3, most: 64, mostInLeague: 20 };
+export const MOST_DAYS = 14;
 export const MINUTES = { least: 5, usual: 30, most: 120 };
 
 /** A person or a pair. Someone forgotten has no id and no name. */
@@ -20,7 +21,7 @@ export interface Entrant {
   removedBy?: Person;
 }
 
-export const OUTCOMES = ["played", "forfeit", "awarded"] as const;
+export const OUTCOMES = ["played", "reported", "forfeit", "awarded"] as const;
 
 export interface Outcome {
   /** The winning side, or null if both lost. */
@@ -45,7 +46,7 @@ export interface Pairing {
 export interface Round {
   pairings: Pairing[];
   bye: number | null;
-  /** Null until every table has been seated. */
+  /** Null until every table has been seated, and always in a league. */
   endsAt: number | null;
   isTimeUp?: boolean;
   /**
@@ -53,10 +54,49 @@ export interface Round {
    * lack there.
    */
   heldUp?: { since: number; missing: PostingPermission[] };
+  /** At a night in person, when the round began or last got a result. */
+  quietSince?: number;
   /** When the round's last result came in. */
   overAt?: number;
   /** The tournament was stopped in the middle of this round, so the round does not count. */
   isVoid?: boolean;
+}
+
+/** What a league has from its start on. Its opened rounds are the tournament's `rounds`. */
+export interface League {
+  /** The matches of each round that has not opened yet, as the two sides' indexes in `entrants`. */
+  upcoming: [number, number][][];
+  startedAt: number;
+  /** When the latest round opened, which an outage can make late. */
+  openedAt: number;
+  endsAt: number;
+  /** The latest round whose time for a reminder has come. */
+  remindedIn?: number;
+  /** No more matches can be begun or reported. The end waits for those that have been. */
+  isTimeUp?: boolean;
+}
+
+/** What has been done to get a league match played online. It is kept until that match has a result. */
+export interface Attempt extends MatchNumber {
+  /** The latest table that was opened for it, which may have closed since. */
+  tableId?: string;
+  /** By side, the numbers of up to two days on which it tried to play. */
+  days: number[][];
+}
+
+export const REPORT_FATES = ["confirmed", "stood", "disputed", "dropped"] as const;
+
+/** One side's word on how a match ended. It is kept until its message says what became of it. */
+export interface Report extends MatchNumber {
+  id: string;
+  /** The side that made it. */
+  side: number;
+  /** By side. */
+  scores: number[];
+  madeAt: number;
+  /** When the other side was pinged, put off by any time that Pips has been down since. */
+  toldAt?: number;
+  fate?: (typeof REPORT_FATES)[number];
 }
 
 export const TOURNAMENT_ENDINGS = ["finished", "stopped", "called-off"] as const;
@@ -66,12 +106,23 @@ export interface Tournament {
   organiser: Person;
   rules: Rules;
   minutes: number;
+  /** The days between rounds. A tournament that has them is a league. */
+  days?: number;
+  /** It is played with real tiles, so Pips deals nothing. */
+  isInPerson?: boolean;
   /** Null until the start, unless the organiser chose it. */
   roundCount: number | null;
   entrants: Entrant[];
+  /** Those who have signed up since the start, and become entrants when the next round is seated. */
+  latecomers?: Entrant[];
   /** The player who was left without a partner when pairs were drawn. */
   leftOver?: Person;
   rounds: Round[];
+  league?: League;
+  attempts?: Attempt[];
+  reports?: Report[];
+  /** The names of the latest notices that Discord has taken. */
+  told?: string[];
   ending: (typeof TOURNAMENT_ENDINGS)[number] | null;
   stoppedBy?: Person;
   /**
@@ -90,7 +141,7 @@ export interface MatchNumber {
   table: number;
 }
 
-export type TournamentSetup = Pick<Tournament, "name" | "rules" | "minutes" | "roundCount">;
+export type TournamentSetup = Pick<Tournament, "name" | "rules" | "minutes" | "roundCount" | "days" | "isInPerson">;
 
 export function newTournament({ id, name }: Person, setup: TournamentSetup, now: number): Tournament {
   return { ...setup, organiser: { id, name }, entrants: [], rounds: [], ending: null, createdAt: now, seenAt: now };
@@ -102,6 +153,11 @@ export function tournamentError(why: Extract<Problem, { kind: "tournament" }>["w
 
 export function hasStarted({ rounds }: Tournament): boolean {
   return rounds.length > 0;
+}
+
+/** Whether Pips seats each match at a table of its own. If not, the sides play when they like, or report a score. */
+export function seatsItsTables({ days, isInPerson }: Tournament): boolean {
+  return !days && !isInPerson;
 }
 
 export function isInLastRound({ rounds, roundCount }: Tournament): boolean {
@@ -118,9 +174,13 @@ export function entrantOf({ entrants }: Tournament, userId: string): number {
   return entrants.findIndex(({ people }) => people.some(({ id }) => id === userId));
 }
 
-/** Whether the person is still in this tournament, which keeps them from entering another. */
+/** The entrant or latecomer that the person is part of. */
+export function entryOf({ entrants, latecomers = [] }: Tournament, userId: string): Entrant | undefined {
+  return [...entrants, ...latecomers].find(({ people }) => people.some(({ id }) => id === userId));
+}
+
 export function isTakingPart(tournament: Tournament, userId: string): boolean {
-  const entrant = tournament.entrants[entrantOf(tournament, userId)];
+  const entrant = entryOf(tournament, userId);
   return !tournament.ending && entrant !== undefined && !entrant.isWithdrawn;
 }
 

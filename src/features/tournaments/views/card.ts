@@ -6,10 +6,15 @@ import { footerOf, pageOf } from "../../../platform/views/pages.ts";
 import { button, COLOURS, type Reply, row } from "../../../platform/views/reply.ts";
 import { lines, nameOf, personOrFormer, plain } from "../../../platform/views/text.ts";
 import type { ListEntry } from "../../dominoes/index.ts";
+import { isLeague } from "../rules/league.ts";
+import { matchesOf } from "../rules/matches.ts";
 import { standingsOf } from "../rules/standings.ts";
-import type { Entrant, Pairing, Round, Tournament } from "../rules/tournament.ts";
+import type { Entrant, Round, Tournament } from "../rules/tournament.ts";
 import { hasStarted } from "../rules/tournament.ts";
-import { entrantNames, shortNamesOf, termsOf, titleOf } from "./names.ts";
+import { playersRows } from "./buttons.ts";
+import { leagueCard } from "./league.ts";
+import { numberedLine } from "./match-lines.ts";
+import { entrantNames, shortList, shortNamesOf, termsOf, titleOf } from "./names.ts";
 import { standingLine, statusLine } from "./standings.ts";
 
 /** How many entrants fit a phone with their tables. A pair takes two lines, and one more is not worth a second page. */
@@ -21,6 +26,7 @@ function pageSize({ rules, entrants }: Tournament): number {
 export function cardView(say: Say, id: string, tournament: Tournament, page = 1): Reply {
   if (tournament.ending === "called-off")
     return { embed: { title: titleOf(tournament), description: statusLine(say, tournament), color: COLOURS.even } };
+  if (isLeague(tournament)) return leagueCard(say, id, tournament, page);
   return hasStarted(tournament) ? roundCard(say, id, tournament, page) : signUpCard(say, id, tournament, page);
 }
 
@@ -59,14 +65,15 @@ function entryLine(say: Say, entrant: Entrant): string {
 
 function roundCard(say: Say, id: string, tournament: Tournament, wanted: number): Reply {
   const { ending, entrants, rounds } = tournament;
-  const [size, { pairings, bye }] = [pageSize(tournament), rounds.at(-1) as Round];
+  const [size, { bye }] = [pageSize(tournament), rounds.at(-1) as Round];
   const page = pageOf(say, standingsOf(tournament), size, wanted, "tournament-card", id);
   const { items, rows, number } = page;
   const tables = [
-    ...pairings
-      .map((pairing, at) => tableLine(say, tournament, pairing, at + 1))
+    ...matchesOf(tournament)
+      .map((at) => numberedLine(say, tournament, at))
       .slice(((number - 1) * size) / 2, (number * size) / 2),
     ...(bye === null || number > 1 ? [] : [say("tournament.bye", { names: shortNamesOf(say, entrants[bye]) })]),
+    ...(number > 1 ? [] : latecomersLine(say, tournament)),
   ];
   return {
     embed: {
@@ -79,26 +86,13 @@ function roundCard(say: Say, id: string, tournament: Tournament, wanted: number)
       color: ending ? COLOURS.triple : COLOURS.win,
       footer: footerOf(say("tournament.key"), page),
     },
-    rows,
+    rows: [...playersRows(say, id, tournament), ...rows],
   };
 }
 
-export function tableLine(
-  say: Say,
-  { entrants }: Tournament,
-  { entrants: sides, outcome, threadId }: Pairing,
-  table: number,
-): string {
-  const winner = outcome?.winner ?? 0;
-  const [one, other] = [winner, 1 - winner].map((side) => shortNamesOf(say, entrants[sides[side] as number])) as [
-    string,
-    string,
-  ];
-  if (!outcome)
-    return [say("tournament.table", { table, one, other }), ...(threadId ? [`<#${threadId}>`] : [])].join(" ");
-  if (outcome.winner === null) return say("tournament.table.both-lost", { table, one, other });
-  const score = [outcome.scores[winner], outcome.scores[1 - winner]].join("/");
-  return say(`tournament.table.${outcome.how}`, { table, one, other, score });
+function latecomersLine(say: Say, { latecomers = [] }: Tournament): string[] {
+  const names = latecomers.map((one) => shortNamesOf(say, one));
+  return names.length > 0 ? [say("tournament.latecomers", { names: shortList(say, names) })] : [];
 }
 
 /** Its line in `/domino-table list`, for someone who could sign up. */

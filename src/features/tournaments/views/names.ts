@@ -34,11 +34,14 @@ export function championBadgeLine(say: Say, { entrants }: Tournament, ids: strin
   return names.length > 0 && newBadgesLine(say, ["champion"], shortList(say, names));
 }
 
-function shortList(say: Say, names: string[]): string {
+export function shortList(say: Say, names: string[]): string {
   return say.list(names.length > MOST_NAMED ? [...names.slice(0, MOST_NAMED), "…"] : names);
 }
 
-export function termsOf(say: Say, { rules, minutes }: Tournament): string {
-  const values = { game: say(`table.game.${rules.game}`), target: targetOf(rules), minutes };
-  return say(rules.partners ? "tournament.terms.pairs" : "tournament.terms", values);
+export function termsOf(say: Say, { rules, minutes, days, isInPerson }: Tournament): string {
+  const values = { game: say(`table.game.${rules.game}`), target: targetOf(rules) };
+  const game = isInPerson
+    ? say(rules.partners ? "tournament.terms.in-person.pairs" : "tournament.terms.in-person")
+    : say(rules.partners ? "tournament.terms.pairs" : "tournament.terms", values);
+  return `${game} · ${days ? say("tournament.terms.days", { days }) : say("tournament.terms.minutes", { minutes })}`;
 }

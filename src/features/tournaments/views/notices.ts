@@ -16,7 +16,16 @@ import {
 import type { Award } from "../rules/rounds.ts";
 import { championsOf, standingsOf } from "../rules/standings.ts";
 import type { Entrant, MatchNumber, Tournament } from "../rules/tournament.ts";
-import { entrantOf, hasStarted, idsOn, isInLastRound, pairingAt } from "../rules/tournament.ts";
+import {
+  entrantOf,
+  entryOf,
+  hasStarted,
+  idsOn,
+  isInLastRound,
+  pairingAt,
+  seatsItsTables,
+} from "../rules/tournament.ts";
+import { numberedLine } from "./match-lines.ts";
 import { championBadgeLine, entrantNames, MOST_NAMED, titleLine, titleOf } from "./names.ts";
 import { hasMedal, standingLine, statusLine } from "./standings.ts";
 
@@ -26,16 +35,17 @@ function notice(tournament: Tournament, ...texts: (string | false | undefined)[]
 
 /** Names the person, with their partner if they have one. */
 function sideOfPerson(say: Say, tournament: Tournament, who: Person): string {
-  return entrantNames(say, tournament.entrants[entrantOf(tournament, who.id)] ?? { people: [who] });
+  return entrantNames(say, entryOf(tournament, who.id) ?? { people: [who] });
 }
 
-export function signedUpView(say: Say, tournament: Tournament): Reply {
-  if (hasStarted(tournament)) return { ...notice(tournament, say("tournament.back")), isPrivate: true };
-  const { partners } = tournament.rules;
-  return {
-    ...notice(tournament, say("tournament.signed-up"), partners && say("tournament.pairs-by-lot")),
-    isPrivate: true,
-  };
+export function signedUpView(say: Say, tournament: Tournament, userId: string): Reply {
+  const { rules, days } = tournament;
+  const texts = !hasStarted(tournament)
+    ? [say(days ? "league.signed-up" : "tournament.signed-up"), rules.partners && say("tournament.pairs-by-lot")]
+    : entrantOf(tournament, userId) >= 0
+      ? [say("tournament.back")]
+      : [say("tournament.late"), rules.partners && say("tournament.late.pairs")];
+  return { ...notice(tournament, ...texts), isPrivate: true };
 }
 
 export function offerView(say: Say, id: string, tournament: Tournament, asker: Person, partner: Person): Reply {
@@ -51,7 +61,7 @@ export function offerView(say: Say, id: string, tournament: Tournament, asker: P
 }
 
 export function answeredOfferView(say: Say, tournament: Tournament, askerId: string, partner: Person): Reply {
-  const { people = [] } = tournament.entrants[entrantOf(tournament, askerId)] ?? {};
+  const { people = [] } = entryOf(tournament, askerId) ?? {};
   const key = people.length === 2 ? "tournament.offer.accepted" : "tournament.offer.declined";
   const text = say(key, { asker: personOrFormer(say, people[0] as Person), partner: person(partner) });
   return { ...notice(tournament, text), inPlace: true };
@@ -62,7 +72,7 @@ export function answeredOfferView(say: Say, tournament: Tournament, askerId: str
  * partner.
  */
 export function withdrawnView(say: Say, tournament: Tournament, who: Person, partner?: Person, by?: Person): Reply {
-  const [players, isUnderWay] = [person(who), hasStarted(tournament)];
+  const [players, isUnderWay] = [person(who), entrantOf(tournament, who.id) >= 0];
   const text = by ? say("tournament.removed", { players, by: person(by) }) : say("tournament.left", { players });
   const fate =
     partner && say(`tournament.partner.${isUnderWay ? "out" : "alone"}`, { partner: personOrFormer(say, partner) });
@@ -84,7 +94,10 @@ export function startedView(say: Say, tournament: Tournament): Reply {
   const { entrants, roundCount, leftOver } = tournament;
   return notice(
     tournament,
-    say("tournament.started", { entrants: entrants.length, rounds: roundCount ?? 0 }),
+    say(tournament.days ? "league.started" : "tournament.started", {
+      entrants: entrants.length,
+      rounds: roundCount ?? 0,
+    }),
     leftOver && say("tournament.left-over", { player: personOrFormer(say, leftOver) }),
   );
 }
@@ -111,7 +124,7 @@ export function callView(say: Say, tableId: string, table: Seating): object {
   };
 }
 
-/** If the match had finished, this pings its players. If it is in play, its table tells them. */
+/** It pings the players of a match that had finished, or of a league's. At a night, they are at the table and know. */
 export function awardView(
   say: Say,
   id: string,
@@ -119,7 +132,11 @@ export function awardView(
   { winner, by, reason }: { winner: Person; by: Person; reason?: string },
 ): Reply {
   const { round, table } = at;
-  const text = say("tournament.awarded", { round, table, players: sideOfPerson(say, after, winner), by: person(by) });
+  const values = { round, table, players: sideOfPerson(say, after, winner), by: person(by) };
+  const text =
+    seatsItsTables(after) && pairingAt(after, at)?.outcome?.how !== "reported"
+      ? say("tournament.awarded", values)
+      : lines(say("tournament.recorded", values), numberedLine(say, after, at));
   const pairing = pairingAt(before, at);
   return {
     ...notice(
@@ -130,7 +147,9 @@ export function awardView(
       `-# ${say("tournament.awarded.ratings")}`,
     ),
     rows: [row(standingsButton(say, id))],
-    pings: idsOn(after, pairing?.outcome ? pairing.entrants : []).filter((userId) => userId !== by.id),
+    pings: idsOn(after, pairing && (pairing.outcome || after.league) ? pairing.entrants : []).filter(
+      (userId) => userId !== by.id,
+    ),
   };
 }
 
@@ -145,7 +164,7 @@ export function endView(
   const { stoppedBy, rounds, ending } = tournament;
   const cause = stoppedBy
     ? say("tournament.stopped-by", { by: personOrFormer(say, stoppedBy) })
-    : rounds.at(-1)?.heldUp && say("tournament.gave-up");
+    : rounds.at(-1)?.isVoid && say(tournament.isInPerson ? "tournament.gave-up.in-person" : "tournament.gave-up");
   const opening = isCorrected
     ? [say("tournament.corrected")]
     : [

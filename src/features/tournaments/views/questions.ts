@@ -5,23 +5,29 @@ import type { Say } from "../../../platform/languages/language.ts";
 import { confirmView } from "../../../platform/views/confirm.ts";
 import type { Reply } from "../../../platform/views/reply.ts";
 import { lines, person } from "../../../platform/views/text.ts";
-import { type Award, completeRounds } from "../rules/rounds.ts";
+import { openReport } from "../rules/reports.ts";
+import { type Award, completeRounds, resultsIn } from "../rules/rounds.ts";
 import { championsOf, type Standing, standingsOf } from "../rules/standings.ts";
 import { type Pairing, pairingAt, type Tournament } from "../rules/tournament.ts";
-import { tableLine } from "./card.ts";
+import { matchLine, numberedLine } from "./match-lines.ts";
 import { shortNamesOf, titleLine, titleOf } from "./names.ts";
 
-export function withdrawQuestion(say: Say, id: string, consequences?: string, removed?: Person): Reply {
-  const title = say(removed ? "tournament.remove.title" : "tournament.withdraw.title");
-  const text = lines(
-    removed ? say("tournament.remove.question", { player: person(removed) }) : say("tournament.withdraw.question"),
-    consequences,
-  );
+export function withdrawQuestion(
+  say: Say,
+  id: string,
+  tournament: Tournament,
+  consequences: string,
+  removed?: Person,
+): Reply {
+  const player = removed ? person(removed) : "";
+  const who = removed ? "remove" : "withdraw";
+  const title = say(tournament.league ? "league.withdraw.title" : `tournament.${who}.title`);
+  const text = lines(say(`${tournament.league ? "league" : "tournament"}.${who}.question`, { player }), consequences);
   return confirmView(say, { title, text, action: "tournament-leave", id });
 }
 
-export function awardQuestion(say: Say, id: string, { at, before, after }: Award): Reply {
-  const pairing = pairingAt(before, at) as Pairing;
+export function awardQuestion(say: Say, id: string, { at, before, after }: Award, isInPlay: boolean): Reply {
+  const [pairing, given] = [pairingAt(before, at) as Pairing, pairingAt(after, at) as Pairing];
   const changes = pairing.entrants.map((entrant) => {
     const [was, is] = [before, after].map((one) => standingsOf(one).find((row) => row.entrant === entrant)) as [
       Standing,
@@ -34,11 +40,13 @@ export function awardQuestion(say: Say, id: string, { at, before, after }: Award
   const isTitleNews = before.ending !== after.ending || championsOf(before).join() !== championsOf(after).join();
   const text = lines(
     titleOf(before),
-    tableLine(say, before, pairing, at.table),
-    say(`tournament.result.${pairing.outcome ? "finished" : "in-play"}`, { names }),
+    numberedLine(say, before, at),
+    say(`tournament.result.${pairing.outcome ? "finished" : isInPlay ? "in-play" : "unplayed"}`, { names }),
+    given.outcome?.how === "reported" && `**${matchLine(say, after, given)}**`,
+    openReport(before, at) && say("tournament.result.drops-report"),
     ...changes,
     isTitleNews && `${say("tournament.if-confirmed")} ${titleLine(say, after)}`,
-    at.round > 1 && `-# ${say("tournament.result.other-round")}`,
+    before.rounds.length > 1 && `-# ${say("tournament.result.other-round")}`,
   );
   const title = say("tournament.result.title", { round: at.round });
   return confirmView(say, { title, text, action: "tournament-result", id });
@@ -50,7 +58,9 @@ export function stopQuestion(say: Say, id: string, stopped: Tournament): Reply {
   const finished = pairings.filter(({ outcome }) => outcome).length;
   const text = lines(
     titleOf(stopped),
-    say("tournament.stop.question", { rounds: completeRounds(stopped) }),
+    stopped.league
+      ? say("league.stop.question", { matches: resultsIn(stopped) })
+      : say("tournament.stop.question", { rounds: completeRounds(stopped) }),
     finished > 0 && say("tournament.stop.dropped", { matches: finished, round: stopped.rounds.length }),
     pairings.length > finished && say("tournament.stop.broken-off", { matches: pairings.length - finished }),
     bye !== null && say("tournament.stop.bye"),

@@ -4,9 +4,11 @@ import { footerOf, pageOf } from "../../../platform/views/pages.ts";
 import { button, COLOURS, type Reply, row } from "../../../platform/views/reply.ts";
 import type { Suggestion } from "../../../platform/views/suggestions.ts";
 import { countdown, isolated, lines, medalOf, nameOf } from "../../../platform/views/text.ts";
-import { BETWEEN_ROUNDS_MS, completeRounds } from "../rules/rounds.ts";
+import { isLeague, nextStageAt } from "../rules/league.ts";
+import { BETWEEN_ROUNDS_MS, completeRounds, resultsIn } from "../rules/rounds.ts";
 import { type Standing, standingsOf } from "../rules/standings.ts";
 import type { Tournament } from "../rules/tournament.ts";
+import { isInLastRound } from "../rules/tournament.ts";
 import { entrantNames, titleOf } from "./names.ts";
 
 const PAGE_SIZE = 10;
@@ -44,9 +46,15 @@ export function standingLine(say: Say, tournament: Tournament, standing: Standin
 export function statusLine(say: Say, tournament: Tournament): string {
   const { rounds, roundCount, ending } = tournament;
   const round = rounds.at(-1);
+  if (ending === "stopped" && tournament.league)
+    return say("league.status.stopped", { matches: resultsIn(tournament) });
   if (ending) return say(`tournament.status.${ending}`, { rounds: completeRounds(tournament) });
   if (!round) return say("tournament.status.signing-up");
   const numbers = { round: rounds.length, rounds: roundCount ?? 0 };
+  if (isLeague(tournament)) {
+    const stage = tournament.league.isTimeUp ? "closing" : isInLastRound(tournament) ? "last" : "open";
+    return say(`league.status.${stage}`, { ...numbers, when: countdown(nextStageAt(tournament)) });
+  }
   if (round.overAt !== undefined) {
     const hasTooFew = tournament.entrants.filter(({ isWithdrawn }) => !isWithdrawn).length < 2;
     const values = { ...numbers, when: countdown(round.overAt + BETWEEN_ROUNDS_MS) };

@@ -3,7 +3,7 @@ import type { Say } from "../../../platform/languages/language.ts";
 import { type CommandIds, commandMention } from "../../../platform/views/mentions.ts";
 import { button, COLOURS, type Reply, type Row, row } from "../../../platform/views/reply.ts";
 import { lines, plain } from "../../../platform/views/text.ts";
-import type { TableView } from "../../dominoes/index.ts";
+import type { ListEntry, TableView } from "../../dominoes/index.ts";
 import { quickMatchButton, tableLine } from "../../dominoes/index.ts";
 
 /** Their buttons share the one row that the menu leaves, and a phone has room for two. */
@@ -12,6 +12,8 @@ const NUMBERS = ["1\ufe0f\u20e3", "2\ufe0f\u20e3"];
 export interface Waiting {
   /** The most urgent first, each as the reader may see it. */
   tables: { tableId: string; view: TableView }[];
+  /** Their league matches that can be played now. */
+  matches: ListEntry[];
   /** Today's deal is half played, or a streak of that many days hangs on it. */
   daily: "begun" | { days: number } | undefined;
 }
@@ -37,20 +39,19 @@ export function greetingView(say: Say, commandIds: CommandIds): Reply {
   return { embed, rows: [...rows, row(button(say("button.post-daily"), ["post-daily"]))] };
 }
 
-export function privateMenuView(say: Say, userId: string, { tables, daily }: Waiting): Reply {
-  const shown = tables.slice(0, NUMBERS.length);
+export function privateMenuView(say: Say, userId: string, { tables, matches, daily }: Waiting): Reply {
+  const own = tables.map(({ tableId, view }) => ({
+    text: tableLine(say, userId, view, plain),
+    button: button(say(view.position ? "button.my-hand" : "button.open"), ["open-table", tableId], ButtonStyle.Primary),
+  }));
+  const entries = [...own, ...matches];
+  const shown = entries.slice(0, NUMBERS.length);
   const waiting = lines(
-    ...shown.map(({ view }, at) => `${NUMBERS[at]} ${tableLine(say, userId, view, plain)}`),
-    tables.length > shown.length && say("play.more-tables", { count: tables.length - shown.length }),
+    ...shown.map(({ text }, at) => `${NUMBERS[at]} ${text}`),
+    entries.length > shown.length && say("play.more-tables", { count: entries.length - shown.length }),
     daily && (daily === "begun" ? say("play.daily-begun") : say("play.daily-streak", daily)),
   );
-  const openers = shown.map(({ tableId, view }, at) =>
-    button(
-      say(view.position ? "button.my-hand" : "button.open"),
-      ["open-table", tableId],
-      ButtonStyle.Primary,
-    ).setEmoji({ name: NUMBERS[at] }),
-  );
+  const openers = shown.map((entry, at) => entry.button.setEmoji({ name: NUMBERS[at] }));
   return {
     embed: {
       title: say(waiting ? "play.waiting" : "play.title"),

@@ -20,11 +20,21 @@ import {
   withPlayerAway,
   wouldClaimWin,
 } from "./forfeits.ts";
-import { decline, withHoldsLapsed } from "./invitations.ts";
+import { decline, freeSeatsAt, withHoldsLapsed } from "./invitations.ts";
 import { leave, withoutName } from "./leaving.ts";
 import { join, rematch, startWithComputers } from "./seating.ts";
 import type { Moment, Result, SeatedPlayer, Table } from "./table.ts";
-import { isAloneAt, isFinished, isInPlay, isPerson, mover, peopleAt, seatOf, tableError } from "./table.ts";
+import {
+  isAloneAt,
+  isFinished,
+  isInPlay,
+  isPerson,
+  mover,
+  peopleAt,
+  seatOf,
+  tableError,
+  tournamentOf,
+} from "./table.ts";
 import {
   dismissResult,
   forcedMove,
@@ -116,8 +126,11 @@ export function act(before: Table, action: Action, moment: Moment): Acted {
 function applied(table: Table, action: Action, moment: Moment): Table {
   const { now } = moment;
   switch (action.kind) {
-    case "join":
-      return join(table, action.by, moment, action.side);
+    case "join": {
+      const joined = join(table, action.by, moment, action.side);
+      // Whoever takes the last seat is shown their hand, which in a league they cannot then walk away from.
+      return joined.leagueMatch && joined.match ? touch(joined, action.by, now) : joined;
+    }
     case "decline":
       return decline(table, action.by.id);
     case "fill":
@@ -181,6 +194,7 @@ function applied(table: Table, action: Action, moment: Moment): Table {
       return left === table ? table : ended({ ...left, closedBy: action.by }, now);
     }
     case "award": {
+      if (!table.match) return closed({ ...table, closedBy: action.by }, now);
       const ranks = [0, 1].map((side) => Number(side !== action.side));
       const result: Result = action.side === null ? ABANDONED : { ending: "awarded", ranks, isUnrated: true };
       return { ...table, result, closedBy: action.by };
@@ -217,10 +231,14 @@ function claimed(table: Table, now: number): Table {
   return wouldClaimWin(table) ? ended(withPlayerAway(table, table.seats.indexOf(slow)), now) : leave(table, slow.id);
 }
 
-/** Ends a match that is won, or that someone never turned up to. A tournament's table has no rematch, so it closes. */
+/**
+ * Ends a match that is won, or that someone never turned up to. A tournament's table has no rematch, so it closes. So
+ * does a league's lobby once a seat is neither taken nor held, as nobody else may have it.
+ */
 function concluded(before: Table, now: number): Table {
   const table = isInPlay(before) && isDecided(before) ? ended(before, now) : before;
-  return table.tournamentMatch && isFinished(table) && !table.isClosed ? closed(table, now) : table;
+  const isSpent = isFinished(table) || freeSeatsAt(table) > 0;
+  return tournamentOf(table) && isSpent && !table.isClosed ? closed(table, now) : table;
 }
 
 function isDecided(table: Table & { match: Match }): boolean {

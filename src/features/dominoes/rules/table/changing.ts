@@ -25,6 +25,7 @@ export type LobbyChange =
 
 /** Refuses anyone who may not change this table now. */
 export function checkChanging(table: Table, userId: string): void {
+  if (table.leagueMatch) throw tableError("league-table");
   if (table.match) throw tableError("too-late-to-change");
   const seat = seatOf(table, userId);
   if (seat === null || seat !== (table.openerSeat ?? seat)) throw tableError("not-yours-to-change");

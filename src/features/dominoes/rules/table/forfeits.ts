@@ -118,6 +118,14 @@ export function hasNoShow(table: Seating): boolean {
   return noShowsAt(table).length > 0;
 }
 
+/**
+ * A no-show usually calls a match off. They lose it, unrated, if they have seen their hand in a league match, or if
+ * their rival was promised the win after three days.
+ */
+function losesAllTheSame({ leagueMatch, isUnpaced }: Seating, { hasLooked, hasLeft }: SeatedPlayer): boolean {
+  return Boolean(leagueMatch ? hasLooked : isUnpaced && !hasLeft);
+}
+
 /** The result of a match in play, if it ended now. */
 export function resultNow(table: Table & { match: object }): Result {
   const { scores, winner } = positionOf(table.match);
@@ -126,8 +134,7 @@ export function resultNow(table: Table & { match: object }): Result {
   if (table.tournamentMatch && haveAllForfeited && winner !== null && isPresent(table, winner))
     return { ending: "played", ranks: [0, 1].map((side) => Number(side !== winner)) };
   // A tournament needs a result for every match: a no-show loses, and if both sides forfeit, both lose.
-  // At an unpaced table, whoever claims was promised the win. They get it even against a no-show, though unrated.
-  const isCalledOff = noShowsAt(table).some(({ hasLeft }) => hasLeft || !table.isUnpaced);
+  const isCalledOff = noShowsAt(table).some((one) => !losesAllTheSame(table, one));
   if (table.tournamentMatch ? haveAllForfeited : isCalledOff) return { ending: "called-off", ranks: null };
   const orders = forfeitOrders(table);
   if (winner === null && orders.every((order) => order === STAYED)) return { ending: "abandoned", ranks: null };

@@ -9,6 +9,8 @@ export const MOST_SLOW_TABLES = 10;
 
 export const TIMES = {
   live: { moveMs: 2 * MINUTE_MS, holdMs: 5 * MINUTE_MS, untouchedMs: DAY_MS },
+  // Its lobby closes when its holds lapse, so that nobody is dealt in long after they asked to play.
+  league: { moveMs: 2 * MINUTE_MS, holdMs: 30 * MINUTE_MS, untouchedMs: DAY_MS },
   slow: { moveMs: DAY_MS, holdMs: 3 * DAY_MS, untouchedMs: 4 * DAY_MS },
   unpaced: { moveMs: 3 * DAY_MS, holdMs: 3 * DAY_MS, untouchedMs: 30 * DAY_MS },
 };
@@ -16,9 +18,11 @@ export const TIMES = {
 interface Paced {
   isSlow?: boolean;
   isUnpaced?: boolean;
+  leagueMatch?: object;
 }
 
-export function timesAt({ isSlow, isUnpaced }: Paced): (typeof TIMES)[Pace] {
+export function timesAt({ isSlow, isUnpaced, leagueMatch }: Paced): (typeof TIMES)[Pace] {
+  if (leagueMatch) return TIMES.league;
   return isUnpaced ? TIMES.unpaced : isSlow ? TIMES.slow : TIMES.live;
 }
 

@@ -4,7 +4,7 @@ import type { Person } from "../../../../platform/basics/person.ts";
 import { pingedInvitees } from "./invitations.ts";
 import { mayTakeDays } from "./pace.ts";
 import type { Table } from "./table.ts";
-import { awaitedAt, peopleAt } from "./table.ts";
+import { awaitedAt, peopleAt, tournamentOf } from "./table.ts";
 import { idleDeadline, isAway, isClockWaiting } from "./turns.ts";
 
 /** A clock starts a moment after its ping was written, which is not worth an edit. */
@@ -42,9 +42,9 @@ export function toBePinged(table: Table): Person[] {
 
 /** Those who may not have seen their match end, and have not been told. */
 export function toBeToldResult(table: Table, { toldResultOf, endedBy }: Pinged): Person[] {
-  const { tournamentMatch, result, seats } = table;
+  const { result, seats } = table;
   if (!result || toldResultOf === table.rematches) return [];
-  const isUnexpected = mayTakeDays(table) || (tournamentMatch && result.ending !== "played");
+  const isUnexpected = mayTakeDays(table) || (tournamentOf(table) && result.ending !== "played");
   const missedIt = peopleAt(table).filter((one) => isUnexpected || (isAway(one) && result.ending !== "abandoned"));
   return missedIt.filter((one) => seats.indexOf(one) !== endedBy);
 }

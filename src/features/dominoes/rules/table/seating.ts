@@ -8,7 +8,7 @@ import type { Rules } from "../match/rules.ts";
 import { sideOf } from "../match/rules.ts";
 import { heldInvitees, invitationOf, withHoldsLapsed, withInvited, withoutInvitation } from "./invitations.ts";
 import type { Pace } from "./pace.ts";
-import type { Invitee, Moment, Seat, Table, TournamentMatch } from "./table.ts";
+import type { Invitee, LeagueMatch, Moment, Seat, Table, TournamentMatch } from "./table.ts";
 import { isFinished, isPerson, seatOf, tableError } from "./table.ts";
 import { withTurnBegun } from "./turns.ts";
 
@@ -19,6 +19,7 @@ export interface TableSetup {
   level: Level;
   pace?: Pace | "unpaced";
   isQuick?: boolean;
+  leagueMatch?: LeagueMatch;
   partner?: Person;
   opponents?: Person[];
   /** The ids of the invitees whose seats are held without pinging them. */
@@ -37,6 +38,7 @@ export function openTable(opener: Person, setup: TableSetup, moment: Moment): Ta
     ...emptyTable(rules, level, seatsWithComputers(setup, invited)),
     openerSeat: 0,
     ...(setup.isQuick && { isQuick: true }),
+    ...(setup.leagueMatch && { leagueMatch: setup.leagueMatch }),
     ...(setup.pace === "slow" && { isSlow: true }),
     ...(setup.pace === "unpaced" && { isUnpaced: true }),
   };
@@ -78,6 +80,7 @@ function seatsWithComputers({ rules, computers }: TableSetup, invited: Invitee[]
 export function join(before: Table, person: Person, moment: Moment, side?: number): Table {
   if (seatOf(before, person.id) !== null) throw tableError("already-here");
   if (before.match) throw tableError("full");
+  if (before.leagueMatch && !invitationOf(before, person.id)) throw tableError("league-table");
   const table = withHoldsLapsed(before, moment.now);
   return sit(table, person, seatFor(table, person.id, side), moment);
 }
@@ -107,6 +110,7 @@ function seatFor(table: Table, userId: string, side: number | undefined): number
  */
 export function startWithComputers(table: Table, userId: string, moment: Moment): Table {
   if (table.match) throw tableError("full");
+  if (table.leagueMatch) throw tableError("league-table");
   if (heldInvitees(table).some(({ id }) => id === userId)) throw tableError("seat-only-held");
   const seat = seatOf(table, userId);
   if (seat === null || seat !== (table.openerSeat ?? seat)) throw tableError("not-opener");

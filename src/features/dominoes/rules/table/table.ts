@@ -91,6 +91,12 @@ export interface TournamentMatch {
   lastCall?: number;
 }
 
+/** Which match of which league an ordinary table is for. Its seats are held for that match's players. */
+export interface LeagueMatch extends Pick<TournamentMatch, "tournamentId" | "name" | "round" | "table"> {
+  /** Which of the match's two sides opened the table, and so is the table's first side. */
+  openerSide: number;
+}
+
 /** A table without its match. None of this is secret. */
 export interface Seating {
   rules: Rules;
@@ -105,6 +111,7 @@ export interface Seating {
   /** The `turnCount` of the latest hint in this match, if one was asked for. */
   hintedTurn?: number;
   tournamentMatch?: TournamentMatch;
+  leagueMatch?: LeagueMatch;
   seats: Seat[];
   /** Null once the opener has left, and at a tournament's table, where Pips seats everyone. */
   openerSeat: number | null;
@@ -191,6 +198,14 @@ export function seatedOrInvitedIds(table: Seating): string[] {
 /** Everyone whose id or name the table stores. */
 export function namedAt({ seats, invited = [], declined = [], closedBy }: Seating): Person[] {
   return [...seats.filter(isPerson), ...invited, ...declined, ...(closedBy ? [closedBy] : [])];
+}
+
+/** The match of a night or a league that this table is for. */
+export function tournamentOf({
+  tournamentMatch,
+  leagueMatch,
+}: Partial<Seating>): TournamentMatch | LeagueMatch | undefined {
+  return tournamentMatch ?? leagueMatch;
 }
 
 export function isFinished({ result }: Seating): boolean {
