@@ -85,7 +85,7 @@ describe.skipIf(lacksChromium("the demo's form tests"))("a form in the demo", ()
   });
 
   test("fits the screen, speaks the player's language, and keeps the text when the bot does not answer", async () => {
-    const { tab, page, dialog, open } = await start();
+    const { tab, dialog, open } = await start();
     await tab.speak("fr");
     await open();
     for (const label of LABELS) await dialog.getByLabel(label).fill("100");
