@@ -5,7 +5,8 @@ import type { Say } from "../../../platform/languages/language.ts";
 import { type CommandIds, commandMention } from "../../../platform/views/mentions.ts";
 import { button, COLOURS, FIELD_LIMIT, type Reply, row, wideField } from "../../../platform/views/reply.ts";
 import { lines } from "../../../platform/views/text.ts";
-import type { Board, Placed } from "../rules/board.ts";
+import type { Board } from "../rules/board.ts";
+import type { Placed } from "../rules/standings.ts";
 import { placedLine } from "../views/board.ts";
 
 export function postView(say: Say, { day, today, players, podium, streak }: Board): Reply {

@@ -14,5 +14,3 @@ export interface Board {
   /** The days in a row on which somebody has finished, up to today or yesterday. */
   streak: number;
 }
-
-export type { Placed };
