@@ -136,11 +136,15 @@ export class Store extends EventEmitter<StoreEvents> implements Reader {
     });
   }
 
-  /** An update of one record that no command waits for. `next` gives the same record to leave it, or nothing to delete it. */
-  change<Value>(slot: Slot<Value>, next: (record: Value | undefined) => Value | undefined): Promise<void> {
-    return this.update([slot], new Deadline(), async (draft) => {
+  /** An update of one record. `next` gives the same record to leave it, or nothing to delete it. */
+  change<Value>(
+    slot: Slot<Value>,
+    next: (record: Value | undefined) => Value | undefined | Promise<Value | undefined>,
+    deadline = new Deadline(),
+  ): Promise<void> {
+    return this.update([slot], deadline, async (draft) => {
       const before = await draft.read(slot);
-      const after = next(before);
+      const after = await next(before);
       if (after === before) return;
       if (after === undefined) draft.delete(slot);
       else draft.write(slot, after);

@@ -1,5 +1,5 @@
 import type { Venue } from "../../../platform/basics/channel.ts";
-import { Deadline } from "../../../platform/store/deadline.ts";
+import type { Deadline } from "../../../platform/store/deadline.ts";
 import type { Store } from "../../../platform/store/store.ts";
 import type { Daily } from "../daily.ts";
 import { following, startedIn } from "./changes.ts";
@@ -27,10 +27,8 @@ export class DailyPosts {
   }
 
   start(guildId: string, venue: Venue, deadline: Deadline): Promise<void> {
-    const slot = postRecords.at(guildId);
-    return this.store.update([slot], deadline, async (draft) =>
-      draft.write(slot, startedIn(venue, await draft.read(slot), await this.daily.boardOf(guildId))),
-    );
+    const started = async (post?: Post): Promise<Post> => startedIn(venue, post, await this.daily.boardOf(guildId));
+    return this.store.change(postRecords.at(guildId), started, deadline);
   }
 
   stop(guildId: string, deadline: Deadline): Promise<void> {
@@ -43,12 +41,7 @@ export class DailyPosts {
       await this.change(guildId, async (post) => following(post, await this.daily.boardOf(guildId)));
   }
 
-  change(guildId: string, change: (post: Post) => Post | Promise<Post>, deadline = new Deadline()): Promise<void> {
-    const slot = postRecords.at(guildId);
-    return this.store.update([slot], deadline, async (draft) => {
-      const before = await draft.read(slot);
-      const after = before && (await change(before));
-      if (after && after !== before) draft.write(slot, after);
-    });
+  change(guildId: string, change: (post: Post) => Post | Promise<Post>, deadline?: Deadline): Promise<void> {
+    return this.store.change(postRecords.at(guildId), (post) => post && change(post), deadline);
   }
 }
