@@ -149,17 +149,16 @@ export class Daily {
   async #update({ guildId, user, deadline }: Actor, change: Change): Promise<DailyUpdate> {
     const [dealSlot, playerSlot] = [dealRecords.at(guildId), dailyRecords.at(guildId, user.id)];
     // The search comes first, so that nobody's badges are held while it runs, which would hold up their bets.
-    await this.store.update([dealSlot], deadline, async (draft) => {
-      const stored = await draft.read(dealSlot);
-      if (!stored || !isRunning(stored, this.clock.now()))
-        draft.write(dealSlot, await this.#dealAfter(guildId, stored));
-    });
+    // Only a command sent before today's deal existed can be overtaken here, and that is never a move in it.
+    const latest = await this.store.read(dealSlot);
+    if (!latest || !isRunning(latest, this.clock.now()))
+      await this.store.change(dealSlot, (stored) => this.#runningDeal(guildId, stored), deadline);
     const { view, isDone } = await this.store.update(
       [...this.#boardSlots(guildId), playerSlot, streakRecords.at(guildId), badgeRecords.at(guildId, user.id)],
       deadline,
       async (draft) => {
         const stored = await draft.read(dealSlot);
-        const today = stored && isRunning(stored, this.clock.now()) ? stored : await this.#dealAfter(guildId, stored);
+        const today = await this.#runningDeal(guildId, stored);
         if ((await draft.read(triedRecords.at(guildId, user.id)))?.day === today.day)
           throw new Refusal({ kind: "deal-tried", until: today.until });
 
@@ -210,7 +209,8 @@ export class Daily {
     for (const one of this.boardListeners) await one.hear(draft, guildId);
   }
 
-  async #dealAfter(guildId: string, latest: Deal | undefined): Promise<Deal> {
+  async #runningDeal(guildId: string, latest: Deal | undefined): Promise<Deal> {
+    if (latest && isRunning(latest, this.clock.now())) return latest;
     const found = await this.#finder.ask("find");
     return nextDeal(latest, found, await this.#zonesOf(guildId), this.clock.now());
   }
