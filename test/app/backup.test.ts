@@ -3,6 +3,7 @@ import { writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { describe, expect, test } from "vitest";
 import { FORMATS } from "../../src/app/features.ts";
+import { badgeRecords } from "../../src/features/servers/badges.ts";
 import { backUp } from "../../src/platform/backup/backup.ts";
 import { backupText } from "../../src/platform/backup/file.ts";
 import { restore } from "../../src/platform/backup/restore.ts";
@@ -114,6 +115,16 @@ onPostgres("the move between databases", () => {
     }
     expect(entries(join(world.folder, "2.jsonl"))).toEqual(entries(join(world.folder, "0.jsonl")));
   });
+});
+
+test("badges come back from a backup, in the order of earning", async () => {
+  const source = await worldOn(scratchSqlite, [badgeRecords.at(one.guildId, one.id), ["week", "triple"]]);
+  const file = join(source.folder, "pots.jsonl");
+  await backUp(FORMATS, source.db.address, file, { progress() {} });
+  const world = await worldOn(scratchSqlite);
+  await restoreHere(world.db, file);
+  await world.start();
+  expect(fields(await world.say(one, "profile")).Badges).toMatch(/^2 of .*Week.*Triple$/);
 });
 
 slowTest("a line separator in a name stays within its line", async () => {
