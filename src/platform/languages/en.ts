@@ -1153,7 +1153,7 @@ export const en = {
   "button.schedule": "Schedule",
   "button.my-table": "My table",
   "button.dispute": "Dispute",
-  "button.round": "Round {round, number}",
+  "league.round-button": "Round {round, number}",
   "command.domino-table.daily": "Play today’s deal: one hand, one try, the same for everyone here",
   "command.play": "Play dice or dominoes, or learn how",
   "command.play.public": "Post the menu for everyone, to pin it",

@@ -632,7 +632,7 @@ export const es: Catalogue = {
   "refusal.tournament.in-play-online":
     "Esa partida se está jugando en línea, y su mesa dará el resultado. `/domino-table show` te lleva a ella.",
   "refusal.tournament.table-open":
-    "Hay una mesa en línea abierta para esa partida. Recházala o ciérrala, y luego anota el resultado.",
+    "Hay una mesa en línea abierta para esa partida. Pulsa allí **Rechazar** o **Cerrar mesa**, y luego anota el resultado.",
   "refusal.tournament.report-waiting":
     "Ya se anotó un resultado para esa partida. Antes hay que confirmarlo o impugnarlo.",
   "refusal.tournament.reported-already": "Tu bando ya anotó ese resultado. Está a la espera del otro bando.",
@@ -1160,7 +1160,7 @@ export const es: Catalogue = {
   "button.schedule": "Calendario",
   "button.my-table": "Mi mesa",
   "button.dispute": "Impugnar",
-  "button.round": "Ronda {round, number}",
+  "league.round-button": "Ronda {round, number}",
   "command.domino-table.daily": "Juega la mano del día: un intento, la misma para todos aquí",
   "command.play": "Juega a los dados o al dominó, o aprende a jugar",
   "command.play.public": "Publica el menú para todos, para fijarlo",

@@ -643,7 +643,7 @@ export const fr: Catalogue = {
   "refusal.tournament.in-play-online":
     "Ce match se joue en ligne, et sa table donnera le résultat. `/domino-table show` t’y emmène.",
   "refusal.tournament.table-open":
-    "Une table est ouverte en ligne pour ce match. Refuse-la ou ferme-la, puis donne le score.",
+    "Une table est ouverte en ligne pour ce match. Appuie sur **Refuser** ou **Fermer la table**, puis donne le score.",
   "refusal.tournament.report-waiting":
     "Un score a été donné pour ce match. Il faut d’abord le confirmer ou le contester.",
   "refusal.tournament.reported-already": "Ton camp a déjà donné ce score. Il attend l’autre camp.",
@@ -1170,7 +1170,7 @@ export const fr: Catalogue = {
   "button.schedule": "Calendrier",
   "button.my-table": "Ma table",
   "button.dispute": "Contester",
-  "button.round": "Ronde {round, number}",
+  "league.round-button": "Ronde {round, number}",
   "command.domino-table.daily": "Joue la donne du jour : un essai, la même pour tout le monde ici",
   "command.play": "Joue aux dés ou aux dominos, ou apprends à jouer",
   "command.play.public": "Publie le menu pour tout le monde, pour l’épingler",

@@ -631,7 +631,7 @@ export const pt: Catalogue = {
   "refusal.tournament.in-play-online":
     "Essa partida está sendo jogada online, e a mesa dará o resultado. `/domino-table show` leva você até lá.",
   "refusal.tournament.table-open":
-    "Há uma mesa online aberta para essa partida. Recuse ou encerre a mesa, e depois informe o placar.",
+    "Há uma mesa online aberta para essa partida. Toque lá em **Recusar** ou **Encerrar mesa**, e depois informe o placar.",
   "refusal.tournament.report-waiting":
     "Já foi informado um placar para essa partida. Antes, ele precisa ser confirmado ou contestado.",
   "refusal.tournament.reported-already": "Seu lado já informou esse placar. Ele aguarda o outro lado.",
@@ -1157,7 +1157,7 @@ export const pt: Catalogue = {
   "button.schedule": "Calendário",
   "button.my-table": "Minha mesa",
   "button.dispute": "Contestar",
-  "button.round": "Etapa {round, number}",
+  "league.round-button": "Etapa {round, number}",
   "command.domino-table.daily": "Jogue a rodada do dia: uma tentativa, a mesma para todo mundo aqui",
   "command.play": "Jogue dados ou dominó, ou aprenda a jogar",
   "command.play.public": "Publica o menu para todo mundo, para fixar",

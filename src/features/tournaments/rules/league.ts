@@ -114,7 +114,10 @@ function withDowntime(tournament: StartedLeague, now: number, uptime: Uptime): S
 function withRoundOpened(tournament: StartedLeague, now: number): StartedLeague {
   const [pairs = [], ...upcoming] = tournament.league.upcoming;
   const round = { pairings: pairs.map((entrants) => ({ entrants, outcome: null })), bye: null, endsAt: null };
-  return withLeague({ ...tournament, rounds: [...tournament.rounds, round], seenAt: now }, { upcoming, openedAt: now });
+  const opened = { ...tournament, rounds: [...tournament.rounds, round], seenAt: now };
+  // However late the last round opens, it gets its whole time.
+  const endsAt = Math.max(tournament.league.endsAt, now + 2 * tournament.days * DAY_MS);
+  return withLeague(opened, { upcoming, openedAt: now, endsAt });
 }
 
 export function withLeague(tournament: StartedLeague, change: Partial<League>): StartedLeague {

@@ -101,7 +101,7 @@ export function whichMatchView(
   const shown = waiting.toSpliced(MOST_TO_CHOOSE_FROM - 1, Math.max(0, waiting.length - MOST_TO_CHOOSE_FROM));
   const texts = shown.map((at) => say("league.waiting", { round: at.round, rivals: rivalsIn(say, tournament, at) }));
   const buttons = shown.map(({ round }) =>
-    button(say("button.round", { round }), [action, id, round], ButtonStyle.Primary),
+    button(say("league.round-button", { round }), [action, id, round], ButtonStyle.Primary),
   );
   return {
     embed: { title: say("league.which"), description: lines(...texts), color: COLOURS.neutral },
