@@ -3,9 +3,6 @@
 import { copyFileSync, readdirSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { expect, test } from "vitest";
-import { FORMATS } from "../../src/app/features.ts";
-import { positionOf } from "../../src/features/dominoes/rules/match/log.ts";
-import { legalMoves } from "../../src/features/dominoes/rules/match/seat-view.ts";
 import { mayClaim } from "../../src/features/dominoes/rules/table/forfeits.ts";
 import { idleDeadline } from "../../src/features/dominoes/rules/table/turns.ts";
 import { badgeRecords } from "../../src/features/servers/badges.ts";
@@ -13,34 +10,19 @@ import { serverRecords } from "../../src/features/servers/records.ts";
 import { standingsOf } from "../../src/features/tournaments/rules/standings.ts";
 import { entries, formatOf, restoreHere } from "../support/backups.ts";
 import { onBothDatabases, realWorldOn, scratchSqlite } from "../support/databases.ts";
+import { copyOf, expectReadable, expectToGoOn, openedAt } from "../support/frozen.ts";
 import { GUILD, member, one, two } from "../support/players.ts";
-import { actOf, openServices } from "../support/services.ts";
+import { actOf } from "../support/services.ts";
 import { slowTest } from "../support/slow.ts";
 
 const FROZEN = resolve("test/fixtures/format-3-released");
 const FROZEN_AT = 1_798_735_457_359;
 const [AUTUMN_CUP, WINTER_CUP] = ["8feda6f74e22", "fa8a64a1f7b4"];
 
-async function opened(db) {
-  const services = await openServices(db);
-  services.clock.time = FROZEN_AT;
-  return services;
-}
-
-async function frozenDatabase() {
-  const db = await scratchSqlite();
-  copyFileSync(`${FROZEN}.sqlite`, db.address.path);
-  return db;
-}
+const opened = (db) => openedAt(FROZEN_AT, db);
+const frozenDatabase = () => copyOf(`${FROZEN}.sqlite`);
 
 const tableOf = async (tables, number) => (await tables.of(actOf(member(number))))[0];
-
-async function expectToGoOn(tables, { ref, table }) {
-  const position = positionOf(table.match);
-  const mover = actOf({ ...table.seats[position.turn], guildId: GUILD });
-  const move = { ...legalMoves(position)[0], turnCount: table.turnCount };
-  expect((await tables.do(mover, ref.tableId, { kind: "move", move })).events).toContain("moved");
-}
 
 /** All that a backup holds too. */
 async function expectTheClub({ store, dice, seasons, history, daily, tables, tournaments }) {
@@ -84,12 +66,7 @@ async function expectTheClub({ store, dice, seasons, history, daily, tables, tou
 
 test("every record of the database that 0.3.0 wrote is readable after the upgrade", async () => {
   const db = await frozenDatabase();
-  const { store } = await opened(db);
-  const readable = [];
-  for (const kind of FORMATS.kinds)
-    for await (const { key, value } of store.scan(kind.range())) if (value) readable.push(key);
-  const stored = await db.sql("SELECT key FROM keyv WHERE key <> 'format' AND key NOT LIKE 'due:%'");
-  expect(readable.sort()).toEqual(stored.map(({ key }) => key).sort());
+  const readable = await expectReadable(db, (await opened(db)).store);
   // Of its 46, only the tournament that was called off has gone.
   expect(readable.filter((key) => !key.startsWith("badges:"))).toHaveLength(45);
 });

@@ -2,16 +2,23 @@ import { postView } from "../../src/features/daily/post/views.ts";
 import { roundProofView, roundView, stakeQuestion } from "../../src/features/dice/views/round.ts";
 import { listView } from "../../src/features/dominoes/views/list.ts";
 import { RULES_PAGES } from "../../src/features/dominoes/views/rules.ts";
+import { matchesOf, waitingFor, withOutcome } from "../../src/features/tournaments/rules/matches.ts";
+import { noticesOwed } from "../../src/features/tournaments/rules/notices.ts";
+import { report, reportedOutcome, withReport } from "../../src/features/tournaments/rules/reports.ts";
 import { award, start, stop, tick, withRoundBegun } from "../../src/features/tournaments/rules/rounds.ts";
 import { endedAs } from "../../src/features/tournaments/rules/standings.ts";
 import { newTournament } from "../../src/features/tournaments/rules/tournament.ts";
+import { noticeView } from "../../src/features/tournaments/views/calls.ts";
 import { cardView } from "../../src/features/tournaments/views/card.ts";
+import { scheduleView, waitingEntry, whichMatchView } from "../../src/features/tournaments/views/league.ts";
 import { endView } from "../../src/features/tournaments/views/notices.ts";
 import { awardQuestion, stopQuestion } from "../../src/features/tournaments/views/questions.ts";
+import { myTableView, reportedView, reportView } from "../../src/features/tournaments/views/reports.ts";
 import { standingsView } from "../../src/features/tournaments/views/standings.ts";
 import { HELP_TOPICS } from "../../src/features/welcome/views/help.ts";
 import { privateMenuView, publicMenuView } from "../../src/features/welcome/views/menu.ts";
 import { seeded } from "../../src/platform/basics/random.ts";
+import { DAY_MS, MINUTE_MS } from "../../src/platform/basics/time.ts";
 
 // Each kind of reply at its longest. Names and reasons are all asterisks, which double when escaped and hold no letter.
 
@@ -242,6 +249,40 @@ function clubReplies(say) {
   ];
 }
 
+/** A league of twenty pairs in which nothing has been played, and a night in person of 64. */
+function selfRunReplies(say) {
+  const setup = { name: "*".repeat(60), rules: rulesOf("dominican", 4, true), minutes: 120, roundCount: 38 };
+  const started = (count, more) => {
+    const entrants = times(count, (at) => ({ people: people.slice(2 * at, 2 * at + 2) }));
+    return start({ ...newTournament(someone, { ...setup, ...more }, WHEN), entrants }, seeded(1), WHEN);
+  };
+  const later = (tournament, ms) => tick(tournament, WHEN + ms, { since: 0, breaks: [] });
+  const [first, night] = [started(20, { days: 14 }), started(63, { isInPerson: true })];
+  const last = later(later(first, 37 * 14 * DAY_MS), (39 * 14 - 1) * DAY_MS);
+  const waiting = waitingFor(last, people[0].id);
+  const reported = report(last, waiting[0], [9999, 9998], "1", WHEN);
+  const [made] = reported.reports;
+  const disputed = withReport(reported, "1", { fate: "disputed" });
+  const played = matchesOf(last).reduce((so, at) => withOutcome(so, at, reportedOutcome([9999, 9998]), WHEN), last);
+  const matches = waiting.map((at) => waitingEntry(say, "1", last, at));
+  const stages = [later(first, 13 * DAY_MS), disputed, night, later(night, 120 * MINUTE_MS)];
+  return [
+    ...[played, { ...night, latecomers: night.entrants }].map((tournament) => cardView(say, "1", tournament)),
+    ...stages.flatMap((tournament) =>
+      noticesOwed(tournament).map((one) => noticeView(say, "1", tournament, one, WHEN)),
+    ),
+    ...[reported, disputed].map((tournament) => reportView(say, "1", tournament, tournament.reports[0], WHEN)),
+    reportedView(say, reported, made),
+    scheduleView(say, "1", played),
+    standingsView(say, "1", played, someone.id, 1),
+    whichMatchView(say, "1", last, waiting, "league-play"),
+    myTableView(say, "1", night, { round: 1, table: 31, side: 0 }),
+    listView(say, "0", [], [], 8, matches),
+    listView(say, "0", [], [], 7, matches),
+    privateMenuView(say, "0", { tables: [], matches }),
+  ];
+}
+
 export function helpPages(say) {
   const help = {
     commandIds,
@@ -255,5 +296,12 @@ export function helpPages(say) {
 }
 
 export function longestReplies(say) {
-  return [...helpPages(say), ...diceReplies(say), ...potReplies(say), ...dominoReplies(say), ...clubReplies(say)];
+  return [
+    ...helpPages(say),
+    ...diceReplies(say),
+    ...potReplies(say),
+    ...dominoReplies(say),
+    ...clubReplies(say),
+    ...selfRunReplies(say),
+  ];
 }
