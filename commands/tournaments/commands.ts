@@ -4,8 +4,8 @@ import { serverCommand } from "../../src/platform/discord/interactions/definitio
 import { create } from "./create.ts";
 import { join } from "./join.ts";
 import { leave } from "./leave.ts";
+import { score } from "./own-match.ts";
 import { result, start, stop } from "./running.ts";
-import { score } from "./score.ts";
 import { standings } from "./standings.ts";
 export const tournamentCommand: CommandGroup<TournamentsContext> = {
   data: () => serverCommand("domino-tournament", "command.tournament"),

@@ -1,5 +1,5 @@
 import type { TournamentsContext } from "../../src/features/tournaments/context.ts";
-import { tournamentError } from "../../src/features/tournaments/rules/tournament.ts";
+import { entryOf, tournamentError } from "../../src/features/tournaments/rules/tournament.ts";
 import { answeredOfferView, offerView, signedUpView } from "../../src/features/tournaments/views/notices.ts";
 import type { ButtonHandler, Subcommand } from "../../src/platform/discord/interactions/command.ts";
 import { subcommand, userOption } from "../../src/platform/discord/interactions/definition.ts";
@@ -21,6 +21,8 @@ export const join: Subcommand<TournamentsContext> = {
     const { tournamentId } = (await tournamentHere(request, context)).ref;
     const { tournament } = await context.tournaments.signUp(request, tournamentId, partner);
     if (!partner) return signedUpView(request.say, tournament, request.user.id);
+    if (entryOf(tournament, request.user.id)?.people.length === 2)
+      return answeredOfferView(await request.sayAloud(), tournament, partner.id, request.user);
     const offer = offerView(await request.sayAloud(), tournamentId, tournament, request.user, partner);
     if (!context.manners.mayPing(request, partner.id)) return offer;
     context.manners.notePing(request, partner.id);

@@ -1,6 +1,6 @@
 import type { TournamentsContext } from "../../src/features/tournaments/context.ts";
 import type { Tournament } from "../../src/features/tournaments/rules/tournament.ts";
-import { tournamentError } from "../../src/features/tournaments/rules/tournament.ts";
+import { isTakingPart, tournamentError } from "../../src/features/tournaments/rules/tournament.ts";
 import type { StoredTournament } from "../../src/features/tournaments/storage.ts";
 import { tournamentSuggestions } from "../../src/features/tournaments/views/standings.ts";
 import { textOption } from "../../src/platform/discord/interactions/definition.ts";
@@ -17,18 +17,23 @@ export async function tournamentHere(request: Request, { tournaments }: Tourname
   return tournaments.get(guildId, latest.id);
 }
 
-/** Of those that someone is in, this channel's, or else their night or their only league. With none, this channel's. */
+/**
+ * Of those that someone is in: this channel's, or else their night. Their only league is meant if this channel has no
+ * tournament that could be. Otherwise it is this channel's, which will say that they are not in it.
+ */
 export async function tournamentWith(
   request: Request,
   context: TournamentsContext,
   userId: string,
-  isMeant: (tournament: Tournament) => boolean = () => true,
+  couldBeMeant: (tournament: Tournament) => boolean = () => true,
 ): Promise<StoredTournament> {
-  const entered = await context.tournaments.enteredBy(request.guildId, userId);
-  const here = entered.find(({ card }) => [request.channelId, request.parentId].includes(card.channelId));
-  const [first, another] = entered.filter(({ tournament }) => isMeant(tournament));
-  if (!here && another && first?.tournament.days) throw tournamentError("which-league");
-  return here ?? first ?? tournamentHere(request, context);
+  const open = (await context.tournaments.storage.open(request.guildId)).filter((one) => couldBeMeant(one.tournament));
+  const isHere = ({ card }: StoredTournament): boolean =>
+    [request.channelId, request.parentId].includes(card.channelId);
+  const entered = open.filter(({ tournament }) => isTakingPart(tournament, userId));
+  const meant = entered.find(isHere) ?? entered.find(({ tournament }) => !tournament.days) ?? open.find(isHere);
+  if (!meant && entered.length > 1) throw tournamentError("which-league");
+  return meant ?? entered[0] ?? tournamentHere(request, context);
 }
 
 export const tournamentOption = textOption("tournament", "command.tournament.standings.tournament").setAutocomplete(

@@ -8,10 +8,10 @@ import { report, reportedOutcome, withReport } from "../../src/features/tourname
 import { award, start, stop, tick, withRoundBegun } from "../../src/features/tournaments/rules/rounds.ts";
 import { endedAs } from "../../src/features/tournaments/rules/standings.ts";
 import { newTournament } from "../../src/features/tournaments/rules/tournament.ts";
-import { noticeView } from "../../src/features/tournaments/views/calls.ts";
 import { cardView } from "../../src/features/tournaments/views/card.ts";
 import { scheduleView, waitingEntry, whichMatchView } from "../../src/features/tournaments/views/league.ts";
 import { endView } from "../../src/features/tournaments/views/notices.ts";
+import { noticeView } from "../../src/features/tournaments/views/pings.ts";
 import { awardQuestion, stopQuestion } from "../../src/features/tournaments/views/questions.ts";
 import { myTableView, reportedView, reportView } from "../../src/features/tournaments/views/reports.ts";
 import { standingsView } from "../../src/features/tournaments/views/standings.ts";

@@ -61,6 +61,23 @@ test("time is called to the tables that are still playing, and a day with no res
   expect(textOf(event.latest(/No result came in/))).toContain("ends on 1 round");
 });
 
+test("a latecomer plays at once, and does not get the bye", async () => {
+  const event = await night();
+  await event.run(one, "join");
+  event.people.push(one);
+  await playRound(event, 1);
+  expect(textOf(await event.press(one, event.card(), "My table"))).toContain("You are at table");
+});
+
+test("the organiser's result with no score takes that of a waiting report for the same winner", async () => {
+  const event = await night();
+  const [winner] = await event.sides(1);
+  await event.run(winner, "score", { ours: 100, theirs: 20 });
+  expect(textOf(await event.run(host, "stop"))).toContain("One reported score");
+  await event.give({ winner });
+  expect(await event.recordOf(winner)).toEqual([1, 80]);
+});
+
 test("withdrawing asks first, and gives the match to the other side", async () => {
   const event = await night();
   const [leaver, rival] = await event.sides(1);
@@ -88,12 +105,17 @@ test.each([true, false])(
 
 test("latecomers to a night for pairs bring a partner, or get the next who comes alone", async () => {
   const event = await night(8, { partners: true });
-  await event.press(two, await event.run(one, "join", { partner: two }), "Accept");
+  await event.run(one, "join", { partner: two });
+  expect(textOf(await event.run(two, "join", { partner: one }))).toContain("signed up as a pair");
   expectRefusal(await event.run(three, "join", { partner: event.people[0] }), /That member is taken/);
   for (const who of [three, four, member(5), member(6)]) await event.run(who, "join");
   await event.run(four, "leave");
   await playRound(event, 1);
-  const { entrants, latecomers } = await event.read();
+  const { entrants } = await event.read();
   const late = entrants.slice(4).map(({ people }) => people.map(({ name }) => name).join(" & "));
-  expect([late, latecomers]).toEqual([["Player 1 & Player 2", "Player 3 & Player 5"], undefined]);
+  expect(late).toEqual(["Player 1 & Player 2", "Player 3 & Player 5"]);
+  expect([event.card().pings, textOf(event.card())]).toEqual([
+    [member(6).id],
+    expect.stringContaining("Player 6, you were the last"),
+  ]);
 });

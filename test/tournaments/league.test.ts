@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { waitsFor } from "../../src/features/dominoes/rules/table/table.ts";
 import { viewOfTable } from "../../src/features/dominoes/rules/table/table-view.ts";
+import { hasTriedTwice } from "../../src/features/tournaments/rules/attempts.ts";
+import { sidesOf } from "../../src/features/tournaments/rules/matches.ts";
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "../../src/platform/basics/time.ts";
 import { expectRefusal, fields, labels, textOf } from "../support/messages.ts";
 import { CHANNEL, GUILD, member, one } from "../support/players.ts";
@@ -226,12 +228,91 @@ test("a withdrawal asks first, gives every unplayed match away, and is for good"
   const question = await event.run(leaver, "leave");
   expect(textOf(question)).toContain("loses all its unplayed matches");
   await event.press(leaver, question, "Confirm");
-  expect(await event.recordOf(rival)).toEqual([1, 50]);
+  expect([await event.recordOf(rival), event.latest(/withdrew/).pings]).toEqual([[1, 50], [rival.id]]);
   for (const who of [leaver, one]) expectRefusal(await event.run(who, "join"), /list is closed/);
   await event.world.pass(2 * WEEK_MS + MINUTE_MS);
   expect(await Promise.all(event.people.filter((who) => who !== leaver).map(event.recordOf))).toEqual(
     Array(3).fill([1, 50]),
   );
+});
+
+test("a side that withdraws accepts the score that waited for it, and cannot undo its own report", async () => {
+  const event = await league();
+  const [[winner, loser], [leaver, stayer]] = [await event.sides(1), await event.sides(1, 2)];
+  await event.run(winner, "score", { ours: 200, theirs: 40 });
+  await event.run(leaver, "score", { ours: 30, theirs: 200 });
+  for (const who of [loser, leaver]) await event.press(who, await event.run(who, "leave"), "Confirm");
+  await event.press(stayer, event.latest(/is that right/), "Confirm");
+  expect([await event.recordOf(winner), await event.recordOf(stayer)]).toEqual([
+    [1, 160],
+    [1, 170],
+  ]);
+});
+
+test("a dispute after time is up leaves the organiser a day to give the result", async () => {
+  const event = await league(4, { days: 1 });
+  const [winner, loser] = await event.sides(1);
+  await event.world.pass(4 * DAY_MS - HOUR_MS);
+  await event.run(winner, "score", { ours: 100, theirs: 90, round: 1 });
+  await event.world.pass(2 * HOUR_MS);
+  await event.press(loser, event.latest(/is that right/), "Dispute");
+  expect(textOf(event.latest(/disputed by/))).not.toContain("report again");
+  await event.world.pass(23 * HOUR_MS);
+  expect((await event.read()).ending).toBeNull();
+  await event.world.pass(2 * HOUR_MS);
+  expect((await event.read()).ending).toBe("finished");
+});
+
+test("presses on either side of midnight are one try, and taking a seat is a try too", async () => {
+  const event = await league(8, { partners: true });
+  const [[sly], [opener, joiner]] = [await event.sides(1), await event.sides(1, 2)];
+  const triedTwice = async (table) => hasTriedTwice(await event.read(), { round: 1, table });
+  await event.world.pass(2 * DAY_MS - (event.world.discord.now() % DAY_MS) - MINUTE_MS);
+  for (const wait of [2 * MINUTE_MS, HOUR_MS]) {
+    await event.press(sly, event.card(), "Play my match");
+    await event.world.pass(wait);
+  }
+  for (const wait of [DAY_MS, HOUR_MS]) {
+    await event.press(opener, event.card(), "Play my match");
+    await event.press(joiner, invitation(event), "Join");
+    await event.world.pass(wait);
+  }
+  expect([await triedTwice(1), await triedTwice(2)]).toEqual([
+    [false, false],
+    [true, true],
+  ]);
+});
+
+test("a pair gets no new deal by having the one who has not looked leave", async () => {
+  const event = await league(8, { partners: true });
+  const [[opener, partner], rivals] = sidesOf(await event.read(), { round: 1, table: 1 }).map(({ people }) =>
+    people.map(({ id }) => event.people.find((who) => who.id === id)),
+  );
+  await event.press(opener, event.card(), "Play my match");
+  for (const who of [partner, ...rivals]) await event.press(who, invitation(event), "Join");
+  await event.press(opener, lobbyOf(event), "My hand");
+  await event.press(partner, await event.world.say(partner, "domino-table leave"), "Confirm");
+  expect(await event.recordOf(rivals[0])).toEqual([1, 50]);
+});
+
+test("with a report waiting and another match to play, score asks for the round; and reports are limited", async () => {
+  const event = await league();
+  const [who] = event.people;
+  await event.world.pass(WEEK_MS + MINUTE_MS);
+  for (let ours = 1; ours <= 5; ours++) await event.run(who, "score", { ours, theirs: 0, round: 1 });
+  expectRefusal(await event.run(who, "score", { ours: 9, theirs: 0 }), /Give `round`/);
+  expectRefusal(await event.run(who, "score", { ours: 9, theirs: 0, round: 1 }), /five times/);
+});
+
+test("a report can be answered from /play, and taken back by its own side", async () => {
+  const event = await league();
+  const [winner, loser] = await event.sides(1);
+  await event.run(winner, "score", { ours: 9, theirs: 1 });
+  await event.press(winner, event.latest(/is that right/), "Dispute");
+  expect(event.latest(/disputed/)).toBeUndefined();
+  await event.run(winner, "score", { ours: 90, theirs: 10 });
+  await event.press(loser, await event.press(loser, await event.world.say(loser, "play"), "Check score"), "Confirm");
+  expect([await event.recordOf(winner), event.latest(/is that right/)]).toEqual([[1, 80], undefined]);
 });
 
 test("a league keeps nobody out of another tournament", async () => {
@@ -253,7 +334,7 @@ test("stopping keeps every result, though no round is complete", async () => {
 test("forgetting a player leaves no trace of them in a league", async () => {
   const event = await league();
   const [gone, rival] = await event.sides(1);
-  await event.run(gone, "score", { ours: 100, theirs: 0 });
+  await event.press(gone, event.card(), "Play my match");
   await event.world.forget(gone);
   await event.world.settle();
   expect(JSON.stringify(await event.read())).not.toMatch(new RegExp(`${gone.id}|${gone.name}`));

@@ -52,7 +52,7 @@ export type { DominoesContext } from "./context.ts";
 export { gameOption, targetOption } from "./options.ts";
 export { match, rules } from "./records/matches.ts";
 export type { StoredTable, TableRef, TableVenue } from "./records/tables.ts";
-export { newTableId } from "./records/tables.ts";
+export { newTableId, tableSlot } from "./records/tables.ts";
 export { type Match, type OwnMatch, positionOf } from "./rules/match/log.ts";
 export { GAMES, ruleSetOf, sideOf, targetOf } from "./rules/match/rules.ts";
 export type { SeatView } from "./rules/match/seat-view.ts";
@@ -63,9 +63,11 @@ export { ratingOf } from "./rules/ratings/skill.ts";
 export { consequencesOf } from "./rules/table/consequences.ts";
 export { mayTakeDays } from "./rules/table/pace.ts";
 export type { TableSetup } from "./rules/table/seating.ts";
+export type { LeagueMatch } from "./rules/table/table.ts";
 export {
   isInPlay,
   peopleAt,
+  peopleOn,
   type Seating,
   seatOf,
   type Table,

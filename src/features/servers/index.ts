@@ -42,7 +42,7 @@ export { readServer } from "./read-server.ts";
 export { account, dollars, logRecords, serverRecords } from "./records.ts";
 export { accountOf } from "./rules/account.ts";
 export { BADGE_NAMES, type Badge, badgesOnOffer } from "./rules/badges.ts";
-export { dayNumberAt } from "./rules/calendar.ts";
+export { dayAt, dayNumberAt } from "./rules/calendar.ts";
 export {
   type ChangeCount,
   KEPT_ENTRIES,

@@ -2,6 +2,7 @@ import type { Request } from "../../platform/discord/interactions/request.ts";
 import { canSee } from "../../platform/discord/interactions/sight.ts";
 import type { DailyContext, DailyServices } from "../daily/index.ts";
 import type { ListEntry } from "../dominoes/index.ts";
+import { tableSlot } from "../dominoes/index.ts";
 import { TournamentMessages } from "./messages.ts";
 import { OwnMatches } from "./own-matches.ts";
 import { waitingFor } from "./rules/matches.ts";
@@ -28,7 +29,13 @@ export async function waitingMatches({ guildId, user, say }: Request, tournament
 }
 
 export function connectTournaments(context: DailyContext & TournamentsServices) {
-  const { tournaments, tables, clock, ownMatches } = context;
+  const { tournaments, tables, clock, ownMatches, jobs } = context;
+  // Taking a seat by Join is as much a try to play as opening the table was.
+  tables.on("updated", (update) => {
+    const { ref, table } = update;
+    if (!table.leagueMatch || table.isClosed || table.turnCount > 1) return;
+    jobs.soon(`tries ${ref.tableId}`, tableSlot(ref).key, () => ownMatches.noteTries(update));
+  });
   context.alsoListed.push((request) => waitingMatches(request, tournaments));
   context.alsoListed.push(async (request) => {
     const joinable = await tournaments.openTo(request);

@@ -14,10 +14,11 @@ import { playersOf, unplayed } from "./rules/matches.ts";
 import { noticesOwed, withTold } from "./rules/notices.ts";
 import { fateOf, reportNamed } from "./rules/reports.ts";
 import type { MatchNumber, Tournament } from "./rules/tournament.ts";
+import { leftOverLatecomer, takesLatecomers } from "./rules/tournament.ts";
 import type { StoredTournament, TournamentStorage } from "./storage.ts";
-import { noticeView } from "./views/calls.ts";
 import { cardView } from "./views/card.ts";
 import { byeView, callView, endView, threadName } from "./views/notices.ts";
+import { noticeView } from "./views/pings.ts";
 import { reportView } from "./views/reports.ts";
 
 /** Without threads, a call waits its turn among all the round's messages. */
@@ -73,7 +74,7 @@ export class TournamentMessages {
         const record = stored ?? (await this.storage.read(ref));
         if (!record) return undefined;
         const { tournament, card, revision } = record;
-        const pings = isNewRound(record) && tournament.league ? playersAfter(tournament, card.round ?? 0) : [];
+        const pings = isNewRound(record) ? toBePinged(tournament, card.round ?? 0) : [];
         const render = (say: Say): Reply => ({ ...cardView(say, ref.tournamentId, tournament), pings });
         return { shown: card, revision, render, isMoving: isNewRound(record) };
       },
@@ -160,8 +161,10 @@ function isGivenUp({ ending, seenAt }: Tournament, now: number): boolean {
   return ending !== null && now - seenAt >= GIVE_UP_AFTER_MS;
 }
 
-/** The ids of everyone with a match to play in the rounds after that one. */
-function playersAfter(tournament: Tournament, round: number): string[] {
+/** By the card that follows that round's. In a league, everyone with a new match; at a night, a latecomer who is left out. */
+function toBePinged(tournament: Tournament, round: number): string[] {
+  const wasListOpen = takesLatecomers({ ...tournament, rounds: tournament.rounds.slice(0, round) });
+  if (!tournament.league) return wasListOpen ? [leftOverLatecomer(tournament)?.id || []].flat() : [];
   return playersOf(
     tournament,
     unplayed(tournament).filter((at) => at.round > round),

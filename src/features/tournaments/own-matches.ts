@@ -1,23 +1,28 @@
 import { randomBytes } from "node:crypto";
+import { DAY_MS } from "../../platform/basics/time.ts";
 import type { Clock } from "../../platform/runtime/clock.ts";
 import { KeyedQueue } from "../../platform/runtime/queue.ts";
 import type { Actor } from "../../platform/store/actor.ts";
 import { Deadline } from "../../platform/store/deadline.ts";
+import { ifDamaged } from "../../platform/store/errors.ts";
 import { venueOf } from "../../platform/store/shown.ts";
 import type { Store } from "../../platform/store/store.ts";
-import type { StoredTable, TableSetup, TableUpdate } from "../dominoes/index.ts";
-import { newTableId, seatOf, type Tables } from "../dominoes/index.ts";
+import type { LeagueMatch, StoredTable, TableSetup, TableUpdate } from "../dominoes/index.ts";
+import { newTableId, peopleOn, seatOf, type Tables } from "../dominoes/index.ts";
+import { dayAt, NEW_SERVER, readServer } from "../servers/index.ts";
 import type { TournamentRef } from "./records.ts";
 import { attemptAt, attemptsToClose, withTable, withTry } from "./rules/attempts.ts";
 import type { SideInMatch } from "./rules/matches.ts";
-import { ownMatch, sidesOf } from "./rules/matches.ts";
+import { matchToPlay, sidesOf, waitingFor } from "./rules/matches.ts";
 import { answerReport, bySide, openReport, report, reportNamed } from "./rules/reports.ts";
-import { orderFor } from "./rules/tables.ts";
+import { BREAK_OFF, orderFor } from "./rules/tables.ts";
 import type { MatchNumber, Report, Tournament } from "./rules/tournament.ts";
 import { seatsItsTables, tournamentError } from "./rules/tournament.ts";
 import { checkScores } from "./rules/typed-score.ts";
-import type { StoredTournament } from "./storage.ts";
-import { type TournamentStorage, today } from "./storage.ts";
+import type { StoredTournament, TournamentStorage } from "./storage.ts";
+
+/** A match that is still in play this long after its league's time is up is broken off. */
+const FINISH_WITHIN_MS = DAY_MS;
 
 /**
  * The matches that the sides see to themselves, by opening a table or reporting a score. A table and its tournament are
@@ -38,15 +43,27 @@ export class OwnMatches {
     const ref = { guildId: actor.guildId, tournamentId };
     return this.#queue.run([tournamentId], async () => {
       const stored = await this.storage.get(ref);
-      const at = ownMatch(stored.tournament, actor.user.id, round);
+      const at = matchToPlay(stored.tournament, actor.user.id, round);
       if (openReport(stored.tournament, at)) throw tournamentError("report-waiting");
       const open = await this.tableOf(stored, at);
       const kind = open && seatOf(open.table, actor.user.id) === null ? "join" : "look";
       const update = await (open ? this.tables.do(actor, open.ref.tableId, { kind }) : this.#open(actor, stored, at));
-      const day = await today(this.store, ref.guildId, this.clock.now());
-      await this.storage.update(ref, actor.deadline, (latest) => withTry(latest, at, day));
+      await this.noteTries(update);
       return update;
     });
+  }
+
+  /** Each side that has someone seated at this league match's table has tried to play today. */
+  async noteTries({ ref: { guildId }, table }: StoredTable): Promise<void> {
+    const [match, now] = [table.leagueMatch as LeagueMatch, this.clock.now()];
+    const ref = { guildId, tournamentId: match.tournamentId };
+    if (!(await this.storage.read(ref))) return;
+    const { settings } = await readServer(this.store, guildId).catch(ifDamaged(NEW_SERVER));
+    const dayBegan = dayAt(now, settings.timeZone).from;
+    const seated = [0, 1].filter((side) => peopleOn(table, side).length > 0);
+    await this.storage.update(ref, new Deadline(), (before) =>
+      seated.reduce((so, side) => withTry(so, { ...match, side: side ^ match.openerSide }, now, dayBegan), before),
+    );
   }
 
   /** Gives the report as it then stands, which is the other side's if this one agrees with it. */
@@ -78,7 +95,10 @@ export class OwnMatches {
     round?: number,
   ): Promise<SideInMatch> {
     if (seatsItsTables(stored.tournament)) throw tournamentError("played-online");
-    const at = ownMatch(stored.tournament, userId, round);
+    const at = matchToPlay(stored.tournament, userId, round);
+    // This could be a correction of that report, or the score of their next match.
+    const isReported = openReport(stored.tournament, at)?.side === at.side;
+    if (!round && isReported && waitingFor(stored.tournament, userId).length > 1) throw tournamentError("which-round");
     const open = await this.tableOf(stored, at);
     if (open) throw tournamentError(open.table.match ? "in-play-online" : "table-open");
     return at;
@@ -97,7 +117,8 @@ export class OwnMatches {
       if (!stored) return;
       for (const at of attemptsToClose(stored.tournament)) {
         const open = await this.tableOf(stored, at);
-        const order = open && orderFor(stored.tournament, at, open.table);
+        const isOverdue = this.clock.now() >= (stored.tournament.league?.endsAt ?? 0) + FINISH_WITHIN_MS;
+        const order = open && (orderFor(stored.tournament, at, open.table) ?? (isOverdue && BREAK_OFF));
         if (order) await this.tables.order(open.ref, order);
         if (!(await this.tableOf(stored, at)))
           await this.storage.update(ref, new Deadline(), (latest) => withTable(latest, at, undefined));
@@ -110,7 +131,7 @@ export class OwnMatches {
     { ref: { guildId }, tournament }: Pick<StoredTournament, "ref" | "tournament">,
     at: MatchNumber,
   ): Promise<StoredTable | undefined> {
-    const { tableId } = attemptAt(tournament, at) ?? {};
+    const { tableId } = attemptAt(tournament, at);
     const record = tableId && (await this.tables.storage.read({ guildId, tableId }));
     return record && !record.table.isClosed ? { ...record, ref: { guildId, tableId } } : undefined;
   }
@@ -119,7 +140,7 @@ export class OwnMatches {
   async #open(actor: Actor, { ref, tournament, card }: StoredTournament, at: SideInMatch): Promise<TableUpdate> {
     const [{ rules, name }, { round, table, side }, tableId] = [tournament, at, newTableId()];
     await this.storage.update(ref, actor.deadline, (latest) =>
-      withTable(latest, ownMatch(latest, actor.user.id, round), tableId),
+      withTable(latest, matchToPlay(latest, actor.user.id, round), tableId),
     );
     const sides = sidesOf(tournament, at).map(({ people }) => people);
     const setup: TableSetup = {

@@ -78,7 +78,12 @@ const league = z.object({
 });
 
 const matchNumber = z.object({ round: natural, table: natural });
-const attempt = matchNumber.extend({ tableId: z.string().optional(), days: z.array(z.array(z.int())) });
+const attempt = matchNumber.extend({
+  tableId: z.string().optional(),
+  triedAt: z.array(z.array(natural)),
+  reports: z.array(natural),
+  disputedAt: natural.optional(),
+});
 const report = matchNumber.extend({
   id: z.string(),
   side: natural.max(1),

@@ -3,14 +3,13 @@ import { isDeepStrictEqual } from "node:util";
 import type { Venue } from "../../platform/basics/channel.ts";
 import type { Clock } from "../../platform/runtime/clock.ts";
 import { Deadline } from "../../platform/store/deadline.ts";
-import { ifDamaged } from "../../platform/store/errors.ts";
 import type { Shown } from "../../platform/store/shown.ts";
 import { notYetShown } from "../../platform/store/shown.ts";
 import type { Slot } from "../../platform/store/slot.ts";
-import type { Reader, Store } from "../../platform/store/store.ts";
+import type { Store } from "../../platform/store/store.ts";
 import type { EndListener } from "../dominoes/index.ts";
 import { tournamentOf } from "../dominoes/index.ts";
-import { awardBadges, badgeRecords, dayNumberAt, NEW_SERVER, readServer } from "../servers/index.ts";
+import { awardBadges, badgeRecords } from "../servers/index.ts";
 import type { Card, Listing, TournamentIndex, TournamentRecord, TournamentRef } from "./records.ts";
 import {
   isEndOwed,
@@ -192,8 +191,10 @@ export class TournamentStorage {
       }
       // If the list was damaged, the tournament is missing from it and is added again.
       const at = tournamentIndex.tournaments.findIndex(({ id }) => id === listing.id);
-      const tournaments =
-        at < 0 ? [listing, ...tournamentIndex.tournaments] : tournamentIndex.tournaments.with(at, listing);
+      // The oldest are deleted first, and a long league must not be among them the day after it ends.
+      const goesFirst = at < 0 || (listing.isOver && !before.tournament.ending && record.tournament.league);
+      const others = tournamentIndex.tournaments.filter(({ id }) => id !== listing.id);
+      const tournaments = others.toSpliced(goesFirst ? 0 : at, 0, listing);
       if (!isDeepStrictEqual(tournaments, tournamentIndex.tournaments))
         draft.write(indexSlot, { ...tournamentIndex, tournaments });
       draft.write(slotOf(ref), record);
@@ -201,12 +202,6 @@ export class TournamentStorage {
     });
     return "needs" in outcome ? this.#write(ref, deadline, change, outcome.needs) : outcome;
   }
-}
-
-/** The number of the day in the server's own time zone. A damaged server's record must not cost a match its result. */
-export async function today(reader: Reader, guildId: string, now: number): Promise<number> {
-  const { settings } = await readServer(reader, guildId).catch(ifDamaged(NEW_SERVER));
-  return dayNumberAt(now, settings.timeZone);
 }
 
 /** Takes a match's result to its tournament. That never ends the tournament, so the server's list stays as it is. */
@@ -222,7 +217,7 @@ export function tournamentListener(clock: Clock): EndListener {
       const record = slot && (await draft.read(slot));
       if (!record) return table;
       const tournament = table.leagueMatch
-        ? withLeagueResult(record.tournament, table, await today(draft, guildId, now), now)
+        ? withLeagueResult(record.tournament, table, now)
         : withResultOf(record.tournament, table, now);
       draft.write(slot, withTournament(record, tournament));
       return table;

@@ -67,10 +67,9 @@ export class Tournaments {
     return this.storage.get({ guildId, tournamentId });
   }
 
-  /** Those that someone is signed up for or playing in: a night first, and then leagues. */
+  /** Those that someone is signed up for or playing in. */
   async enteredBy(guildId: string, userId: string): Promise<StoredTournament[]> {
-    const entered = (await this.storage.open(guildId)).filter(({ tournament }) => isTakingPart(tournament, userId));
-    return entered.sort((one, other) => Number(isAtNight(other, userId)) - Number(isAtNight(one, userId)));
+    return (await this.storage.open(guildId)).filter(({ tournament }) => isTakingPart(tournament, userId));
   }
 
   /** Those that this person could sign up for now. */
@@ -175,7 +174,7 @@ export class Tournaments {
   async #tableOf({ ref, tournament }: StoredTournament, at: MatchNumber): Promise<StoredTable | undefined> {
     const tableRef = {
       guildId: ref.guildId,
-      tableId: attemptAt(tournament, at)?.tableId ?? tableIdOf(ref.tournamentId, at),
+      tableId: attemptAt(tournament, at).tableId ?? tableIdOf(ref.tournamentId, at),
     };
     const record = await this.tables.storage.read(tableRef);
     return record && { ...record, ref: tableRef };

@@ -568,7 +568,7 @@ export const en = {
     "The tournament is full, with {most, number} entrants. Before the start, a place comes free if someone withdraws.",
   "refusal.tournament.signed-up": "You are signed up already. To change partners or leave, press **Withdraw** first.",
   "refusal.tournament.in-another":
-    "You are in another tournament in this server, and may be in one at a time. `/domino-tournament leave` withdraws you from it.",
+    "You are in another tournament in this server. Leagues aside, you may be in one at a time. `/domino-tournament leave` withdraws you from it.",
   "refusal.tournament.not-entered":
     "There is nothing to withdraw: that player is not in this tournament, or has withdrawn already.",
   "refusal.tournament.not-for-pairs": "This tournament is not for pairs. Sign up without `partner`.",
@@ -583,7 +583,7 @@ export const en = {
   "refusal.tournament.too-few-pairs":
     "A tournament needs at least 3 pairs, which is 6 people. Wait for more to sign up.",
   "refusal.tournament.no-such-round":
-    "The tournament has no such round yet. Leave `round` out for the latest, once it has started.",
+    "The tournament has no such round yet. Give a `round` that has begun, or leave it out.",
   "refusal.tournament.had-bye":
     "That member had a bye in that round, which is a win already. Name another `round` if you meant one.",
   "refusal.tournament.no-match":
@@ -619,7 +619,8 @@ export const en = {
     "That round has not opened. Leave `round` out for your earliest match with no result.",
   "refusal.tournament.time-up":
     "The league’s time is up, so no more matches can be begun or reported. Its organiser can still give a result.",
-  "refusal.tournament.nothing-waiting": "You have no match waiting. Pips pings you when your next one is ready.",
+  "refusal.tournament.nothing-waiting":
+    "You have no match waiting: it has its result, or you sit this round out. Pips pings you when your next one is ready.",
   "refusal.tournament.has-result":
     "That match has its result already. If it is wrong, ask the organiser to correct it.",
   "refusal.tournament.sat-out":
@@ -638,9 +639,13 @@ export const en = {
   "refusal.tournament.report-closed":
     "That report has been answered or replaced, or its match has a result already. See `/domino-tournament standings`.",
   "refusal.tournament.not-yours-to-confirm":
-    "Only the other side of that match can answer this. Its own side can correct it by reporting again.",
+    "Only the other side of that match can confirm this. The organiser settles a match with `/domino-tournament result`.",
   "refusal.tournament.which-league":
     "That could mean any of several leagues. Use this command in the channel of the one that you mean.",
+  "refusal.tournament.which-round":
+    "Your earliest match has a report waiting already. Give `round`, to correct that one or to report a later match.",
+  "refusal.tournament.too-many-reports":
+    "Your side has reported that match five times, which is the most. The other side can report it, or the organiser can give its result.",
   "refusal.just-shared": "You have just shared something. You can share again {when}.",
   "refusal.recent-no-show":
     "Your last match was called off because you went without a move. You can take an open seat again {when}. Until then, you can open a table of your own.",
@@ -720,7 +725,7 @@ export const en = {
   "command.tournament.result.round": "Which round (the latest if left out; in a league, their earliest with no result)",
   "command.tournament.result.reason": "Why; it is announced with the result",
   "command.tournament.result.score": "Both sides’ scores, in either order, such as 200-187",
-  "command.tournament.stop": "End the tournament on the rounds that are complete",
+  "command.tournament.stop": "End the tournament early",
   "command.tournament.score": "Report your match in a league or a night in person",
   "command.tournament.score.ours": "Your side’s points",
   "command.tournament.score.theirs": "The other side’s points",
@@ -1153,6 +1158,7 @@ export const en = {
   "button.schedule": "Schedule",
   "button.my-table": "My table",
   "button.dispute": "Dispute",
+  "button.check-score": "Check score",
   "league.round-button": "Round {round, number}",
   "command.domino-table.daily": "Play today’s deal: one hand, one try, the same for everyone here",
   "command.play": "Play dice or dominoes, or learn how",
@@ -1246,6 +1252,8 @@ export const en = {
     "Round {round, number} is dropped from the standings, with its **{matches, plural, one {# finished match} other {# finished matches}}**. Ratings stay as they are.",
   "tournament.stop.broken-off": "{matches, plural, one {# match in play is} other {# matches in play are}} broken off.",
   "tournament.stop.bye": "The bye of that round is dropped too.",
+  "tournament.stop.reports":
+    "{reports, plural, one {One reported score is not confirmed yet, and is dropped.} other {# reported scores are not confirmed yet, and are dropped.}}",
   "tournament.key": "Wins · points scored less conceded",
   "tournament.withdrawn": "{line} · withdrawn",
   "tournament.bye": "A bye, which is a win: {names}",
@@ -1280,7 +1288,8 @@ export const en = {
   "tournament.gave-up": "For 14 days, Pips could not tell a player that it was their turn.",
   "tournament.gave-up.in-person": "No result came in for a day.",
   "tournament.corrected": "A result has been corrected, and that changes the title.",
-  "tournament.no-title": "There is no title: it takes first place, a win of one’s own, and staying to the end.",
+  "tournament.no-title":
+    "There is no title: it takes first place, staying to the end, and a win that is more than a bye or a rival’s absence.",
   "tournament.held-up.permission": "Ask a moderator to give it {permissions} in the tournament’s channel.",
   "tournament.held-up.unknown": "Ask a moderator to check that it may post in the tournament’s channel and threads.",
   "tournament.remove.title": "Remove them in mid-match?",
@@ -1295,15 +1304,16 @@ export const en = {
   "tournament.at-table": "Table {table, number}: {match}",
   "tournament.at-round": "Round {round, number}: {match}",
   "tournament.latecomers": "Signed up late: {names}",
-  "tournament.late": "You are in, from the next round. Each round that you missed counts as a loss.",
+  "tournament.late": "You signed up late, to play from the next round. Each round that you miss counts as a loss.",
   "tournament.late.pairs":
-    "You need a partner to be seated. Name one in `/domino-tournament join`, or you get the next person who comes alone.",
+    "**Without a partner you are not seated.** Name one in `/domino-tournament join`, or you get the next person who comes alone.",
   "tournament.seating":
     "**Round {round, number}: find your table.** Time is up {when}. Afterwards, press **Report score**.",
   "tournament.time":
-    "**Time is up in round {round, number}.** Finish the hand in play, and another if you are level. Then press **Report score**.",
+    "**Time is up in round {round, number}.** Finish the hand in play, and another if you are level. Then press **Report score**, or confirm the other side’s.",
   "tournament.your-table": "You are at table {table, number}",
   "tournament.recorded": "{by} gave the result of this match.",
+  "tournament.still-open": "Latecomers can `/domino-tournament join` until half of the rounds are seated.",
   "outcome.goes-on": "The computer takes your seat, and the others play on.",
   "outcome.no-result": "The match **counts for nobody**, and its hands and scores are deleted.",
   "outcome.unrated": "No rating changes.",
@@ -1482,17 +1492,21 @@ export const en = {
   "league.withdraw.title": "Withdraw from the league?",
   "league.withdraw.question": "Your side **loses all its unplayed matches** by forfeit, and cannot come back.",
   "league.remove.question": "The side of {player} **loses all its unplayed matches** by forfeit, and cannot come back.",
+  "league.withdrawn": "Their unplayed matches go to their rivals, as each round opens.",
   "report.form": "Your score in round {round, number}",
   "report.form.ours": "Your side’s points",
   "report.form.theirs": "Points for {names}",
   "report.ask": "Reported by {by}. {names}: is that right?",
   "report.stands": "With no answer, it stands {when}.",
-  "report.sent": "It counts once the other side confirms it, and they are being asked. To correct it, report again.",
+  "report.sent":
+    "It counts once the other side confirms it, and they are being asked. To correct it, report again. To take it back, press **Dispute** on it.",
   "report.agreed": "The other side reported the same, so it counts.",
   "report.confirmed": "Both sides agree, so it counts.",
   "report.stood": "It had no answer in 48 hours, so it counts.",
   "report.disputed": "It was disputed, so it does not count.",
   "report.disputed.notice":
     "This score was disputed by {names}. Either side can report again, or {organiser} can settle it with `/domino-tournament result`.",
+  "report.disputed.late":
+    "This score was disputed by {names}. The league’s time is up, so it waits a day for {organiser} to settle that with `/domino-tournament result`.",
   "report.dropped": "This report no longer applies.",
 } as const;

@@ -573,7 +573,7 @@ export const es: Catalogue = {
     "El torneo está lleno, con {most, number} participantes. Antes de empezar, quedará sitio si alguien se retira.",
   "refusal.tournament.signed-up": "Ya estás en la lista. Para cambiar de pareja o irte, pulsa antes **Retirarme**.",
   "refusal.tournament.in-another":
-    "Estás en otro torneo de este servidor, y solo se puede estar en uno. `/domino-tournament leave` te retira de él.",
+    "Estás en otro torneo de este servidor. Salvo las ligas, solo se puede estar en uno. `/domino-tournament leave` te retira de él.",
   "refusal.tournament.not-entered": "No hay nada que retirar: esa persona no está en este torneo, o ya se retiró.",
   "refusal.tournament.not-for-pairs": "Este torneo no es por parejas. Inscríbete sin `partner`.",
   "refusal.tournament.not-a-partner":
@@ -587,7 +587,7 @@ export const es: Catalogue = {
   "refusal.tournament.too-few-pairs":
     "Un torneo necesita al menos 3 parejas, o sea, 6 personas. Espera más inscripciones.",
   "refusal.tournament.no-such-round":
-    "El torneo aún no tiene esa ronda. Una vez empezado, no pongas `round` para usar la última.",
+    "El torneo aún no tiene esa ronda. Indica en `round` una que haya empezado, u omítelo.",
   "refusal.tournament.had-bye":
     "Esa persona descansó en esa ronda, y eso ya es una victoria. Pon otro `round` si querías otra.",
   "refusal.tournament.no-match":
@@ -624,7 +624,7 @@ export const es: Catalogue = {
   "refusal.tournament.time-up":
     "Se acabó el tiempo de la liga, así que ya no se pueden empezar ni anotar partidas. Quien la organiza aún puede dar un resultado.",
   "refusal.tournament.nothing-waiting":
-    "No tienes ninguna partida pendiente. Pips te avisará cuando la próxima esté lista.",
+    "No tienes partida pendiente: ya tiene resultado, o no juegas esta ronda. Pips te avisará cuando la próxima esté lista.",
   "refusal.tournament.has-result": "Esa partida ya tiene resultado. Si está mal, pide a quien organiza que lo corrija.",
   "refusal.tournament.sat-out": "No tenías partida en esa ronda. Omite `round` para tu primera partida sin resultado.",
   "refusal.tournament.played-online":
@@ -641,8 +641,12 @@ export const es: Catalogue = {
   "refusal.tournament.report-closed":
     "Ese resultado ya se respondió o se reemplazó, o su partida ya está decidida. Mira `/domino-tournament standings`.",
   "refusal.tournament.not-yours-to-confirm":
-    "Solo el otro bando de esa partida puede responder. El bando que lo anotó puede corregirlo anotándolo de nuevo.",
+    "Solo el otro bando de esa partida puede confirmarlo. Quien organiza decide una partida con `/domino-tournament result`.",
   "refusal.tournament.which-league": "Podría tratarse de varias ligas. Usa este comando en el canal de la que buscas.",
+  "refusal.tournament.which-round":
+    "Tu primera partida ya tiene un resultado pendiente. Indica `round` para corregirlo o para anotar una partida posterior.",
+  "refusal.tournament.too-many-reports":
+    "Tu bando ya anotó esa partida cinco veces, que es el máximo. Puede anotarla el otro bando, o quien organiza puede dar el resultado.",
   "refusal.just-shared": "Acabas de compartir algo. Podrás compartir de nuevo {when}.",
   "refusal.recent-no-show":
     "Tu última partida se anuló porque te fuiste sin jugar. Podrás tomar un asiento libre de nuevo {when}. Mientras tanto, puedes abrir tu propia mesa.",
@@ -724,7 +728,7 @@ export const es: Catalogue = {
   "command.tournament.result.round": "Qué ronda (por defecto la última; en una liga, su primera sin resultado)",
   "command.tournament.result.reason": "Por qué; se anuncia con el resultado",
   "command.tournament.result.score": "Los puntos de ambos bandos, en cualquier orden, como 200-187",
-  "command.tournament.stop": "Termina el torneo con las rondas completas",
+  "command.tournament.stop": "Termina el torneo antes de tiempo",
   "command.tournament.score": "Anota tu partida de una liga o de un torneo en persona",
   "command.tournament.score.ours": "Los puntos de tu bando",
   "command.tournament.score.theirs": "Los puntos del otro bando",
@@ -1160,6 +1164,7 @@ export const es: Catalogue = {
   "button.schedule": "Calendario",
   "button.my-table": "Mi mesa",
   "button.dispute": "Impugnar",
+  "button.check-score": "Revisar resultado",
   "league.round-button": "Ronda {round, number}",
   "command.domino-table.daily": "Juega la mano del día: un intento, la misma para todos aquí",
   "command.play": "Juega a los dados o al dominó, o aprende a jugar",
@@ -1257,6 +1262,8 @@ export const es: Catalogue = {
   "tournament.stop.broken-off":
     "{matches, plural, one {Se interrumpe # partida} other {Se interrumpen # partidas}} en curso.",
   "tournament.stop.bye": "El descanso de esa ronda tampoco cuenta.",
+  "tournament.stop.reports":
+    "{reports, plural, one {Un resultado anotado sigue sin confirmar, y se descarta.} other {# resultados anotados siguen sin confirmar, y se descartan.}}",
   "tournament.key": "Victorias · diferencia de puntos",
   "tournament.withdrawn": "{line} · fuera",
   "tournament.bye": "Descansa, y gana: {names}",
@@ -1293,7 +1300,8 @@ export const es: Catalogue = {
   "tournament.gave-up": "Durante 14 días, Pips no pudo avisar a alguien de su turno.",
   "tournament.gave-up.in-person": "No llegó ningún resultado en un día.",
   "tournament.corrected": "Se ha corregido un resultado, y eso cambia el título.",
-  "tournament.no-title": "No hay título: hace falta el primer puesto, una victoria propia y quedarse hasta el final.",
+  "tournament.no-title":
+    "No hay título: exige el primer puesto, llegar al final y una victoria que no sea un descanso ni una ausencia del rival.",
   "tournament.held-up.permission": "Pide a la moderación que le dé {permissions} en el canal del torneo.",
   "tournament.held-up.unknown":
     "Pide a la moderación que compruebe que puede escribir en el canal y los hilos del torneo.",
@@ -1309,15 +1317,17 @@ export const es: Catalogue = {
   "tournament.at-table": "Mesa {table, number}: {match}",
   "tournament.at-round": "Ronda {round, number}: {match}",
   "tournament.latecomers": "Inscripción tardía: {names}",
-  "tournament.late": "Juegas desde la próxima ronda. Cada ronda sin jugar cuenta como derrota.",
+  "tournament.late":
+    "Te inscribiste tarde, para jugar desde la próxima ronda. Cada ronda sin jugar cuenta como derrota.",
   "tournament.late.pairs":
-    "Necesitas pareja para jugar. Indícala en `/domino-tournament join`, o te tocará la próxima persona que llegue sola.",
+    "**Sin pareja no se juega.** Indícala en `/domino-tournament join`, o te tocará la próxima persona que llegue sola.",
   "tournament.seating":
     "**Ronda {round, number}: busca tu mesa.** El tiempo acaba {when}. Al terminar, pulsa **Anotar resultado**.",
   "tournament.time":
-    "**Se acabó el tiempo de la ronda {round, number}.** Termina la mano en juego, y otra si hay empate. Luego pulsa **Anotar resultado**.",
+    "**Se acabó el tiempo de la ronda {round, number}.** Termina la mano en juego, y otra si hay empate. Luego pulsa **Anotar resultado**, o confirma el del otro bando.",
   "tournament.your-table": "Juegas en la mesa {table, number}",
   "tournament.recorded": "{by} dio el resultado de esta partida.",
+  "tournament.still-open": "Quien llegue tarde puede usar `/domino-tournament join` hasta la mitad de las rondas.",
   "outcome.goes-on": "La máquina ocupa tu asiento y los demás siguen jugando.",
   "outcome.no-result": "La partida **no cuenta para nadie**, y sus manos y sus puntos se borran.",
   "outcome.unrated": "No cambia ninguna puntuación.",
@@ -1502,18 +1512,21 @@ export const es: Catalogue = {
   "league.withdraw.question": "Tu bando **pierde por abandono todas sus partidas sin jugar**, y no puede volver.",
   "league.remove.question":
     "El bando de {player} **pierde por abandono todas sus partidas sin jugar**, y no puede volver.",
+  "league.withdrawn": "Sus partidas sin jugar pasan a sus rivales, según se abra cada ronda.",
   "report.form": "Tu resultado en la ronda {round, number}",
   "report.form.ours": "Puntos de tu bando",
   "report.form.theirs": "Puntos de {names}",
   "report.ask": "Anotado por {by}. {names}: ¿es correcto?",
   "report.stands": "Sin respuesta, se dará por bueno {when}.",
   "report.sent":
-    "Contará cuando el otro bando lo confirme, y ya se le está preguntando. Para corregirlo, anótalo de nuevo.",
+    "Contará cuando el otro bando lo confirme, y ya se le está preguntando. Para corregirlo, anótalo de nuevo. Para retirarlo, pulsa **Impugnar** en él.",
   "report.agreed": "El otro bando anotó lo mismo, así que cuenta.",
   "report.confirmed": "Los dos bandos están de acuerdo, así que cuenta.",
   "report.stood": "No tuvo respuesta en 48 horas, así que cuenta.",
   "report.disputed": "Fue impugnado, así que no cuenta.",
   "report.disputed.notice":
     "Este resultado fue impugnado por {names}. Cualquier bando puede anotarlo de nuevo, o {organiser} puede decidir con `/domino-tournament result`.",
+  "report.disputed.late":
+    "Este resultado fue impugnado por {names}. El tiempo de la liga se acabó, así que espera un día a que {organiser} decida con `/domino-tournament result`.",
   "report.dropped": "Este resultado ya no se aplica.",
 };

@@ -583,7 +583,7 @@ export const fr: Catalogue = {
   "refusal.tournament.signed-up":
     "Tu es déjà sur la liste. Pour changer de partenaire ou partir, appuie d’abord sur **Me retirer**.",
   "refusal.tournament.in-another":
-    "Tu es dans un autre tournoi de ce serveur, et on ne peut en jouer qu’un à la fois. `/domino-tournament leave` t’en retire.",
+    "Tu es dans un autre tournoi de ce serveur. Hors ligues, on n’en joue qu’un à la fois. `/domino-tournament leave` t’en retire.",
   "refusal.tournament.not-entered": "Rien à retirer : cette personne n’est pas dans ce tournoi, ou s’est déjà retirée.",
   "refusal.tournament.not-for-pairs": "Ce tournoi n’est pas par paires. Inscris-toi sans `partner`.",
   "refusal.tournament.not-a-partner":
@@ -597,7 +597,7 @@ export const fr: Catalogue = {
   "refusal.tournament.too-few-pairs":
     "Un tournoi demande au moins 3 paires, soit 6 personnes. Attends d’autres inscriptions.",
   "refusal.tournament.no-such-round":
-    "Le tournoi n’a pas encore cette ronde. Une fois lancé, omets `round` pour la dernière.",
+    "Le tournoi n’a pas encore cette ronde. Indique dans `round` une ronde commencée, ou omets-le.",
   "refusal.tournament.had-bye":
     "Ce membre était exempt à cette ronde, ce qui vaut déjà une victoire. Indique un autre `round` au besoin.",
   "refusal.tournament.no-match":
@@ -633,7 +633,8 @@ export const fr: Catalogue = {
     "Cette ronde n’est pas ouverte. Omets `round` pour ton premier match sans résultat.",
   "refusal.tournament.time-up":
     "Le temps de la ligue est écoulé : plus aucun match ne peut être commencé ni donné. La personne qui organise peut encore donner un résultat.",
-  "refusal.tournament.nothing-waiting": "Aucun match ne t’attend. Pips te préviendra quand le prochain sera prêt.",
+  "refusal.tournament.nothing-waiting":
+    "Aucun match ne t’attend : il a son résultat, ou tu ne joues pas cette ronde. Pips te préviendra quand le prochain sera prêt.",
   "refusal.tournament.has-result":
     "Ce match a déjà son résultat. S’il est faux, demande à la personne qui organise de le corriger.",
   "refusal.tournament.sat-out":
@@ -652,9 +653,13 @@ export const fr: Catalogue = {
   "refusal.tournament.report-closed":
     "Ce score a déjà eu sa réponse ou a été remplacé, ou son match a déjà un résultat. Vois `/domino-tournament standings`.",
   "refusal.tournament.not-yours-to-confirm":
-    "Seul l’autre camp de ce match peut répondre. Le camp qui l’a donné peut le corriger en le redonnant.",
+    "Seul l’autre camp de ce match peut le confirmer. La personne qui organise tranche avec `/domino-tournament result`.",
   "refusal.tournament.which-league":
     "Il peut s’agir de plusieurs ligues. Utilise cette commande dans le salon de celle que tu veux.",
+  "refusal.tournament.which-round":
+    "Ton premier match a déjà un score en attente. Indique `round`, pour le corriger ou pour donner celui d’un match suivant.",
+  "refusal.tournament.too-many-reports":
+    "Ton camp a déjà donné cinq fois le score de ce match, c’est le maximum. L’autre camp peut le donner, ou la personne qui organise.",
   "refusal.just-shared": "Tu viens de partager quelque chose. Tu pourras recommencer {when}.",
   "refusal.recent-no-show":
     "Ton dernier match a été annulé, car tu l’as quitté sans jouer. Tu pourras reprendre une place libre {when}. D’ici là, tu peux ouvrir ta propre table.",
@@ -735,7 +740,7 @@ export const fr: Catalogue = {
   "command.tournament.result.round": "Quelle ronde (par défaut la dernière ; en ligue, sa première sans résultat)",
   "command.tournament.result.reason": "Pourquoi ; ce sera annoncé avec le résultat",
   "command.tournament.result.score": "Les points des deux camps, dans n’importe quel ordre, comme 200-187",
-  "command.tournament.stop": "Termine le tournoi sur les rondes achevées",
+  "command.tournament.stop": "Termine le tournoi avant la fin",
   "command.tournament.score": "Donne le score de ton match, en ligue ou en personne",
   "command.tournament.score.ours": "Les points de ton camp",
   "command.tournament.score.theirs": "Les points de l’autre camp",
@@ -1170,6 +1175,7 @@ export const fr: Catalogue = {
   "button.schedule": "Calendrier",
   "button.my-table": "Ma table",
   "button.dispute": "Contester",
+  "button.check-score": "Vérifier le score",
   "league.round-button": "Ronde {round, number}",
   "command.domino-table.daily": "Joue la donne du jour : un essai, la même pour tout le monde ici",
   "command.play": "Joue aux dés ou aux dominos, ou apprends à jouer",
@@ -1267,6 +1273,8 @@ export const fr: Catalogue = {
   "tournament.stop.broken-off":
     "{matches, plural, one {# match en cours est interrompu} other {# matchs en cours sont interrompus}}.",
   "tournament.stop.bye": "L’exemption de cette ronde ne compte plus non plus.",
+  "tournament.stop.reports":
+    "{reports, plural, one {Un score donné n’est pas encore confirmé, et sera abandonné.} other {# scores donnés ne sont pas encore confirmés, et seront abandonnés.}}",
   "tournament.key": "Victoires · différence de points",
   "tournament.withdrawn": "{line} · retrait",
   "tournament.bye": "Exempt, donc gagnant : {names}",
@@ -1307,7 +1315,7 @@ export const fr: Catalogue = {
   "tournament.gave-up.in-person": "Aucun résultat n’est arrivé pendant un jour.",
   "tournament.corrected": "Un résultat a été corrigé, et cela change le titre.",
   "tournament.no-title":
-    "Il n’y a pas de titre\u00a0: il faut la première place, une vraie victoire, et rester jusqu’au bout.",
+    "Pas de titre : il faut la première place, rester jusqu’au bout, et une victoire autre qu’une exemption ou l’absence d’un adversaire.",
   "tournament.held-up.permission": "Demande à la modération de lui donner {permissions} dans le salon du tournoi.",
   "tournament.held-up.unknown":
     "Demande à la modération de vérifier qu’il peut écrire dans le salon et les fils du tournoi.",
@@ -1323,15 +1331,17 @@ export const fr: Catalogue = {
   "tournament.at-table": "Table {table, number} : {match}",
   "tournament.at-round": "Ronde {round, number} : {match}",
   "tournament.latecomers": "Inscription tardive : {names}",
-  "tournament.late": "Tu joues dès la prochaine ronde. Chaque ronde manquée compte comme une défaite.",
+  "tournament.late":
+    "Inscription tardive faite, pour jouer dès la prochaine ronde. Chaque ronde manquée compte comme une défaite.",
   "tournament.late.pairs":
-    "Il te faut quelqu’un pour faire équipe. Indique-le dans `/domino-tournament join`, ou ce sera la prochaine personne arrivée seule.",
+    "**Sans partenaire, tu ne joues pas.** Indique quelqu’un dans `/domino-tournament join`, ou ce sera la prochaine personne arrivée seule.",
   "tournament.seating":
     "**Ronde {round, number} : rejoins ta table.** Fin du temps {when}. Ensuite, appuie sur **Donner le score**.",
   "tournament.time":
-    "**Le temps de la ronde {round, number} est écoulé.** Finis la manche en cours, et une autre en cas d’égalité. Puis appuie sur **Donner le score**.",
+    "**Le temps de la ronde {round, number} est écoulé.** Finis la manche en cours, et une autre en cas d’égalité. Puis appuie sur **Donner le score**, ou confirme celui de l’autre camp.",
   "tournament.your-table": "Tu joues à la table {table, number}",
   "tournament.recorded": "{by} a donné le résultat de ce match.",
+  "tournament.still-open": "Les retardataires peuvent utiliser `/domino-tournament join` jusqu’à la moitié des rondes.",
   "outcome.goes-on": "L’ordi prend ta place, et les autres continuent.",
   "outcome.no-result": "Le match **ne compte pour personne**, et ses mains et ses scores sont supprimés.",
   "outcome.unrated": "Aucune cote ne change.",
@@ -1520,18 +1530,21 @@ export const fr: Catalogue = {
   "league.withdraw.question": "Ton camp **perd par forfait tous ses matchs non joués**, et ne peut pas revenir.",
   "league.remove.question":
     "Le camp de {player} **perd par forfait tous ses matchs non joués**, et ne peut pas revenir.",
+  "league.withdrawn": "Ses matchs non joués vont à ses adversaires, à l’ouverture de chaque ronde.",
   "report.form": "Ton score à la ronde {round, number}",
   "report.form.ours": "Points de ton camp",
   "report.form.theirs": "Points de {names}",
   "report.ask": "Score donné par {by}. {names} : est-ce exact ?",
   "report.stands": "Sans réponse, il sera validé {when}.",
   "report.sent":
-    "Il comptera quand l’autre camp l’aura confirmé, et on le lui demande. Pour le corriger, donne-le à nouveau.",
+    "Il comptera quand l’autre camp l’aura confirmé, et on le lui demande. Pour le corriger, redonne-le. Pour le retirer, appuie sur **Contester**.",
   "report.agreed": "L’autre camp a donné le même score : il compte.",
   "report.confirmed": "Les deux camps sont d’accord : il compte.",
   "report.stood": "Sans réponse en 48 heures, il compte.",
   "report.disputed": "Il a été contesté : il ne compte pas.",
   "report.disputed.notice":
     "Ce score a été contesté par {names}. Chaque camp peut le redonner, ou {organiser} peut trancher avec `/domino-tournament result`.",
+  "report.disputed.late":
+    "Ce score a été contesté par {names}. Le temps de la ligue est écoulé : elle attend un jour que {organiser} tranche avec `/domino-tournament result`.",
   "report.dropped": "Ce score ne s’applique plus.",
 };

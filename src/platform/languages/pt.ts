@@ -573,7 +573,7 @@ export const pt: Catalogue = {
     "O torneio está lotado, com {most, number} participantes. Antes do início, abre vaga se alguém desistir.",
   "refusal.tournament.signed-up": "Você já está na lista. Para trocar de dupla ou sair, toque antes em **Desistir**.",
   "refusal.tournament.in-another":
-    "Você está em outro torneio deste servidor, e só pode estar em um. `/domino-tournament leave` tira você dele.",
+    "Você está em outro torneio deste servidor. Fora as ligas, só dá para estar em um. `/domino-tournament leave` tira você dele.",
   "refusal.tournament.not-entered": "Não há o que retirar: essa pessoa não está neste torneio, ou já saiu.",
   "refusal.tournament.not-for-pairs": "Este torneio não é de duplas. Inscreva-se sem `partner`.",
   "refusal.tournament.not-a-partner":
@@ -587,7 +587,7 @@ export const pt: Catalogue = {
   "refusal.tournament.too-few-pairs":
     "Um torneio precisa de pelo menos 3 duplas, ou seja, 6 pessoas. Espere mais inscrições.",
   "refusal.tournament.no-such-round":
-    "O torneio ainda não tem essa etapa. Depois de começar, deixe `round` em branco para usar a última.",
+    "O torneio ainda não tem essa etapa. Informe em `round` uma que já começou, ou omita.",
   "refusal.tournament.had-bye":
     "Essa pessoa teve folga nessa etapa, o que já vale vitória. Indique outro `round` se queria outra.",
   "refusal.tournament.no-match":
@@ -621,7 +621,8 @@ export const pt: Catalogue = {
   "refusal.tournament.round-not-open": "Essa etapa não abriu. Omita `round` para a sua primeira partida sem resultado.",
   "refusal.tournament.time-up":
     "O tempo da liga acabou, então não dá mais para começar nem informar partidas. Quem organiza ainda pode dar um resultado.",
-  "refusal.tournament.nothing-waiting": "Você não tem partida pendente. O Pips avisa quando a próxima estiver pronta.",
+  "refusal.tournament.nothing-waiting":
+    "Você não tem partida pendente: ela já tem resultado, ou você não joga esta etapa. O Pips avisa quando a próxima estiver pronta.",
   "refusal.tournament.has-result":
     "Essa partida já tem resultado. Se estiver errado, peça a quem organiza para corrigir.",
   "refusal.tournament.sat-out":
@@ -640,8 +641,12 @@ export const pt: Catalogue = {
   "refusal.tournament.report-closed":
     "Esse placar já foi respondido ou substituído, ou a partida já tem resultado. Veja `/domino-tournament standings`.",
   "refusal.tournament.not-yours-to-confirm":
-    "Só o outro lado dessa partida pode responder. O lado que informou pode corrigir informando de novo.",
+    "Só o outro lado dessa partida pode confirmar. Quem organiza decide uma partida com `/domino-tournament result`.",
   "refusal.tournament.which-league": "Pode ser mais de uma liga. Use este comando no canal da liga desejada.",
+  "refusal.tournament.which-round":
+    "Sua primeira partida já tem um placar pendente. Informe `round` para corrigi-lo ou para informar uma partida posterior.",
+  "refusal.tournament.too-many-reports":
+    "Seu lado já informou essa partida cinco vezes, que é o máximo. O outro lado pode informá-la, ou quem organiza pode dar o resultado.",
   "refusal.just-shared": "Você acabou de compartilhar algo. Poderá compartilhar de novo {when}.",
   "refusal.recent-no-show":
     "Sua última partida foi anulada porque você saiu sem jogar. Você poderá ocupar um lugar livre de novo {when}. Até lá, pode abrir sua própria mesa.",
@@ -721,7 +726,7 @@ export const pt: Catalogue = {
   "command.tournament.result.round": "Qual etapa (por padrão a última; em uma liga, a primeira sem resultado)",
   "command.tournament.result.reason": "O motivo; ele é anunciado com o resultado",
   "command.tournament.result.score": "Os pontos dos dois lados, em qualquer ordem, como 200-187",
-  "command.tournament.stop": "Encerre o torneio com as etapas completas",
+  "command.tournament.stop": "Encerre o torneio antes da hora",
   "command.tournament.score": "Informe sua partida de uma liga ou de um torneio presencial",
   "command.tournament.score.ours": "Os pontos do seu lado",
   "command.tournament.score.theirs": "Os pontos do outro lado",
@@ -1157,6 +1162,7 @@ export const pt: Catalogue = {
   "button.schedule": "Calendário",
   "button.my-table": "Minha mesa",
   "button.dispute": "Contestar",
+  "button.check-score": "Conferir placar",
   "league.round-button": "Etapa {round, number}",
   "command.domino-table.daily": "Jogue a rodada do dia: uma tentativa, a mesma para todo mundo aqui",
   "command.play": "Jogue dados ou dominó, ou aprenda a jogar",
@@ -1255,6 +1261,8 @@ export const pt: Catalogue = {
   "tournament.stop.broken-off":
     "{matches, plural, one {# partida em andamento é interrompida} other {# partidas em andamento são interrompidas}}.",
   "tournament.stop.bye": "A folga dessa etapa também deixa de contar.",
+  "tournament.stop.reports":
+    "{reports, plural, one {Um placar informado ainda não foi confirmado, e é descartado.} other {# placares informados ainda não foram confirmados, e são descartados.}}",
   "tournament.key": "Vitórias · saldo de pontos",
   "tournament.withdrawn": "{line} · saiu",
   "tournament.bye": "Folga, que vale vitória: {names}",
@@ -1293,7 +1301,8 @@ export const pt: Catalogue = {
   "tournament.gave-up": "Por 14 dias, o Pips não conseguiu avisar alguém da sua vez.",
   "tournament.gave-up.in-person": "Nenhum resultado chegou em um dia.",
   "tournament.corrected": "Um resultado foi corrigido, e isso muda o título.",
-  "tournament.no-title": "Não há título: é preciso o primeiro lugar, uma vitória própria e ficar até o fim.",
+  "tournament.no-title":
+    "Não há título: ele exige o primeiro lugar, ficar até o fim e uma vitória que não seja folga nem ausência do rival.",
   "tournament.held-up.permission": "Peça à moderação para dar a ele {permissions} no canal do torneio.",
   "tournament.held-up.unknown":
     "Peça à moderação para conferir se ele pode escrever no canal e nos tópicos do torneio.",
@@ -1310,15 +1319,17 @@ export const pt: Catalogue = {
   "tournament.at-table": "Mesa {table, number}: {match}",
   "tournament.at-round": "Etapa {round, number}: {match}",
   "tournament.latecomers": "Inscrição tardia: {names}",
-  "tournament.late": "Você joga a partir da próxima etapa. Cada etapa sem jogar conta como derrota.",
+  "tournament.late":
+    "Você se inscreveu tarde, para jogar a partir da próxima etapa. Cada etapa sem jogar conta como derrota.",
   "tournament.late.pairs":
-    "Você precisa de uma dupla para jogar. Indique uma em `/domino-tournament join`, ou fica com a próxima pessoa que chegar sozinha.",
+    "**Sem dupla você não joga.** Indique uma em `/domino-tournament join`, ou fica com a próxima pessoa que chegar sozinha.",
   "tournament.seating":
     "**Etapa {round, number}: procure sua mesa.** O tempo acaba {when}. Ao terminar, toque em **Informar placar**.",
   "tournament.time":
-    "**Acabou o tempo da etapa {round, number}.** Termine a rodada em jogo, e outra se houver empate. Depois toque em **Informar placar**.",
+    "**Acabou o tempo da etapa {round, number}.** Termine a rodada em jogo, e outra se houver empate. Depois toque em **Informar placar**, ou confirme o do outro lado.",
   "tournament.your-table": "Você joga na mesa {table, number}",
   "tournament.recorded": "{by} deu o resultado desta partida.",
+  "tournament.still-open": "Quem chegar tarde pode usar `/domino-tournament join` até a metade das etapas.",
   "outcome.goes-on": "O computador assume o seu lugar, e os outros continuam.",
   "outcome.no-result": "A partida **não conta para ninguém**, e as mãos e o placar são apagados.",
   "outcome.unrated": "Nenhum rating muda.",
@@ -1502,17 +1513,21 @@ export const pt: Catalogue = {
   "league.withdraw.question": "Seu lado **perde por desistência todas as partidas não jogadas**, e não pode voltar.",
   "league.remove.question":
     "O lado de {player} **perde por desistência todas as partidas não jogadas**, e não pode voltar.",
+  "league.withdrawn": "As partidas não jogadas vão para os rivais, conforme cada etapa abrir.",
   "report.form": "Seu placar na etapa {round, number}",
   "report.form.ours": "Pontos do seu lado",
   "report.form.theirs": "Pontos de {names}",
   "report.ask": "Informado por {by}. {names}: está certo?",
   "report.stands": "Sem resposta, ele passa a valer {when}.",
-  "report.sent": "Ele vale quando o outro lado confirmar, e já estamos perguntando. Para corrigir, informe de novo.",
+  "report.sent":
+    "Ele vale quando o outro lado confirmar, e já estamos perguntando. Para corrigir, informe de novo. Para retirar, toque em **Contestar** nele.",
   "report.agreed": "O outro lado informou o mesmo, então vale.",
   "report.confirmed": "Os dois lados concordam, então vale.",
   "report.stood": "Ficou sem resposta por 48 horas, então vale.",
   "report.disputed": "Foi contestado, então não vale.",
   "report.disputed.notice":
     "Este placar foi contestado por {names}. Qualquer lado pode informar de novo, ou {organiser} pode decidir com `/domino-tournament result`.",
+  "report.disputed.late":
+    "Este placar foi contestado por {names}. O tempo da liga acabou, então ela espera um dia para {organiser} decidir com `/domino-tournament result`.",
   "report.dropped": "Este placar não se aplica mais.",
 };

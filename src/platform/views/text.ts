@@ -62,6 +62,11 @@ export function dateOf(milliseconds: number): string {
   return `<t:${Math.floor(milliseconds / 1000)}:f>`;
 }
 
+/** A date alone, in each reader's own zone. */
+export function dayOf(milliseconds: number): string {
+  return `<t:${Math.floor(milliseconds / 1000)}:d>`;
+}
+
 /** A time to come, which Discord shows in each reader's own zone. */
 export function moment(say: Say, milliseconds: number): string {
   const seconds = Math.ceil(milliseconds / 1000);

@@ -12,14 +12,10 @@ import {
   hasStarted,
   isInLastRound,
   isTakingPart,
+  takesLatecomers,
   tournamentError,
   withEntrant,
 } from "./tournament.ts";
-
-/** A Swiss night takes new entrants until half of its rounds have been seated. */
-export function takesLatecomers({ ending, days, rounds, roundCount }: Tournament): boolean {
-  return !ending && !days && rounds.length > 0 && 2 * rounds.length < (roundCount ?? 0);
-}
 
 /** Changes the list on which people sign up. After the start, `change` is given the latecomers as the only entrants. */
 function withList(before: Tournament, change: (list: Tournament) => Tournament): Tournament {
@@ -60,6 +56,8 @@ export function signUp(before: Tournament, person: Person, partner?: Person): To
   checkSigningUp(before);
   if (isDrawn(before, person.id)) throw tournamentError("already-in");
   if (partner && isDrawn(before, partner.id)) throw tournamentError("partner-taken");
+  // Naming someone who has asked for you is a yes.
+  if (partner && entryOf(before, partner.id)?.asked?.id === person.id) return accept(before, partner.id, person);
   return withList(before, (list) => signedUp(list, person, partner));
 }
 

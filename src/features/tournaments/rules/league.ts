@@ -4,17 +4,21 @@ import { DAY_MS, HOUR_MS } from "../../../platform/basics/time.ts";
 import type { Uptime } from "../../../platform/basics/uptime.ts";
 import { downtimeSince } from "../../../platform/basics/uptime.ts";
 import { attemptAt, hasTriedTwice } from "./attempts.ts";
-import { hasWithdrawal, unplayed, withForfeits, withWalkover } from "./matches.ts";
+import { hasWithdrawal, unplayed, withWalkover } from "./matches.ts";
 import { answerDueAt, openReport, openReports, withReportsDue } from "./reports.ts";
 import { leagueSchedule } from "./schedule.ts";
 import { endedAs } from "./standings.ts";
 import type { League, MatchNumber, Pairing, Report, Tournament } from "./tournament.ts";
 import { isInLastRound } from "./tournament.ts";
+import { withForfeits } from "./withdrawals.ts";
 
 /** An end whose last reminder Discord will not take waits this long. */
 const UNTOLD_WAIT_MS = 14 * DAY_MS;
 /** A last reminder that comes late still leaves this long to play. */
 const LEAST_NOTICE_MS = 23 * HOUR_MS;
+
+/** The organiser has this long to settle a dispute, however near the end it comes. */
+const SETTLE_WITHIN_MS = DAY_MS;
 
 export type StartedLeague = Tournament & { days: number; league: League };
 
@@ -52,7 +56,7 @@ export function toBeRemindedOf(tournament: StartedLeague): MatchNumber[] {
 }
 
 export function reminderName({ rounds }: Tournament): string {
-  return `reminder:${rounds.length}`;
+  return `${rounds.length}:reminder`;
 }
 
 /** The end, if the last reminder were given now. */
@@ -67,35 +71,37 @@ function closesAt(tournament: StartedLeague): number {
   return tournament.league.endsAt + (isUntold ? UNTOLD_WAIT_MS : 0);
 }
 
-/** Whether every match has a result, or will be decided by a withdrawal. */
-export function isPlayedOut(tournament: StartedLeague): boolean {
+/** Whether every match has a result, but for those to come that a withdrawal has decided. */
+function isPlayedOut(tournament: StartedLeague): boolean {
   const isOut = (entrant: number): boolean => tournament.entrants[entrant]?.isWithdrawn === true;
-  const isOpenDone = unplayed(tournament).every((at) => hasWithdrawal(tournament, at));
-  return isOpenDone && tournament.league.upcoming.flat().every((pair) => pair.some(isOut));
+  return unplayed(tournament).length === 0 && tournament.league.upcoming.flat().every((pair) => pair.some(isOut));
 }
 
-/** Once time is up, only a table or a report that was begun before it holds the end back. */
-function mayEnd(tournament: StartedLeague): boolean {
-  const isPending = (at: MatchNumber): unknown => attemptAt(tournament, at)?.tableId ?? openReport(tournament, at);
-  return tournament.league.isTimeUp === true && !unplayed(tournament).some(isPending);
+/** Once time is up, only a table, a report or a fresh dispute holds the end back. */
+function finishesAt(tournament: StartedLeague): number {
+  if (isPlayedOut(tournament)) return 0;
+  if (!tournament.league.isTimeUp) return Number.POSITIVE_INFINITY;
+  const holds = unplayed(tournament).map((at) => {
+    const { tableId, disputedAt = 0 } = attemptAt(tournament, at);
+    return tableId || openReport(tournament, at) ? Number.POSITIVE_INFINITY : disputedAt + SETTLE_WITHIN_MS;
+  });
+  return Math.max(...holds);
 }
 
 export function leagueDueAt(tournament: StartedLeague): number {
-  if (isPlayedOut(tournament) || mayEnd(tournament)) return 0;
   const opening = isInLastRound(tournament) ? Number.POSITIVE_INFINITY : nextStageAt(tournament);
   const reports = openReports(tournament).map(answerDueAt);
-  return Math.min(opening, reminderAt(tournament), closesAt(tournament), ...reports);
+  return Math.min(opening, reminderAt(tournament), closesAt(tournament), finishesAt(tournament), ...reports);
 }
 
 /** Does what time has made due, or gives the same tournament. */
 export function tickLeague(before: StartedLeague, now: number, uptime: Uptime): Tournament {
-  let tournament = withReportsDue(withDowntime(before, now, uptime), now) as StartedLeague;
+  let tournament = withForfeits(withReportsDue(withDowntime(before, now, uptime), now), now) as StartedLeague;
   while (!isInLastRound(tournament) && (now >= nextStageAt(tournament) || isPlayedOut(tournament)))
-    tournament = withRoundOpened(tournament, now);
-  tournament = withForfeits(tournament, now) as StartedLeague;
+    tournament = withForfeits(withRoundOpened(tournament, now), now) as StartedLeague;
   if (now >= reminderAt(tournament)) tournament = withLeague(tournament, { remindedIn: tournament.rounds.length });
   if (now >= closesAt(tournament)) tournament = withLeague(tournament, { isTimeUp: true });
-  if (!isPlayedOut(tournament) && !mayEnd(tournament)) return tournament;
+  if (now < finishesAt(tournament)) return tournament;
   const decide = (so: Tournament, at: MatchNumber): Tournament => withWalkover(so, at, hasTriedTwice(so, at), now);
   return endedAs(unplayed(tournament).reduce(decide, { ...tournament, seenAt: now }), "finished");
 }

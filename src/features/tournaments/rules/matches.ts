@@ -1,16 +1,7 @@
 // A tournament's matches: whose they are, which are still to be played, and giving one its result.
 
 import type { Entrant, MatchNumber, Outcome, Pairing, Round, Tournament } from "./tournament.ts";
-import {
-  entrantOf,
-  hasStarted,
-  idsOn,
-  isTakingPart,
-  pairingAt,
-  seatsItsTables,
-  tournamentError,
-  withRound,
-} from "./tournament.ts";
+import { entrantOf, hasStarted, idsOn, isTakingPart, pairingAt, tournamentError, withRound } from "./tournament.ts";
 
 /** A match, and one of its two sides. */
 export type SideInMatch = MatchNumber & { side: number };
@@ -76,7 +67,7 @@ function likelyRound({ rounds }: Tournament, entrant: number): number {
 }
 
 /** The match that a player means to play or report: that round's, or their earliest with no result. */
-export function ownMatch(tournament: Tournament, userId: string, round?: number): SideInMatch {
+export function matchToPlay(tournament: Tournament, userId: string, round?: number): SideInMatch {
   if (tournament.ending) throw tournamentError("over");
   if (!hasStarted(tournament)) throw tournamentError("not-started");
   if (!isTakingPart(tournament, userId)) throw tournamentError("not-a-player");
@@ -110,16 +101,6 @@ export function withWalkover(tournament: Tournament, at: MatchNumber, hasClaim: 
   const winner = hasClaim[0] === hasClaim[1] ? null : hasClaim.indexOf(true);
   const outcome: Outcome = { winner, how: "forfeit", scores: [0, 0], ...(winner !== null && { isWalkover: true }) };
   return withOutcome(tournament, at, outcome, now);
-}
-
-/** The matches that a withdrawal has decided. Where Pips seats the tables, the other side must still turn up. */
-export function forfeitsOwed(tournament: Tournament): MatchNumber[] {
-  return seatsItsTables(tournament) ? [] : unplayed(tournament).filter((at) => hasWithdrawal(tournament, at));
-}
-
-export function withForfeits(before: Tournament, now: number): Tournament {
-  const stayers = (at: MatchNumber): boolean[] => sidesOf(before, at).map(({ isWithdrawn }) => !isWithdrawn);
-  return forfeitsOwed(before).reduce((tournament, at) => withWalkover(tournament, at, stayers(at), now), before);
 }
 
 /** The ids of everyone in those matches, each once. */

@@ -1,15 +1,15 @@
 // The pings that a league or a night in person owes, besides its card.
+
 import { endsAtIfReminded, isLeague, reminderName, toBeRemindedOf, withLeague } from "./league.ts";
 import { unplayed } from "./matches.ts";
-import { openReport } from "./reports.ts";
+import { reportNamed } from "./reports.ts";
 import type { MatchNumber, Report, Tournament } from "./tournament.ts";
 import { isInLastRound } from "./tournament.ts";
 
 /** With pairs that is 40 pings, which leaves their message room for long names. */
 const TABLES_IN_A_NOTICE = 10;
-const KEPT_NAMES = 50;
 
-/** A notice is posted once, and is known by its name. */
+/** A notice is posted once, and is known by its name: a report's id, or one that begins with its round. */
 export type Notice = { name: string } & (
   | { kind: "seating" | "time" | "reminder"; matches: MatchNumber[] }
   | { kind: "disputed" | "stood"; report: Report }
@@ -31,15 +31,16 @@ function aboutRound(tournament: Tournament): Notice[] {
   if (!tournament.isInPerson) return [];
   const kind = tournament.rounds.at(-1)?.isTimeUp ? "time" : "seating";
   const byName = new Map<string, MatchNumber[]>();
-  for (const at of unplayed(tournament).filter((one) => !openReport(tournament, one))) {
-    const name = `${kind}:${at.round}:${Math.ceil(at.table / TABLES_IN_A_NOTICE)}`;
+  for (const at of unplayed(tournament)) {
+    const name = `${at.round}:${kind}:${Math.ceil(at.table / TABLES_IN_A_NOTICE)}`;
     byName.set(name, [...(byName.get(name) ?? []), at]);
   }
   return [...byName].map(([name, matches]) => ({ name, kind, matches }));
 }
 
 export function withTold(before: Tournament, { name, kind }: Notice, now: number): Tournament {
-  const tournament = { ...before, told: [...(before.told ?? []), name].slice(-KEPT_NAMES) };
+  const isCurrent = (one: string): unknown => one.startsWith(`${before.rounds.length}:`) || reportNamed(before, one);
+  const tournament = { ...before, told: [...(before.told ?? []), name].filter(isCurrent) };
   const isLastReminder = kind === "reminder" && isLeague(tournament) && isInLastRound(tournament);
   return isLastReminder ? withLeague(tournament, { endsAt: endsAtIfReminded(tournament, now) }) : tournament;
 }

@@ -52,13 +52,16 @@ function scheduleOf({ rounds, roundCount, entrants }: Tournament): Schedule {
 }
 
 /**
- * Orders the candidates for a bye: those with the fewest byes first, then anyone whom the schedule leaves without a
- * rival, then the lowest ranked.
+ * Orders the candidates for a bye: those with the fewest byes first, but a latecomer last, as they have come to play.
+ * Among equals comes anyone whom the schedule leaves without a rival, and then the lowest ranked.
  */
 function inOrderForBye(field: Standing[], schedule: Schedule): Standing[] {
   const hasRival = ({ entrant }: Standing): number =>
     Number(field.some((one) => one.entrant === schedule.get(entrant)));
-  return field.toReversed().sort((one, other) => one.byes - other.byes || hasRival(one) - hasRival(other));
+  const isNew = ({ played, byes }: Standing): number => Number(played + byes === 0);
+  return field
+    .toReversed()
+    .sort((one, other) => one.byes - other.byes || isNew(one) - isNew(other) || hasRival(one) - hasRival(other));
 }
 
 function haveMet(one: Standing, other: Standing): boolean {

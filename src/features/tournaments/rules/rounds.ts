@@ -6,15 +6,16 @@ import type { Random } from "../../../platform/basics/random.ts";
 import { DAY_MS, MINUTE_MS } from "../../../platform/basics/time.ts";
 import type { Uptime } from "../../../platform/basics/uptime.ts";
 import { downtimeSince } from "../../../platform/basics/uptime.ts";
-import { takesLatecomers, withLatecomersEntered, withListClosed } from "./entries.ts";
+import { withLatecomersEntered, withListClosed } from "./entries.ts";
 import { isLeague, leagueDueAt, startLeague, tickLeague } from "./league.ts";
 import type { SideInMatch } from "./matches.ts";
-import { forfeitsOwed, unplayed, withForfeits, withPairing } from "./matches.ts";
+import { unplayed, withPairing } from "./matches.ts";
 import { nextRound } from "./pairing.ts";
-import { bySide, reportedOutcome } from "./reports.ts";
+import { bySide, openReport, reportedOutcome } from "./reports.ts";
 import { endedAs } from "./standings.ts";
 import type { Outcome, Pairing, Round, Tournament } from "./tournament.ts";
 import { hasStarted, isInLastRound, pairingAt, seatsItsTables, tournamentError, withRound } from "./tournament.ts";
+import { forfeitsOwed, withForfeits } from "./withdrawals.ts";
 
 const START_WITHIN_MS = 14 * DAY_MS;
 const HELD_UP_AT_MOST_MS = 14 * DAY_MS;
@@ -35,8 +36,7 @@ function withNextRound(before: Tournament, now: number): Tournament {
   const entered = withLatecomersEntered(before);
   const round = nextRound(entered);
   if (!round) return endedAs(entered, "finished");
-  const seated = { ...entered, rounds: [...entered.rounds, round] };
-  const tournament = takesLatecomers(seated) ? seated : { ...seated, latecomers: undefined };
+  const tournament = { ...entered, rounds: [...entered.rounds, round] };
   if (!tournament.isInPerson) return tournament;
   return withRound(withRoundBegun(tournament, [], now), tournament.rounds.length, { quietSince: now });
 }
@@ -55,9 +55,10 @@ export interface Award {
   after: Tournament;
 }
 
-/** The result that it replaces and the title that follows, as text that can be compared. */
+/** The result that it replaces, any real score and the title that follows, as text that can be compared. */
 export function effectOf({ at, before, after }: Award): string {
-  return JSON.stringify([pairingAt(before, at)?.outcome, after.final?.champions]);
+  const { how, scores } = pairingAt(after, at)?.outcome ?? {};
+  return JSON.stringify([pairingAt(before, at)?.outcome, how === "reported" && scores, after.final?.champions]);
 }
 
 /** What the organiser says of a match. */
@@ -78,10 +79,14 @@ export function award(
   now: number,
   { by, score }: Decision = {},
 ): Tournament {
-  const pairing = pairingAt(before, at) as Pairing;
-  const { outcome, overruled = outcome?.how === "awarded" ? undefined : (outcome ?? undefined) } = pairing;
-  const given: Outcome = score
-    ? reportedOutcome(bySide(at.side, ...score))
+  const { outcome, givenBy, ...pairing } = pairingAt(before, at) as Pairing;
+  const wasGiven = outcome?.how === "awarded" || (outcome?.how === "reported" && givenBy);
+  const overruled = pairing.overruled ?? (wasGiven ? undefined : (outcome ?? undefined));
+  // With no score of the organiser's, a waiting report that names the same winner gives it.
+  const agreed = openReport(before, at)?.scores;
+  const real = score ? bySide(at.side, ...score) : agreed && reportedOutcome(agreed).winner === at.side && agreed;
+  const given: Outcome = real
+    ? reportedOutcome(real)
     : { winner: at.side, how: "awarded", scores: outcome?.scores ?? scores };
   const hasScore = outcome?.how === "played" || outcome?.how === "reported";
   if (outcome?.winner === at.side && (!score || (hasScore && outcome.scores.join() === given.scores.join())))

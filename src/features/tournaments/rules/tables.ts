@@ -15,9 +15,12 @@ import {
   type TournamentMatch,
   type TournamentOrder,
 } from "../../dominoes/rules/index.ts";
-import { isToBePlayed, sidesOf, withOutcome, withWalkover } from "./matches.ts";
+import { hasWithdrawal, isToBePlayed, sidesOf, withOutcome, withWalkover } from "./matches.ts";
 import type { Entrant, MatchNumber, Outcome, Pairing, Tournament } from "./tournament.ts";
 import { pairingAt, withEntrant } from "./tournament.ts";
+
+/** Ends a table with no result. */
+export const BREAK_OFF: TournamentOrder = { kind: "award", side: null };
 
 /** A match's table has only one possible id, so it cannot be seated twice. No id is a prefix of another. */
 export function tableIdOf(tournamentId: string, { round, table }: MatchNumber): string {
@@ -53,11 +56,11 @@ export function orderFor(tournament: Tournament, at: MatchNumber, table: Table):
     const { outcome, givenBy } = pairingAt(tournament, at) as Pairing;
     const winner = outcome?.winner ?? null;
     const side = winner === null ? null : winner ^ (table.leagueMatch?.openerSide ?? 0);
-    // A league gives a withdrawal's forfeit before its table hears of it. There it is still a leaving, and rated as one.
-    const leaving = outcome?.how === "forfeit" && table.leagueMatch && withdrawalFrom(tournament, at, table);
-    return leaving || { kind: "award", side, by: ifKnown(outcome ? givenBy : tournament.stoppedBy) };
+    return { kind: "award", side, by: ifKnown(outcome ? givenBy : tournament.stoppedBy) };
   }
-  if (!isInPlay(table)) return tournament.league?.isTimeUp ? { kind: "award", side: null } : undefined;
+  // Only a league's table has a lobby.
+  const isTooLate = tournament.league?.isTimeUp || hasWithdrawal(tournament, at);
+  if (!isInPlay(table)) return isTooLate ? BREAK_OFF : undefined;
   const isTimeUp = tournament.rounds[at.round - 1]?.isTimeUp && table.match.start.finalHand === undefined;
   return withdrawalFrom(tournament, at, table) ?? (isTimeUp ? { kind: "time-up" } : undefined);
 }

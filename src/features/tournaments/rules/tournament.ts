@@ -76,12 +76,15 @@ export interface League {
   isTimeUp?: boolean;
 }
 
-/** What has been done to get a league match played online. It is kept until that match has a result. */
+/** What the sides have done to get their own match settled. It is of use only until that match has a result. */
 export interface Attempt extends MatchNumber {
   /** The latest table that was opened for it, which may have closed since. */
   tableId?: string;
-  /** By side, the numbers of up to two days on which it tried to play. */
-  days: number[][];
+  /** By side, when it first tried to play online, and when it did so again on another day. */
+  triedAt: number[][];
+  /** By side, how many scores it has reported. */
+  reports: number[];
+  disputedAt?: number;
 }
 
 export const REPORT_FATES = ["confirmed", "stood", "disputed", "dropped"] as const;
@@ -121,7 +124,7 @@ export interface Tournament {
   league?: League;
   attempts?: Attempt[];
   reports?: Report[];
-  /** The names of the latest notices that Discord has taken. */
+  /** The names of the notices that Discord has taken, about the latest round and the reports that are kept. */
   told?: string[];
   ending: (typeof TOURNAMENT_ENDINGS)[number] | null;
   stoppedBy?: Person;
@@ -174,8 +177,20 @@ export function entrantOf({ entrants }: Tournament, userId: string): number {
   return entrants.findIndex(({ people }) => people.some(({ id }) => id === userId));
 }
 
-/** The entrant or latecomer that the person is part of. */
-export function entryOf({ entrants, latecomers = [] }: Tournament, userId: string): Entrant | undefined {
+/** A Swiss night takes new entrants until half of its rounds have been seated. */
+export function takesLatecomers({ ending, days, rounds, roundCount }: Tournament): boolean {
+  return !ending && !days && rounds.length > 0 && 2 * rounds.length < (roundCount ?? 0);
+}
+
+/** The latecomer who still had no partner when the list closed. */
+export function leftOverLatecomer(tournament: Tournament): Person | undefined {
+  return takesLatecomers(tournament) ? undefined : tournament.latecomers?.[0]?.people[0];
+}
+
+/** The entrant or waiting latecomer that the person is part of. */
+export function entryOf(tournament: Tournament, userId: string): Entrant | undefined {
+  const { entrants } = tournament;
+  const latecomers = (takesLatecomers(tournament) && tournament.latecomers) || [];
   return [...entrants, ...latecomers].find(({ people }) => people.some(({ id }) => id === userId));
 }
 

@@ -7,12 +7,12 @@ import type { Tournament } from "../rules/tournament.ts";
 import { seatsItsTables } from "../rules/tournament.ts";
 
 /** With no round, a button is for whichever match waits for the person who presses it. */
-export function playMatchButton(say: Say, id: string, ...round: [number?]): Button {
-  return button(say("button.play-my-match"), ["league-play", id, ...(round as number[])], ButtonStyle.Success);
+export function playMatchButton(say: Say, id: string, round: number | "" = ""): Button {
+  return button(say("button.play-my-match"), ["league-play", id, round], ButtonStyle.Success);
 }
 
-export function reportButton(say: Say, id: string, ...round: [number?]): Button {
-  return button(say("button.report-score"), ["report-score", id, ...(round as number[])], ButtonStyle.Primary);
+export function reportButton(say: Say, id: string, round: number | "" = ""): Button {
+  return button(say("button.report-score"), ["report-score", id, round], ButtonStyle.Primary);
 }
 
 export function scheduleButton(say: Say, id: string): Button {

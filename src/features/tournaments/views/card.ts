@@ -10,7 +10,7 @@ import { isLeague } from "../rules/league.ts";
 import { matchesOf } from "../rules/matches.ts";
 import { standingsOf } from "../rules/standings.ts";
 import type { Entrant, Round, Tournament } from "../rules/tournament.ts";
-import { hasStarted } from "../rules/tournament.ts";
+import { hasStarted, leftOverLatecomer } from "../rules/tournament.ts";
 import { playersRows } from "./buttons.ts";
 import { leagueCard } from "./league.ts";
 import { numberedLine } from "./match-lines.ts";
@@ -90,7 +90,9 @@ function roundCard(say: Say, id: string, tournament: Tournament, wanted: number)
   };
 }
 
-function latecomersLine(say: Say, { latecomers = [] }: Tournament): string[] {
+function latecomersLine(say: Say, tournament: Tournament): string[] {
+  const [{ latecomers = [] }, leftOver] = [tournament, leftOverLatecomer(tournament)];
+  if (leftOver) return [say("tournament.left-over", { player: personOrFormer(say, leftOver) })];
   const names = latecomers.map((one) => shortNamesOf(say, one));
   return names.length > 0 ? [say("tournament.latecomers", { names: shortList(say, names) })] : [];
 }

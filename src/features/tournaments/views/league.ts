@@ -5,7 +5,7 @@ import type { Say } from "../../../platform/languages/language.ts";
 import { footerOf, pageOf } from "../../../platform/views/pages.ts";
 import type { Reply } from "../../../platform/views/reply.ts";
 import { button, COLOURS, row, wideField } from "../../../platform/views/reply.ts";
-import { dateOf, lines, moment, plain, shortened } from "../../../platform/views/text.ts";
+import { dayOf, lines, moment, plain, shortened } from "../../../platform/views/text.ts";
 import type { ListEntry } from "../../dominoes/index.ts";
 import type { StartedLeague } from "../rules/league.ts";
 import { opensAt, wholeSchedule } from "../rules/league.ts";
@@ -33,7 +33,7 @@ export function leagueCard(say: Say, id: string, tournament: StartedLeague, want
       title: titleOf(tournament),
       description: lines(
         statusLine(say, tournament),
-        ...(ending ? [] : roundLines(say, tournament, rounds.at(-1)?.pairings ?? []).map((line) => `-# ${line}`)),
+        ...(ending ? [] : [`${lines(...roundLines(say, tournament, rounds.at(-1)?.pairings ?? []))}\n`]),
         ...page.items.map((one) => standingLine(say, tournament, one)),
       ),
       color: ending ? COLOURS.triple : COLOURS.win,
@@ -57,15 +57,17 @@ export function scheduleView(say: Say, id: string, tournament: StartedLeague, wa
   const rounds = wholeSchedule(tournament).map((pairings, at) => ({ pairings, round: at + 1 }));
   const size = Math.floor(MATCHES_ON_A_PAGE / Math.ceil(tournament.entrants.length / 2));
   const page = pageOf(say, rounds, size, wanted ?? Math.ceil(tournament.rounds.length / size), "schedule-page", id);
-  const parts = page.items.flatMap(({ pairings, round }) => [
-    say("league.round", { round, date: dateOf(opensAt(tournament, round)) }),
-    ...roundLines(say, tournament, pairings),
-  ]);
+  const parts = page.items.map(({ pairings, round }) =>
+    lines(
+      say("league.round", { round, date: dayOf(opensAt(tournament, round)) }),
+      ...roundLines(say, tournament, pairings),
+    ),
+  );
   const end = !tournament.ending && `-# ${say("league.ends", { when: moment(say, tournament.league.endsAt) })}`;
   return {
     embed: {
       title: titleOf(tournament),
-      description: lines(...parts, end),
+      description: lines(parts.join("\n\n"), end),
       color: COLOURS.neutral,
       footer: footerOf(termsOf(say, tournament), page),
     },
@@ -81,11 +83,13 @@ function rivalsIn(say: Say, tournament: Tournament, at: SideInMatch): string {
 /** A waiting match, as `/play` and `/domino-table list` show it. */
 export function waitingEntry(say: Say, id: string, tournament: Tournament, at: SideInMatch): ListEntry {
   const text = say("league.waiting", { round: at.round, rivals: rivalsIn(say, tournament, at) });
-  const isForReport = tournament.isInPerson || openReport(tournament, at);
+  const report = openReport(tournament, at);
   return {
     heading: "list.league",
     text: `${plain(shortened(tournament.name, 24))} · ${text}`,
-    button: (isForReport ? reportButton : playMatchButton)(say, id, at.round),
+    button: report
+      ? button(say("button.check-score"), ["score-show", id, report.id], ButtonStyle.Primary)
+      : (tournament.isInPerson ? reportButton : playMatchButton)(say, id, at.round),
   };
 }
 

@@ -13,6 +13,7 @@ import {
   standingsButton,
   type TournamentMatch,
 } from "../../dominoes/index.ts";
+import { playersOf, sideIn, unplayed } from "../rules/matches.ts";
 import type { Award } from "../rules/rounds.ts";
 import { championsOf, standingsOf } from "../rules/standings.ts";
 import type { Entrant, MatchNumber, Tournament } from "../rules/tournament.ts";
@@ -24,6 +25,7 @@ import {
   isInLastRound,
   pairingAt,
   seatsItsTables,
+  takesLatecomers,
 } from "../rules/tournament.ts";
 import { numberedLine } from "./match-lines.ts";
 import { championBadgeLine, entrantNames, MOST_NAMED, titleLine, titleOf } from "./names.ts";
@@ -76,8 +78,17 @@ export function withdrawnView(say: Say, tournament: Tournament, who: Person, par
   const text = by ? say("tournament.removed", { players, by: person(by) }) : say("tournament.left", { players });
   const fate =
     partner && say(`tournament.partner.${isUnderWay ? "out" : "alone"}`, { partner: personOrFormer(say, partner) });
-  const pings = [by && who, partner].flatMap((one) => (one?.id && one.id !== by?.id ? one.id : []));
-  return { ...notice(tournament, text, fate), pings, isPrivate: !by && !partner && !isUnderWay };
+  // Where Pips seats the tables, those tell the rivals.
+  const lost = seatsItsTables(tournament)
+    ? []
+    : unplayed(tournament).filter((at) => sideIn(tournament, at, who.id) >= 0);
+  const rivals = playersOf(tournament, lost).filter((id) => id !== who.id);
+  const pings = [...new Set([by ? who.id : "", partner?.id ?? "", ...rivals])].filter((id) => id && id !== by?.id);
+  return {
+    ...notice(tournament, text, fate, tournament.league && say("league.withdrawn")),
+    pings,
+    isPrivate: !by && !partner && !isUnderWay,
+  };
 }
 
 /** Tells the entrant at index `bye` that they sit out the latest round. */
@@ -98,6 +109,7 @@ export function startedView(say: Say, tournament: Tournament): Reply {
       entrants: entrants.length,
       rounds: roundCount ?? 0,
     }),
+    takesLatecomers(tournament) && `-# ${say("tournament.still-open")}`,
     leftOver && say("tournament.left-over", { player: personOrFormer(say, leftOver) }),
   );
 }
@@ -144,7 +156,7 @@ export function awardView(
       text,
       reason && say("tournament.reason", { reason: quoted(say, reason) }),
       championsOf(before).join() !== championsOf(after).join() && titleLine(say, after),
-      `-# ${say("tournament.awarded.ratings")}`,
+      !after.isInPerson && `-# ${say("tournament.awarded.ratings")}`,
     ),
     rows: [row(standingsButton(say, id))],
     pings: idsOn(after, pairing && (pairing.outcome || after.league) ? pairing.entrants : []).filter(
@@ -186,5 +198,7 @@ export function endView(
   return {
     embed: { ...embed, color: COLOURS.triple, footer: podium.length > 0 ? { text: say("tournament.key") } : undefined },
     rows: [row(standingsButton(say, id))],
+    // A night's winners are there to see it. A league's may not have looked for days.
+    pings: tournament.league ? championsOf(tournament) : [],
   };
 }

@@ -5,7 +5,7 @@ import type { Say } from "../../../platform/languages/language.ts";
 import { confirmView } from "../../../platform/views/confirm.ts";
 import type { Reply } from "../../../platform/views/reply.ts";
 import { lines, person } from "../../../platform/views/text.ts";
-import { openReport } from "../rules/reports.ts";
+import { openReport, openReports } from "../rules/reports.ts";
 import { type Award, completeRounds, resultsIn } from "../rules/rounds.ts";
 import { championsOf, type Standing, standingsOf } from "../rules/standings.ts";
 import { type Pairing, pairingAt, type Tournament } from "../rules/tournament.ts";
@@ -37,13 +37,15 @@ export function awardQuestion(say: Say, id: string, { at, before, after }: Award
     return say("tournament.result.change", { names: shortNamesOf(say, is), wins: is.wins, from, to });
   });
   const names = shortNamesOf(say, before.entrants[pairing.entrants[at.side] as number]);
+  const report = openReport(before, at);
+  const isReportDropped = report !== undefined && report.scores.join() !== given.outcome?.scores.join();
   const isTitleNews = before.ending !== after.ending || championsOf(before).join() !== championsOf(after).join();
   const text = lines(
     titleOf(before),
     numberedLine(say, before, at),
     say(`tournament.result.${pairing.outcome ? "finished" : isInPlay ? "in-play" : "unplayed"}`, { names }),
     given.outcome?.how === "reported" && `**${matchLine(say, after, given)}**`,
-    openReport(before, at) && say("tournament.result.drops-report"),
+    isReportDropped && say("tournament.result.drops-report"),
     ...changes,
     isTitleNews && `${say("tournament.if-confirmed")} ${titleLine(say, after)}`,
     before.rounds.length > 1 && `-# ${say("tournament.result.other-round")}`,
@@ -54,6 +56,7 @@ export function awardQuestion(say: Say, id: string, { at, before, after }: Award
 
 /** `stopped` is the tournament as stopping would leave it. */
 export function stopQuestion(say: Say, id: string, stopped: Tournament): Reply {
+  const reports = openReports({ ...stopped, ending: null }).length;
   const { pairings = [], bye = null } = stopped.rounds.find(({ isVoid }) => isVoid) ?? {};
   const finished = pairings.filter(({ outcome }) => outcome).length;
   const text = lines(
@@ -63,6 +66,7 @@ export function stopQuestion(say: Say, id: string, stopped: Tournament): Reply {
       : say("tournament.stop.question", { rounds: completeRounds(stopped) }),
     finished > 0 && say("tournament.stop.dropped", { matches: finished, round: stopped.rounds.length }),
     pairings.length > finished && say("tournament.stop.broken-off", { matches: pairings.length - finished }),
+    reports > 0 && say("tournament.stop.reports", { reports }),
     bye !== null && say("tournament.stop.bye"),
     stopped.final && `${say("tournament.if-confirmed")} ${titleLine(say, stopped)}`,
   );

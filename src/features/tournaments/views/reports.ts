@@ -9,7 +9,7 @@ import { countdown, lines, nameOf, oneLine, shortened } from "../../../platform/
 import { standingsButton } from "../../dominoes/index.ts";
 import type { SideInMatch } from "../rules/matches.ts";
 import { sidesOf } from "../rules/matches.ts";
-import { answerDueAt, fateOf, reportedOutcome } from "../rules/reports.ts";
+import { answerDueAt, askedBy, fateOf, reportedOutcome } from "../rules/reports.ts";
 import type { Pairing, Report, Tournament } from "../rules/tournament.ts";
 import { pairingAt } from "../rules/tournament.ts";
 import { reportButton } from "./buttons.ts";
@@ -63,7 +63,7 @@ export function reportView(say: Say, id: string, tournament: Tournament, report:
         button(say("button.dispute"), ["score-dispute", id, report.id], ButtonStyle.Danger),
       ),
     ],
-    pings: sides[1 - report.side]?.people.flatMap((one) => one.id || []),
+    pings: askedBy(tournament, report),
   };
 }
 

@@ -119,11 +119,13 @@ export function hasNoShow(table: Seating): boolean {
 }
 
 /**
- * A no-show usually calls a match off. They lose it, unrated, if they have seen their hand in a league match, or if
+ * A no-show usually calls a match off. They lose it, unrated, if their side has seen a hand in a league match, or if
  * their rival was promised the win after three days.
  */
-function losesAllTheSame({ leagueMatch, isUnpaced }: Seating, { hasLooked, hasLeft }: SeatedPlayer): boolean {
-  return Boolean(leagueMatch ? hasLooked : isUnpaced && !hasLeft);
+function losesAllTheSame(table: Seating, noShow: SeatedPlayer): boolean {
+  if (!table.leagueMatch) return table.isUnpaced === true && !noShow.hasLeft;
+  const side = seatsOn(table.rules, sideOf(table.rules, table.seats.indexOf(noShow))).map((seat) => table.seats[seat]);
+  return side.filter(isPerson).some(({ hasLooked }) => hasLooked);
 }
 
 /** The result of a match in play, if it ended now. */

@@ -2,11 +2,13 @@
 
 import type { Say } from "../../../platform/languages/language.ts";
 import type { Reply } from "../../../platform/views/reply.ts";
-import { COLOURS } from "../../../platform/views/reply.ts";
+import { COLOURS, row } from "../../../platform/views/reply.ts";
 import { countdown, lines, moment, personOrFormer } from "../../../platform/views/text.ts";
+import { standingsButton } from "../../dominoes/index.ts";
 import { endsAtIfReminded, isLeague, nextStageAt } from "../rules/league.ts";
 import { playersOf, sidesOf } from "../rules/matches.ts";
 import type { Notice } from "../rules/notices.ts";
+import { askedBy } from "../rules/reports.ts";
 import type { Tournament } from "../rules/tournament.ts";
 import { isInLastRound } from "../rules/tournament.ts";
 import { playersRows } from "./buttons.ts";
@@ -20,7 +22,7 @@ export function noticeView(say: Say, id: string, tournament: Tournament, notice:
   const { texts, pings } = partsOf(say, tournament, notice, now);
   return {
     embed: { title: titleOf(tournament), description: lines(...texts), color: COLOURS.triple },
-    rows: playersRows(say, id, tournament).slice(0, 1),
+    rows: notice.kind === "stood" ? [row(standingsButton(say, id))] : playersRows(say, id, tournament).slice(0, 1),
     pings: [...new Set(pings)].filter(Boolean),
   };
 }
@@ -31,13 +33,20 @@ function partsOf(say: Say, tournament: Tournament, notice: Notice, now: number):
     const { report, kind } = notice;
     const sides = sidesOf(tournament, report);
     const [names, line] = [shortNamesOf(say, sides[1 - report.side]), reportedLine(say, tournament, report)];
-    const idsOfSide = (side: number): string[] => sides[side]?.people.map((one) => one.id) ?? [];
-    if (kind === "stood") return { texts: [line, say("report.stood")], pings: idsOfSide(1 - report.side) };
-    const text = say("report.disputed.notice", { names, organiser: personOrFormer(say, organiser) });
+    if (kind === "stood") return { texts: [line, say("report.stood")], pings: askedBy(tournament, report) };
+    const text = say(tournament.league?.isTimeUp ? "report.disputed.late" : "report.disputed.notice", {
+      names,
+      organiser: personOrFormer(say, organiser),
+    });
     return { texts: [`~~${line}~~`, text], pings: [organiser.id] };
   }
   const pings = playersOf(tournament, notice.matches);
-  const matches = someLines(say, tournament, notice.matches, MOST_IN_A_REMINDER);
+  const matches = someLines(
+    say,
+    tournament,
+    notice.matches.toSorted((one, other) => other.round - one.round),
+    MOST_IN_A_REMINDER,
+  );
   if (!isLeague(tournament)) {
     const values = { round: rounds.length, when: countdown(rounds.at(-1)?.endsAt ?? now) };
     return {

@@ -3,10 +3,10 @@
 import { answerWithTable } from "../../src/features/dominoes/index.ts";
 import type { TournamentsContext } from "../../src/features/tournaments/context.ts";
 import { REPORT_REVISIONS } from "../../src/features/tournaments/records.ts";
-import { ownMatch, waitingFor } from "../../src/features/tournaments/rules/matches.ts";
+import { matchToPlay, waitingFor } from "../../src/features/tournaments/rules/matches.ts";
 import { reportNamed } from "../../src/features/tournaments/rules/reports.ts";
 import type { Report } from "../../src/features/tournaments/rules/tournament.ts";
-import { seatsItsTables } from "../../src/features/tournaments/rules/tournament.ts";
+import { hasStarted, seatsItsTables, tournamentError } from "../../src/features/tournaments/rules/tournament.ts";
 import { MOST_SCORE, parseScore } from "../../src/features/tournaments/rules/typed-score.ts";
 import type { StoredTournament } from "../../src/features/tournaments/storage.ts";
 import { whichMatchView } from "../../src/features/tournaments/views/league.ts";
@@ -54,7 +54,12 @@ export const score: Subcommand<TournamentsContext> = {
   ),
 
   async run(request, context) {
-    const { ref } = await tournamentWith(request, context, request.user.id, (one) => !seatsItsTables(one));
+    const { ref } = await tournamentWith(
+      request,
+      context,
+      request.user.id,
+      (one) => hasStarted(one) && !seatsItsTables(one),
+    );
     const scores = { ours: request.integer("ours") ?? 0, theirs: request.integer("theirs") ?? 0 };
     const made = await context.ownMatches.report(request, ref.tournamentId, {
       ...scores,
@@ -77,6 +82,13 @@ export const score: Subcommand<TournamentsContext> = {
       return reportedView(request.say, made.tournament, made.report);
     },
 
+    async "score-show"({ say, guildId }, { tournaments, clock }, [id = "", reportId = ""]) {
+      const { tournament } = await tournaments.get(guildId, id);
+      const report = reportNamed(tournament, reportId);
+      if (!report) throw tournamentError("report-closed");
+      return { ...reportView(say, id, tournament, report, clock.now()), pings: [], isPrivate: true };
+    },
+
     "score-confirm": answerButton("confirmed"),
     "score-dispute": answerButton("disputed"),
 
@@ -85,7 +97,7 @@ export const score: Subcommand<TournamentsContext> = {
     ),
 
     "my-table": forOwnMatch(async ({ say, user }, _, { ref, tournament }) =>
-      myTableView(say, ref.tournamentId, tournament, ownMatch(tournament, user.id)),
+      myTableView(say, ref.tournamentId, tournament, matchToPlay(tournament, user.id)),
     ),
   },
 };
