@@ -1509,4 +1509,20 @@ export const en = {
   "report.disputed.late":
     "This score was disputed by {names}. The league’s time is up, so it waits a day for {organiser} to settle that with `/domino-tournament result`.",
   "report.dropped": "This report no longer applies.",
+  "standings.played": "Played",
+  "standings.wins": "Wins",
+  "standings.lead": "Lead",
+  "standings.round": "Round {round, number} of {rounds, number}",
+  "standings.finished": "Final standings",
+  "standings.stopped": "Stopped early",
+  "standings.called-off": "Called off",
+  "standings.unnamed": "Player {number, number}",
+  "standings.won": "Won",
+  "standings.lost": "Lost",
+  "standings.both-lost": "Both lost",
+  "standings.to-play": "To play",
+  "standings.not-played": "Not played",
+  "standings.alt": "The standings as a table. Matches played: {played}.",
+  "standings.alt.league":
+    "The standings as a table, with a grid of the matches that the Schedule button lists. Matches played: {played}.",
 } as const;

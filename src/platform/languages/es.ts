@@ -1529,4 +1529,20 @@ export const es: Catalogue = {
   "report.disputed.late":
     "Este resultado fue impugnado por {names}. El tiempo de la liga se acabó, así que espera un día a que {organiser} decida con `/domino-tournament result`.",
   "report.dropped": "Este resultado ya no se aplica.",
+  "standings.played": "PJ",
+  "standings.wins": "PG",
+  "standings.lead": "Dif.",
+  "standings.round": "Ronda {round, number} de {rounds, number}",
+  "standings.finished": "Clasificación final",
+  "standings.stopped": "Detenido antes del final",
+  "standings.called-off": "Cancelado",
+  "standings.unnamed": "Jugador {number, number}",
+  "standings.won": "Ganada",
+  "standings.lost": "Perdida",
+  "standings.both-lost": "Pierden ambos",
+  "standings.to-play": "Pendiente",
+  "standings.not-played": "Sin jugar",
+  "standings.alt": "La clasificación en una tabla. Partidas jugadas: {played}.",
+  "standings.alt.league":
+    "La clasificación en una tabla, con un cuadro de las partidas que muestra el botón Calendario. Partidas jugadas: {played}.",
 };

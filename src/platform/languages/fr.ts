@@ -1547,4 +1547,20 @@ export const fr: Catalogue = {
   "report.disputed.late":
     "Ce score a été contesté par {names}. Le temps de la ligue est écoulé : elle attend un jour que {organiser} tranche avec `/domino-tournament result`.",
   "report.dropped": "Ce score ne s’applique plus.",
+  "standings.played": "Joués",
+  "standings.wins": "Vict.",
+  "standings.lead": "Diff.",
+  "standings.round": "Ronde {round, number} sur {rounds, number}",
+  "standings.finished": "Classement final",
+  "standings.stopped": "Arrêté avant la fin",
+  "standings.called-off": "Annulé",
+  "standings.unnamed": "Joueur {number, number}",
+  "standings.won": "Gagné",
+  "standings.lost": "Perdu",
+  "standings.both-lost": "Double défaite",
+  "standings.to-play": "À jouer",
+  "standings.not-played": "Non joué",
+  "standings.alt": "Le classement en tableau. Matchs joués : {played}.",
+  "standings.alt.league":
+    "Le classement en tableau, avec une grille des matchs que donne le bouton Calendrier. Matchs joués : {played}.",
 };

@@ -1530,4 +1530,20 @@ export const pt: Catalogue = {
   "report.disputed.late":
     "Este placar foi contestado por {names}. O tempo da liga acabou, então ela espera um dia para {organiser} decidir com `/domino-tournament result`.",
   "report.dropped": "Este placar não se aplica mais.",
+  "standings.played": "Jogos",
+  "standings.wins": "Vit.",
+  "standings.lead": "Saldo",
+  "standings.round": "Etapa {round, number} de {rounds, number}",
+  "standings.finished": "Classificação final",
+  "standings.stopped": "Interrompido antes do fim",
+  "standings.called-off": "Cancelado",
+  "standings.unnamed": "Jogador {number, number}",
+  "standings.won": "Vitória",
+  "standings.lost": "Derrota",
+  "standings.both-lost": "Ambos perderam",
+  "standings.to-play": "Por jogar",
+  "standings.not-played": "Sem jogo",
+  "standings.alt": "A classificação em uma tabela. Partidas jogadas: {played}.",
+  "standings.alt.league":
+    "A classificação em uma tabela, com um quadro das partidas que o botão Calendário mostra. Partidas jogadas: {played}.",
 };
