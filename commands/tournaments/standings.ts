@@ -2,8 +2,9 @@ import type { TournamentsContext } from "../../src/features/tournaments/context.
 import { isLeague } from "../../src/features/tournaments/rules/league.ts";
 import { hasStarted, tournamentError } from "../../src/features/tournaments/rules/tournament.ts";
 import { cardView } from "../../src/features/tournaments/views/card.ts";
+import { exportView } from "../../src/features/tournaments/views/export.ts";
 import { scheduleView } from "../../src/features/tournaments/views/league.ts";
-import { exportView, standingsView } from "../../src/features/tournaments/views/standings.ts";
+import { standingsView } from "../../src/features/tournaments/views/standings.ts";
 import type { Subcommand } from "../../src/platform/discord/interactions/command.ts";
 import { repeatable } from "../../src/platform/discord/interactions/command.ts";
 import { subcommand } from "../../src/platform/discord/interactions/definition.ts";

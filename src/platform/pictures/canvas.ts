@@ -6,6 +6,9 @@ export type Pen = SKRSContext2D;
 /** Pictures have their own background, so that they read the same on a light theme and a dark one. */
 export const INK = {
   felt: "#17513c",
+  panel: "#0f3a2b",
+  faint: "#2f6d56",
+  soft: "#b9d8ca",
   slate: "#23262e",
   ivory: "#fbf7ec",
   dimmed: "#9a9ca1",
@@ -17,6 +20,9 @@ export const INK = {
   rise: "#57d98a",
   fall: "#ff7b7f",
 } as const;
+
+/** The medals, from first place to third. */
+export const METALS: string[] = [INK.gold, "#d5dae2", "#e0995e"];
 
 // Pips brings its own fonts, as the host may have none. Each file needs its own family name, or only the first would be
 // searched for a letter.
@@ -30,6 +36,9 @@ export const FONT: string = SUBSETS.map((subset) => `"pips-${subset}"`).join(","
 // One canvas serves every picture. The garbage collector does not count a canvas's pixels, so new canvases would pile
 // up by the gigabyte.
 const canvas = createCanvas(1, 1);
+
+/** For measuring text before the size of a picture is known. */
+export const RULER: Pen = canvas.getContext("2d");
 
 /** Draws on a ground that fills the corners, as a JPEG needs. The result is valid only until the next picture is drawn. */
 export function onSheet(width: number, height: number, ground: string, draw: (pen: Pen) => void): Canvas {

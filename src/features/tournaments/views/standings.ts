@@ -1,21 +1,24 @@
 import type { Say } from "../../../platform/languages/language.ts";
-import { csvFile, type Exporter, type Sheet } from "../../../platform/views/csv.ts";
 import { footerOf, pageOf } from "../../../platform/views/pages.ts";
 import { button, COLOURS, type Reply, row } from "../../../platform/views/reply.ts";
 import type { Suggestion } from "../../../platform/views/suggestions.ts";
-import { countdown, isolated, lines, medalOf, nameOf } from "../../../platform/views/text.ts";
+import { countdown, isolated, lines, medalOf } from "../../../platform/views/text.ts";
 import { isLeague, nextStageAt } from "../rules/league.ts";
 import { BETWEEN_ROUNDS_MS, completeRounds, resultsIn } from "../rules/rounds.ts";
 import { type Standing, standingsOf } from "../rules/standings.ts";
 import type { Tournament } from "../rules/tournament.ts";
 import { isInLastRound } from "../rules/tournament.ts";
+import { scheduleButton } from "./buttons.ts";
 import { entrantNames, titleOf } from "./names.ts";
+import { leadText, type Placing, standingsPicture } from "./standings-picture.ts";
 
 const PAGE_SIZE = 10;
 
 export function standingsView(say: Say, id: string, tournament: Tournament, callerId: string, wanted: number): Reply {
-  const page = pageOf(say, standingsOf(tournament), PAGE_SIZE, wanted, "tournament-standings", callerId, id);
+  const standings = standingsOf(tournament).map((one) => ({ ...one, ...placingOf(tournament, one) }));
+  const page = pageOf(say, standings, PAGE_SIZE, wanted, "tournament-standings", callerId, id);
   const { items, rows } = page;
+  const schedule = tournament.league ? [scheduleButton(say, id)] : [];
   return {
     embed: {
       title: titleOf(tournament),
@@ -26,7 +29,8 @@ export function standingsView(say: Say, id: string, tournament: Tournament, call
       color: COLOURS.triple,
       footer: footerOf(say("tournament.key"), page),
     },
-    rows: [...rows, row(button(say("button.export"), ["tournament-export", id]))],
+    picture: standingsPicture(say, tournament, standings, page, PAGE_SIZE),
+    rows: [...rows, row(...schedule, button(say("button.export"), ["tournament-export", id]))],
   };
 }
 
@@ -35,11 +39,19 @@ export function hasMedal({ final }: Tournament, { place, entrant, wins, isWithdr
   return final !== undefined && place <= 3 && wins > 0 && (!isWithdrawn || final.champions.includes(entrant));
 }
 
+/** A withdrawn entrant's place is shown only with a medal. */
+function placingOf(tournament: Tournament, standing: Standing): Placing {
+  const isMedallist = hasMedal(tournament, standing);
+  return { isMedallist, isPlaced: isMedallist || !standing.isWithdrawn };
+}
+
 /** Only the number of wins is in bold. */
 export function standingLine(say: Say, tournament: Tournament, standing: Standing): string {
-  const { place, wins, lead, isWithdrawn } = standing;
-  const figures = `**${wins}**\u00a0·\u00a0${lead > 0 ? "+" : ""}${say.count(lead)}`;
-  const line = `${hasMedal(tournament, standing) ? medalOf(place) : ""}${say("place", { place })} ${entrantNames(say, standing)} ${figures}`;
+  const { place, wins, isWithdrawn } = standing;
+  const figures = `**${wins}**\u00a0·\u00a0${leadText(say, standing)}`;
+  const { isMedallist, isPlaced } = placingOf(tournament, standing);
+  const placing = isPlaced ? `${isMedallist ? medalOf(place) : ""}${say("place", { place })} ` : "";
+  const line = `${placing}${entrantNames(say, standing)} ${figures}`;
   return isWithdrawn ? say("tournament.withdrawn", { line }) : line;
 }
 
@@ -70,28 +82,6 @@ export function statusLine(say: Say, tournament: Tournament): string {
   if (round.endsAt === null) return say("tournament.status.seating", numbers);
   if (round.isTimeUp) return say("tournament.status.time-up", numbers);
   return say("tournament.status.playing", { ...numbers, when: countdown(round.endsAt) });
-}
-
-export async function exportView(say: Say, tournament: Tournament, exporter: Exporter): Promise<Reply> {
-  const personColumns = (prefix: string, at: number): Sheet<Standing>["columns"] => ({
-    [`${prefix}name`]: ({ people }) => (people[at]?.id ? nameOf(people[at]) : ""),
-    // A spreadsheet would round a bare id to 15 digits.
-    [`${prefix}id`]: ({ people }) => (people[at]?.id ? `<@${people[at].id}>` : ""),
-  });
-  const columns: Sheet<Standing>["columns"] = {
-    place: ({ place }) => place,
-    ...personColumns("", 0),
-    ...(tournament.rules.partners && personColumns("partner_", 1)),
-    wins: ({ wins }) => wins,
-    difference: ({ lead }) => lead,
-    opponents_wins: ({ opponentsWins }) => opponentsWins,
-    opponents_mean_wins: ({ opponentsMeanWins }) => Math.round(100 * opponentsMeanWins) / 100,
-    withdrawn: ({ isWithdrawn }) => Number(isWithdrawn ?? false),
-    tournament: () => tournament.name,
-  };
-  const { file } = await csvFile({ name: "tournament-standings", columns, rows: standingsOf(tournament) }, exporter);
-  const embed = { title: titleOf(tournament), description: statusLine(say, tournament), color: COLOURS.neutral };
-  return { embed, files: [file], isPrivate: true };
 }
 
 /** Each suggestion shows its date, since a weekly tournament may have the same name every week. */
