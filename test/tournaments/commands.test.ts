@@ -123,7 +123,7 @@ test("a night runs to its announcement, the winner's title and the file", async 
   const file = await world.press(two, await run(world, two, "standings"), "Export");
   const [, ...rows] = file.attachments[0].data.toString().trim().split("\r\n");
   expect([file.onlyFor, rows.length]).toEqual([two.id, 4]);
-  expect(rows[0]).toMatch(new RegExp(`^1,Player 1,<@${one.id}>,2,.*,'=Cup$`));
+  expect(rows[0]).toMatch(new RegExp(`^1,Player 1,<@${one.id}>,2,.*,'=Cup,2$`));
   await until(() => world.discord.archivedThreads.size === 4);
   expect(ends()).toHaveLength(1);
 });

@@ -101,11 +101,11 @@ test("a name that the font lacks has a stand-in in the picture, and is itself in
   expect(alt).toContain("李小龙 (0)");
 });
 
-test("a withdrawn entrant has no place, unless they hold a medal", () => {
+test("a withdrawn entrant comes last and is dimmed, unless they hold a medal", () => {
   const withdrawn = withEntrant(league(), 3, { isWithdrawn: true });
   const { embed, picture } = viewOf(withdrawn);
-  expect(embed.description).toMatch(/\nDan \*\*1\*\*.*withdrawn$/);
-  expect(picture.scene.rows.map(({ place }) => place)).toEqual([1, 2, 2, null]);
+  expect(embed.description).toMatch(/\n#4 Dan \*\*1\*\*.*withdrawn$/);
+  expect(picture.scene.rows.map(({ isDimmed }) => isDimmed)).toEqual([false, false, false, true]);
 
   const champion = viewOf({ ...withdrawn, ending: "finished", final: { places: [2, 3, 3, 1], champions: [3] } });
   expect(champion.embed.description).toMatch(/\n🥇 \S*1\S* Dan /);

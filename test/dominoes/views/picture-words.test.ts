@@ -38,9 +38,9 @@ function textsIn(scene) {
     const left = e + x - width * { left: 0, center: 0.5, right: 1 }[this.textAlign];
     if (text) texts.push({ text, left, right: left + width, y: y + f, size: Number.parseFloat(this.font) });
   });
-  DRAWERS[`../../../src/${scene.drawnBy}.ts`].draw(scene);
+  const { width } = DRAWERS[`../../../src/${scene.drawnBy}.ts`].draw(scene);
   spy.mockRestore();
-  return texts;
+  return { texts, width: scene.kind === "standings" ? width : 600 };
 }
 
 test("the font has accents, marks and no-break spaces, and a letter that it lacks is noticed", () => {
@@ -59,19 +59,19 @@ describe.each(EVERY_SAY.map((say) => [say.locale, say]))("pictures in %s", (loca
   const { catalogue } = Object.values(LANGUAGES).find(({ locales }) => locales.includes(locale));
 
   test("have every letter that they write", () => {
-    const drawn = Object.entries(catalogue).filter(([key]) => /^(chart|layout|summary)\./.test(key));
+    const drawn = Object.entries(catalogue).filter(([key]) => /^(chart|layout|summary|standings)\./.test(key));
     const letters = new Set(drawn.map(([, text]) => text).join("") + say.money(MAX_POT));
     expect([...letters].filter(isMissing)).toEqual([]);
   });
 
   test("keep their words inside, apart and large enough to read", () => {
     const scenes = longestReplies(say).flatMap(({ picture }) => picture?.scene ?? []);
-    for (const texts of scenes.map(textsIn)) {
+    for (const { texts, width } of scenes.map(textsIn)) {
       expect(texts).not.toEqual([]);
       const touches = (one, other) =>
         one !== other && Math.abs(one.y - other.y) < one.size && one.left < other.right && other.left < one.right;
       const isUnfit = (one) =>
-        one.left < 4 || one.right > 596 || one.size < SMALLEST_SIZE || texts.some((other) => touches(one, other));
+        one.left < 4 || one.right > width - 4 || one.size < SMALLEST_SIZE || texts.some((other) => touches(one, other));
       expect.soft(texts.filter(isUnfit)).toEqual([]);
     }
   });

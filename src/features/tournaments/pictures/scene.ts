@@ -4,8 +4,9 @@ import type { Scene } from "../../../platform/pictures/picture.ts";
 export type Mark = "won" | "lost" | "both-lost" | "unplayed";
 
 export interface StandingRow {
-  /** Null for an entrant who has withdrawn. */
-  place: number | null;
+  place: number;
+  /** It has withdrawn. */
+  isDimmed: boolean;
   isMedallist: boolean;
   names: string[];
   /** Played, wins and lead. */

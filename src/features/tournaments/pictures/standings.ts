@@ -78,13 +78,18 @@ function layoutOf({ headings, rows, roomFor, legend }: StandingsScene): Layout {
   };
 }
 
-function drawRow(pen: Pen, { place, isMedallist, names, figures }: StandingRow, y: number, layout: Layout): void {
+function drawRow(
+  pen: Pen,
+  { place, isMedallist, isDimmed, names, figures }: StandingRow,
+  y: number,
+  layout: Layout,
+): void {
   const { width, nameRoom, edges } = layout;
   box(pen, MARGIN, y - ROW_HEIGHT / 2 + 1, width - 2 * MARGIN, ROW_HEIGHT - 2, 8, INK.panel);
-  const [x, metal] = [MARGIN + PLACE_WIDTH / 2, isMedallist && METALS[(place ?? 0) - 1]];
-  const inkOr = (ink: string = INK.light): string => (place === null ? INK.dimmed : ink);
+  const [x, metal] = [MARGIN + PLACE_WIDTH / 2, isMedallist && METALS[place - 1]];
+  const inkOr = (ink: string = INK.light): string => (isDimmed ? INK.dimmed : ink);
   if (metal) dot(pen, x, y, 15, metal);
-  write(pen, String(place ?? "–"), x, y + 1, SMALL_SIZE, metal ? INK.panel : inkOr(INK.soft));
+  write(pen, String(place), x, y + 1, SMALL_SIZE, metal ? INK.panel : inkOr(INK.soft));
   const size = Math.max(SMALL_SIZE, sizeToFit(pen, names.join(AND), ROW_SIZE, nameRoom));
   write(pen, namesToFit(pen, names, size, nameRoom), MARGIN + PLACE_WIDTH, y + 1, size, inkOr(INK.ivory), "left");
   for (const [at, edge] of edges.entries())

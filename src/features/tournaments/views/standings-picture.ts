@@ -11,10 +11,7 @@ import { wholeSchedule } from "../rules/league.ts";
 import type { Standing } from "../rules/standings.ts";
 import type { Pairing, Tournament } from "../rules/tournament.ts";
 
-export interface Placing {
-  isPlaced: boolean;
-  isMedallist: boolean;
-}
+type Row = Standing & { isMedallist: boolean };
 
 /** With names of this length, a page of pairs fits in the alt text. */
 const ALT_LETTERS = 32;
@@ -23,8 +20,8 @@ const ALT_LETTERS = 32;
 export function standingsPicture(
   say: Say,
   tournament: Tournament,
-  standings: (Standing & Placing)[],
-  page: Page<Standing & Placing>,
+  standings: Row[],
+  page: Page<Row>,
   pageSize: number,
 ): Picture {
   const { league, name } = tournament;
@@ -38,7 +35,8 @@ export function standingsPicture(
     subtitle: league ? stage : footerOf(stage, page).text,
     headings: [say("standings.played"), say("standings.wins"), say("standings.lead")],
     rows: drawn.map((one) => ({
-      place: one.isPlaced ? one.place : null,
+      place: one.place,
+      isDimmed: one.isWithdrawn === true && !one.isMedallist,
       isMedallist: one.isMedallist,
       names: drawnNames(say, one),
       figures: [say.count(one.played), say.count(one.wins), leadText(say, one)],

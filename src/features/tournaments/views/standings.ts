@@ -10,12 +10,12 @@ import type { Tournament } from "../rules/tournament.ts";
 import { isInLastRound } from "../rules/tournament.ts";
 import { scheduleButton } from "./buttons.ts";
 import { entrantNames, titleOf } from "./names.ts";
-import { leadText, type Placing, standingsPicture } from "./standings-picture.ts";
+import { leadText, standingsPicture } from "./standings-picture.ts";
 
 const PAGE_SIZE = 10;
 
 export function standingsView(say: Say, id: string, tournament: Tournament, callerId: string, wanted: number): Reply {
-  const standings = standingsOf(tournament).map((one) => ({ ...one, ...placingOf(tournament, one) }));
+  const standings = standingsOf(tournament).map((one) => ({ ...one, isMedallist: hasMedal(tournament, one) }));
   const page = pageOf(say, standings, PAGE_SIZE, wanted, "tournament-standings", callerId, id);
   const { items, rows } = page;
   const schedule = tournament.league ? [scheduleButton(say, id)] : [];
@@ -39,19 +39,12 @@ export function hasMedal({ final }: Tournament, { place, entrant, wins, isWithdr
   return final !== undefined && place <= 3 && wins > 0 && (!isWithdrawn || final.champions.includes(entrant));
 }
 
-/** A withdrawn entrant's place is shown only with a medal. */
-function placingOf(tournament: Tournament, standing: Standing): Placing {
-  const isMedallist = hasMedal(tournament, standing);
-  return { isMedallist, isPlaced: isMedallist || !standing.isWithdrawn };
-}
-
 /** Only the number of wins is in bold. */
 export function standingLine(say: Say, tournament: Tournament, standing: Standing): string {
   const { place, wins, isWithdrawn } = standing;
   const figures = `**${wins}**\u00a0·\u00a0${leadText(say, standing)}`;
-  const { isMedallist, isPlaced } = placingOf(tournament, standing);
-  const placing = isPlaced ? `${isMedallist ? medalOf(place) : ""}${say("place", { place })} ` : "";
-  const line = `${placing}${entrantNames(say, standing)} ${figures}`;
+  const medal = hasMedal(tournament, standing) ? medalOf(place) : "";
+  const line = `${medal}${say("place", { place })} ${entrantNames(say, standing)} ${figures}`;
   return isWithdrawn ? say("tournament.withdrawn", { line }) : line;
 }
 
