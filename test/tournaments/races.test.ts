@@ -250,7 +250,7 @@ describe.each(Object.keys(INTERRUPTIONS))("a %s", (name) => {
     );
   });
 
-  test("holds even if the match is played out before its table hears of it", async () => {
+  test("leaves one result if the match is played out before its table hears of it", async () => {
     const made = await inPlay();
     const { club, table, home, away } = made;
     const interrupt = await INTERRUPTIONS[name](made);
@@ -263,8 +263,11 @@ describe.each(Object.keys(INTERRUPTIONS))("a %s", (name) => {
       return order(...values);
     };
     await interrupt();
-    await expectInterrupted(made, name);
-    for (const { matches } of await ratedOf(club, home, away)) expect(matches).toBeLessThanOrEqual(1);
+    if (name !== "withdrawal") return expectInterrupted(made, name);
+    // A withdrawal leaves the result to the table, so the standings and the ratings agree.
+    const { winner } = await outcomeOf(club);
+    expect(await ratedOf(club, home, away)).toEqual(winner ? [LOST, WON] : [WON, LOST]);
+    await expectTidy(made);
   });
 });
 
