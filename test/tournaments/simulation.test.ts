@@ -333,6 +333,12 @@ test("coming late never makes two sides meet twice", () => {
   expect(repeats).toEqual([]);
 });
 
+test("a latecomer's bye does not take an all-play-all off its schedule, into a repeat", () => {
+  const { tournament, late } = nightWithLatecomers(10, 9, seeded(2646));
+  const meetings = meetingsIn(tournament.rounds.map(({ pairings }) => pairings));
+  expect([late, new Set(meetings).size]).toEqual([[0, 0, 0, 1], meetings.length]);
+});
+
 test("with 2,000 leagues between rounds, Pips reads none of them at a start or while it is idle", async () => {
   const world = await startWorld();
   const { ref: _, ...fortnightly } = await (await Club.started(world, 4, { days: 14 })).stored();
