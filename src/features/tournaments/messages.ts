@@ -27,7 +27,7 @@ const CALL_WITHIN_MS = 30_000;
 /** The news of a tournament's end is given up if Discord still refuses it this long after the last round. */
 const GIVE_UP_AFTER_MS = 30 * DAY_MS;
 
-/** A tournament's threads and messages. None of it throws, so no trouble with Discord can stall a tournament. */
+/** A tournament's threads and messages. No trouble with Discord is thrown, so none can stall a tournament. */
 export class TournamentMessages {
   constructor(
     private readonly platform: Pick<Platform, "sender" | "liveMessages" | "clock" | "log">,
@@ -133,11 +133,9 @@ export class TournamentMessages {
     const untold = new Set<string>();
     for (const notice of noticesOwed(tournament)) {
       const render = (say: Say): Reply => noticeView(say, ref.tournamentId, tournament, notice, clock.now());
-      if (
-        await this.#attempt(() =>
-          liveMessages.announce(ref.guildId, `${ref.tournamentId}:${notice.name}`, card, render),
-        )
-      )
+      const post = (): Promise<boolean> =>
+        liveMessages.announce(ref.guildId, `${ref.tournamentId}:${notice.name}`, card, render);
+      if (await this.#attempt(post))
         await this.storage.update(ref, new Deadline(), (latest) => withTold(latest, notice, clock.now()));
       else if (!isGivenUp(tournament, clock.now())) untold.add(notice.name);
     }
@@ -163,12 +161,11 @@ function isGivenUp({ ending, seenAt }: Tournament, now: number): boolean {
 
 /** By the card that follows that round's. In a league, everyone with a new match; at a night, a latecomer who is left out. */
 function toBePinged(tournament: Tournament, round: number): string[] {
+  const newMatches = unplayed(tournament).filter((at) => at.round > round);
+  if (tournament.league) return playersOf(tournament, newMatches);
   const wasListOpen = takesLatecomers({ ...tournament, rounds: tournament.rounds.slice(0, round) });
-  if (!tournament.league) return wasListOpen ? [leftOverLatecomer(tournament)?.id || []].flat() : [];
-  return playersOf(
-    tournament,
-    unplayed(tournament).filter((at) => at.round > round),
-  );
+  const leftOver = leftOverLatecomer(tournament);
+  return wasListOpen && leftOver?.id ? [leftOver.id] : [];
 }
 
 /** Each round has a card of its own, so that nobody has to scroll up for it. */

@@ -113,7 +113,7 @@ function withDowntime(tournament: StartedLeague, now: number, uptime: Uptime): S
   if (lostMs === 0) return tournament;
   const putOff = (one: Report): Report =>
     one.toldAt ? { ...one, toldAt: one.toldAt + downtimeSince(Math.max(seenAt, one.toldAt), uptime) } : one;
-  const endsAt = league.isTimeUp ? league.endsAt : league.endsAt + lostMs;
+  const endsAt = league.endsAt + lostMs;
   return withLeague({ ...tournament, seenAt: now, reports: reports?.map(putOff) }, { endsAt });
 }
 

@@ -21,17 +21,19 @@ export function nextRound(tournament: Tournament): Round | undefined {
   const field = standingsOf(tournament).filter(({ isWithdrawn }) => !isWithdrawn);
   if (field.length < 2) return undefined;
   const schedule = scheduleOf(tournament);
-  let best: { round: Round; repeats: number } | undefined;
+  let best: { round: Round; repeats: number; strays: number; byes?: number } | undefined;
   for (const bye of field.length % 2 === 0 ? [undefined] : inOrderForBye(field, schedule)) {
+    // Keeping to the schedule is not worth a second bye, nor a latecomer's first round.
+    if (best?.repeats === 0 && (best.strays === 0 || bye?.byes !== best.byes || bye?.played === 0)) break;
     const pairs = paired(
       field.filter((one) => one !== bye),
       schedule,
     );
     const repeats = pairs.filter(([one, other]) => haveMet(one, other)).length;
     const pairings = pairs.map(([one, other]): Pairing => ({ entrants: [one.entrant, other.entrant], outcome: null }));
-    if (!best || repeats < best.repeats)
-      best = { round: { pairings, bye: bye?.entrant ?? null, endsAt: null }, repeats };
-    if (repeats === 0) break;
+    const strays = pairs.filter((pair) => isOutOfTurn(pair, schedule)).length;
+    if (!best || (repeats - best.repeats || strays - best.strays) < 0)
+      best = { round: { pairings, bye: bye?.entrant ?? null, endsAt: null }, repeats, strays, byes: bye?.byes };
   }
   return best?.round;
 }
@@ -62,6 +64,11 @@ function inOrderForBye(field: Standing[], schedule: Schedule): Standing[] {
   return field
     .toReversed()
     .sort((one, other) => one.byes - other.byes || isNew(one) - isNew(other) || hasRival(one) - hasRival(other));
+}
+
+/** Two who meet out of their turn would be a repeat when that turn comes. */
+function isOutOfTurn([one, other]: [Standing, Standing], schedule: Schedule): boolean {
+  return schedule.has(one.entrant) && schedule.has(other.entrant) && schedule.get(one.entrant) !== other.entrant;
 }
 
 function haveMet(one: Standing, other: Standing): boolean {

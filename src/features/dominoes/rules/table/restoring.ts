@@ -6,7 +6,7 @@ import { positionOf } from "../match/log.ts";
 import { positionDealt, scorelineOf } from "../match/match.ts";
 import type { Position } from "../match/state.ts";
 import { mayTakeDays } from "./pace.ts";
-import { isFinished, type Table } from "./table.ts";
+import { isFinished, type Table, tournamentOf } from "./table.ts";
 import { forcedMove, play } from "./turns.ts";
 
 /**
@@ -17,7 +17,7 @@ const TURNS_SKIPPED = 100_000;
 
 /** The table's seats and scores, without its tiles. Undefined for a table that is not backed up. */
 export function asBackedUp(table: Table): Table | undefined {
-  if (!(mayTakeDays(table) || table.tournamentMatch) || table.isClosed || isFinished(table)) return undefined;
+  if (!(mayTakeDays(table) || tournamentOf(table)) || table.isClosed || isFinished(table)) return undefined;
   if (!table.match) return table;
   const { rules, scores, hand, lastHand, earlierHands, finalHand } = positionOf(table.match);
   // One plain object: built from several spreads, it leaves 4 kB of lasting garbage for each table in a backup.
