@@ -32,7 +32,8 @@ export async function dailyPosts(folder: string): Promise<void> {
   }
 }
 
-const isPost = ({ onlyFor, embeds }: Message): boolean => !onlyFor && embeds[0]?.title === "Daily deal";
+const isPost = ({ onlyFor, components }: Message): boolean =>
+  !onlyFor && JSON.stringify(components).includes('"custom_id":"daily"');
 
 async function atMidnight(subject: Subject, midnight: number): Promise<void> {
   const { discord } = subject;
