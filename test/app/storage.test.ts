@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import {
   onBothDatabases,
   realWorldOn,
@@ -43,11 +43,12 @@ onBothDatabases("the storage faults", (scratch) => {
 
   slowTest("a slow store: a begun write is deferred, and those behind it are refused unplayed", async () => {
     const world = await startWorldOn(scratch, [one, playing(100, one.name)], [two, playing(100)]);
-    // With its records in memory, the bet's write begins at once: before two later commands can be answered in turn.
-    for (const path of ["dice start", "dice rules"]) await world.say(one, path);
+    await world.settle();
     await world.db.holdWrites();
+    const writing = vi.spyOn(world.bot.context.store.database.keyv, "setMany");
     const begun = world.discord.command(one, "dice bet", { amount: "10" });
-    for (const who of [two, three]) await world.say(who, "dice rules");
+    // Or a later bet could share its commit.
+    await until(() => writing.mock.calls.length > 0);
     for (const refusal of await Promise.all([one, two].map((who) => world.say(who, "dice bet", { amount: "20" })))) {
       expectRefusal(refusal, /slowly.*not played/);
     }
