@@ -221,6 +221,22 @@ async function expectInterrupted(made, name) {
   else expect(await outcomeOf(made.club)).toMatchObject(DECIDED[name]);
 }
 
+test("a try to play is dropped quietly if its league is deleted just before it is written", async () => {
+  const made = await league();
+  const { club, world, away } = made;
+  await club.pressPlay(away[0]);
+  await world.settle();
+  const [table] = await club.openTables();
+  const stop = await INTERRUPTIONS.stop(made);
+  const hold = holdNext(club.context.tournaments.storage, "update");
+  const noting = club.context.ownMatches.noteTries(table);
+  await hold.reached;
+  await stop();
+  await expectInterrupted(made, "stop");
+  hold.release();
+  await expect(noting).resolves.toBeUndefined();
+});
+
 describe.each(Object.keys(INTERRUPTIONS))("a %s", (name) => {
   test.each([
     ["before the lobby is written", "open", false],

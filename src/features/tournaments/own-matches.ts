@@ -1,4 +1,5 @@
 import { randomBytes } from "node:crypto";
+import { Refusal } from "../../platform/basics/refusal.ts";
 import { DAY_MS } from "../../platform/basics/time.ts";
 import type { Clock } from "../../platform/runtime/clock.ts";
 import { KeyedQueue } from "../../platform/runtime/queue.ts";
@@ -23,6 +24,12 @@ import type { StoredTournament, TournamentStorage } from "./storage.ts";
 
 /** A match that is still in play this long after its league's time is up is broken off. */
 const FINISH_WITHIN_MS = DAY_MS;
+
+/** A league that is called off is deleted, which can happen while its table is still in use. */
+function unlessDeleted(error: unknown): void {
+  const problem = error instanceof Refusal ? error.problem : undefined;
+  if (problem?.kind !== "tournament" || problem.why !== "not-kept") throw error;
+}
 
 /**
  * The matches that the sides see to themselves, by opening a table or reporting a score. A table and its tournament are
@@ -57,13 +64,14 @@ export class OwnMatches {
   async noteTries({ ref: { guildId }, table }: StoredTable): Promise<void> {
     const [match, now] = [table.leagueMatch as LeagueMatch, this.clock.now()];
     const ref = { guildId, tournamentId: match.tournamentId };
-    if (!(await this.storage.read(ref))) return;
     const { settings } = await readServer(this.store, guildId).catch(ifDamaged(NEW_SERVER));
     const dayBegan = dayAt(now, settings.timeZone).from;
     const seated = [0, 1].filter((side) => peopleOn(table, side).length > 0);
-    await this.storage.update(ref, new Deadline(), (before) =>
-      seated.reduce((so, side) => withTry(so, { ...match, side: side ^ match.openerSide }, now, dayBegan), before),
-    );
+    await this.storage
+      .update(ref, new Deadline(), (before) =>
+        seated.reduce((so, side) => withTry(so, { ...match, side: side ^ match.openerSide }, now, dayBegan), before),
+      )
+      .catch(unlessDeleted);
   }
 
   /** Gives the report as it then stands, which is the other side's if this one agrees with it. */
