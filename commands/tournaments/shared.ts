@@ -28,12 +28,16 @@ export async function tournamentWith(
   couldBeMeant: (tournament: Tournament) => boolean = () => true,
 ): Promise<StoredTournament> {
   const open = (await context.tournaments.storage.open(request.guildId)).filter((one) => couldBeMeant(one.tournament));
-  const isHere = ({ card }: StoredTournament): boolean =>
-    [request.channelId, request.parentId].includes(card.channelId);
+  const isHere = (stored: StoredTournament): boolean => isInItsChannel(request, stored);
   const entered = open.filter(({ tournament }) => isTakingPart(tournament, userId));
   const meant = entered.find(isHere) ?? entered.find(({ tournament }) => !tournament.days) ?? open.find(isHere);
   if (!meant && entered.length > 1) throw tournamentError("which-league");
   return meant ?? entered[0] ?? tournamentHere(request, context);
+}
+
+/** A table's thread counts as its channel. */
+function isInItsChannel({ channelId, parentId }: Request, { card }: StoredTournament): boolean {
+  return [channelId, parentId].includes(card.channelId);
 }
 
 export const tournamentOption = textOption("tournament", "command.tournament.standings.tournament").setAutocomplete(
@@ -67,10 +71,11 @@ export async function tournamentMeant(
 export function announced(
   request: Request,
   { sender }: TournamentsContext,
-  { card }: StoredTournament,
+  stored: StoredTournament,
   news: Reply,
 ): Reply {
-  if (news.isPrivate || [request.channelId, request.parentId].includes(card.channelId)) return news;
+  if (news.isPrivate || isInItsChannel(request, stored)) return news;
+  const { card } = stored;
   request.afterwards(async () => {
     await sender.post(card, undefined, await sender.payloadFor(request.guildId, card, news), request.interaction.id);
   });

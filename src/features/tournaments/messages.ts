@@ -107,12 +107,10 @@ export class TournamentMessages {
   async show(stored: StoredTournament): Promise<void> {
     const [{ liveMessages, clock }, { ref, tournament, revision, card }] = [this.platform, stored];
     const message = this.cardOf(ref, stored);
-    const announce = (purpose: string, render: (say: Say) => Reply): Promise<boolean> =>
-      liveMessages.announce(ref.guildId, `${ref.tournamentId}:${purpose}`, card, render);
     await this.#attempt(async () => {
       const [{ bye = null } = {}, round] = [tournament.rounds.at(-1), tournament.rounds.length];
       if (!isNewRound(stored) || bye === null || card.byeToldIn === round) return;
-      if (await announce(`bye:${round}`, (say) => byeView(say, tournament, bye)))
+      if (await this.#announce(stored, `bye:${round}`, (say) => byeView(say, tournament, bye)))
         await this.storage.saveCard(ref, { byeToldIn: round });
     });
     await this.#attempt(() => liveMessages.update(message));
@@ -121,7 +119,7 @@ export class TournamentMessages {
       const isCorrected = card.announced !== undefined;
       const end = (say: Say): Reply => endView(say, ref.tournamentId, tournament, isCorrected, stored.firstTitles);
       const announced = tournament.final?.champions ?? [];
-      if (isEndOwed(stored) && (await announce(`end:${isCorrected ? revision : 0}`, end)))
+      if (isEndOwed(stored) && (await this.#announce(stored, `end:${isCorrected ? revision : 0}`, end)))
         await this.storage.saveCard(ref, { announced });
       else if (isGivenUp(tournament, clock.now())) await this.storage.saveCard(ref, { announced, revision });
     });
@@ -129,13 +127,11 @@ export class TournamentMessages {
 
   /** A settled report is deleted once its message says so and its notice has been posted, or can no longer be. */
   async #showNotices(stored: StoredTournament): Promise<void> {
-    const [{ liveMessages, clock }, { ref, tournament, card }] = [this.platform, stored];
+    const [{ liveMessages, clock }, { ref, tournament }] = [this.platform, stored];
     const untold = new Set<string>();
     for (const notice of noticesOwed(tournament)) {
       const render = (say: Say): Reply => noticeView(say, ref.tournamentId, tournament, notice, clock.now());
-      const post = (): Promise<boolean> =>
-        liveMessages.announce(ref.guildId, `${ref.tournamentId}:${notice.name}`, card, render);
-      if (await this.#attempt(post))
+      if (await this.#attempt(() => this.#announce(stored, notice.name, render)))
         await this.storage.update(ref, new Deadline(), (latest) => withTold(latest, notice, clock.now()));
       else if (!isGivenUp(tournament, clock.now())) untold.add(notice.name);
     }
@@ -144,6 +140,10 @@ export class TournamentMessages {
       const isDone = isShown !== undefined && fateOf(tournament, report) && !untold.has(report.id);
       if (isDone) await this.storage.deleteReport(ref, report.id);
     }
+  }
+
+  #announce({ ref, card }: StoredTournament, name: string, render: (say: Say) => Reply): Promise<boolean> {
+    return this.platform.liveMessages.announce(ref.guildId, `${ref.tournamentId}:${name}`, card, render);
   }
 
   #attempt<Result>(work: () => Promise<Result>): Promise<Result | undefined> {

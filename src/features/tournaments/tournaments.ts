@@ -5,13 +5,13 @@ import { isRefused } from "../../platform/basics/refusal.ts";
 import type { Clock } from "../../platform/runtime/clock.ts";
 import type { Actor } from "../../platform/store/actor.ts";
 import type { Store } from "../../platform/store/store.ts";
-import type { StoredTable, Table, Tables } from "../dominoes/index.ts";
-import { isInPlay, positionOf } from "../dominoes/index.ts";
+import type { StoredTable, Tables } from "../dominoes/index.ts";
+import { isInPlay } from "../dominoes/index.ts";
 import { attemptAt } from "./rules/attempts.ts";
 import { accept, decline, signUp, withdraw } from "./rules/entries.ts";
 import { matchOf } from "./rules/matches.ts";
 import { type Award, award, completeRounds, effectOf, finishedIfDone, start, stop } from "./rules/rounds.ts";
-import { orderFor, tableIdOf } from "./rules/tables.ts";
+import { orderFor, scoresAt, tableIdOf } from "./rules/tables.ts";
 import type { MatchNumber, Tournament, TournamentSetup } from "./rules/tournament.ts";
 import {
   entrantOf,
@@ -29,12 +29,6 @@ export interface Ruling {
   winnerId: string;
   round?: number;
   score?: [number, number];
-}
-
-/** By the tournament's sides. */
-function scoresAt(table: Table | undefined): number[] {
-  const scores = table?.match ? positionOf(table.match).scores : [0, 0];
-  return table?.leagueMatch?.openerSide ? scores.toReversed() : scores;
 }
 
 /** Someone can be at only one night at a time, but a league keeps nobody out of anything. */

@@ -50,8 +50,7 @@ export function attemptsToClose(tournament: Tournament): Attempt[] {
 /** Counts the end of a league match's table. One with no winner decides nothing. */
 export function withLeagueResult(before: Tournament, table: Table, now: number): Tournament {
   const at = table.leagueMatch as LeagueMatch;
-  const { winner, scores, ...rest } = outcomeAt(table);
-  if (winner === null || !isToBePlayed(before, at)) return withTable(before, at, undefined);
-  const outcome = { ...rest, winner: winner ^ at.openerSide, scores: at.openerSide ? scores.toReversed() : scores };
+  const outcome = outcomeAt(table);
+  if (outcome.winner === null || !isToBePlayed(before, at)) return withTable(before, at, undefined);
   return withTable(withOutcome(before, at, outcome, now), at, undefined);
 }

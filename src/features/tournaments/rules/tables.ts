@@ -54,8 +54,7 @@ export function orderFor(tournament: Tournament, at: MatchNumber, table: Table):
   if (table.isClosed) return undefined;
   if (!isToBePlayed(tournament, at)) {
     const { outcome, givenBy } = pairingAt(tournament, at) as Pairing;
-    const winner = outcome?.winner ?? null;
-    const side = winner === null ? null : winner ^ (table.leagueMatch?.openerSide ?? 0);
+    const side = acrossSeating(table, outcome?.winner ?? null);
     return { kind: "award", side, by: ifKnown(outcome ? givenBy : tournament.stoppedBy) };
   }
   // Only a league's table has a lobby.
@@ -86,15 +85,27 @@ export function withoutTable(tournament: Tournament, at: MatchNumber, now: numbe
   return withWalkover(tournament, at, [false, false], now);
 }
 
-/** A finished table's result, by its own sides. */
-export function outcomeAt({ result, match, rules, seats }: Table): Outcome {
+/** Turns a table's side into its match's, or the other way round. They differ when a league's second side opened it. */
+function acrossSeating({ leagueMatch }: Table, side: number | null): number | null {
+  return side === null ? null : side ^ (leagueMatch?.openerSide ?? 0);
+}
+
+/** By the match's sides. */
+export function scoresAt(table: Table | undefined): number[] {
+  const scores = table?.match ? positionOf(table.match).scores : [0, 0];
+  return table?.leagueMatch?.openerSide ? scores.toReversed() : scores;
+}
+
+/** A finished table's result, by the match's sides. */
+export function outcomeAt(table: Table): Outcome {
+  const { result, rules, seats } = table;
   const winner = result?.ranks?.indexOf(0) ?? null;
   const how = result?.ending === "played" ? "played" : "forfeit";
   const hasMoved = seats.some((one, seat) => sideOf(rules, seat) === winner && isPerson(one) && one.hasMoved);
   return {
-    winner,
+    winner: acrossSeating(table, winner),
     how,
-    scores: match ? positionOf(match).scores : [0, 0],
+    scores: scoresAt(table),
     ...(how === "forfeit" && winner !== null && !hasMoved && { isWalkover: true }),
   };
 }
