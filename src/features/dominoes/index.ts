@@ -53,7 +53,7 @@ export { gameOption, targetOption } from "./options.ts";
 export { match, rules } from "./records/matches.ts";
 export type { StoredTable, TableRef, TableVenue } from "./records/tables.ts";
 export { newTableId, tableSlot } from "./records/tables.ts";
-export { type Match, type OwnMatch, positionOf } from "./rules/match/log.ts";
+export type { Match, OwnMatch } from "./rules/match/log.ts";
 export { GAMES, ruleSetOf, sideOf, targetOf } from "./rules/match/rules.ts";
 export type { SeatView } from "./rules/match/seat-view.ts";
 export type { Move } from "./rules/match/state.ts";

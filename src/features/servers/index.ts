@@ -41,8 +41,8 @@ export { findPlace, placesLike } from "./places/lookup.ts";
 export { readServer } from "./read-server.ts";
 export { account, dollars, logRecords, serverRecords } from "./records.ts";
 export { accountOf } from "./rules/account.ts";
-export { BADGE_NAMES, type Badge, badgesOnOffer } from "./rules/badges.ts";
-export { dayAt, dayNumberAt } from "./rules/calendar.ts";
+export { type Badge, badgesOnOffer } from "./rules/badges.ts";
+export { dayAt } from "./rules/calendar.ts";
 export {
   type ChangeCount,
   KEPT_ENTRIES,

@@ -13,7 +13,7 @@ export { lackedBy, layoutAfter, outcomeOf, type SeatView, viewOf } from "./match
 export type { HandResult, Move, Position } from "./match/state.ts";
 export { dominoOf, NUMBERS, setOf, suit, TILES, type Tile, type TileSet } from "./match/tile.ts";
 export { act, type TournamentOrder } from "./table/act.ts";
-export { absentSides, wasSeen } from "./table/forfeits.ts";
+export { absentSides } from "./table/forfeits.ts";
 export { seatedTable } from "./table/seating.ts";
 export type { LeagueMatch } from "./table/table.ts";
 export { isInPlay, isPerson, type Moment, seatOf, type Table, type TournamentMatch } from "./table/table.ts";
