@@ -85,7 +85,7 @@ export { handButton, quickMatchButton, standingsButton } from "./views/buttons.t
 export { careerView } from "./views/careers.ts";
 export { lastHandField } from "./views/hand-result.ts";
 export { handSum } from "./views/hand-sum.ts";
-export { type ListEntry, tableLine } from "./views/list.ts";
+export { keycap, type ListEntry, tableLine } from "./views/list.ts";
 export { moveLabel, moveRows } from "./views/move-buttons.ts";
 export { againstComputer, type Player, playersAt, seatName } from "./views/names.ts";
 export { newsLine } from "./views/news.ts";

@@ -86,6 +86,13 @@ export function row(...controls: Button[] | [Menu]): Row {
   return new ActionRowBuilder<Button | Menu>().addComponents(controls);
 }
 
+/** As many rows as it takes, with that many buttons in each. */
+export function rowsOf(buttons: Button[], across: number): Row[] {
+  return Array.from({ length: Math.ceil(buttons.length / across) }, (_, at) =>
+    row(...buttons.slice(across * at, across * (at + 1))),
+  );
+}
+
 export function refusalView(text: string, ...buttons: Button[]): Reply {
   return {
     embed: { description: text, color: COLOURS.loss },

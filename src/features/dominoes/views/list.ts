@@ -3,7 +3,16 @@
 import { ButtonStyle } from "discord.js";
 import type { Say } from "../../../platform/languages/language.ts";
 import { pageOf } from "../../../platform/views/pages.ts";
-import { type Button, button, COLOURS, type Reply, type Row, row, wideField } from "../../../platform/views/reply.ts";
+import {
+  type Button,
+  button,
+  COLOURS,
+  type Reply,
+  type Row,
+  row,
+  rowsOf,
+  wideField,
+} from "../../../platform/views/reply.ts";
 import { countdown, lines, nameOf, plain, shortened } from "../../../platform/views/text.ts";
 import { sideOf, targetOf } from "../rules/match/rules.ts";
 import { seatOf, tournamentOf } from "../rules/table/table.ts";
@@ -126,14 +135,12 @@ function ownButton(say: Say, userId: string, { tableId, view }: Listed): Button 
 }
 
 /** There are twelve labels: ten for slow tables, one for a live table and one for a tournament's. */
-function keycap(at: number): string {
+export function keycap(at: number): string {
   return at < 9 ? `${at + 1}\ufe0f\u20e3` : (["🔟", "🅰️", "🅱️"][at - 9] as string);
 }
 
 function numberedRows(buttons: Button[]): Row[] {
   const across = buttons.length > 6 ? 3 : 2;
   const numbered = buttons.map((one, at) => one.setEmoji({ name: keycap(at) }));
-  return Array.from({ length: Math.ceil(buttons.length / across) }, (_, at) =>
-    row(...numbered.slice(across * at, across * (at + 1))),
-  );
+  return rowsOf(numbered, across);
 }

@@ -1,6 +1,6 @@
 import { ButtonStyle } from "discord.js";
 import type { Say } from "../../../platform/languages/language.ts";
-import { type Button, button, type Row, row } from "../../../platform/views/reply.ts";
+import { type Button, button, type Row, row, rowsOf } from "../../../platform/views/reply.ts";
 import { openEnds, place, playPoints } from "../rules/match/layout.ts";
 import type { SeatView } from "../rules/match/seat-view.ts";
 import type { Move } from "../rules/match/state.ts";
@@ -20,9 +20,7 @@ export function moveRows(say: Say, position: SeatView, action: [name: string, ..
     button(moveLabel(say, position, move), [...action, move.tile, move.end], ButtonStyle.Primary),
   );
   const across = Math.max(BUTTONS_A_ROW, Math.ceil(buttons.length / MOST_ROWS));
-  return Array.from({ length: Math.ceil(buttons.length / across) }, (_, at) =>
-    row(...buttons.slice(across * at, across * (at + 1))),
-  );
+  return rowsOf(buttons, across);
 }
 
 /**

@@ -10,6 +10,7 @@ import { dominoOf } from "../rules/match/tile.ts";
 import { needsLetter } from "./move-buttons.ts";
 import { endName, makerOf } from "./names.ts";
 import type { Screen } from "./screen.ts";
+import { drawnIn } from "./screen.ts";
 import { happeningLine } from "./screen-fields.ts";
 import { tileLines } from "./tile-lines.ts";
 
@@ -76,10 +77,6 @@ function playsSentence(say: Say, { position, players }: Screen, events: HandEven
   if (plays.length > 1) return say("news.played.several", { tiles, names });
   if (first.seat === position.seat) return say("news.played.you", { tile: tiles });
   return say("news.played", { name: names, tile: tiles });
-}
-
-function drawnIn(events: HandEvent[]): number {
-  return sum(events.map((one) => (one.kind === "draw" ? one.tiles : 0)));
 }
 
 function scoredIn(events: HandEvent[]): number {

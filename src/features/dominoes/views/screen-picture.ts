@@ -1,6 +1,5 @@
 // Turns a screen into a picture. The same facts go in its alt text, and in the fields shown when it cannot be attached.
 
-import { sum } from "../../../platform/basics/sum.ts";
 import type { Say } from "../../../platform/languages/language.ts";
 import { drawable } from "../../../platform/pictures/letters.ts";
 import type { Picture } from "../../../platform/pictures/picture.ts";
@@ -16,7 +15,7 @@ import type { Move } from "../rules/match/state.ts";
 import { dominoOf, pipsIn, type Tile } from "../rules/match/tile.ts";
 import { needsLetter } from "./move-buttons.ts";
 import { endName } from "./names.ts";
-import { pointsIn, type Screen } from "./screen.ts";
+import { drawnIn, pointsIn, type Screen } from "./screen.ts";
 import { endsField, lacksField, movesField, scoresField, tilesLeftField } from "./screen-fields.ts";
 
 const halvesOfTile = (tile: Tile): Halves => halvesOf(dominoOf(tile));
@@ -95,7 +94,7 @@ function cardOf(say: Say, screen: Screen, seat: number): SeatCard {
   const [tiles = [], side, isOwn] = [faceUp?.[seat], sideOf(position.rules, seat), seat === position.seat];
   const lacks = isOwn || faceUp ? [] : lackedBy(position, seat);
   const own = news.filter((one) => one.seat === seat);
-  const drawn = sum(own.map((one) => (one.kind === "draw" ? one.tiles : 0)));
+  const drawn = drawnIn(own);
   const bonus = own.findLast((one) => one.kind === "bonus")?.bonus;
   const lacksLabel = lacks.length > 0 ? say("layout.lacks.label") : "";
   return {

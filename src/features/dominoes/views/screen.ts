@@ -72,3 +72,7 @@ export function finalScreen(position: SeatView, players: Player[]): Screen {
 export function pointsIn(happenings: HandEvent[]): number {
   return sum(happenings.map((one) => (one.kind === "play" ? one.points : one.kind === "bonus" ? one.bonus.points : 0)));
 }
+
+export function drawnIn(happenings: HandEvent[]): number {
+  return sum(happenings.map((one) => (one.kind === "draw" ? one.tiles : 0)));
+}

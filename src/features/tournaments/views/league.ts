@@ -4,7 +4,7 @@ import { ButtonStyle } from "discord.js";
 import type { Say } from "../../../platform/languages/language.ts";
 import { footerOf, pageOf } from "../../../platform/views/pages.ts";
 import type { Reply } from "../../../platform/views/reply.ts";
-import { button, COLOURS, row, wideField } from "../../../platform/views/reply.ts";
+import { button, COLOURS, rowsOf, wideField } from "../../../platform/views/reply.ts";
 import { dayOf, lines, moment, plain, shortened } from "../../../platform/views/text.ts";
 import type { ListEntry } from "../../dominoes/index.ts";
 import type { StartedLeague } from "../rules/league.ts";
@@ -109,7 +109,7 @@ export function whichMatchView(
   );
   return {
     embed: { title: say("league.which"), description: lines(...texts), color: COLOURS.neutral },
-    rows: Array.from({ length: Math.ceil(buttons.length / 3) }, (_, at) => row(...buttons.slice(3 * at, 3 * at + 3))),
+    rows: rowsOf(buttons, 3),
     isPrivate: true,
   };
 }

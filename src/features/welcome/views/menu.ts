@@ -4,10 +4,10 @@ import { type CommandIds, commandMention } from "../../../platform/views/mention
 import { button, COLOURS, type Reply, type Row, row } from "../../../platform/views/reply.ts";
 import { lines, plain } from "../../../platform/views/text.ts";
 import type { ListEntry, TableView } from "../../dominoes/index.ts";
-import { quickMatchButton, tableLine } from "../../dominoes/index.ts";
+import { keycap, quickMatchButton, tableLine } from "../../dominoes/index.ts";
 
 /** Their buttons share the one row that the menu leaves, and a phone has room for two. */
-const NUMBERS = ["1\ufe0f\u20e3", "2\ufe0f\u20e3"];
+const MOST_TABLES = 2;
 
 export interface Waiting {
   /** The most urgent first, each as the reader may see it. */
@@ -45,13 +45,13 @@ export function privateMenuView(say: Say, userId: string, { tables, matches, dai
     button: button(say(view.position ? "button.my-hand" : "button.open"), ["open-table", tableId], ButtonStyle.Primary),
   }));
   const entries = [...own, ...matches];
-  const shown = entries.slice(0, NUMBERS.length);
+  const shown = entries.slice(0, MOST_TABLES);
   const waiting = lines(
-    ...shown.map(({ text }, at) => `${NUMBERS[at]} ${text}`),
+    ...shown.map(({ text }, at) => `${keycap(at)} ${text}`),
     entries.length > shown.length && say("play.more-tables", { count: entries.length - shown.length }),
     daily && (daily === "begun" ? say("play.daily-begun") : say("play.daily-streak", daily)),
   );
-  const openers = shown.map((entry, at) => entry.button.setEmoji({ name: NUMBERS[at] }));
+  const openers = shown.map((entry, at) => entry.button.setEmoji({ name: keycap(at) }));
   return {
     embed: {
       title: say(waiting ? "play.waiting" : "play.title"),
