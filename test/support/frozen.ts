@@ -1,6 +1,6 @@
 // For the files that a release wrote, which every later release must open.
 
-import { copyFileSync } from "node:fs";
+import { copyFileSync, readFileSync } from "node:fs";
 import { expect } from "vitest";
 import { FORMATS } from "../../src/app/features.ts";
 import { positionOf } from "../../src/features/dominoes/rules/match/log.ts";
@@ -12,6 +12,25 @@ export async function copyOf(file) {
   const db = await scratchSqlite();
   copyFileSync(file, db.address.path);
   return db;
+}
+
+/** A frozen backup's records by key, and the access to them that a migration step is given. */
+export function recordsOf(backup) {
+  const lines = readFileSync(`test/fixtures/${backup}`, "utf8").trim().split("\n");
+  const all = new Map(lines.map((line) => JSON.parse(line)).map(({ key, value }) => [key, value]));
+  return { all, records: accessTo(all) };
+}
+
+/** What a migration is given, over a map of records. */
+export function accessTo(all) {
+  return {
+    async *scan(prefix) {
+      for (const [key, value] of [...all]) if (key?.startsWith(prefix)) yield { key, value };
+    },
+    read: async (key) => all.get(key),
+    write: async (key, value) => all.set(key, JSON.parse(JSON.stringify(value))),
+    delete: async (key) => all.delete(key),
+  };
 }
 
 export async function openedAt(time, db) {

@@ -1,10 +1,11 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { toFormat3 } from "../../../src/app/migrations/format-3.ts";
 import * as format3 from "../../../src/app/migrations/format-3-kinds.ts";
 import { toFormat4 } from "../../../src/app/migrations/format-4.ts";
 import { tableRecords } from "../../../src/features/dominoes/records/tables.ts";
 import { positionOf } from "../../../src/features/dominoes/rules/match/log.ts";
 import { resultNow } from "../../../src/features/dominoes/rules/table/forfeits.ts";
+import { accessTo } from "../../support/frozen.ts";
 import { playOut, position, rulesOf } from "../../support/matches.ts";
 
 const DISPLAY = { channelId: "3", permissions: "0", messageId: "4", rematches: 0, ping: null, revision: 5 };
@@ -26,16 +27,10 @@ function oldTable(seats, { game = "block", match = {}, ...more } = {}) {
 
 async function upgraded(before, migration = toFormat3) {
   const records = new Map(Object.entries(before));
-  const scanned = [];
-  await migration({
-    async *scan(prefix) {
-      scanned.push(prefix);
-      for (const [key, value] of [...records]) if (key.startsWith(prefix)) yield { key, value };
-    },
-    read: async (key) => records.get(key),
-    write: async (key, value) => void records.set(key, JSON.parse(JSON.stringify(value))),
-    delete: async (key) => void records.delete(key),
-  });
+  const access = accessTo(records);
+  const scan = vi.spyOn(access, "scan");
+  await migration(access);
+  const scanned = scan.mock.calls.map(([prefix]) => prefix);
   // However many pots there are, they take no time.
   if (migration === toFormat3) expect(scanned).toEqual(["seat:", "table:", "closing:"]);
   return Object.fromEntries(records);

@@ -1,24 +1,17 @@
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { giveProvenBadges } from "../../../src/app/migrations/format-4-badges.ts";
 import { badgeList } from "../../../src/features/servers/badges.ts";
+import { recordsOf } from "../../support/frozen.ts";
 import { GUILD, member } from "../../support/players.ts";
 
-const FROZEN = readFileSync("test/fixtures/format-3-released.jsonl", "utf8").trim().split("\n");
 const MATCH = `match:${GUILD}:bad10df9e00763b1-0`;
 const keyOf = (kind, number) => `${kind}:${GUILD}:${member(number).id}`;
 
 /** The frozen backup's records, after `change` and then the step. */
 async function upgraded(change) {
-  const all = new Map(FROZEN.map((line) => JSON.parse(line)).map(({ key, value }) => [key, value]));
+  const { all, records } = recordsOf("format-3-released.jsonl");
   change(all);
-  await giveProvenBadges({
-    async *scan(prefix) {
-      for (const [key, value] of [...all]) if (key?.startsWith(prefix)) yield { key, value };
-    },
-    read: async (key) => all.get(key),
-    write: async (key, value) => all.set(key, value),
-  });
+  await giveProvenBadges(records);
   return { all, badgesOf: (number) => badgeList.parse(all.get(keyOf("badges", number)) ?? []) };
 }
 

@@ -1,10 +1,10 @@
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { upgradeTournaments } from "../../../src/app/migrations/format-4-tournaments.ts";
 import { tournamentRecords } from "../../../src/features/tournaments/records.ts";
 import { withOutcome } from "../../../src/features/tournaments/rules/matches.ts";
 import { award, tick } from "../../../src/features/tournaments/rules/rounds.ts";
 import { championsOf, standingsOf } from "../../../src/features/tournaments/rules/standings.ts";
+import { recordsOf } from "../../support/frozen.ts";
 import { GUILD, member } from "../../support/players.ts";
 
 const [ENDED, RUNNING] = ["2f0c42944358", "4808fddf7432"].map((id) => `tournament:${GUILD}:${id}`);
@@ -12,19 +12,9 @@ const MATCH = `match:${GUILD}:2f0c42944358r1t01-0`;
 
 /** The frozen backup's records, after `change` and then the upgrade. */
 async function upgraded(change = () => {}) {
-  const lines = readFileSync(new URL("../../fixtures/format-3.jsonl", import.meta.url), "utf8")
-    .trim()
-    .split("\n");
-  const all = new Map(lines.map((line) => JSON.parse(line)).map(({ key, value }) => [key, value]));
+  const { all, records } = recordsOf("format-3.jsonl");
   change(all);
-  await upgradeTournaments({
-    async *scan(prefix) {
-      for (const [key, value] of [...all]) if (key?.startsWith(prefix)) yield { key, value };
-    },
-    read: async (key) => all.get(key),
-    write: async (key, value) => all.set(key, JSON.parse(JSON.stringify(value))),
-    delete: async (key) => all.delete(key),
-  });
+  await upgradeTournaments(records);
   return { all, read: (key) => tournamentRecords.schema.parse(all.get(key)) };
 }
 
